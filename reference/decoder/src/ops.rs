@@ -1,0 +1,80 @@
+//! The arithmetic seam of the forward pass.
+
+use crate::attention::{self, LayerCache, StageTap};
+use crate::float::{Flushed, Num};
+use crate::{Config, Linear, Place, functions, head, mlp, norm, reduce, rope};
+
+/// Declares each op with the function that defines it as its default.
+macro_rules! defaults {
+    ($($module:ident::$name:ident($($arg:ident: $type:ty),*) $(-> $result:ty)?;)*) => {$(
+        #[doc = concat!("See [`", stringify!($module), "::", stringify!($name), "`].")]
+        fn $name(&self, $($arg: $type),*) $(-> $result)? {
+            $module::$name(self, $($arg),*)
+        }
+    )*};
+}
+
+/// Every operation of the pass. The defaults are the spec, and they call one another through this
+/// trait: override `sum`, and every dot, norm and softmax follows.
+pub trait Ops: Sized {
+    /// The number type of intermediate results.
+    type Num: Num;
+
+    /// Loads an operand.
+    fn num(&self, x: f32) -> Self::Num;
+
+    /// See [`reduce::widen`].
+    #[inline(always)]
+    fn widen(&self, bits: u16) -> f32 {
+        reduce::widen(bits)
+    }
+
+    /// See [`attention::kv_head`].
+    fn kv_head(&self, config: &Config, head: usize) -> usize {
+        attention::kv_head(config, head)
+    }
+
+    /// Stores a finished stage. The spec changes nothing.
+    fn stage(&self, _place: Place, values: Vec<f32>) -> Vec<f32> {
+        values
+    }
+
+    defaults! {
+        reduce::sum(terms: impl Iterator<Item = Self::Num>) -> Self::Num;
+        reduce::dot(a: &[f32], b: &[f32]) -> f32;
+        reduce::row(linear: &Linear, row: usize, x: &[f32]) -> f32;
+        reduce::project(linear: &Linear, x: &[f32]) -> Vec<f32>;
+        reduce::residual(stream: &[f32], block: &[f32]) -> Vec<f32>;
+        functions::rsqrt(x: f32) -> f32;
+        functions::exp(x: f32) -> f32;
+        functions::exp_reduce(x: f32) -> (f32, f32);
+        functions::sin_cos(x: f32) -> (f32, f32);
+        functions::angle_reduce(x: f32) -> (u8, f32);
+        functions::silu(x: f32) -> f32;
+        functions::ln(x: f32) -> f32;
+        rope::inv_freq(head_dim: usize, theta: f32) -> Vec<f32>;
+        rope::angle(position: usize, inv_freq: f32) -> f32;
+        rope::rotate(head: &mut [f32], sin: &[f32], cos: &[f32]);
+        rope::rope(heads: &[f32], inv_freq: &[f32], position: usize) -> Vec<f32>;
+        norm::rmsnorm(x: &[f32], gain: &[f32], eps: f32) -> Vec<f32>;
+        attention::scores(q: &[f32], keys: &[f32]) -> Vec<f32>;
+        attention::softmax(scores: &[f32]) -> Vec<f32>;
+        attention::mix(probs: &[f32], values: &[f32]) -> Vec<f32>;
+        attention::attend(config: &Config, q: &[f32], cache: &LayerCache, stage: &mut StageTap) -> Vec<f32>;
+        mlp::swiglu(gate: &[f32], up: &[f32]) -> Vec<f32>;
+        head::argmax(logits: &[f32]) -> usize;
+    }
+}
+
+/// The ops exactly as specified.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Spec;
+
+impl Ops for Spec {
+    type Num = Flushed;
+
+    #[inline(always)]
+    fn num(&self, x: f32) -> Flushed {
+        Flushed::new(x)
+    }
+}
