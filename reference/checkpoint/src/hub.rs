@@ -1,0 +1,73 @@
+//! Downloads into the user's Hugging Face cache.
+
+use std::path::PathBuf;
+
+use hf_hub::progress::{DownloadEvent, ProgressEvent, ProgressHandler};
+use hf_hub::{HFClientSync, HFError};
+use indicatif::{ProgressBar, ProgressStyle};
+
+use crate::{CONFIG_FILE, Error, TOKENIZER_FILE, WEIGHTS_FILE};
+
+/// Returns the snapshot's folder. Cached files of a `pinned` model are used without the network.
+pub(crate) fn fetch(id: &str, revision: &str, pinned: bool) -> Result<PathBuf, Error> {
+    let failed = |file: &str, cause: HFError| Error::Hub {
+        repo: id.into(),
+        file: file.into(),
+        cause: cause.to_string(),
+    };
+    let (owner, name) = hf_hub::split_id(id);
+    let repo = HFClientSync::new().map_err(|cause| failed(CONFIG_FILE, cause))?.model(owner, name);
+    let offline = std::env::var("HF_HUB_OFFLINE")
+        .is_ok_and(|value| ["1", "ON", "YES", "TRUE"].contains(&value.to_uppercase().as_str()));
+
+    let get = |file: &'static str, revision: &str| {
+        let request = || repo.download_file().filename(file).revision(revision);
+        match request().local_files_only(true).send() {
+            cached if offline || (pinned && cached.is_ok()) => cached,
+            _ => request().progress(Bar::new(file)).send(),
+        }
+    };
+
+    let mut folder = get(CONFIG_FILE, revision).map_err(|cause| failed(CONFIG_FILE, cause))?;
+    folder.pop();
+    // The folder is named after the commit, so a branch that moves now cannot mix two models.
+    let commit = folder.file_name().and_then(|name| name.to_str()).unwrap_or(revision);
+    match get(TOKENIZER_FILE, commit) {
+        Ok(_) | Err(HFError::EntryNotFound { .. } | HFError::LocalEntryNotFound { .. }) => {}
+        Err(cause) => return Err(failed(TOKENIZER_FILE, cause)),
+    }
+    get(WEIGHTS_FILE, commit).map_err(|cause| failed(WEIGHTS_FILE, cause))?;
+    Ok(folder)
+}
+
+/// Draws on stderr, if that is a terminal.
+struct Bar(ProgressBar);
+
+impl Bar {
+    fn new(file: &'static str) -> Bar {
+        let style = ProgressStyle::with_template("{msg} {wide_bar} {bytes}/{total_bytes} {eta}");
+        let style = style.unwrap_or_else(|_| ProgressStyle::default_bar());
+        Bar(ProgressBar::no_length().with_style(style).with_message(file))
+    }
+
+    fn show(&self, done: u64, total: u64) {
+        self.0.set_length(total);
+        self.0.set_position(done);
+    }
+}
+
+impl ProgressHandler for Bar {
+    fn on_progress(&self, event: &ProgressEvent) {
+        match event {
+            ProgressEvent::Download(DownloadEvent::Progress { files }) => {
+                files.iter().for_each(|file| self.show(file.bytes_completed, file.total_bytes));
+            }
+            ProgressEvent::Download(DownloadEvent::AggregateProgress {
+                bytes_completed,
+                total_bytes,
+                ..
+            }) => self.show(*bytes_completed, *total_bytes),
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,117 @@
+//! Where a model comes from.
+
+use std::path::{Path, PathBuf};
+
+use samebits_decoder::{Digest, FileHashes};
+
+use crate::{Checkpoint, Error};
+
+/// §2: the model of the normative vector.
+pub const DEFAULT_MODEL: &str = "HuggingFaceTB/SmolLM2-135M";
+
+/// §2, §13.1: a repository, its revision, and the hashes of its weights, tokenizer and config.
+const PUBLISHED: [(&str, &str, [&str; 3]); 3] = [
+    (
+        DEFAULT_MODEL,
+        "93efa2f097d58c2a74874c7e644dbc9b0cee75a2",
+        [
+            "80521b40281d6ce74e35c9282c22539e75aa0ac8578892b2a59955ef78d55da1",
+            "9ca9acddb6525a194ec8ac7a87f24fbba7232a9a15ffa1af0c1224fcd888e47c",
+            "1d556eab73b69c7f11f64c557a2f9c6f440bd4c6b89bb2584a6b498c92603843",
+        ],
+    ),
+    (
+        "HuggingFaceTB/SmolLM2-360M",
+        "f8027fd0eaeea54caa13c31d31b9fdc459c38b49",
+        [
+            "7aaff6661428bed033abba9522bec81938678642cca3181fe752b6ca9e1e540f",
+            "9ca9acddb6525a194ec8ac7a87f24fbba7232a9a15ffa1af0c1224fcd888e47c",
+            "34f7801487078de7e434e19162c497e5cc6ff397080e40e8586627cb68a5168a",
+        ],
+    ),
+    // We know of no published revision for this one, so the hashes alone pin it.
+    (
+        "Qwen/Qwen2.5-0.5B",
+        "main",
+        [
+            "88c142557820ccad55bb59756bfcfcf891de9cc6202816bd346445188a0ed342",
+            "c0382117ea329cdf097041132f6d735924b697924d6f6fc3945713e96ce87539",
+            "479dcf0c5286339e41ad3992cd08ae88a467c4187587936248e2b7c96283484b",
+        ],
+    ),
+];
+
+/// A folder, or a repository on the Hugging Face hub.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Source {
+    /// A folder with the model's files.
+    Folder(PathBuf),
+    /// Files that are fetched into the user's Hugging Face cache.
+    Hub {
+        /// `owner/name`.
+        repo: String,
+        /// A commit, tag or branch.
+        revision: String,
+    },
+}
+
+impl Default for Source {
+    fn default() -> Self {
+        Source::Hub { repo: DEFAULT_MODEL.into(), revision: PUBLISHED[0].1.into() }
+    }
+}
+
+impl Source {
+    /// An existing folder, or else a hub id.
+    pub fn parse(text: &str) -> Result<Source, Error> {
+        if Path::new(text).is_dir() { Ok(Source::Folder(text.into())) } else { Source::hub(text) }
+    }
+
+    /// `owner/name` or `owner/name@revision`. A model with published figures defaults to the
+    /// revision that they are for, any other to `main`.
+    pub fn hub(id: &str) -> Result<Source, Error> {
+        let (repo, revision) = id.split_once('@').unwrap_or_else(|| {
+            (id, PUBLISHED.iter().find(|model| model.0 == id).map_or("main", |model| model.1))
+        });
+        let is_name = |part: &str| {
+            part.starts_with(|c: char| c.is_ascii_alphanumeric())
+                && part.chars().all(|c| c.is_ascii_alphanumeric() || "-_.".contains(c))
+        };
+        match repo.split_once('/') {
+            Some((owner, name)) if [owner, name, revision].into_iter().all(is_name) => {
+                Ok(Source::Hub { repo: repo.into(), revision: revision.into() })
+            }
+            _ => Err(Error::NoSuchModel(id.into())),
+        }
+    }
+
+    /// The hashes that the files must have, for a model with published figures.
+    pub fn pins(&self) -> Option<FileHashes> {
+        let Source::Hub { repo, revision } = self else { return None };
+        let model = PUBLISHED.iter().find(|model| model.0 == repo && model.1 == revision)?;
+        let [weights, tokenizer, config] = model.2.map(Digest::from_hex);
+        Some(FileHashes { weights: weights?, tokenizer: tokenizer?, config: config? })
+    }
+
+    /// The folder with the files, after fetching any that the cache lacks.
+    pub fn fetch(&self) -> Result<PathBuf, Error> {
+        match self {
+            Source::Folder(folder) => Ok(folder.clone()),
+            #[cfg(feature = "hub")]
+            Source::Hub { repo, revision } => {
+                crate::hub::fetch(repo, revision, self.pins().is_some())
+            }
+            #[cfg(not(feature = "hub"))]
+            Source::Hub { repo, .. } => Err(Error::Hub {
+                repo: repo.clone(),
+                file: crate::CONFIG_FILE.into(),
+                cause: "this build lacks the `hub` feature".into(),
+            }),
+        }
+    }
+
+    /// Fetches and opens the model, holding it to its [`pins`](Self::pins).
+    pub fn open(&self) -> Result<Checkpoint, Error> {
+        Checkpoint::open(&self.fetch()?, self.pins())
+    }
+}

@@ -1,0 +1,64 @@
+//! §3.1: text to ids and back, by the `tokenizers` crate.
+
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+
+use tokenizers::DecoderWrapper;
+
+use crate::Error;
+
+/// A model's `tokenizer.json`, with truncation and padding off.
+pub struct Tokenizer {
+    inner: tokenizers::Tokenizer,
+    path: PathBuf,
+}
+
+impl Tokenizer {
+    /// Parses the contents of a `tokenizer.json`. Errors name `path`.
+    pub fn from_json(json: &[u8], path: &Path) -> Result<Tokenizer, Error> {
+        let invalid = |error| Error::Invalid {
+            path: path.into(),
+            problem: format!("not a tokenizer ({error}); get the file again"),
+        };
+        let mut inner = tokenizers::Tokenizer::from_bytes(json).map_err(invalid)?;
+        inner.with_padding(None).with_truncation(None).map_err(invalid)?;
+        Ok(Tokenizer { inner, path: path.into() })
+    }
+
+    /// §3.1, §3.3: the ids of `text`, with no special tokens added.
+    pub fn encode(&self, text: &str) -> Result<Vec<u32>, Error> {
+        let encoding = self.inner.encode_fast(text, false).map_err(|error| self.failed(error))?;
+        Ok(encoding.get_ids().to_vec())
+    }
+
+    /// §X6: the text of `ids`, special tokens included.
+    pub fn decode(&self, ids: &[u32]) -> Result<String, Error> {
+        self.inner.decode(ids, false).map_err(|error| self.failed(error))
+    }
+
+    /// §3.1.5: the bytes of `text` that have no token, and that [`encode`](Self::encode) drops.
+    pub fn dropped_bytes(&self, text: &str) -> Vec<u8> {
+        if !matches!(self.inner.get_decoder(), Some(DecoderWrapper::ByteLevel(_))) {
+            return Vec::new();
+        }
+        let has_token = |byte| self.inner.token_to_id(&Self::symbol(byte).to_string()).is_some();
+        text.bytes().collect::<BTreeSet<_>>().into_iter().filter(|&byte| !has_token(byte)).collect()
+    }
+
+    /// §3.1: the character that stands for `byte` in a byte-level vocabulary.
+    pub fn symbol(byte: u8) -> char {
+        let printable = |byte: &u8| matches!(byte, 0x21..=0x7E | 0xA1..=0xAC | 0xAE..=0xFF);
+        let unprintable_before = (0..byte).filter(|byte| !printable(byte)).count();
+        match ('\u{100}'..).nth(unprintable_before) {
+            Some(stand_in) if !printable(&byte) => stand_in,
+            _ => char::from(byte),
+        }
+    }
+
+    fn failed(&self, error: tokenizers::Error) -> Error {
+        Error::Invalid {
+            path: self.path.clone(),
+            problem: format!("the tokenizer failed: {error}"),
+        }
+    }
+}
