@@ -1,0 +1,71 @@
+//! §3.5: keys and values, stored as panels for the kernel.
+
+use bytemuck::Zeroable;
+
+use crate::kernel::{F32Column, Floor, PANEL};
+
+/// Address space is reserved for this many positions at most, so that a token allocates nothing.
+const RESERVED_POSITIONS: usize = 8192;
+
+/// One KV head of one layer of one sequence.
+pub struct HeadCache {
+    head_dim: usize,
+    positions: usize,
+    /// `[position / 32][dimension]`, with a lane for each position.
+    keys: Vec<F32Column>,
+    /// `[dimension / 32][position]`, with a lane for each dimension.
+    values: Vec<Vec<F32Column>>,
+    pub key_floor: Floor,
+    pub value_floor: Floor,
+    /// Whether a weight of zero hides every value.
+    pub values_finite: bool,
+}
+
+impl HeadCache {
+    pub fn new(head_dim: usize, context: usize) -> HeadCache {
+        let room = context.min(RESERVED_POSITIONS);
+        HeadCache {
+            head_dim,
+            positions: 0,
+            keys: Vec::with_capacity(room.div_ceil(PANEL) * head_dim),
+            values: (0..head_dim.div_ceil(PANEL)).map(|_| Vec::with_capacity(room)).collect(),
+            key_floor: Floor::NONE,
+            value_floor: Floor::NONE,
+            values_finite: true,
+        }
+    }
+
+    pub fn clear(&mut self) {
+        self.keys.clear();
+        self.values.iter_mut().for_each(Vec::clear);
+        (self.positions, self.values_finite) = (0, true);
+        (self.key_floor, self.value_floor) = (Floor::NONE, Floor::NONE);
+    }
+
+    pub fn push(&mut self, key: &[f32], value: &[f32]) {
+        let (first, lane) = (self.positions / PANEL * self.head_dim, self.positions % PANEL);
+        self.keys.resize(first + self.head_dim, F32Column::zeroed());
+        for (column, &k) in self.keys[first..].iter_mut().zip(key) {
+            column.0[lane] = k;
+        }
+        for (panel, part) in self.values.iter_mut().zip(value.chunks(PANEL)) {
+            let mut column = F32Column::zeroed();
+            column.0[..part.len()].copy_from_slice(part);
+            panel.push(column);
+        }
+        self.positions += 1;
+        self.key_floor = self.key_floor.min(Floor::of(key.iter().copied()));
+        self.value_floor = self.value_floor.min(Floor::of(value.iter().copied()));
+        self.values_finite &= value.iter().fold(true, |finite, v| finite & v.is_finite());
+    }
+
+    /// The keys of positions `32 * index` onwards.
+    pub fn key_panel(&self, index: usize) -> &[F32Column] {
+        &self.keys[index * self.head_dim..][..self.head_dim]
+    }
+
+    /// Dimensions `32 * index` onwards of the first `positions` values.
+    pub fn value_panel(&self, index: usize, positions: usize) -> &[F32Column] {
+        &self.values[index][..positions]
+    }
+}

@@ -1,0 +1,142 @@
+//! The ops between the products, as loops that the optimiser vectorises.
+//!
+//! IEEE arithmetic and flushed arithmetic agree unless an operand or a result is [`tiny`]. So the
+//! hot loops use plain floats and watch for that; if it happens, the reference does the row again.
+
+use samebits_decoder::float::Num;
+use samebits_decoder::functions::constants::{C1, C2, EXP_P, LOG2E};
+use samebits_decoder::{Ops, Spec, norm};
+
+use crate::isa::per_isa;
+
+/// Not zero, and at most 2^-126 in magnitude.
+#[inline(always)]
+fn tiny(x: f32) -> bool {
+    x.abs().to_bits().wrapping_sub(1) < f32::MIN_POSITIVE.to_bits()
+}
+
+/// §6.2 without branches. Flushing never decides its result: whatever underflows on the way is
+/// lost anyway in the final `+ 1.0`.
+#[inline(always)]
+pub fn exp(x: f32) -> f32 {
+    // Adding 1.5 * 2^23 leaves a small whole number in the low bits.
+    const TO_INTEGER: f32 = 12_582_912.0;
+
+    let k = ((x * LOG2E) + 0.5).floor();
+    let r = (x - (k * C1)) - (k * C2);
+    let p = EXP_P[1..].iter().fold(EXP_P[0], |p, c| (p * r) + c);
+    let y = ((p * (r * r)) + r) + 1.0;
+    let scaled = y.to_bits().wrapping_add((k + TO_INTEGER).to_bits() << 23);
+
+    // Between the guards, the exponent field can fall to 0, but cannot reach 255.
+    let underflows = (x < -88.0) | ((scaled as i32) < f32::MIN_POSITIVE.to_bits() as i32);
+    let finite = if underflows { 0.0 } else { f32::from_bits(scaled) };
+    if x <= 88.0 { finite } else { x + f32::INFINITY }
+}
+
+per_isa! {
+    /// §10
+    pub fn swiglu(gate: &[f32], up: &[f32], out: &mut [f32]) = |_| {
+        let mut suspect = false;
+        for ((out, &gate), &up) in out.iter_mut().zip(gate).zip(up) {
+            let silu = gate / (1.0 + exp(-gate));
+            *out = silu * up;
+            suspect |= tiny(gate) | tiny(up) | tiny(silu) | tiny(*out);
+        }
+        if suspect {
+            out.copy_from_slice(&Spec.swiglu(gate, up));
+        }
+    }
+}
+
+per_isa! {
+    /// §9.3, in place.
+    pub fn softmax(row: &mut [f32]) = |_| {
+        // Floats order like these integers. A NaN may win here, but makes every weight NaN anyway.
+        let key = |bits: i32| bits ^ ((bits >> 31) & i32::MAX);
+        let max = row.iter().map(|s| key(s.to_bits() as i32)).fold(i32::MIN, i32::max);
+        let max = f32::from_bits(key(max) as u32);
+
+        // A difference that flushing could change is so small that its `exp` is 1.
+        for s in row.iter_mut() {
+            *s = exp(*s - max);
+        }
+        // No term is negative or subnormal, so no partial sum is subnormal.
+        let total = row.iter().fold(0.0, |total, e| total + e);
+        for e in row.iter_mut() {
+            *e = (Spec.num(*e) / total).get();
+        }
+    }
+}
+
+per_isa! {
+    /// §9.2: scales the dots.
+    pub fn scale(dots: &[f32], scale: f32, out: &mut [f32]) = |_| {
+        for (out, &dot) in out.iter_mut().zip(dots) {
+            *out = (Spec.num(dot) * scale).get();
+        }
+    }
+}
+
+per_isa! {
+    /// §8
+    pub fn rmsnorm(x: &[f32], gain: &[f32], eps: f32, out: &mut [f32]) = |_| {
+        let inv = Spec.rsqrt((norm::mean_square(&Spec, x) + eps).get());
+        for ((out, &x), &gain) in out.iter_mut().zip(x).zip(gain) {
+            *out = ((Spec.num(x) * inv) * gain).get();
+        }
+    }
+}
+
+per_isa! {
+    /// §9.5, §10
+    pub fn add_to(stream: &mut [f32], block: &[f32]) = |_| {
+        for (x, &y) in stream.iter_mut().zip(block) {
+            *x = Spec.num(*x).get() + Spec.num(y).get();
+            *x = Spec.num(*x).get();
+        }
+    }
+}
+
+per_isa! {
+    /// §7.4 for every head in `heads`.
+    pub fn rope(heads: &mut [f32], sin: &[f32], cos: &[f32]) = |_| {
+        for head in heads.chunks_exact_mut(2 * sin.len()) {
+            let (first, second) = head.split_at_mut(sin.len());
+            let add = |x, y| Spec.num(Num::get(x) + Num::get(y)).get();
+            for ((first, second), (&sin, &cos)) in first.iter_mut().zip(second).zip(sin.iter().zip(cos)) {
+                let (a, b) = (Spec.num(*first), Spec.num(*second));
+                (*first, *second) = (add(a * cos, (-b) * sin), add(b * cos, a * sin));
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use samebits_decoder::float::canonical_bits;
+
+    use super::*;
+
+    fn exp_agrees(step: usize) {
+        for x in (0..=u32::MAX).step_by(step).map(f32::from_bits) {
+            assert_eq!(
+                canonical_bits(exp(x)),
+                canonical_bits(Spec.exp(x)),
+                "at {:08X}",
+                x.to_bits()
+            );
+        }
+    }
+
+    #[test]
+    fn exp_equals_the_reference_on_a_sample() {
+        exp_agrees(1021);
+    }
+
+    #[test]
+    #[ignore = "takes minutes"]
+    fn exp_equals_the_reference_everywhere() {
+        exp_agrees(1);
+    }
+}

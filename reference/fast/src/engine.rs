@@ -1,0 +1,137 @@
+//! The engine: it checks requests, and cuts them into batches.
+
+use samebits_decoder::{Config, Engine, Error, Model, Observer, Ops, Spec, Stage};
+
+use crate::cache::HeadCache;
+use crate::pass::{Pass, Token, Weights};
+use crate::pool::Pool;
+use crate::project::{MAX_BATCH, Machine};
+use crate::{Isa, Packed, Packer};
+
+/// Tokens in a batch whose layers are being watched. Their stages are held until it ends.
+const WATCHED_BATCH: usize = 16;
+
+/// How to run. No option changes a bit.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Options {
+    /// Threads, the caller's included. The default is one for each core, up to 16: memory is the
+    /// limit well before that.
+    pub threads: usize,
+    /// The default is the fastest that the CPU has.
+    pub isa: Isa,
+}
+
+impl Default for Options {
+    fn default() -> Options {
+        let cores = std::thread::available_parallelism().map_or(1, usize::from);
+        Options { threads: cores.min(16), isa: Isa::default() }
+    }
+}
+
+/// The fast [`Engine`].
+pub struct Fast {
+    machine: Machine,
+    weights: Weights,
+    pass: Pass,
+    batch: Vec<Token>,
+    // One entry for each sequence. Caches outlive a reset, to keep their memory.
+    caches: Vec<Vec<HeadCache>>,
+    positions: Vec<usize>,
+    logits: Vec<Vec<f32>>,
+}
+
+impl Fast {
+    /// Packs a copy of `model`. To avoid holding both, see [`from_packed`](Self::from_packed).
+    pub fn new(model: &Model, options: Options) -> Fast {
+        let mut packer = Packer::default();
+        let model = model.map(|matrix| packer.pack(matrix));
+        Fast::from_packed(model, packer, options)
+    }
+
+    /// Takes a model whose matrices all come from `packer`.
+    pub fn from_packed(model: Model<Packed>, packer: Packer, options: Options) -> Fast {
+        let inv_freq = Spec.inv_freq(model.config.head_dim(), model.config.theta);
+        Fast {
+            machine: Machine {
+                isa: options.isa,
+                pool: Pool::new(options.threads),
+                weights: packer,
+            },
+            pass: Pass::new(&model.config),
+            weights: Weights { model, inv_freq },
+            batch: Vec::new(),
+            caches: Vec::new(),
+            positions: Vec::new(),
+            logits: Vec::new(),
+        }
+    }
+
+    /// Changes the instruction set, and keeps the weights and the sequences.
+    pub fn set_isa(&mut self, isa: Isa) {
+        self.machine.isa = isa;
+    }
+
+    fn run_batch(&mut self, observer: &mut dyn Observer) {
+        let Fast { machine, weights, pass, batch, caches, logits, .. } = self;
+        if !batch.is_empty() {
+            pass.run(machine, weights, batch, caches, logits, observer);
+            batch.clear();
+        }
+    }
+}
+
+impl Engine for Fast {
+    fn config(&self) -> &Config {
+        &self.weights.model.config
+    }
+
+    fn inv_freq(&self) -> &[f32] {
+        &self.weights.inv_freq
+    }
+
+    fn reset(&mut self) {
+        self.caches.iter_mut().flatten().for_each(HeadCache::clear);
+        self.positions.clear();
+        self.logits.clear();
+    }
+
+    fn set_threads(&mut self, threads: usize) {
+        if threads != self.machine.pool.threads() {
+            self.machine.pool = Pool::new(threads);
+        }
+    }
+
+    fn feed_batch(
+        &mut self,
+        chunks: &[&[u32]],
+        observer: &mut dyn Observer,
+    ) -> Result<&[Vec<f32>], Error> {
+        let config = &self.weights.model.config;
+        let sequences = self.positions.len().max(chunks.len());
+        self.positions.resize(sequences, 0);
+        self.logits.resize(sequences, Vec::new());
+        for (chunk, &positions) in chunks.iter().zip(&self.positions) {
+            config.admit(chunk, positions)?;
+        }
+        while self.caches.len() < sequences {
+            let head = |_| HeadCache::new(config.head_dim(), config.context);
+            self.caches.push((0..config.layers * config.kv_heads).map(head).collect());
+        }
+
+        let watched = Stage::ALL.iter().any(|&stage| stage.in_layer() && observer.wants(stage));
+        let limit = if watched { WATCHED_BATCH } else { MAX_BATCH };
+        for (sequence, chunk) in chunks.iter().enumerate() {
+            for (i, &id) in chunk.iter().enumerate() {
+                let position = self.positions[sequence];
+                self.batch.push(Token { id, sequence, position, last: i + 1 == chunk.len() });
+                self.positions[sequence] += 1;
+                if self.batch.len() == limit {
+                    self.run_batch(observer);
+                }
+            }
+        }
+        self.run_batch(observer);
+        Ok(&self.logits)
+    }
+}

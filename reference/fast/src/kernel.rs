@@ -1,0 +1,175 @@
+//! The one multiply kernel: a panel of 32 rows times some vectors, a row to each lane.
+
+use bytemuck::{Pod, Zeroable};
+use samebits_decoder::float::Num;
+use samebits_decoder::{Ops, Spec, reduce};
+
+use crate::Isa;
+use crate::isa::per_isa;
+use crate::simd::{Simd, prefetch};
+
+/// Rows in a panel.
+pub const PANEL: usize = 32;
+const HALF: usize = PANEL / 2;
+
+/// How far ahead of the kernel to fetch. Panels lie end to end, so this runs on into the next.
+const PREFETCH_BYTES: usize = 4096;
+
+/// One column of a panel.
+pub trait Column: Pod {
+    /// The `index`th vector of the top 16 rows, and that of the bottom 16.
+    fn vectors<S: Simd>(&self, simd: S, index: usize) -> [S::Vector; 2];
+    fn get(&self, row: usize) -> f32;
+}
+
+/// Weights. Word `r` has row `r` in its low half and row `r + 16` in its high half.
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C, align(64))]
+pub struct Bf16Column(pub [u32; HALF]);
+
+impl Column for Bf16Column {
+    #[inline(always)]
+    fn vectors<S: Simd>(&self, simd: S, index: usize) -> [S::Vector; 2] {
+        simd.widen(simd.load(&self.0, index))
+    }
+
+    fn get(&self, row: usize) -> f32 {
+        reduce::widen((self.0[row % HALF] >> (row / HALF * 16)) as u16)
+    }
+}
+
+/// Cached keys or values.
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C, align(64))]
+pub struct F32Column(pub [f32; PANEL]);
+
+impl Column for F32Column {
+    #[inline(always)]
+    fn vectors<S: Simd>(&self, simd: S, index: usize) -> [S::Vector; 2] {
+        [simd.load(&self.0, index), simd.load(&self.0, index + HALF / S::LANES)]
+    }
+
+    fn get(&self, row: usize) -> f32 {
+        self.0[row]
+    }
+}
+
+/// The least nonzero magnitude among some values, kept as its bits less one, so that zero
+/// wraps round to the top.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Floor(u32);
+
+impl Floor {
+    /// The floor of no values.
+    pub const NONE: Floor = Floor(f32::INFINITY.to_bits() - 1);
+
+    #[inline(always)]
+    pub fn of(values: impl IntoIterator<Item = f32>) -> Floor {
+        let below = values.into_iter().map(|x| x.abs().to_bits().wrapping_sub(1));
+        Floor(below.fold(Self::NONE.0, u32::min))
+    }
+
+    /// Whether dots between the two sets of values are the same with and without flushing.
+    ///
+    /// A product of at least 2^-103 has 24 bits, so it is a multiple of 2^-126. Then so is every
+    /// partial sum, and none is subnormal.
+    pub fn never_flushes(self, other: Floor) -> bool {
+        let [a, b] = [self, other].map(|floor| f32::from_bits(floor.0 + 1));
+        a.min(b) >= f32::MIN_POSITIVE && f64::from(a) * f64::from(b) >= 1.0 / (1u128 << 103) as f64
+    }
+}
+
+per_isa! {
+    /// [`Floor::of`] a slice.
+    pub fn floor(values: &[f32]) -> Floor = |_| { Floor::of(values.iter().copied()) }
+}
+
+/// §5.2: `out[t]` is the panel times the vector at `x[t * stride..]`.
+///
+/// `plain` promises that [`Floor::never_flushes`]. Without it, this is the reference's slow sum.
+pub fn multiply<C: Column>(
+    isa: Isa,
+    plain: bool,
+    panel: &[C],
+    (x, stride): (&[f32], usize),
+    out: &mut [[f32; PANEL]],
+) {
+    if plain {
+        return multiply_plain(isa, panel, x, stride, out);
+    }
+    for (x, out) in x.chunks(stride).zip(out) {
+        for (row, out) in out.iter_mut().enumerate() {
+            *out = Spec.sum(panel.iter().zip(x).map(|(w, &x)| Spec.num(w.get(row)) * x)).get();
+        }
+    }
+}
+
+per_isa! {
+    fn multiply_plain<C: Column>(
+        panel: &[C], x: &[f32], stride: usize, out: &mut [[f32; PANEL]],
+    ) = |simd| {
+        let mut done = 0;
+        while done < out.len() {
+            done += widest_tile(simd, panel, &x[done * stride..], stride, &mut out[done..]);
+        }
+    }
+}
+
+#[inline(always)]
+fn widest_tile<S: Simd, C: Column>(
+    simd: S,
+    panel: &[C],
+    x: &[f32],
+    stride: usize,
+    out: &mut [[f32; PANEL]],
+) -> usize {
+    match out.len().min(S::ACCUMULATORS / 2) {
+        8.. => tile::<S, C, 8>(simd, panel, x, stride, out),
+        4.. => tile::<S, C, 4>(simd, panel, x, stride, out),
+        3 => tile::<S, C, 3>(simd, panel, x, stride, out),
+        2 => tile::<S, C, 2>(simd, panel, x, stride, out),
+        _ => tile::<S, C, 1>(simd, panel, x, stride, out),
+    }
+}
+
+/// Multiplies by `T` vectors at once, so that each weight is loaded and widened once for all.
+/// Returns `T`. Every loop but the one over columns has a constant bound and unrolls.
+#[inline(always)]
+fn tile<S: Simd, C: Column, const T: usize>(
+    simd: S,
+    panel: &[C],
+    x: &[f32],
+    stride: usize,
+    out: &mut [[f32; PANEL]],
+) -> usize {
+    let mut xs = [x; T];
+    for (t, row) in xs.iter_mut().enumerate() {
+        *row = &x[t * stride..][..panel.len()];
+    }
+
+    // A sweep over the columns covers as many rows as the accumulators hold.
+    let vectors = HALF / S::LANES;
+    let per_sweep = vectors.min(S::ACCUMULATORS / (2 * T.next_power_of_two())).max(1);
+    for first in (0..vectors).step_by(per_sweep) {
+        let mut acc = [[[simd.splat(0.0); 2]; T]; 4];
+        for i in 0..panel.len() {
+            for line in (0..size_of::<C>()).step_by(64) {
+                prefetch(&panel[i], PREFETCH_BYTES + line);
+            }
+            for (v, acc) in acc[..per_sweep].iter_mut().enumerate() {
+                let [top, bottom] = panel[i].vectors(simd, first + v);
+                for (acc, x) in acc.iter_mut().zip(xs) {
+                    let x = simd.splat(x[i]);
+                    *acc = [simd.add_product(acc[0], top, x), simd.add_product(acc[1], bottom, x)];
+                }
+            }
+        }
+        for (v, acc) in acc[..per_sweep].iter().enumerate() {
+            for (acc, out) in acc.iter().zip(&mut out[..T]) {
+                simd.store(out, first + v, acc[0]);
+                simd.store(out, vectors + first + v, acc[1]);
+            }
+        }
+    }
+    T
+}

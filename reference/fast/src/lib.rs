@@ -1,0 +1,32 @@
+//! The reference decoder's bits, from SIMD and threads.
+//!
+//! The spec fixes the order within each sum, but not the order of the sums. So each SIMD lane
+//! gets a sum of its own (a row of a projection, a cached position, a dimension of the value
+//! mix), and threads share out panels of 32 sums. Nothing is ever added across lanes.
+//!
+//! ```
+//! use samebits_decoder::{Engine, Model};
+//! use samebits_fast::{Fast, Options};
+//!
+//! fn last_logits(model: &Model, prompt: &[u32]) -> Result<Vec<f32>, samebits_decoder::Error> {
+//!     let mut engine = Fast::new(model, Options::default());
+//!     Ok(engine.feed(prompt, &mut ())?.to_vec())
+//! }
+//! ```
+
+mod attention;
+mod cache;
+mod elementwise;
+mod engine;
+mod isa;
+mod kernel;
+mod ops;
+mod packed;
+mod pass;
+mod pool;
+mod project;
+mod simd;
+
+pub use engine::{Fast, Options};
+pub use isa::Isa;
+pub use packed::{Packed, Packer};

@@ -1,0 +1,222 @@
+//! A thread pool for jobs of a few microseconds.
+//!
+//! A token is some two hundred such jobs, so workers spin between them, and sleep only when the
+//! engine is idle. The caller works too, and waits only for tasks that have been started: a worker
+//! that has lost its core to another program loses its tasks to the rest.
+#![allow(unsafe_code)]
+
+use std::cell::UnsafeCell;
+use std::marker::PhantomData;
+use std::ops::Range;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::Arc;
+use std::sync::atomic::Ordering::{AcqRel, Acquire, Relaxed, Release};
+use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize};
+use std::thread::{self, JoinHandle};
+
+/// Idle rounds before a waiting thread offers its core to others, and before a worker sleeps.
+const SPINS: u32 = 200;
+const SPINS_AND_YIELDS: u32 = SPINS + 2000;
+
+const MAX_THREADS: usize = 256;
+
+type Job<'a> = dyn Fn(usize) + Sync + 'a;
+
+/// Unclaimed tasks, `start << 32 | end`, on a cache line of their own.
+#[derive(Default)]
+#[repr(align(128))]
+struct Queue(AtomicU64);
+
+impl Queue {
+    /// The owner takes from the front, to stream through memory; thieves take from the back.
+    fn claim(&self, own: bool) -> Option<usize> {
+        let split = |tasks: u64| (tasks >> 32, tasks & u64::from(u32::MAX));
+        let rest = |tasks| {
+            let (start, end) = split(tasks);
+            (start < end).then(|| if own { tasks + (1 << 32) } else { tasks - 1 })
+        };
+        let (start, end) = split(self.0.fetch_update(AcqRel, Acquire, rest).ok()?);
+        Some(if own { start } else { end - 1 } as usize)
+    }
+}
+
+struct Shared {
+    queues: Vec<Queue>,
+    job: UnsafeCell<&'static Job<'static>>,
+    unfinished: AtomicUsize,
+    panicked: AtomicBool,
+    closed: AtomicBool,
+}
+
+// SAFETY: `job` is written only while no task is unfinished, and read only by a thread that holds
+// an unfinished task. The queues and `unfinished` order those accesses.
+unsafe impl Sync for Shared {}
+
+impl Shared {
+    /// Runs tasks until none is unclaimed. Returns whether there were any.
+    fn work(&self, me: usize) -> bool {
+        let mut finished = 0;
+        for owner in (me..self.queues.len()).chain(0..me) {
+            while let Some(task) = self.queues[owner].claim(owner == me) {
+                // SAFETY: `Pool::run` stored the job before it queued this task, and cannot
+                // return until the task is counted below.
+                let job = unsafe { *self.job.get() };
+                if catch_unwind(AssertUnwindSafe(|| job(task))).is_err() {
+                    self.panicked.store(true, Relaxed);
+                }
+                finished += 1;
+            }
+        }
+        if finished > 0 {
+            self.unfinished.fetch_sub(finished, Release);
+        }
+        finished > 0
+    }
+
+    fn serve(&self, me: usize) {
+        let mut idle = 0;
+        while !self.closed.load(Relaxed) {
+            idle = if self.work(me) { 0 } else { idle + 1 };
+            if idle < SPINS_AND_YIELDS {
+                pause(idle);
+            } else {
+                thread::park();
+                idle = 0;
+            }
+        }
+    }
+}
+
+fn pause(idle: u32) {
+    if idle < SPINS { std::hint::spin_loop() } else { thread::yield_now() }
+}
+
+pub struct Pool {
+    shared: Arc<Shared>,
+    workers: Vec<JoinHandle<()>>,
+}
+
+impl Pool {
+    /// `threads` counts the caller. The tasks of a worker that cannot be started are stolen.
+    pub fn new(threads: usize) -> Pool {
+        let threads = threads.clamp(1, MAX_THREADS);
+        let shared = Arc::new(Shared {
+            queues: (0..threads).map(|_| Queue::default()).collect(),
+            job: UnsafeCell::new(&|_| ()),
+            unfinished: AtomicUsize::new(0),
+            panicked: AtomicBool::new(false),
+            closed: AtomicBool::new(false),
+        });
+        let spawn = |me| {
+            let shared = Arc::clone(&shared);
+            thread::Builder::new().name("samebits".into()).spawn(move || shared.serve(me)).ok()
+        };
+        Pool { workers: (1..threads).map_while(spawn).collect(), shared }
+    }
+
+    pub fn threads(&self) -> usize {
+        self.shared.queues.len()
+    }
+
+    /// Calls `job` once with each number below `tasks`, and returns when all calls have.
+    pub fn run(&mut self, tasks: usize, job: impl Fn(usize) + Sync) {
+        if tasks <= 1 || self.workers.is_empty() || u32::try_from(tasks).is_err() {
+            return (0..tasks).for_each(job);
+        }
+        let shared = &*self.shared;
+        // SAFETY: no task is unfinished, since `self` is borrowed exclusively, so nobody reads the
+        // cell. The reference is used only by tasks, and they all finish before `job` is dropped.
+        unsafe { *shared.job.get() = std::mem::transmute::<&Job, &'static Job>(&job) };
+        shared.unfinished.store(tasks, Relaxed);
+        let bound = |thread: usize| tasks as u64 * thread as u64 / self.threads() as u64;
+        for (thread, queue) in shared.queues.iter().enumerate() {
+            queue.0.store(bound(thread) << 32 | bound(thread + 1), Release);
+        }
+        self.workers.iter().for_each(|worker| worker.thread().unpark());
+
+        shared.work(0);
+        let mut idle = 0;
+        while shared.unfinished.load(Acquire) != 0 {
+            pause(idle);
+            idle = idle.saturating_add(1);
+        }
+        if shared.panicked.swap(false, Relaxed) {
+            panic!("a task of the fast engine panicked");
+        }
+    }
+
+    /// Calls `job` with each `width` values of `out` and their index.
+    pub fn for_rows(
+        &mut self,
+        out: &mut [f32],
+        width: usize,
+        job: impl Fn(usize, &mut [f32]) + Sync,
+    ) {
+        let (rows, out) = (out.len() / width, Grid::new(out, width));
+        // SAFETY: each task has a row of its own.
+        self.run(rows, |row| job(row, unsafe { out.cells(row, 0..width) }));
+    }
+}
+
+impl Drop for Pool {
+    fn drop(&mut self) {
+        self.shared.closed.store(true, Relaxed);
+        for worker in self.workers.drain(..) {
+            worker.thread().unpark();
+            let _ = worker.join();
+        }
+    }
+}
+
+/// Rows of floats, of which different tasks write different cells.
+pub struct Grid<'a> {
+    start: *mut f32,
+    rows: usize,
+    width: usize,
+    borrow: PhantomData<&'a mut [f32]>,
+}
+
+// SAFETY: the only access is `cells`, whose callers keep out of each other's way.
+unsafe impl Sync for Grid<'_> {}
+
+impl<'a> Grid<'a> {
+    pub fn new(values: &'a mut [f32], width: usize) -> Self {
+        Grid { start: values.as_mut_ptr(), rows: values.len() / width, width, borrow: PhantomData }
+    }
+
+    /// # Safety
+    /// No other slice of these cells may be alive.
+    #[allow(clippy::mut_from_ref)]
+    #[inline]
+    pub unsafe fn cells(&self, row: usize, columns: Range<usize>) -> &mut [f32] {
+        assert!(row < self.rows && columns.start <= columns.end && columns.end <= self.width);
+        let first = row * self.width + columns.start;
+        // SAFETY: the cells lie within the borrowed slice, and the caller has them to itself.
+        unsafe { std::slice::from_raw_parts_mut(self.start.add(first), columns.len()) }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_task_runs_once_per_job() {
+        let mut pool = Pool::new(5);
+        let mut counts = vec![0.0; 37];
+        for _ in 0..2000 {
+            pool.for_rows(&mut counts, 1, |_, count| count[0] += 1.0);
+        }
+        assert_eq!(counts, [2000.0; 37]);
+    }
+
+    #[test]
+    fn a_panic_reaches_the_caller_and_the_pool_goes_on() {
+        let mut pool = Pool::new(3);
+        let job = AssertUnwindSafe(|| pool.run(8, |task| assert_ne!(task, 6)));
+        assert!(catch_unwind(job).is_err());
+        let mut rows = [0.0; 4];
+        pool.for_rows(&mut rows, 1, |row, out| out[0] = row as f32);
+        assert_eq!(rows, [0.0, 1.0, 2.0, 3.0]);
+    }
+}

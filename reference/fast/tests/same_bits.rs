@@ -1,0 +1,118 @@
+//! The fast engine gives the reference's bits at every stage, whatever the shape and the values.
+
+use proptest::prelude::*;
+use proptest::test_runner::{RngAlgorithm, RngSeed, TestRng};
+use samebits_decoder::float::canonical_bits;
+use samebits_decoder::{Config, Engine, Error, Matrix, Model, Place, Reference, TensorSource};
+use samebits_fast::{Fast, Isa, Options};
+
+/// Draws each tensor with an ordinary exponent or, one time in `odd_one_in`, an extreme one.
+struct Random {
+    rng: TestRng,
+    odd_one_in: u32,
+}
+
+impl Random {
+    fn bits(&mut self, len: usize) -> Vec<u16> {
+        const EXTREMES: [(u32, u32); 6] =
+            [(0, 3), (0, 128), (10, 30), (55, 75), (170, 190), (250, 256)];
+        let (low, high) = match self.rng.next_u32() % self.odd_one_in {
+            0 => EXTREMES[self.rng.next_u32() as usize % EXTREMES.len()],
+            _ => (121, 128),
+        };
+        let draw = |_| match self.rng.next_u32() {
+            zero if zero % 16 == 0 => zero >> 16 & 0x8000,
+            bits => bits >> 16 & 0x807F | (low + (bits >> 4) % (high - low)) << 7,
+        };
+        (0..len).map(draw).map(|bits| bits as u16).collect()
+    }
+}
+
+impl TensorSource for Random {
+    type Matrix = Matrix;
+    type Error = Error;
+
+    fn matrix(&mut self, _: &str, rows: usize, cols: usize) -> Result<Matrix, Error> {
+        Matrix::new(rows, cols, self.bits(rows * cols))
+    }
+
+    fn vector(&mut self, _: &str, len: usize) -> Result<Vec<f32>, Error> {
+        Ok(self.bits(len).into_iter().map(samebits_decoder::reduce::widen).collect())
+    }
+}
+
+prop_compose! {
+    fn model()(
+        half_dim in 1..20usize, group in 1..4usize, kv_heads in 1..4usize,
+        intermediate in 1..80usize, layers in 1..3usize, vocab in 1..100usize,
+        qkv_bias: bool, tied: bool, seed: [u8; 32],
+        odd_one_in in prop::sample::select(vec![3, 8, 1000]),
+    ) -> Model {
+        let heads = group * kv_heads;
+        let config = Config {
+            hidden: 2 * half_dim * heads, intermediate, layers, heads, kv_heads, vocab,
+            context: 256, eps: 1e-5, theta: 1e4, qkv_bias, tied,
+        };
+        let rng = TestRng::from_seed(RngAlgorithm::ChaCha, &seed);
+        Model::assemble(config, &mut Random { rng, odd_one_in }).unwrap()
+    }
+}
+
+/// Every stage of sequence 0, and every sequence's logits after each step.
+fn run(engine: &mut dyn Engine, steps: &[Vec<Vec<u32>>], watch: bool) -> Vec<(String, Vec<u32>)> {
+    let bits = |values: &[f32]| values.iter().copied().map(canonical_bits).collect();
+    let mut seen = Vec::new();
+    engine.reset();
+    for step in steps {
+        let chunks: Vec<&[u32]> = step.iter().map(Vec::as_slice).collect();
+        let mut observer =
+            |place: Place, values: &[f32]| seen.push((place.to_string(), bits(values)));
+        let logits = match watch {
+            true => engine.feed_batch(&chunks, &mut observer),
+            false => engine.feed_batch(&chunks, &mut ()),
+        };
+        seen.extend(logits.unwrap().iter().map(|logits| ("result".into(), bits(logits))));
+    }
+    seen
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 120,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        max_shrink_iters: 50,
+        ..Default::default()
+    })]
+
+    #[test]
+    fn every_path_gives_the_reference_bits(
+        model in model(),
+        threads in 1..5usize,
+        watch in prop::bool::weighted(0.75),
+        mut steps in prop::collection::vec(
+            prop::collection::vec(
+                prop_oneof![
+                    prop::collection::vec(any::<u32>(), 0..3),
+                    prop::collection::vec(any::<u32>(), 0..60),
+                ],
+                1..5,
+            ),
+            1..4,
+        ),
+    ) {
+        steps.iter_mut().flatten().flatten().for_each(|id| *id %= model.config.vocab as u32);
+        let expected = run(&mut Reference::new(model.clone()), &steps, watch);
+
+        let mut fast = Fast::new(&model, Options::default());
+        fast.set_threads(threads);
+        for isa in Isa::available() {
+            fast.set_isa(isa);
+            let found = run(&mut fast, &steps, watch);
+            prop_assert_eq!(found.len(), expected.len());
+            for (found, expected) in found.iter().zip(&expected) {
+                prop_assert_eq!(found, expected, "on {}", isa);
+            }
+        }
+    }
+}
