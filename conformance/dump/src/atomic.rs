@@ -1,0 +1,92 @@
+//! Files that appear whole or not at all.
+
+use std::fs::{self, File};
+use std::io::{self, BufWriter, Write};
+use std::path::{Path, PathBuf};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use tempfile::TempPath;
+
+use crate::Error;
+
+/// The temporary files of this process. Dropping one deletes it.
+static PENDING: Mutex<Vec<TempPath>> = Mutex::new(Vec::new());
+
+fn pending() -> MutexGuard<'static, Vec<TempPath>> {
+    PENDING.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Writes beside its target, and takes its place on [`commit`](Self::commit).
+#[derive(Debug)]
+pub struct AtomicFile {
+    target: PathBuf,
+    file: BufWriter<File>,
+    /// `None` for a pipe or a device, which is written directly.
+    temporary: Option<PathBuf>,
+}
+
+impl AtomicFile {
+    /// Starts to replace `target`.
+    pub fn create(target: &Path) -> Result<AtomicFile, Error> {
+        let open = || {
+            if fs::metadata(target).is_ok_and(|existing| !existing.is_file()) {
+                return Ok((File::create(target)?, None));
+            }
+            let folder = target.parent().filter(|parent| *parent != Path::new(""));
+            let create = |path: &Path| File::create_new(path);
+            let mut builder = tempfile::Builder::new();
+            let made =
+                builder.prefix(".samebits-").make_in(folder.unwrap_or(Path::new(".")), create);
+            let (file, path) = made?.into_parts();
+            let temporary = path.to_path_buf();
+            pending().push(path);
+            Ok((file, Some(temporary)))
+        };
+        let (file, temporary) =
+            open().map_err(|cause| Error::Write { path: target.into(), cause })?;
+        Ok(AtomicFile { target: target.into(), file: BufWriter::new(file), temporary })
+    }
+
+    /// Replaces `target` with `bytes`.
+    pub fn save(target: &Path, bytes: impl AsRef<[u8]>) -> Result<(), Error> {
+        let mut file = AtomicFile::create(target)?;
+        file.write_all(bytes.as_ref()).map_err(|cause| file.failed(cause))?;
+        file.commit()
+    }
+
+    /// Puts the data on disk, and only then gives it the target's name.
+    pub fn commit(mut self) -> Result<(), Error> {
+        let mut commit = || {
+            self.file.flush()?;
+            let Some(temporary) = &self.temporary else { return Ok(()) };
+            self.file.get_ref().sync_all()?;
+            fs::rename(temporary, &self.target)
+        };
+        commit().map_err(|cause| self.failed(cause))
+    }
+
+    /// Deletes every uncommitted file, for a process that is about to exit on a signal.
+    pub fn abandon_all() {
+        pending().clear();
+    }
+
+    pub(crate) fn failed(&self, cause: io::Error) -> Error {
+        Error::Write { path: self.target.clone(), cause }
+    }
+}
+
+impl Write for AtomicFile {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.file.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.file.flush()
+    }
+}
+
+impl Drop for AtomicFile {
+    fn drop(&mut self) {
+        pending().retain(|path| Some(&**path) != self.temporary.as_deref());
+    }
+}

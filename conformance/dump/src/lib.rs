@@ -1,0 +1,46 @@
+//! Writes, reads and compares dumps (`spec/dump.md`).
+//!
+//! ```
+//! use samebits_decoder::{Place, Stage};
+//! use samebits_dump::{Dump, Writer, diff};
+//!
+//! let folder = tempfile::tempdir()?;
+//! let write = |name: &str, values: &[f32]| {
+//!     let path = folder.path().join(name);
+//!     let mut writer = Writer::create(&path)?;
+//!     writer.record(Place::new(0, 0, Stage::Embed), values);
+//!     writer.finish()?;
+//!     Dump::open(&path)
+//! };
+//! let report = diff(&write("a", &[1.0, 2.0])?, &write("b", &[1.0, 2.0f32.next_up()])?)?;
+//! assert_eq!(report.numerics.first.map(|first| (first.element, first.ulp)), Some((1, Some(1))));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod atomic;
+mod diff;
+mod distance;
+mod read;
+mod write;
+
+use std::io;
+use std::path::PathBuf;
+
+pub use atomic::AtomicFile;
+pub use diff::{Diff, Finding, Mismatch, Missing, diff};
+pub use distance::{Cell, Difference, Spread, relative_l2};
+pub use read::{Dump, Entry};
+pub use write::Writer;
+
+/// Why a file could not be read or written.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs)]
+pub enum Error {
+    #[error("cannot read {}: {cause}", path.display())]
+    Read { path: PathBuf, cause: io::Error },
+    #[error("cannot write {}: {cause}", path.display())]
+    Write { path: PathBuf, cause: io::Error },
+    #[error("{}: {problem}; spec/dump.md gives the format", path.display())]
+    Invalid { path: PathBuf, problem: String },
+}

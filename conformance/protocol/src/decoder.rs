@@ -1,0 +1,277 @@
+//! The trait that a decoder implements, with its requests and answers.
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use samebits_decoder::{Place, Stage};
+use serde::{Deserialize, Serialize};
+
+use crate::Op;
+
+/// A decoder's answer to a request.
+pub type Answer<T> = Result<T, Failure>;
+
+/// Takes one record of a forward pass.
+pub type Record<'a> = dyn FnMut(Place, &[f32]) + 'a;
+
+/// Why there is no result. The last three are for a decoder in another process.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Failure {
+    /// The input is invalid (§X4).
+    #[error("{0}")]
+    Refused(String),
+    /// The decoder does not do this.
+    #[error("{0}")]
+    Unsupported(String),
+    /// Something else went wrong.
+    #[error("{0}")]
+    Error(String),
+    /// The process ended.
+    #[error("{0}")]
+    Crashed(String),
+    /// No reply came in time.
+    #[error("{0}")]
+    TimedOut(String),
+    /// What came was no reply.
+    #[error("{0}")]
+    BrokeProtocol(String),
+}
+
+impl From<samebits_decoder::Error> for Failure {
+    fn from(error: samebits_decoder::Error) -> Failure {
+        Failure::Refused(error.to_string())
+    }
+}
+
+impl From<samebits_checkpoint::Error> for Failure {
+    fn from(error: samebits_checkpoint::Error) -> Failure {
+        Failure::Refused(error.to_string())
+    }
+}
+
+/// What a decoder promises; see `spec/protocol.md`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+#[allow(missing_docs)]
+pub enum Capability {
+    Forward,
+    Generate,
+    Witness,
+    Tokenize,
+    Refusals,
+    InvariantRepeat,
+    InvariantThreads,
+    InvariantChunks,
+    InvariantBatch,
+    /// One from a later version.
+    #[serde(other)]
+    Unknown,
+}
+
+impl Capability {
+    /// Every capability of this version.
+    pub const ALL: &[Capability] = &[
+        Self::Forward,
+        Self::Generate,
+        Self::Witness,
+        Self::Tokenize,
+        Self::Refusals,
+        Self::InvariantRepeat,
+        Self::InvariantThreads,
+        Self::InvariantChunks,
+        Self::InvariantBatch,
+    ];
+}
+
+/// The narrowest type that a decoder's activations pass through.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+#[allow(missing_docs)]
+pub enum Precision {
+    #[default]
+    Fp32,
+    Tf32,
+    Fp16,
+    Bf16,
+}
+
+macro_rules! display_wire_name {
+    ($($type:ty),*) => {$(
+        impl std::fmt::Display for $type {
+            fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+                self.serialize(f)
+            }
+        }
+    )*};
+}
+display_wire_name!(Capability, Precision);
+
+/// A decoder's account of itself.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Hello {
+    /// For reports.
+    pub name: String,
+    /// Sets the bounds for "rounding only".
+    pub precision: Precision,
+    /// What it promises.
+    #[serde(default)]
+    pub capabilities: Vec<Capability>,
+    /// The stages that [`Decoder::forward`] can record, besides the logits.
+    #[serde(default, with = "stage_names")]
+    pub stages: Vec<Stage>,
+    /// The [names](Op::name) of the ops that [`Decoder::op`] can compute.
+    #[serde(default)]
+    pub ops: Vec<String>,
+}
+
+impl Hello {
+    /// An fp32 decoder with these capabilities, and no stages or ops.
+    pub fn new(name: impl Into<String>, capabilities: &[Capability]) -> Hello {
+        Hello { name: name.into(), capabilities: capabilities.into(), ..Hello::default() }
+    }
+
+    /// Whether `forward` can record this stage.
+    pub fn has_stage(&self, stage: Stage) -> bool {
+        stage == Stage::Logits || self.stages.contains(&stage)
+    }
+}
+
+/// Run a model over some tokens, from position 0.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Forward {
+    /// The model's folder.
+    pub model: PathBuf,
+    /// The tokens. Record the logits of each chunk's last.
+    pub chunks: Vec<Vec<u32>>,
+    /// Record these at every position and layer.
+    #[serde(default, with = "stage_names")]
+    pub stages: Vec<Stage>,
+    /// `None` leaves it to the decoder.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub threads: Option<usize>,
+}
+
+impl Forward {
+    /// A request for the logits alone.
+    pub fn new(model: &Path, chunks: Vec<Vec<u32>>) -> Forward {
+        Forward { model: model.into(), chunks, ..Forward::default() }
+    }
+}
+
+/// Run several sequences together.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Batch {
+    /// The model's folder.
+    pub model: PathBuf,
+    /// The chunks of each sequence.
+    pub sequences: Vec<Vec<Vec<u32>>>,
+}
+
+impl Batch {
+    /// A request for these sequences.
+    pub fn new(model: &Path, sequences: Vec<Vec<Vec<u32>>>) -> Batch {
+        Batch { model: model.into(), sequences }
+    }
+}
+
+/// Decode greedily (§3.4).
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Generate {
+    /// The model's folder.
+    pub model: PathBuf,
+    /// The prompt's ids.
+    pub prompt: Vec<u32>,
+    /// How many tokens to generate.
+    pub tokens: usize,
+}
+
+impl Generate {
+    /// A request for `tokens` tokens.
+    pub fn new(model: &Path, prompt: &[u32], tokens: usize) -> Generate {
+        Generate { model: model.into(), prompt: prompt.into(), tokens }
+    }
+}
+
+/// A decode with its digests.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Witness {
+    /// The generated ids.
+    pub token_ids: Vec<u32>,
+    /// §12.1, in hex.
+    pub witness: String,
+    /// §12.2, in hex.
+    pub argmax: String,
+}
+
+/// Something that the suite can check. Implement [`hello`](Self::hello), and a method for each
+/// capability that it declares.
+pub trait Decoder {
+    /// Says what this decoder can do.
+    fn hello(&mut self) -> Answer<Hello>;
+
+    /// Calls `record` with each record that the request asks for, in any order.
+    fn forward(&mut self, _request: &Forward, _record: &mut Record) -> Answer<()> {
+        unsupported("forward")
+    }
+
+    /// Calls `record` with a sequence's index and the logits of each of its chunks.
+    fn batch(
+        &mut self,
+        _request: &Batch,
+        _record: &mut dyn FnMut(usize, Place, &[f32]),
+    ) -> Answer<()> {
+        unsupported("batch")
+    }
+
+    /// Returns the generated ids.
+    fn generate(&mut self, _request: &Generate) -> Answer<Vec<u32>> {
+        unsupported("generate")
+    }
+
+    /// Returns the generated ids and the digests.
+    fn witness(&mut self, _request: &Generate) -> Answer<Witness> {
+        unsupported("witness")
+    }
+
+    /// §3.1, with the tokenizer in the folder `model`.
+    fn tokenize(&mut self, _model: &Path, _text: &str) -> Answer<Vec<u32>> {
+        unsupported("tokenize")
+    }
+
+    /// Computes a single op.
+    fn op(&mut self, _op: &Op) -> Answer<Vec<f32>> {
+        unsupported("op")
+    }
+
+    /// How long the following requests may each take, for a decoder that can be stopped.
+    fn set_timeout(&mut self, _timeout: Duration) {}
+
+    /// Returns what the decoder has logged since the last call.
+    fn take_log(&mut self) -> String {
+        String::new()
+    }
+}
+
+fn unsupported<T>(request: &str) -> Answer<T> {
+    Err(Failure::Unsupported(format!("this decoder does not answer `{request}`")))
+}
+
+/// Stages travel by name. Those of a later version are dropped.
+mod stage_names {
+    use super::*;
+
+    pub fn serialize<S: serde::Serializer>(stages: &[Stage], to: S) -> Result<S::Ok, S::Error> {
+        to.collect_seq(stages.iter().map(|stage| stage.name()))
+    }
+
+    pub fn deserialize<'de, D: serde::Deserializer<'de>>(from: D) -> Result<Vec<Stage>, D::Error> {
+        Ok(Vec::<String>::deserialize(from)?.iter().filter_map(|name| Stage::named(name)).collect())
+    }
+}

@@ -1,0 +1,199 @@
+//! The in-tree engines as decoders.
+
+use std::path::{Path, PathBuf};
+
+use samebits_checkpoint::{Checkpoint, Tokenizer};
+use samebits_decoder::{
+    Engine, Error, FileHashes, Observer, Ops, Place, Reference, Spec, Stage, decode, greedy,
+};
+use samebits_fast::{Fast, Options, Packer};
+
+use crate::{Answer, Batch, Capability, Decoder, Forward, Generate, Hello, Op, Record, Witness};
+
+/// An engine, with the hashes of the files that it was loaded from.
+pub type Loaded = (Box<dyn Engine>, FileHashes);
+
+/// Which in-tree engine to use.
+#[derive(Clone, Copy, Debug)]
+pub enum EngineKind {
+    /// The plain one.
+    Reference,
+    /// The one with SIMD and threads.
+    Fast(Options),
+}
+
+impl Default for EngineKind {
+    fn default() -> EngineKind {
+        EngineKind::Fast(Options::default())
+    }
+}
+
+impl EngineKind {
+    /// Reads the checkpoint's weights into such an engine.
+    pub fn load(self, checkpoint: Checkpoint) -> Result<Loaded, samebits_checkpoint::Error> {
+        Ok(match self {
+            EngineKind::Reference => {
+                let (model, files) = checkpoint.load()?;
+                (Box::new(Reference::new(model)), files)
+            }
+            EngineKind::Fast(options) => {
+                let mut packer = Packer::default();
+                let (model, files) = checkpoint.load_with(|matrix| packer.pack(&matrix))?;
+                (Box::new(Fast::from_packed(model, packer, options)), files)
+            }
+        })
+    }
+
+    /// The engine as a decoder with every capability.
+    pub fn decoder(self) -> Box<dyn Decoder> {
+        let load = move |folder: &Path| Ok(self.load(Checkpoint::open(folder, None)?)?);
+        match self {
+            EngineKind::Reference => Box::new(Local::new("samebits reference", Spec, 1, load)),
+            EngineKind::Fast(Options { isa, threads, .. }) => {
+                Box::new(Local::new(&format!("samebits fast ({isa})"), isa, threads, load))
+            }
+        }
+    }
+}
+
+type Load = dyn Fn(&Path) -> Answer<Loaded>;
+
+/// A decoder made of some [`Ops`] and a way to load an [`Engine`].
+pub struct Local<O> {
+    name: String,
+    ops: O,
+    threads: usize,
+    load: Box<Load>,
+    engine: Option<(PathBuf, Loaded)>,
+    tokenizer: Option<(PathBuf, Tokenizer)>,
+}
+
+impl<O: Ops> Local<O> {
+    /// `threads` is for requests that leave it open.
+    pub fn new(
+        name: &str,
+        ops: O,
+        threads: usize,
+        load: impl Fn(&Path) -> Answer<Loaded> + 'static,
+    ) -> Self {
+        Local {
+            name: name.into(),
+            ops,
+            threads,
+            load: Box::new(load),
+            engine: None,
+            tokenizer: None,
+        }
+    }
+
+    /// The engine for a model, with no sequences, and the ops.
+    pub fn engine(&mut self, model: &Path) -> Answer<(&mut Loaded, &O)> {
+        let loaded = cached(&mut self.engine, model, &self.load)?;
+        loaded.0.reset();
+        loaded.0.set_threads(self.threads);
+        Ok((loaded, &self.ops))
+    }
+}
+
+/// Keeps the last thing loaded, and drops it before loading another.
+fn cached<'a, T>(
+    slot: &'a mut Option<(PathBuf, T)>,
+    path: &Path,
+    load: impl FnOnce(&Path) -> Answer<T>,
+) -> Answer<&'a mut T> {
+    let kept = slot.take().filter(|(loaded, _)| loaded == path);
+    let entry = kept.map_or_else(|| load(path).map(|value| (path.into(), value)), Ok)?;
+    Ok(&mut slot.insert(entry).1)
+}
+
+struct Wanted<'a, 'r>(&'a [Stage], &'a mut Record<'r>);
+
+impl Observer for Wanted<'_, '_> {
+    fn wants(&self, stage: Stage) -> bool {
+        self.0.contains(&stage)
+    }
+
+    fn see(&mut self, place: Place, values: &[f32]) {
+        (self.1)(place, values);
+    }
+}
+
+fn logits_after(positions: usize) -> Place {
+    Place::new(positions - 1, 0, Stage::Logits)
+}
+
+impl<O: Ops> Decoder for Local<O> {
+    fn hello(&mut self) -> Answer<Hello> {
+        let mut hello = Hello::new(&self.name, Capability::ALL);
+        hello.stages = Stage::ALL.into();
+        hello.ops = Op::NAMES.iter().map(|&name| name.into()).collect();
+        Ok(hello)
+    }
+
+    fn forward(&mut self, request: &Forward, record: &mut Record) -> Answer<()> {
+        let ((engine, _), _) = self.engine(&request.model)?;
+        if let Some(threads) = request.threads {
+            engine.set_threads(threads);
+        }
+        if request.chunks.is_empty() {
+            return Err(Error::EmptyPrompt.into());
+        }
+        let mut positions = 0;
+        for chunk in &request.chunks {
+            let logits = engine.feed(chunk, &mut Wanted(&request.stages, record))?;
+            positions += chunk.len();
+            if !request.stages.contains(&Stage::Logits) {
+                record(logits_after(positions), logits);
+            }
+        }
+        Ok(())
+    }
+
+    fn batch(
+        &mut self,
+        request: &Batch,
+        record: &mut dyn FnMut(usize, Place, &[f32]),
+    ) -> Answer<()> {
+        let ((engine, _), _) = self.engine(&request.model)?;
+        let sequences = &request.sequences;
+        if sequences.iter().any(|chunks| chunks.is_empty() || chunks.iter().any(Vec::is_empty)) {
+            return Err(Error::EmptyPrompt.into());
+        }
+        let mut positions = vec![0; sequences.len()];
+        for step in 0..sequences.iter().map(Vec::len).max().unwrap_or(0) {
+            let chunks =
+                sequences.iter().map(|chunks| chunks.get(step).map_or(&[][..], Vec::as_slice));
+            let chunks: Vec<&[u32]> = chunks.collect();
+            let logits = engine.feed_batch(&chunks, &mut ())?;
+            for (sequence, chunk) in
+                chunks.iter().enumerate().filter(|(_, chunk)| !chunk.is_empty())
+            {
+                positions[sequence] += chunk.len();
+                record(sequence, logits_after(positions[sequence]), &logits[sequence]);
+            }
+        }
+        Ok(())
+    }
+
+    fn generate(&mut self, request: &Generate) -> Answer<Vec<u32>> {
+        let ((engine, _), ops) = self.engine(&request.model)?;
+        Ok(greedy(&mut **engine, ops, &request.prompt, request.tokens, &mut (), |_, _| ())?)
+    }
+
+    fn witness(&mut self, request: &Generate) -> Answer<Witness> {
+        let ((engine, files), _) = self.engine(&request.model)?;
+        let decoded =
+            decode(&mut **engine, files, &request.prompt, request.tokens, &mut (), |_| ())?;
+        let (witness, argmax) = (decoded.witness.to_string(), decoded.argmax.to_string());
+        Ok(Witness { token_ids: decoded.tokens, witness, argmax })
+    }
+
+    fn tokenize(&mut self, model: &Path, text: &str) -> Answer<Vec<u32>> {
+        let load = |folder: &Path| Ok(Checkpoint::open(folder, None)?.tokenizer()?);
+        Ok(cached(&mut self.tokenizer, model, load)?.encode(text)?)
+    }
+
+    fn op(&mut self, op: &Op) -> Answer<Vec<f32>> {
+        op.compute(&self.ops)
+    }
+}

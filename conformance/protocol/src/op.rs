@@ -1,0 +1,178 @@
+//! Single ops, and how to compute them from any [`Ops`].
+
+use samebits_decoder::float::Num;
+use samebits_decoder::{Linear, Matrix, Ops, rope};
+use serde::{Deserialize, Serialize};
+
+use crate::{Answer, Failure, Floats};
+
+/// Bounds what a request can make us allocate.
+const MAX_HEAD_DIM: usize = 1 << 12;
+const MAX_OUTPUT: usize = 1 << 24;
+
+macro_rules! ops {
+    ($($name:literal $variant:ident { $($(#[$attribute:meta])* $field:ident: $type:ty),* })*) => {
+        /// An op with its arguments. `spec/protocol.md` describes each.
+        #[derive(Clone, Debug, Serialize, Deserialize)]
+        #[serde(tag = "op")]
+        #[non_exhaustive]
+        #[allow(missing_docs)]
+        pub enum Op {
+            $(#[serde(rename = $name)] $variant { $($(#[$attribute])* $field: $type),* },)*
+        }
+
+        impl Op {
+            /// The name of every op.
+            pub const NAMES: &[&str] = &[$($name),*];
+
+            /// Its name on the wire.
+            pub fn name(&self) -> &'static str {
+                match self { $(Op::$variant { .. } => $name,)* }
+            }
+        }
+    };
+}
+
+ops! {
+    "add" Add { a: Floats, b: Floats }
+    "sub" Sub { a: Floats, b: Floats }
+    "mul" Mul { a: Floats, b: Floats }
+    "div" Div { a: Floats, b: Floats }
+    "sqrt" Sqrt { x: Floats }
+    "muladd" MulAdd { a: Floats, b: Floats, c: Floats }
+    "widen" Widen { x: Floats }
+    "embed" Embed { hidden: usize, table: Floats, ids: Vec<usize> }
+    "dot" Dot { a: Floats, b: Floats }
+    "matvec" Matvec {
+        rows: usize, w: Floats, x: Floats,
+        #[serde(default, skip_serializing_if = "Option::is_none")] bias: Option<Floats>
+    }
+    "sum" Sum { x: Floats }
+    "rsqrt" Rsqrt { x: Floats }
+    "exp" Exp { x: Floats }
+    "sin" Sin { x: Floats }
+    "cos" Cos { x: Floats }
+    "silu" Silu { x: Floats }
+    "ln" Ln { x: Floats }
+    "inv_freq" InvFreq { head_dim: usize, theta: Floats }
+    "rope_table" RopeTable { head_dim: usize, theta: Floats, positions: Vec<usize> }
+    "rope" Rope { head_dim: usize, theta: Floats, position: usize, x: Floats }
+    "rmsnorm" RmsNorm { x: Floats, gain: Floats, eps: Floats }
+    "scores" Scores { q: Floats, k: Floats }
+    "softmax" Softmax { x: Floats }
+    "mix" Mix { p: Floats, v: Floats }
+    "attention" Attention { q: Floats, k: Floats, v: Floats }
+    "swiglu" Swiglu { gate: Floats, up: Floats }
+    "argmax" Argmax { x: Floats }
+}
+
+impl Op {
+    /// Refuses arguments that are empty, or whose lengths do not fit together.
+    pub fn validate(&self) -> Answer<()> {
+        let same = |a: &[f32], b: &[f32]| !a.is_empty() && a.len() == b.len();
+        let rows_of = |all: &[f32], row: usize| !all.is_empty() && all.len().is_multiple_of(row);
+        let head = |dim: usize, theta: &[f32]| {
+            (2..=MAX_HEAD_DIM).contains(&dim) && dim.is_multiple_of(2) && theta.len() == 1
+        };
+        let fits = match self {
+            Op::Add { a, b } | Op::Sub { a, b } | Op::Mul { a, b } | Op::Div { a, b } => same(a, b),
+            Op::Dot { a, b } | Op::Swiglu { gate: a, up: b } => same(a, b),
+            Op::MulAdd { a, b, c } => same(a, b) && same(a, c),
+            Op::Sqrt { x } | Op::Widen { x } | Op::Sum { x } | Op::Rsqrt { x } | Op::Exp { x } => {
+                !x.is_empty()
+            }
+            Op::Sin { x } | Op::Cos { x } | Op::Silu { x } | Op::Ln { x } => !x.is_empty(),
+            Op::Softmax { x } | Op::Argmax { x } => !x.is_empty(),
+            Op::Embed { hidden, table, ids } => {
+                rows_of(table, *hidden)
+                    && ids.iter().all(|&id| id < table.len() / hidden)
+                    && (1..=MAX_OUTPUT / hidden).contains(&ids.len())
+            }
+            Op::Matvec { rows, w, x, bias } => {
+                rows_of(w, x.len())
+                    && w.len() / x.len() == *rows
+                    && bias.as_ref().is_none_or(|bias| bias.len() == *rows)
+            }
+            Op::InvFreq { head_dim, theta } => head(*head_dim, theta),
+            Op::RopeTable { head_dim, theta, positions } => {
+                head(*head_dim, theta) && (1..=MAX_OUTPUT / head_dim).contains(&positions.len())
+            }
+            Op::Rope { head_dim, theta, x, .. } => head(*head_dim, theta) && rows_of(x, *head_dim),
+            Op::RmsNorm { x, gain, eps } => same(x, gain) && eps.len() == 1,
+            Op::Scores { q: row, k: all } | Op::Mix { p: row, v: all } => rows_of(all, row.len()),
+            Op::Attention { q, k, v } => rows_of(k, q.len()) && same(k, v),
+        };
+        let unfit =
+            || format!("the arguments of `{}` are empty or do not fit together", self.name());
+        if fits { Ok(()) } else { Err(Failure::Refused(unfit())) }
+    }
+
+    /// Computes the op with the given arithmetic.
+    pub fn compute<O: Ops>(&self, ops: &O) -> Answer<Vec<f32>> {
+        self.validate()?;
+        let each = |x: &[f32], f: &dyn Fn(f32) -> f32| x.iter().map(|&x| f(x)).collect();
+        let pairs = |a: &[f32], b: &[f32], f: fn(O::Num, f32) -> O::Num| {
+            a.iter().zip(b).map(|(&a, &b)| f(ops.num(a), b).get()).collect()
+        };
+        Ok(match self {
+            Op::Add { a, b } => pairs(a, b, |a, b| a + b),
+            Op::Sub { a, b } => pairs(a, b, |a, b| a - b),
+            Op::Mul { a, b } => pairs(a, b, |a, b| a * b),
+            Op::Div { a, b } => pairs(a, b, |a, b| a / b),
+            Op::Sqrt { x } => each(x, &|x| ops.num(x).sqrt().get()),
+            Op::MulAdd { a, b, c } => {
+                (0..a.len()).map(|i| ((ops.num(a[i]) * b[i]) + c[i]).get()).collect()
+            }
+            Op::Widen { x } => each(x, &|word| ops.widen(word.to_bits() as u16)),
+            Op::Embed { hidden, table, ids } => {
+                ids.iter().flat_map(|id| &table[id * hidden..][..*hidden]).copied().collect()
+            }
+            Op::Dot { a, b } => vec![ops.dot(a, b)],
+            Op::Matvec { rows, w, x, bias } => matvec(ops, *rows, w, x, bias.as_deref())?,
+            Op::Sum { x } => vec![ops.sum(x.iter().map(|&x| ops.num(x))).get()],
+            Op::Rsqrt { x } => each(x, &|x| ops.rsqrt(x)),
+            Op::Exp { x } => each(x, &|x| ops.exp(x)),
+            Op::Sin { x } => each(x, &|x| ops.sin_cos(x).0),
+            Op::Cos { x } => each(x, &|x| ops.sin_cos(x).1),
+            Op::Silu { x } => each(x, &|x| ops.silu(x)),
+            Op::Ln { x } => each(x, &|x| ops.ln(x)),
+            Op::InvFreq { head_dim, theta } => ops.inv_freq(*head_dim, theta[0]),
+            Op::RopeTable { head_dim, theta, positions } => {
+                let inv_freq = ops.inv_freq(*head_dim, theta[0]);
+                let rows = positions.iter().map(|&position| rope::table(ops, &inv_freq, position));
+                inv_freq
+                    .iter()
+                    .copied()
+                    .chain(rows.flat_map(|(sin, cos)| [cos, sin].concat()))
+                    .collect()
+            }
+            Op::Rope { head_dim, theta, position, x } => {
+                ops.rope(x, &ops.inv_freq(*head_dim, theta[0]), *position)
+            }
+            Op::RmsNorm { x, gain, eps } => ops.rmsnorm(x, gain, eps[0]),
+            Op::Scores { q, k } => ops.scores(q, k),
+            Op::Softmax { x } => ops.softmax(x),
+            Op::Mix { p, v } => ops.mix(p, v),
+            Op::Attention { q, k, v } => ops.mix(&ops.softmax(&ops.scores(q, k)), v),
+            Op::Swiglu { gate, up } => ops.swiglu(gate, up),
+            Op::Argmax { x } => vec![f32::from_bits(ops.argmax(x) as u32)],
+        })
+    }
+}
+
+fn matvec(
+    ops: &impl Ops,
+    rows: usize,
+    w: &[f32],
+    x: &[f32],
+    bias: Option<&[f32]>,
+) -> Answer<Vec<f32>> {
+    if w.iter().all(|w| w.to_bits() as u16 == 0) {
+        let weight =
+            Matrix::new(rows, x.len(), w.iter().map(|w| (w.to_bits() >> 16) as u16).collect())?;
+        return Ok(ops.project(&Linear { weight, bias: bias.map(Vec::from) }, x));
+    }
+    // Only CIS-2's own protocol has weights that are wider than bf16.
+    let dots: Vec<f32> = w.chunks(x.len()).map(|row| ops.dot(row, x)).collect();
+    Ok(bias.map_or_else(|| dots.clone(), |bias| ops.residual(&dots, bias)))
+}

@@ -1,0 +1,168 @@
+//! A child process that can neither block us, nor fill our memory, nor outlive us.
+
+use std::ffi::OsString;
+use std::io::{self, BufReader, Read, Write};
+use std::process::{Command, ExitStatus, Stdio};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
+use std::thread::{self, JoinHandle};
+use std::time::{Duration, Instant};
+
+use process_wrap::std::{ChildWrapper, CommandWrap};
+
+use crate::{Answer, Failure, wire};
+
+/// How much of the end of its stderr is kept.
+const LOG_BYTES: usize = 2048;
+/// How long a process gets to do what it is about to do anyway.
+const GRACE: Duration = Duration::from_millis(500);
+
+type Child = Mutex<Box<dyn ChildWrapper>>;
+
+static CHILDREN: Mutex<Vec<Weak<Child>>> = Mutex::new(Vec::new());
+
+/// Kills every running decoder, and whatever it started. For a signal handler.
+pub fn kill_all() {
+    for child in lock(&CHILDREN).iter().filter_map(Weak::upgrade) {
+        let _ = lock(&child).start_kill();
+    }
+}
+
+fn lock<T: ?Sized>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// The end of a decoder's stderr, across restarts.
+#[derive(Clone, Default)]
+pub(crate) struct Log(Arc<Mutex<Vec<u8>>>);
+
+impl Log {
+    pub fn take(&self) -> String {
+        String::from_utf8_lossy(&std::mem::take(&mut *lock(&self.0))).into()
+    }
+
+    fn follow(&self, mut stderr: impl Read) {
+        let mut block = [0; 8192];
+        while let Ok(count @ 1..) = stderr.read(&mut block) {
+            let mut log = lock(&self.0);
+            log.extend(&block[..count]);
+            let excess = log.len().saturating_sub(LOG_BYTES);
+            log.drain(..excess);
+        }
+    }
+}
+
+pub(crate) struct Process {
+    child: Arc<Child>,
+    input: Option<Sender<Vec<u8>>>,
+    lines: Receiver<io::Result<Vec<u8>>>,
+    logger: JoinHandle<()>,
+}
+
+impl Process {
+    pub fn start(words: &[OsString], log: &Log) -> Answer<Process> {
+        let name = words.first().cloned().unwrap_or_default();
+        let failed = |cause| Failure::Error(format!("cannot start {name:?}: {cause}"));
+        let mut command = Command::new(&name);
+        command.args(words.iter().skip(1));
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        die_with_parent(&mut command);
+        let mut command = CommandWrap::from(command);
+        #[cfg(unix)]
+        command.wrap(process_wrap::std::ProcessGroup::leader());
+        #[cfg(windows)]
+        command.wrap(process_wrap::std::JobObject);
+
+        let mut child = command.spawn().map_err(failed)?;
+        let (Some(mut stdin), Some(stdout), Some(stderr)) =
+            (child.stdin().take(), child.stdout().take(), child.stderr().take())
+        else {
+            return Err(failed(io::ErrorKind::BrokenPipe.into()));
+        };
+        let child = Arc::new(Mutex::new(child));
+        let mut children = lock(&CHILDREN);
+        children.retain(|child| child.strong_count() > 0);
+        children.push(Arc::downgrade(&child));
+
+        // A thread for each pipe, so that only `line` ever waits, and with a deadline.
+        let (input, requests) = mpsc::channel::<Vec<u8>>();
+        thread::spawn(move || requests.iter().try_for_each(|bytes| stdin.write_all(&bytes)));
+        let (sender, lines) = mpsc::sync_channel(0);
+        thread::spawn(move || {
+            let mut stdout = BufReader::new(stdout);
+            std::iter::from_fn(|| wire::read_line(&mut stdout).transpose())
+                .try_for_each(|line| sender.send(line))
+        });
+        let log = log.clone();
+        let logger = thread::spawn(move || log.follow(stderr));
+        Ok(Process { child, input: Some(input), lines, logger })
+    }
+
+    /// A process that has stopped reading is found out by `line`.
+    pub fn send(&self, bytes: Vec<u8>) {
+        let _ = self.input.as_ref().map(|input| input.send(bytes));
+    }
+
+    pub fn close_input(&mut self) {
+        self.input = None;
+    }
+
+    /// The next line of its output, or `None` at the end.
+    pub fn line(&self, asked: Instant, timeout: Duration) -> Answer<Option<Vec<u8>>> {
+        match self.lines.recv_timeout(timeout.saturating_sub(asked.elapsed())) {
+            Ok(line) => line.map(Some).map_err(|error| Failure::BrokeProtocol(error.to_string())),
+            Err(RecvTimeoutError::Disconnected) => Ok(None),
+            Err(RecvTimeoutError::Timeout) => Err(Failure::TimedOut(format!(
+                "no reply in {:.1} s; end each reply with a newline and flush it, or raise --timeout",
+                timeout.as_secs_f64()
+            ))),
+        }
+    }
+
+    /// Its exit status, if it exits soon.
+    pub fn exit_status(&self) -> Option<ExitStatus> {
+        soon(|| lock(&self.child).try_wait().ok().flatten())
+    }
+
+    /// The failure for a process whose output has ended.
+    pub fn crashed(&self) -> Failure {
+        Failure::Crashed(match self.exit_status() {
+            Some(status) => format!("the decoder ended without a reply ({status})"),
+            None => "the decoder closed its output".into(),
+        })
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        let _ = lock(&self.child).kill();
+        // Its last words may still be in the pipe.
+        soon(|| self.logger.is_finished().then_some(()));
+    }
+}
+
+fn soon<T>(mut poll: impl FnMut() -> Option<T>) -> Option<T> {
+    let start = Instant::now();
+    loop {
+        match poll() {
+            None if start.elapsed() < GRACE => thread::sleep(Duration::from_millis(1)),
+            result => return result,
+        }
+    }
+}
+
+/// Covers the one signal that we cannot handle.
+#[cfg(target_os = "linux")]
+#[allow(unsafe_code)]
+fn die_with_parent(command: &mut Command) {
+    // SAFETY: between fork and exec, the hook makes one system call and touches no memory.
+    unsafe {
+        std::os::unix::process::CommandExt::pre_exec(command, || {
+            libc::prctl(libc::PR_SET_PDEATHSIG, libc::SIGKILL);
+            Ok(())
+        });
+    }
+}
+
+#[cfg(not(target_os = "linux"))]
+fn die_with_parent(_: &mut Command) {}

@@ -1,0 +1,96 @@
+//! The messages as they travel.
+
+use std::io::{self, BufRead, Read};
+use std::path::PathBuf;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Floats, Forward, Generate, Hello, Op};
+
+pub const VERSION: u32 = 1;
+pub const MAX_LINE_BYTES: usize = 16 << 20;
+
+/// A request or a reply, with its id.
+#[derive(Serialize, Deserialize)]
+pub struct Message<T> {
+    pub id: i64,
+    #[serde(flatten)]
+    pub body: T,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "lowercase")]
+pub enum Request {
+    Hello {
+        protocol: u32,
+    },
+    Forward {
+        #[serde(flatten)]
+        request: Forward,
+        out: PathBuf,
+    },
+    Batch {
+        model: PathBuf,
+        sequences: Vec<Sequence>,
+    },
+    Generate(Generate),
+    Witness(Generate),
+    Tokenize {
+        model: PathBuf,
+        text: String,
+    },
+    Op(Op),
+    #[serde(other)]
+    Unknown,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Sequence {
+    pub chunks: Vec<Vec<u32>>,
+    pub out: PathBuf,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(tag = "status", rename_all = "lowercase")]
+pub enum Reply<T> {
+    Ok(T),
+    Refused(Why),
+    Unsupported(Why),
+    Error(Why),
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Why {
+    #[serde(default)]
+    pub message: String,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Greeting {
+    pub protocol: u32,
+    #[serde(flatten)]
+    pub hello: Hello,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Done {}
+
+#[derive(Serialize, Deserialize)]
+pub struct TokenIds {
+    pub token_ids: Vec<u32>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Out {
+    pub out: Floats,
+}
+
+/// The next line, or `None` at the end. One that is too long is `InvalidData`.
+pub fn read_line(input: &mut impl BufRead) -> io::Result<Option<Vec<u8>>> {
+    let mut line = Vec::new();
+    match input.take(MAX_LINE_BYTES as u64 + 1).read_until(b'\n', &mut line)? {
+        0 => Ok(None),
+        1..=MAX_LINE_BYTES => Ok(Some(line)),
+        _ => Err(io::Error::new(io::ErrorKind::InvalidData, "a line is longer than 16 MiB")),
+    }
+}
