@@ -1,0 +1,128 @@
+//! Finding the known faults that reproduce a decoder's bits.
+
+use std::fmt;
+
+use samebits_mutants::{Mutant, Reach};
+use serde::Serialize;
+
+pub type Faults = Vec<&'static Mutant>;
+
+/// Known faults that, together, give exactly the decoder's bits.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Cause {
+    /// What they do, such as `8 partial sums, fused multiply-add`.
+    pub description: String,
+    /// The clauses that they break.
+    pub clauses: Vec<&'static str>,
+    /// Their names, for `samebits serve --mutant`.
+    pub mutants: Vec<&'static str>,
+}
+
+impl Cause {
+    /// The cause that consists of these faults.
+    pub fn of(faults: &[&'static Mutant]) -> Cause {
+        let causes: Vec<&str> = faults.iter().map(|fault| fault.cause.as_str()).collect();
+        let mut clauses: Vec<&str> = faults.iter().map(|fault| fault.clauses[0]).collect();
+        clauses.dedup();
+        let mutants = faults.iter().map(|fault| fault.name.as_str()).collect();
+        Cause { description: causes.join(", "), clauses, mutants }
+    }
+}
+
+impl fmt::Display for Cause {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{} (§{})", self.description, self.clauses.join(", §"))
+    }
+}
+
+/// What some faults do to a few telling records.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Probe {
+    Matches,
+    Changes,
+    /// They give the spec's bits, so they have no part in this op.
+    Nothing,
+}
+
+impl Probe {
+    /// From whether each result equals the decoder's, and whether it equals the spec's.
+    pub fn of(results: impl Iterator<Item = (bool, bool)>) -> Probe {
+        let (mut matches, mut changes) = (true, false);
+        for (like_theirs, like_spec) in results {
+            (matches, changes) = (matches && like_theirs, changes || !like_spec);
+            if changes && !matches {
+                return Probe::Changes;
+            }
+        }
+        if changes { Probe::Matches } else { Probe::Nothing }
+    }
+}
+
+/// A decoder's results for one op, against which faults can be tried.
+pub trait Evidence {
+    fn probe(&mut self, faults: &[&'static Mutant]) -> Probe;
+    /// Whether the faults reproduce the wider sample too.
+    fn confirm(&mut self, faults: &[&'static Mutant]) -> bool;
+}
+
+/// Remembers the faults that it has found, since one fault tends to show in several ops.
+#[derive(Default)]
+pub struct Search {
+    known: Faults,
+}
+
+impl Search {
+    pub fn knowing(known: Faults) -> Search {
+        Search { known }
+    }
+
+    /// Every smallest set of faults that explains the evidence, those with known faults first.
+    /// `pairs` allows two new faults at once, which takes longer.
+    pub fn run(
+        &mut self,
+        evidence: &mut dyn Evidence,
+        candidates: &[&'static Mutant],
+        pairs: bool,
+    ) -> Vec<Faults> {
+        let is_known = |fault: &Mutant| self.known.iter().any(|known| known.name == fault.name);
+        let mut active = Faults::new();
+        let mut found = Vec::new();
+        for &fault in candidates {
+            match evidence.probe(&[fault]) {
+                Probe::Matches if evidence.confirm(&[fault]) => found.push(vec![fault]),
+                Probe::Nothing => {}
+                _ => active.push(fault),
+            }
+        }
+
+        // Pairs, then triples that hold a fault already seen elsewhere.
+        let n = active.len();
+        let twos = || (0..n).flat_map(|a| (a + 1..n).map(move |b| vec![a, b]));
+        let threes = twos().flat_map(|two| (two[1] + 1..n).map(move |c| vec![two[0], two[1], c]));
+        let larger: [Box<dyn Iterator<Item = Vec<usize>>>; 2] =
+            [Box::new(twos()), Box::new(threes)];
+        for sets in larger {
+            if !found.is_empty() {
+                break;
+            }
+            let new_faults = |set: &Faults| set.iter().filter(|fault| !is_known(fault)).count();
+            found = sets
+                .map(|set| set.into_iter().map(|i| active[i]).collect::<Faults>())
+                .filter(|set| new_faults(set) <= if pairs && set.len() == 2 { 2 } else { 1 })
+                .filter(|set| evidence.probe(set) == Probe::Matches && evidence.confirm(set))
+                .collect();
+        }
+
+        found.sort_by_key(|set| set.iter().filter(|fault| !is_known(fault)).count());
+        let new: Faults =
+            found.iter().take(1).flatten().copied().filter(|fault| !is_known(fault)).collect();
+        self.known.extend(new);
+        found
+    }
+}
+
+/// The faults that can be seen in a forward pass.
+pub fn pass_faults() -> Faults {
+    Mutant::all().iter().filter(|mutant| mutant.reach == Reach::Pass).collect()
+}

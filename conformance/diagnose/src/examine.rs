@@ -1,0 +1,240 @@
+//! Running the reference pass on a decoder's own stages, and judging each.
+
+use std::collections::{BTreeMap, HashMap};
+
+use samebits_decoder::forward::{Cache, forward};
+use samebits_decoder::{Model, Ops, Place, Spec, Stage, attention, reduce};
+use samebits_dump::{Difference, Dump, Spread};
+use samebits_protocol::Precision;
+
+use crate::bounds::{Bounds, worst_share};
+use crate::cause::Search;
+use crate::dataflow::{self, Span};
+use crate::records::Records;
+use crate::replay::Replay;
+use crate::{Cause, Diagnosis, Error, Finding, Verdict};
+
+/// What [`diagnose`] needs besides the dump and the model.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Options {
+    /// The first tokens. The rest are told from the `embed` stage, or else from the logits.
+    pub token_ids: Vec<u32>,
+    /// The precision that the decoder declares.
+    pub precision: Precision,
+    /// Examine only this many positions.
+    pub positions: Option<usize>,
+    /// Give verdicts, and do not look for causes.
+    pub verdicts_only: bool,
+}
+
+/// Judges each op of the dump's first decode.
+pub fn diagnose(dump: &Dump, model: &Model, options: &Options) -> Result<Diagnosis, Error> {
+    let records = Records::new(dump, model, options)?;
+    let mut examiner = Examiner {
+        model,
+        bounds: Bounds::new(options.precision),
+        inv_freq: Spec.inv_freq(model.config.head_dim(), model.config.theta),
+        live: HashMap::new(),
+        groups: BTreeMap::new(),
+        spread: Spread::default(),
+    };
+    let (inv_freq, mut cache, mut status) = (examiner.inv_freq.clone(), Cache::default(), Ok(()));
+    for &token in &records.tokens {
+        forward(&Spec, model, &inv_freq, &mut cache, token, &mut |place, op| {
+            let theirs = records.get(place).unwrap_or_else(|error| {
+                status = Err(error);
+                None
+            });
+            match theirs {
+                None if place.stage() == Stage::Logits => Vec::new(),
+                theirs => examiner.examine(place, op(), theirs),
+            }
+        });
+        examiner.live.retain(|place, _| matches!(place.stage(), Stage::KRope | Stage::VProj));
+    }
+    status?;
+
+    let (mut findings, mut search) = (Vec::<Finding>::new(), Search::default());
+    for ((stage, span), group) in examiner.groups {
+        let mut causes = match group.differing.is_empty() || options.verdicts_only {
+            true => Vec::new(),
+            false => {
+                Replay::explain(&records, model, span, &group.differing, &group.exact, &mut search)?
+            }
+        };
+        let cause = (!causes.is_empty()).then(|| causes.remove(0));
+        merge(&mut findings, group.finding(stage, span, cause, causes));
+    }
+    Ok(Diagnosis {
+        precision: options.precision,
+        token_ids: records.tokens,
+        findings,
+        spread: examiner.spread,
+    })
+}
+
+fn merge(findings: &mut Vec<Finding>, new: Finding) {
+    let alike = |old: &&mut Finding| {
+        old.op == new.op
+            && old.cause == new.cause
+            && (old.cause.is_some() || old.verdict == new.verdict)
+    };
+    let Some(old) = findings.iter_mut().find(alike) else { return findings.push(new) };
+    if new.verdict > old.verdict {
+        (old.verdict, old.first) = (new.verdict, new.first);
+    }
+    old.stages.extend(new.stages);
+    old.stages.dedup();
+    old.records += new.records;
+    old.differing += new.differing;
+    old.share_of_bound = old.share_of_bound.max(new.share_of_bound);
+    old.alternatives.retain(|cause| new.alternatives.contains(cause));
+}
+
+/// The records of one stage that were reached through the same ops.
+#[derive(Default)]
+struct Group {
+    exact: Vec<Place>,
+    differing: Vec<Place>,
+    share: f64,
+    first: Option<Difference>,
+}
+
+impl Group {
+    fn finding(
+        self,
+        stage: Stage,
+        span: Span,
+        cause: Option<Cause>,
+        alternatives: Vec<Cause>,
+    ) -> Finding {
+        Finding {
+            op: span.name(),
+            stages: vec![stage.name()],
+            verdict: match self.share {
+                _ if self.differing.is_empty() => Verdict::Exact,
+                ..=1.0 => Verdict::RoundingOnly,
+                _ => Verdict::Wrong,
+            },
+            records: self.exact.len() + self.differing.len(),
+            differing: self.differing.len(),
+            share_of_bound: self.share.min(f64::MAX),
+            first: self.first,
+            cause,
+            alternatives,
+        }
+    }
+}
+
+/// A record that later stages read.
+struct Live {
+    values: Vec<f32>,
+    /// Empty if the values are the decoder's. Otherwise the ops that we ran to get them...
+    span: Span,
+    /// ...and, inside attention, how far the decoder's own might be from them.
+    errors: Vec<f64>,
+}
+
+impl Live {
+    fn part(&self, index: usize, len: usize) -> (&[f32], &[f64]) {
+        let range = index * len..(index + 1) * len;
+        (&self.values[range.clone()], self.errors.get(range).unwrap_or_default())
+    }
+}
+
+struct Examiner<'a> {
+    model: &'a Model,
+    bounds: Bounds,
+    inv_freq: Vec<f32>,
+    live: HashMap<Place, Live>,
+    groups: BTreeMap<(Stage, Span), Group>,
+    spread: Spread,
+}
+
+impl Examiner<'_> {
+    /// Returns the values with which the pass goes on: the decoder's, if it gave any.
+    fn examine(&mut self, place: Place, ours: Vec<f32>, theirs: Option<Vec<f32>>) -> Vec<f32> {
+        let inputs = dataflow::inputs(place, self.model.config.layers);
+        let inputs: Vec<&Live> = inputs.iter().map(|input| &self.live[input]).collect();
+        let span = inputs.iter().fold(Span::of(place.stage()), |span, input| span.join(input.span));
+
+        let live = match theirs {
+            None => {
+                let passes_error_on = !place.stage().in_cis2() && span.is_bounded();
+                let errors =
+                    if passes_error_on { self.bounds(place, &inputs, &ours) } else { Vec::new() };
+                Live { values: ours, span, errors }
+            }
+            Some(theirs) => {
+                let difference = self.spread.add(place, &ours, &theirs);
+                let share = match difference {
+                    None => 0.0,
+                    Some(_) if !span.is_bounded() => self.bounds.whole_pass_share(&ours, &theirs),
+                    Some(_) => {
+                        let bounds = self.bounds(place, &inputs, &ours);
+                        worst_share(&ours, &theirs, |i| bounds[i])
+                    }
+                };
+                let group = self.groups.entry((place.stage(), span)).or_default();
+                if difference.is_some() { &mut group.differing } else { &mut group.exact }
+                    .push(place);
+                if group.first.is_none() || (share > 1.0 && group.share <= 1.0) {
+                    group.first = difference;
+                }
+                group.share = group.share.max(share);
+                Live { values: theirs, span: Span::default(), errors: Vec::new() }
+            }
+        };
+        let values = live.values.clone();
+        self.live.insert(place, live);
+        values
+    }
+
+    /// The bound for each element of `ours`.
+    fn bounds(&self, place: Place, inputs: &[&Live], ours: &[f32]) -> Vec<f64> {
+        let (bounds, config) = (self.bounds, &self.model.config);
+        let (dim, seen) = (config.head_dim(), place.position() + 1);
+        let input = |index: usize| &inputs[index].values[..];
+        let heads = (0..config.heads).map(|head| (head, attention::kv_head(config, head)));
+
+        if let Some(linear) = dataflow::linear(self.model, place) {
+            let weights = |row| linear.weight.row(row).iter().map(|&w| reduce::widen(w));
+            let bias = |row: usize| linear.bias.as_ref().map_or(0.0, |bias| bias[row]);
+            return (0..ours.len())
+                .map(|row| bounds.dot(weights(row), input(0), bias(row)))
+                .collect();
+        }
+        match place.stage() {
+            Stage::Embed => bounds.relative(0.0, ours),
+            Stage::QRope | Stage::KRope => bounds.rope(input(0), &self.inv_freq, place.position()),
+            Stage::Scores => {
+                let head = |(head, kv)| {
+                    inputs[1..]
+                        .iter()
+                        .map(move |key| bounds.score(inputs[0].part(head, dim), key.part(kv, dim)))
+                };
+                heads.flat_map(head).collect()
+            }
+            Stage::Probs => {
+                let scores = (0..config.heads).map(|head| inputs[0].part(head, seen));
+                scores
+                    .zip(ours.chunks(seen))
+                    .flat_map(|((s, errors), p)| bounds.softmax(s, errors, p))
+                    .collect()
+            }
+            Stage::AttnOut => {
+                let head = |(head, kv): (usize, usize)| {
+                    let (probs, errors) = inputs[0].part(head, seen);
+                    let column =
+                        move |d| inputs[1..].iter().map(move |value| value.values[kv * dim + d]);
+                    (0..dim).map(move |d: usize| bounds.mix(probs, errors, column(d)))
+                };
+                heads.flat_map(head).collect()
+            }
+            Stage::ResidAttn | Stage::ResidMlp => bounds.add(input(0), input(1)),
+            Stage::MlpAct => bounds.swiglu(ours, input(1)),
+            _ => bounds.rmsnorm(ours),
+        }
+    }
+}

@@ -1,0 +1,51 @@
+//! Says which op of a decoder differs from the spec, and why (`docs/diagnosis.md`).
+//!
+//! The reference pass runs with the decoder's own stages put in place of its own, so each op is
+//! judged on the inputs that the decoder gave it, and an early difference hides nothing. A cause is
+//! named only when a known fault reproduces the decoder's bits.
+//!
+//! ```no_run
+//! use samebits_diagnose::{Options, diagnose};
+//! # fn model() -> samebits_decoder::Model { unreachable!() }
+//!
+//! let dump = samebits_dump::Dump::open("theirs.bin".as_ref())?;
+//! for finding in diagnose(&dump, &model(), &Options::default())?.findings {
+//!     println!("{} is {}", finding.op, finding.verdict);
+//! }
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod bounds;
+mod cause;
+mod dataflow;
+mod examine;
+mod findings;
+mod records;
+mod replay;
+mod single_ops;
+
+pub use bounds::within_whole_pass_bound;
+pub use cause::Cause;
+pub use examine::{Options, diagnose};
+pub use findings::{Diagnosis, Finding, Verdict};
+pub use single_ops::{explain_op, judge_op};
+
+/// Why a dump cannot be diagnosed.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs)]
+pub enum Error {
+    #[error(transparent)]
+    Dump(#[from] samebits_dump::Error),
+    #[error(transparent)]
+    Tokens(#[from] samebits_decoder::Error),
+    #[error("the dump does not fit this model: {0}; give the model that made it with --model")]
+    OtherModel(String),
+    #[error("the dump has no p{0}.embed to tell the token from; give every id with --token-ids")]
+    UnknownToken(usize),
+    #[error(
+        "the dump has {positions} positions, but there are {ids} token ids; \
+         give the generated ids after the prompt's"
+    )]
+    TooFewTokens { positions: usize, ids: usize },
+}

@@ -1,0 +1,208 @@
+//! A whole decoder with faults: the seams around the forward pass.
+
+use std::cell::Cell;
+use std::fs;
+use std::path::Path;
+use std::rc::Rc;
+
+use samebits_checkpoint::{
+    CONFIG_FILE, Checkpoint, TOKENIZER_FILE, Tokenizer, WEIGHTS_FILE, hash_files,
+};
+use samebits_decoder::digest::{Hasher, argmax_digest, witness_header};
+use samebits_decoder::{Config, Engine, Error, Observer, Place, Reference, Stage, greedy};
+use samebits_protocol::{
+    Answer, Batch, Decoder, Failure, Forward, Generate, Hello, Loaded, Local, Op, Record, Witness,
+};
+use serde_json::Value;
+
+use crate::{Faulty, Mutant};
+
+/// What an engine is being asked to do, on which no bit should depend.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Situation {
+    pub chunk: usize,
+    pub sequences: usize,
+    pub threads: usize,
+    /// How many sequences have been started since the model was loaded.
+    pub runs: usize,
+}
+
+/// What goes into the digests of §12.
+pub(crate) struct Transcript {
+    pub header: Vec<Vec<u8>>,
+    pub steps: Vec<(Vec<f32>, u32)>,
+    pub argmax_prompt: Vec<u32>,
+}
+
+#[derive(Clone, Copy, Default)]
+#[allow(clippy::type_complexity)]
+pub(crate) struct Around {
+    /// Edits `config.json` before it is read.
+    pub config: Option<fn(&mut Value)>,
+    /// Edits `tokenizer.json` before it is read.
+    pub tokenizer: Option<fn(&mut Value)>,
+    /// Edits a prompt's ids, given `tokenizer.json`.
+    pub ids: Option<fn(&Value, &mut Vec<u32>)>,
+    /// Edits a chunk before it is fed, given whether it starts its sequence.
+    pub chunk: Option<fn(&Config, bool, &mut Vec<u32>)>,
+    pub transcript: Option<fn(&mut Transcript)>,
+    pub unrecorded: Option<Stage>,
+}
+
+/// The reference decoder with these faults.
+pub fn mutated(mutants: &[&Mutant]) -> Box<dyn Decoder> {
+    let faulty = Faulty::new(mutants.iter().copied());
+    let names: Vec<&str> = mutants.iter().map(|mutant| mutant.name.as_str()).collect();
+    let name = format!("samebits mutant {}", names.join(" + "));
+    let loader = faulty.clone();
+    let local = Local::new(&name, faulty.clone(), 1, move |folder| load(loader.clone(), folder));
+    Box::new(Mutated { local, faulty })
+}
+
+fn failed(error: impl std::error::Error) -> Failure {
+    Failure::Error(error.to_string())
+}
+
+fn read_json(path: &Path) -> Answer<Value> {
+    serde_json::from_slice(&fs::read(path).map_err(failed)?).map_err(failed)
+}
+
+fn load(mut faulty: Faulty, folder: &Path) -> Answer<Loaded> {
+    let (model, files) = match (faulty.around.config, read_json(&folder.join(CONFIG_FILE))) {
+        (Some(edit), Ok(mut config)) => {
+            edit(&mut config);
+            let copy = tempfile::tempdir().map_err(failed)?;
+            fs::write(copy.path().join(CONFIG_FILE), config.to_string()).map_err(failed)?;
+            let files = hash_files(folder, None)?;
+            fs::copy(folder.join(WEIGHTS_FILE), copy.path().join(WEIGHTS_FILE)).map_err(failed)?;
+            (Checkpoint::open(copy.path(), None)?.load()?.0, files)
+        }
+        _ => Checkpoint::open(folder, None)?.load()?,
+    };
+    let model = faulty.transform(&model).unwrap_or(model);
+    let (situation, edit) = (Rc::clone(&faulty.situation), faulty.around.chunk);
+    situation.take();
+    let inner = Reference::with_ops(model, faulty);
+    Ok((Box::new(Wrapped { inner, situation, edit, fresh: true }), files))
+}
+
+/// Tells the ops their situation, and lets a fault edit the chunks.
+struct Wrapped {
+    inner: Reference<Faulty>,
+    situation: Rc<Cell<Situation>>,
+    edit: Option<fn(&Config, bool, &mut Vec<u32>)>,
+    fresh: bool,
+}
+
+impl Engine for Wrapped {
+    fn config(&self) -> &Config {
+        self.inner.config()
+    }
+
+    fn inv_freq(&self) -> &[f32] {
+        self.inner.inv_freq()
+    }
+
+    fn reset(&mut self) {
+        self.fresh = true;
+        self.inner.reset();
+    }
+
+    fn set_threads(&mut self, threads: usize) {
+        self.situation.update(|situation| Situation { threads, ..situation });
+    }
+
+    fn feed_batch(
+        &mut self,
+        chunks: &[&[u32]],
+        observer: &mut dyn Observer,
+    ) -> Result<&[Vec<f32>], Error> {
+        let fresh = std::mem::take(&mut self.fresh);
+        self.situation.update(|situation| Situation {
+            chunk: chunks.iter().map(|chunk| chunk.len()).max().unwrap_or(0),
+            sequences: chunks.len(),
+            runs: situation.runs + usize::from(fresh),
+            ..situation
+        });
+        let mut chunks: Vec<Vec<u32>> = chunks.iter().map(|chunk| chunk.to_vec()).collect();
+        if let Some(edit) = self.edit {
+            chunks.iter_mut().for_each(|chunk| edit(self.inner.config(), fresh, chunk));
+        }
+        self.inner.feed_batch(&chunks.iter().map(Vec::as_slice).collect::<Vec<_>>(), observer)
+    }
+}
+
+struct Mutated {
+    local: Local<Faulty>,
+    faulty: Faulty,
+}
+
+impl Decoder for Mutated {
+    fn hello(&mut self) -> Answer<Hello> {
+        let mut hello = self.local.hello()?;
+        if self.faulty.fuses_attention() {
+            hello.stages.retain(|stage| !matches!(stage, Stage::Scores | Stage::Probs));
+        }
+        Ok(hello)
+    }
+
+    fn forward(&mut self, request: &Forward, record: &mut Record) -> Answer<()> {
+        let unrecorded = self.faulty.around.unrecorded;
+        self.local.forward(request, &mut |place, values| {
+            if Some(place.stage()) != unrecorded {
+                record(place, values);
+            }
+        })
+    }
+
+    fn batch(
+        &mut self,
+        request: &Batch,
+        record: &mut dyn FnMut(usize, Place, &[f32]),
+    ) -> Answer<()> {
+        self.local.batch(request, record)
+    }
+
+    fn generate(&mut self, request: &Generate) -> Answer<Vec<u32>> {
+        Ok(self.witness(request)?.token_ids)
+    }
+
+    fn witness(&mut self, request: &Generate) -> Answer<Witness> {
+        let ((engine, files), ops) = self.local.engine(&request.model)?;
+        let header = witness_header(files, engine.inv_freq()).map(|digest| digest.0.into()).into();
+        let mut transcript =
+            Transcript { header, steps: Vec::new(), argmax_prompt: request.prompt.clone() };
+        greedy(&mut **engine, ops, &request.prompt, request.tokens, &mut (), |logits, token| {
+            transcript.steps.push((logits.into(), token));
+        })?;
+        if let Some(edit) = self.faulty.around.transcript {
+            edit(&mut transcript);
+        }
+
+        let mut witness = Hasher::default();
+        witness.bytes(&transcript.header.concat()).ids(&request.prompt);
+        for (logits, token) in &transcript.steps {
+            witness.floats(logits).ids(&[*token]);
+        }
+        let token_ids: Vec<u32> = transcript.steps.iter().map(|step| step.1).collect();
+        let argmax = argmax_digest(&transcript.argmax_prompt, &token_ids).to_string();
+        Ok(Witness { token_ids, witness: witness.finish().to_string(), argmax })
+    }
+
+    fn tokenize(&mut self, model: &Path, text: &str) -> Answer<Vec<u32>> {
+        let Around { tokenizer: edit_file, ids: edit_ids, .. } = self.faulty.around;
+        if edit_file.is_none() && edit_ids.is_none() {
+            return self.local.tokenize(model, text);
+        }
+        let path = model.join(TOKENIZER_FILE);
+        let mut json = read_json(&path)?;
+        edit_file.inspect(|edit| edit(&mut json));
+        let mut ids = Tokenizer::from_json(json.to_string().as_bytes(), &path)?.encode(text)?;
+        edit_ids.inspect(|edit| edit(&json, &mut ids));
+        Ok(ids)
+    }
+
+    fn op(&mut self, op: &Op) -> Answer<Vec<f32>> {
+        self.local.op(op)
+    }
+}

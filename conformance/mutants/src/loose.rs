@@ -1,0 +1,170 @@
+//! A number type that breaks chapter 1 the way hardware and compilers do.
+
+use std::ops::{Add, Div, Mul, Neg, Sub};
+
+use samebits_decoder::float::Num;
+
+/// When a tiny result becomes zero.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Results {
+    /// §X1
+    #[default]
+    AfterRounding,
+    BeforeRounding,
+    /// After IEEE 754 has rounded it as a subnormal.
+    IfSubnormal,
+    /// As §X1, but always to +0.
+    Unsigned,
+    Never,
+}
+
+/// Which product a sum of two products fuses.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Fuse {
+    Left,
+    Right,
+}
+
+/// The default is the spec.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Mode {
+    pub keep_operands: bool,
+    pub results: Results,
+    pub fuse: Option<Fuse>,
+    pub reciprocal: bool,
+}
+
+impl Mode {
+    #[inline]
+    pub fn load(self, x: f32) -> Loose {
+        let value = if x.is_subnormal() && !self.keep_operands { 0f32.copysign(x) } else { x };
+        Loose { value, factors: None, mode: self }
+    }
+
+    #[inline]
+    fn round(self, rounded: f32, wide: impl FnOnce() -> f64) -> Loose {
+        let least = f64::from(f32::MIN_POSITIVE);
+        let flushed = rounded.abs() <= f32::MIN_POSITIVE
+            && match self.results {
+                Results::AfterRounding | Results::Unsigned => {
+                    wide().abs() < least * (1.0 - 0.5f64.powi(25))
+                }
+                Results::BeforeRounding => wide().abs() < least,
+                Results::IfSubnormal => rounded.is_subnormal(),
+                Results::Never => false,
+            };
+        let value = match flushed {
+            true if self.results == Results::Unsigned && rounded != 0.0 => 0.0,
+            true => 0f32.copysign(rounded),
+            false => rounded,
+        };
+        Loose { value, factors: None, mode: self }
+    }
+}
+
+/// A product remembers its factors, so that an addition can fuse it, as a compiler would, without
+/// any change to the formula that it appears in.
+#[derive(Clone, Copy, Debug)]
+pub struct Loose {
+    value: f32,
+    factors: Option<(f32, f32)>,
+    pub(crate) mode: Mode,
+}
+
+impl Loose {
+    /// The value before a product was rounded.
+    pub(crate) fn unrounded(self) -> f64 {
+        self.factors.map_or(self.value.into(), |(a, b)| f64::from(a) * f64::from(b))
+    }
+
+    #[inline]
+    fn operand(self) -> f32 {
+        self.mode.load(self.value).value
+    }
+}
+
+impl Add for Loose {
+    type Output = Loose;
+
+    #[inline]
+    fn add(self, other: Loose) -> Loose {
+        let (x, y) = (self.operand(), other.operand());
+        let (left, right) = (self.factors.map(|f| (f, y)), other.factors.map(|f| (f, x)));
+        let fused = self.mode.fuse.and_then(|fuse| match fuse {
+            Fuse::Left => left.or(right),
+            Fuse::Right => right.or(left),
+        });
+        match fused {
+            Some(((a, b), c)) => {
+                self.mode.round(a.mul_add(b, c), || f64::from(a) * f64::from(b) + f64::from(c))
+            }
+            None => self.mode.round(x + y, || f64::from(x) + f64::from(y)),
+        }
+    }
+}
+
+impl Sub for Loose {
+    type Output = Loose;
+
+    #[inline]
+    fn sub(self, other: Loose) -> Loose {
+        self + -other
+    }
+}
+
+impl Mul for Loose {
+    type Output = Loose;
+
+    #[inline]
+    fn mul(self, other: Loose) -> Loose {
+        let (a, b) = (self.operand(), other.operand());
+        Loose { factors: Some((a, b)), ..self.mode.round(a * b, || f64::from(a) * f64::from(b)) }
+    }
+}
+
+impl Div for Loose {
+    type Output = Loose;
+
+    #[inline]
+    fn div(self, other: Loose) -> Loose {
+        let divide = |a: f32, b: f32| self.mode.round(a / b, || f64::from(a) / f64::from(b));
+        match self.mode.reciprocal {
+            true => self * divide(1.0, other.operand()),
+            false => divide(self.operand(), other.operand()),
+        }
+    }
+}
+
+impl Neg for Loose {
+    type Output = Loose;
+
+    #[inline]
+    fn neg(self) -> Loose {
+        Loose { value: -self.value, factors: self.factors.map(|(a, b)| (-a, b)), ..self }
+    }
+}
+
+macro_rules! with_f32 {
+    ($($trait:ident $method:ident),*) => {$(
+        impl $trait<f32> for Loose {
+            type Output = Loose;
+
+            #[inline]
+            fn $method(self, other: f32) -> Loose {
+                self.$method(self.mode.load(other))
+            }
+        }
+    )*};
+}
+with_f32!(Add add, Sub sub, Mul mul, Div div);
+
+impl Num for Loose {
+    #[inline]
+    fn get(self) -> f32 {
+        self.value
+    }
+
+    fn sqrt(self) -> Loose {
+        self.mode.load(self.operand().sqrt())
+    }
+}
