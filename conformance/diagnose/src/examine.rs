@@ -28,8 +28,14 @@ pub struct Options {
     pub verdicts_only: bool,
 }
 
-/// Judges each op of the dump's first decode.
-pub fn diagnose(dump: &Dump, model: &Model, options: &Options) -> Result<Diagnosis, Error> {
+/// Judges each op of the dump's first decode. `progress` is told how many positions are done, and
+/// how many there are.
+pub fn diagnose(
+    dump: &Dump,
+    model: &Model,
+    options: &Options,
+    progress: &dyn Fn(usize, usize),
+) -> Result<Diagnosis, Error> {
     let records = Records::new(dump, model, options)?;
     let mut examiner = Examiner {
         model,
@@ -40,7 +46,8 @@ pub fn diagnose(dump: &Dump, model: &Model, options: &Options) -> Result<Diagnos
         spread: Spread::default(),
     };
     let (inv_freq, mut cache, mut status) = (examiner.inv_freq.clone(), Cache::default(), Ok(()));
-    for &token in &records.tokens {
+    for (position, &token) in records.tokens.iter().enumerate() {
+        progress(position, records.tokens.len());
         forward(&Spec, model, &inv_freq, &mut cache, token, &mut |place, op| {
             let theirs = records.get(place).unwrap_or_else(|error| {
                 status = Err(error);

@@ -9,7 +9,7 @@
 //! # fn model() -> samebits_decoder::Model { unreachable!() }
 //!
 //! let dump = samebits_dump::Dump::open("theirs.bin".as_ref())?;
-//! for finding in diagnose(&dump, &model(), &Options::default())?.findings {
+//! for finding in diagnose(&dump, &model(), &Options::default(), &|_, _| ())?.findings {
 //!     println!("{} is {}", finding.op, finding.verdict);
 //! }
 //! # Ok::<(), Box<dyn std::error::Error>>(())

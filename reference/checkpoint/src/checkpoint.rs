@@ -7,7 +7,7 @@ use samebits_decoder::{Config, Digest, FileHashes, Matrix, Model};
 
 use crate::error::Problem;
 use crate::weights::{Hashing, Weights};
-use crate::{Error, config};
+use crate::{Error, parse_config};
 
 /// The name of the file with the sizes.
 pub const CONFIG_FILE: &str = "config.json";
@@ -32,7 +32,7 @@ impl Checkpoint {
         let path = folder.join(CONFIG_FILE);
         let bytes = fs::read(&path).map_err(|cause| Error::read(&path, cause))?;
         let config_hash = verify(&path, Digest::of(&bytes), pins.map(|pins| pins.config))?;
-        let mut config = config::parse(&bytes).map_err(|problem| problem.in_file(&path))?;
+        let mut config = parse_config(&bytes, &path)?;
 
         let path = folder.join(TOKENIZER_FILE);
         let tokenizer_json = match fs::read(&path) {

@@ -1,5 +1,7 @@
 //! §X3: reading `config.json`.
 
+use std::path::Path;
+
 use samebits_decoder::Config;
 use serde_json::{Value, json};
 
@@ -21,7 +23,12 @@ fn fixed_options() -> [(&'static str, Value); 10] {
     ]
 }
 
-pub(crate) fn parse(bytes: &[u8]) -> Result<Config, Problem> {
+/// §X3: reads the contents of a `config.json`. Errors name `path`.
+pub fn parse_config(json: &[u8], path: &Path) -> Result<Config, crate::Error> {
+    parse(json).map_err(|problem| problem.in_file(path))
+}
+
+fn parse(bytes: &[u8]) -> Result<Config, Problem> {
     let bytes = bytes.strip_prefix(b"\xEF\xBB\xBF").unwrap_or(bytes);
     let json = Json(
         serde_json::from_slice(bytes)

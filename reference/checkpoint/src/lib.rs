@@ -26,8 +26,9 @@ mod tokenizer;
 mod weights;
 
 pub use checkpoint::{CONFIG_FILE, Checkpoint, TOKENIZER_FILE, WEIGHTS_FILE, hash_files};
+pub use config::parse_config;
 pub use error::Error;
 pub use header::Header;
 pub use source::{DEFAULT_MODEL, Source};
 #[cfg(feature = "tokenizer")]
-pub use tokenizer::Tokenizer;
+pub use tokenizer::{Stream, Tokenizer};

@@ -36,6 +36,11 @@ impl Tokenizer {
         self.inner.decode(ids, false).map_err(|error| self.failed(error))
     }
 
+    /// §X6 for tokens that arrive one at a time.
+    pub fn stream(&self) -> Stream<'_> {
+        Stream { tokenizer: self, window: Vec::new(), given: 0 }
+    }
+
     /// §3.1.5: the bytes of `text` that have no token, and that [`encode`](Self::encode) drops.
     pub fn dropped_bytes(&self, text: &str) -> Vec<u8> {
         if !matches!(self.inner.get_decoder(), Some(DecoderWrapper::ByteLevel(_))) {
@@ -60,5 +65,39 @@ impl Tokenizer {
             path: self.path.clone(),
             problem: format!("the tokenizer failed: {error}"),
         }
+    }
+}
+
+/// Turns tokens into text as they arrive. The pieces add up to what [`Tokenizer::decode`] gives.
+pub struct Stream<'a> {
+    tokenizer: &'a Tokenizer,
+    /// The tokens whose text is still to come, after `given` whose text has been returned. Those
+    /// stay as context, since some decoders treat a first token specially.
+    window: Vec<u32>,
+    given: usize,
+}
+
+impl Stream<'_> {
+    /// The text that `id` completes. A character that is split across tokens waits for its end.
+    pub fn push(&mut self, id: u32) -> String {
+        self.window.push(id);
+        let text = self.pending();
+        if text.is_empty() || text.ends_with(char::REPLACEMENT_CHARACTER) {
+            return String::new();
+        }
+        self.window.drain(..self.given);
+        self.given = self.window.len();
+        text
+    }
+
+    /// Whatever is still waiting.
+    pub fn finish(self) -> String {
+        self.pending()
+    }
+
+    fn pending(&self) -> String {
+        let [before, all] = [&self.window[..self.given], &self.window]
+            .map(|ids| self.tokenizer.decode(ids).unwrap_or_default());
+        all.strip_prefix(&before).unwrap_or(&all).into()
     }
 }

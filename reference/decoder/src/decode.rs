@@ -24,11 +24,7 @@ pub fn greedy(
     observer: &mut dyn Observer,
     mut step: impl FnMut(&[f32], u32),
 ) -> Result<Vec<u32>, Error> {
-    if prompt.is_empty() {
-        return Err(Error::EmptyPrompt);
-    }
-    // The last token is never fed back, so it needs no position.
-    engine.config().admit(prompt, count.saturating_sub(1))?;
+    engine.config().admit_decode(prompt, count)?;
     engine.reset();
 
     let mut tokens = Vec::new();

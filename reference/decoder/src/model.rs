@@ -73,6 +73,15 @@ impl Config {
         Err(Error::Config(problem))
     }
 
+    /// §X4: refuses a decode of `count` tokens that cannot be done. The last token is never fed
+    /// back, so it needs no position.
+    pub fn admit_decode(&self, prompt: &[u32], count: usize) -> Result<(), Error> {
+        match prompt {
+            [] => Err(Error::EmptyPrompt),
+            _ => self.admit(prompt, count.saturating_sub(1)),
+        }
+    }
+
     /// §X4: refuses `tokens` unless they are known, and fit with `others` more positions.
     pub fn admit(&self, tokens: &[u32], others: usize) -> Result<(), Error> {
         if let Some(&id) = tokens.iter().find(|&&id| id as usize >= self.vocab) {

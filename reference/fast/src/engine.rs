@@ -6,7 +6,7 @@ use crate::cache::HeadCache;
 use crate::pass::{Pass, Token, Weights};
 use crate::pool::Pool;
 use crate::project::{MAX_BATCH, Machine};
-use crate::{Isa, Packed, Packer};
+use crate::{Isa, Packed, Packer, kernel};
 
 /// Tokens in a batch whose layers are being watched. Their stages are held until it ends.
 const WATCHED_BATCH: usize = 16;
@@ -70,6 +70,22 @@ impl Fast {
     /// Changes the instruction set, and keeps the weights and the sequences.
     pub fn set_isa(&mut self, isa: Isa) {
         self.machine.isa = isa;
+    }
+
+    /// Streams `bytes` of the packed weights through the threads, and computes nothing: the least
+    /// that a token can cost an engine that reads so many.
+    #[doc(hidden)]
+    pub fn read_memory(&mut self, bytes: usize) {
+        let Machine { isa, pool, weights } = &mut self.machine;
+        let blocks: Vec<_> = weights
+            .blocks()
+            .cycle()
+            .scan(0, |read, block| {
+                *read += size_of_val(block);
+                (*read <= bytes).then_some(block)
+            })
+            .collect();
+        pool.run(blocks.len(), |i| _ = std::hint::black_box(kernel::touch(*isa, blocks[i])));
     }
 
     fn run_batch(&mut self, observer: &mut dyn Observer) {

@@ -173,3 +173,13 @@ fn tile<S: Simd, C: Column, const T: usize>(
     }
     T
 }
+
+per_isa! {
+    /// Reads every cache line of `columns`, as fast as the kernel could.
+    pub fn touch(columns: &[Bf16Column]) -> u32 = |_| {
+        columns.iter().fold(0, |any, column| {
+            prefetch(column, PREFETCH_BYTES);
+            any | column.0[0]
+        })
+    }
+}

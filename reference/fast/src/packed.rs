@@ -27,8 +27,8 @@ pub struct Packed {
 /// [`Fast::from_packed`](crate::Fast::from_packed).
 #[derive(Debug, Default)]
 pub struct Packer {
-    slabs: Vec<MmapMut>,
-    used: usize,
+    /// Each with the number of its bytes that are in use.
+    slabs: Vec<(MmapMut, usize)>,
 }
 
 impl Packer {
@@ -37,7 +37,7 @@ impl Packer {
         let (rows, cols) = (matrix.rows(), matrix.cols());
         let (slab, bytes) = self.allocate(rows.div_ceil(PANEL) * cols * size_of::<Bf16Column>());
         let columns =
-            bytemuck::cast_slice_mut::<_, Bf16Column>(&mut self.slabs[slab][bytes.clone()]);
+            bytemuck::cast_slice_mut::<_, Bf16Column>(&mut self.slabs[slab].0[bytes.clone()]);
 
         let zeros = vec![0; cols];
         let row = |row| if row < rows { matrix.row(row) } else { &zeros[..] };
@@ -56,21 +56,27 @@ impl Packer {
     }
 
     fn allocate(&mut self, len: usize) -> (usize, Range<usize>) {
-        if self.slabs.last().is_none_or(|slab| slab.len() - self.used < len) {
+        if self.slabs.last().is_none_or(|(slab, used)| slab.len() - used < len) {
             let slab = MmapMut::map_anon(len.max(SLAB_BYTES).next_multiple_of(1 << 21))
                 .unwrap_or_else(|_| handle_alloc_error(Layout::new::<[u8; SLAB_BYTES]>()));
             // Only a hint, for speed.
             #[cfg(target_os = "linux")]
             let _ = slab.advise(memmap2::Advice::HugePage);
-            self.slabs.push(slab);
-            self.used = 0;
+            self.slabs.push((slab, 0));
         }
-        self.used += len;
-        (self.slabs.len() - 1, self.used - len..self.used)
+        let last = self.slabs.len() - 1;
+        let used = &mut self.slabs[last].1;
+        *used += len;
+        (last, *used - len..*used)
+    }
+
+    /// Everything that has been packed, in pieces of the size of a few panels.
+    pub(crate) fn blocks(&self) -> impl Iterator<Item = &[Bf16Column]> + Clone {
+        self.slabs.iter().flat_map(|(slab, used)| bytemuck::cast_slice(&slab[..*used]).chunks(4096))
     }
 
     pub(crate) fn panel(&self, matrix: &Packed, index: usize) -> &[Bf16Column] {
-        let columns = bytemuck::cast_slice(&self.slabs[matrix.slab][matrix.bytes.clone()]);
+        let columns = bytemuck::cast_slice(&self.slabs[matrix.slab].0[matrix.bytes.clone()]);
         &columns[index * matrix.cols..][..matrix.cols]
     }
 

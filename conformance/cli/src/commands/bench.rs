@@ -1,0 +1,74 @@
+use clap::Args;
+use samebits_experiments::bench::bench;
+use samebits_suite::{Progress, Status};
+
+use crate::options::{FastArgs, ModelArg};
+use crate::output::{self, Lines, STRONG, paint, plural};
+
+/// Measure the fast engine, beside the bounds that this machine sets
+#[derive(Args)]
+#[command(after_help = "Example:\n  samebits bench --threads 2")]
+pub struct Bench {
+    #[command(flatten)]
+    model: ModelArg,
+    #[command(flatten)]
+    fast: FastArgs,
+    /// Report the best of this many rounds
+    #[arg(long, value_name = "N", default_value_t = 3, value_parser = clap::value_parser!(u16).range(1..))]
+    rounds: u16,
+    /// Print the figures as JSON
+    #[arg(long)]
+    json: bool,
+}
+
+/// A figure, the one that it is measured against, and that one's name.
+const RATIOS: [(&str, &str, &str); 4] = [
+    ("decode", "reference", "the reference"),
+    ("decode", "bare_read", "the bare read"),
+    ("batch", "decode", "one sequence"),
+    ("verify", "generate", "generating them"),
+];
+
+impl Bench {
+    pub fn run(self) -> anyhow::Result<Status> {
+        let (folder, rounds, bar) =
+            (self.model.model.fetch()?, usize::from(self.rounds), output::Bar::new());
+        let progress = |round| bar.show(Progress::new(round, rounds + 1, "measuring"));
+        let bench = bench(&folder, self.fast.options(), rounds, &progress)?;
+        drop(bar);
+        if self.json {
+            output::print_json(&bench)?;
+            return Ok(Status::Holds);
+        }
+
+        let mut out = Lines::default();
+        let (threads, megabytes) =
+            (plural(bench.threads, "thread"), bench.weights_bytes / 1_000_000);
+        out.add(paint(
+            STRONG,
+            format!(
+                "tokens/s  {}, {threads}, {megabytes} MB of weights, best of {rounds}",
+                bench.isa
+            ),
+        ));
+        for figure in &bench.figures {
+            let ratios = RATIOS.iter().filter(|ratio| ratio.0 == figure.name);
+            let ratios = ratios.filter_map(|(name, over, words)| {
+                Some(format!("; {:.2} times {words}", bench.ratio(name, over)?))
+            });
+            out.add(format!(
+                "{:>8.1}  {}{}",
+                figure.tokens_per_second,
+                figure.what,
+                ratios.collect::<String>()
+            ));
+        }
+        out.add("");
+        out.add(format!(
+            "Loading takes {:.2} s. Reading and hashing alone takes {:.2} s.",
+            bench.load_seconds, bench.read_and_hash_seconds
+        ));
+        out.print()?;
+        Ok(Status::Holds)
+    }
+}

@@ -1,0 +1,165 @@
+use std::ffi::OsString;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use anyhow::ensure;
+use clap::Args;
+use samebits_dump::AtomicFile;
+use samebits_protocol::cis2::PerCase;
+use samebits_protocol::{Decoder, External};
+use samebits_suite::{KnownFailures, Level, Options, Status, check};
+
+use super::{check_report, vectors};
+use crate::options::{Engine, EngineArgs, Protocol, SelectionArgs, SuiteArgs};
+use crate::{interrupt, output};
+
+/// Check a decoder against the golden vectors, and explain its failures
+#[derive(Args)]
+#[command(after_help = "Examples:\n  \
+    samebits check                                    our fast engine\n  \
+    samebits check --require logits -- ./my-decoder   yours, bit for bit\n  \
+    samebits check --approximate -- python adapter.py yours, allowing for rounding")]
+pub struct Check {
+    #[command(flatten)]
+    engine: EngineArgs,
+    /// The protocol that COMMAND speaks
+    #[arg(long, default_value = "samebits", requires = "command")]
+    protocol: Protocol,
+    #[command(flatten)]
+    suite: SuiteArgs,
+    /// Run this many decoders at once
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u16).range(1..))]
+    jobs: u16,
+    /// Seconds to wait for each reply [default: 30, and more for a large model]
+    #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
+    timeout: Option<Duration>,
+    /// Print the chosen cases, and run nothing
+    #[arg(long)]
+    list: bool,
+
+    #[command(flatten)]
+    selection: SelectionArgs,
+
+    /// Fail unless every case of this level passes: ops, logits, stages or full
+    #[arg(long, value_name = "LEVEL", help_heading = "Verdict")]
+    require: Vec<Level>,
+    /// Let the optional cases fail an external decoder too
+    #[arg(long, help_heading = "Verdict")]
+    strict: bool,
+    /// Accept differences that rounding in the declared precision explains. This is not conformance
+    #[arg(long, conflicts_with_all = ["require", "strict"], help_heading = "Verdict")]
+    approximate: bool,
+    /// Cases that are expected to go wrong, a name or pattern on each line
+    #[arg(long, value_name = "FILE", help_heading = "Verdict")]
+    known_failures: Option<PathBuf>,
+
+    /// Write the cases that went wrong as a list for --known-failures
+    #[arg(long, value_name = "FILE", help_heading = "Reports")]
+    write_known_failures: Option<PathBuf>,
+    /// Do not look for the causes of failures
+    #[arg(long, help_heading = "Reports")]
+    no_diagnosis: bool,
+    /// Print the report as JSON
+    #[arg(long, help_heading = "Reports")]
+    json: bool,
+    /// Also write the report as JUnit XML
+    #[arg(long, value_name = "FILE", help_heading = "Reports")]
+    junit: Option<PathBuf>,
+    /// Also write the report as one HTML page
+    #[arg(long, value_name = "FILE", help_heading = "Reports")]
+    html: Option<PathBuf>,
+
+    /// An external decoder, with its arguments [default: the in-tree engine]
+    #[arg(last = true, help_heading = None, value_name = "COMMAND", conflicts_with_all = ["engine", "threads", "isa"])]
+    command: Vec<OsString>,
+}
+
+fn parse_seconds(text: &str) -> Result<Duration, String> {
+    let seconds = text.parse().ok().filter(|seconds| (0.001..=1e7).contains(seconds));
+    seconds.map(Duration::from_secs_f64).ok_or("give a positive number of seconds".into())
+}
+
+impl Check {
+    pub fn run(self) -> anyhow::Result<Status> {
+        let (suite, selection) = (self.suite.load()?, self.selection.selection());
+        if self.list {
+            return vectors::list(&selection.cases(&suite)?, self.json);
+        }
+        ensure!(
+            self.protocol == Protocol::Samebits || !self.command.is_empty(),
+            "--protocol needs a command after --"
+        );
+        // A report that cannot be written should not cost a whole run first.
+        for path in [&self.write_known_failures, &self.junit, &self.html].into_iter().flatten() {
+            if !path.exists() || path.is_dir() {
+                AtomicFile::create(path)?;
+            }
+        }
+        let earlier = self.write_known_failures.as_deref().filter(|path| path.is_file());
+        let earlier = earlier.map(KnownFailures::read).transpose()?.unwrap_or_default();
+
+        let mut options = Options::default();
+        options.selection = selection;
+        options.require = self.require.clone();
+        options.strict = self.strict || (self.command.is_empty() && !self.approximate);
+        (options.approximate, options.skip_diagnosis) = (self.approximate, self.no_diagnosis);
+        options.known_failures = self
+            .known_failures
+            .as_deref()
+            .map(KnownFailures::read)
+            .transpose()?
+            .unwrap_or_default();
+        (options.timeout, options.jobs) = (self.timeout, self.jobs.into());
+        options.cancel = interrupt::wind_down_flag();
+
+        let bar = output::Bar::new();
+        let report = check(&suite, &|| self.decoder(), &options, &|progress| bar.show(progress))?;
+        drop(bar);
+
+        if let Some(path) = &self.write_known_failures {
+            AtomicFile::save(path, earlier.updated(&report))?;
+        }
+        if let Some(path) = &self.junit {
+            AtomicFile::save(path, report.to_junit()?)?;
+        }
+        if let Some(path) = &self.html {
+            AtomicFile::save(path, report.to_html()?)?;
+        }
+        match self.json {
+            true => output::print_json(&report)?,
+            false => check_report::lines(&report, &|case| self.rerun(case)).print()?,
+        }
+        Ok(report.status)
+    }
+
+    fn decoder(&self) -> Box<dyn Decoder> {
+        match self.protocol {
+            _ if self.command.is_empty() => self.engine.kind().decoder(),
+            Protocol::Samebits => Box::new(External::new(self.command.clone())),
+            Protocol::Cis2Ops => Box::new(PerCase::new(self.command.clone())),
+        }
+    }
+
+    /// The command that runs one case as this run did.
+    fn rerun(&self, case: &str) -> String {
+        let mut words = vec!["samebits".to_string(), "check".into(), case.into()];
+        let mut option = |name: &str, value: Option<String>| {
+            words.extend(value.map(|value| [name.into(), value]).into_iter().flatten())
+        };
+        option("--vectors", self.suite.vectors.as_ref().map(|folder| folder.display().to_string()));
+        for (name, folder) in &self.suite.models {
+            option("--model", Some(format!("{name}={}", folder.display())));
+        }
+        option("--engine", (self.engine.engine == Engine::Reference).then(|| "reference".into()));
+        option("--protocol", (self.protocol == Protocol::Cis2Ops).then(|| "cis2-ops".into()));
+        option("--timeout", self.timeout.map(|timeout| timeout.as_secs_f64().to_string()));
+        let flags = [
+            ("--strict", self.strict),
+            ("--approximate", self.approximate),
+            ("--", !self.command.is_empty()),
+        ];
+        words.extend(flags.iter().filter(|(_, set)| *set).map(|(flag, _)| flag.to_string()));
+        words.extend(self.command.iter().map(|word| word.to_string_lossy().into()));
+        shlex::try_join(words.iter().map(String::as_str)).unwrap_or_default()
+    }
+}

@@ -1,0 +1,225 @@
+//! The report of `check`, for a terminal.
+
+use std::collections::BTreeMap;
+
+use samebits_diagnose::Verdict;
+use samebits_suite::{CaseResult, Outcome, Report};
+
+use crate::output::{BAD, DIM, GOOD, Lines, NOTE, STRONG, inert, paint, plural};
+
+/// More of each than this is left to the JSON and HTML reports.
+const SHOWN: usize = 6;
+const LOG_LINES: usize = 6;
+
+pub fn lines(report: &Report, rerun: &dyn Fn(&str) -> String) -> Lines {
+    let mut out = Lines::default();
+    if let Some((outcome, message, log)) = &report.handshake_failure {
+        out.add(format!(
+            "{} {}",
+            paint(BAD, format!("The decoder {outcome} in the handshake:")),
+            inert(message)
+        ));
+        stderr(&mut out, log);
+        out.add(
+            "It must first answer `hello`; see spec/protocol.md, or start from `samebits adapter`.",
+        );
+    } else if let Some(hello) = &report.decoder {
+        let name: String = hello.name.chars().take(100).collect();
+        out.add(format!(
+            "{} {}\n",
+            paint(STRONG, inert(&name)),
+            paint(DIM, format!("declares {}", hello.precision))
+        ));
+        out.add("");
+        tiers(&mut out, report);
+        witnesses(&mut out, report);
+        causes(&mut out, report, rerun);
+        breakdowns(&mut out, report, rerun);
+        notes(&mut out, report);
+    }
+    out.add("");
+    let style = if report.holds() { GOOD } else { BAD };
+    out.add(format!(
+        "{} {}",
+        paint(style, report.summary()),
+        paint(DIM, format!("({:.1} s)", report.seconds))
+    ));
+    out
+}
+
+fn counts(counts: &BTreeMap<Outcome, usize>) -> String {
+    let show = |(&outcome, count): (&Outcome, &usize)| match outcome {
+        Outcome::Pass => paint(GOOD, format!("{count} {outcome}")),
+        _ if outcome.went_wrong() => paint(BAD, format!("{count} {outcome}")),
+        _ => format!("{count} {outcome}"),
+    };
+    counts.iter().map(show).collect::<Vec<_>>().join(", ")
+}
+
+/// Groups results, in the order in which the keys first appear.
+fn grouped<'a, K: PartialEq>(
+    results: impl Iterator<Item = &'a CaseResult>,
+    key: impl Fn(&'a CaseResult) -> K,
+) -> Vec<(K, Vec<&'a CaseResult>)> {
+    let mut groups: Vec<(K, Vec<&CaseResult>)> = Vec::new();
+    for result in results {
+        match groups.iter_mut().find(|(other, _)| *other == key(result)) {
+            Some((_, group)) => group.push(result),
+            None => groups.push((key(result), vec![result])),
+        }
+    }
+    groups
+}
+
+fn tiers(out: &mut Lines, report: &Report) {
+    let chosen = report.cases.iter().filter(|result| !result.left_out);
+    let mut groups =
+        grouped(chosen, |result| if result.case.optional { "optional" } else { &result.case.tier });
+    groups.sort_by_key(|(tier, _)| *tier == "optional");
+    for (tier, results) in groups {
+        let mut tally = BTreeMap::new();
+        results.iter().for_each(|result| *tally.entry(result.outcome).or_default() += 1);
+        let excused = results
+            .iter()
+            .any(|result| result.outcome.went_wrong() && !report.counts_against(result));
+        out.add(format!(
+            "  {tier:<14} {}{}",
+            counts(&tally),
+            if excused { "; counts only with --strict" } else { "" }
+        ));
+    }
+}
+
+fn witnesses(out: &mut Lines, report: &Report) {
+    let published =
+        |result: &&CaseResult| result.outcome == Outcome::Pass && result.case.clauses[0] == "13.1";
+    for result in report.cases.iter().filter(published) {
+        if let Some(witness) = result.answer("witness") {
+            out.add("");
+            out.add(format!(
+                "{} is the one that CIS-2 publishes (§13.1):\n  {witness}",
+                result.case.name
+            ));
+        }
+    }
+}
+
+fn more(out: &mut Lines, count: usize, what: &str) {
+    if count > SHOWN {
+        out.add("");
+        out.add(format!(
+            "...and {}; --html and --json have them all.",
+            plural(count - SHOWN, &format!("more {what}"))
+        ));
+    }
+}
+
+fn causes(out: &mut Lines, report: &Report, rerun: &dyn Fn(&str) -> String) {
+    for found in report.explanations.iter().take(SHOWN) {
+        let verdict =
+            found.verdict.filter(|_| found.cause.is_some()).map(|verdict| format!(", {verdict}"));
+        let style = if found.verdict == Some(Verdict::RoundingOnly) || found.undiagnosed {
+            NOTE
+        } else {
+            BAD
+        };
+        out.add("");
+        out.add(paint(style, found.headline()));
+        out.add(format!("  {}{}", plural(found.cases.len(), "case"), verdict.unwrap_or_default()));
+        out.add(format!("  {}", inert(&found.example)));
+        out.add(paint(DIM, format!("  $ {}", inert(&rerun(&found.cases[0])))));
+    }
+    more(out, report.explanations.len(), "cause");
+}
+
+/// What has no explanation: crashes and the like, and failures in a run without the diagnosis.
+fn breakdowns(out: &mut Lines, report: &Report, rerun: &dyn Fn(&str) -> String) {
+    let explained = |result: &CaseResult| {
+        result.outcome == Outcome::Fail
+            && result.stderr.is_empty()
+            && !report.explanations.is_empty()
+    };
+    let rest =
+        report.cases.iter().filter(|result| report.counts_against(result) && !explained(result));
+    let groups = grouped(rest, |result| (result.outcome, &result.case.tier));
+    for ((outcome, _), results) in groups.iter().take(SHOWN) {
+        let (first, others) = (results[0], results.len() - 1);
+        let others = if others > 0 {
+            format!(", as did {} of its tier", plural(others, "more case"))
+        } else {
+            String::new()
+        };
+        out.add("");
+        out.add(format!("{}{others}", paint(BAD, format!("{} {outcome}", first.case.name))));
+        out.add(format!("  {}", inert(&first.message)));
+        stderr(out, &first.stderr);
+        out.add(paint(DIM, format!("  $ {}", inert(&rerun(&first.case.name)))));
+    }
+    more(out, groups.len(), "group");
+}
+
+fn stderr(out: &mut Lines, log: &str) {
+    let lines: Vec<&str> = log.lines().collect();
+    for line in &lines[lines.len().saturating_sub(LOG_LINES)..] {
+        out.add(format!(
+            "  {} {}",
+            paint(DIM, "stderr |"),
+            inert(&line.chars().take(200).collect::<String>())
+        ));
+    }
+}
+
+fn notes(out: &mut Lines, report: &Report) {
+    let mut notes = Vec::new();
+    let reasons = |test: fn(&CaseResult) -> bool| {
+        grouped(report.cases.iter().filter(|result| test(result)), |result| &result.message)
+    };
+    for (why, results) in
+        reasons(|result| result.outcome == Outcome::Unsupported).iter().take(SHOWN)
+    {
+        notes.push(format!("Unsupported, {}: {}", results.len(), inert(why)));
+    }
+    for (why, results) in
+        reasons(|result| result.outcome == Outcome::NotRun && !result.left_out).iter().take(SHOWN)
+    {
+        notes.push(format!(
+            "{}, {} from {}: {}",
+            paint(BAD, "Not run"),
+            results.len(),
+            results[0].case.name,
+            inert(why)
+        ));
+    }
+    let left_out: Vec<String> = reasons(|result| result.left_out)
+        .iter()
+        .map(|(why, results)| format!("{} ({why})", results.len()))
+        .collect();
+    if !left_out.is_empty() {
+        notes.push(format!("Left out: {}", left_out.join(", ")));
+    }
+    let stale = &report.stale_known_failures;
+    notes.extend(
+        stale
+            .iter()
+            .take(SHOWN)
+            .map(|entry| format!("{} {}", paint(BAD, "Known failures,"), inert(entry))),
+    );
+    if !stale.is_empty() {
+        notes.push(format!(
+            "Out of date: {} of the list's entries. Remove them, or use --write-known-failures.",
+            stale.len()
+        ));
+    }
+    for level in report.levels.iter().filter(|level| level.required && !level.reached) {
+        let counts = if level.counts.is_empty() {
+            "it has no cases here".into()
+        } else {
+            counts(&level.counts)
+        };
+        notes.push(format!("Required level {}: {counts}", paint(STRONG, level.level)));
+    }
+    if !notes.is_empty() {
+        out.add("");
+        notes.iter().for_each(|note| out.add(note));
+    }
+}

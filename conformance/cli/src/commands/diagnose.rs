@@ -1,0 +1,119 @@
+use std::path::PathBuf;
+
+use anyhow::Context;
+use clap::Args;
+use samebits_diagnose::{Diagnosis, Options, Verdict, diagnose};
+use samebits_protocol::Precision;
+use samebits_suite::Status;
+
+use crate::options::{ModelArg, TokenIds};
+use crate::output::{self, BAD, DIM, GOOD, Lines, NOTE, paint, plural};
+
+/// Judge each op of a dump on the decoder's own inputs to it, and name the causes
+#[derive(Args)]
+#[command(
+    after_help = "Exits with 0 if every op is exact.\n\nExample:\n  samebits diagnose theirs.bin"
+)]
+pub struct Diagnose {
+    /// The dump, with whichever stages it has
+    dump: PathBuf,
+    #[command(flatten)]
+    model: ModelArg,
+    /// The tokens, or the first of them [default: told from the `embed` stage]
+    #[arg(long, value_name = "1,2,3")]
+    token_ids: Option<TokenIds>,
+    /// The narrowest type in the decoder, which sets the bounds: fp32, tf32, fp16 or bf16
+    #[arg(long, default_value = "fp32", value_parser = parse_precision)]
+    precision: Precision,
+    /// Examine only the first N positions
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    positions: Option<u32>,
+    /// Exit with 0 if nothing is worse than rounding
+    #[arg(long)]
+    approximate: bool,
+    /// Print the result as JSON
+    #[arg(long)]
+    json: bool,
+}
+
+fn parse_precision(name: &str) -> Result<Precision, serde_json::Error> {
+    serde_json::from_value(name.into())
+}
+
+impl Diagnose {
+    pub fn run(self) -> anyhow::Result<Status> {
+        let dump = super::diff::open(&self.dump)?;
+        let (model, _) = self.model.model.open()?.load()?;
+        let mut options = Options::default();
+        options.token_ids = self.token_ids.map(|ids| ids.0).unwrap_or_default();
+        (options.precision, options.positions) =
+            (self.precision, self.positions.map(|count| count as usize));
+
+        let bar = output::Bar::new();
+        let progress = |done, total| {
+            bar.show(samebits_suite::Progress::new(done, total, "recomputing each stage"))
+        };
+        let diagnosis = diagnose(&dump, &model, &options, &progress)
+            .with_context(|| self.dump.display().to_string())?;
+        drop(bar);
+        match self.json {
+            true => output::print_json(&diagnosis)?,
+            false => lines(&diagnosis).print()?,
+        }
+        let allowed = if self.approximate { Verdict::RoundingOnly } else { Verdict::Exact };
+        Ok(output::status(diagnosis.verdict() <= allowed))
+    }
+}
+
+fn lines(diagnosis: &Diagnosis) -> Lines {
+    let style = |verdict| match verdict {
+        Verdict::Exact => GOOD,
+        Verdict::RoundingOnly => NOTE,
+        Verdict::Wrong => BAD,
+    };
+    let mut out = Lines::default();
+    for finding in &diagnosis.findings {
+        let what = match (&finding.cause, finding.verdict) {
+            (None, Verdict::Exact) => finding.op.clone(),
+            (None, _) => format!("{}: cause unknown", finding.op),
+            (Some(_), _) => finding.headline(),
+        };
+        out.add(format!(
+            "{}  {what}",
+            paint(style(finding.verdict), format!("{:<13}", finding.verdict))
+        ));
+        let mut detail = |text: String| out.add(format!("{:15}{}", "", paint(DIM, text)));
+        if let Some(first) = &finding.first {
+            finding
+                .alternatives
+                .iter()
+                .take(2)
+                .for_each(|cause| detail(format!("or, with the same bits: {cause}")));
+            let share = match finding.share_of_bound {
+                f64::MAX => "infinite".into(),
+                share if share < 1e4 => format!("{share:.3} of the bound"),
+                share => format!("{share:.1e} of the bound"),
+            };
+            detail(format!(
+                "{}: {} of {} records, worst error {share}",
+                finding.stages.join(" "),
+                finding.differing,
+                finding.records
+            ));
+            detail(first.to_string());
+        }
+    }
+    let summary = match diagnosis.verdict() {
+        Verdict::Exact => "Every op is exact".into(),
+        Verdict::RoundingOnly => {
+            format!("Not exact, but nothing is worse than {} rounding", diagnosis.precision)
+        }
+        Verdict::Wrong => format!("Something is wrong beyond {} rounding", diagnosis.precision),
+    };
+    out.add("");
+    out.add(paint(
+        style(diagnosis.verdict()),
+        format!("{summary}, over {}.", plural(diagnosis.token_ids.len(), "position")),
+    ));
+    out
+}

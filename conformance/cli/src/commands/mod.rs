@@ -1,0 +1,12 @@
+//! A module for each command.
+
+pub mod adapter;
+pub mod bench;
+pub mod check;
+mod check_report;
+pub mod decode;
+pub mod diagnose;
+pub mod diff;
+pub mod serve;
+mod spread;
+pub mod vectors;

@@ -1,0 +1,53 @@
+use std::io::{self, Read};
+
+use anyhow::{Context, ensure};
+use clap::Args;
+use samebits_mutants::{Mutant, mutated};
+use samebits_protocol::{cis2, serve};
+use samebits_suite::Status;
+
+use crate::options::{EngineArgs, Protocol};
+use crate::output;
+
+const MAX_CASE_BYTES: u64 = 64 << 20;
+
+/// Run an in-tree engine as an external decoder, on stdin and stdout
+#[derive(Args)]
+#[command(after_help = "Example:\n  samebits check --offline -- samebits serve --mutant fma")]
+pub struct Serve {
+    #[command(flatten)]
+    engine: EngineArgs,
+    /// The protocol to speak
+    #[arg(long, default_value = "samebits")]
+    protocol: Protocol,
+    /// Play the reference with this fault. Give several for several faults at once
+    #[arg(long = "mutant", value_name = "NAME", value_parser = Mutant::named)]
+    mutants: Vec<&'static Mutant>,
+    /// The op, under cis2-ops [default: the input's `op` key]
+    op: Option<String>,
+}
+
+impl Serve {
+    pub fn run(self) -> anyhow::Result<Status> {
+        let mut decoder = match self.mutants[..] {
+            [] => self.engine.kind().decoder(),
+            _ => mutated(&self.mutants),
+        };
+        if self.protocol == Protocol::Samebits {
+            ensure!(self.op.is_none(), "an op is an argument only with --protocol cis2-ops");
+            serve(&mut *decoder, io::stdin().lock(), io::stdout().lock())
+                .context("the connection failed")?;
+        } else {
+            let input = io::read_to_string(io::stdin().take(MAX_CASE_BYTES + 1))
+                .context("cannot read stdin")?;
+            ensure!(
+                input.len() as u64 <= MAX_CASE_BYTES,
+                "the case on stdin is larger than 64 MiB"
+            );
+            output::print_raw(
+                &cis2::answer(&mut *decoder, self.op.as_deref(), &input).context("stdin")?,
+            )?;
+        }
+        Ok(Status::Holds)
+    }
+}

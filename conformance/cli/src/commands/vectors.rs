@@ -1,0 +1,243 @@
+use std::path::{Path, PathBuf};
+
+use clap::Subcommand;
+use samebits_mutants::Mutant;
+use samebits_suite::maintain::{
+    ChangeKind, Matrix, Regen, RegenOptions, export, kill_matrix, regen,
+};
+use samebits_suite::{Case, Status};
+use serde_json::json;
+
+use crate::options::{SelectionArgs, SuiteArgs};
+use crate::output::{self, BAD, DIM, GOOD, Lines, NOTE, STRONG, inert, paint, plural};
+
+/// Where a checkout keeps the built-in vectors.
+const CHECKOUT_FOLDER: &str = "vectors/data";
+const SHOWN: usize = 20;
+
+/// List, export, regenerate and test the golden vectors
+#[derive(Subcommand)]
+#[command(after_help = "Example:\n  samebits vectors list --clause 9.3")]
+pub enum Vectors {
+    /// Print each case with its clauses and its reason
+    #[command(after_help = "Example:\n  samebits vectors list ops/softmax")]
+    List {
+        #[command(flatten)]
+        suite: SuiteArgs,
+        /// Print the cases as JSON
+        #[arg(long)]
+        json: bool,
+        #[command(flatten)]
+        selection: SelectionArgs,
+    },
+    /// Write the whole set as JSON and safetensors, with a schema
+    #[command(after_help = "Example:\n  samebits vectors export exported")]
+    Export {
+        /// A new or empty folder
+        dir: PathBuf,
+        #[command(flatten)]
+        suite: SuiteArgs,
+        /// Print the result as JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Rebuild expected values from the reference. Those that move wait for `cargo insta review`
+    #[command(
+        after_help = "In a checkout, --vectors defaults to vectors/data.\n\nExample:\n  samebits vectors regen --check --offline"
+    )]
+    Regen {
+        #[command(flatten)]
+        suite: SuiteArgs,
+        /// Write nothing, and fail if anything would change
+        #[arg(long)]
+        check: bool,
+        /// Print the result as JSON
+        #[arg(long)]
+        json: bool,
+        #[command(flatten)]
+        selection: SelectionArgs,
+    },
+    /// Play each mutant against the offline cases, and print the kill matrix
+    #[command(after_help = "Example:\n  samebits vectors mutants --offline")]
+    Mutants {
+        /// Only these mutants
+        #[arg(value_name = "NAME", value_parser = Mutant::named)]
+        names: Vec<&'static Mutant>,
+        #[command(flatten)]
+        suite: SuiteArgs,
+        /// Do not try them on the §13.1 vector, which needs the model and some minutes
+        #[arg(long)]
+        offline: bool,
+        /// Print the catalogue, and run nothing
+        #[arg(long)]
+        list: bool,
+        /// Print the result as JSON
+        #[arg(long)]
+        json: bool,
+    },
+}
+
+impl Vectors {
+    pub fn run(self) -> anyhow::Result<Status> {
+        match self {
+            Vectors::List { suite, json, selection } => {
+                let mut selection = selection.selection();
+                selection.opt_in = true;
+                list(&selection.cases(&suite.load()?)?, json)
+            }
+            Vectors::Export { dir, suite, json } => {
+                let count = export(&suite.load()?, &dir)?;
+                match json {
+                    true => output::print_json(
+                        &json!({"vectors": count, "folder": dir.to_string_lossy()}),
+                    )?,
+                    false => output::print(&format!(
+                        "Wrote {} to {}\n",
+                        plural(count, "vector"),
+                        inert(&dir.to_string_lossy())
+                    ))?,
+                }
+                Ok(Status::Holds)
+            }
+            Vectors::Regen { mut suite, check, json, selection } => {
+                let in_checkout = Path::new(CHECKOUT_FOLDER).join("expected.yaml").is_file();
+                suite.vectors = suite.vectors.or(in_checkout.then(|| CHECKOUT_FOLDER.into()));
+                let mut options = RegenOptions::default();
+                (options.selection, options.check) = (selection.selection(), check);
+                let bar = output::Bar::new();
+                let result = regen(&suite.load()?, &options, &|progress| bar.show(progress))?;
+                drop(bar);
+                match json {
+                    true => output::print_json(&result)?,
+                    false => regen_lines(&result, check, suite.vectors.as_deref()).print()?,
+                }
+                Ok(output::status(result.up_to_date()))
+            }
+            Vectors::Mutants { names, suite, offline, list, json } => {
+                let mutants = if names.is_empty() { Mutant::all().iter().collect() } else { names };
+                if list {
+                    return catalogue(&mutants, json);
+                }
+                let bar = output::Bar::new();
+                let matrix =
+                    kill_matrix(&suite.load()?, &mutants, offline, &|progress| bar.show(progress))?;
+                drop(bar);
+                match json {
+                    true => output::print_json(&matrix)?,
+                    false => matrix_lines(&matrix).print()?,
+                }
+                Ok(output::status(matrix.gaps.is_empty()))
+            }
+        }
+    }
+}
+
+pub fn list(cases: &[Case], json: bool) -> anyhow::Result<Status> {
+    let mut out = Lines::default();
+    for case in cases {
+        let flags = [(" [optional]", case.optional), (" [opt-in]", case.opt_in)];
+        let flags: String = flags.iter().filter(|(_, set)| *set).map(|(flag, _)| *flag).collect();
+        out.add(format!(
+            "{:<44} {}",
+            case.name,
+            paint(DIM, format!("§{}{flags} {}", case.clauses[0], inert(&case.why)))
+        ));
+    }
+    if json { output::print_json(&cases) } else { out.print() }?;
+    Ok(Status::Holds)
+}
+
+fn catalogue(mutants: &[&Mutant], json: bool) -> anyhow::Result<Status> {
+    let mut out = Lines::default();
+    mutants.iter().for_each(|mutant| {
+        out.add(format!("{:<26} §{:<6} {}", mutant.name, mutant.clauses[0], mutant.cause))
+    });
+    let objects = mutants.iter().map(
+        |mutant| json!({"name": mutant.name, "clauses": mutant.clauses, "cause": mutant.cause}),
+    );
+    if json { output::print_json(&objects.collect::<Vec<_>>()) } else { out.print() }?;
+    Ok(Status::Holds)
+}
+
+fn regen_lines(regen: &Regen, check: bool, folder: Option<&Path>) -> Lines {
+    let mut out = Lines::default();
+    let mut changes: Vec<_> = regen.changes.iter().collect();
+    changes.sort_by_key(|change| change.kind != ChangeKind::Moved);
+    for change in changes.iter().take(if regen.refusals.is_empty() { SHOWN } else { SHOWN / 4 }) {
+        let kind = format!("{:<9}", format!("{:?}", change.kind).to_lowercase());
+        let first = change
+            .first
+            .as_ref()
+            .map(|first| format!("from {first} (§{})", change.clauses.join(", §")));
+        let input = change.input_changed.then(|| "its input or model changed".into());
+        let details: Vec<String> = first.into_iter().chain(input).collect();
+        let style = if change.kind == ChangeKind::Moved { NOTE } else { GOOD };
+        out.add(format!(
+            "{}{:<32} {}",
+            paint(style, kind),
+            inert(&change.vector),
+            details.join("; ")
+        ));
+    }
+    let count = |kind| regen.changes.iter().filter(|change| change.kind == kind).count();
+    let [new, accepted, moved, removed] =
+        [ChangeKind::New, ChangeKind::Accepted, ChangeKind::Moved, ChangeKind::Removed].map(count);
+    out.add(format!("Computed {} on both engines: {new} new, {accepted} accepted, {moved} moved, {removed} removed.", plural(regen.computed, "vector")));
+    regen
+        .refusals
+        .iter()
+        .take(SHOWN)
+        .for_each(|refusal| out.add(format!("{} {}", paint(BAD, "refused"), inert(refusal))));
+
+    let root = folder
+        .filter(|folder| *folder != Path::new(CHECKOUT_FOLDER))
+        .map(|folder| folder.to_string_lossy());
+    let root = root.map(|root| {
+        format!(" --workspace-root {}", inert(&shlex::try_quote(&root).unwrap_or_default()))
+    });
+    out.add(match (regen.up_to_date(), regen.written) {
+        _ if !regen.refusals.is_empty() => paint(BAD, "Nothing was written. Published values never move, and the engines must agree: mend the code."),
+        (true, true) => paint(GOOD, "Wrote expected.yaml."),
+        (true, false) => paint(GOOD, "Up to date."),
+        _ if check => paint(BAD, "Out of date. Run this again without --check."),
+        _ => paint(NOTE, format!("Moved values are not stored yet. Run `cargo insta review{}`, then this again.", root.unwrap_or_default())),
+    });
+    out
+}
+
+fn matrix_lines(matrix: &Matrix) -> Lines {
+    let mut out = Lines::default();
+    for row in matrix.clauses.iter().filter(|row| !row.clause.informative) {
+        let mut mutants =
+            matrix.mutants.iter().filter(|mutant| mutant.clauses[0] == row.clause.id).peekable();
+        if mutants.peek().is_some() {
+            let heading = paint(STRONG, format!("§{} {}", row.clause.id, row.clause.title));
+            out.add(format!(
+                "{heading} {}",
+                paint(DIM, format!("({})", plural(row.cases, "case")))
+            ));
+        }
+        for mutant in mutants {
+            let killed = match mutant.killed_by.first() {
+                Some(first) => format!("killed by {:>4}, such as {first}", mutant.killed_by.len()),
+                None => paint(BAD, "survives"),
+            };
+            let missed = if mutant.caught_by_normative_vector == Some(false) { "*" } else { " " };
+            out.add(format!("  {:<26}{} {killed}", mutant.name, paint(NOTE, missed)));
+        }
+    }
+    out.add("");
+    let killed = matrix.mutants.iter().filter(|mutant| !mutant.killed_by.is_empty()).count();
+    out.add(format!(
+        "{killed} of {} are killed by offline cases.",
+        plural(matrix.mutants.len(), "mutant")
+    ));
+    let tried: Vec<bool> =
+        matrix.mutants.iter().filter_map(|mutant| mutant.caught_by_normative_vector).collect();
+    out.add(match tried.iter().filter(|caught| !**caught).count() {
+        _ if tried.is_empty() => "They were not tried on the §13.1 vector.".into(),
+        missed => format!("{} The §13.1 vector alone would miss {missed}.", paint(NOTE, "*")),
+    });
+    matrix.gaps.iter().for_each(|gap| out.add(format!("{} {gap}", paint(BAD, "gap:"))));
+    out
+}

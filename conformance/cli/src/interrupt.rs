@@ -1,0 +1,32 @@
+//! Ctrl-C and termination: no child process and no half-written file stays behind.
+
+use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
+use std::sync::{Arc, LazyLock};
+
+pub const EXIT_CODE: u8 = 130;
+
+static INTERRUPTED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
+static WINDS_DOWN: AtomicBool = AtomicBool::new(false);
+
+pub fn install() {
+    // Without a handler, the signal still ends the process.
+    let _ = ctrlc::set_handler(|| {
+        let again = INTERRUPTED.swap(true, SeqCst);
+        samebits_protocol::process::kill_all();
+        if again || !WINDS_DOWN.load(SeqCst) {
+            samebits_dump::AtomicFile::abandon_all();
+            crate::output::error("interrupted");
+            std::process::exit(EXIT_CODE.into());
+        }
+    });
+}
+
+/// For a command that watches this flag and stops by itself. A second signal still ends it at once.
+pub fn wind_down_flag() -> Arc<AtomicBool> {
+    WINDS_DOWN.store(true, SeqCst);
+    Arc::clone(&INTERRUPTED)
+}
+
+pub fn happened() -> bool {
+    INTERRUPTED.load(SeqCst)
+}

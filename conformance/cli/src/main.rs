@@ -1,0 +1,78 @@
+//! The `samebits` command. It parses and prints; the libraries do the work.
+
+mod commands;
+mod interrupt;
+mod options;
+mod output;
+
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser, Subcommand};
+use commands::*;
+use samebits_suite::Status;
+
+/// Bit-identical LLM inference: check a decoder against CIS-2, and learn where and why it differs.
+#[derive(Parser)]
+#[command(
+    version,
+    max_term_width = 100,
+    after_help = "Exit codes: 0 it holds; 1 it was checked and does not hold; 2 it could not be checked.\n\n\
+                  Example:\n  samebits check -- ./my-decoder"
+)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Check(Box<check::Check>),
+    Adapter(adapter::Adapter),
+    Serve(serve::Serve),
+    Decode(decode::Decode),
+    Diff(diff::Diff),
+    Diagnose(diagnose::Diagnose),
+    #[command(subcommand)]
+    Vectors(vectors::Vectors),
+    Bench(bench::Bench),
+    /// Print a completion script for a shell
+    #[command(after_help = "Example:\n  source <(samebits completions bash)")]
+    Completions {
+        /// The shell
+        shell: clap_complete::Shell,
+    },
+}
+
+fn run(command: Command) -> anyhow::Result<Status> {
+    match command {
+        Command::Check(command) => command.run(),
+        Command::Adapter(command) => command.run(),
+        Command::Serve(command) => command.run(),
+        Command::Decode(command) => command.run(),
+        Command::Diff(command) => command.run(),
+        Command::Diagnose(command) => command.run(),
+        Command::Vectors(command) => command.run(),
+        Command::Bench(command) => command.run(),
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "samebits", &mut script);
+            output::print(&String::from_utf8_lossy(&script))?;
+            Ok(Status::Holds)
+        }
+    }
+}
+
+fn main() -> ExitCode {
+    let command = Cli::parse().command;
+    interrupt::install();
+    match run(command) {
+        _ if interrupt::happened() => ExitCode::from(interrupt::EXIT_CODE),
+        Ok(status) => ExitCode::from(status as u8),
+        // Whoever reads our output has seen enough. This is the shell's code for that.
+        Err(error) if output::is_closed_pipe(&error) => ExitCode::from(141),
+        Err(error) => {
+            output::error(&format!("{error:#}"));
+            ExitCode::from(Status::Unchecked as u8)
+        }
+    }
+}

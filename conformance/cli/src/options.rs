@@ -1,0 +1,153 @@
+//! Options that several commands share.
+
+use std::path::PathBuf;
+use std::str::FromStr;
+
+use clap::{Args, ValueEnum};
+use samebits_checkpoint::{DEFAULT_MODEL, Source};
+use samebits_fast::{Isa, Options};
+use samebits_protocol::EngineKind;
+use samebits_suite::{Selection, Shard, Suite};
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum Engine {
+    /// Plain and scalar
+    Reference,
+    /// SIMD and threads
+    Fast,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum Protocol {
+    /// JSON lines to one long-lived process
+    Samebits,
+    /// CIS-2's own: seven ops, and a process for each case
+    Cis2Ops,
+}
+
+#[derive(Args)]
+pub struct FastArgs {
+    /// Threads of the fast engine [default: one for each core, up to 16]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
+    threads: Option<u16>,
+    /// Instruction set of the fast engine: avx512, avx2, neon or portable [default: the fastest]
+    #[arg(long, value_parser = parse_isa)]
+    isa: Option<Isa>,
+}
+
+fn parse_isa(name: &str) -> Result<Isa, String> {
+    let names: Vec<&str> = Isa::available().into_iter().map(Isa::name).collect();
+    Isa::available()
+        .into_iter()
+        .find(|isa| isa.name() == name)
+        .ok_or(format!("this CPU has {}", names.join(", ")))
+}
+
+impl FastArgs {
+    pub fn options(&self) -> Options {
+        let mut options = Options::default();
+        options.threads = self.threads.map_or(options.threads, usize::from);
+        options.isa = self.isa.unwrap_or(options.isa);
+        options
+    }
+}
+
+#[derive(Args)]
+pub struct EngineArgs {
+    /// Which in-tree engine. Both give the same bits
+    #[arg(long, default_value = "fast")]
+    pub engine: Engine,
+    #[command(flatten)]
+    fast: FastArgs,
+}
+
+impl EngineArgs {
+    pub fn kind(&self) -> EngineKind {
+        match self.engine {
+            Engine::Reference => EngineKind::Reference,
+            Engine::Fast => EngineKind::Fast(self.fast.options()),
+        }
+    }
+}
+
+#[derive(Args)]
+pub struct ModelArg {
+    /// A folder, or a Hugging Face id such as owner/name or owner/name@revision
+    #[arg(long, value_name = "DIR|HUB_ID", default_value = DEFAULT_MODEL, value_parser = Source::parse)]
+    pub model: Source,
+}
+
+/// Token ids, as people paste them: `1,2,3`, `1 2 3` or `[1, 2, 3]`.
+#[derive(Clone)]
+pub struct TokenIds(pub Vec<u32>);
+
+impl FromStr for TokenIds {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<TokenIds, String> {
+        let list = text.trim_matches(|c: char| c.is_whitespace() || "\u{FEFF}[]".contains(c));
+        let ids =
+            list.split(|c: char| c.is_whitespace() || ",;".contains(c)).filter(|id| !id.is_empty());
+        let parse = |id: &str| {
+            id.parse().map_err(|_| format!("{id:?} is not a token id; write ids like 1,2,3"))
+        };
+        ids.map(parse).collect::<Result<_, _>>().map(TokenIds)
+    }
+}
+
+#[derive(Args)]
+pub struct SuiteArgs {
+    /// Use the vectors in this folder instead of the built-in ones
+    #[arg(long, value_name = "DIR")]
+    pub vectors: Option<PathBuf>,
+    /// Take one of the vectors' models from a folder instead of the hub
+    #[arg(long = "model", value_name = "NAME=DIR", value_parser = parse_location)]
+    pub models: Vec<(String, PathBuf)>,
+}
+
+fn parse_location(text: &str) -> Result<(String, PathBuf), String> {
+    let (name, folder) = text.split_once('=').ok_or("write it like smollm2-135m=path/to/folder")?;
+    Ok((name.into(), folder.into()))
+}
+
+impl SuiteArgs {
+    pub fn load(&self) -> anyhow::Result<Suite> {
+        let mut suite = self.vectors.as_deref().map_or_else(Suite::builtin, Suite::load)?;
+        self.models.iter().try_for_each(|(name, folder)| suite.locate_model(name, folder))?;
+        Ok(suite)
+    }
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Choosing cases")]
+pub struct SelectionArgs {
+    /// Only cases whose names contain this, or match it if it has * or ?
+    #[arg(value_name = "FILTER")]
+    filters: Vec<String>,
+    /// Only this tier: ops, tokenizer, tiny, invariance, refuse, smollm2-135m, ...
+    #[arg(long = "tier", value_name = "TIER")]
+    tiers: Vec<String>,
+    /// Only cases that cite this clause or chapter, such as 9.3 or 9
+    #[arg(long = "clause", value_name = "CLAUSE")]
+    clauses: Vec<String>,
+    /// Leave out what needs a download
+    #[arg(long)]
+    offline: bool,
+    /// Include the long cases and the further models. A filter that matches only such cases does too
+    #[arg(long)]
+    opt_in: bool,
+    /// Only part i of n
+    #[arg(long, value_name = "i/n")]
+    shard: Option<Shard>,
+}
+
+impl SelectionArgs {
+    pub fn selection(&self) -> Selection {
+        let mut selection = Selection::default();
+        (selection.filters, selection.tiers, selection.clauses) =
+            (self.filters.clone(), self.tiers.clone(), self.clauses.clone());
+        (selection.offline, selection.opt_in, selection.shard) =
+            (self.offline, self.opt_in, self.shard);
+        selection
+    }
+}

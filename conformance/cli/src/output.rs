@@ -1,0 +1,114 @@
+//! Writing to the terminal. Results go to stdout, and the rest to stderr.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::time::Duration;
+
+use anstyle::{AnsiColor, Style};
+use anyhow::Context;
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use samebits_suite::{Progress, Status};
+
+pub const GOOD: Style = AnsiColor::Green.on_default().bold();
+pub const BAD: Style = AnsiColor::Red.on_default().bold();
+pub const NOTE: Style = AnsiColor::Yellow.on_default().bold();
+pub const STRONG: Style = Style::new().bold();
+pub const DIM: Style = Style::new().dimmed();
+
+pub fn paint(style: Style, text: impl Display) -> String {
+    format!("{style}{text}{style:#}")
+}
+
+/// Somebody else's text on one line, with whatever could steer a terminal written out as an escape.
+pub fn inert(text: &str) -> String {
+    escape(text, &[])
+}
+
+/// The same, keeping its lines.
+pub fn inert_lines(text: &str) -> String {
+    escape(text, &['\n', '\t'])
+}
+
+fn escape(text: &str, kept: &[char]) -> String {
+    let reorders = |c: char| matches!(c, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
+    let show = |c: char| match (c.is_control() || reorders(c)) && !kept.contains(&c) {
+        true => c.escape_default().to_string(),
+        false => c.to_string(),
+    };
+    text.chars().map(show).collect()
+}
+
+/// Lines for stdout.
+#[derive(Default)]
+pub struct Lines(String);
+
+impl Lines {
+    pub fn add(&mut self, line: impl Display) {
+        self.0 += line.to_string().trim_end();
+        self.0.push('\n');
+    }
+
+    pub fn print(&self) -> anyhow::Result<()> {
+        print(&self.0)
+    }
+}
+
+/// Colour is dropped unless stdout is a terminal.
+pub fn print(text: &str) -> anyhow::Result<()> {
+    write(anstream::stdout(), text)
+}
+
+/// Prints every byte as it is.
+pub fn print_raw(text: &str) -> anyhow::Result<()> {
+    write(io::stdout(), text)
+}
+
+fn write(mut stdout: impl Write, text: &str) -> anyhow::Result<()> {
+    stdout
+        .write_all(text.as_bytes())
+        .and_then(|()| stdout.flush())
+        .context("cannot write to stdout")
+}
+
+pub fn print_json(value: &impl serde::Serialize) -> anyhow::Result<()> {
+    print_raw(&(serde_json::to_string(value)? + "\n"))
+}
+
+pub fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+}
+
+pub fn error(message: &str) {
+    let _ = writeln!(anstream::stderr(), "{} {}", paint(BAD, "error:"), inert_lines(message));
+}
+
+pub fn warn(message: &str) {
+    let _ = writeln!(anstream::stderr(), "{} {}", paint(NOTE, "warning:"), inert_lines(message));
+}
+
+pub fn status(holds: bool) -> Status {
+    if holds { Status::Holds } else { Status::Fails }
+}
+
+pub fn plural(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// A progress bar on stderr, if that is a terminal. It clears itself when dropped.
+pub struct Bar(ProgressBar);
+
+impl Bar {
+    pub fn new() -> Bar {
+        let style = ProgressStyle::with_template("{elapsed:>4} [{bar:24}] {pos}/{len} {wide_msg}");
+        let style = style.unwrap_or_else(|_| ProgressStyle::default_bar()).progress_chars("=> ");
+        let bar = ProgressBar::new(0).with_style(style).with_finish(ProgressFinish::AndClear);
+        bar.enable_steady_tick(Duration::from_millis(500));
+        Bar(bar)
+    }
+
+    pub fn show(&self, progress: Progress) {
+        self.0.set_length(progress.total as u64);
+        self.0.set_position(progress.done as u64);
+        self.0.set_message(inert(progress.now));
+    }
+}

@@ -1,0 +1,60 @@
+//! Checks any decoder against the golden vectors.
+//!
+//! Implement [`Decoder`], then either call [`check`] for a [`Report`], or hand it to [`test_main`]
+//! to get every case as a `cargo test`.
+//!
+//! ```
+//! use samebits_suite::{Options, Suite, check};
+//! use samebits_suite::protocol::EngineKind;
+//!
+//! let mut options = Options::default();
+//! options.selection.filters.push("ops/softmax".into());
+//! let report = check(&Suite::builtin()?, &|| EngineKind::Reference.decoder(), &options, &|_| ())?;
+//! assert!(report.holds());
+//! # Ok::<(), samebits_suite::Error>(())
+//! ```
+
+mod harness;
+pub mod maintain;
+mod report;
+mod run;
+mod vectors;
+#[doc(hidden)]
+pub mod yaml;
+
+use std::io;
+use std::path::PathBuf;
+
+pub use harness::test_main;
+pub use report::{CaseResult, Explanation, LevelResult, Outcome, Report, Status};
+pub use run::{KnownFailures, Options, Progress, Selection, Shard, check};
+pub use samebits_protocol as protocol;
+pub use samebits_protocol::Decoder;
+pub use vectors::{Case, Clause, Level, Suite};
+
+/// Why the suite could not do what was asked. A decoder's failures are no errors: they are results.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs)]
+pub enum Error {
+    #[error("cannot read {}: {cause}", path.display())]
+    Read { path: PathBuf, cause: io::Error },
+    #[error("{file}: {problem}")]
+    Invalid { file: String, problem: String },
+    #[error(transparent)]
+    File(#[from] samebits_dump::Error),
+    #[error("{0}")]
+    Selection(String),
+    #[error("{0}")]
+    Unavailable(String),
+}
+
+impl Error {
+    fn invalid(file: impl std::fmt::Display, problem: impl std::fmt::Display) -> Error {
+        Error::Invalid { file: file.to_string(), problem: problem.to_string() }
+    }
+
+    fn write(path: impl Into<PathBuf>, cause: io::Error) -> Error {
+        Error::File(samebits_dump::Error::Write { path: path.into(), cause })
+    }
+}

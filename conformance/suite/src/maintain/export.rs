@@ -1,0 +1,237 @@
+//! The vectors as JSON and safetensors, for test suites in other languages.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::Path;
+
+use safetensors::Dtype;
+use safetensors::tensor::TensorView;
+use samebits_decoder::Spec;
+use samebits_protocol::{Floats, Op};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::run::observe::op_values;
+use crate::vectors::{Input, Values, Vector, first_mismatch, stored_ids};
+use crate::{Error, Suite};
+
+const VERSION: u32 = 1;
+
+/// The samebits golden vectors. `docs/vectors.md` says how each expected value is computed.
+#[derive(Serialize, JsonSchema)]
+struct Export {
+    /// Of this format.
+    version: u32,
+    models: BTreeMap<String, Model>,
+    vectors: Vec<Exported>,
+}
+
+#[derive(Serialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+enum Model {
+    /// A folder beside this file.
+    Folder(String),
+    /// A repository on the Hugging Face hub.
+    Hub { repo: String, revision: String },
+}
+
+#[derive(Serialize, JsonSchema)]
+struct Exported {
+    name: String,
+    why: String,
+    clauses: Vec<String>,
+    /// CIS-2 lets honest decoders differ here.
+    optional: bool,
+    opt_in: bool,
+    /// A key of `models`; null for an op.
+    model: Option<String>,
+    input: Request,
+    /// As in `expected.yaml`: ids are decimals and floats are bit patterns, separated by spaces.
+    expected: Values,
+}
+
+#[derive(Serialize, JsonSchema)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+enum Request {
+    /// The float arguments, and the whole output as `out`, are the F32 tensors `NAME:ARGUMENT` of
+    /// `ops.safetensors`. The output of `argmax` is an integer's bits.
+    Op {
+        op: String,
+        integers: BTreeMap<String, serde_json::Value>,
+        tensors: Vec<String>,
+    },
+    Tokenize {
+        text: String,
+    },
+    Decode {
+        prompt: Option<String>,
+        ids: Vec<u32>,
+        tokens: usize,
+    },
+    /// The logits must not depend on what `vary` names.
+    Invariance {
+        vary: String,
+        ids: Vec<u32>,
+    },
+    /// A forward pass, or a decode if `tokens` is not 0, must be refused.
+    Refuse {
+        ids: Vec<u32>,
+        tokens: usize,
+    },
+}
+
+/// Writes `vectors.json`, its schema, `ops.safetensors` and the local models into `folder`, which
+/// must be new or empty. Returns the number of vectors.
+pub fn export(suite: &Suite, folder: &Path) -> Result<usize, Error> {
+    if folder.read_dir().is_ok_and(|mut entries| entries.next().is_some()) {
+        return Err(Error::invalid(folder.display(), "not empty; export to a new folder"));
+    }
+    let failed = |cause| Error::write(folder, cause);
+    let folder = std::path::absolute(folder).map_err(failed)?;
+    let parent = folder.parent().unwrap_or(&folder);
+    fs::create_dir_all(parent).map_err(failed)?;
+    let scratch = tempfile::TempDir::with_prefix_in(".samebits-", parent).map_err(failed)?;
+    let draft = scratch.path().join("export");
+    fs::create_dir(&draft).map_err(failed)?;
+
+    let (mut export, mut tensors) =
+        (Export { version: VERSION, models: BTreeMap::new(), vectors: Vec::new() }, Vec::new());
+    for vector in &suite.vectors {
+        export.vectors.push(exported(suite, vector, &mut tensors)?);
+        if let Some(name) = vector.input.model().filter(|name| !export.models.contains_key(*name)) {
+            export.models.insert(name.into(), model(suite, name, &draft)?);
+        }
+    }
+    let invalid = |error: &dyn std::error::Error| Error::invalid(folder.display(), error);
+    let views = tensors.iter().map(|(name, bytes): &(String, Vec<u8>)| {
+        TensorView::new(Dtype::F32, vec![bytes.len() / 4], bytes).map(|view| (name, view))
+    });
+    let ops =
+        views.collect::<Result<Vec<_>, _>>().and_then(|views| safetensors::serialize(views, None));
+    let files = [
+        ("ops.safetensors", ops.map_err(|error| invalid(&error))?),
+        ("vectors.json", serde_json::to_vec_pretty(&export).map_err(|error| invalid(&error))?),
+        ("schema.json", format!("{:#}", schemars::schema_for!(Export).as_value()).into()),
+    ];
+    files
+        .iter()
+        .try_for_each(|(name, bytes)| fs::write(draft.join(name), bytes))
+        .map_err(failed)?;
+    let _ = fs::remove_dir(&folder);
+    fs::rename(&draft, &folder).map_err(|cause| Error::write(&folder, cause))?;
+    Ok(export.vectors.len())
+}
+
+fn model(suite: &Suite, name: &str, draft: &Path) -> Result<Model, Error> {
+    if let Some((repo, revision)) = suite.models.hub_id(name) {
+        return Ok(Model::Hub { repo: repo.into(), revision: revision.into() });
+    }
+    let (from, relative) =
+        (&suite.models.prepare(name).map_err(Error::Unavailable)?.folder, format!("models/{name}"));
+    let to = draft.join(&relative);
+    let copy = || {
+        fs::create_dir_all(&to)?;
+        let files = from.read_dir()?.flatten().filter(|entry| entry.path().is_file());
+        files
+            .into_iter()
+            .try_for_each(|entry| fs::copy(entry.path(), to.join(entry.file_name())).map(drop))
+    };
+    copy().map_err(|cause| Error::write(&to, cause))?;
+    Ok(Model::Folder(relative))
+}
+
+fn exported(
+    suite: &Suite,
+    vector: &Vector,
+    tensors: &mut Vec<(String, Vec<u8>)>,
+) -> Result<Exported, Error> {
+    let mut expected = suite.expected.vectors.get(&vector.name).cloned().unwrap_or_default();
+    expected.extend(vector.published.clone());
+    let fingerprint = expected.shift_remove("input");
+    let stale = || {
+        Error::invalid(
+            &vector.name,
+            "its expected values are missing or stale; run `samebits vectors regen`",
+        )
+    };
+
+    // A hub model is not fetched: only ids that are drawn at random need its vocabulary.
+    let local = vector.input.model().filter(|name| suite.models.is_offline(name));
+    let local =
+        local.map(|name| suite.models.prepare(name)).transpose().map_err(Error::Unavailable)?;
+    if local.is_some()
+        && fingerprint.is_some_and(|stored| stored != vector.input.fingerprint(local))
+    {
+        return Err(stale());
+    }
+    let input = match &vector.input {
+        Input::Op(op) => {
+            let out = op
+                .compute(&Spec)
+                .ok()
+                .filter(|out| first_mismatch(&expected, &op_values(out)).is_none());
+            op_request(&vector.name, op, out.ok_or_else(stale)?, tensors)
+        }
+        Input::Tokenize(input) if expected.contains_key("ids") => {
+            Request::Tokenize { text: input.text.clone() }
+        }
+        Input::Tokenize(_) => return Err(stale()),
+        Input::Decode(input) => {
+            let ids = stored_ids(&expected, "ids").map_err(|_| stale())?;
+            Request::Decode { prompt: input.prompt.clone(), ids, tokens: input.tokens }
+        }
+        Input::Invariance(vary, input) => {
+            let ids = input
+                .ids(&vector.name, &suite.models)
+                .map_err(Error::Unavailable)?
+                .unwrap_or_default();
+            Request::Invariance { vary: format!("{vary:?}").to_lowercase(), ids }
+        }
+        Input::Refuse(input) => {
+            let ids = input
+                .ids(&vector.name, &suite.models)
+                .map_err(Error::Unavailable)?
+                .unwrap_or_default();
+            Request::Refuse { ids, tokens: input.tokens }
+        }
+    };
+    let (name, why, clauses) = (vector.name.clone(), vector.why.clone(), vector.clauses.clone());
+    let model = vector.input.model().map(String::from);
+    Ok(Exported {
+        name,
+        why,
+        clauses,
+        optional: vector.optional,
+        opt_in: vector.opt_in,
+        model,
+        input,
+        expected,
+    })
+}
+
+fn op_request(vector: &str, op: &Op, out: Vec<f32>, all: &mut Vec<(String, Vec<u8>)>) -> Request {
+    let (mut integers, mut floats) = (BTreeMap::new(), Vec::new());
+    let arguments = serde_json::to_value(op)
+        .ok()
+        .and_then(|json| json.as_object().cloned())
+        .unwrap_or_default();
+    for (key, value) in arguments.into_iter().filter(|(key, _)| key != "op") {
+        match Floats::deserialize(&value) {
+            Ok(values) => floats.push((key, values.0)),
+            Err(_) => _ = integers.insert(key, value),
+        }
+    }
+    floats.push(("out".into(), out));
+    let bytes = |values: &[f32]| {
+        values
+            .iter()
+            .flat_map(|&x| samebits_decoder::float::canonical_bits(x).to_le_bytes())
+            .collect()
+    };
+    all.extend(floats.iter().map(|(key, values)| (format!("{vector}:{key}"), bytes(values))));
+    Request::Op {
+        op: op.name().into(),
+        integers,
+        tensors: floats.into_iter().map(|(key, _)| key).collect(),
+    }
+}

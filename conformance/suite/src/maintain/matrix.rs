@@ -1,0 +1,173 @@
+//! The kill matrix: which cases catch which mutants.
+
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
+use samebits_mutants::{Mutant, mutated};
+use samebits_protocol::{Decoder, EngineKind, Generate};
+use serde::Serialize;
+
+use crate::run::Session;
+use crate::run::observe::Script;
+use crate::vectors::{Check, Input};
+use crate::{Case, Clause, Error, Options, Outcome, Progress, Selection, Suite};
+
+/// One mutant's fate.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct MutantRow {
+    /// Its name.
+    pub name: String,
+    /// What it does.
+    pub cause: String,
+    /// The clauses that it breaks. It is listed under the first.
+    pub clauses: Vec<&'static str>,
+    /// The offline cases that it fails.
+    pub killed_by: Vec<String>,
+    /// Whether one of those cites its first clause.
+    pub killed_by_own_clause: bool,
+    /// Whether the §13.1 vector alone catches it; `None` offline.
+    pub caught_by_normative_vector: Option<bool>,
+}
+
+/// One clause's cover.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct ClauseRow {
+    /// The clause.
+    #[serde(flatten)]
+    pub clause: Clause,
+    /// How many offline cases cite it.
+    pub cases: usize,
+    /// How many mutants break it.
+    pub mutants: usize,
+}
+
+/// The result of [`kill_matrix`].
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Matrix {
+    /// Every clause.
+    pub clauses: Vec<ClauseRow>,
+    /// The mutants that were played.
+    pub mutants: Vec<MutantRow>,
+    /// Mutants that survive, and clauses without a case or a mutant.
+    pub gaps: Vec<String>,
+}
+
+/// Plays each of `mutants` against the offline cases. Unless `offline`, it also tries each on the
+/// §13.1 vector alone, which takes a second or more apiece.
+pub fn kill_matrix(
+    suite: &Suite,
+    mutants: &[&Mutant],
+    offline: bool,
+    progress: &(dyn Fn(Progress) + Sync),
+) -> Result<Matrix, Error> {
+    let cases = Selection { offline: true, opt_in: true, ..Selection::default() }.cases(suite)?;
+    let normative = (!offline).then(|| Normative::new(suite)).transpose()?;
+    let (next, rows) = (AtomicUsize::new(0), Mutex::new(Vec::new()));
+    std::thread::scope(|scope| {
+        for _ in 0..std::thread::available_parallelism().map_or(1, usize::from) {
+            scope.spawn(|| {
+                let claim =
+                    || Some(next.fetch_add(1, Relaxed)).filter(|&index| index < mutants.len());
+                for index in std::iter::from_fn(claim) {
+                    progress(Progress::new(index, mutants.len(), &mutants[index].name));
+                    let row = play(suite, &cases, mutants[index], normative.as_ref());
+                    rows.lock().map(|mut rows| rows.push((index, row))).ok();
+                }
+            });
+        }
+    });
+    let mut rows = rows.into_inner().unwrap_or_default();
+    rows.sort_by_key(|&(index, _)| index);
+    let mutants: Vec<MutantRow> = rows.into_iter().map(|(_, row)| row).collect();
+
+    let cover = |clause: &Clause| ClauseRow {
+        cases: cases.iter().filter(|case| case.clauses.contains(&clause.id)).count(),
+        mutants: Mutant::all()
+            .iter()
+            .filter(|mutant| mutant.clauses.contains(&&*clause.id))
+            .count(),
+        clause: clause.clone(),
+    };
+    let clauses: Vec<ClauseRow> = suite.clauses().iter().map(cover).collect();
+    let survivors = mutants.iter().filter(|row| !row.killed_by_own_clause);
+    let uncovered =
+        clauses.iter().filter(|row| !row.clause.informative && row.cases.min(row.mutants) == 0);
+    let gaps = survivors
+        .map(|row| format!("no case that cites §{} kills {}", row.clauses[0], row.name))
+        .chain(uncovered.map(|row| {
+            format!("§{} has {} cases and {} mutants", row.clause.id, row.cases, row.mutants)
+        }))
+        .collect();
+    Ok(Matrix { clauses, mutants, gaps })
+}
+
+fn play(
+    suite: &Suite,
+    cases: &[Case],
+    mutant: &Mutant,
+    normative: Option<&Normative>,
+) -> MutantRow {
+    let options = Options { skip_diagnosis: true, ..Options::default() };
+    let mut session = Session::new(suite, &options, mutated(&[mutant]));
+    let killers: Vec<&Case> =
+        cases.iter().filter(|case| session.run(case).outcome == Outcome::Fail).collect();
+    MutantRow {
+        name: mutant.name.clone(),
+        cause: mutant.cause.clone(),
+        clauses: mutant.clauses.clone(),
+        killed_by: killers.iter().map(|case| case.name.clone()).collect(),
+        killed_by_own_clause: killers
+            .iter()
+            .any(|case| case.clauses.iter().any(|id| id == mutant.clauses[0])),
+        caught_by_normative_vector: normative
+            .map(|normative| normative.catches(&mut *mutated(&[mutant]))),
+    }
+}
+
+/// What CIS-2 itself checks: the prompt's ids, and the digests of two decodes in a row (§12.4).
+struct Normative<'a> {
+    script: Script<'a>,
+    text: String,
+    /// The right answers for one token, which show most faults at a quarter of the cost, and for all.
+    answers: Vec<(Generate, samebits_protocol::Witness)>,
+}
+
+impl<'a> Normative<'a> {
+    fn new(suite: &'a Suite) -> Result<Normative<'a>, Error> {
+        let is_normative = |case: &Case| {
+            case.check == Check::Witness
+                && !case.opt_in
+                && case.clauses.iter().any(|id| id == "13.1")
+        };
+        let missing =
+            || Error::Selection("these vectors have none for §13.1; pass --offline".into());
+        let vector = suite.cases().into_iter().find(is_normative).ok_or_else(missing)?.vector;
+        let Input::Decode(input) = &vector.input else { return Err(missing()) };
+        let script = Script::stored(suite, &vector).map_err(Error::Unavailable)?;
+
+        let mut ours = EngineKind::default().decoder();
+        let answer = |tokens| {
+            let request = Generate::new(&script.model.folder, &script.prompt, tokens);
+            let witness = ours
+                .witness(&request)
+                .map_err(|failure| Error::Unavailable(failure.to_string()))?;
+            Ok((request, witness))
+        };
+        let answers = [1, input.tokens, input.tokens]
+            .into_iter()
+            .map(answer)
+            .collect::<Result<_, Error>>()?;
+        Ok(Normative { text: input.prompt.clone().unwrap_or_default(), script, answers })
+    }
+
+    fn catches(&self, decoder: &mut dyn Decoder) -> bool {
+        decoder.tokenize(&self.script.model.folder, &self.text).as_ref() != Ok(&self.script.prompt)
+            || self
+                .answers
+                .iter()
+                .any(|(request, witness)| decoder.witness(request).as_ref() != Ok(witness))
+    }
+}

@@ -1,0 +1,213 @@
+//! From failed cases to their causes.
+
+use std::collections::BTreeMap;
+use std::sync::atomic::Ordering::Relaxed;
+
+use samebits_checkpoint::Checkpoint;
+use samebits_decoder::Spec;
+use samebits_diagnose::{Cause, Diagnosis, Verdict, diagnose, explain_op, judge_op};
+use samebits_dump::{Dump, Writer};
+use samebits_mutants::{Mutant, Reach, mutated};
+use samebits_protocol::Op;
+
+use super::judge::{Session, Stop};
+use super::observe::Script;
+use crate::vectors::{Check, Input};
+use crate::{CaseResult, Explanation, Outcome, Progress, Report};
+
+/// A model of more multiplications a token than this takes seconds to diagnose...
+const LARGE_MODEL: usize = 10_000_000;
+/// ...so only this many of its vectors are, over this many positions.
+const LARGE_VECTORS: usize = 1;
+const LARGE_POSITIONS: usize = 6;
+
+fn ours(error: impl ToString) -> Stop {
+    Stop(Outcome::NotRun, error.to_string())
+}
+
+/// Asks for every stage that the decoder has, and judges each op.
+pub fn diagnose_script(
+    session: &mut Session,
+    script: &Script,
+    verdicts_only: bool,
+) -> Result<Diagnosis, Stop> {
+    let scratch = tempfile::TempDir::with_prefix("samebits-").map_err(ours)?;
+    let path = scratch.path().join("stages.bin");
+    let (mut writer, stages) = (Writer::scratch(&path).map_err(ours)?, session.declared_stages());
+    session.allow(script.model.work() * script.positions());
+    script.forward(&mut *session.decoder, &stages, &mut |place, values| {
+        writer.record(place, values)
+    })?;
+    writer.finish().map_err(ours)?;
+
+    let mut options = samebits_diagnose::Options::default();
+    (options.token_ids, options.precision) = (script.chunks.concat(), session.hello.precision);
+    options.verdicts_only = verdicts_only;
+    options.positions =
+        (!verdicts_only && script.model.work() > LARGE_MODEL).then_some(LARGE_POSITIONS);
+    let (model, _) =
+        Checkpoint::open(&script.model.folder, None).and_then(Checkpoint::load).map_err(ours)?;
+    diagnose(&Dump::open(&path).map_err(ours)?, &model, &options, &|_, _| ()).map_err(ours)
+}
+
+/// Fills in the report's explanations, those with the most cases first.
+pub fn explain(session: &mut Session, report: &mut Report, progress: &dyn Fn(Progress)) {
+    let failed =
+        |result: &&CaseResult| result.outcome == Outcome::Fail && report.counts_against(result);
+    let mut by_vector: Vec<Vec<&CaseResult>> = Vec::new();
+    for result in report.cases.iter().filter(failed) {
+        match by_vector.last_mut() {
+            Some(results) if results[0].case.vector.name == result.case.vector.name => {
+                results.push(result)
+            }
+            _ => by_vector.push(vec![result]),
+        }
+    }
+
+    let mut explainer = Explainer { session, found: Vec::new(), diagnoses: Vec::new(), large: 0 };
+    let mut rest = Vec::new();
+    for (done, results) in by_vector.iter().enumerate() {
+        if explainer.session.options.cancel.load(Relaxed) {
+            return;
+        }
+        progress(Progress::new(
+            done,
+            by_vector.len(),
+            &format!("diagnosing {}", results[0].case.vector.name),
+        ));
+        if results[0].op_output.is_none() && !explainer.decode(results) {
+            rest.extend(results);
+        }
+    }
+    explainer.around(&rest);
+    let failed_ops: Vec<&CaseResult> =
+        by_vector.concat().into_iter().filter(|result| result.op_output.is_some()).collect();
+    explainer.ops(&report.cases, &failed_ops);
+
+    let Explainer { mut found, diagnoses, .. } = explainer;
+    found.sort_by_key(|explanation| {
+        (explanation.undiagnosed, std::cmp::Reverse(explanation.cases.len()))
+    });
+    (report.explanations, report.diagnoses) = (found, diagnoses);
+}
+
+struct Explainer<'s, 'a> {
+    session: &'s mut Session<'a>,
+    found: Vec<Explanation>,
+    diagnoses: Vec<(String, Diagnosis)>,
+    large: usize,
+}
+
+impl Explainer<'_, '_> {
+    fn add(&mut self, new: Explanation) {
+        let alike = |old: &&mut Explanation| {
+            old.cause == new.cause
+                && old.undiagnosed == new.undiagnosed
+                && (old.cause.is_some() || old.verdict == new.verdict)
+        };
+        match self.found.iter_mut().find(alike) {
+            Some(old) => old.absorb(new),
+            None => self.found.push(new),
+        }
+    }
+
+    /// Returns whether the failures of this vector lie in the forward pass, or were not looked into.
+    fn decode(&mut self, results: &[&CaseResult]) -> bool {
+        let vector = &results[0].case.vector;
+        if !matches!(vector.input, Input::Decode(_))
+            || self.session.require(samebits_protocol::Capability::Forward).is_err()
+        {
+            return false;
+        }
+        let Ok(script) = Script::stored(self.session.suite, vector) else { return false };
+        let large = script.model.work() > LARGE_MODEL;
+        self.large += usize::from(large);
+        if large && self.large > LARGE_VECTORS {
+            self.add(Explanation {
+                undiagnosed: true,
+                ..Explanation::new("large models", results, None, None)
+            });
+            return true;
+        }
+        let Ok(diagnosis) = diagnose_script(self.session, &script, false) else { return false };
+        let least =
+            if self.session.options.approximate { Verdict::Wrong } else { Verdict::RoundingOnly };
+        for finding in diagnosis.findings.iter().filter(|finding| finding.verdict >= least) {
+            let mut explanation = Explanation::new(
+                &finding.op,
+                results,
+                Some(finding.verdict),
+                finding.cause.clone(),
+            );
+            explanation.example =
+                finding.first.as_ref().map_or(explanation.example, ToString::to_string);
+            self.add(explanation);
+        }
+        let explained = diagnosis.verdict() >= least;
+        self.diagnoses.push((vector.name.clone(), diagnosis));
+        explained
+    }
+
+    /// Faults around the pass are found by playing each mutant on the failed cases.
+    fn around(&mut self, results: &[&CaseResult]) {
+        let (suite, options) = (self.session.suite, self.session.options);
+        let around = Mutant::all().iter().filter(|mutant| mutant.reach == Reach::Around);
+        let mut players: Vec<_> = around
+            .map(|mutant| (mutant, Session::new(suite, options, mutated(&[mutant]))))
+            .collect();
+        for &result in results {
+            let case = &result.case;
+            let quick = case.offline && case.check != Check::Invariance;
+            let mut fits = players.iter_mut().filter(|(mutant, _)| {
+                quick && mutant.clauses.iter().any(|id| case.clauses.iter().any(|c| c == id))
+            });
+            let position = fits.find_map(|(mutant, player)| {
+                let played = player.run(case);
+                (played.outcome == Outcome::Fail
+                    && played.message == result.message
+                    && played.answer == result.answer)
+                    .then_some(*mutant)
+            });
+            // Accepting bad input looks the same whatever the reason, so it shows no cause.
+            let cause = position
+                .filter(|_| case.check != Check::Refusal)
+                .map(|mutant| Cause::of(&[mutant]));
+            self.add(Explanation::new(&case.check.to_string(), &[result], None, cause));
+        }
+    }
+
+    fn ops(&mut self, all: &[CaseResult], failed: &[&CaseResult]) {
+        fn answer(result: &CaseResult) -> Option<(&Op, &[f32])> {
+            let Input::Op(op) = &result.case.vector.input else { return None };
+            Some((op, result.op_output.as_deref()?))
+        }
+        let mut by_op = BTreeMap::<_, Vec<_>>::new();
+        for &result in failed {
+            if let Some((op, theirs)) = answer(result) {
+                let ours = op.compute(&Spec).unwrap_or_default();
+                let order = Op::NAMES.iter().position(|name| *name == op.name());
+                by_op
+                    .entry((order, op.name()))
+                    .or_default()
+                    .push((result, judge_op(op, &ours, theirs, self.session.hello.precision)));
+            }
+        }
+        for ((_, name), failures) in by_op {
+            // An honest decoder may differ from the spec on the optional cases, so they prove nothing.
+            let telling =
+                all.iter().filter(|result| !result.case.optional || self.session.options.strict);
+            let answers: Vec<_> =
+                telling.filter_map(answer).filter(|(op, _)| op.name() == name).collect();
+            let known: Vec<&str> = self
+                .found
+                .iter()
+                .flat_map(|found| &found.cause)
+                .flat_map(|cause| cause.mutants.clone())
+                .collect();
+            let cause = explain_op(&answers, &known).into_iter().next();
+            for (result, verdict) in failures {
+                self.add(Explanation::new(name, &[result], Some(verdict), cause.clone()));
+            }
+        }
+    }
+}

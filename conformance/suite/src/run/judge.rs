@@ -1,0 +1,301 @@
+//! Running one case, and deciding its outcome.
+
+use std::time::{Duration, Instant};
+
+use samebits_decoder::{Spec, Stage};
+use samebits_dump::Difference;
+use samebits_protocol::{
+    Answer, Capability, Decoder, EngineKind, Failure, Forward, Generate, Hello, Op,
+};
+
+use super::observe::{self, Script, value};
+use super::{approximate, invariance};
+use crate::vectors::{
+    Check, Input, Prepared, Values, Vector, first_mismatch, format_ids, stored_ids,
+};
+use crate::{Case, CaseResult, Options, Outcome, Suite};
+
+const BASE_TIMEOUT: Duration = Duration::from_secs(30);
+/// A quarter of the speed of a plain scalar loop on a slow machine.
+const SLOWEST_MULTIPLICATIONS_PER_SECOND: usize = 50_000_000;
+
+/// Why a case did not pass.
+pub(crate) struct Stop(pub Outcome, pub String);
+
+impl Stop {
+    pub fn fail(message: String) -> Stop {
+        Stop(Outcome::Fail, message)
+    }
+}
+
+/// Something that the case needs could not be had.
+impl From<String> for Stop {
+    fn from(why: String) -> Stop {
+        Stop(Outcome::NotRun, why)
+    }
+}
+
+impl From<Failure> for Stop {
+    fn from(failure: Failure) -> Stop {
+        match failure {
+            Failure::Refused(why) => Stop::fail(format!("valid input was refused: {why}")),
+            other => Stop(Outcome::of(&other), other.to_string()),
+        }
+    }
+}
+
+/// A decoder under test.
+pub(crate) struct Session<'a> {
+    pub suite: &'a Suite,
+    pub options: &'a Options,
+    pub decoder: Box<dyn Decoder>,
+    pub hello: Hello,
+    greeted: bool,
+    /// Our own engine, to find where a difference starts.
+    pub local: Box<dyn Decoder>,
+    /// What the decoder answered to the current case.
+    pub answer: Values,
+    pub op_output: Option<Vec<f32>>,
+}
+
+impl<'a> Session<'a> {
+    pub fn new(suite: &'a Suite, options: &'a Options, decoder: Box<dyn Decoder>) -> Session<'a> {
+        let (local, hello) = (EngineKind::default().decoder(), Hello::default());
+        Session {
+            suite,
+            options,
+            decoder,
+            hello,
+            greeted: false,
+            local,
+            answer: Values::new(),
+            op_output: None,
+        }
+    }
+
+    pub fn greet(&mut self) -> Answer<Hello> {
+        if !self.greeted {
+            self.allow(0);
+            (self.hello, self.greeted) = (self.decoder.hello()?, true);
+        }
+        Ok(self.hello.clone())
+    }
+
+    pub fn take_log(&mut self) -> String {
+        self.decoder.take_log()
+    }
+
+    /// Sets the time-out for a request of this many multiplications.
+    pub fn allow(&mut self, work: usize) {
+        let more = Duration::from_secs((work / SLOWEST_MULTIPLICATIONS_PER_SECOND) as u64);
+        self.decoder.set_timeout(self.options.timeout.unwrap_or(BASE_TIMEOUT + more));
+    }
+
+    pub fn require(&self, capability: Capability) -> Result<(), Stop> {
+        match self.hello.capabilities.contains(&capability) {
+            true => Ok(()),
+            false => Err(Stop(
+                Outcome::Unsupported,
+                format!("the decoder does not declare `{capability}`"),
+            )),
+        }
+    }
+
+    pub fn run(&mut self, case: &Case) -> CaseResult {
+        let start = Instant::now();
+        self.take_log();
+        let inexact = case.vector.exact_only || case.optional || case.check == Check::Witness;
+        if self.options.approximate && inexact {
+            return CaseResult::left_out(case, "only for exact decoders");
+        }
+        let mut result = match self.judge(case) {
+            Ok(()) => CaseResult::new(case, Outcome::Pass, ""),
+            Err(Stop(outcome, message)) => CaseResult::new(case, outcome, &message),
+        };
+        if result.outcome.went_wrong() {
+            result.stderr = self.take_log();
+        }
+        (result.answer, result.op_output) =
+            (std::mem::take(&mut self.answer), self.op_output.take());
+        result.seconds = start.elapsed().as_secs_f64();
+        result
+    }
+
+    fn judge(&mut self, case: &Case) -> Result<(), Stop> {
+        self.greet()?;
+        let (vector, models) = (&*case.vector, &self.suite.models);
+        match case.check {
+            Check::Tokenize => self.require(Capability::Tokenize)?,
+            Check::Logits | Check::Stages | Check::Invariance => {
+                self.require(Capability::Forward)?
+            }
+            Check::Generate => self.require(Capability::Generate)?,
+            Check::Witness => self.require(Capability::Witness)?,
+            Check::Refusal => self.require(Capability::Refusals)?,
+            Check::Op => {}
+        }
+        match &vector.input {
+            Input::Op(op) => self.op(vector, op),
+            Input::Tokenize(input) => {
+                let (model, expected) = (models.prepare(&input.model)?, self.suite.values(vector)?);
+                self.allow(0);
+                self.answer =
+                    value("ids", format_ids(&self.decoder.tokenize(&model.folder, &input.text)?));
+                self.compare(&expected)
+            }
+            Input::Decode(_) if matches!(case.check, Check::Logits | Check::Stages) => {
+                self.forward(case)
+            }
+            Input::Decode(input) => {
+                let (model, expected) = (models.prepare(&input.model)?, self.suite.values(vector)?);
+                let request =
+                    Generate::new(&model.folder, &stored_ids(&expected, "ids")?, input.tokens);
+                self.allow(model.work() * (request.prompt.len() + request.tokens));
+                if case.check == Check::Witness {
+                    self.answer = observe::witness_values(&mut *self.decoder, &request)?;
+                    // A vector that only has published digests has no tokens to compare.
+                    self.answer.retain(|key, _| key != "generated" || expected.contains_key(key));
+                    return self.compare(&expected);
+                }
+                stored_ids(&expected, "generated")?;
+                let generated = self.decoder.generate(&request)?;
+                self.answer = value("generated", format_ids(&generated));
+                match self.options.approximate {
+                    true => approximate::generated(self, model, &request, &generated),
+                    false => self.compare(&expected),
+                }
+            }
+            Input::Invariance(vary, input) => {
+                let model = models.prepare(&input.model)?;
+                invariance::judge(
+                    self,
+                    *vary,
+                    model,
+                    &input.ids(&vector.name, models)?.unwrap_or_default(),
+                )
+            }
+            Input::Refuse(input) => {
+                let model = models.prepare(&input.model)?;
+                self.refusal(
+                    model,
+                    input.ids(&vector.name, models)?.unwrap_or_default(),
+                    input.tokens,
+                )
+            }
+        }
+    }
+
+    fn compare(&self, expected: &Values) -> Result<(), Stop> {
+        let Some(key) = first_mismatch(expected, &self.answer) else { return Ok(()) };
+        let (ours, theirs) = (expected.get(key).map_or("", String::as_str), &self.answer[key]);
+        let words = |text: &str| {
+            text.split(' ')
+                .map(Some)
+                .chain([None])
+                .map(|word| word.map(String::from))
+                .collect::<Vec<_>>()
+        };
+        let (ours, theirs) = (words(ours), words(theirs));
+        let at = ours.iter().zip(&theirs).position(|(a, b)| a != b).unwrap_or(0);
+        let show = |words: &[Option<String>]| {
+            words[at].clone().filter(|word| !word.is_empty()).unwrap_or("nothing".into())
+        };
+        let index =
+            if ours.len().max(theirs.len()) > 2 { format!("[{at}]") } else { String::new() };
+        Err(Stop::fail(format!("{key}{index}: expected {}, found {}", show(&ours), show(&theirs))))
+    }
+
+    fn op(&mut self, vector: &Vector, op: &Op) -> Result<(), Stop> {
+        if !self.hello.ops.iter().any(|name| name == op.name()) {
+            return Err(Stop(Outcome::Unsupported, "the decoder does not declare this op".into()));
+        }
+        let expected = self.suite.values(vector)?;
+        self.allow(0);
+        let theirs = self.decoder.op(op)?;
+        self.answer = observe::op_values(&theirs);
+        self.op_output = Some(theirs.clone());
+        let Err(stop) = self.compare(&expected) else { return Ok(()) };
+
+        let ours = op.compute(&Spec)?;
+        if self.options.approximate && approximate::op(self, op, &ours, &theirs) {
+            return Ok(());
+        }
+        Err(match Difference::between("out", &ours, &theirs) {
+            _ if ours.len() != theirs.len() => {
+                Stop::fail(format!("out has {} values, not {}", theirs.len(), ours.len()))
+            }
+            Some(difference) => Stop::fail(difference.to_string()),
+            None => disagrees_with_us(stop),
+        })
+    }
+
+    /// The stages that the decoder can record.
+    pub fn declared_stages(&self) -> Vec<Stage> {
+        Stage::ALL.iter().copied().filter(|&stage| self.hello.has_stage(stage)).collect()
+    }
+
+    fn forward(&mut self, case: &Case) -> Result<(), Stop> {
+        let stages = if case.check == Check::Stages { self.declared_stages() } else { Vec::new() };
+        let lacking = Stage::ALL.iter().find(|stage| stage.in_cis2() && !stages.contains(stage));
+        if let (Check::Stages, Some(stage)) = (case.check, lacking)
+            && !(self.options.approximate && stages.len() > 1)
+        {
+            return Err(Stop(
+                Outcome::Unsupported,
+                format!("the decoder does not declare the stage `{stage}`"),
+            ));
+        }
+        let (script, expected) =
+            (Script::stored(self.suite, &case.vector)?, self.suite.values(&case.vector)?);
+        self.allow(script.model.work() * script.positions());
+        if self.options.approximate {
+            return approximate::forward(self, &script, &stages);
+        }
+
+        let theirs = script.hashes(&mut *self.decoder, &stages)?;
+        self.answer = if stages.is_empty() {
+            script.step_logits(&theirs)
+        } else {
+            observe::stage_values(&theirs)
+        };
+        self.compare(&expected).map_err(|stop| {
+            if self.options.skip_diagnosis {
+                return stop;
+            }
+            let ours = script.hashes(&mut *self.local, &stages).unwrap_or_default();
+            match ours.iter().find(|(place, hash)| theirs.get(place) != Some(hash)) {
+                Some((place, _)) => Stop::fail(format!("first differs at {place}")),
+                None => disagrees_with_us(stop),
+            }
+        })
+    }
+
+    fn refusal(&mut self, model: &Prepared, ids: Vec<u32>, tokens: usize) -> Result<(), Stop> {
+        self.require(if tokens == 0 { Capability::Forward } else { Capability::Generate })?;
+        self.allow(0);
+        let answer = match tokens {
+            0 => self.decoder.forward(&Forward::new(&model.folder, vec![ids]), &mut |_, _| ()),
+            _ => self.decoder.generate(&Generate::new(&model.folder, &ids, tokens)).map(drop),
+        };
+        match answer {
+            Err(Failure::Refused(_)) => Ok(()),
+            Err(Failure::Error(why)) => {
+                Err(Stop::fail(format!("the status is `error`, not `refused`: {why}")))
+            }
+            Err(other) => Err(other.into()),
+            Ok(()) => {
+                self.answer = value("status", "ok".into());
+                Err(Stop::fail("invalid input was accepted".into()))
+            }
+        }
+    }
+}
+
+fn disagrees_with_us(Stop(outcome, message): Stop) -> Stop {
+    Stop(
+        outcome,
+        format!(
+            "{message}; samebits itself gives that too, so see `samebits vectors regen --check`"
+        ),
+    )
+}

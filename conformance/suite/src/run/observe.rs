@@ -1,0 +1,168 @@
+//! Asking a decoder a vector's question, and writing its answer as [`Values`].
+//!
+//! The runner compares these with the expected values, and `regen` stores the reference's.
+
+use std::collections::BTreeMap;
+
+use samebits_decoder::digest::Hasher;
+use samebits_decoder::float::canonical_bits;
+use samebits_decoder::{Config, Digest, Place, Stage};
+use samebits_protocol::{Answer, Decoder, Failure, Forward, Generate, Record};
+
+use crate::Suite;
+use crate::vectors::{NO_VALUES, Prepared, Values, Vector, format_ids, stored_ids};
+
+/// An op's output is written out up to this length, and hashed beyond it.
+const WRITTEN_OUT: usize = 8;
+
+pub fn value(key: &str, text: String) -> Values {
+    Values::from([(key.into(), text)])
+}
+
+pub fn op_values(out: &[f32]) -> Values {
+    let word = |&x: &f32| format!("{:08X}", canonical_bits(x));
+    match out.len() {
+        ..=WRITTEN_OUT => value("out", out.iter().map(word).collect::<Vec<_>>().join(" ")),
+        _ => value("out_sha256", Digest::of_floats(out).to_string()),
+    }
+}
+
+/// A decode whose tokens the runner supplies.
+pub struct Script<'a> {
+    pub model: &'a Prepared,
+    pub config: &'a Config,
+    pub prompt: Vec<u32>,
+    /// The prompt as one chunk, then each generated token but the last.
+    pub chunks: Vec<Vec<u32>>,
+}
+
+impl<'a> Script<'a> {
+    pub fn new(model: &'a Prepared, prompt: Vec<u32>, generated: &[u32]) -> Option<Script<'a>> {
+        let fed = generated.split_last()?.1.iter().map(|&token| vec![token]);
+        let chunks = [prompt.clone()].into_iter().chain(fed).collect();
+        (!prompt.is_empty()).then_some(Script {
+            model,
+            config: model.config.as_ref()?,
+            prompt,
+            chunks,
+        })
+    }
+
+    /// The decode that a vector's expected values describe.
+    pub fn stored(suite: &'a Suite, vector: &Vector) -> Result<Script<'a>, String> {
+        let model = suite.models.prepare(vector.input.model().unwrap_or_default())?;
+        let values = suite.values(vector)?;
+        let script =
+            Script::new(model, stored_ids(&values, "ids")?, &stored_ids(&values, "generated")?);
+        script.ok_or_else(|| NO_VALUES.into())
+    }
+
+    pub fn positions(&self) -> usize {
+        self.prompt.len() + self.chunks.len() - 1
+    }
+
+    /// The records that must come back for `stages`, in dump order.
+    pub fn places(&self, stages: &[Stage]) -> Vec<Place> {
+        let mut places = Vec::new();
+        for position in 0..self.positions() {
+            for &stage in stages {
+                let layers = if stage.in_layer() { self.config.layers } else { 1 };
+                places.extend((0..layers).map(|layer| Place::new(position, layer, stage)));
+            }
+            if position + 1 >= self.prompt.len() && !stages.contains(&Stage::Logits) {
+                places.push(Place::new(position, 0, Stage::Logits));
+            }
+        }
+        places.sort_unstable();
+        places
+    }
+
+    /// Runs the pass, and hands on those of its records that were asked for. It is an error if one
+    /// is missing or has another length.
+    pub fn forward(
+        &self,
+        decoder: &mut dyn Decoder,
+        stages: &[Stage],
+        record: &mut Record,
+    ) -> Answer<()> {
+        let mut request = Forward::new(&self.model.folder, self.chunks.clone());
+        request.stages = stages.into();
+        let mut lengths: BTreeMap<Place, Option<usize>> =
+            self.places(stages).into_iter().map(|place| (place, None)).collect();
+        let proper = |place: Place| self.config.stage_len(place.stage(), place.position());
+        decoder.forward(&request, &mut |place, values| {
+            if let Some(length) = lengths.get_mut(&place) {
+                *length = Some(values.len());
+                if values.len() == proper(place) {
+                    record(place, values);
+                }
+            }
+        })?;
+        lengths.into_iter().try_for_each(|(place, length)| match length {
+            None => Err(Failure::Error(format!("{place} is missing"))),
+            Some(len) if len != proper(place) => {
+                Err(Failure::Error(format!("{place} has {len} values, not {}", proper(place))))
+            }
+            Some(_) => Ok(()),
+        })
+    }
+
+    /// The hash of each record.
+    pub fn hashes(
+        &self,
+        decoder: &mut dyn Decoder,
+        stages: &[Stage],
+    ) -> Answer<BTreeMap<Place, Digest>> {
+        let mut hashes = BTreeMap::new();
+        self.forward(decoder, stages, &mut |place, values| {
+            _ = hashes.insert(place, Digest::of_floats(values))
+        })?;
+        Ok(hashes)
+    }
+
+    /// One hash over the logits that the decode's steps choose from.
+    pub fn step_logits(&self, hashes: &BTreeMap<Place, Digest>) -> Values {
+        value(
+            "step_logits",
+            combined(self.places(&[]).iter().filter_map(|place| hashes.get(place))),
+        )
+    }
+}
+
+/// A hash for each stage, over all layers and positions, and one for each position, over CIS-2's stages.
+pub fn stage_values(hashes: &BTreeMap<Place, Digest>) -> Values {
+    let (mut stages, mut positions) = (BTreeMap::<_, Vec<_>>::new(), BTreeMap::<_, Vec<_>>::new());
+    for (place, hash) in hashes {
+        stages.entry(place.stage()).or_default().push(hash);
+        if place.stage().in_cis2() {
+            positions.entry(place.position()).or_default().push(hash);
+        }
+    }
+    let stages = stages.into_iter().map(|(stage, hashes)| (stage.to_string(), combined(hashes)));
+    stages
+        .chain(
+            positions
+                .into_iter()
+                .map(|(position, hashes)| (format!("p{position}"), combined(hashes))),
+        )
+        .collect()
+}
+
+/// The first 8 bytes of the hash of the records' hashes.
+fn combined<'a>(hashes: impl IntoIterator<Item = &'a Digest>) -> String {
+    let mut hasher = Hasher::default();
+    format!(
+        "{:.16}",
+        hashes.into_iter().fold(&mut hasher, |hasher, hash| hasher.bytes(&hash.0)).finish()
+    )
+}
+
+pub fn witness_values(decoder: &mut dyn Decoder, request: &Generate) -> Answer<Values> {
+    let answer = decoder.witness(request)?;
+    let values = [
+        ("generated", format_ids(&answer.token_ids)),
+        ("argmax", answer.argmax),
+        ("witness", answer.witness),
+    ];
+    Ok(values.into_iter().map(|(key, text)| (key.into(), text.to_lowercase())).collect())
+}

@@ -1,0 +1,129 @@
+//! Choosing cases.
+
+use std::str::FromStr;
+use std::sync::Arc;
+
+use wildmatch::WildMatch;
+
+use crate::{Case, Error, Suite};
+
+pub(crate) const OTHER_SHARD: &str = "in another shard";
+
+/// One of several equal parts of the cases, written `1/4` to `4/4`.
+#[derive(Clone, Copy, Debug)]
+pub struct Shard {
+    index: usize,
+    count: usize,
+}
+
+impl FromStr for Shard {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Shard, String> {
+        let numbers = text.split_once('/').and_then(|(i, n)| i.parse().ok().zip(n.parse().ok()));
+        match numbers {
+            Some((index, count)) if (1..=count).contains(&index) => Ok(Shard { index, count }),
+            _ => Err("write it as i/n, with i from 1 to n".into()),
+        }
+    }
+}
+
+/// A case is selected if it passes every test here. An empty list is no test.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Selection {
+    /// A whole name, part of one, or a pattern with `*` and `?`. One that matches nothing but
+    /// opt-in cases opts in to them.
+    pub filters: Vec<String>,
+    /// First parts of names.
+    pub tiers: Vec<String>,
+    /// Clauses or chapters, such as `9.3` or `9`.
+    pub clauses: Vec<String>,
+    /// Leave out what needs a download.
+    pub offline: bool,
+    /// Include the opt-in cases.
+    pub opt_in: bool,
+    /// Take only this part.
+    pub shard: Option<Shard>,
+}
+
+/// For each of `wanted`, which cases it matches. Matching none is an error.
+fn matching(
+    kind: &str,
+    wanted: &[String],
+    cases: &[Case],
+    matches: impl Fn(&str, &Case) -> bool,
+) -> Result<Vec<Vec<bool>>, Error> {
+    let hits = |wanted: &String| match cases
+        .iter()
+        .map(|case| matches(wanted, case))
+        .collect::<Vec<_>>()
+    {
+        hits if hits.contains(&true) => Ok(hits),
+        _ => Err(Error::Selection(format!(
+            "no case matches the {kind} {wanted:?}; `samebits vectors list` shows them all"
+        ))),
+    };
+    wanted.iter().map(hits).collect()
+}
+
+impl Selection {
+    /// The selected cases.
+    pub fn cases(&self, suite: &Suite) -> Result<Vec<Case>, Error> {
+        let cases = suite.cases();
+        let left_out = self.left_out(&cases)?;
+        Ok(cases
+            .into_iter()
+            .zip(left_out)
+            .filter_map(|(case, why)| why.is_none().then_some(case))
+            .collect())
+    }
+
+    /// Why each case is left out, if it is.
+    pub(crate) fn left_out(&self, cases: &[Case]) -> Result<Vec<Option<&'static str>>, Error> {
+        let is_whole = |filter: &&String| cases.iter().any(|case| case.name == **filter);
+        let whole: Vec<&String> = self.filters.iter().filter(is_whole).collect();
+        let named = matching("filter", &self.filters, cases, |filter, case| {
+            match filter.contains(['*', '?']) {
+                true => WildMatch::new(filter).matches(&case.name),
+                false if whole.iter().any(|name| *name == filter) => case.name == filter,
+                false => case.name.contains(filter),
+            }
+        })?;
+        let tiers = matching("tier", &self.tiers, cases, |tier, case| case.tier == tier)?;
+        let clauses = matching("clause", &self.clauses, cases, |wanted, case| {
+            let chapter = format!("{}.", wanted.trim_start_matches('§'));
+            case.clauses.iter().any(|id| format!("{id}.").starts_with(&chapter))
+        })?;
+        let only_opt_in =
+            |hits: &&Vec<bool>| hits.iter().zip(cases).all(|(hit, case)| !hit || case.opt_in);
+        let opting: Vec<&Vec<bool>> =
+            named.iter().chain(&tiers).chain(&clauses).filter(only_opt_in).collect();
+
+        let (mut vectors, mut last) = (0, None::<&Case>);
+        let why = |(i, case): (usize, _)| {
+            let case: &Case = case;
+            if [&named, &tiers, &clauses]
+                .iter()
+                .any(|all| !all.is_empty() && !all.iter().any(|hits| hits[i]))
+            {
+                return Some("filtered out");
+            } else if case.opt_in && !self.opt_in && !opting.iter().any(|hits| hits[i]) {
+                return Some("opt-in");
+            } else if self.offline && !case.offline {
+                return Some("needs a download");
+            }
+            // The cases of a vector stay together.
+            vectors += usize::from(
+                last.replace(case).is_none_or(|last| !Arc::ptr_eq(&last.vector, &case.vector)),
+            );
+            self.shard
+                .filter(|shard| (vectors - 1) % shard.count != shard.index - 1)
+                .map(|_| OTHER_SHARD)
+        };
+        match cases.iter().enumerate().map(why).collect::<Vec<_>>() {
+            left_out if left_out.contains(&None) => Ok(left_out),
+            _ => Err(Error::Selection("together, these options leave no case to run".into())),
+        }
+    }
+}

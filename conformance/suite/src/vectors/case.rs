@@ -1,0 +1,133 @@
+//! A case: one question about one vector.
+
+use std::fmt;
+use std::str::FromStr;
+use std::sync::Arc;
+
+use serde::Serialize;
+
+use super::{Input, Vector};
+
+/// The question that a case asks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Check {
+    Op,
+    Tokenize,
+    Logits,
+    Stages,
+    Generate,
+    Witness,
+    Invariance,
+    Refusal,
+}
+
+impl fmt::Display for Check {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.serialize(f)
+    }
+}
+
+/// A named set of cases (`spec/conformance.md`).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Level {
+    /// Every single op.
+    Ops,
+    /// The logits of every decode.
+    Logits,
+    /// The logits and the stages.
+    Stages,
+    /// Everything that is neither optional nor opt-in.
+    Full,
+}
+
+impl Level {
+    /// Every level.
+    pub const ALL: &[Level] = &[Level::Ops, Level::Logits, Level::Stages, Level::Full];
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.serialize(f)
+    }
+}
+
+impl FromStr for Level {
+    type Err = String;
+
+    fn from_str(name: &str) -> Result<Level, String> {
+        let level = Level::ALL.iter().find(|level| level.to_string() == name);
+        level.copied().ok_or("the levels are ops, logits, stages and full".into())
+    }
+}
+
+/// One thing that a decoder can pass or fail.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Case {
+    /// Its permanent name.
+    pub name: String,
+    /// The first part of its name.
+    pub tier: String,
+    /// Why it is there.
+    pub why: String,
+    /// The clauses that it tests.
+    pub clauses: Vec<String>,
+    /// The levels that need it.
+    pub levels: Vec<Level>,
+    /// Whether CIS-2 lets honest decoders differ on it.
+    pub optional: bool,
+    /// Whether it runs only on request.
+    pub opt_in: bool,
+    /// Whether it needs no download.
+    pub offline: bool,
+    pub(crate) check: Check,
+    #[serde(skip)]
+    pub(crate) vector: Arc<Vector>,
+}
+
+/// What any decode tests, besides what its vector is there for.
+const PASS_CLAUSES: &[&str] = &["2.3", "2.5", "3.3", "3.5", "9.1", "9.5", "10", "11.1"];
+
+impl Case {
+    pub(crate) fn all_of(vector: &Arc<Vector>, offline: bool) -> Vec<Case> {
+        let checks: &[Check] = match vector.input {
+            Input::Op(_) => &[Check::Op],
+            Input::Tokenize(_) => &[Check::Tokenize],
+            Input::Decode(_) => &[Check::Logits, Check::Stages, Check::Generate, Check::Witness],
+            Input::Invariance(..) => &[Check::Invariance],
+            Input::Refuse(_) => &[Check::Refusal],
+        };
+        let case = |&check: &Check| {
+            let (levels, implied): (&[Level], &[&str]) = match check {
+                Check::Op => (&[Level::Ops, Level::Full], &[]),
+                Check::Logits => (&[Level::Logits, Level::Stages, Level::Full], PASS_CLAUSES),
+                Check::Stages => (&[Level::Stages, Level::Full], PASS_CLAUSES),
+                Check::Generate => (&[Level::Full], &["3.4", "11.2"]),
+                Check::Witness => (&[Level::Full], &["6.6", "7.2", "12.1", "12.2"]),
+                _ => (&[Level::Full], &[]),
+            };
+            let implied =
+                implied.iter().map(|&id| id.into()).filter(|id| !vector.clauses.contains(id));
+            Case {
+                name: if checks.len() > 1 {
+                    format!("{}/{check}", vector.name)
+                } else {
+                    vector.name.clone()
+                },
+                tier: vector.name.split('/').next().unwrap_or_default().into(),
+                why: vector.why.clone(),
+                clauses: vector.clauses.iter().cloned().chain(implied).collect(),
+                levels: if vector.optional || vector.opt_in { Vec::new() } else { levels.into() },
+                optional: vector.optional,
+                opt_in: vector.opt_in,
+                offline,
+                check,
+                vector: Arc::clone(vector),
+            }
+        };
+        checks.iter().map(case).collect()
+    }
+}

@@ -1,0 +1,174 @@
+//! The vectors: their files, their models and their cases (`docs/vectors.md`).
+
+mod case;
+mod expected;
+mod floats;
+mod models;
+mod template;
+mod tiny;
+mod vector;
+
+use std::collections::{BTreeMap, HashSet};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+pub use case::{Case, Check, Level};
+pub use expected::{EXPECTED_FILE, Expected, Values, first_mismatch, format_ids, stored_ids};
+pub use models::{ModelSpec, Models, Prepared};
+use serde::{Deserialize, Serialize};
+pub use vector::{Input, Vary, Vector};
+
+use crate::{Error, yaml};
+
+const VERSION: u32 = 1;
+pub const NO_VALUES: &str = "it has no expected values yet; run `samebits vectors regen`";
+
+/// A clause of the spec.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Clause {
+    /// Its number, without the §.
+    pub id: String,
+    /// Its heading.
+    pub title: String,
+    /// Whether it sets no rule for results, so that no mutant can break it.
+    #[serde(default)]
+    pub informative: bool,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct File {
+    #[serde(rename = "version")]
+    _version: u32,
+    #[serde(default)]
+    models: BTreeMap<String, ModelSpec>,
+    #[serde(default)]
+    vectors: Vec<serde_yaml::Mapping>,
+}
+
+/// A set of vectors with their expected values.
+pub struct Suite {
+    pub(crate) folder: Option<PathBuf>,
+    pub(crate) vectors: Vec<Arc<Vector>>,
+    pub(crate) expected: Expected,
+    pub(crate) models: Models,
+    clauses: Vec<Clause>,
+}
+
+impl Suite {
+    /// The vectors that are built in.
+    pub fn builtin() -> Result<Suite, Error> {
+        Suite::from_files(
+            None,
+            samebits_vectors::FILES.iter().map(|&(name, text)| Ok((name.into(), text.into()))),
+        )
+    }
+
+    /// The vectors in every `.yaml` file under `folder`.
+    pub fn load(folder: &Path) -> Result<Suite, Error> {
+        let unreadable = |cause| Error::Read { path: folder.into(), cause };
+        let mut paths = Vec::new();
+        for entry in walkdir::WalkDir::new(folder).sort_by_file_name() {
+            let path = entry.map_err(|error| unreadable(error.into()))?.into_path();
+            if path.extension().is_some_and(|extension| extension == "yaml" || extension == "yml") {
+                paths.push(path);
+            }
+        }
+        let files = paths.into_iter().map(|path| yaml::read_text(&path).map(|text| (path, text)));
+        match Suite::from_files(Some(folder), files)? {
+            suite if suite.vectors.is_empty() => Err(Error::invalid(
+                folder.display(),
+                "no vectors here; docs/vectors.md shows how to write one",
+            )),
+            suite => Ok(suite),
+        }
+    }
+
+    fn from_files(
+        folder: Option<&Path>,
+        files: impl Iterator<Item = Result<(PathBuf, String), Error>>,
+    ) -> Result<Suite, Error> {
+        let clauses: Vec<Clause> = serde_yaml::from_str(samebits_vectors::CLAUSES)
+            .map_err(|error| Error::invalid("clauses.yaml", error))?;
+        let root = folder.unwrap_or(Path::new(""));
+        let (mut vectors, mut expected, mut models) =
+            (Vec::new(), Expected::default(), Models::default());
+        for file in files {
+            let (path, text) = file?;
+            let name = path.display().to_string();
+            if path == root.join(EXPECTED_FILE) {
+                expected = Expected::parse(&name, &text)?;
+                continue;
+            }
+            let file: File = yaml::parse(&name, &text, VERSION)?;
+            for (model, spec) in file.models {
+                models.add(model, spec, root).map_err(|problem| Error::invalid(&name, problem))?;
+            }
+            for entry in file.vectors {
+                let parsed = template::expand(entry)
+                    .and_then(|all| all.into_iter().map(Vector::parse).collect());
+                let parsed: Vec<Vector> =
+                    parsed.map_err(|problem| Error::invalid(&name, problem))?;
+                vectors.extend(parsed.into_iter().map(|vector| (name.clone(), vector)));
+            }
+        }
+
+        let mut names = HashSet::new();
+        for (file, vector) in &vectors {
+            let unknown_clause =
+                vector.clauses.iter().find(|id| clauses.iter().all(|clause| clause.id != **id));
+            let problem = match (vector.input.model(), unknown_clause) {
+                _ if !names.insert(&vector.name) => "another vector has this name".into(),
+                (Some(model), _) if !models.contains(model) => {
+                    format!("no file defines the model `{model}`")
+                }
+                (_, Some(id)) => format!("the spec has no §{id}"),
+                _ => continue,
+            };
+            return Err(Error::invalid(file, format!("{}: {problem}", vector.name)));
+        }
+
+        // Quick vectors first, and those of one model together, so that each is loaded once.
+        let mut vectors: Vec<Arc<Vector>> =
+            vectors.into_iter().map(|(_, vector)| Arc::new(vector)).collect();
+        vectors.sort_by_cached_key(|vector| {
+            vector.input.model().map(|model| (!models.is_tiny(model), model.to_owned()))
+        });
+        Ok(Suite { folder: folder.map(PathBuf::from), vectors, expected, models, clauses })
+    }
+
+    /// Every case, in the order in which they run.
+    pub fn cases(&self) -> Vec<Case> {
+        let offline = |vector: &Vector| {
+            vector.input.model().is_none_or(|model| self.models.is_offline(model))
+        };
+        self.vectors.iter().flat_map(|vector| Case::all_of(vector, offline(vector))).collect()
+    }
+
+    /// A vector's stored values, with the published ones over them.
+    pub(crate) fn values(&self, vector: &Vector) -> Result<Values, String> {
+        let model = vector.input.model().map(|name| self.models.prepare(name)).transpose()?;
+        let mut values = self.expected.vectors.get(&vector.name).cloned().unwrap_or_default();
+        let is_current =
+            |stored: &String| stored.eq_ignore_ascii_case(&vector.input.fingerprint(model));
+        if values.is_empty() && vector.published.is_empty() {
+            return Err(NO_VALUES.into());
+        } else if !values.is_empty() && !values.get("input").is_some_and(is_current) {
+            return Err("its input or its model has changed; run `samebits vectors regen`".into());
+        }
+        values.extend(vector.published.clone());
+        Ok(values)
+    }
+
+    /// The spec's clauses, in order.
+    pub fn clauses(&self) -> &[Clause] {
+        &self.clauses
+    }
+
+    /// Takes a model from `folder` instead of the hub. Its hashes must still be the vectors' own.
+    pub fn locate_model(&mut self, name: &str, folder: &Path) -> Result<(), Error> {
+        self.models.locate(name, folder).map_err(Error::Selection)
+    }
+}

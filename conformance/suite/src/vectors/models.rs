@@ -1,0 +1,132 @@
+//! The models that vectors name, made ready when a case first needs one.
+
+use std::collections::BTreeMap;
+use std::path::{Component, Path, PathBuf};
+use std::sync::OnceLock;
+
+use samebits_checkpoint::{Checkpoint, Source, hash_files};
+use samebits_decoder::{Config, FileHashes};
+use serde::Deserialize;
+use tempfile::TempDir;
+
+use super::tiny::Tiny;
+use super::vector::is_plain_name;
+
+/// Exactly one of these is given.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct ModelSpec {
+    tiny: Option<Tiny>,
+    hub: Option<String>,
+    folder: Option<PathBuf>,
+}
+
+/// A folder whose files have been hashed.
+#[derive(Debug)]
+pub struct Prepared {
+    pub folder: PathBuf,
+    pub files: FileHashes,
+    /// `None` for a model that must be refused.
+    pub config: Option<Config>,
+    _generated: Option<TempDir>,
+}
+
+impl Prepared {
+    /// About how many multiplications one token takes.
+    pub fn work(&self) -> usize {
+        let per_layer = |c: &Config| 4 * c.hidden + 3 * c.intermediate;
+        self.config.as_ref().map_or(0, |c| c.hidden * (c.layers * per_layer(c) + c.vocab))
+    }
+}
+
+enum Origin {
+    Tiny(Box<Tiny>),
+    Stored(Source, Option<FileHashes>),
+}
+
+#[derive(Default)]
+pub struct Models(BTreeMap<String, (Origin, OnceLock<Result<Prepared, String>>)>);
+
+impl Models {
+    pub fn add(&mut self, name: String, spec: ModelSpec, root: &Path) -> Result<(), String> {
+        let origin = match (spec.tiny, spec.hub, spec.folder) {
+            _ if !is_plain_name(&name) => {
+                Err("a name is letters, digits, and any of - _ . +".into())
+            }
+            _ if self.contains(&name) => Err("another model has this name".into()),
+            (Some(tiny), None, None) => Ok(Origin::Tiny(Box::new(tiny))),
+            (None, Some(id), None) => match Source::hub(&id) {
+                Ok(source) => Ok(Origin::Stored(source.clone(), source.pins())),
+                Err(error) => Err(error.to_string()),
+            },
+            (None, None, Some(folder))
+                if folder.components().all(|part| matches!(part, Component::Normal(_))) =>
+            {
+                Ok(Origin::Stored(Source::Folder(root.join(folder)), None))
+            }
+            (None, None, Some(_)) => Err(format!(
+                "`folder` must lie inside the vectors' own; for another, pass --model {name}=DIR"
+            )),
+            _ => Err("give one of `tiny`, `hub` or `folder`".into()),
+        };
+        let origin = origin.map_err(|problem: String| format!("model {name}: {problem}"))?;
+        self.0.insert(name, (origin, OnceLock::new()));
+        Ok(())
+    }
+
+    pub fn locate(&mut self, name: &str, folder: &Path) -> Result<(), String> {
+        if let Some((Origin::Stored(source, _), _)) = self.0.get_mut(name) {
+            *source = Source::Folder(folder.into());
+            return Ok(());
+        }
+        let stored: Vec<&str> =
+            self.0.keys().map(String::as_str).filter(|name| !self.is_tiny(name)).collect();
+        Err(format!("the vectors have no stored model `{name}`; they have: {}", stored.join(", ")))
+    }
+
+    pub fn contains(&self, name: &str) -> bool {
+        self.0.contains_key(name)
+    }
+
+    pub fn is_tiny(&self, name: &str) -> bool {
+        matches!(self.0.get(name), Some((Origin::Tiny(_), _)))
+    }
+
+    pub fn is_offline(&self, name: &str) -> bool {
+        self.hub_id(name).is_none()
+    }
+
+    /// The repository and the revision.
+    pub fn hub_id(&self, name: &str) -> Option<(&str, &str)> {
+        match self.0.get(name)? {
+            (Origin::Stored(Source::Hub { repo, revision }, _), _) => Some((repo, revision)),
+            _ => None,
+        }
+    }
+
+    /// Generates or fetches the model. A failure is remembered, and not tried again.
+    pub fn prepare(&self, name: &str) -> Result<&Prepared, String> {
+        let (origin, prepared) =
+            self.0.get(name).ok_or_else(|| format!("there is no model `{name}`"))?;
+        let prepare = || -> Result<Prepared, Box<dyn std::error::Error>> {
+            let (folder, pins, generated) = match origin {
+                Origin::Stored(source, pins) => {
+                    (std::path::absolute(source.fetch()?)?, *pins, None)
+                }
+                Origin::Tiny(tiny) => {
+                    let scratch = TempDir::with_prefix(format!("samebits-{name}-"))?;
+                    tiny.write(name, scratch.path())?;
+                    (scratch.path().into(), None, Some(scratch))
+                }
+            };
+            let files = hash_files(&folder, pins)?;
+            let config =
+                Checkpoint::open(&folder, None).ok().map(|checkpoint| checkpoint.config().clone());
+            Ok(Prepared { folder, files, config, _generated: generated })
+        };
+        prepared
+            .get_or_init(|| prepare().map_err(|error| format!("model {name}: {error}")))
+            .as_ref()
+            .map_err(Clone::clone)
+    }
+}

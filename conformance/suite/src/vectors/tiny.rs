@@ -1,0 +1,198 @@
+//! Tiny models, generated from their names by integer arithmetic.
+
+use std::error::Error;
+use std::fs;
+use std::path::Path;
+
+use indexmap::IndexMap;
+use safetensors::Dtype;
+use safetensors::tensor::TensorView;
+use samebits_checkpoint::{CONFIG_FILE, TOKENIZER_FILE, Tokenizer, WEIGHTS_FILE, parse_config};
+use samebits_decoder::{Model, TensorSource};
+use serde::Deserialize;
+use serde_json::{Map, Value, json};
+
+use super::floats::{self, Generator, Sign};
+
+const MAX_WEIGHTS: usize = 1 << 24;
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Tiny {
+    hidden: usize,
+    intermediate: usize,
+    layers: usize,
+    heads: usize,
+    kv_heads: usize,
+    vocab: usize,
+    /// More keys for `config.json`. `null` removes one.
+    #[serde(default)]
+    config: Map<String, Value>,
+    /// Values for each tensor whose name contains the key, repeated to fill it. The last match wins.
+    #[serde(default)]
+    tensors: IndexMap<String, serde_yaml::Value>,
+    /// Tensors that the config does not call for, with their shapes.
+    #[serde(default)]
+    extra: IndexMap<String, Vec<usize>>,
+    /// The merges of a byte-level tokenizer; none if absent.
+    merges: Option<Vec<String>>,
+    #[serde(default)]
+    damage: Damage,
+}
+
+/// What makes a model one to refuse.
+#[derive(Debug, Default, Deserialize)]
+#[serde(deny_unknown_fields, default)]
+struct Damage {
+    /// Keys that are changed after the tensors are made.
+    config: Map<String, Value>,
+    omit: Option<String>,
+    /// A tensor to label as 16-bit integers.
+    retype: Option<String>,
+    /// Bytes to cut from the end of the weights.
+    cut: usize,
+}
+
+fn overlay(config: &mut Value, changes: &Map<String, Value>) {
+    if let Some(config) = config.as_object_mut() {
+        config.extend(changes.clone());
+        config.retain(|_, value| !value.is_null());
+    }
+}
+
+impl Tiny {
+    pub fn write(&self, name: &str, folder: &Path) -> Result<(), Box<dyn Error>> {
+        let mut config = json!({
+            "model_type": "llama",
+            "hidden_act": "silu",
+            "hidden_size": self.hidden,
+            "intermediate_size": self.intermediate,
+            "num_hidden_layers": self.layers,
+            "num_attention_heads": self.heads,
+            "num_key_value_heads": self.kv_heads,
+            "vocab_size": self.vocab,
+            "max_position_embeddings": 64,
+            "rms_norm_eps": 1e-5,
+            "rope_theta": 10000.0,
+            "tie_word_embeddings": true,
+            "bos_token_id": 0,
+            "eos_token_id": 0,
+            "torch_dtype": "bfloat16",
+        });
+        overlay(&mut config, &self.config);
+        let mut tensors = Tensors { tiny: self, seed: name, made: Vec::new(), weights: 0 };
+        Model::assemble(
+            parse_config(config.to_string().as_bytes(), CONFIG_FILE.as_ref())?,
+            &mut tensors,
+        )?;
+        self.extra.iter().try_for_each(|(name, shape)| tensors.make(name, shape))?;
+
+        let Damage { omit, retype, cut, .. } = &self.damage;
+        let mut views = Vec::new();
+        for (name, shape, bytes) in
+            tensors.made.iter().filter(|made| Some(&made.0) != omit.as_ref())
+        {
+            let dtype = if Some(name) == retype.as_ref() { Dtype::I16 } else { Dtype::BF16 };
+            views.push((name, TensorView::new(dtype, shape.clone(), bytes)?));
+        }
+        let weights = safetensors::serialize(views, Some([("format".into(), "pt".into())].into()))?;
+        fs::write(folder.join(WEIGHTS_FILE), &weights[..weights.len().saturating_sub(*cut)])?;
+        overlay(&mut config, &self.damage.config);
+        fs::write(folder.join(CONFIG_FILE), format!("{config:#}\n"))?;
+        if let Some(merges) = &self.merges {
+            fs::write(folder.join(TOKENIZER_FILE), format!("{:#}\n", tokenizer(merges)))?;
+        }
+        Ok(())
+    }
+}
+
+struct Tensors<'a> {
+    tiny: &'a Tiny,
+    seed: &'a str,
+    made: Vec<(String, Vec<usize>, Vec<u8>)>,
+    weights: usize,
+}
+
+impl Tensors<'_> {
+    fn make(&mut self, name: &str, shape: &[usize]) -> Result<(), Box<dyn Error>> {
+        let len = shape.iter().fold(1, |len: usize, &size| len.saturating_mul(size));
+        self.weights = self.weights.saturating_add(len.max(256));
+        if self.weights > MAX_WEIGHTS {
+            return Err(format!("a tiny model has at most {MAX_WEIGHTS} weights").into());
+        }
+        let seed = format!("{}/{name}", self.seed);
+        let values = match self.tiny.tensors.iter().rfind(|(part, _)| name.contains(*part)) {
+            Some((_, spec)) => floats::parse(spec, &seed, len)?,
+            None => usual(name, shape).generate(&seed, len)?,
+        };
+        let bits = values.iter().cycle().take(len).map(|value| (value.to_bits() >> 16) as u16);
+        self.made.push((name.into(), shape.into(), bits.flat_map(u16::to_le_bytes).collect()));
+        Ok(())
+    }
+}
+
+/// Sizes that keep activations near 1, as in a trained model.
+fn usual(name: &str, shape: &[usize]) -> Generator {
+    let (exponents, sign) = match *shape {
+        _ if name.contains("embed_tokens") => ([-8, -4], Sign::Any),
+        _ if name.ends_with("norm.weight") => ([-1, 0], Sign::Plus),
+        [_, cols] => {
+            let top = 1 - (cols.max(1).ilog2() as i32 + 1) / 2;
+            ([top - 4, top], Sign::Any)
+        }
+        _ => ([-4, -1], Sign::Any),
+    };
+    Generator { exponents: Some(exponents), sign, ..Generator::default() }
+}
+
+impl TensorSource for Tensors<'_> {
+    type Matrix = ();
+    type Error = Box<dyn Error>;
+
+    fn matrix(&mut self, name: &str, rows: usize, cols: usize) -> Result<(), Self::Error> {
+        self.make(name, &[rows, cols])
+    }
+
+    fn vector(&mut self, name: &str, len: usize) -> Result<Vec<f32>, Self::Error> {
+        self.make(name, &[len]).map(|()| Vec::new())
+    }
+}
+
+/// Built like the normative tokenizer, with no token for byte 04. It also asks for truncation,
+/// padding and a BOS token, which a decoder must ignore (§3.1, §3.3).
+fn tokenizer(merges: &[String]) -> Value {
+    const END: &str = "<|endoftext|>";
+    let bytes = (0..=255).filter(|&byte| byte != 4).map(|byte| Tokenizer::symbol(byte).into());
+    let tokens = [END.into()]
+        .into_iter()
+        .chain(bytes)
+        .chain(merges.iter().map(|pair| pair.replace(' ', "")));
+    let vocab: Map<String, Value> = tokens.zip(0..).map(|(token, id)| (token, id.into())).collect();
+    let byte_level = json!({"type": "ByteLevel", "add_prefix_space": false, "trim_offsets": true, "use_regex": true});
+    let sequence = |id| json!({"Sequence": {"id": id, "type_id": 0}});
+    json!({
+        "version": "1.0",
+        "truncation": {"direction": "Right", "max_length": 4, "strategy": "LongestFirst", "stride": 0},
+        "padding": {
+            "strategy": {"Fixed": 16}, "direction": "Right", "pad_to_multiple_of": null,
+            "pad_id": 0, "pad_type_id": 0, "pad_token": END,
+        },
+        "added_tokens": [{
+            "id": 0, "content": END, "single_word": false, "lstrip": false, "rstrip": false,
+            "normalized": false, "special": true,
+        }],
+        "normalizer": null,
+        "pre_tokenizer": {
+            "type": "Sequence",
+            "pretokenizers": [{"type": "Digits", "individual_digits": true}, byte_level],
+        },
+        "post_processor": {
+            "type": "TemplateProcessing",
+            "single": [{"SpecialToken": {"id": END, "type_id": 0}}, sequence("A")],
+            "pair": [sequence("A"), sequence("B")],
+            "special_tokens": {END: {"id": END, "ids": [0], "tokens": [END]}},
+        },
+        "decoder": byte_level,
+        "model": {"type": "BPE", "unk_token": null, "vocab": vocab, "merges": merges},
+    })
+}

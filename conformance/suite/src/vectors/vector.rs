@@ -1,0 +1,220 @@
+//! One vector: a name, a reason and an input.
+
+use samebits_decoder::Digest;
+use samebits_protocol::{Floats, Op};
+use serde::{Deserialize, Serialize};
+use serde_yaml::{Mapping, Value};
+
+use super::floats::{self, Random};
+use super::{Models, Prepared, Values, template};
+use crate::yaml::{nearest, with_suggestion};
+
+const MAX_TOKENS: usize = 1 << 20;
+
+#[derive(Debug)]
+pub struct Vector {
+    pub name: String,
+    pub why: String,
+    pub clauses: Vec<String>,
+    /// CIS-2 lets honest decoders differ here.
+    pub optional: bool,
+    pub opt_in: bool,
+    /// Rounding decides the outcome, so there is nothing to check approximately.
+    pub exact_only: bool,
+    pub input: Input,
+    /// Values from CIS-2. Nothing in this project writes them.
+    pub published: Values,
+}
+
+#[derive(Debug, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Input {
+    Op(Op),
+    Tokenize(Tokenize),
+    Decode(Tokens),
+    Invariance(Vary, Tokens),
+    Refuse(Tokens),
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Tokenize {
+    pub model: String,
+    pub text: String,
+}
+
+/// A model, and a prompt in one of three forms.
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Tokens {
+    pub model: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub prompt: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    ids: Option<Vec<u32>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    random_ids: Option<usize>,
+    /// How many to generate.
+    #[serde(default)]
+    pub tokens: usize,
+}
+
+impl Tokens {
+    /// `None` for a text prompt.
+    pub fn ids(&self, seed: &str, models: &Models) -> Result<Option<Vec<u32>>, String> {
+        let Some(count) = self.random_ids else { return Ok(self.ids.clone()) };
+        let vocab = models.prepare(&self.model)?.config.as_ref().map_or(1, |config| config.vocab);
+        let mut random = Random::new(seed);
+        Ok(Some((0..count).map(|_| random.below(vocab as u32)).collect()))
+    }
+}
+
+/// What must not change the bits.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Vary {
+    Repeat,
+    Threads,
+    Chunks,
+    Batch,
+}
+
+impl Input {
+    pub fn model(&self) -> Option<&str> {
+        match self {
+            Input::Op(_) => None,
+            Input::Tokenize(Tokenize { model, .. }) => Some(model),
+            Input::Decode(tokens) | Input::Invariance(_, tokens) | Input::Refuse(tokens) => {
+                Some(&tokens.model)
+            }
+        }
+    }
+
+    /// Changes whenever the input or its model does, so that stale expected values are noticed.
+    pub fn fingerprint(&self, model: Option<&Prepared>) -> String {
+        let files =
+            model.map(|model| [model.files.weights, model.files.tokenizer, model.files.config]);
+        let text = format!("{} {files:?}", serde_json::to_string(self).unwrap_or_default());
+        format!("{:.16}", Digest::of(text.as_bytes()))
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Entry {
+    name: String,
+    why: String,
+    clauses: Vec<Value>,
+    #[serde(default)]
+    optional: bool,
+    #[serde(default)]
+    opt_in: bool,
+    #[serde(default)]
+    exact_only: bool,
+    op: Option<String>,
+    #[serde(default)]
+    args: Mapping,
+    tokenize: Option<Tokenize>,
+    decode: Option<Tokens>,
+    vary: Option<Vary>,
+    forward: Option<Tokens>,
+    refuse: Option<Tokens>,
+    #[serde(default)]
+    published: Values,
+}
+
+impl Vector {
+    pub fn parse(entry: Value) -> Result<Vector, String> {
+        let name = entry.get("name").map_or("a vector without a name".into(), template::text);
+        Vector::from_entry(entry).map_err(|problem| format!("{name}: {problem}"))
+    }
+
+    fn from_entry(entry: Value) -> Result<Vector, String> {
+        let entry = Entry::deserialize(entry).map_err(with_suggestion)?;
+        if !entry.name.split('/').all(is_plain_name) {
+            return Err("a name is letters, digits, and any of - _ . + in parts joined by /".into());
+        } else if entry.why.trim().is_empty() || entry.clauses.is_empty() {
+            return Err("say `why` it is there, and which `clauses` it tests".into());
+        }
+        let input =
+            match (entry.op, entry.tokenize, entry.decode, entry.vary, entry.forward, entry.refuse)
+            {
+                (Some(op), None, None, None, None, None) => {
+                    Input::Op(parse_op(&entry.name, &op, &entry.args)?)
+                }
+                (None, Some(tokenize), None, None, None, None) => Input::Tokenize(tokenize),
+                (None, None, Some(tokens), None, None, None) => Input::Decode(tokens),
+                (None, None, None, Some(vary), Some(tokens), None) => {
+                    Input::Invariance(vary, tokens)
+                }
+                (None, None, None, None, None, Some(tokens)) => Input::Refuse(tokens),
+                _ => return Err(
+                    "give one of `op`, `tokenize`, `decode`, `refuse`, or `vary` with `forward`"
+                        .into(),
+                ),
+            };
+        if let Input::Decode(tokens) | Input::Invariance(_, tokens) | Input::Refuse(tokens) = &input
+        {
+            let decodes = matches!(input, Input::Decode(_));
+            match (&tokens.prompt, &tokens.ids, tokens.random_ids) {
+                _ if tokens.tokens.max(tokens.random_ids.unwrap_or(0)) > MAX_TOKENS => {
+                    return Err(format!("more than {MAX_TOKENS} tokens"));
+                }
+                _ if decodes && tokens.tokens == 0 => {
+                    return Err("give `tokens`, the number to generate".into());
+                }
+                (Some(_), None, None) if decodes => {}
+                (None, Some(_), None) | (None, None, Some(_)) => {}
+                _ => {
+                    return Err("give one of `ids`, `random_ids` or, for a decode, `prompt`".into());
+                }
+            }
+        }
+        let Entry { name, why, optional, opt_in, exact_only, published, .. } = entry;
+        let clauses = entry.clauses.iter().map(|id| template::text(id).replace('§', "")).collect();
+        Ok(Vector {
+            name,
+            why: why.trim().into(),
+            clauses,
+            optional,
+            opt_in,
+            exact_only,
+            input,
+            published,
+        })
+    }
+}
+
+/// Safe as a file name and as a word in a shell.
+pub fn is_plain_name(part: &str) -> bool {
+    part.starts_with(|c: char| c.is_ascii_alphanumeric())
+        && part.chars().all(|c| c.is_ascii_alphanumeric() || "-_.+".contains(c))
+}
+
+/// Random arguments are seeded by the vector's name and their own, which never change.
+fn parse_op(vector: &str, op: &str, args: &Mapping) -> Result<Op, String> {
+    const INTEGERS: [&str; 6] = ["hidden", "ids", "rows", "head_dim", "position", "positions"];
+    let mut json = serde_json::json!({ "op": op });
+    for (key, value) in args {
+        let key = template::text(key);
+        json[&key] = match INTEGERS.contains(&key.as_str()) {
+            true => serde_json::to_value(value),
+            false => {
+                let values = floats::parse(value, &format!("{vector}/{key}"), 0);
+                serde_json::to_value(Floats(values.map_err(|problem| format!("{key}: {problem}"))?))
+            }
+        }
+        .map_err(with_suggestion)?;
+    }
+    let op = Op::deserialize(&json).map_err(with_suggestion)?;
+    op.validate().map_err(|failure| failure.to_string())?;
+
+    let used = serde_json::to_value(&op).map_err(with_suggestion)?;
+    match args.keys().map(template::text).find(|key| used.get(key).is_none()) {
+        Some(key) => {
+            let hint = nearest(&key, ["bias"]).map(|name| format!("; did you mean `{name}`?"));
+            Err(format!("`{}` has no argument `{key}`{}", op.name(), hint.unwrap_or_default()))
+        }
+        None => Ok(op),
+    }
+}

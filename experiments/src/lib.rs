@@ -1,0 +1,3 @@
+//! Numbered experiments and benchmarks.
+
+pub mod bench;

@@ -1,0 +1,47 @@
+# The clauses of spec/, for a binary that runs without it. A test keeps the two in step.
+- {id: "1.3", title: Subnormals are flushed}
+- {id: "1.4", title: No fused multiply-add}
+- {id: "1.5", title: No reassociation}
+- {id: "1.6", title: True division and square root}
+- {id: "2.3", title: Epsilon}
+- {id: "2.5", title: Tensors}
+- {id: "3.1", title: Byte-level BPE}
+- {id: "3.1.5", title: Bytes without a token}
+- {id: "3.3", title: No special tokens are added}
+- {id: "3.4", title: Greedy decoding}
+- {id: "3.5", title: The KV cache}
+- {id: "4", title: Widening}
+- {id: "5.1", title: Dot product}
+- {id: "5.2", title: Matrix times vector}
+- {id: "5.3", title: Sum}
+- {id: "6.1", title: Reciprocal square root}
+- {id: "6.2", title: Exponential}
+- {id: "6.3", title: Sine and cosine}
+- {id: "6.4", title: SiLU}
+- {id: "6.5", title: Logarithm}
+- {id: "6.6", title: The table digest}
+- {id: "7.1", title: Frequencies}
+- {id: "7.2", title: The frequency digest}
+- {id: "7.3", title: Angles}
+- {id: "7.4", title: Rotation}
+- {id: "8", title: RMS norm}
+- {id: "9.1", title: "Queries, keys and values"}
+- {id: "9.2", title: Scores}
+- {id: "9.3", title: Softmax}
+- {id: "9.4", title: The value mix}
+- {id: "9.5", title: The output projection}
+- {id: "10", title: The feed-forward block}
+- {id: "11.1", title: Logits}
+- {id: "11.2", title: Argmax}
+- {id: "12.1", title: The witness}
+- {id: "12.2", title: The argmax digest}
+- {id: "12.4", title: Repeatability}
+- {id: "13.1", title: The normative vector, informative: true}
+- {id: "X1", title: The flush boundary}
+- {id: "X2", title: NaN}
+- {id: "X3", title: Reading a checkpoint}
+- {id: "X4", title: Refusals}
+- {id: "X5", title: Special-token text}
+- {id: "X6", title: Ids to text, informative: true}
+- {id: "X7", title: Invariance}
+- {id: "X8", title: Arguments that are not finite}

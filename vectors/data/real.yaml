@@ -1,0 +1,80 @@
+# Whole decodes on published models.
+version: 1
+models:
+  smollm2-135m: {hub: HuggingFaceTB/SmolLM2-135M}
+  smollm2-360m: {hub: HuggingFaceTB/SmolLM2-360M}
+  qwen2.5-0.5b: {hub: Qwen/Qwen2.5-0.5B}
+
+vectors:
+  - name: smollm2-135m/normative
+    why: CIS-2's normative vector.
+    clauses: [13.1]
+    decode: {model: smollm2-135m, prompt: Once upon a time, tokens: 16}
+    published:
+      ids: 6403 1980 253 655
+      generated: 28 665 436 253 1838 8180 3365 14176 30 2306 4161 281 253 2066 2291 351
+      witness: d82743059d1db929e710236fe4ec37f89e6f932524801345a006980f7c3cc9df
+      argmax: 0b9c8f3ac90d0b9cd5f1719ac327dca1fc639fd87468305fccebbe3d56f67aff
+
+  - name: smollm2-135m/{prompt}
+    why: Real weights and real activations, on another kind of text than CIS-2's ASCII prose.
+    clauses: [8, 7.4, 9.2, 9.3, 9.4]
+    for:
+      prompt:
+        one-token: The
+        digits: "12 * 34 ="
+        code: "def add(a, b):\n"
+        accents: Où est le café ?
+        chinese: 你好，
+        cyrillic: Привет
+        emoji: "I ❤️"
+        white-space: "\n\n\t  "
+        repetition: no no no no no
+    decode: {model: smollm2-135m, prompt: "{prompt.value}", tokens: 5}
+
+  - name: smollm2-135m/after-end-of-text
+    why: A prompt that ends a document, where attention is at its most peaked.
+    clauses: [3.4, 9.3]
+    decode: {model: smollm2-135m, ids: [504, 1112, 30, 0], tokens: 5}
+
+  - name: smollm2-135m/paragraph
+    why: A prompt longer than a panel of cached positions.
+    clauses: [9.2, 9.4]
+    decode:
+      model: smollm2-135m
+      prompt: >-
+        The keeper of the lighthouse climbed the stairs each evening, wound the clockwork, trimmed
+        the wick, and wrote the state of the weather in a book that nobody else would
+      tokens: 4
+
+  - name: smollm2-135m/long/generate-{tokens}
+    why: A long decode, far past the 64 tokens that CIS-2 tried.
+    clauses: [3.5, 7.3]
+    opt_in: true
+    for: {tokens: {128: "Die Geschichte beginnt", 512: "A proof that there are infinitely many primes:"}}
+    decode: {model: smollm2-135m, prompt: "{tokens.value}", tokens: "{tokens}"}
+
+  - name: smollm2-135m/long/prompt-300
+    why: A prompt of several batches, with positions past 256.
+    clauses: [7.3, X7]
+    opt_in: true
+    decode: {model: smollm2-135m, random_ids: 300, tokens: 4}
+
+  - name: smollm2-360m/published
+    why: CIS-2's vector for a second size, with 15 heads on 5.
+    clauses: [13.1]
+    opt_in: true
+    decode: {model: smollm2-360m, prompt: Once upon a time, tokens: 16}
+    published:
+      witness: 3d159b94fd7a241fcc380bb6bc158cf03a6b4c13c03f46325c8a91d75c477dad
+      argmax: 90681903ebafdc4f8d8141be882e19b95b7a2c0f0761f16fa213df196db794a8
+
+  - name: qwen2.5-0.5b/published
+    why: CIS-2's vector for a second family. This project has not yet run it, so it has only the published digests.
+    clauses: [13.1]
+    opt_in: true
+    decode: {model: qwen2.5-0.5b, prompt: Once upon a time, tokens: 16}
+    published:
+      ids: 12522 5193 264 882
+      witness: c9dff099d927a6dda91514c260c7207de7aca4b361291e57fae390a352392e62
+      argmax: 9619177f959f63d175d9442e73a6063f31654b08ba4e38717e88bd2e39b0aff5
