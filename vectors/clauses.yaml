@@ -45,3 +45,13 @@
 - {id: "X6", title: Ids to text, informative: true}
 - {id: "X7", title: Invariance}
 - {id: "X8", title: Arguments that are not finite}
+- {id: "X9", title: Weight types, capability: weight-types}
+- {id: "X10", title: Shards, capability: shards}
+- {id: "X11", title: Head size, capability: head-dim}
+- {id: "X12", title: More biases, capability: more-biases}
+- {id: "X13", title: Query and key norms, capability: qk-norm}
+- {id: "X14", title: Llama 3 frequency scaling, capability: rope-llama3}
+- {id: "X15", title: Sliding windows, capability: sliding-window}
+- {id: "X16", title: Layers without RoPE, capability: no-rope-layers}
+- {id: "X17", title: Sampling, capability: sampling}
+- {id: "X18", title: Stopping, capability: stopping}

@@ -4,13 +4,15 @@ use std::path::Path;
 use std::time::Instant;
 
 use samebits_checkpoint::{Checkpoint, WEIGHTS_FILE, hash_files};
-use samebits_decoder::{Engine, FileHashes, Ops, Reference, Spec, decode};
+use samebits_decoder::{Decoding, Engine, FileHashes, Ops, Reference, Spec, decode};
 use samebits_fast::{Fast, Options, Packer};
+use samebits_receipt::{Receipt, Verifier};
 use serde::Serialize;
 
 const PROMPT_TOKENS: usize = 4;
 const DECODE_TOKENS: usize = 128;
 const PREFILL_TOKENS: usize = 512;
+const RECEIPT_TOKENS: usize = 512;
 const LONG_CONTEXT: usize = 2048;
 const SEQUENCES: usize = 8;
 /// For the measurements in which a token is slow.
@@ -25,6 +27,8 @@ pub enum Error {
     Checkpoint(#[from] samebits_checkpoint::Error),
     #[error(transparent)]
     Decoder(#[from] samebits_decoder::Error),
+    #[error("our own receipt was refuted: {0}")]
+    Refuted(#[from] samebits_receipt::Refutation),
 }
 
 /// The best of several rounds of one measurement.
@@ -93,7 +97,7 @@ fn decode_speed(
     steps: usize,
 ) -> Result<f64, Error> {
     let mut first = None;
-    decode(engine, files, prompt, steps + 1, &mut (), |_| {
+    decode(engine, files, prompt, &Decoding::greedy(steps + 1), &mut (), |_| {
         _ = first.get_or_insert_with(Instant::now)
     })?;
     Ok(steps as f64 / first.map_or(f64::NAN, |first| first.elapsed().as_secs_f64()))
@@ -168,12 +172,26 @@ pub fn bench(
         );
 
         let prefill = &ids[..PREFILL_TOKENS.min(context)];
-        let (_, seconds) = timed(|| decode(&mut fast, &files, prefill, 1, &mut (), |_| ()))?;
+        let (_, seconds) =
+            timed(|| decode(&mut fast, &files, prefill, &Decoding::greedy(1), &mut (), |_| ()))?;
         bench.record(
             "prefill",
             format!("prefill {} tokens", prefill.len()),
             prefill.len() as f64 / seconds,
         );
+
+        let decoding = Decoding::greedy(RECEIPT_TOKENS.min(context.saturating_sub(PROMPT_TOKENS)));
+        let (decoded, seconds) =
+            timed(|| decode(&mut fast, &files, prompt, &decoding, &mut (), |_| ()))?;
+        bench.record(
+            "generate",
+            format!("generate {} tokens for a receipt", decoding.tokens),
+            decoding.tokens as f64 / seconds,
+        );
+        let receipt =
+            Receipt::new((files, fast.inv_freq(), false), (None, prompt), &decoding, &decoded);
+        let (_, seconds) = timed(|| Verifier::new(&mut fast, files, None, false).verify(&receipt))?;
+        bench.record("verify", "verify that receipt".into(), decoding.tokens as f64 / seconds);
 
         if context >= LONG_CONTEXT + FEW_TOKENS {
             let speed = decode_speed(&mut fast, &files, &ids, FEW_TOKENS)?;

@@ -8,7 +8,7 @@ vectors:
   - name: invariance/repeat/{model}
     why: The same request gives the same bits, at once and after other work.
     clauses: [12.4]
-    for: {model: &models {gqa: 9, biases: 40, odd: 17, wide: 20, smollm2-135m: 6}}
+    for: {model: &models {gqa: 9, biases: 40, odd: 17, wide: 9, smollm2-135m: 6}}
     vary: repeat
     forward: {model: "{model}", random_ids: "{model.value}"}
 

@@ -102,6 +102,11 @@ vectors:
         tied-with-head: The config says tied, but the file has a head, and a stray frequency table.
     decode: {model: "{model}", random_ids: 6, tokens: 4}
 
+  - name: tiny/window-switched-off
+    why: Qwen2's configs give a sliding_window, and switch it off.
+    clauses: [X3]
+    decode: {model: biases, random_ids: 4, tokens: 2}
+
   - name: tiny/text-prompt
     why: From text to a witness that covers a tokenizer file.
     clauses: [3.1, 12.1]

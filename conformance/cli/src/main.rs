@@ -30,6 +30,7 @@ enum Command {
     Adapter(adapter::Adapter),
     Serve(serve::Serve),
     Decode(decode::Decode),
+    Verify(verify::Verify),
     Diff(diff::Diff),
     Diagnose(diagnose::Diagnose),
     #[command(subcommand)]
@@ -49,6 +50,7 @@ fn run(command: Command) -> anyhow::Result<Status> {
         Command::Adapter(command) => command.run(),
         Command::Serve(command) => command.run(),
         Command::Decode(command) => command.run(),
+        Command::Verify(command) => command.run(),
         Command::Diff(command) => command.run(),
         Command::Diagnose(command) => command.run(),
         Command::Vectors(command) => command.run(),

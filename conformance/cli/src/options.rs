@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::str::FromStr;
 
 use clap::{Args, ValueEnum};
-use samebits_checkpoint::{DEFAULT_MODEL, Source};
+use samebits_checkpoint::{Checkpoint, DEFAULT_MODEL, Source, Tokenizer};
 use samebits_fast::{Isa, Options};
 use samebits_protocol::EngineKind;
 use samebits_suite::{Selection, Shard, Suite};
@@ -75,6 +75,14 @@ pub struct ModelArg {
     /// A folder, or a Hugging Face id such as owner/name or owner/name@revision
     #[arg(long, value_name = "DIR|HUB_ID", default_value = DEFAULT_MODEL, value_parser = Source::parse)]
     pub model: Source,
+}
+
+/// A model without `tokenizer.json` still takes ids.
+pub fn optional_tokenizer(checkpoint: &Checkpoint) -> anyhow::Result<Option<Tokenizer>> {
+    match checkpoint.tokenizer() {
+        Err(samebits_checkpoint::Error::Missing { .. }) => Ok(None),
+        tokenizer => Ok(Some(tokenizer?)),
+    }
 }
 
 /// Token ids, as people paste them: `1,2,3`, `1 2 3` or `[1, 2, 3]`.

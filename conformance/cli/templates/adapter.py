@@ -1,4 +1,3 @@
-#!/usr/bin/env python3
 """Connects a decoder to samebits. Fill in `logits`, then run:
 
 samebits check -- python3 adapter.py

@@ -90,15 +90,20 @@ impl Bounds {
         )
     }
 
-    pub fn rope(self, heads: &[f32], inv_freq: &[f32], position: usize) -> Vec<f64> {
-        let half = inv_freq.len();
-        let pair = |head: &[f32], i: usize| {
-            self.rotation(position, inv_freq[i], abs(head[i]) + abs(head[i + half]))
+    pub fn rope(
+        self,
+        heads: &[f32],
+        errors: &[f64],
+        inv_freq: &[f32],
+        position: usize,
+    ) -> Vec<f64> {
+        let (half, error) = (inv_freq.len(), |i: usize| errors.get(i).copied().unwrap_or(0.0));
+        let element = |i: usize| {
+            let a = i / (2 * half) * (2 * half) + i % half;
+            let size = abs(heads[a]) + abs(heads[a + half]);
+            self.rotation(position, inv_freq[i % half], size) + error(a) + error(a + half)
         };
-        heads
-            .chunks(2 * half)
-            .flat_map(|head| (0..2 * half).map(move |i| pair(head, i % half)))
-            .collect()
+        (0..heads.len()).map(element).collect()
     }
 
     /// One score, from a query and a key that each arrive with an error.

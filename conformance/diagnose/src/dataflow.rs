@@ -1,13 +1,13 @@
 //! What each stage is computed from, and by which op.
 
 use samebits_decoder::Stage::{self, *};
-use samebits_decoder::{Linear, Model, Place};
+use samebits_decoder::{Config, Linear, Model, Place};
 
 /// The op that makes a stage from its inputs.
 pub fn op_name(stage: Stage) -> &'static str {
     match stage {
         Embed => "embed",
-        Ln1 | Ln2 | FinalNorm => "rmsnorm",
+        Ln1 | QNorm | KNorm | Ln2 | FinalNorm => "rmsnorm",
         QProj | KProj | VProj | OProj | GateProj | UpProj | DownProj | Logits => "matvec",
         QRope | KRope => "rope",
         Scores => "scores",
@@ -38,8 +38,8 @@ pub fn linear(model: &Model, place: Place) -> Option<&Linear> {
 }
 
 /// The records that `place` is computed from. Cached ones follow the first, by position.
-pub fn inputs(place: Place, layers: usize) -> Vec<Place> {
-    let (position, layer) = (place.position(), place.layer().unwrap_or(layers));
+pub fn inputs(place: Place, config: &Config) -> Vec<Place> {
+    let (position, layer) = (place.position(), place.layer().unwrap_or(config.layers));
     let here = |stage| Place::new(position, layer, stage);
     let cached = |stage| (0..=position).map(move |position| Place::new(position, layer, stage));
     let stream =
@@ -48,8 +48,10 @@ pub fn inputs(place: Place, layers: usize) -> Vec<Place> {
         Embed => vec![],
         Ln1 | FinalNorm => vec![stream],
         QProj | KProj | VProj => vec![here(Ln1)],
-        QRope => vec![here(QProj)],
-        KRope => vec![here(KProj)],
+        QRope if config.has_stage(QNorm) => vec![here(QNorm)],
+        KRope if config.has_stage(KNorm) => vec![here(KNorm)],
+        QNorm | QRope => vec![here(QProj)],
+        KNorm | KRope => vec![here(KProj)],
         Scores => [here(QRope)].into_iter().chain(cached(KRope)).collect(),
         Probs => vec![here(Scores)],
         AttnOut => [here(Probs)].into_iter().chain(cached(VProj)).collect(),
@@ -83,7 +85,7 @@ impl Span {
 
     /// Whether an error bound is known for each element: one op, or ops inside attention.
     pub fn is_bounded(self) -> bool {
-        self.0.count_ones() == 1 || self.stages().all(|stage| (QRope..=AttnOut).contains(&stage))
+        self.0.count_ones() == 1 || self.stages().all(|stage| (QNorm..=AttnOut).contains(&stage))
     }
 
     /// What gets the blame for a difference.

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashMap};
 
 use samebits_decoder::forward::{Cache, forward};
-use samebits_decoder::{Model, Ops, Place, Spec, Stage, attention, reduce};
+use samebits_decoder::{Model, Place, Spec, Stage, attention, rope};
 use samebits_dump::{Difference, Dump, Spread};
 use samebits_protocol::Precision;
 
@@ -12,7 +12,7 @@ use crate::cause::Search;
 use crate::dataflow::{self, Span};
 use crate::records::Records;
 use crate::replay::Replay;
-use crate::{Cause, Diagnosis, Error, Finding, Verdict};
+use crate::{Cause, Diagnosis, Error, Finding, Verdict, weigh_causes};
 
 /// What [`diagnose`] needs besides the dump and the model.
 #[derive(Clone, Debug, Default)]
@@ -40,7 +40,7 @@ pub fn diagnose(
     let mut examiner = Examiner {
         model,
         bounds: Bounds::new(options.precision),
-        inv_freq: Spec.inv_freq(model.config.head_dim(), model.config.theta),
+        inv_freq: rope::frequencies(&Spec, &model.config),
         live: HashMap::new(),
         groups: BTreeMap::new(),
         spread: Spread::default(),
@@ -64,15 +64,16 @@ pub fn diagnose(
 
     let (mut findings, mut search) = (Vec::<Finding>::new(), Search::default());
     for ((stage, span), group) in examiner.groups {
-        let mut causes = match group.differing.is_empty() || options.verdicts_only {
+        let causes = match group.differing.is_empty() || options.verdicts_only {
             true => Vec::new(),
             false => {
                 Replay::explain(&records, model, span, &group.differing, &group.exact, &mut search)?
             }
         };
-        let cause = (!causes.is_empty()).then(|| causes.remove(0));
-        merge(&mut findings, group.finding(stage, span, cause, causes));
+        findings.push(group.finding(stage, span, causes));
     }
+    weigh_causes(&mut findings.iter_mut().collect::<Vec<_>>());
+    let findings = findings.into_iter().fold(Vec::new(), merge);
     Ok(Diagnosis {
         precision: options.precision,
         token_ids: records.tokens,
@@ -81,13 +82,16 @@ pub fn diagnose(
     })
 }
 
-fn merge(findings: &mut Vec<Finding>, new: Finding) {
+fn merge(mut findings: Vec<Finding>, new: Finding) -> Vec<Finding> {
     let alike = |old: &&mut Finding| {
         old.op == new.op
             && old.cause == new.cause
             && (old.cause.is_some() || old.verdict == new.verdict)
     };
-    let Some(old) = findings.iter_mut().find(alike) else { return findings.push(new) };
+    let Some(old) = findings.iter_mut().find(alike) else {
+        findings.push(new);
+        return findings;
+    };
     if new.verdict > old.verdict {
         (old.verdict, old.first) = (new.verdict, new.first);
     }
@@ -97,6 +101,7 @@ fn merge(findings: &mut Vec<Finding>, new: Finding) {
     old.differing += new.differing;
     old.share_of_bound = old.share_of_bound.max(new.share_of_bound);
     old.alternatives.retain(|cause| new.alternatives.contains(cause));
+    findings
 }
 
 /// The records of one stage that were reached through the same ops.
@@ -109,13 +114,8 @@ struct Group {
 }
 
 impl Group {
-    fn finding(
-        self,
-        stage: Stage,
-        span: Span,
-        cause: Option<Cause>,
-        alternatives: Vec<Cause>,
-    ) -> Finding {
+    fn finding(self, stage: Stage, span: Span, causes: Vec<Cause>) -> Finding {
+        let mut causes = causes.into_iter();
         Finding {
             op: span.name(),
             stages: vec![stage.name()],
@@ -128,8 +128,8 @@ impl Group {
             differing: self.differing.len(),
             share_of_bound: self.share.min(f64::MAX),
             first: self.first,
-            cause,
-            alternatives,
+            cause: causes.next(),
+            alternatives: causes.collect(),
         }
     }
 }
@@ -162,7 +162,7 @@ struct Examiner<'a> {
 impl Examiner<'_> {
     /// Returns the values with which the pass goes on: the decoder's, if it gave any.
     fn examine(&mut self, place: Place, ours: Vec<f32>, theirs: Option<Vec<f32>>) -> Vec<f32> {
-        let inputs = dataflow::inputs(place, self.model.config.layers);
+        let inputs = dataflow::inputs(place, &self.model.config);
         let inputs: Vec<&Live> = inputs.iter().map(|input| &self.live[input]).collect();
         let span = inputs.iter().fold(Span::of(place.stage()), |span, input| span.join(input.span));
 
@@ -201,12 +201,18 @@ impl Examiner<'_> {
     /// The bound for each element of `ours`.
     fn bounds(&self, place: Place, inputs: &[&Live], ours: &[f32]) -> Vec<f64> {
         let (bounds, config) = (self.bounds, &self.model.config);
-        let (dim, seen) = (config.head_dim(), place.position() + 1);
+        let dim = config.head_dim();
+        let seen = config.record_len(Place::new(
+            place.position(),
+            place.layer().unwrap_or(0),
+            Stage::Scores,
+        )) / config.heads;
+        let cached = &inputs[inputs.len().saturating_sub(seen)..];
         let input = |index: usize| &inputs[index].values[..];
         let heads = (0..config.heads).map(|head| (head, attention::kv_head(config, head)));
 
         if let Some(linear) = dataflow::linear(self.model, place) {
-            let weights = |row| linear.weight.row(row).iter().map(|&w| reduce::widen(w));
+            let weights = |row| linear.weight.row(&Spec, row);
             let bias = |row: usize| linear.bias.as_ref().map_or(0.0, |bias| bias[row]);
             return (0..ours.len())
                 .map(|row| bounds.dot(weights(row), input(0), bias(row)))
@@ -214,10 +220,15 @@ impl Examiner<'_> {
         }
         match place.stage() {
             Stage::Embed => bounds.relative(0.0, ours),
-            Stage::QRope | Stage::KRope => bounds.rope(input(0), &self.inv_freq, place.position()),
+            Stage::QNorm | Stage::KNorm => {
+                ours.chunks(dim).flat_map(|head| bounds.rmsnorm(head)).collect()
+            }
+            Stage::QRope | Stage::KRope => {
+                bounds.rope(input(0), &inputs[0].errors, &self.inv_freq, place.position())
+            }
             Stage::Scores => {
                 let head = |(head, kv)| {
-                    inputs[1..]
+                    cached
                         .iter()
                         .map(move |key| bounds.score(inputs[0].part(head, dim), key.part(kv, dim)))
                 };
@@ -234,7 +245,7 @@ impl Examiner<'_> {
                 let head = |(head, kv): (usize, usize)| {
                     let (probs, errors) = inputs[0].part(head, seen);
                     let column =
-                        move |d| inputs[1..].iter().map(move |value| value.values[kv * dim + d]);
+                        move |d| cached.iter().map(move |value| value.values[kv * dim + d]);
                     (0..dim).map(move |d: usize| bounds.mix(probs, errors, column(d)))
                 };
                 heads.flat_map(head).collect()

@@ -85,3 +85,40 @@ impl Diagnosis {
         self.findings.iter().map(|finding| finding.verdict).max().unwrap_or(Verdict::Exact)
     }
 }
+
+/// Differing records that a cause must reproduce to stand against other findings, and to stand at all.
+const CONVINCING: usize = 200;
+const PLAUSIBLE: usize = 4;
+
+/// Weighs one decoder's findings against each other.
+///
+/// Many faults move a last bit the same way by chance, above all where a whole record hangs on one
+/// number, as in a norm. So each finding takes, of the causes that fit it, the one that fits the
+/// most others. A mere rounding difference then keeps that cause only if it explains most of what
+/// differs in its op, or a great many records. A matvec is exempt: its rows are independent tests.
+pub fn weigh_causes(findings: &mut [&mut Finding]) {
+    let fits = |finding: &Finding, cause: &Cause| {
+        finding.cause.as_ref() == Some(cause) || finding.alternatives.contains(cause)
+    };
+    let records = |test: &dyn Fn(&Finding) -> bool| -> usize {
+        findings.iter().filter(|finding| test(finding)).map(|finding| finding.differing).sum()
+    };
+    let weigh = |finding: &&mut Finding| {
+        let mut causes: Vec<Cause> =
+            finding.cause.iter().chain(&finding.alternatives).cloned().collect();
+        causes.sort_by_cached_key(|cause| std::cmp::Reverse(records(&|other| fits(other, cause))));
+        let in_op = records(&|other| other.op == finding.op);
+        causes.retain(|cause| {
+            let explained = records(&|other| other.op == finding.op && fits(other, cause));
+            let widely_seen = records(&|other| fits(other, cause)) >= PLAUSIBLE;
+            let decisive = finding.verdict == Verdict::Wrong || finding.op == "matvec";
+            decisive || explained >= CONVINCING || (widely_seen && 2 * explained > in_op)
+        });
+        causes
+    };
+    let weighed: Vec<Vec<Cause>> = findings.iter().map(weigh).collect();
+    for (finding, causes) in findings.iter_mut().zip(weighed) {
+        let mut causes = causes.into_iter();
+        (finding.cause, finding.alternatives) = (causes.next(), causes.collect());
+    }
+}

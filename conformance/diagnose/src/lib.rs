@@ -27,7 +27,7 @@ mod single_ops;
 pub use bounds::within_whole_pass_bound;
 pub use cause::Cause;
 pub use examine::{Options, diagnose};
-pub use findings::{Diagnosis, Finding, Verdict};
+pub use findings::{Diagnosis, Finding, Verdict, weigh_causes};
 pub use single_ops::{explain_op, judge_op};
 
 /// Why a dump cannot be diagnosed.

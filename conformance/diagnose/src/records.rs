@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use samebits_decoder::{Model, Ops, Place, Spec, Stage, reduce};
+use samebits_decoder::{Model, Ops, Place, Spec, Stage};
 use samebits_dump::{Dump, Entry};
 
 use crate::{Error, Options};
@@ -23,10 +23,13 @@ impl<'a> Records<'a> {
             let (place, position) = (entry.place, entry.place.position());
             if options.positions.is_some_and(|limit| position >= limit) {
                 break;
-            } else if position >= config.context || place.layer() >= Some(config.layers) {
+            } else if position >= config.context
+                || place.layer() >= Some(config.layers)
+                || !config.has_stage(place.stage())
+            {
                 return Err(Error::OtherModel(format!("the model has no {place}")));
             }
-            let (found, expected) = (entry.len, config.stage_len(place.stage(), position));
+            let (found, expected) = (entry.len, config.record_len(place));
             if found != expected {
                 return Err(Error::OtherModel(format!(
                     "{place} has {found} values, not {expected}"
@@ -52,10 +55,10 @@ impl<'a> Records<'a> {
             for id in 0..model.embed.rows() {
                 let errors = model
                     .embed
-                    .row(id)
-                    .iter()
+                    .row(&Spec, id)
+                    .into_iter()
                     .zip(&embed)
-                    .map(|(&w, &x)| f64::from(reduce::widen(w)) - f64::from(x));
+                    .map(|(w, &x)| f64::from(w) - f64::from(x));
                 let mut sums = errors.map(|error| error * error);
                 if let Some(distance) =
                     sums.try_fold(0.0, |sum, term| Some(sum + term).filter(|&sum| sum < least))

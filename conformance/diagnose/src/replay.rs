@@ -4,7 +4,7 @@ use std::collections::{BTreeSet, HashMap};
 
 use samebits_decoder::float::canonical_bits;
 use samebits_decoder::forward::{Cache, forward};
-use samebits_decoder::{Model, Ops, Place, Stage};
+use samebits_decoder::{Model, Ops, Place, Stage, rope};
 use samebits_mutants::{Faulty, Mutant};
 
 use crate::cause::{Evidence, Probe, Search, pass_faults};
@@ -100,16 +100,16 @@ impl<'a> Replay<'a> {
     ) -> Result<Option<Plan>, Error> {
         let mut plan = Plan::default();
         let places: Vec<Place> = places.collect();
-        let layers = self.model.config.layers;
+        let config = &self.model.config;
         let mut pending: Vec<Place> =
-            places.iter().flat_map(|&place| dataflow::inputs(place, layers)).collect();
+            places.iter().flat_map(|&place| dataflow::inputs(place, config)).collect();
         while let Some(place) = pending.pop() {
             if plan.needed.contains_key(&place) {
                 continue;
             }
             let theirs = records.get(place)?;
             if theirs.is_none() {
-                pending.extend(dataflow::inputs(place, layers));
+                pending.extend(dataflow::inputs(place, config));
                 plan.cost += dataflow::linear(self.model, place)
                     .map_or(0, |l| l.weight.rows() * l.weight.cols());
             }
@@ -161,7 +161,7 @@ impl<'a> Replay<'a> {
         }
         let transformed = faulty.transform(self.model);
         let model = transformed.as_ref().unwrap_or(self.model);
-        let inv_freq = faulty.inv_freq(model.config.head_dim(), model.config.theta);
+        let inv_freq = rope::frequencies(&faulty, &model.config);
 
         let (mut cache, mut accepted, mut going) = (Cache::default(), 0, true);
         for &token in &self.tokens[..plan.positions] {

@@ -72,7 +72,7 @@ fn op_bounds(op: &Op, out: &[f32], bounds: Bounds) -> Option<Vec<f64>> {
             frequencies(inv_freq).into_iter().chain(positions.iter().flat_map(row)).collect()
         }
         Op::Rope { head_dim, theta, position, x } => {
-            bounds.rope(x, &Spec.inv_freq(*head_dim, theta[0]), *position)
+            bounds.rope(x, &[], &Spec.inv_freq(*head_dim, theta[0]), *position)
         }
         Op::RmsNorm { .. } => bounds.rmsnorm(out),
         Op::Scores { q, k } => scores(q, k),

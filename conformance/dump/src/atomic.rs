@@ -49,9 +49,13 @@ impl AtomicFile {
 
     /// Replaces `target` with `bytes`.
     pub fn save(target: &Path, bytes: impl AsRef<[u8]>) -> Result<(), Error> {
-        let mut file = AtomicFile::create(target)?;
-        file.write_all(bytes.as_ref()).map_err(|cause| file.failed(cause))?;
-        file.commit()
+        AtomicFile::create(target)?.commit_with(bytes)
+    }
+
+    /// Writes `bytes`, and commits.
+    pub fn commit_with(mut self, bytes: impl AsRef<[u8]>) -> Result<(), Error> {
+        self.write_all(bytes.as_ref()).map_err(|cause| self.failed(cause))?;
+        self.commit()
     }
 
     /// Puts the data on disk, and only then gives it the target's name.

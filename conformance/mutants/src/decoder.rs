@@ -5,11 +5,11 @@ use std::fs;
 use std::path::Path;
 use std::rc::Rc;
 
-use samebits_checkpoint::{
-    CONFIG_FILE, Checkpoint, TOKENIZER_FILE, Tokenizer, WEIGHTS_FILE, hash_files,
+use samebits_checkpoint::{Checkpoint, TOKENIZER_FILE, Tokenizer, hash_files};
+use samebits_decoder::digest::{self, argmax_digest, witness_header};
+use samebits_decoder::{
+    Config, Decoding, Engine, Error, Observer, Place, Reference, Stage, generate,
 };
-use samebits_decoder::digest::{Hasher, argmax_digest, witness_header};
-use samebits_decoder::{Config, Engine, Error, Observer, Place, Reference, Stage, greedy};
 use samebits_protocol::{
     Answer, Batch, Decoder, Failure, Forward, Generate, Hello, Loaded, Local, Op, Record, Witness,
 };
@@ -31,20 +31,22 @@ pub(crate) struct Situation {
 pub(crate) struct Transcript {
     pub header: Vec<Vec<u8>>,
     pub steps: Vec<(Vec<f32>, u32)>,
+    pub decoding: Decoding,
     pub argmax_prompt: Vec<u32>,
 }
 
 #[derive(Clone, Copy, Default)]
 #[allow(clippy::type_complexity)]
 pub(crate) struct Around {
-    /// Edits `config.json` before it is read.
-    pub config: Option<fn(&mut Value)>,
+    /// Edits one of the model's JSON files before it is read.
+    pub file: Option<(&'static str, fn(&mut Value))>,
     /// Edits `tokenizer.json` before it is read.
     pub tokenizer: Option<fn(&mut Value)>,
     /// Edits a prompt's ids, given `tokenizer.json`.
     pub ids: Option<fn(&Value, &mut Vec<u32>)>,
     /// Edits a chunk before it is fed, given whether it starts its sequence.
     pub chunk: Option<fn(&Config, bool, &mut Vec<u32>)>,
+    pub decoding: Option<fn(&mut Decoding)>,
     pub transcript: Option<fn(&mut Transcript)>,
     pub unrecorded: Option<Stage>,
 }
@@ -68,14 +70,18 @@ fn read_json(path: &Path) -> Answer<Value> {
 }
 
 fn load(mut faulty: Faulty, folder: &Path) -> Answer<Loaded> {
-    let (model, files) = match (faulty.around.config, read_json(&folder.join(CONFIG_FILE))) {
-        (Some(edit), Ok(mut config)) => {
-            edit(&mut config);
-            let copy = tempfile::tempdir().map_err(failed)?;
-            fs::write(copy.path().join(CONFIG_FILE), config.to_string()).map_err(failed)?;
-            let files = hash_files(folder, None)?;
-            fs::copy(folder.join(WEIGHTS_FILE), copy.path().join(WEIGHTS_FILE)).map_err(failed)?;
-            (Checkpoint::open(copy.path(), None)?.load()?.0, files)
+    let (model, files) = match faulty.around.file.filter(|(name, _)| folder.join(name).exists()) {
+        Some((name, edit)) => {
+            let (copy, mut json) =
+                (tempfile::tempdir().map_err(failed)?, read_json(&folder.join(name))?);
+            for file in
+                folder.read_dir().map_err(failed)?.flatten().filter(|file| file.file_name() != name)
+            {
+                fs::copy(file.path(), copy.path().join(file.file_name())).map_err(failed)?;
+            }
+            edit(&mut json);
+            fs::write(copy.path().join(name), json.to_string()).map_err(failed)?;
+            (Checkpoint::open(copy.path(), None)?.load()?.0, hash_files(folder, None)?)
         }
         _ => Checkpoint::open(folder, None)?.load()?,
     };
@@ -170,20 +176,23 @@ impl Decoder for Mutated {
     fn witness(&mut self, request: &Generate) -> Answer<Witness> {
         let ((engine, files), ops) = self.local.engine(&request.model)?;
         let header = witness_header(files, engine.inv_freq()).map(|digest| digest.0.into()).into();
+        let (mut decoding, argmax_prompt) = (request.decoding()?, request.prompt.clone());
         let mut transcript =
-            Transcript { header, steps: Vec::new(), argmax_prompt: request.prompt.clone() };
-        greedy(&mut **engine, ops, &request.prompt, request.tokens, &mut (), |logits, token| {
+            Transcript { header, steps: Vec::new(), decoding: decoding.clone(), argmax_prompt };
+        self.faulty.around.decoding.inspect(|edit| edit(&mut decoding));
+        generate(&mut **engine, ops, &request.prompt, &decoding, &mut (), |logits, token| {
             transcript.steps.push((logits.into(), token));
         })?;
         if let Some(edit) = self.faulty.around.transcript {
             edit(&mut transcript);
         }
 
-        let mut witness = Hasher::default();
-        witness.bytes(&transcript.header.concat()).ids(&request.prompt);
-        for (logits, token) in &transcript.steps {
-            witness.floats(logits).ids(&[*token]);
-        }
+        let mut witness = digest::Witness::with_header(
+            &transcript.header.concat(),
+            &request.prompt,
+            &transcript.decoding,
+        );
+        transcript.steps.iter().for_each(|(logits, token)| witness.step(logits, *token));
         let token_ids: Vec<u32> = transcript.steps.iter().map(|step| step.1).collect();
         let argmax = argmax_digest(&transcript.argmax_prompt, &token_ids).to_string();
         Ok(Witness { token_ids, witness: witness.finish().to_string(), argmax })

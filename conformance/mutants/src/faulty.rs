@@ -4,8 +4,11 @@ use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use samebits_decoder::attention::{self, LayerCache, StageTap};
+use samebits_decoder::float::Num;
+use samebits_decoder::functions::constants::H;
 use samebits_decoder::{
-    Config, Linear, Model, Ops, Place, Spec, functions, head, mlp, norm, reduce, rope,
+    Config, Linear, Model, Ops, Place, RopeScaling, Sampling, Spec, functions, head, mlp, norm,
+    reduce, rope, sample,
 };
 
 use crate::Mutant;
@@ -52,17 +55,19 @@ macro_rules! seams {
 
 seams! {
     widen(bits: u16) -> f32 = |_, bits| reduce::widen(bits);
-    row(linear: &Linear, row: usize, x: &[f32]) -> f32 = Faulty::plain_row;
+    dot(a: &[f32], b: &[f32]) -> f32 = Faulty::plain_dot;
+    row(linear: &Linear, row: usize, x: &[f32]) -> f32 = reduce::row;
     project(linear: &Linear, x: &[f32]) -> Vec<f32> = Faulty::focused_project;
     residual(stream: &[f32], block: &[f32]) -> Vec<f32> = reduce::residual;
     rsqrt(x: f32) -> f32 = functions::rsqrt;
     exp(x: f32) -> f32 = functions::exp;
     exp_reduce(x: f32) -> (f32, f32) = functions::exp_reduce;
     sin_cos(x: f32) -> (f32, f32) = functions::sin_cos;
-    angle_reduce(x: f32) -> (u8, f32) = functions::angle_reduce;
+    angle_reduce(x: f32) -> (u8, f32) = Faulty::contracted_angle_reduce;
     silu(x: f32) -> f32 = functions::silu;
     ln(x: f32) -> f32 = functions::ln;
     inv_freq(head_dim: usize, theta: f32) -> Vec<f32> = rope::inv_freq;
+    scaled(inv_freq: f32, scaling: &RopeScaling) -> f32 = rope::scaled;
     angle(position: usize, inv_freq: f32) -> f32 = rope::angle;
     rotate(head: &mut [f32], sin: &[f32], cos: &[f32]) = rope::rotate;
     rope(heads: &[f32], inv_freq: &[f32], position: usize) -> Vec<f32> = rope::rope;
@@ -74,6 +79,7 @@ seams! {
     attend(config: &Config, q: &[f32], cache: &LayerCache, stage: &mut StageTap) -> Vec<f32> = attention::attend;
     swiglu(gate: &[f32], up: &[f32]) -> Vec<f32> = mlp::swiglu;
     argmax(logits: &[f32]) -> usize = head::argmax;
+    sample(logits: &[f32], sampling: &Sampling, step: u64) -> usize = sample::sample;
     stage(place: Place, values: Vec<f32>) -> Vec<f32> = |_, _, values| values;
 }
 
@@ -131,13 +137,19 @@ impl Faulty {
         self.order.filter(|_| self.order_when.is_none_or(|when| when(self.situation.get())))
     }
 
-    /// Most of the time goes here, so it is the reference's own loop when no fault is in it.
-    pub(crate) fn plain_row(&self, linear: &Linear, row: usize, x: &[f32]) -> f32 {
-        match self.mode == Mode::default() && self.order_now().is_none() && self.op.widen.is_none()
-        {
-            true => Spec.row(linear, row, x),
-            false => reduce::row(self, linear, row, x),
-        }
+    /// Most of the time goes into sums, so they are the reference's own when no fault is in them.
+    fn sums_are_sound(&self) -> bool {
+        self.mode == Mode::default() && self.order_now().is_none()
+    }
+
+    fn plain_dot(&self, a: &[f32], b: &[f32]) -> f32 {
+        if self.sums_are_sound() { Spec.dot(a, b) } else { reduce::dot(self, a, b) }
+    }
+
+    /// A compiler that fuses does so in f64 too.
+    fn contracted_angle_reduce(&self, x: f32) -> (u8, f32) {
+        let ((quadrant, r), x) = (functions::angle_reduce(self, x), f64::from(self.num(x).get()));
+        (quadrant, self.mode.fuse.map_or(r, |_| (-(x / H).round()).mul_add(H, x) as f32))
     }
 
     fn focused_project(&self, linear: &Linear, x: &[f32]) -> Vec<f32> {
@@ -149,6 +161,9 @@ impl Faulty {
 
     /// §9.4 as it is written, so that a fault in sums reaches it.
     pub(crate) fn mix_by_dots(&self, probs: &[f32], values: &[f32]) -> Vec<f32> {
+        if self.sums_are_sound() {
+            return Spec.mix(probs, values);
+        }
         let width = values.len() / probs.len().max(1);
         let column = |d: usize| values[d..].iter().step_by(width).copied().collect::<Vec<_>>();
         (0..width).map(|d| self.dot(probs, &column(d))).collect()

@@ -3,10 +3,10 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use samebits_decoder::{Place, Stage};
+use samebits_decoder::{Decoding, Place, Sampling, Stage};
 use serde::{Deserialize, Serialize};
 
-use crate::Op;
+use crate::{Floats, Op};
 
 /// A decoder's answer to a request.
 pub type Answer<T> = Result<T, Failure>;
@@ -65,6 +65,16 @@ pub enum Capability {
     InvariantThreads,
     InvariantChunks,
     InvariantBatch,
+    WeightTypes,
+    Shards,
+    HeadDim,
+    MoreBiases,
+    QkNorm,
+    RopeLlama3,
+    SlidingWindow,
+    NoRopeLayers,
+    Sampling,
+    Stopping,
     /// One from a later version.
     #[serde(other)]
     Unknown,
@@ -82,6 +92,16 @@ impl Capability {
         Self::InvariantThreads,
         Self::InvariantChunks,
         Self::InvariantBatch,
+        Self::WeightTypes,
+        Self::Shards,
+        Self::HeadDim,
+        Self::MoreBiases,
+        Self::QkNorm,
+        Self::RopeLlama3,
+        Self::SlidingWindow,
+        Self::NoRopeLayers,
+        Self::Sampling,
+        Self::Stopping,
     ];
 }
 
@@ -180,7 +200,7 @@ impl Batch {
     }
 }
 
-/// Decode greedily (§3.4).
+/// Decode (§3.4).
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Generate {
@@ -190,12 +210,61 @@ pub struct Generate {
     pub prompt: Vec<u32>,
     /// How many tokens to generate.
     pub tokens: usize,
+    /// §X17; `None` is greedy.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub sampling: Option<SamplingArgs>,
+    /// §X18: tokens that end the decode.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub stop: Vec<u32>,
 }
 
 impl Generate {
-    /// A request for `tokens` tokens.
-    pub fn new(model: &Path, prompt: &[u32], tokens: usize) -> Generate {
-        Generate { model: model.into(), prompt: prompt.into(), tokens }
+    /// A request for such a decode.
+    pub fn new(model: &Path, prompt: &[u32], decoding: &Decoding) -> Generate {
+        let (sampling, stop) = (decoding.sampling.map(SamplingArgs::from), decoding.stop.clone());
+        Generate {
+            model: model.into(),
+            prompt: prompt.into(),
+            tokens: decoding.tokens,
+            sampling,
+            stop,
+        }
+    }
+
+    /// The decode that it asks for.
+    pub fn decoding(&self) -> Answer<Decoding> {
+        let mut decoding = Decoding::greedy(self.tokens);
+        decoding.sampling = self.sampling.as_ref().map(SamplingArgs::checked).transpose()?;
+        decoding.stop.clone_from(&self.stop);
+        Ok(decoding)
+    }
+}
+
+/// [`Sampling`] as it travels.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct SamplingArgs {
+    temperature: Floats,
+    top_k: u32,
+    top_p: Floats,
+    seed: u64,
+}
+
+impl SamplingArgs {
+    /// The parameters, if they are valid.
+    pub fn checked(&self) -> Answer<Sampling> {
+        let single = |floats: &[f32]| if let &[only] = floats { only } else { f32::NAN };
+        Ok(Sampling::new(single(&self.temperature), self.top_k, single(&self.top_p), self.seed)?)
+    }
+}
+
+impl From<Sampling> for SamplingArgs {
+    fn from(Sampling { temperature, top_k, top_p, seed, .. }: Sampling) -> SamplingArgs {
+        SamplingArgs {
+            temperature: vec![temperature].into(),
+            top_k,
+            top_p: vec![top_p].into(),
+            seed,
+        }
     }
 }
 

@@ -24,7 +24,7 @@ mod wire;
 
 pub use decoder::{
     Answer, Batch, Capability, Decoder, Failure, Forward, Generate, Hello, Precision, Record,
-    Witness,
+    SamplingArgs, Witness,
 };
 pub use external::External;
 pub use floats::Floats;

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use samebits_checkpoint::{Checkpoint, Tokenizer};
 use samebits_decoder::{
-    Engine, Error, FileHashes, Observer, Ops, Place, Reference, Spec, Stage, decode, greedy,
+    Engine, Error, FileHashes, Observer, Ops, Place, Reference, Spec, Stage, decode, generate,
 };
 use samebits_fast::{Fast, Options, Packer};
 
@@ -177,13 +177,13 @@ impl<O: Ops> Decoder for Local<O> {
 
     fn generate(&mut self, request: &Generate) -> Answer<Vec<u32>> {
         let ((engine, _), ops) = self.engine(&request.model)?;
-        Ok(greedy(&mut **engine, ops, &request.prompt, request.tokens, &mut (), |_, _| ())?)
+        Ok(generate(&mut **engine, ops, &request.prompt, &request.decoding()?, &mut (), |_, _| ())?)
     }
 
     fn witness(&mut self, request: &Generate) -> Answer<Witness> {
         let ((engine, files), _) = self.engine(&request.model)?;
         let decoded =
-            decode(&mut **engine, files, &request.prompt, request.tokens, &mut (), |_| ())?;
+            decode(&mut **engine, files, &request.prompt, &request.decoding()?, &mut (), |_| ())?;
         let (witness, argmax) = (decoded.witness.to_string(), decoded.argmax.to_string());
         Ok(Witness { token_ids: decoded.tokens, witness, argmax })
     }

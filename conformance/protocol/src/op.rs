@@ -4,7 +4,7 @@ use samebits_decoder::float::Num;
 use samebits_decoder::{Linear, Matrix, Ops, rope};
 use serde::{Deserialize, Serialize};
 
-use crate::{Answer, Failure, Floats};
+use crate::{Answer, Failure, Floats, SamplingArgs};
 
 /// Bounds what a request can make us allocate.
 const MAX_HEAD_DIM: usize = 1 << 12;
@@ -64,6 +64,7 @@ ops! {
     "attention" Attention { q: Floats, k: Floats, v: Floats }
     "swiglu" Swiglu { gate: Floats, up: Floats }
     "argmax" Argmax { x: Floats }
+    "sample" Sample { x: Floats, steps: usize, #[serde(flatten)] sampling: SamplingArgs }
 }
 
 impl Op {
@@ -83,6 +84,9 @@ impl Op {
             }
             Op::Sin { x } | Op::Cos { x } | Op::Silu { x } | Op::Ln { x } => !x.is_empty(),
             Op::Softmax { x } | Op::Argmax { x } => !x.is_empty(),
+            Op::Sample { x, steps, .. } => {
+                (1..=MAX_OUTPUT).contains(&x.len().saturating_mul(*steps))
+            }
             Op::Embed { hidden, table, ids } => {
                 rows_of(table, *hidden)
                     && ids.iter().all(|&id| id < table.len() / hidden)
@@ -128,7 +132,13 @@ impl Op {
                 ids.iter().flat_map(|id| &table[id * hidden..][..*hidden]).copied().collect()
             }
             Op::Dot { a, b } => vec![ops.dot(a, b)],
-            Op::Matvec { rows, w, x, bias } => matvec(ops, *rows, w, x, bias.as_deref())?,
+            Op::Matvec { w, x, bias, .. } => {
+                let linear = Linear {
+                    weight: Matrix::narrowest(x.len(), w)?,
+                    bias: bias.as_deref().map(Vec::from),
+                };
+                ops.project(&linear, x)
+            }
             Op::Sum { x } => vec![ops.sum(x.iter().map(|&x| ops.num(x))).get()],
             Op::Rsqrt { x } => each(x, &|x| ops.rsqrt(x)),
             Op::Exp { x } => each(x, &|x| ops.exp(x)),
@@ -156,23 +166,12 @@ impl Op {
             Op::Attention { q, k, v } => ops.mix(&ops.softmax(&ops.scores(q, k)), v),
             Op::Swiglu { gate, up } => ops.swiglu(gate, up),
             Op::Argmax { x } => vec![f32::from_bits(ops.argmax(x) as u32)],
+            Op::Sample { x, steps, sampling } => {
+                let sampling = sampling.checked()?;
+                (0..*steps as u64)
+                    .map(|step| f32::from_bits(ops.sample(x, &sampling, step) as u32))
+                    .collect()
+            }
         })
     }
-}
-
-fn matvec(
-    ops: &impl Ops,
-    rows: usize,
-    w: &[f32],
-    x: &[f32],
-    bias: Option<&[f32]>,
-) -> Answer<Vec<f32>> {
-    if w.iter().all(|w| w.to_bits() as u16 == 0) {
-        let weight =
-            Matrix::new(rows, x.len(), w.iter().map(|w| (w.to_bits() >> 16) as u16).collect())?;
-        return Ok(ops.project(&Linear { weight, bias: bias.map(Vec::from) }, x));
-    }
-    // Only CIS-2's own protocol has weights that are wider than bf16.
-    let dots: Vec<f32> = w.chunks(x.len()).map(|row| ops.dot(row, x)).collect();
-    Ok(bias.map_or_else(|| dots.clone(), |bias| ops.residual(&dots, bias)))
 }

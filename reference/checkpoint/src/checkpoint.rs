@@ -1,27 +1,20 @@
 //! A model folder.
 
 use std::path::{Path, PathBuf};
-use std::{fs, io};
 
-use samebits_decoder::{Config, Digest, FileHashes, Matrix, Model};
+use samebits_decoder::{Config, Digest, Extensions, FileHashes, Matrix, Model};
 
-use crate::error::Problem;
-use crate::weights::{Hashing, Weights};
-use crate::{Error, parse_config};
-
-/// The name of the file with the sizes.
-pub const CONFIG_FILE: &str = "config.json";
-/// The name of the file with the tensors.
-pub const WEIGHTS_FILE: &str = "model.safetensors";
-/// The name of the tokenizer's file, which only text needs.
-pub const TOKENIZER_FILE: &str = "tokenizer.json";
+use crate::config::{self, Settings};
+use crate::files::{read_json_bytes, verify};
+use crate::weights::Weights;
+use crate::{CONFIG_FILE, Error, TOKENIZER_FILE};
 
 /// A model whose config and tensor shapes are valid, and whose weights are yet to be read.
 pub struct Checkpoint {
-    folder: PathBuf,
     pins: Option<FileHashes>,
-    config: Config,
+    settings: Settings,
     config_hash: Digest,
+    tokenizer_path: PathBuf,
     tokenizer_json: Option<Vec<u8>>,
     weights: Weights,
 }
@@ -30,39 +23,46 @@ impl Checkpoint {
     /// Opens the model in `folder`. With `pins`, files with other hashes are refused.
     pub fn open(folder: &Path, pins: Option<FileHashes>) -> Result<Checkpoint, Error> {
         let path = folder.join(CONFIG_FILE);
-        let bytes = fs::read(&path).map_err(|cause| Error::read(&path, cause))?;
+        let bytes = read_json_bytes(&path)?;
         let config_hash = verify(&path, Digest::of(&bytes), pins.map(|pins| pins.config))?;
-        let mut config = parse_config(&bytes, &path)?;
+        let mut settings = config::parse(&bytes).map_err(|problem| problem.in_file(&path))?;
 
-        let path = folder.join(TOKENIZER_FILE);
-        let tokenizer_json = match fs::read(&path) {
-            Ok(bytes) => Some(bytes),
-            Err(cause) if cause.kind() == io::ErrorKind::NotFound => None,
-            Err(cause) => return Err(Error::read(&path, cause)),
+        let tokenizer_path = folder.join(TOKENIZER_FILE);
+        let tokenizer_json = match read_json_bytes(&tokenizer_path) {
+            Err(Error::Missing { .. }) => None,
+            bytes => Some(bytes?),
         };
-        if let Some(pins) = pins {
-            verify(&path, hash_or_empty(&tokenizer_json), Some(pins.tokenizer))?;
-        }
+        let weights = Weights::open(folder, &mut settings.config)?;
+        Ok(Checkpoint { pins, settings, config_hash, tokenizer_path, tokenizer_json, weights })
+    }
 
-        let path = folder.join(WEIGHTS_FILE);
-        let index = folder.join("model.safetensors.index.json");
-        if !path.exists() && index.exists() {
-            return Err(Problem::Unsupported("a checkpoint in shards".into()).in_file(&index));
-        }
-        let weights =
-            Weights::open(&path, &mut config).map_err(|problem| problem.in_file(&path))?;
-        Ok(Checkpoint { folder: folder.into(), pins, config, config_hash, tokenizer_json, weights })
+    /// Whether CIS-2 covers this model, with no extension.
+    pub fn in_cis2(&self) -> bool {
+        self.settings.family_in_cis2
+            && self.config().extensions == Extensions::default()
+            && self.weights.in_cis2()
+    }
+
+    /// §X18: the config's `eos_token_id`.
+    pub fn end_of_text(&self) -> &[u32] {
+        &self.settings.end_of_text
+    }
+
+    fn tokenizer_hash(&self) -> Result<Digest, Error> {
+        let hash = Digest::of(self.tokenizer_json.as_deref().unwrap_or_default());
+        verify(&self.tokenizer_path, hash, self.pins.map(|pins| pins.tokenizer))
     }
 
     /// The model's sizes.
     pub fn config(&self) -> &Config {
-        &self.config
+        &self.settings.config
     }
 
     /// The model's tokenizer, or [`Error::Missing`].
     #[cfg(feature = "tokenizer")]
     pub fn tokenizer(&self) -> Result<crate::Tokenizer, Error> {
-        let path = self.folder.join(TOKENIZER_FILE);
+        self.tokenizer_hash()?;
+        let path = self.tokenizer_path.clone();
         match &self.tokenizer_json {
             Some(json) => crate::Tokenizer::from_json(json, &path),
             None => Err(Error::Missing { path }),
@@ -79,42 +79,9 @@ impl Checkpoint {
         self,
         pack: impl FnMut(Matrix) -> M,
     ) -> Result<(Model<M>, FileHashes), Error> {
-        let path = self.folder.join(WEIGHTS_FILE);
-        let (model, hash) =
-            self.weights.load(self.config, pack).map_err(|problem| problem.in_file(&path))?;
+        let (tokenizer, path) = (self.tokenizer_hash()?, self.weights.main_file.clone());
+        let (model, hash) = self.weights.load(self.settings.config, pack)?;
         let weights = verify(&path, hash, self.pins.map(|pins| pins.weights))?;
-        let tokenizer = hash_or_empty(&self.tokenizer_json);
         Ok((model, FileHashes { weights, tokenizer, config: self.config_hash }))
-    }
-}
-
-/// Hashes a model's files without parsing them. With `pins`, other hashes are refused.
-pub fn hash_files(folder: &Path, pins: Option<FileHashes>) -> Result<FileHashes, Error> {
-    let hash = |name: &str, pin: Option<Digest>| {
-        let path = folder.join(name);
-        let found = match Hashing::open(&path).and_then(Hashing::finish) {
-            Err(_) if name == TOKENIZER_FILE && !path.exists() => hash_or_empty(&None),
-            found => found.map_err(|cause| Error::read(&path, cause))?,
-        };
-        verify(&path, found, pin)
-    };
-    Ok(FileHashes {
-        config: hash(CONFIG_FILE, pins.map(|pins| pins.config))?,
-        tokenizer: hash(TOKENIZER_FILE, pins.map(|pins| pins.tokenizer))?,
-        weights: hash(WEIGHTS_FILE, pins.map(|pins| pins.weights))?,
-    })
-}
-
-fn hash_or_empty(bytes: &Option<Vec<u8>>) -> Digest {
-    Digest::of(bytes.as_deref().unwrap_or_default())
-}
-
-fn verify(path: &Path, found: Digest, pin: Option<Digest>) -> Result<Digest, Error> {
-    match pin {
-        Some(expected) if expected != found && path.exists() => {
-            Err(Error::Altered { path: path.into(), expected, found })
-        }
-        Some(expected) if expected != found => Err(Error::Missing { path: path.into() }),
-        _ => Ok(found),
     }
 }

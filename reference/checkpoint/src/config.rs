@@ -1,127 +1,169 @@
-//! §X3: reading `config.json`.
+//! §X3 and the extensions: reading `config.json`.
 
 use std::path::Path;
 
-use samebits_decoder::Config;
+use samebits_decoder::{Config, Extensions, RopeScaling};
 use serde_json::{Value, json};
 
 use crate::error::Problem::{self, Invalid, Unsupported};
+use crate::family::{FAMILIES, Family, Has, Windows};
+use crate::json::Json;
 
-/// Options that change the maths, each with the one value that is implemented.
-fn fixed_options() -> [(&'static str, Value); 10] {
-    [
-        ("/hidden_act", json!("silu")),
-        ("/mlp_bias", json!(false)),
-        ("/use_sliding_window", json!(false)),
-        ("/rope_interleaved", json!(false)),
-        ("/partial_rotary_factor", json!(1)),
-        ("/rope_parameters/partial_rotary_factor", json!(1)),
-        ("/rope_parameters/rope_type", json!("default")),
-        ("/rope_parameters/type", json!("default")),
-        ("/rope_scaling", json!({"rope_type": "default"})),
-        ("/quantization_config", Value::Null),
-    ]
+const MAX_LAYERS: usize = 4096;
+
+/// What a `config.json` says.
+pub(crate) struct Settings {
+    pub config: Config,
+    pub end_of_text: Vec<u32>,
+    pub family_in_cis2: bool,
 }
 
 /// §X3: reads the contents of a `config.json`. Errors name `path`.
 pub fn parse_config(json: &[u8], path: &Path) -> Result<Config, crate::Error> {
-    parse(json).map_err(|problem| problem.in_file(path))
+    Ok(parse(json).map_err(|problem| problem.in_file(path))?.config)
 }
 
-fn parse(bytes: &[u8]) -> Result<Config, Problem> {
-    let bytes = bytes.strip_prefix(b"\xEF\xBB\xBF").unwrap_or(bytes);
-    let json = Json(
-        serde_json::from_slice(bytes)
-            .map_err(|error| Invalid(format!("not valid JSON ({error}); get the file again")))?,
-    );
+pub(crate) fn parse(bytes: &[u8]) -> Result<Settings, Problem> {
+    let json = Json::parse(bytes)?;
+    let name = json.require("/model_type", "a string", Value::as_str)?;
+    let family = FAMILIES.iter().find(|family| family.name == name);
+    let family = family.ok_or_else(|| Unsupported(format!("model_type {name:?}")))?;
 
-    let qkv_bias = match json.require("/model_type", "a string", Value::as_str)? {
-        "llama" => json.flag("/attention_bias")?,
-        "qwen2" => true,
-        other => return Err(Unsupported(format!("model_type {other:?}"))),
+    // As in transformers, the old key wins over the new one.
+    let is_set = |key: &&str| json.at(key).is_some_and(|value| *value != json!({}));
+    let rope = ["/rope_scaling"].into_iter().find(is_set).unwrap_or("/rope_parameters");
+    json.get(rope, "an object", Value::as_object)?;
+    json.insist("/hidden_act", &json!("silu"))?;
+    json.insist("/rope_interleaved", &json!(false))?;
+    json.insist("/partial_rotary_factor", &json!(1))?;
+    json.insist(&format!("{rope}/partial_rotary_factor"), &json!(1))?;
+    json.insist("/quantization_config", &Value::Null)?;
+
+    let has = |has| match has {
+        Has::If(key) => Ok(json.flag(key)?.unwrap_or(false)),
+        _ => Ok::<_, Problem>(matches!(has, Has::Always)),
     };
-    for (key, implemented) in fixed_options() {
-        json.insist(key, &implemented)?;
-    }
-    for layer in 0..json.at("/layer_types").and_then(Value::as_array).map_or(0, Vec::len) {
-        json.insist(&format!("/layer_types/{layer}"), &json!("full_attention"))?;
+    let mut config = Config::default();
+    config.hidden = json.size("/hidden_size")?;
+    config.intermediate = json.size("/intermediate_size")?;
+    config.layers = json.size("/num_hidden_layers")?;
+    config.heads = json.size("/num_attention_heads")?;
+    config.kv_heads = json.optional_size("/num_key_value_heads")?.unwrap_or(config.heads);
+    config.vocab = json.size("/vocab_size")?;
+    config.context = json.size("/max_position_embeddings")?;
+    // §2.3: read as f64, and rounded once.
+    config.eps = json.number("/rms_norm_eps")?.unwrap_or(1e-6) as f32;
+    let theta = json.number(&format!("{rope}/rope_theta"))?.or(json.number("/rope_theta")?);
+    config.theta = theta.unwrap_or(family.theta) as f32;
+    config.qkv_bias = has(family.qkv_bias)?;
+    config.tied = json.flag("/tie_word_embeddings")?.unwrap_or(family.tied);
+    if config.layers > MAX_LAYERS {
+        return Err(Invalid(format!("num_hidden_layers is above the limit of {MAX_LAYERS}")));
     }
 
-    let heads = json.size("/num_attention_heads")?;
-    let theta = json.number("/rope_parameters/rope_theta")?.or(json.number("/rope_theta")?);
-    let config = Config {
-        hidden: json.size("/hidden_size")?,
-        intermediate: json.size("/intermediate_size")?,
-        layers: json.size("/num_hidden_layers")?,
-        heads,
-        kv_heads: json.get("/num_key_value_heads", SIZE, size)?.unwrap_or(heads),
-        vocab: json.size("/vocab_size")?,
-        context: json.size("/max_position_embeddings")?,
-        // §2.3: read as f64, and rounded once.
-        eps: json.number("/rms_norm_eps")?.unwrap_or(1e-6) as f32,
-        theta: theta.unwrap_or(10_000.0) as f32,
-        qkv_bias,
-        tied: json.flag("/tie_word_embeddings")?,
-    };
+    let head_dim = json.optional_size("/head_dim")?.or(family.head_dim);
+    let extensions = &mut config.extensions;
+    extensions.head_dim = head_dim.filter(|dim| dim.saturating_mul(config.heads) != config.hidden);
+    (extensions.o_bias, extensions.mlp_bias) = (has(family.o_bias)?, has(family.mlp_bias)?);
+    extensions.qk_norm = family.qk_norm;
+    extensions.rope_scaling = rope_scaling(&json, rope)?;
+    if family.skips_rope {
+        extensions.unrotated = unrotated(&json, config.layers)?;
+    }
+    windows(&json, family, config.layers, extensions)?;
     config.validate()?;
-    json.insist("/head_dim", &json!(config.head_dim()))?;
-    Ok(config)
+
+    let ids = json
+        .at("/eos_token_id")
+        .map_or(&[][..], |ids| ids.as_array().map_or(std::slice::from_ref(ids), Vec::as_slice));
+    let end_of_text = ids.iter().filter_map(|id| u32::try_from(id.as_u64()?).ok()).collect();
+    Ok(Settings { config, end_of_text, family_in_cis2: family.in_cis2 })
 }
 
-const SIZE: &str = "a whole number below 2^32";
-
-fn size(value: &Value) -> Option<usize> {
-    u32::try_from(value.as_u64()?).ok().map(|size| size as usize)
+/// §X14
+fn rope_scaling(json: &Json, rope: &str) -> Result<Option<RopeScaling>, Problem> {
+    let key = |name: &str| format!("{rope}/{name}");
+    let number =
+        |name| Ok::<_, Problem>(json.require(&key(name), "a number", Value::as_f64)? as f32);
+    let kind = ["rope_type", "type"].map(key).into_iter().find(|key| json.at(key).is_some());
+    match kind {
+        Some(kind) if json.at(&kind) == Some(&json!("llama3")) => Ok(Some(RopeScaling {
+            factor: number("factor")?,
+            low: number("low_freq_factor")?,
+            high: number("high_freq_factor")?,
+            original: number("original_max_position_embeddings")?,
+        })),
+        Some(kind) => json.insist(&kind, &json!("default")).map(|()| None),
+        None => json.insist(&key("factor"), &json!(1)).map(|()| None),
+    }
 }
 
-/// Keys are JSON pointers, and null counts as absent.
-struct Json(Value);
-
-impl Json {
-    fn at(&self, key: &str) -> Option<&Value> {
-        self.0.pointer(key).filter(|value| !value.is_null())
+/// The layers whose entry in the list `key` is `marked`, if there is such a list.
+fn listed(
+    json: &Json,
+    key: &str,
+    layers: usize,
+    [marked, unmarked]: [Value; 2],
+) -> Result<Option<Vec<usize>>, Problem> {
+    let Some(list) = json.get(key, "a list", Value::as_array)? else { return Ok(None) };
+    if list.len() < layers {
+        return Err(Invalid(format!(
+            "{} has {} entries for {layers} layers",
+            &key[1..],
+            list.len()
+        )));
     }
-
-    fn get<'a, T>(
-        &'a self,
-        key: &str,
-        kind: &str,
-        read: impl Fn(&'a Value) -> Option<T>,
-    ) -> Result<Option<T>, Problem> {
-        let wrong = |value| Invalid(format!("{} is {value}, but must be {kind}", &key[1..]));
-        self.at(key).map(|value| read(value).ok_or_else(|| wrong(value))).transpose()
+    match list.iter().find(|entry| **entry != marked && **entry != unmarked) {
+        Some(other) => Err(Unsupported(format!("{other} in {}", &key[1..]))),
+        None => Ok(Some((0..layers).filter(|&layer| list[layer] == marked).collect())),
     }
+}
 
-    fn require<'a, T>(
-        &'a self,
-        key: &str,
-        kind: &str,
-        read: impl Fn(&'a Value) -> Option<T>,
-    ) -> Result<T, Problem> {
-        let missing = || Invalid(format!("{} is missing; it must be {kind}", &key[1..]));
-        self.get(key, kind, read)?.ok_or_else(missing)
-    }
+/// §X16. In `no_rope_layers`, 1 means that the layer does use RoPE.
+fn unrotated(json: &Json, layers: usize) -> Result<Vec<usize>, Problem> {
+    let interval = json.optional_size("/no_rope_layer_interval")?.unwrap_or(4);
+    let regular = || (0..layers).filter(|layer| (layer + 1).is_multiple_of(interval)).collect();
+    Ok(listed(json, "/no_rope_layers", layers, [json!(0), json!(1)])?.unwrap_or_else(regular))
+}
 
-    fn size(&self, key: &str) -> Result<usize, Problem> {
-        self.require(key, SIZE, size)
-    }
-
-    fn number(&self, key: &str) -> Result<Option<f64>, Problem> {
-        self.get(key, "a number", Value::as_f64)
-    }
-
-    fn flag(&self, key: &str) -> Result<bool, Problem> {
-        Ok(self.get(key, "true or false", Value::as_bool)?.unwrap_or(false))
-    }
-
-    fn insist(&self, key: &str, implemented: &Value) -> Result<(), Problem> {
-        let same_number =
-            |value: &Value| value.is_number() && value.as_f64() == implemented.as_f64();
-        match self.at(key) {
-            Some(value) if value != implemented && !same_number(value) => {
-                Err(Unsupported(format!("{} = {value}", &key[1..])))
-            }
-            _ => Ok(()),
+/// §X15
+fn windows(
+    json: &Json,
+    family: &Family,
+    layers: usize,
+    extensions: &mut Extensions,
+) -> Result<(), Problem> {
+    let size = match json.0.get("sliding_window") {
+        Some(_) => json.optional_size("/sliding_window")?,
+        None => family.window,
+    };
+    let switched_on =
+        family.windows == Windows::All || json.flag("/use_sliding_window")? == Some(true);
+    let size = size.filter(|_| switched_on);
+    let by_family: Vec<usize> = match family.windows {
+        Windows::Unknown => {
+            json.insist("/use_sliding_window", &json!(false)).map(|()| Vec::new())?
         }
-    }
+        _ if size.is_none() => Vec::new(),
+        Windows::All => (0..layers).collect(),
+        Windows::Upper => {
+            (json.optional_size("/max_window_layers")?.unwrap_or(28)..layers).collect()
+        }
+        Windows::Unrotated => extensions.unrotated.clone(),
+    };
+    extensions.windowed = match listed(
+        json,
+        "/layer_types",
+        layers,
+        [json!("sliding_attention"), json!("full_attention")],
+    )? {
+        Some(listed)
+            if listed != by_family && matches!(family.windows, Windows::Unknown | Windows::All) =>
+        {
+            return Err(Unsupported(format!("this layer_types in a {} model", family.name)));
+        }
+        listed => listed.unwrap_or(by_family),
+    };
+    extensions.window = size.filter(|_| !extensions.windowed.is_empty()).unwrap_or(0);
+    Ok(())
 }

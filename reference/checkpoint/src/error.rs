@@ -22,7 +22,7 @@ pub enum Error {
     Invalid { path: PathBuf, problem: String },
     #[error(
         "{}: {what} is not implemented, and ignoring it would change the result; \
-         samebits runs Llama- and Qwen2-shaped bf16 checkpoints in one file (§X3)",
+         samebits runs llama, qwen2, qwen3, mistral and smollm3 checkpoints in bf16, f16 or f32",
         path.display()
     )]
     Unsupported { path: PathBuf, what: String },

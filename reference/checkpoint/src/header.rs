@@ -7,6 +7,8 @@ use safetensors::tensor::{Metadata, TensorInfo};
 /// The limit that the safetensors format sets.
 const MAX_HEADER_BYTES: u64 = 100_000_000;
 
+pub(crate) const LFS_POINTER: &str = "a Git LFS pointer, not the data; run `git lfs pull`";
+
 /// A header that agrees with the length of its file.
 #[derive(Debug)]
 pub struct Header {
@@ -28,7 +30,7 @@ impl Header {
         file.read_exact(&mut prefix).map_err(|_| cut_short(8))?;
         let header_len = u64::from_le_bytes(prefix);
         if &prefix == b"version " {
-            return Err(invalid("a Git LFS pointer, not the data; run `git lfs pull`".into()));
+            return Err(invalid(LFS_POINTER.into()));
         } else if header_len > MAX_HEADER_BYTES {
             return Err(invalid("not a safetensors file; get it again".into()));
         }

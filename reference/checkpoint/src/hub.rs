@@ -6,7 +6,8 @@ use hf_hub::progress::{DownloadEvent, ProgressEvent, ProgressHandler};
 use hf_hub::{HFClientSync, HFError};
 use indicatif::{ProgressBar, ProgressStyle};
 
-use crate::{CONFIG_FILE, Error, TOKENIZER_FILE, WEIGHTS_FILE};
+use crate::files::Layout;
+use crate::{CONFIG_FILE, Error, INDEX_FILE, TOKENIZER_FILE, WEIGHTS_FILE};
 
 /// Returns the snapshot's folder. Cached files of a `pinned` model are used without the network.
 pub(crate) fn fetch(id: &str, revision: &str, pinned: bool) -> Result<PathBuf, Error> {
@@ -20,7 +21,7 @@ pub(crate) fn fetch(id: &str, revision: &str, pinned: bool) -> Result<PathBuf, E
     let offline = std::env::var("HF_HUB_OFFLINE")
         .is_ok_and(|value| ["1", "ON", "YES", "TRUE"].contains(&value.to_uppercase().as_str()));
 
-    let get = |file: &'static str, revision: &str| {
+    let get = |file: &str, revision: &str| {
         let request = || repo.download_file().filename(file).revision(revision);
         match request().local_files_only(true).send() {
             cached if offline || (pinned && cached.is_ok()) => cached,
@@ -36,7 +37,12 @@ pub(crate) fn fetch(id: &str, revision: &str, pinned: bool) -> Result<PathBuf, E
         Ok(_) | Err(HFError::EntryNotFound { .. } | HFError::LocalEntryNotFound { .. }) => {}
         Err(cause) => return Err(failed(TOKENIZER_FILE, cause)),
     }
-    get(WEIGHTS_FILE, commit).map_err(|cause| failed(WEIGHTS_FILE, cause))?;
+    if let Err(cause) = get(WEIGHTS_FILE, commit) {
+        get(INDEX_FILE, commit).map_err(|_| failed(WEIGHTS_FILE, cause))?;
+        for shard in Layout::of(&folder)?.files() {
+            get(shard, commit).map_err(|cause| failed(shard, cause))?;
+        }
+    }
     Ok(folder)
 }
 
@@ -44,10 +50,12 @@ pub(crate) fn fetch(id: &str, revision: &str, pinned: bool) -> Result<PathBuf, E
 struct Bar(ProgressBar);
 
 impl Bar {
-    fn new(file: &'static str) -> Bar {
+    fn new(file: &str) -> Bar {
         let style = ProgressStyle::with_template("{msg} {wide_bar} {bytes}/{total_bytes} {eta}");
         let style = style.unwrap_or_else(|_| ProgressStyle::default_bar());
-        Bar(ProgressBar::no_length().with_style(style).with_message(file))
+        Bar(ProgressBar::no_length()
+            .with_style(style)
+            .with_message(file.escape_debug().to_string()))
     }
 
     fn show(&self, done: u64, total: u64) {

@@ -4,12 +4,13 @@
 //!
 //! ```no_run
 //! use samebits_checkpoint::Source;
-//! use samebits_decoder::{Reference, decode};
+//! use samebits_decoder::{Decoding, Reference, decode};
 //!
 //! let checkpoint = Source::default().open()?;
 //! let prompt = checkpoint.tokenizer()?.encode("Once upon a time")?;
 //! let (model, files) = checkpoint.load()?;
-//! let decoded = decode(&mut Reference::new(model), &files, &prompt, 16, &mut (), |_| ())?;
+//! let mut engine = Reference::new(model);
+//! let decoded = decode(&mut engine, &files, &prompt, &Decoding::greedy(16), &mut (), |_| ())?;
 //! println!("{}", decoded.witness);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
@@ -17,17 +18,21 @@
 mod checkpoint;
 mod config;
 mod error;
+mod family;
+mod files;
 mod header;
 #[cfg(feature = "hub")]
 mod hub;
+mod json;
 mod source;
 #[cfg(feature = "tokenizer")]
 mod tokenizer;
 mod weights;
 
-pub use checkpoint::{CONFIG_FILE, Checkpoint, TOKENIZER_FILE, WEIGHTS_FILE, hash_files};
+pub use checkpoint::Checkpoint;
 pub use config::parse_config;
 pub use error::Error;
+pub use files::{CONFIG_FILE, INDEX_FILE, TOKENIZER_FILE, WEIGHTS_FILE, hash_files};
 pub use header::Header;
 pub use source::{DEFAULT_MODEL, Source};
 #[cfg(feature = "tokenizer")]

@@ -85,6 +85,12 @@ impl Source {
         }
     }
 
+    /// The model with published figures whose weights have this hash.
+    pub fn published(weights: Digest) -> Option<Source> {
+        let model = PUBLISHED.iter().find(|model| Digest::from_hex(model.2[0]) == Some(weights))?;
+        Source::hub(model.0).ok()
+    }
+
     /// The hashes that the files must have, for a model with published figures.
     pub fn pins(&self) -> Option<FileHashes> {
         let Source::Hub { repo, revision } = self else { return None };

@@ -1,97 +1,128 @@
-//! §2.5: reading `model.safetensors` in one pass, one tensor at a time.
+//! §2.5: reading the tensors in one pass over each file, one tensor at a time.
 
 use std::collections::{BTreeMap, HashMap};
-use std::fs::File;
 use std::io::{self, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use safetensors::Dtype;
 use safetensors::tensor::TensorInfo;
-use samebits_decoder::digest::Hasher;
-use samebits_decoder::reduce::widen;
-use samebits_decoder::{Config, Digest, Matrix, Model, TensorSource};
+use samebits_decoder::{Config, Digest, Matrix, Model, Spec, TensorSource};
 
-use crate::Header;
 use crate::error::Problem::{self, Invalid, Unsupported};
+use crate::files::{BLOCK_BYTES, Hashing, Layout};
+use crate::{Error, Header};
 
-/// Small enough that a block is still in cache when it is hashed and copied.
-const BLOCK_BYTES: usize = 1 << 18;
-
-/// Hashes what is read through it.
-pub(crate) struct Hashing(File, Hasher);
-
-impl Hashing {
-    pub fn open(path: &Path) -> io::Result<Hashing> {
-        Ok(Hashing(File::open(path)?, Hasher::default()))
-    }
-
-    /// Reads what is left, and returns the hash of the whole file.
-    pub fn finish(mut self) -> io::Result<Digest> {
-        io::copy(&mut io::BufReader::with_capacity(BLOCK_BYTES, &mut self), &mut io::sink())?;
-        Ok(self.1.finish())
-    }
-}
-
-impl Read for Hashing {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let count = self.0.read(buffer)?;
-        self.1.bytes(&buffer[..count]);
-        Ok(count)
-    }
-}
-
-/// A weights file whose header has been checked against the config, and whose data is unread.
-pub(crate) struct Weights {
+/// A file whose header has been read.
+struct Shard {
+    path: PathBuf,
     file: Hashing,
-    header: Header,
+    /// In file order, each with whether the model uses it.
+    tensors: Vec<(String, TensorInfo, bool)>,
+}
+
+/// Weights whose headers have been checked against the config, and whose data is unread.
+pub(crate) struct Weights {
+    pub main_file: PathBuf,
+    layout: Layout,
+    shards: Vec<Shard>,
 }
 
 impl Weights {
-    /// Also settles `config.tied`: a head in the file is always used (§X3).
-    pub fn open(path: &Path, config: &mut Config) -> Result<Weights, Problem> {
-        let mut file = Hashing::open(path)?;
-        let len = file.0.metadata()?.len();
-        let header = Header::read(&mut file, len).map_err(|error| match error.kind() {
-            io::ErrorKind::InvalidData => Invalid(error.to_string()),
-            _ => error.into(),
-        })?;
+    /// Also settles `config.tied`: a head among the tensors is always used (§X3).
+    pub fn open(folder: &Path, config: &mut Config) -> Result<Weights, Error> {
+        let layout = Layout::of(folder)?;
+        let open = |name: &str| {
+            let path = folder.join(name);
+            let mut file = Hashing::open(&path).map_err(|cause| Error::read(&path, cause))?;
+            let header = file.0.metadata().and_then(|about| Header::read(&mut file, about.len()));
+            let header = header.map_err(|error| match error.kind() {
+                io::ErrorKind::InvalidData => Invalid(error.to_string()).in_file(&path),
+                _ => Error::read(&path, error),
+            })?;
+            let mark = |(tensor, info): (String, _)| {
+                let used = layout.takes(&tensor, name) && !is_stray(&tensor);
+                (tensor, info, used)
+            };
+            Ok(Shard { tensors: header.tensors.into_iter().map(mark).collect(), path, file })
+        };
+        let shards = layout.files().into_iter().map(open).collect::<Result<_, Error>>()?;
+        let weights = Weights { main_file: folder.join(layout.main_file()), layout, shards };
 
-        let tensors = header.tensors.iter().filter(|(name, _)| !is_stray(name));
-        let mut unused = Shapes(tensors.map(|(name, info)| (name.as_str(), info)).collect());
+        let mut unused = Shapes(weights.used().collect());
         config.tied &= !unused.0.contains_key("lm_head.weight");
-        Model::assemble(config.clone(), &mut unused)?;
+        Model::assemble(config.clone(), &mut unused)
+            .map_err(|problem| problem.in_file(&weights.main_file))?;
         match unused.0.keys().next() {
-            Some(name) => Err(Unsupported(format!("tensor {name:?}"))),
-            None => Ok(Weights { file, header }),
+            Some(name) => Err(Unsupported(format!("tensor {name:?}")).in_file(&weights.main_file)),
+            None => Ok(weights),
         }
+    }
+
+    fn used(&self) -> impl Iterator<Item = (&str, &TensorInfo)> {
+        let all = self.shards.iter().flat_map(|shard| &shard.tensors);
+        all.filter(|tensor| tensor.2).map(|(name, info, _)| (name.as_str(), info))
+    }
+
+    /// Whether it is one file of bf16.
+    pub fn in_cis2(&self) -> bool {
+        self.layout.index.is_none() && self.used().all(|(_, info)| info.dtype == Dtype::BF16)
     }
 
     pub fn load<M: Clone>(
-        mut self,
+        self,
         config: Config,
         mut pack: impl FnMut(Matrix) -> M,
-    ) -> Result<(Model<M>, Digest), Problem> {
+    ) -> Result<(Model<M>, Digest), Error> {
         let mut loaded = Loaded { matrices: HashMap::new(), vectors: HashMap::new() };
-        let mut block = vec![0; BLOCK_BYTES];
-        for (name, info) in self.header.tensors {
-            let mut left = info.data_offsets.1 - info.data_offsets.0;
-            let mut bits = Vec::with_capacity(left / 2);
-            while left > 0 {
-                let block = &mut block[..left.min(BLOCK_BYTES)];
-                self.file.read_exact(block)?;
-                bits.extend(block.as_chunks().0.iter().map(|&pair| u16::from_le_bytes(pair)));
-                left -= block.len();
-            }
-            match info.shape[..] {
-                _ if is_stray(&name) => {}
-                [rows, cols] => {
-                    _ = loaded.matrices.insert(name, pack(Matrix::new(rows, cols, bits)?))
+        let mut hashes = Vec::new();
+        for Shard { path, mut file, tensors } in self.shards {
+            let read = || {
+                for (name, info, used) in tensors {
+                    let mut data =
+                        (&mut file).take((info.data_offsets.1 - info.data_offsets.0) as u64);
+                    match info.shape.len() {
+                        _ if !used => _ = io::copy(&mut data, &mut io::sink())?,
+                        2 => _ = loaded.matrices.insert(name, pack(read_matrix(data, &info)?)),
+                        _ => {
+                            _ = loaded.vectors.insert(name, read_matrix(data, &info)?.row(&Spec, 0))
+                        }
+                    }
                 }
-                _ => _ = loaded.vectors.insert(name, bits.into_iter().map(widen).collect()),
-            }
+                Ok(file.finish()?)
+            };
+            hashes.push(read().map_err(|problem: Problem| problem.in_file(&path))?);
         }
-        Ok((Model::assemble(config, &mut loaded)?, self.file.finish()?))
+        let model = Model::assemble(config, &mut loaded)
+            .map_err(|problem| problem.in_file(&self.main_file))?;
+        Ok((model, self.layout.hash(&hashes)))
     }
+}
+
+/// A vector is read as one row. §X9: f16 is widened here, which is exact.
+fn read_matrix(data: impl Read, info: &TensorInfo) -> Result<Matrix, Problem> {
+    let (len, cols) = (info.shape.iter().product(), info.shape.last().copied().unwrap_or(1));
+    Ok(match info.dtype {
+        Dtype::BF16 => Matrix::from_bf16(cols, read_values(data, len, u16::from_le_bytes)?),
+        Dtype::F16 => Matrix::from_f32(
+            cols,
+            read_values(data, len, |bytes| half::f16::from_le_bytes(bytes).to_f32())?,
+        ),
+        _ => Matrix::from_f32(cols, read_values(data, len, f32::from_le_bytes)?),
+    }?)
+}
+
+fn read_values<T, const N: usize>(
+    mut data: impl Read,
+    len: usize,
+    value: impl Fn([u8; N]) -> T,
+) -> io::Result<Vec<T>> {
+    let (mut values, mut block) = (Vec::with_capacity(len), vec![[0; N]; len.min(BLOCK_BYTES / N)]);
+    while values.len() < len {
+        block.truncate(len - values.len());
+        data.read_exact(block.as_flattened_mut())?;
+        values.extend(block.iter().map(|&bytes| value(bytes)));
+    }
+    Ok(values)
 }
 
 /// §X3: old checkpoints carry a table that §7.1 replaces.
@@ -111,7 +142,7 @@ struct Shapes<'a>(BTreeMap<&'a str, &'a TensorInfo>);
 impl Shapes<'_> {
     fn take(&mut self, name: &str, shape: &[usize]) -> Result<(), Problem> {
         let info = self.0.remove(name).ok_or_else(|| missing(name))?;
-        if info.dtype != Dtype::BF16 {
+        if ![Dtype::BF16, Dtype::F16, Dtype::F32].contains(&info.dtype) {
             return Err(Unsupported(format!("type {} of tensor {name:?}", info.dtype)));
         } else if info.shape != shape {
             let found = &info.shape;

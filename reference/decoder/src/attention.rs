@@ -13,12 +13,15 @@ pub struct LayerCache {
 }
 
 impl LayerCache {
-    /// Appends one position.
-    pub fn push(&mut self, config: &Config, k: &[f32], v: &[f32]) {
+    /// Appends one position. §X15: one that leaves the window is forgotten.
+    pub fn push(&mut self, config: &Config, layer: usize, k: &[f32], v: &[f32]) {
         for (heads, new) in [(&mut self.keys, k), (&mut self.values, v)] {
             heads.resize(config.kv_heads, Vec::new());
             for (head, new) in heads.iter_mut().zip(new.chunks(config.head_dim())) {
                 head.extend_from_slice(new);
+                head.drain(
+                    ..head.len().saturating_sub(config.window(layer).saturating_mul(new.len())),
+                );
             }
         }
     }
@@ -70,17 +73,18 @@ pub fn attend(
     cache: &LayerCache,
     stage: &mut StageTap,
 ) -> Vec<f32> {
-    let positions = cache.keys[0].len() / config.head_dim();
+    let per_head = |all: &[f32]| all.len() / config.heads;
     let kv_heads = || (0..config.heads).map(|head| ops.kv_head(config, head));
 
     let scores = stage(Stage::Scores, &|| {
         let heads = q.chunks(config.head_dim()).zip(kv_heads());
         heads.flat_map(|(q, kv)| ops.scores(q, &cache.keys[kv])).collect()
     });
-    let probs =
-        stage(Stage::Probs, &|| scores.chunks(positions).flat_map(|s| ops.softmax(s)).collect());
+    let probs = stage(Stage::Probs, &|| {
+        scores.chunks(per_head(&scores)).flat_map(|s| ops.softmax(s)).collect()
+    });
     stage(Stage::AttnOut, &|| {
-        let heads = probs.chunks(positions).zip(kv_heads());
+        let heads = probs.chunks(per_head(&probs)).zip(kv_heads());
         heads.flat_map(|(p, kv)| ops.mix(p, &cache.values[kv])).collect()
     })
 }

@@ -1,7 +1,41 @@
-//! §3.4: greedy decoding.
+//! §3.4: the decoding loop.
 
-use crate::digest::{Hasher, argmax_digest, witness_header};
-use crate::{Digest, Engine, Error, FileHashes, Observer, Ops, Spec};
+use crate::digest::{Witness, argmax_digest};
+use crate::{Digest, Engine, Error, FileHashes, Observer, Ops, Sampling, Spec};
+
+/// How many tokens to generate, and how.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Decoding {
+    /// The number of tokens, unless one of `stop` comes first.
+    pub tokens: usize,
+    /// §X17; `None` is greedy.
+    pub sampling: Option<Sampling>,
+    /// §X18: tokens that end the decode.
+    pub stop: Vec<u32>,
+}
+
+impl Decoding {
+    /// §3.4: CIS-2's decode of exactly this many tokens.
+    pub fn greedy(tokens: usize) -> Decoding {
+        Decoding { tokens, sampling: None, stop: Vec::new() }
+    }
+
+    /// The token of one step, or `None` if a logit is NaN (§X2).
+    pub fn choose(&self, ops: &impl Ops, logits: &[f32], step: usize) -> Option<u32> {
+        let choice = || match &self.sampling {
+            Some(sampling) => ops.sample(logits, sampling, step as u64),
+            None => ops.argmax(logits),
+        };
+        (!logits.iter().fold(false, |nan, logit| nan | logit.is_nan())).then(|| choice() as u32)
+    }
+
+    /// Whether the decode ends after these tokens.
+    pub fn is_over(&self, generated: &[u32]) -> bool {
+        generated.len() >= self.tokens
+            || generated.last().is_some_and(|last| self.stop.contains(last))
+    }
+}
 
 /// The result of [`decode`].
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,48 +49,43 @@ pub struct Decoded {
     pub argmax: Digest,
 }
 
-/// §3.4: generates exactly `count` tokens, and shows `step` the logits and the choice of each.
-pub fn greedy(
+/// §3.4: generates tokens, and shows `step` the logits and the choice of each.
+pub fn generate(
     engine: &mut dyn Engine,
     ops: &impl Ops,
     prompt: &[u32],
-    count: usize,
+    decoding: &Decoding,
     observer: &mut dyn Observer,
     mut step: impl FnMut(&[f32], u32),
 ) -> Result<Vec<u32>, Error> {
-    engine.config().admit_decode(prompt, count)?;
+    engine.config().admit_decode(prompt, decoding.tokens)?;
     engine.reset();
 
-    let mut tokens = Vec::new();
-    while tokens.len() < count {
+    let mut tokens = Vec::with_capacity(decoding.tokens.min(1 << 16));
+    while !decoding.is_over(&tokens) {
         let input = tokens.last().map_or(prompt, std::slice::from_ref);
         let logits = engine.feed(input, observer)?;
-        if logits.iter().fold(false, |nan, logit| nan | logit.is_nan()) {
-            return Err(Error::NanLogit { position: prompt.len() + tokens.len() - 1 });
-        }
-        let token = ops.argmax(logits) as u32;
+        let position = prompt.len() + tokens.len() - 1;
+        let token =
+            decoding.choose(ops, logits, tokens.len()).ok_or(Error::NanLogit { position })?;
         step(logits, token);
         tokens.push(token);
     }
     Ok(tokens)
 }
 
-/// §3.4 and §12: generates `count` tokens and their digests. `on_token` sees each as it is chosen.
+/// §3.4 and §12: generates tokens and their digests. `on_token` sees each as it is chosen.
 pub fn decode(
     engine: &mut dyn Engine,
     files: &FileHashes,
     prompt: &[u32],
-    count: usize,
+    decoding: &Decoding,
     observer: &mut dyn Observer,
     mut on_token: impl FnMut(u32),
 ) -> Result<Decoded, Error> {
-    let mut witness = Hasher::default();
-    for digest in witness_header(files, engine.inv_freq()) {
-        witness.bytes(&digest.0);
-    }
-    witness.ids(prompt);
-    let tokens = greedy(engine, &Spec, prompt, count, observer, |logits, token| {
-        witness.floats(logits).ids(&[token]);
+    let mut witness = Witness::new(files, engine.inv_freq(), prompt, decoding);
+    let tokens = generate(engine, &Spec, prompt, decoding, observer, |logits, token| {
+        witness.step(logits, token);
         on_token(token);
     })?;
     Ok(Decoded { witness: witness.finish(), argmax: argmax_digest(prompt, &tokens), tokens })

@@ -54,7 +54,7 @@ impl Reference {
 impl<O: Ops> Reference<O> {
     /// The same pass over other arithmetic.
     pub fn with_ops(model: Model, ops: O) -> Self {
-        let inv_freq = ops.inv_freq(model.config.head_dim(), model.config.theta);
+        let inv_freq = crate::rope::frequencies(&ops, &model.config);
         Self { ops, model, inv_freq, caches: Vec::new(), logits: Vec::new() }
     }
 }

@@ -7,8 +7,10 @@
 pub enum Error {
     #[error("{0}")]
     Config(String),
-    #[error("{found} values do not make a {rows} x {cols} matrix")]
-    Shape { rows: usize, cols: usize, found: usize },
+    #[error("{len} values do not make rows of {cols}")]
+    Shape { cols: usize, len: usize },
+    #[error("{0}")]
+    Sampling(&'static str),
     #[error("the prompt has no tokens; give at least one")]
     EmptyPrompt,
     #[error("token id {id} is outside the vocabulary; ids go from 0 to {}", vocab - 1)]

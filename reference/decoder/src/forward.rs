@@ -2,7 +2,7 @@
 
 use crate::Stage::*;
 use crate::attention::{LayerCache, StageTap};
-use crate::{Model, Ops, Place, Tap};
+use crate::{Model, Ops, Place, Tap, norm};
 
 /// What a sequence keeps from one token to the next (§3.5).
 #[derive(Clone, Debug, Default)]
@@ -36,24 +36,31 @@ pub fn forward(
     let outside_layers = |stage| Place::new(position, 0, stage);
 
     // §4: the token's row starts the residual stream, [hidden].
-    let row = model.embed.row(token as usize);
-    let mut x = tap(outside_layers(Embed), &|| row.iter().map(|&w| ops.widen(w)).collect());
+    let mut x = tap(outside_layers(Embed), &|| model.embed.row(ops, token as usize));
 
     for (n, (layer, cache)) in model.layers.iter().zip(&mut cache.layers).enumerate() {
         let stage: &mut StageTap = &mut |stage, op| tap(Place::new(position, n, stage), op);
 
         // §9.1: q is [heads, head_dim]; k and v are [kv_heads, head_dim].
         let normed = stage(Ln1, &|| ops.rmsnorm(&x, &layer.ln1, config.eps));
-        let q = stage(QProj, &|| ops.project(&layer.q, &normed));
-        let k = stage(KProj, &|| ops.project(&layer.k, &normed));
+        let mut q = stage(QProj, &|| ops.project(&layer.q, &normed));
+        let mut k = stage(KProj, &|| ops.project(&layer.k, &normed));
         let v = stage(VProj, &|| ops.project(&layer.v, &normed));
 
-        // §7.4: q and k turn with the position.
-        let q = stage(QRope, &|| ops.rope(&q, inv_freq, position));
-        let k = stage(KRope, &|| ops.rope(&k, inv_freq, position));
+        // §X13: some families normalise each head.
+        if let Some([q_gain, k_gain]) = &layer.qk_norm {
+            q = stage(QNorm, &|| norm::each_head(ops, &q, q_gain, config.eps));
+            k = stage(KNorm, &|| norm::each_head(ops, &k, k_gain, config.eps));
+        }
 
-        // §9.2 to §9.5: attend to this position and all before it.
-        cache.push(config, &k, &v);
+        // §7.4: q and k turn with the position, in all but some families' layers (§X16).
+        let turn =
+            |x: &[f32]| if config.rotates(n) { ops.rope(x, inv_freq, position) } else { x.into() };
+        let q = stage(QRope, &|| turn(&q));
+        let k = stage(KRope, &|| turn(&k));
+
+        // §9.2 to §9.5: attend to this position and those before it.
+        cache.push(config, n, &k, &v);
         let attended = ops.attend(config, &q, cache, stage);
         let o = stage(OProj, &|| ops.project(&layer.o, &attended));
         x = stage(ResidAttn, &|| ops.residual(&x, &o));

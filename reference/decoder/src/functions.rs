@@ -47,7 +47,7 @@ fn with_exponent_field(x: f32, field: i32) -> f32 {
 }
 
 /// §6: a polynomial, highest coefficient first.
-fn horner<O: Ops, const N: usize>(ops: &O, c: [f32; N], x: O::Num) -> O::Num {
+pub fn horner<O: Ops, const N: usize>(ops: &O, c: [f32; N], x: O::Num) -> O::Num {
     c[1..].iter().fold(ops.num(c[0]), |p, &ci| (p * x) + ci)
 }
 
@@ -80,7 +80,11 @@ pub fn exp_reduce(ops: &impl Ops, x: f32) -> (f32, f32) {
 /// §6.2: `e^r * 2^k`.
 pub fn exp_reduced(ops: &impl Ops, k: f32, r: f32) -> f32 {
     let r = ops.num(r);
-    let y = (((horner(ops, EXP_P, r) * (r * r)) + r) + 1.0).get();
+    times_power_of_two((((horner(ops, EXP_P, r) * (r * r)) + r) + 1.0).get(), k)
+}
+
+/// §6.2: adds `k` to the exponent field.
+pub fn times_power_of_two(y: f32, k: f32) -> f32 {
     match exponent_field(y).saturating_add(k as i32) {
         ..=0 => 0.0,
         255.. => f32::INFINITY,

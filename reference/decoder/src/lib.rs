@@ -14,6 +14,7 @@
 #![forbid(unsafe_code)]
 
 pub mod attention;
+mod config;
 mod decode;
 pub mod digest;
 mod engine;
@@ -28,12 +29,15 @@ pub mod norm;
 mod ops;
 pub mod reduce;
 pub mod rope;
+pub mod sample;
 mod stage;
 
-pub use decode::{Decoded, decode, greedy};
+pub use config::{Config, Extensions, RopeScaling};
+pub use decode::{Decoded, Decoding, decode, generate};
 pub use digest::{Digest, FileHashes};
 pub use engine::{Engine, Reference};
 pub use error::Error;
-pub use model::{Config, Layer, Linear, Matrix, Model, TensorSource};
+pub use model::{Layer, Linear, Matrix, Model, TensorSource};
 pub use ops::{Ops, Spec};
+pub use sample::Sampling;
 pub use stage::{Observer, Place, Stage, Tap};

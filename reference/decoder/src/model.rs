@@ -1,120 +1,55 @@
-//! §2: a model's sizes and tensors.
+//! §2.5: a model's tensors.
 
 use std::sync::Arc;
 
-use crate::{Error, Stage};
+use crate::{Config, Error, Extensions, Ops};
 
-/// §X3: everything in `config.json` that affects the result.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Config {
-    /// Width of the residual stream.
-    pub hidden: usize,
-    /// Width of the feed-forward block.
-    pub intermediate: usize,
-    /// Number of layers.
-    pub layers: usize,
-    /// Number of query heads.
-    pub heads: usize,
-    /// Number of key and value heads.
-    pub kv_heads: usize,
-    /// Number of tokens.
-    pub vocab: usize,
-    /// Number of positions.
-    pub context: usize,
-    /// §2.3: `rms_norm_eps`.
-    pub eps: f32,
-    /// §7.1: `rope_theta`.
-    pub theta: f32,
-    /// §9.1: whether q, k and v have biases.
-    pub qkv_bias: bool,
-    /// §11.1: whether the embeddings serve as the head.
-    pub tied: bool,
-}
-
-impl Config {
-    /// §2: the size of one head.
-    pub fn head_dim(&self) -> usize {
-        self.hidden / self.heads
-    }
-
-    /// The size of k, and of v, at one position.
-    pub fn kv_dim(&self) -> usize {
-        self.kv_heads * self.head_dim()
-    }
-
-    /// How many values `stage` has at `position`.
-    pub fn stage_len(&self, stage: Stage, position: usize) -> usize {
-        match stage {
-            Stage::KProj | Stage::VProj | Stage::KRope => self.kv_dim(),
-            Stage::Scores | Stage::Probs => self.heads * (position + 1),
-            Stage::GateProj | Stage::UpProj | Stage::MlpAct => self.intermediate,
-            Stage::Logits => self.vocab,
-            _ => self.hidden,
-        }
-    }
-
-    /// §X4: refuses sizes that describe no model.
-    pub fn validate(&self) -> Result<(), Error> {
-        let Config { hidden, intermediate, layers, heads, kv_heads, vocab, context, .. } = *self;
-        let problem =
-            if [hidden, intermediate, layers, heads, kv_heads, vocab, context].contains(&0) {
-                "every size must be at least 1".into()
-            } else if hidden % heads != 0 || !self.head_dim().is_multiple_of(2) {
-                format!("hidden size {hidden} does not split into {heads} heads of an even size")
-            } else if heads % kv_heads != 0 {
-                format!("{heads} query heads cannot share {kv_heads} KV heads equally")
-            } else if !(self.eps >= 0.0 && self.eps.is_finite()) {
-                format!("rms_norm_eps is {}, but must be finite and not negative", self.eps)
-            } else if !(self.theta > 0.0 && self.theta.is_normal()) {
-                format!("rope_theta is {}, but must be finite and positive", self.theta)
-            } else {
-                return Ok(());
-            };
-        Err(Error::Config(problem))
-    }
-
-    /// §X4: refuses a decode of `count` tokens that cannot be done. The last token is never fed
-    /// back, so it needs no position.
-    pub fn admit_decode(&self, prompt: &[u32], count: usize) -> Result<(), Error> {
-        match prompt {
-            [] => Err(Error::EmptyPrompt),
-            _ => self.admit(prompt, count.saturating_sub(1)),
-        }
-    }
-
-    /// §X4: refuses `tokens` unless they are known, and fit with `others` more positions.
-    pub fn admit(&self, tokens: &[u32], others: usize) -> Result<(), Error> {
-        if let Some(&id) = tokens.iter().find(|&&id| id as usize >= self.vocab) {
-            return Err(Error::UnknownToken { id, vocab: self.vocab });
-        }
-        match others.saturating_add(tokens.len()) {
-            needed if needed > self.context => {
-                Err(Error::PastContext { needed, context: self.context })
-            }
-            _ => Ok(()),
-        }
-    }
-}
-
-/// §2.5: bf16 weights, row-major `[out, in]`. Clones share the data.
+/// §2.5: weights, row-major `[out, in]`. Clones share the data.
 #[derive(Clone, Debug)]
 pub struct Matrix {
+    rows: usize,
     cols: usize,
-    bits: Arc<Vec<u16>>,
+    elements: Elements,
+}
+
+#[derive(Clone, Debug)]
+enum Elements {
+    Bf16(Arc<Vec<u16>>),
+    F32(Arc<Vec<f32>>),
 }
 
 impl Matrix {
-    /// A matrix of the given bf16 bit patterns.
-    pub fn new(rows: usize, cols: usize, bits: Vec<u16>) -> Result<Matrix, Error> {
-        if cols == 0 || rows.checked_mul(cols) != Some(bits.len()) {
-            return Err(Error::Shape { rows, cols, found: bits.len() });
+    /// Rows of `cols` bf16 bit patterns each.
+    pub fn from_bf16(cols: usize, bits: Vec<u16>) -> Result<Matrix, Error> {
+        Matrix::new(cols, bits.len(), Elements::Bf16(bits.into()))
+    }
+
+    /// §X9: rows of `cols` floats each.
+    pub fn from_f32(cols: usize, values: Vec<f32>) -> Result<Matrix, Error> {
+        Matrix::new(cols, values.len(), Elements::F32(values.into()))
+    }
+
+    /// Rows of `cols` floats each, held as bf16 if that loses nothing.
+    pub fn narrowest(cols: usize, values: &[f32]) -> Result<Matrix, Error> {
+        match values.iter().all(|value| value.to_bits() as u16 == 0) {
+            true => Matrix::from_bf16(
+                cols,
+                values.iter().map(|value| (value.to_bits() >> 16) as u16).collect(),
+            ),
+            false => Matrix::from_f32(cols, values.into()),
         }
-        Ok(Matrix { cols, bits: Arc::new(bits) })
+    }
+
+    fn new(cols: usize, len: usize, elements: Elements) -> Result<Matrix, Error> {
+        match len > 0 && len.is_multiple_of(cols) {
+            true => Ok(Matrix { rows: len / cols, cols, elements }),
+            false => Err(Error::Shape { cols, len }),
+        }
     }
 
     /// The number of outputs.
     pub fn rows(&self) -> usize {
-        self.bits.len() / self.cols
+        self.rows
     }
 
     /// The number of inputs.
@@ -122,10 +57,18 @@ impl Matrix {
         self.cols
     }
 
-    /// One row, which must exist.
-    #[inline]
-    pub fn row(&self, row: usize) -> &[u16] {
-        &self.bits[row * self.cols..][..self.cols]
+    /// Every element's bits, if they are bf16.
+    pub fn bf16(&self) -> Option<&[u16]> {
+        if let Elements::Bf16(bits) = &self.elements { Some(bits) } else { None }
+    }
+
+    /// §4: one row, which must exist, widened.
+    pub fn row(&self, ops: &impl Ops, row: usize) -> Vec<f32> {
+        let range = row * self.cols..(row + 1) * self.cols;
+        match &self.elements {
+            Elements::Bf16(bits) => bits[range].iter().map(|&bits| ops.widen(bits)).collect(),
+            Elements::F32(values) => values[range].into(),
+        }
     }
 }
 
@@ -146,6 +89,8 @@ pub struct Layer<M = Matrix> {
     pub q: Linear<M>,
     pub k: Linear<M>,
     pub v: Linear<M>,
+    /// §X13: the gains for one head of q, and of k.
+    pub qk_norm: Option<[Vec<f32>; 2]>,
     pub o: Linear<M>,
     pub ln2: Vec<f32>,
     pub gate: Linear<M>,
@@ -194,6 +139,7 @@ impl<M: Clone> Model<M> {
             q: linear(&layer.q),
             k: linear(&layer.k),
             v: linear(&layer.v),
+            qk_norm: layer.qk_norm.clone(),
             o: linear(&layer.o),
             ln2: layer.ln2.clone(),
             gate: linear(&layer.gate),
@@ -215,6 +161,7 @@ impl<M: Clone> Model<M> {
     {
         config.validate()?;
         let Config { hidden, intermediate, vocab, qkv_bias, .. } = config;
+        let Extensions { o_bias, mlp_bias, qk_norm, .. } = config.extensions;
         let linear = |source: &mut S, name: &str, rows, cols, bias: bool| -> Result<_, S::Error> {
             let weight = source.matrix(&format!("{name}.weight"), rows, cols)?;
             let bias = bias.then(|| source.vector(&format!("{name}.bias"), rows)).transpose()?;
@@ -227,14 +174,21 @@ impl<M: Clone> Model<M> {
             let at = |name: &str| format!("model.layers.{n}.{name}");
             layers.push(Layer {
                 ln1: source.vector(&at("input_layernorm.weight"), hidden)?,
-                q: linear(source, &at("self_attn.q_proj"), hidden, hidden, qkv_bias)?,
+                q: linear(source, &at("self_attn.q_proj"), config.q_dim(), hidden, qkv_bias)?,
                 k: linear(source, &at("self_attn.k_proj"), config.kv_dim(), hidden, qkv_bias)?,
                 v: linear(source, &at("self_attn.v_proj"), config.kv_dim(), hidden, qkv_bias)?,
-                o: linear(source, &at("self_attn.o_proj"), hidden, hidden, false)?,
+                qk_norm: match qk_norm {
+                    true => Some([
+                        source.vector(&at("self_attn.q_norm.weight"), config.head_dim())?,
+                        source.vector(&at("self_attn.k_norm.weight"), config.head_dim())?,
+                    ]),
+                    false => None,
+                },
+                o: linear(source, &at("self_attn.o_proj"), hidden, config.q_dim(), o_bias)?,
                 ln2: source.vector(&at("post_attention_layernorm.weight"), hidden)?,
-                gate: linear(source, &at("mlp.gate_proj"), intermediate, hidden, false)?,
-                up: linear(source, &at("mlp.up_proj"), intermediate, hidden, false)?,
-                down: linear(source, &at("mlp.down_proj"), hidden, intermediate, false)?,
+                gate: linear(source, &at("mlp.gate_proj"), intermediate, hidden, mlp_bias)?,
+                up: linear(source, &at("mlp.up_proj"), intermediate, hidden, mlp_bias)?,
+                down: linear(source, &at("mlp.down_proj"), hidden, intermediate, mlp_bias)?,
             });
         }
         let norm = source.vector("model.norm.weight", hidden)?;

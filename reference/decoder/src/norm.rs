@@ -13,3 +13,8 @@ pub fn rmsnorm(ops: &impl Ops, x: &[f32], gain: &[f32], eps: f32) -> Vec<f32> {
     let inv = ops.rsqrt((mean_square(ops, x) + eps).get());
     x.iter().zip(gain).map(|(&x, &gain)| ((ops.num(x) * inv) * gain).get()).collect()
 }
+
+/// §X13: each head by itself, with the same gain.
+pub fn each_head(ops: &impl Ops, heads: &[f32], gain: &[f32], eps: f32) -> Vec<f32> {
+    heads.chunks(gain.len().max(1)).flat_map(|head| ops.rmsnorm(head, gain, eps)).collect()
+}

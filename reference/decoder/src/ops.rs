@@ -2,7 +2,9 @@
 
 use crate::attention::{self, LayerCache, StageTap};
 use crate::float::{Flushed, Num};
-use crate::{Config, Linear, Place, functions, head, mlp, norm, reduce, rope};
+use crate::{
+    Config, Linear, Place, RopeScaling, Sampling, functions, head, mlp, norm, reduce, rope, sample,
+};
 
 /// Declares each op with the function that defines it as its default.
 macro_rules! defaults {
@@ -53,6 +55,7 @@ pub trait Ops: Sized {
         functions::silu(x: f32) -> f32;
         functions::ln(x: f32) -> f32;
         rope::inv_freq(head_dim: usize, theta: f32) -> Vec<f32>;
+        rope::scaled(inv_freq: f32, scaling: &RopeScaling) -> f32;
         rope::angle(position: usize, inv_freq: f32) -> f32;
         rope::rotate(head: &mut [f32], sin: &[f32], cos: &[f32]);
         rope::rope(heads: &[f32], inv_freq: &[f32], position: usize) -> Vec<f32>;
@@ -63,6 +66,7 @@ pub trait Ops: Sized {
         attention::attend(config: &Config, q: &[f32], cache: &LayerCache, stage: &mut StageTap) -> Vec<f32>;
         mlp::swiglu(gate: &[f32], up: &[f32]) -> Vec<f32>;
         head::argmax(logits: &[f32]) -> usize;
+        sample::sample(logits: &[f32], sampling: &Sampling, step: u64) -> usize;
     }
 }
 

@@ -22,9 +22,8 @@ pub fn dot(ops: &impl Ops, a: &[f32], b: &[f32]) -> f32 {
 
 /// §5.2: one row of a matvec is a dot. §9.1: its bias, if any, is added afterwards.
 pub fn row(ops: &impl Ops, linear: &Linear, row: usize, x: &[f32]) -> f32 {
-    let weights = linear.weight.row(row);
-    let dot = ops.sum(weights.iter().zip(x).map(|(&w, &x)| ops.num(ops.widen(w)) * x));
-    linear.bias.as_ref().map_or(dot, |bias| dot + bias[row]).get()
+    let dot = ops.dot(&linear.weight.row(ops, row), x);
+    linear.bias.as_ref().map_or(dot, |bias| (ops.num(dot) + bias[row]).get())
 }
 
 /// §5.2: rows are independent.

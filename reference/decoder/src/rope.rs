@@ -1,13 +1,34 @@
 //! §7: rotary position embeddings.
 
-use crate::Ops;
 use crate::float::Num;
+use crate::{Config, Ops, RopeScaling};
 
 /// §7.1: one frequency for each pair of a head's dimensions.
 pub fn inv_freq(ops: &impl Ops, head_dim: usize, theta: f32) -> Vec<f32> {
     let ln_theta = ops.ln(theta);
     let exponent = |i: usize| (ops.num((2 * i) as f32) / head_dim as f32) * ln_theta;
     (0..head_dim / 2).map(|i| ops.exp(-exponent(i).get())).collect()
+}
+
+/// §X14: slow frequencies are divided by the factor, fast ones kept, and those between blended.
+pub fn scaled(ops: &impl Ops, inv_freq: f32, scaling: &RopeScaling) -> f32 {
+    let RopeScaling { factor, low, high, original } = *scaling;
+    let (freq, original) = (ops.num(inv_freq), ops.num(original));
+    let wavelength = ops.num(std::f32::consts::TAU) / freq;
+    if wavelength.get() < (original / high).get() {
+        return inv_freq;
+    } else if wavelength.get() > (original / low).get() {
+        return (freq / factor).get();
+    }
+    let smooth = ((original / wavelength) - low) / (ops.num(high) - low);
+    ((((ops.num(1.0) - smooth) * freq) / factor) + (smooth * freq)).get()
+}
+
+/// §7.1, §X14: the frequencies that a model uses.
+pub fn frequencies(ops: &impl Ops, config: &Config) -> Vec<f32> {
+    let scaling = config.extensions.rope_scaling.as_ref();
+    let scale = |freq| scaling.map_or(freq, |scaling| ops.scaled(freq, scaling));
+    ops.inv_freq(config.head_dim(), config.theta).into_iter().map(scale).collect()
 }
 
 /// §7.3: the angle of one frequency at one position.

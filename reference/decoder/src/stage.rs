@@ -33,6 +33,8 @@ stages! {
     QProj "q_proj" "9.1",
     KProj "k_proj" "9.1",
     VProj "v_proj" "9.1",
+    QNorm "q_norm" "X13",
+    KNorm "k_norm" "X13",
     QRope "q_rope" "7.4",
     KRope "k_rope" "7.4",
     Scores "scores" "9.2",
@@ -58,7 +60,7 @@ impl Stage {
 
     /// Whether CIS-2's dumps have it. The others lie inside attention.
     pub fn in_cis2(self) -> bool {
-        !(Stage::QRope..=Stage::Probs).contains(&self)
+        !(Stage::QNorm..=Stage::Probs).contains(&self)
     }
 
     /// Whether each layer has one.

@@ -42,13 +42,13 @@ impl Attention {
     pub fn run<'a>(
         &mut self,
         machine: &mut Machine,
-        config: &Config,
+        (config, layer): (&Config, usize),
         (tokens, q): (&[Token], &[f32]),
         cache: impl Fn(usize) -> &'a [HeadCache] + Sync,
         out: &mut [f32],
         trace: &mut Trace,
     ) {
-        let floats = WAVE * config.hidden;
+        let floats = WAVE * config.q_dim();
         for ((tokens, q), out) in
             tokens.chunks(WAVE).zip(q.chunks(floats)).zip(out.chunks_mut(floats))
         {
@@ -64,6 +64,7 @@ impl Attention {
                 runs: &self.runs,
                 cache: &cache,
                 group: config.heads / config.kv_heads,
+                window: config.window(layer),
                 stride: longest.next_multiple_of(PANEL),
             };
             self.rows.resize(tokens.len() * config.heads * wave.stride, 0.0);
@@ -85,6 +86,7 @@ struct Wave<'w, 'a> {
     cache: &'w (dyn Fn(usize) -> &'a [HeadCache] + Sync),
     /// Query heads for each KV head.
     group: usize,
+    window: usize,
     stride: usize,
 }
 
@@ -98,16 +100,22 @@ impl Wave<'_, '_> {
         (rest % self.tokens.len(), rest / self.tokens.len() * self.group + member)
     }
 
-    /// How many positions a query sees.
-    fn visible(&self, query: usize) -> usize {
-        self.tokens[self.token_and_head(query).0].position + 1
+    /// The positions that a query sees (§X15).
+    fn visible(&self, query: usize) -> Range<usize> {
+        let end = self.tokens[self.token_and_head(query).0].position + 1;
+        end.saturating_sub(self.window)..end
+    }
+
+    /// The positions that any of these queries, which are of one sequence, sees.
+    fn reach(&self, queries: &Range<usize>) -> Range<usize> {
+        self.visible(queries.start).start..self.visible(queries.end - 1).end
     }
 
     fn blocks(&self) -> usize {
         self.config.kv_heads * self.runs.len()
     }
 
-    /// A cache, and the queries that read it, in tiles. Later queries see more of it.
+    /// A cache, and the queries that read it, in tiles.
     fn block(&self, index: usize) -> (&HeadCache, impl Iterator<Item = Range<usize>>) {
         let (kv, run) = (index / self.runs.len(), &self.runs[index % self.runs.len()]);
         let start = self.query(run.start, kv * self.group);
@@ -122,7 +130,7 @@ impl Wave<'_, '_> {
         for query in 0..self.tokens.len() * self.config.heads {
             let (token, head) = self.token_and_head(query);
             queries
-                .extend_from_slice(&q[token * self.config.hidden + head * head_dim..][..head_dim]);
+                .extend_from_slice(&q[token * self.config.q_dim() + head * head_dim..][..head_dim]);
         }
     }
 
@@ -139,8 +147,10 @@ impl Wave<'_, '_> {
             let mut dots = [[0.0; PANEL]; TILE];
             for tile in tiles {
                 let (dots, x) = (&mut dots[..tile.len()], &queries[tile.start * head_dim..]);
-                let seen = self.visible(tile.end - 1).div_ceil(PANEL);
-                for panel in panels * part / parts..seen.min(panels * (part + 1) / parts) {
+                let reach = self.reach(&tile);
+                let (first, count) =
+                    (reach.start / PANEL, reach.end.div_ceil(PANEL) - reach.start / PANEL);
+                for panel in first + count * part / parts..first + count * (part + 1) / parts {
                     kernel::multiply(isa, plain, cache.key_panel(panel), (x, head_dim), dots);
                     for (query, dots) in tile.clone().zip(&*dots) {
                         // SAFETY: tasks differ in their queries or in their panels.
@@ -156,25 +166,27 @@ impl Wave<'_, '_> {
     fn softmax(&self, machine: &mut Machine, rows: &mut [f32]) {
         let isa = machine.isa;
         machine.pool.for_rows(rows, self.stride, |query, row| {
-            let (visible, hidden) = row.split_at_mut(self.visible(query));
-            elementwise::softmax(isa, visible);
-            hidden.fill(0.0);
+            let visible = self.visible(query);
+            row[..visible.start].fill(0.0);
+            row[visible.end..].fill(0.0);
+            elementwise::softmax(isa, &mut row[visible]);
         });
     }
 
-    /// §9.4. A tile sums as far as its last query sees. For the others that adds zeros, which
+    /// §9.4. A tile sums over all that any of its queries sees. For each, that adds zeros, which
     /// change nothing: a sum that starts at +0 and never flushes is never -0.
     fn mix(&self, machine: &mut Machine, rows: &[f32], out: &mut [f32]) {
         let (isa, head_dim) = (machine.isa, self.config.head_dim());
-        let (out, panels) = (Grid::new(out, self.config.hidden), head_dim.div_ceil(PANEL));
+        let (out, panels) = (Grid::new(out, self.config.q_dim()), head_dim.div_ceil(PANEL));
 
         machine.pool.run(self.blocks() * panels, |task| {
             let ((cache, tiles), panel) = (self.block(task / panels), task % panels);
             let dims = PANEL.min(head_dim - panel * PANEL);
             let mut sums = [[0.0; PANEL]; TILE];
             let multiply = |plain, queries: Range<usize>, sums: &mut [[f32; PANEL]]| {
-                let values = cache.value_panel(panel, self.visible(queries.end - 1));
-                let weights = (&rows[queries.start * self.stride..], self.stride);
+                let reach = self.reach(&queries);
+                let weights = (&rows[queries.start * self.stride + reach.start..], self.stride);
+                let values = cache.value_panel(panel, reach);
                 kernel::multiply(isa, plain, values, weights, &mut sums[..queries.len()]);
             };
             for tile in tiles {
@@ -200,7 +212,10 @@ impl Wave<'_, '_> {
     fn trace(&self, trace: &mut Trace, stage: Stage, rows: &[f32]) {
         for (index, token) in self.tokens.iter().enumerate() {
             trace.record(stage, token, || {
-                let row = |head| &rows[self.query(index, head) * self.stride..][..=token.position];
+                let row = |head| {
+                    &rows[self.query(index, head) * self.stride..]
+                        [self.visible(self.query(index, head))]
+                };
                 (0..self.config.heads).flat_map(row).copied().collect()
             });
         }

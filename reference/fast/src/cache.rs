@@ -1,5 +1,7 @@
 //! §3.5: keys and values, stored as panels for the kernel.
 
+use std::ops::Range;
+
 use bytemuck::Zeroable;
 
 use crate::kernel::{F32Column, Floor, PANEL};
@@ -64,8 +66,8 @@ impl HeadCache {
         &self.keys[index * self.head_dim..][..self.head_dim]
     }
 
-    /// Dimensions `32 * index` onwards of the first `positions` values.
-    pub fn value_panel(&self, index: usize, positions: usize) -> &[F32Column] {
-        &self.values[index][..positions]
+    /// Dimensions `32 * index` onwards of the values at `positions`.
+    pub fn value_panel(&self, index: usize, positions: Range<usize>) -> &[F32Column] {
+        &self.values[index][positions]
     }
 }

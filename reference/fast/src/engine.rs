@@ -1,6 +1,6 @@
 //! The engine: it checks requests, and cuts them into batches.
 
-use samebits_decoder::{Config, Engine, Error, Model, Observer, Ops, Spec, Stage};
+use samebits_decoder::{Config, Engine, Error, Model, Observer, Spec, Stage, rope};
 
 use crate::cache::HeadCache;
 use crate::pass::{Pass, Token, Weights};
@@ -51,7 +51,7 @@ impl Fast {
 
     /// Takes a model whose matrices all come from `packer`.
     pub fn from_packed(model: Model<Packed>, packer: Packer, options: Options) -> Fast {
-        let inv_freq = Spec.inv_freq(model.config.head_dim(), model.config.theta);
+        let inv_freq = rope::frequencies(&Spec, &model.config);
         Fast {
             machine: Machine {
                 isa: options.isa,

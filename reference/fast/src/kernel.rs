@@ -38,7 +38,7 @@ impl Column for Bf16Column {
     }
 }
 
-/// Cached keys or values.
+/// Cached keys or values, or weights that are not bf16.
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C, align(64))]
 pub struct F32Column(pub [f32; PANEL]);

@@ -4,10 +4,11 @@ use std::alloc::{Layout, handle_alloc_error};
 use std::ops::Range;
 use std::sync::Arc;
 
+use bytemuck::{cast_slice, cast_slice_mut};
 use memmap2::MmapMut;
-use samebits_decoder::{Matrix, reduce};
+use samebits_decoder::{Matrix, Spec, reduce};
 
-use crate::kernel::{Bf16Column, Column, Floor, PANEL};
+use crate::kernel::{Bf16Column, Column, F32Column, Floor, PANEL};
 
 /// Matrices share slabs, since most are smaller than a huge page. Untouched space costs nothing.
 const SLAB_BYTES: usize = 1 << 27;
@@ -17,6 +18,7 @@ const SLAB_BYTES: usize = 1 << 27;
 pub struct Packed {
     slab: usize,
     bytes: Range<usize>,
+    is_bf16: bool,
     pub(crate) rows: usize,
     pub(crate) cols: usize,
     /// One for each panel, so that one tiny weight slows only its own.
@@ -34,25 +36,23 @@ pub struct Packer {
 impl Packer {
     /// Copies `matrix` into panels, the last padded with zeros.
     pub fn pack(&mut self, matrix: &Matrix) -> Packed {
-        let (rows, cols) = (matrix.rows(), matrix.cols());
-        let (slab, bytes) = self.allocate(rows.div_ceil(PANEL) * cols * size_of::<Bf16Column>());
-        let columns =
-            bytemuck::cast_slice_mut::<_, Bf16Column>(&mut self.slabs[slab].0[bytes.clone()]);
-
-        let zeros = vec![0; cols];
-        let row = |row| if row < rows { matrix.row(row) } else { &zeros[..] };
-        let floors =
-            columns.chunks_mut(cols).zip((0..rows).step_by(PANEL)).map(|(panel, first)| {
-                for word in 0..PANEL / 2 {
-                    let pairs = row(first + word).iter().zip(row(first + word + PANEL / 2));
-                    for (column, (&low, &high)) in panel.iter_mut().zip(pairs) {
-                        column.0[word] = u32::from(low) | u32::from(high) << 16;
-                    }
-                }
-                let floor = |r| Floor::of(row(r).iter().map(|&w| reduce::widen(w)));
-                (first..first + PANEL).map(floor).fold(Floor::NONE, Floor::min)
-            });
-        Packed { floors: floors.collect(), slab, bytes, rows, cols }
+        let (rows, cols, is_bf16) = (matrix.rows(), matrix.cols(), matrix.bf16().is_some());
+        let panel_bytes =
+            cols * if is_bf16 { size_of::<Bf16Column>() } else { size_of::<F32Column>() };
+        let (slab, bytes) = self.allocate(rows.div_ceil(PANEL) * panel_bytes);
+        let panels =
+            self.slabs[slab].0[bytes.clone()].chunks_mut(panel_bytes).zip((0..rows).step_by(PANEL));
+        let floors = panels.map(|(panel, first)| match matrix.bf16() {
+            Some(bits) => pack_bf16(
+                cast_slice_mut(panel),
+                &bits[first * cols..rows.min(first + PANEL) * cols],
+            ),
+            None => pack_f32(
+                cast_slice_mut(panel),
+                (first..rows.min(first + PANEL)).map(|row| matrix.row(&Spec, row)),
+            ),
+        });
+        Packed { floors: floors.collect(), slab, bytes, is_bf16, rows, cols }
     }
 
     fn allocate(&mut self, len: usize) -> (usize, Range<usize>) {
@@ -72,18 +72,51 @@ impl Packer {
 
     /// Everything that has been packed, in pieces of the size of a few panels.
     pub(crate) fn blocks(&self) -> impl Iterator<Item = &[Bf16Column]> + Clone {
-        self.slabs.iter().flat_map(|(slab, used)| bytemuck::cast_slice(&slab[..*used]).chunks(4096))
+        self.slabs.iter().flat_map(|(slab, used)| cast_slice(&slab[..*used]).chunks(4096))
     }
 
-    pub(crate) fn panel(&self, matrix: &Packed, index: usize) -> &[Bf16Column] {
-        let columns = bytemuck::cast_slice(&self.slabs[matrix.slab].0[matrix.bytes.clone()]);
-        &columns[index * matrix.cols..][..matrix.cols]
+    pub(crate) fn panel(&self, matrix: &Packed, index: usize) -> Panel<'_> {
+        let bytes = &self.slabs[matrix.slab].0[matrix.bytes.clone()];
+        let columns = index * matrix.cols..(index + 1) * matrix.cols;
+        match matrix.is_bf16 {
+            true => Panel::Bf16(&cast_slice(bytes)[columns]),
+            false => Panel::F32(&cast_slice(bytes)[columns]),
+        }
     }
 
     /// §4: widens one row into `out`.
     pub(crate) fn read_row(&self, matrix: &Packed, row: usize, out: &mut [f32]) {
-        for (out, column) in out.iter_mut().zip(self.panel(matrix, row / PANEL)) {
-            *out = column.get(row % PANEL);
+        let panel = self.panel(matrix, row / PANEL);
+        for (col, out) in out.iter_mut().enumerate() {
+            *out = match panel {
+                Panel::Bf16(columns) => columns[col].get(row % PANEL),
+                Panel::F32(columns) => columns[col].get(row % PANEL),
+            };
         }
     }
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Panel<'a> {
+    Bf16(&'a [Bf16Column]),
+    F32(&'a [F32Column]),
+}
+
+fn pack_bf16(panel: &mut [Bf16Column], rows: &[u16]) -> Floor {
+    for (row, weights) in rows.chunks(panel.len()).enumerate() {
+        let (word, shift) = (row % (PANEL / 2), row / (PANEL / 2) * 16);
+        panel
+            .iter_mut()
+            .zip(weights)
+            .for_each(|(column, &w)| column.0[word] |= u32::from(w) << shift);
+    }
+    Floor::of(rows.iter().map(|&w| reduce::widen(w)))
+}
+
+fn pack_f32(panel: &mut [F32Column], rows: impl Iterator<Item = Vec<f32>>) -> Floor {
+    let pack = |(row, weights): (usize, Vec<f32>)| {
+        panel.iter_mut().zip(&weights).for_each(|(column, &w)| column.0[row] = w);
+        Floor::of(weights)
+    };
+    rows.enumerate().map(pack).fold(Floor::NONE, Floor::min)
 }

@@ -96,7 +96,8 @@ impl Pass {
     ) {
         let Pass { x, normed, q, k, v, attended, gate, up, act, block, logits, table, .. } = self;
         let (config, isa) = (&model.config, machine.isa);
-        let (hidden, head_dim, kv_dim) = (config.hidden, config.head_dim(), config.kv_dim());
+        let (hidden, head_dim) = (config.hidden, config.head_dim());
+        let (q_dim, kv_dim) = (config.q_dim(), config.kv_dim());
         let mut trace = Trace { observer, layer: 0, records: Vec::new() };
 
         // §4, §7.3
@@ -122,12 +123,23 @@ impl Pass {
             machine.project(normed, [(&layer.q, q), (&layer.k, k), (&layer.v, v)]);
             trace.rows(tokens, [(Ln1, normed), (QProj, q), (KProj, k), (VProj, v)]);
 
+            // §X13
+            if let Some([q_gain, k_gain]) = &layer.qk_norm {
+                for (heads, gain) in [(&mut *q, q_gain), (&mut *k, k_gain)] {
+                    rmsnorm(machine, heads, gain, config.eps, normed);
+                    heads.copy_from_slice(normed);
+                }
+                trace.rows(tokens, [(QNorm, q), (KNorm, k)]);
+            }
+
             // §7.4, §3.5
             for (t, token) in tokens.iter().enumerate() {
                 let (sin, cos) = table[t * head_dim..][..head_dim].split_at(head_dim / 2);
                 let (k, v) = (&mut k[t * kv_dim..][..kv_dim], &v[t * kv_dim..][..kv_dim]);
-                elementwise::rope(isa, &mut q[t * hidden..][..hidden], sin, cos);
-                elementwise::rope(isa, k, sin, cos);
+                if config.rotates(n) {
+                    elementwise::rope(isa, &mut q[t * q_dim..][..q_dim], sin, cos);
+                    elementwise::rope(isa, k, sin, cos);
+                }
                 let new = k.chunks(head_dim).zip(v.chunks(head_dim));
                 for (cache, (k, v)) in caches[token.sequence][heads.clone()].iter_mut().zip(new) {
                     cache.push(k, v);
@@ -138,7 +150,7 @@ impl Pass {
             // §9.2 to §9.5
             attended.resize(q.len(), 0.0);
             let cache = |sequence: usize| &caches[sequence][heads.clone()];
-            self.attention.run(machine, config, (tokens, q), cache, attended, &mut trace);
+            self.attention.run(machine, (config, n), (tokens, q), cache, attended, &mut trace);
             machine.project(attended, [(&layer.o, block)]);
             residual(machine, x, block, hidden);
             trace.rows(tokens, [(AttnOut, attended), (OProj, block), (ResidAttn, x)]);

@@ -5,6 +5,7 @@ use samebits_decoder::float::Num;
 use samebits_decoder::{Linear, Ops, Spec};
 
 use crate::kernel::{self, PANEL};
+use crate::packed::Panel;
 use crate::pool::{Grid, Pool};
 use crate::{Isa, Packed, Packer};
 
@@ -51,7 +52,11 @@ impl Machine {
             let mut sums = [[0.0; PANEL]; TILE];
             for first in (0..tokens).step_by(TILE) {
                 let sums = &mut sums[..TILE.min(tokens - first)];
-                kernel::multiply(*isa, plain, panel, (&x[first * cols..], cols), sums);
+                let x = (&x[first * cols..], cols);
+                match panel {
+                    Panel::Bf16(panel) => kernel::multiply(*isa, plain, panel, x, sums),
+                    Panel::F32(panel) => kernel::multiply(*isa, plain, panel, x, sums),
+                }
                 for (token, sums) in (first..).zip(sums) {
                     // SAFETY: these outputs belong to this panel, and so to this task alone.
                     let out = unsafe { out.cells(token, rows.clone()) };

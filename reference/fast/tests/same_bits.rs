@@ -33,7 +33,12 @@ impl TensorSource for Random {
     type Error = Error;
 
     fn matrix(&mut self, _: &str, rows: usize, cols: usize) -> Result<Matrix, Error> {
-        Matrix::new(rows, cols, self.bits(rows * cols))
+        let bits = self.bits(rows * cols);
+        if !self.rng.next_u32().is_multiple_of(4) {
+            return Matrix::from_bf16(cols, bits);
+        }
+        let wide = |bits: u16| f32::from_bits(u32::from(bits) << 16 | self.rng.next_u32() >> 16);
+        Matrix::from_f32(cols, bits.into_iter().map(wide).collect())
     }
 
     fn vector(&mut self, _: &str, len: usize) -> Result<Vec<f32>, Error> {
@@ -45,14 +50,19 @@ prop_compose! {
     fn model()(
         half_dim in 1..20usize, group in 1..4usize, kv_heads in 1..4usize,
         intermediate in 1..80usize, layers in 1..3usize, vocab in 1..100usize,
-        qkv_bias: bool, tied: bool, seed: [u8; 32],
+        options: [bool; 8], window in 1..50usize, seed: [u8; 32],
         odd_one_in in prop::sample::select(vec![3, 8, 1000]),
     ) -> Model {
-        let heads = group * kv_heads;
-        let config = Config {
-            hidden: 2 * half_dim * heads, intermediate, layers, heads, kv_heads, vocab,
-            context: 256, eps: 1e-5, theta: 1e4, qkv_bias, tied,
-        };
+        let mut config = Config::default();
+        (config.heads, config.kv_heads) = (group * kv_heads, kv_heads);
+        (config.hidden, config.intermediate) = (2 * half_dim * config.heads, intermediate);
+        (config.layers, config.vocab, config.context) = (layers, vocab, 256);
+        (config.eps, config.theta, config.qkv_bias, config.tied) = (1e-5, 1e4, options[0], options[1]);
+        let more = &mut config.extensions;
+        (more.o_bias, more.mlp_bias, more.qk_norm) = (options[2], options[3], options[4]);
+        more.head_dim = options[5].then_some(42 - 2 * half_dim);
+        (more.window, more.windowed) = (window, Vec::from_iter(options[6].then_some(0)));
+        more.unrotated = Vec::from_iter(options[7].then_some(1));
         let rng = TestRng::from_seed(RngAlgorithm::ChaCha, &seed);
         Model::assemble(config, &mut Random { rng, odd_one_in }).unwrap()
     }

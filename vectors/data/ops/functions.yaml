@@ -83,6 +83,12 @@ vectors:
     op: exp
     args: {x: {shape: [64], from: "{at.value}"}}
 
+  - name: ops/exp/k-at-a-tie
+    why: x * LOG2E is a whole number and a half, so k goes up. Rounding it to even gives other bits here.
+    clauses: [6.2]
+    op: exp
+    args: {x: 0xC23B2656 0x40BC8939 0x40E8E5BF 0x4192F27C 0x41A920BF 0x41BF4F02}
+
   - name: ops/exp/least-nonzero
     why: exp never returns a subnormal. This is its least result above zero.
     clauses: [6.2]

@@ -10,6 +10,7 @@ use crate::output::{BAD, DIM, GOOD, Lines, NOTE, STRONG, inert, paint, plural};
 /// More of each than this is left to the JSON and HTML reports.
 const SHOWN: usize = 6;
 const LOG_LINES: usize = 6;
+const UNDECLARED: &str = "the decoder does not declare ";
 
 pub fn lines(report: &Report, rerun: &dyn Fn(&str) -> String) -> Lines {
     let mut out = Lines::default();
@@ -26,7 +27,7 @@ pub fn lines(report: &Report, rerun: &dyn Fn(&str) -> String) -> Lines {
     } else if let Some(hello) = &report.decoder {
         let name: String = hello.name.chars().take(100).collect();
         out.add(format!(
-            "{} {}\n",
+            "{} {}",
             paint(STRONG, inert(&name)),
             paint(DIM, format!("declares {}", hello.precision))
         ));
@@ -117,7 +118,10 @@ fn more(out: &mut Lines, count: usize, what: &str) {
 fn causes(out: &mut Lines, report: &Report, rerun: &dyn Fn(&str) -> String) {
     for found in report.explanations.iter().take(SHOWN) {
         let verdict =
-            found.verdict.filter(|_| found.cause.is_some()).map(|verdict| format!(", {verdict}"));
+            found.verdict.filter(|_| found.cause.is_some()).map(|verdict| match verdict {
+                Verdict::Wrong => ", some beyond rounding",
+                _ => ", all within rounding",
+            });
         let style = if found.verdict == Some(Verdict::RoundingOnly) || found.undiagnosed {
             NOTE
         } else {
@@ -174,10 +178,23 @@ fn notes(out: &mut Lines, report: &Report) {
     let reasons = |test: fn(&CaseResult) -> bool| {
         grouped(report.cases.iter().filter(|result| test(result)), |result| &result.message)
     };
-    for (why, results) in
-        reasons(|result| result.outcome == Outcome::Unsupported).iter().take(SHOWN)
-    {
-        notes.push(format!("Unsupported, {}: {}", results.len(), inert(why)));
+    let unsupported = reasons(|result| result.outcome == Outcome::Unsupported);
+    let (undeclared, declined): (Vec<_>, Vec<_>) =
+        unsupported.iter().partition(|(why, _)| why.starts_with(UNDECLARED));
+    if !undeclared.is_empty() {
+        let names: Vec<String> = undeclared
+            .iter()
+            .map(|(why, _)| inert(&why[UNDECLARED.len()..].replace('`', "")))
+            .collect();
+        notes.push(format!("Not declared: {}", names.join(", ")));
+    }
+    for (why, results) in declined.iter().take(SHOWN) {
+        notes.push(format!(
+            "Declined, {} from {}: {}",
+            results.len(),
+            results[0].case.name,
+            inert(why)
+        ));
     }
     for (why, results) in
         reasons(|result| result.outcome == Outcome::NotRun && !result.left_out).iter().take(SHOWN)

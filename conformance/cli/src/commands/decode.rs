@@ -1,13 +1,19 @@
-use std::path::PathBuf;
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
 
+use anyhow::{Context, ensure};
 use clap::Args;
 use samebits_checkpoint::Tokenizer;
-use samebits_decoder::{Observer, Place, Stage, decode};
-use samebits_dump::Writer;
+use samebits_decoder::{Decoding, Observer, Place, Sampling, Stage, decode};
+use samebits_dump::{AtomicFile, Writer};
+use samebits_receipt::Receipt;
 use samebits_suite::Status;
 
-use crate::options::{EngineArgs, ModelArg, TokenIds};
+use crate::options::{EngineArgs, ModelArg, TokenIds, optional_tokenizer};
 use crate::output::{self, DIM, Lines, paint};
+
+const MAX_PROMPT_BYTES: u64 = 16 << 20;
 
 /// Generate tokens, and print the digests by which anyone can check them
 #[derive(Args)]
@@ -27,12 +33,55 @@ pub struct Decode {
     /// Write every stage of every position, in CIS-2's format
     #[arg(long, value_name = "FILE")]
     dump: Option<PathBuf>,
-    /// Add q_rope, k_rope, scores and probs to the dump
+    /// Add the optional stages inside attention to the dump
     #[arg(long, requires = "dump")]
     attention_stages: bool,
     /// Print one JSON object
     #[arg(long)]
     json: bool,
+    /// Write a receipt, with which anyone can confirm this decode
+    #[arg(long, value_name = "FILE")]
+    receipt: Option<PathBuf>,
+    /// Stop after the config's end-of-text token
+    #[arg(long)]
+    stop_at_eos: bool,
+    #[command(flatten)]
+    sampling: SamplingArgs,
+}
+
+/// Any of these turns sampling on.
+#[derive(Args)]
+#[command(next_help_heading = "Sampling (without these, the decode is greedy)")]
+struct SamplingArgs {
+    /// Divide the logits by this [default: 1]
+    #[arg(long, value_name = "T")]
+    temperature: Option<f32>,
+    /// Keep only the K likeliest tokens [default: all]
+    #[arg(long, value_name = "K")]
+    top_k: Option<u32>,
+    /// Then keep only as many as hold this share of the probability [default: 1]
+    #[arg(long, value_name = "P")]
+    top_p: Option<f32>,
+    /// The same seed gives the same tokens on every machine [default: 0]
+    #[arg(long)]
+    seed: Option<u64>,
+}
+
+impl SamplingArgs {
+    fn sampling(&self) -> anyhow::Result<Option<Sampling>> {
+        let SamplingArgs { temperature, top_k, top_p, seed } = *self;
+        let wanted = temperature.is_some() || top_k.is_some() || top_p.is_some() || seed.is_some();
+        // Elsewhere too, a temperature of 0 means greedy.
+        if !wanted || temperature == Some(0.0) {
+            return Ok(None);
+        }
+        Ok(Some(Sampling::new(
+            temperature.unwrap_or(1.0),
+            top_k.unwrap_or(0),
+            top_p.unwrap_or(1.0),
+            seed.unwrap_or(0),
+        )?))
+    }
 }
 
 #[derive(Args)]
@@ -41,9 +90,41 @@ struct Prompt {
     /// The prompt
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     prompt: Option<String>,
+    /// A file with the prompt, or - for stdin. Every byte counts, a final newline too
+    #[arg(long, value_name = "FILE")]
+    prompt_file: Option<PathBuf>,
     /// The prompt, already tokenized
     #[arg(long, value_name = "1,2,3")]
     token_ids: Option<TokenIds>,
+}
+
+impl Prompt {
+    fn text(&self) -> anyhow::Result<Option<String>> {
+        let Some(path) = &self.prompt_file else { return Ok(self.prompt.clone()) };
+        let read = || {
+            let input: Box<dyn Read> = if path == Path::new("-") {
+                Box::new(io::stdin())
+            } else {
+                Box::new(File::open(path)?)
+            };
+            let text = io::read_to_string(input.take(MAX_PROMPT_BYTES + 1))?;
+            ensure!(text.len() as u64 <= MAX_PROMPT_BYTES, "it is larger than 16 MiB");
+            Ok(Some(text))
+        };
+        read().with_context(|| format!("cannot read the prompt from {}", path.display()))
+    }
+}
+
+fn tokenize(tokenizer: &Tokenizer, text: &str) -> anyhow::Result<Vec<u32>> {
+    let dropped: Vec<String> =
+        tokenizer.dropped_bytes(text).iter().map(|byte| format!("0x{byte:02X}")).collect();
+    if !dropped.is_empty() {
+        let bytes = dropped.join(" ");
+        output::warn(&format!(
+            "the tokenizer drops these bytes of the prompt, as it has no token for them: {bytes}"
+        ));
+    }
+    Ok(tokenizer.encode(text)?)
 }
 
 struct Dump {
@@ -63,40 +144,48 @@ impl Observer for Dump {
 
 impl Decode {
     pub fn run(self) -> anyhow::Result<Status> {
+        let (prompt_text, mut decoding) =
+            (self.prompt.text()?, Decoding::greedy(self.tokens as usize));
+        decoding.sampling = self.sampling.sampling()?;
         let checkpoint = self.model.model.open()?;
-        let tokenizer = match checkpoint.tokenizer() {
-            Err(samebits_checkpoint::Error::Missing { .. }) if self.prompt.prompt.is_none() => None,
-            tokenizer => Some(tokenizer?),
+        let tokenizer = if prompt_text.is_some() {
+            Some(checkpoint.tokenizer()?)
+        } else {
+            optional_tokenizer(&checkpoint)?
         };
-        let prompt = match (&self.prompt.prompt, &tokenizer) {
-            (Some(text), Some(tokenizer)) => {
-                let dropped: Vec<String> = tokenizer
-                    .dropped_bytes(text)
-                    .iter()
-                    .map(|byte| format!("0x{byte:02X}"))
-                    .collect();
-                if !dropped.is_empty() {
-                    output::warn(&format!(
-                        "the tokenizer has no token for these bytes of the prompt, and drops them: {} (§3.1.5)",
-                        dropped.join(" ")
-                    ));
-                }
-                tokenizer.encode(text)?
-            }
-            _ => self.prompt.token_ids.map(|ids| ids.0).unwrap_or_default(),
+        let prompt = match prompt_text.as_ref().zip(tokenizer.as_ref()) {
+            Some((text, tokenizer)) => tokenize(tokenizer, text)?,
+            None => self.prompt.token_ids.map(|ids| ids.0).unwrap_or_default(),
         };
-        checkpoint.config().admit_decode(&prompt, self.tokens as usize)?;
+        checkpoint.config().admit_decode(&prompt, decoding.tokens)?;
+        if self.stop_at_eos {
+            decoding.stop = checkpoint.end_of_text().into();
+            ensure!(
+                !decoding.stop.is_empty(),
+                "config.json has no eos_token_id; leave out --stop-at-eos"
+            );
+        }
 
+        // Both files are opened first, so that a bad path costs no decode.
+        let receipt_file = self.receipt.as_deref().map(AtomicFile::create).transpose()?;
         let writer = self.dump.as_deref().map(Writer::create).transpose()?;
         let mut dump = Dump { writer, attention_stages: self.attention_stages };
+        let in_cis2 = checkpoint.in_cis2();
         let (mut engine, files) = self.engine.kind().load(checkpoint)?;
         let mut text = TextStream::new(tokenizer.as_ref(), !self.json);
-        text.show(self.prompt.prompt.as_deref().unwrap_or_default());
+        text.show(prompt_text.as_deref().unwrap_or_default());
         let decoded =
-            decode(&mut *engine, &files, &prompt, self.tokens as usize, &mut dump, |token| {
-                text.push(token)
-            })?;
+            decode(&mut *engine, &files, &prompt, &decoding, &mut dump, |token| text.push(token))?;
         dump.writer.map(Writer::finish).transpose()?;
+        if let Some(file) = receipt_file {
+            let receipt = Receipt::new(
+                (files, engine.inv_freq(), in_cis2),
+                (prompt_text.as_deref(), &prompt),
+                &decoding,
+                &decoded,
+            );
+            file.commit_with(receipt.to_string())?;
+        }
         let text = text.finish();
 
         if self.json {

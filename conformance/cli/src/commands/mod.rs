@@ -10,3 +10,4 @@ pub mod diff;
 pub mod serve;
 mod spread;
 pub mod vectors;
+pub mod verify;

@@ -3,7 +3,7 @@ use std::path::{Path, PathBuf};
 use clap::Subcommand;
 use samebits_mutants::Mutant;
 use samebits_suite::maintain::{
-    ChangeKind, Matrix, Regen, RegenOptions, export, kill_matrix, regen,
+    ChangeKind, Depth, Matrix, Regen, RegenOptions, export, kill_matrix, regen,
 };
 use samebits_suite::{Case, Status};
 use serde_json::json;
@@ -58,7 +58,7 @@ pub enum Vectors {
         selection: SelectionArgs,
     },
     /// Play each mutant against the offline cases, and print the kill matrix
-    #[command(after_help = "Example:\n  samebits vectors mutants --offline")]
+    #[command(after_help = "Example:\n  samebits vectors mutants --quick")]
     Mutants {
         /// Only these mutants
         #[arg(value_name = "NAME", value_parser = Mutant::named)]
@@ -68,6 +68,9 @@ pub enum Vectors {
         /// Do not try them on the §13.1 vector, which needs the model and some minutes
         #[arg(long)]
         offline: bool,
+        /// Stop at the first case that kills each mutant. Implies --offline
+        #[arg(long)]
+        quick: bool,
         /// Print the catalogue, and run nothing
         #[arg(long)]
         list: bool,
@@ -113,14 +116,19 @@ impl Vectors {
                 }
                 Ok(output::status(result.up_to_date()))
             }
-            Vectors::Mutants { names, suite, offline, list, json } => {
+            Vectors::Mutants { names, suite, offline, quick, list, json } => {
                 let mutants = if names.is_empty() { Mutant::all().iter().collect() } else { names };
                 if list {
                     return catalogue(&mutants, json);
                 }
+                let depth = match (quick, offline) {
+                    (true, _) => Depth::FirstKill,
+                    (_, true) => Depth::Offline,
+                    _ => Depth::WithNormativeVector,
+                };
                 let bar = output::Bar::new();
                 let matrix =
-                    kill_matrix(&suite.load()?, &mutants, offline, &|progress| bar.show(progress))?;
+                    kill_matrix(&suite.load()?, &mutants, depth, &|progress| bar.show(progress))?;
                 drop(bar);
                 match json {
                     true => output::print_json(&matrix)?,

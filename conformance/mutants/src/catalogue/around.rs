@@ -1,5 +1,6 @@
 //! Faults around the pass: in loading, tokenizing, scheduling, stopping and hashing.
 
+use samebits_checkpoint::CONFIG_FILE;
 use samebits_decoder::{Digest, Stage};
 use serde_json::{Value, json};
 
@@ -43,18 +44,18 @@ pub fn all() -> Vec<Mutant> {
             });
         }),
         Mutant::new("nested-theta-ignored", "X3", "theta inside rope_parameters is ignored", |f| {
-            f.around.config = Some(|config| forget(config, "rope_parameters"));
+            f.around.file = Some((CONFIG_FILE, |config| forget(config, "rope_parameters")));
         }),
         Mutant::new(
             "rope-scaling-ignored",
             "X4",
             "rope_scaling is neither used nor refused",
             |f| {
-                f.around.config = Some(|config| forget(config, "rope_scaling"));
+                f.around.file = Some((CONFIG_FILE, |config| forget(config, "rope_scaling")));
             },
         ),
         Mutant::new("activation-ignored", "X4", "hidden_act is not read", |f| {
-            f.around.config = Some(|config| forget(config, "hidden_act"));
+            f.around.file = Some((CONFIG_FILE, |config| forget(config, "hidden_act")));
         }),
         Mutant::new("context-unchecked", "X4", "positions past the context are accepted", |f| {
             f.transforms.push(|model| model.config.context = usize::MAX);

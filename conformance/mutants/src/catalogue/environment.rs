@@ -40,8 +40,8 @@ pub fn all() -> Vec<Mutant> {
             |f| {
                 f.op.row =
                     Some(|ops, linear, row, x| match row < linear.weight.rows().div_ceil(2) {
-                        true => ops.plain_row(linear, row, x),
-                        false => ops.with(no_flush).plain_row(linear, row, x),
+                        true => reduce::row(ops, linear, row, x),
+                        false => reduce::row(&ops.with(no_flush), linear, row, x),
                     });
             },
         ),
@@ -72,7 +72,7 @@ pub fn all() -> Vec<Mutant> {
         ),
         Mutant::new("fma-in-matvec", "1.4 5.2", "fused multiply-add, in projections only", |f| {
             f.op.row = Some(|ops, linear, row, x| {
-                ops.with(|f| f.mode.fuse = Some(Fuse::Left)).plain_row(linear, row, x)
+                reduce::row(&ops.with(|f| f.mode.fuse = Some(Fuse::Left)), linear, row, x)
             });
         })
         .reach(Reach::Instance("fma")),

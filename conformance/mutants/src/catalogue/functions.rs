@@ -3,7 +3,7 @@
 //! A "maths library" here is the f64 function, narrowed: what a good f32 library nearly always gives.
 
 use samebits_decoder::float::Num;
-use samebits_decoder::functions::constants::{C1, C2, H, LOG2E};
+use samebits_decoder::functions::constants::{C1, C2, EXP_P, H, LOG2E};
 use samebits_decoder::{Ops, functions, rope};
 
 use super::through_bf16;
@@ -18,6 +18,26 @@ fn split(x: f32) -> (i32, f32) {
     ((x.to_bits() >> 23) as i32 - 126, f32::from_bits(x.to_bits() & 0x007F_FFFF | 126 << 23))
 }
 
+fn reduce_by_one_constant(ops: &Faulty, x: f32) -> (f32, f32) {
+    let k = functions::exp_reduce(ops, x).0;
+    (k, (ops.num(x) - (ops.num(k) * (C1 + C2))).get())
+}
+
+/// Its bits differ from one make of CPU to another, so it explains a decoder that ran on this one.
+#[cfg(target_arch = "x86_64")]
+#[allow(unsafe_code)]
+fn estimate_rsqrt(x: f32) -> f32 {
+    use std::arch::x86_64::{_mm_cvtss_f32, _mm_rsqrt_ss, _mm_set_ss};
+    // SAFETY: every x86-64 CPU has SSE.
+    unsafe { _mm_cvtss_f32(_mm_rsqrt_ss(_mm_set_ss(x))) }
+}
+
+/// Twelve good bits, as x86's estimate has.
+#[cfg(not(target_arch = "x86_64"))]
+fn estimate_rsqrt(x: f32) -> f32 {
+    f32::from_bits((1.0 / x.sqrt()).to_bits() & !0xFFF)
+}
+
 pub fn all() -> Vec<Mutant> {
     vec![
         Mutant::new("rsqrt-f64", "6.1", "rsqrt is computed in f64, and rounded once", |f| {
@@ -28,15 +48,28 @@ pub fn all() -> Vec<Mutant> {
         }),
         Mutant::new(
             "rsqrt-estimate",
-            "6.1 1.6",
-            "rsqrt is a 12-bit estimate and one Newton step",
+            "1.6 6.1",
+            "rsqrt is the CPU's estimate and a Newton step, as by -ffast-math",
             |f| {
                 f.op.rsqrt = Some(|ops, x| {
-                    let y = ops.num(f32::from_bits(functions::rsqrt(ops, x).to_bits() & !0xFFF));
-                    (y * (ops.num(1.5) - (((y * y) * x) * 0.5))).get()
+                    let y = ops.num(estimate_rsqrt(x));
+                    ((((y * x) * y) - 3.0) * (y * -0.5)).get()
                 });
             },
         ),
+        Mutant::new("exp-reassociated", "1.5 6.2", "exp is reassociated, as by -ffast-math", |f| {
+            f.op.exp = Some(|ops, x| {
+                if x.is_nan() || x.abs() > 88.0 {
+                    return functions::exp(ops, x);
+                }
+                let (k, r) = reduce_by_one_constant(ops, x);
+                let r = ops.num(r);
+                functions::times_power_of_two(
+                    ((functions::horner(ops, EXP_P, r) * (r * r)) + (r + 1.0)).get(),
+                    k,
+                )
+            });
+        }),
         Mutant::new("exp-libm", "6.2", "exp comes from the maths library", |f| {
             f.op.exp = Some(|ops, x| wide(ops, x, f64::exp));
         }),
@@ -55,10 +88,7 @@ pub fn all() -> Vec<Mutant> {
             "6.2 1.5",
             "exp reduces its argument by one constant, C1 + C2",
             |f| {
-                f.op.exp_reduce = Some(|ops, x| {
-                    let k = functions::exp_reduce(ops, x).0;
-                    (k, (ops.num(x) - (ops.num(k) * (C1 + C2))).get())
-                });
+                f.op.exp_reduce = Some(reduce_by_one_constant);
             },
         ),
         Mutant::new(

@@ -3,7 +3,7 @@
 use std::mem::swap;
 
 use samebits_decoder::float::Num;
-use samebits_decoder::{Matrix, Ops, Stage, norm, reduce};
+use samebits_decoder::{Matrix, Ops, Spec, Stage, norm, reduce};
 
 use super::{each, each_pair, through_bf16};
 use crate::{Faulty, Mutant, Reach};
@@ -19,9 +19,11 @@ fn rmsnorm_by(
     each_pair(x, gain, |x, gain| element(x, gain, mean))
 }
 
-fn transposed(square: &Matrix) -> Option<Matrix> {
-    let n = square.cols();
-    Matrix::new(n, n, (0..n * n).map(|i| square.row(i % n)[i / n]).collect()).ok()
+fn transposed(matrix: &Matrix) -> Option<Matrix> {
+    let (rows, cols) = (matrix.rows(), matrix.cols());
+    let stored: Vec<f32> = (0..rows).flat_map(|row| matrix.row(&Spec, row)).collect();
+    Matrix::from_f32(cols, (0..rows * cols).map(|i| stored[i % cols * rows + i / cols]).collect())
+        .ok()
 }
 
 pub fn all() -> Vec<Mutant> {
@@ -48,8 +50,9 @@ pub fn all() -> Vec<Mutant> {
             "5.2",
             "the input of each projection is rounded to bf16",
             |f| {
-                f.op.row =
-                    Some(|ops, linear, row, x| ops.plain_row(linear, row, &each(x, through_bf16)));
+                f.op.row = Some(|ops, linear, row, x| {
+                    reduce::row(ops, linear, row, &each(x, through_bf16))
+                });
             },
         ),
         Mutant::new("rmsnorm-gain-first", "8 1.5", "x * (inv * gain), not (x * inv) * gain", |f| {

@@ -4,6 +4,7 @@
 mod around;
 mod attention;
 mod environment;
+mod extensions;
 mod functions;
 mod layers;
 mod sums;
@@ -11,8 +12,15 @@ mod sums;
 use crate::Mutant;
 
 pub fn all() -> Vec<Mutant> {
-    let parts =
-        [sums::all, environment::all, functions::all, attention::all, layers::all, around::all];
+    let parts = [
+        sums::all,
+        environment::all,
+        functions::all,
+        attention::all,
+        layers::all,
+        around::all,
+        extensions::all,
+    ];
     parts.iter().flat_map(|part| part()).collect()
 }
 

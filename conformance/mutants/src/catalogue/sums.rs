@@ -1,7 +1,7 @@
 //! Faults in chapter 5.
 
 use samebits_decoder::float::Num;
-use samebits_decoder::{Ops, attention, norm};
+use samebits_decoder::{Ops, attention, norm, reduce};
 
 use crate::order::{Fold, Order};
 use crate::{Faulty, Mutant, Reach};
@@ -60,14 +60,14 @@ pub fn all() -> Vec<Mutant> {
         }),
         Mutant::new("bias-first", "9.1", "the accumulator starts at the bias", |f| {
             f.op.row = Some(|ops, linear, row, x| {
-                let Some(bias) = &linear.bias else { return ops.plain_row(linear, row, x) };
+                let Some(bias) = &linear.bias else { return reduce::row(ops, linear, row, x) };
                 let products =
-                    linear.weight.row(row).iter().zip(x).map(|(&w, &x)| ops.num(ops.widen(w)) * x);
+                    linear.weight.row(ops, row).into_iter().zip(x).map(|(w, &x)| ops.num(w) * x);
                 products.fold(ops.num(bias[row]), |acc, product| acc + product).get()
             });
         }),
         only_in("matvec", "5.2", |f| {
-            f.op.row = Some(|ops, linear, row, x| in_four_lanes(ops).plain_row(linear, row, x));
+            f.op.row = Some(|ops, linear, row, x| reduce::row(&in_four_lanes(ops), linear, row, x));
         }),
         only_in("rmsnorm", "5.3 8", |f| {
             f.op.rmsnorm =
@@ -76,7 +76,7 @@ pub fn all() -> Vec<Mutant> {
         only_in("scores", "9.2", |f| {
             f.op.scores = Some(|ops, q, keys| attention::scores(&in_four_lanes(ops), q, keys));
         }),
-        only_in("softmax", "5.3 9.3", |f| {
+        only_in("softmax", "9.3 5.3", |f| {
             f.op.softmax = Some(|ops, scores| attention::softmax(&in_four_lanes(ops), scores));
         }),
         only_in("mix", "9.4", |f| {

@@ -7,7 +7,7 @@ use std::path::Path;
 use safetensors::Dtype;
 use safetensors::tensor::TensorView;
 use samebits_decoder::Spec;
-use samebits_protocol::{Floats, Op};
+use samebits_protocol::{Floats, Op, SamplingArgs};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -54,7 +54,7 @@ struct Exported {
 #[serde(tag = "kind", rename_all = "snake_case")]
 enum Request {
     /// The float arguments, and the whole output as `out`, are the F32 tensors `NAME:ARGUMENT` of
-    /// `ops.safetensors`. The output of `argmax` is an integer's bits.
+    /// `ops.safetensors`. The outputs of `argmax` and `sample` are integers' bits.
     Op {
         op: String,
         integers: BTreeMap<String, serde_json::Value>,
@@ -67,6 +67,9 @@ enum Request {
         prompt: Option<String>,
         ids: Vec<u32>,
         tokens: usize,
+        /// As in the protocol; null for a greedy decode.
+        sampling: serde_json::Value,
+        stop: Vec<u32>,
     },
     /// The logits must not depend on what `vary` names.
     Invariance {
@@ -178,7 +181,16 @@ fn exported(
         Input::Tokenize(_) => return Err(stale()),
         Input::Decode(input) => {
             let ids = stored_ids(&expected, "ids").map_err(|_| stale())?;
-            Request::Decode { prompt: input.prompt.clone(), ids, tokens: input.tokens }
+            let decoding =
+                input.decoding().map_err(|failure| Error::invalid(&vector.name, failure))?;
+            let sampling = serde_json::json!(decoding.sampling.map(SamplingArgs::from));
+            Request::Decode {
+                prompt: input.prompt.clone(),
+                ids,
+                tokens: input.tokens,
+                sampling,
+                stop: decoding.stop,
+            }
         }
         Input::Invariance(vary, input) => {
             let ids = input

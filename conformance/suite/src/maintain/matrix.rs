@@ -3,6 +3,7 @@
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
+use samebits_decoder::Decoding;
 use samebits_mutants::{Mutant, mutated};
 use samebits_protocol::{Decoder, EngineKind, Generate};
 use serde::Serialize;
@@ -55,16 +56,28 @@ pub struct Matrix {
     pub gaps: Vec<String>,
 }
 
-/// Plays each of `mutants` against the offline cases. Unless `offline`, it also tries each on the
-/// §13.1 vector alone, which takes a second or more apiece.
+/// How much of the matrix to fill in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Depth {
+    /// For each mutant, the first case of its own clause that kills it. This finds every gap.
+    FirstKill,
+    /// Every offline case.
+    Offline,
+    /// Those, and the §13.1 vector alone, which takes some seconds for each mutant.
+    WithNormativeVector,
+}
+
+/// Plays each of `mutants` against the cases that need no download.
 pub fn kill_matrix(
     suite: &Suite,
     mutants: &[&Mutant],
-    offline: bool,
+    depth: Depth,
     progress: &(dyn Fn(Progress) + Sync),
 ) -> Result<Matrix, Error> {
-    let cases = Selection { offline: true, opt_in: true, ..Selection::default() }.cases(suite)?;
-    let normative = (!offline).then(|| Normative::new(suite)).transpose()?;
+    let cases = Selection { offline: true, ..Selection::default() }.cases(suite)?;
+    let normative =
+        (depth == Depth::WithNormativeVector).then(|| Normative::new(suite)).transpose()?;
     let (next, rows) = (AtomicUsize::new(0), Mutex::new(Vec::new()));
     std::thread::scope(|scope| {
         for _ in 0..std::thread::available_parallelism().map_or(1, usize::from) {
@@ -73,7 +86,7 @@ pub fn kill_matrix(
                     || Some(next.fetch_add(1, Relaxed)).filter(|&index| index < mutants.len());
                 for index in std::iter::from_fn(claim) {
                     progress(Progress::new(index, mutants.len(), &mutants[index].name));
-                    let row = play(suite, &cases, mutants[index], normative.as_ref());
+                    let row = play(suite, &cases, mutants[index], depth, normative.as_ref());
                     rows.lock().map(|mut rows| rows.push((index, row))).ok();
                 }
             });
@@ -108,20 +121,23 @@ fn play(
     suite: &Suite,
     cases: &[Case],
     mutant: &Mutant,
+    depth: Depth,
     normative: Option<&Normative>,
 ) -> MutantRow {
     let options = Options { skip_diagnosis: true, ..Options::default() };
     let mut session = Session::new(suite, &options, mutated(&[mutant]));
-    let killers: Vec<&Case> =
-        cases.iter().filter(|case| session.run(case).outcome == Outcome::Fail).collect();
+    let cites = |case: &&Case| case.clauses.iter().any(|id| id == mutant.clauses[0]);
+    let kills = |case: &&Case| session.run(case).outcome == Outcome::Fail;
+    let killers: Vec<&Case> = match depth {
+        Depth::FirstKill => Vec::from_iter(cases.iter().filter(cites).find(kills)),
+        _ => cases.iter().filter(kills).collect(),
+    };
     MutantRow {
         name: mutant.name.clone(),
         cause: mutant.cause.clone(),
         clauses: mutant.clauses.clone(),
         killed_by: killers.iter().map(|case| case.name.clone()).collect(),
-        killed_by_own_clause: killers
-            .iter()
-            .any(|case| case.clauses.iter().any(|id| id == mutant.clauses[0])),
+        killed_by_own_clause: killers.iter().any(cites),
         caught_by_normative_vector: normative
             .map(|normative| normative.catches(&mut *mutated(&[mutant]))),
     }
@@ -150,7 +166,8 @@ impl<'a> Normative<'a> {
 
         let mut ours = EngineKind::default().decoder();
         let answer = |tokens| {
-            let request = Generate::new(&script.model.folder, &script.prompt, tokens);
+            let request =
+                Generate::new(&script.model.folder, &script.prompt, &Decoding::greedy(tokens));
             let witness = ours
                 .witness(&request)
                 .map_err(|failure| Error::Unavailable(failure.to_string()))?;

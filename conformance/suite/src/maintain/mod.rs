@@ -6,5 +6,5 @@ mod regen;
 mod review;
 
 pub use export::export;
-pub use matrix::{ClauseRow, Matrix, MutantRow, kill_matrix};
+pub use matrix::{ClauseRow, Depth, Matrix, MutantRow, kill_matrix};
 pub use regen::{Change, ChangeKind, Regen, RegenOptions, regen};

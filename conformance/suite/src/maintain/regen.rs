@@ -268,7 +268,7 @@ fn results(
             let mut values = value("ids", format_ids(&prompt));
             let digests = observe::witness_values(
                 decoder,
-                &Generate::new(&model.folder, &prompt, input.tokens),
+                &Generate::new(&model.folder, &prompt, &input.decoding()?),
             )?;
             let script = stored_ids(&digests, "generated")
                 .ok()
@@ -276,7 +276,7 @@ fn results(
             let script = script.ok_or(Failure::Error("the decode gave no tokens".into()))?;
             let hashes = script.hashes(decoder, Stage::ALL)?;
             let mut stages = observe::stage_values(&hashes);
-            let positions = stages.split_off(Stage::ALL.len());
+            let positions = stages.split_off(stages.len() - script.positions());
             values.extend(
                 [stages, script.step_logits(&hashes), digests, positions].into_iter().flatten(),
             );

@@ -15,6 +15,8 @@ use crate::vectors::Values;
 use crate::{Case, Clause, Level, Options, Suite};
 
 const VERSION: u32 = 1;
+/// In a headline.
+const NAMED_OPS: usize = 4;
 
 /// How a case ended (`spec/conformance.md`). Only `Pass` is a pass.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
@@ -152,7 +154,12 @@ impl Explanation {
 
     /// One line, such as `matvec, dot: 8 partial sums (§5.1)`.
     pub fn headline(&self) -> String {
-        let ops = self.ops.join(", ");
+        let ops = match self.ops.split_at_checked(NAMED_OPS) {
+            Some((named, others @ [_, _, ..])) => {
+                format!("{} and {} more", named.join(", "), others.len())
+            }
+            _ => self.ops.join(", "),
+        };
         match (&self.cause, self.verdict) {
             _ if self.undiagnosed => format!("{ops}: not diagnosed, to save time"),
             (Some(cause), _) => format!("{ops}: {cause}"),

@@ -5,7 +5,7 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use samebits_checkpoint::Checkpoint;
 use samebits_decoder::Spec;
-use samebits_diagnose::{Cause, Diagnosis, Verdict, diagnose, explain_op, judge_op};
+use samebits_diagnose::{Cause, Diagnosis, Verdict, diagnose, explain_op, judge_op, weigh_causes};
 use samebits_dump::{Dump, Writer};
 use samebits_mutants::{Mutant, Reach, mutated};
 use samebits_protocol::Op;
@@ -79,6 +79,7 @@ pub fn explain(session: &mut Session, report: &mut Report, progress: &dyn Fn(Pro
             rest.extend(results);
         }
     }
+    explainer.pool_diagnoses(&by_vector);
     explainer.around(&rest);
     let failed_ops: Vec<&CaseResult> =
         by_vector.concat().into_iter().filter(|result| result.op_output.is_some()).collect();
@@ -130,22 +131,42 @@ impl Explainer<'_, '_> {
             return true;
         }
         let Ok(diagnosis) = diagnose_script(self.session, &script, false) else { return false };
-        let least =
-            if self.session.options.approximate { Verdict::Wrong } else { Verdict::RoundingOnly };
-        for finding in diagnosis.findings.iter().filter(|finding| finding.verdict >= least) {
-            let mut explanation = Explanation::new(
-                &finding.op,
-                results,
-                Some(finding.verdict),
-                finding.cause.clone(),
-            );
-            explanation.example =
-                finding.first.as_ref().map_or(explanation.example, ToString::to_string);
-            self.add(explanation);
-        }
-        let explained = diagnosis.verdict() >= least;
+        let explained = diagnosis.verdict() >= self.least_verdict();
         self.diagnoses.push((vector.name.clone(), diagnosis));
         explained
+    }
+
+    fn least_verdict(&self) -> Verdict {
+        if self.session.options.approximate { Verdict::Wrong } else { Verdict::RoundingOnly }
+    }
+
+    /// Turns the diagnoses into explanations, once each has been weighed against the others.
+    fn pool_diagnoses(&mut self, by_vector: &[Vec<&CaseResult>]) {
+        let (mut diagnoses, least) = (std::mem::take(&mut self.diagnoses), self.least_verdict());
+        weigh_causes(
+            &mut diagnoses
+                .iter_mut()
+                .flat_map(|(_, diagnosis)| &mut diagnosis.findings)
+                .collect::<Vec<_>>(),
+        );
+        for (name, diagnosis) in &diagnoses {
+            let results = by_vector
+                .iter()
+                .find(|results| results[0].case.vector.name == *name)
+                .map_or(&[][..], Vec::as_slice);
+            for finding in diagnosis.findings.iter().filter(|finding| finding.verdict >= least) {
+                let mut explanation = Explanation::new(
+                    &finding.op,
+                    results,
+                    Some(finding.verdict),
+                    finding.cause.clone(),
+                );
+                explanation.example =
+                    finding.first.as_ref().map_or(explanation.example, ToString::to_string);
+                self.add(explanation);
+            }
+        }
+        self.diagnoses = diagnoses;
     }
 
     /// Faults around the pass are found by playing each mutant on the failed cases.

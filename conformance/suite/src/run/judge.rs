@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use samebits_decoder::{Spec, Stage};
+use samebits_decoder::{Decoding, Spec, Stage};
 use samebits_dump::Difference;
 use samebits_protocol::{
     Answer, Capability, Decoder, EngineKind, Failure, Forward, Generate, Hello, Op,
@@ -124,6 +124,7 @@ impl<'a> Session<'a> {
     fn judge(&mut self, case: &Case) -> Result<(), Stop> {
         self.greet()?;
         let (vector, models) = (&*case.vector, &self.suite.models);
+        case.needs.iter().try_for_each(|&capability| self.require(capability))?;
         match case.check {
             Check::Tokenize => self.require(Capability::Tokenize)?,
             Check::Logits | Check::Stages | Check::Invariance => {
@@ -148,8 +149,11 @@ impl<'a> Session<'a> {
             }
             Input::Decode(input) => {
                 let (model, expected) = (models.prepare(&input.model)?, self.suite.values(vector)?);
-                let request =
-                    Generate::new(&model.folder, &stored_ids(&expected, "ids")?, input.tokens);
+                let request = Generate::new(
+                    &model.folder,
+                    &stored_ids(&expected, "ids")?,
+                    &input.decoding()?,
+                );
                 self.allow(model.work() * (request.prompt.len() + request.tokens));
                 if case.check == Check::Witness {
                     self.answer = observe::witness_values(&mut *self.decoder, &request)?;
@@ -207,7 +211,7 @@ impl<'a> Session<'a> {
 
     fn op(&mut self, vector: &Vector, op: &Op) -> Result<(), Stop> {
         if !self.hello.ops.iter().any(|name| name == op.name()) {
-            return Err(Stop(Outcome::Unsupported, "the decoder does not declare this op".into()));
+            return Err(Stop(Outcome::Unsupported, "the decoder does not declare some ops".into()));
         }
         let expected = self.suite.values(vector)?;
         self.allow(0);
@@ -275,7 +279,10 @@ impl<'a> Session<'a> {
         self.allow(0);
         let answer = match tokens {
             0 => self.decoder.forward(&Forward::new(&model.folder, vec![ids]), &mut |_, _| ()),
-            _ => self.decoder.generate(&Generate::new(&model.folder, &ids, tokens)).map(drop),
+            _ => self
+                .decoder
+                .generate(&Generate::new(&model.folder, &ids, &Decoding::greedy(tokens)))
+                .map(drop),
         };
         match answer {
             Err(Failure::Refused(_)) => Ok(()),

@@ -65,7 +65,7 @@ impl<'a> Script<'a> {
     pub fn places(&self, stages: &[Stage]) -> Vec<Place> {
         let mut places = Vec::new();
         for position in 0..self.positions() {
-            for &stage in stages {
+            for &stage in stages.iter().filter(|&&stage| self.config.has_stage(stage)) {
                 let layers = if stage.in_layer() { self.config.layers } else { 1 };
                 places.extend((0..layers).map(|layer| Place::new(position, layer, stage)));
             }
@@ -89,7 +89,7 @@ impl<'a> Script<'a> {
         request.stages = stages.into();
         let mut lengths: BTreeMap<Place, Option<usize>> =
             self.places(stages).into_iter().map(|place| (place, None)).collect();
-        let proper = |place: Place| self.config.stage_len(place.stage(), place.position());
+        let proper = |place: Place| self.config.record_len(place);
         decoder.forward(&request, &mut |place, values| {
             if let Some(length) = lengths.get_mut(&place) {
                 *length = Some(values.len());

@@ -4,9 +4,10 @@ use std::fmt;
 use std::str::FromStr;
 use std::sync::Arc;
 
+use samebits_protocol::Capability;
 use serde::Serialize;
 
-use super::{Input, Vector};
+use super::{Clause, Input, Vector};
 
 /// The question that a case asks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
@@ -39,7 +40,7 @@ pub enum Level {
     Logits,
     /// The logits and the stages.
     Stages,
-    /// Everything that is neither optional nor opt-in.
+    /// Everything that is not optional, opt-in or an extension.
     Full,
 }
 
@@ -77,6 +78,8 @@ pub struct Case {
     pub clauses: Vec<String>,
     /// The levels that need it.
     pub levels: Vec<Level>,
+    /// The extensions that a decoder must declare to be asked.
+    pub needs: Vec<Capability>,
     /// Whether CIS-2 lets honest decoders differ on it.
     pub optional: bool,
     /// Whether it runs only on request.
@@ -92,7 +95,9 @@ pub struct Case {
 const PASS_CLAUSES: &[&str] = &["2.3", "2.5", "3.3", "3.5", "9.1", "9.5", "10", "11.1"];
 
 impl Case {
-    pub(crate) fn all_of(vector: &Arc<Vector>, offline: bool) -> Vec<Case> {
+    pub(crate) fn all_of(vector: &Arc<Vector>, offline: bool, clauses: &[Clause]) -> Vec<Case> {
+        let cited = clauses.iter().filter(|clause| vector.clauses.contains(&clause.id));
+        let needs: Vec<Capability> = cited.filter_map(|clause| clause.capability).collect();
         let checks: &[Check] = match vector.input {
             Input::Op(_) => &[Check::Op],
             Input::Tokenize(_) => &[Check::Tokenize],
@@ -120,7 +125,12 @@ impl Case {
                 tier: vector.name.split('/').next().unwrap_or_default().into(),
                 why: vector.why.clone(),
                 clauses: vector.clauses.iter().cloned().chain(implied).collect(),
-                levels: if vector.optional || vector.opt_in { Vec::new() } else { levels.into() },
+                levels: if vector.optional || vector.opt_in || !needs.is_empty() {
+                    Vec::new()
+                } else {
+                    levels.into()
+                },
+                needs: needs.clone(),
                 optional: vector.optional,
                 opt_in: vector.opt_in,
                 offline,

@@ -35,6 +35,8 @@ pub struct Clause {
     /// Whether it sets no rule for results, so that no mutant can break it.
     #[serde(default)]
     pub informative: bool,
+    /// For an extension, what a decoder declares to be held to it.
+    pub capability: Option<samebits_protocol::Capability>,
 }
 
 #[derive(Deserialize)]
@@ -144,7 +146,10 @@ impl Suite {
         let offline = |vector: &Vector| {
             vector.input.model().is_none_or(|model| self.models.is_offline(model))
         };
-        self.vectors.iter().flat_map(|vector| Case::all_of(vector, offline(vector))).collect()
+        self.vectors
+            .iter()
+            .flat_map(|vector| Case::all_of(vector, offline(vector), &self.clauses))
+            .collect()
     }
 
     /// A vector's stored values, with the published ones over them.

@@ -5,9 +5,11 @@ use std::fs;
 use std::path::Path;
 
 use indexmap::IndexMap;
-use safetensors::Dtype;
 use safetensors::tensor::TensorView;
-use samebits_checkpoint::{CONFIG_FILE, TOKENIZER_FILE, Tokenizer, WEIGHTS_FILE, parse_config};
+use safetensors::{Dtype, SafeTensorError};
+use samebits_checkpoint::{
+    CONFIG_FILE, INDEX_FILE, TOKENIZER_FILE, Tokenizer, WEIGHTS_FILE, parse_config,
+};
 use samebits_decoder::{Model, TensorSource};
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
@@ -34,6 +36,11 @@ pub struct Tiny {
     /// Tensors that the config does not call for, with their shapes.
     #[serde(default)]
     extra: IndexMap<String, Vec<usize>>,
+    /// The type of each tensor whose name contains the key: BF16, F16 or F32.
+    #[serde(default)]
+    types: IndexMap<String, Dtype>,
+    /// Spread the tensors over this many shards.
+    shards: Option<std::num::NonZeroU8>,
     /// The merges of a byte-level tokenizer; none if absent.
     merges: Option<Vec<String>>,
     #[serde(default)]
@@ -87,16 +94,17 @@ impl Tiny {
         )?;
         self.extra.iter().try_for_each(|(name, shape)| tensors.make(name, shape))?;
 
-        let Damage { omit, retype, cut, .. } = &self.damage;
-        let mut views = Vec::new();
-        for (name, shape, bytes) in
-            tensors.made.iter().filter(|made| Some(&made.0) != omit.as_ref())
-        {
-            let dtype = if Some(name) == retype.as_ref() { Dtype::I16 } else { Dtype::BF16 };
-            views.push((name, TensorView::new(dtype, shape.clone(), bytes)?));
+        tensors.made.retain(|tensor| Some(&tensor.name) != self.damage.omit.as_ref());
+        match self.shards {
+            Some(count) => write_shards(&tensors.made, count.get().into(), folder)?,
+            None => {
+                let weights = serialize(&tensors.made)?;
+                fs::write(
+                    folder.join(WEIGHTS_FILE),
+                    &weights[..weights.len().saturating_sub(self.damage.cut)],
+                )?;
+            }
         }
-        let weights = safetensors::serialize(views, Some([("format".into(), "pt".into())].into()))?;
-        fs::write(folder.join(WEIGHTS_FILE), &weights[..weights.len().saturating_sub(*cut)])?;
         overlay(&mut config, &self.damage.config);
         fs::write(folder.join(CONFIG_FILE), format!("{config:#}\n"))?;
         if let Some(merges) = &self.merges {
@@ -106,10 +114,58 @@ impl Tiny {
     }
 }
 
+struct Tensor {
+    name: String,
+    dtype: Dtype,
+    shape: Vec<usize>,
+    bytes: Vec<u8>,
+}
+
+fn serialize<'a>(
+    tensors: impl IntoIterator<Item = &'a Tensor>,
+) -> Result<Vec<u8>, SafeTensorError> {
+    let view = |t: &'a Tensor| {
+        TensorView::new(t.dtype, t.shape.clone(), &t.bytes).map(|view| (&t.name, view))
+    };
+    let views: Vec<_> = tensors.into_iter().map(view).collect::<Result<_, _>>()?;
+    safetensors::serialize(views, Some([("format".into(), "pt".into())].into()))
+}
+
+/// Beside the shards goes a file that the index does not name, with another final norm (§X10).
+fn write_shards(tensors: &[Tensor], count: usize, folder: &Path) -> Result<(), Box<dyn Error>> {
+    let shard = |index: usize| format!("model-{:05}-of-{count:05}.safetensors", index % count + 1);
+    for index in 0..count {
+        fs::write(
+            folder.join(shard(index)),
+            serialize(tensors.iter().skip(index).step_by(count))?,
+        )?;
+    }
+    let map: Map<String, Value> = tensors
+        .iter()
+        .enumerate()
+        .map(|(i, tensor)| (tensor.name.clone(), shard(i).into()))
+        .collect();
+    fs::write(
+        folder.join(INDEX_FILE),
+        format!("{:#}\n", json!({"metadata": {}, "weight_map": map})),
+    )?;
+
+    let norms = tensors.iter().filter(|tensor| tensor.name == "model.norm.weight");
+    let zeroed: Vec<Tensor> = norms
+        .map(|t| Tensor {
+            name: t.name.clone(),
+            shape: t.shape.clone(),
+            bytes: vec![0; t.bytes.len()],
+            ..*t
+        })
+        .collect();
+    Ok(fs::write(folder.join("stray.safetensors"), serialize(&zeroed)?)?)
+}
+
 struct Tensors<'a> {
     tiny: &'a Tiny,
     seed: &'a str,
-    made: Vec<(String, Vec<usize>, Vec<u8>)>,
+    made: Vec<Tensor>,
     weights: usize,
 }
 
@@ -125,8 +181,17 @@ impl Tensors<'_> {
             Some((_, spec)) => floats::parse(spec, &seed, len)?,
             None => usual(name, shape).generate(&seed, len)?,
         };
-        let bits = values.iter().cycle().take(len).map(|value| (value.to_bits() >> 16) as u16);
-        self.made.push((name.into(), shape.into(), bits.flat_map(u16::to_le_bytes).collect()));
+        let dtype = match self.tiny.types.iter().rfind(|(part, _)| name.contains(*part)) {
+            _ if self.tiny.damage.retype.as_deref() == Some(name) => Dtype::I16,
+            found => found.map_or(Dtype::BF16, |(_, &dtype)| dtype),
+        };
+        let encode = |value: &f32| match dtype {
+            Dtype::F32 => value.to_le_bytes().to_vec(),
+            Dtype::F16 => half::f16::from_f32(*value).to_le_bytes().into(),
+            _ => value.to_le_bytes()[2..].into(),
+        };
+        let bytes = values.iter().cycle().take(len).flat_map(encode).collect();
+        self.made.push(Tensor { name: name.into(), dtype, shape: shape.into(), bytes });
         Ok(())
     }
 }

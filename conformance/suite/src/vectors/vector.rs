@@ -1,7 +1,7 @@
 //! One vector: a name, a reason and an input.
 
-use samebits_decoder::Digest;
-use samebits_protocol::{Floats, Op};
+use samebits_decoder::{Decoding, Digest, Sampling};
+use samebits_protocol::{Answer, Floats, Op};
 use serde::{Deserialize, Serialize};
 use serde_yaml::{Mapping, Value};
 
@@ -57,9 +57,30 @@ pub struct Tokens {
     /// How many to generate.
     #[serde(default)]
     pub tokens: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    sampling: Option<SamplingEntry>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    stop: Vec<u32>,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct SamplingEntry {
+    temperature: f32,
+    top_k: u32,
+    top_p: f32,
+    seed: u64,
 }
 
 impl Tokens {
+    pub fn decoding(&self) -> Answer<Decoding> {
+        let mut decoding = Decoding::greedy(self.tokens);
+        let sampling =
+            self.sampling.map(|s| Sampling::new(s.temperature, s.top_k, s.top_p, s.seed));
+        (decoding.sampling, decoding.stop) = (sampling.transpose()?, self.stop.clone());
+        Ok(decoding)
+    }
+
     /// `None` for a text prompt.
     pub fn ids(&self, seed: &str, models: &Models) -> Result<Option<Vec<u32>>, String> {
         let Some(count) = self.random_ids else { return Ok(self.ids.clone()) };
@@ -193,7 +214,8 @@ pub fn is_plain_name(part: &str) -> bool {
 
 /// Random arguments are seeded by the vector's name and their own, which never change.
 fn parse_op(vector: &str, op: &str, args: &Mapping) -> Result<Op, String> {
-    const INTEGERS: [&str; 6] = ["hidden", "ids", "rows", "head_dim", "position", "positions"];
+    const INTEGERS: [&str; 9] =
+        ["hidden", "ids", "rows", "head_dim", "position", "positions", "steps", "top_k", "seed"];
     let mut json = serde_json::json!({ "op": op });
     for (key, value) in args {
         let key = template::text(key);

@@ -1,0 +1,169 @@
+use crate::{Sandbox, snapshot};
+
+#[test]
+fn both_engines_pass_offline_and_say_what_was_left_out() {
+    let sandbox = Sandbox::new();
+    sandbox
+        .run("samebits check --offline --require ops")
+        .exits(0)
+        .says("(needs a download)")
+        .says("Levels reached: ops.");
+    sandbox
+        .run("samebits check --offline --strict --jobs 2 -- samebits serve --engine reference")
+        .exits(0);
+}
+
+#[test]
+fn every_instruction_set_passes() {
+    for isa in samebits_fast::Isa::available() {
+        Sandbox::new().run(&format!("samebits check --offline --isa {isa} --threads 3")).exits(0);
+    }
+}
+
+#[test]
+fn failures_are_grouped_by_cause() {
+    let line = "samebits check tiny/gqa ops/rope/halves -- samebits serve --mutant rope-interleaved --mutant eps-1e-6";
+    snapshot!(Sandbox::new().run(line).exits(1).stdout);
+}
+
+#[test]
+fn a_failure_names_the_first_stage_that_differs() {
+    let report = Sandbox::new().run("samebits check tiny/gqa/five-tokens/stages --json -- samebits serve --mutant rope-backwards").exits(1).json();
+    let failed =
+        report["cases"].as_array().unwrap().iter().find(|case| case["outcome"] == "fail").unwrap();
+    assert_eq!(failed["message"], "first differs at p1.L0.q_rope");
+    Sandbox::new()
+        .run("samebits check tiny/odd/one-token/stages -- samebits serve --mutant stage-unrecorded")
+        .exits(1)
+        .says("p0.L0.o_proj is missing");
+}
+
+#[test]
+fn faults_around_the_pass_are_named_too() {
+    let line = "samebits check tiny/mha/one-token bytes/digits -- samebits serve --mutant";
+    Sandbox::new()
+        .run(&format!("{line} witness-hex"))
+        .exits(1)
+        .says("witness: the witness has its hashes as hex (§12.1)");
+    Sandbox::new()
+        .run(&format!("{line} digits-not-split"))
+        .exits(1)
+        .says("tokenize: the tokenizer keeps runs of digits");
+}
+
+#[test]
+fn a_required_level_needs_every_one_of_its_cases() {
+    let sandbox = Sandbox::new();
+    sandbox.run("samebits check --offline --require logits").exits(2).says("Required level logits");
+    sandbox.run("samebits check ops/exp --require ops").exits(2);
+    sandbox.run("samebits check --tier ops --require ops --shard 2/3").exits(0);
+    // Seven ops are not all of them.
+    sandbox.run("samebits check ops/sum ops/exp/least --protocol cis2-ops --require ops -- samebits serve --protocol cis2-ops").exits(1);
+}
+
+#[test]
+fn optional_cases_fail_an_outside_decoder_only_on_request() {
+    let line = "ops/mul/boundary -- samebits serve --mutant flush-before-rounding";
+    Sandbox::new()
+        .run(&format!("samebits check {line}"))
+        .exits(0)
+        .says("2 failed; counts only with --strict");
+    Sandbox::new().run(&format!("samebits check --strict {line}")).exits(1).says("as on Arm (§X1)");
+}
+
+#[test]
+fn shards_split_the_selection_and_a_filter_must_match() {
+    let sandbox = Sandbox::new();
+    let list = |options: &str| -> Vec<String> {
+        let cases = sandbox
+            .run(&format!("samebits check --list --json --clause 9.3 {options}"))
+            .exits(0)
+            .json();
+        cases.as_array().unwrap().iter().map(|case| case["name"].to_string()).collect()
+    };
+    let (mut whole, mut parts) =
+        (list(""), ["1/3", "2/3", "3/3"].map(|shard| list(&format!("--shard {shard}"))).concat());
+    whole.sort();
+    parts.sort();
+    assert!(whole.len() > 100 && whole == parts);
+    sandbox
+        .run("samebits check ops/exp ops/nothing")
+        .exits(2)
+        .says("no case matches the filter \"ops/nothing\"");
+    sandbox.run("samebits check --list smollm2-360m").exits(0).says("[opt-in]");
+}
+
+#[test]
+fn known_failures_are_written_honoured_and_kept_honest() {
+    let (sandbox, faulty) = (Sandbox::new(), "-- samebits serve --mutant argmax-last-tie");
+    sandbox
+        .run(&format!("samebits check ops/argmax --write-known-failures known {faulty}"))
+        .exits(1);
+    sandbox.write("known", format!("\u{FEFF}{}", sandbox.read("known").replace('\n', "\r\n")));
+    sandbox
+        .run(&format!("samebits check ops/argmax --known-failures known {faulty}"))
+        .exits(0)
+        .says("known to fail");
+    sandbox.run("samebits check ops/argmax --known-failures known").exits(1).says("now passes");
+
+    sandbox.run("samebits check ops/argmax/tie --write-known-failures known").exits(0);
+    assert!(
+        !sandbox.read("known").contains("ops/argmax/tie\n")
+            && sandbox.read("known").contains("ops/argmax/tie-later\n")
+    );
+    sandbox.write("known", "ops/gone/*  # why\n");
+    sandbox
+        .run("samebits check ops/argmax --known-failures known")
+        .exits(1)
+        .says("line 1: ops/gone/* matches no case");
+}
+
+#[test]
+fn reports_are_written() {
+    let sandbox = Sandbox::new();
+    sandbox.run("samebits check tiny/odd/one --junit r.xml --html r.html -- samebits serve --mutant fma").exits(1);
+    assert!(
+        sandbox
+            .read("r.xml")
+            .contains(r#"<failure message="failed: first differs at p0.L0.q_proj">"#)
+    );
+    assert!(
+        sandbox.read("r.html").contains(r#"<table class="map">"#)
+            && sandbox.read("r.html").contains("named as a cause")
+    );
+    sandbox.run("samebits check --html nowhere/r.html").exits(2).says("cannot write nowhere");
+}
+
+#[test]
+fn cis2s_protocol_is_spoken_on_both_sides() {
+    let sandbox = Sandbox::new();
+    let case = "# a comment\nspec_ref=5.2\nout_features=1\nin_features=4\nx_bits=0x3F800000,0x3F800000,0x3F800000,0x3F800000\n\
+                w_bits=0x4B800000,0x3F800001,0x3F800000,0xCB800000\n";
+    sandbox
+        .pipe(case, "samebits serve --protocol cis2-ops matvec")
+        .exits(0)
+        .says("out_bits=0x40800000\nout_sha256=");
+    sandbox
+        .pipe("n=2\nx_bits=0x3F800000", "samebits serve --protocol cis2-ops exp_pinned")
+        .exits(2)
+        .says("has 1 values");
+
+    let line = "samebits check ops/rope_table/head-8 ops/embed ops/attention/head-8 ops/rmsnorm/eps ops/softmax/eq ops/exp/k- ops/matvec/3x \
+                --protocol cis2-ops -- samebits serve --protocol cis2-ops";
+    sandbox.run(line).exits(0);
+    sandbox
+        .run(&format!("{line} --mutant sum-reversed"))
+        .exits(1)
+        .says("summed from the last term");
+}
+
+#[test]
+fn the_server_answers_bad_requests_and_goes_on() {
+    let requests = [
+        "nonsense",
+        r#"{"id":1,"type":"dance"}"#,
+        r#"{"id":2,"type":"op","op":"dot","a":["3F800000"],"b":[]}"#,
+        r#"{"id":3,"type":"op","op":"dot","a":["3F800000","40000000"],"b":["40400000","3f000000"],"later":true}"#,
+    ];
+    snapshot!(Sandbox::new().pipe(&requests.join("\n"), "samebits serve").exits(0).stdout);
+}

@@ -1,0 +1,124 @@
+//! The command, run as a user runs it.
+
+mod check;
+mod decode;
+mod dumps;
+#[cfg(unix)]
+mod misbehaving;
+mod receipts;
+mod vectors;
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
+
+use tempfile::TempDir;
+
+const SAMEBITS: &str = env!("CARGO_BIN_EXE_samebits");
+
+/// The tiny models, exported once.
+static EXPORT: LazyLock<PathBuf> = LazyLock::new(|| {
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("export");
+    let _ = fs::remove_dir_all(&folder);
+    assert_cmd::Command::new(SAMEBITS).args(["vectors", "export"]).arg(&folder).assert().success();
+    folder
+});
+
+/// A folder to run in. Its name has a space and an accent, as users' do.
+struct Sandbox(TempDir);
+
+struct Run {
+    code: i32,
+    stdout: String,
+    stderr: String,
+}
+
+impl Sandbox {
+    fn new() -> Sandbox {
+        Sandbox(TempDir::with_prefix("samebits é ").unwrap())
+    }
+
+    /// One with a copy of a tiny model in `m`.
+    fn with_model(name: &str) -> Sandbox {
+        let sandbox = Sandbox::new();
+        for file in EXPORT.join("models").join(name).read_dir().unwrap().flatten() {
+            sandbox.write(
+                &format!("m/{}", file.file_name().display()),
+                fs::read(file.path()).unwrap(),
+            );
+        }
+        sandbox
+    }
+
+    fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    fn write(&self, name: &str, contents: impl AsRef<[u8]>) {
+        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        fs::write(self.path(name), contents).unwrap();
+    }
+
+    fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    fn replace(&self, name: &str, old: &str, new: &str) {
+        assert!(self.read(name).contains(old), "{name} has no {old:?}");
+        self.write(name, self.read(name).replace(old, new));
+    }
+
+    /// Runs a command line, in which `samebits` is the binary under test.
+    fn run(&self, line: &str) -> Run {
+        self.pipe("", line)
+    }
+
+    fn pipe(&self, stdin: &str, line: &str) -> Run {
+        let words = shlex::split(line).unwrap();
+        let words: Vec<&str> =
+            words.iter().map(|word| if word == "samebits" { SAMEBITS } else { word }).collect();
+        let mut command = assert_cmd::Command::new(words[0]);
+        let output =
+            command.args(&words[1..]).current_dir(&self.0).write_stdin(stdin).output().unwrap();
+        let text = |bytes| String::from_utf8(bytes).unwrap().replace(SAMEBITS, "samebits");
+        Run {
+            code: output.status.code().unwrap_or(-1),
+            stdout: text(output.stdout),
+            stderr: text(output.stderr),
+        }
+    }
+}
+
+impl Run {
+    #[track_caller]
+    fn exits(self, code: i32) -> Run {
+        assert_eq!(self.code, code, "{}{}", self.stdout, self.stderr);
+        self
+    }
+
+    #[track_caller]
+    fn says(self, text: &str) -> Run {
+        assert!(
+            self.stdout.contains(text) || self.stderr.contains(text),
+            "no {text:?} in {}{}",
+            self.stdout,
+            self.stderr
+        );
+        self
+    }
+
+    fn json(&self) -> serde_json::Value {
+        serde_json::from_str(&self.stdout).unwrap()
+    }
+}
+
+/// Compares with a snapshot, less the times and the counts that grow with the suite.
+#[macro_export]
+macro_rules! snapshot {
+    ($text:expr) => {
+        insta::with_settings!(
+            {filters => vec![(r" \(\d+\.\d s\)", ""), (r"\d+ \(filtered out\)", "N (filtered out)"), (r"\b([mv]|nowhere)\\", "$1/")], omit_expression => true},
+            { insta::assert_snapshot!($text) }
+        )
+    };
+}

@@ -1,0 +1,76 @@
+//! Receipts: a decode's claim in a few lines of text, which anyone can confirm (`spec/receipt.md`).
+//!
+//! ```no_run
+//! use samebits_checkpoint::Source;
+//! use samebits_decoder::Reference;
+//! use samebits_receipt::{Receipt, Verifier};
+//!
+//! let receipt: Receipt = std::fs::read_to_string("run.receipt")?.parse()?;
+//! let checkpoint = Source::default().open()?;
+//! let (tokenizer, in_cis2) = (checkpoint.tokenizer().ok(), checkpoint.in_cis2());
+//! let (model, files) = checkpoint.load()?;
+//! let mut engine = Reference::new(model);
+//! let mut verifier = Verifier::new(&mut engine, files, tokenizer.as_ref(), in_cis2);
+//! verifier.verify(&receipt)?;
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod text;
+mod verify;
+
+use samebits_decoder::digest::table_digest;
+use samebits_decoder::{Decoded, Decoding, Digest, FileHashes};
+pub use text::ParseError;
+pub use verify::{Refutation, Verifier};
+
+/// The claim that a model, given a prompt, generates these tokens through these logits.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Receipt {
+    /// Whether it is in CIS-2's format, and so claims to be a decode of CIS-2 v0.3b.
+    pub in_cis2: bool,
+    /// The model.
+    pub files: FileHashes,
+    /// The prompt's text, unless it was given as ids.
+    pub prompt_text: Option<String>,
+    /// The prompt's ids.
+    pub prompt: Vec<u32>,
+    /// How the tokens were chosen.
+    pub decoding: Decoding,
+    /// §6.6
+    pub table_digest: Digest,
+    /// §7.2
+    pub inv_freq_digest: Digest,
+    /// The generated ids.
+    pub generated: Vec<u32>,
+    /// §12.2
+    pub argmax: Digest,
+    /// §12.1
+    pub witness: Digest,
+}
+
+impl Receipt {
+    /// The receipt of a decode. It is in CIS-2's format if nothing goes beyond CIS-2: neither the
+    /// model, nor the decoding, nor a prompt without text.
+    pub fn new(
+        (files, inv_freq, model_in_cis2): (FileHashes, &[f32], bool),
+        (prompt_text, prompt): (Option<&str>, &[u32]),
+        decoding: &Decoding,
+        decoded: &Decoded,
+    ) -> Receipt {
+        Receipt {
+            in_cis2: model_in_cis2
+                && prompt_text.is_some()
+                && *decoding == Decoding::greedy(decoding.tokens),
+            files,
+            prompt_text: prompt_text.map(String::from),
+            prompt: prompt.into(),
+            decoding: decoding.clone(),
+            table_digest: table_digest(),
+            inv_freq_digest: Digest::of_floats(inv_freq),
+            generated: decoded.tokens.clone(),
+            argmax: decoded.argmax,
+            witness: decoded.witness,
+        }
+    }
+}

@@ -1,0 +1,82 @@
+//! The families, as data: what each `model_type` has, and which config keys it reads.
+
+/// Where a tensor's presence is decided.
+#[derive(Clone, Copy)]
+pub enum Has {
+    Never,
+    Always,
+    /// If this key is true.
+    If(&'static str),
+}
+
+/// Which layers see only a window, where `layer_types` does not say (§X15).
+#[derive(Clone, Copy, PartialEq)]
+pub enum Windows {
+    Unknown,
+    /// All, unless `sliding_window` is null.
+    All,
+    /// Under `use_sliding_window`, those from `max_window_layers` on.
+    Upper,
+    /// Under `use_sliding_window`, those without RoPE.
+    Unrotated,
+}
+
+#[derive(Clone, Copy)]
+pub struct Family {
+    pub name: &'static str,
+    pub in_cis2: bool,
+    pub qkv_bias: Has,
+    pub o_bias: Has,
+    pub mlp_bias: Has,
+    pub qk_norm: bool,
+    pub windows: Windows,
+    pub skips_rope: bool,
+    // For keys that are absent.
+    pub head_dim: Option<usize>,
+    pub window: Option<usize>,
+    pub theta: f64,
+    pub tied: bool,
+}
+
+const LLAMA: Family = Family {
+    name: "llama",
+    in_cis2: true,
+    qkv_bias: Has::If("/attention_bias"),
+    o_bias: Has::If("/attention_bias"),
+    mlp_bias: Has::If("/mlp_bias"),
+    qk_norm: false,
+    windows: Windows::Unknown,
+    skips_rope: false,
+    head_dim: None,
+    window: Some(4096),
+    theta: 10_000.0,
+    tied: false,
+};
+
+const UNBIASED: Family =
+    Family { qkv_bias: Has::Never, o_bias: Has::Never, mlp_bias: Has::Never, ..LLAMA };
+
+pub const FAMILIES: [Family; 5] = [
+    LLAMA,
+    Family { name: "qwen2", qkv_bias: Has::Always, windows: Windows::Upper, ..UNBIASED },
+    Family {
+        name: "qwen3",
+        in_cis2: false,
+        mlp_bias: Has::Never,
+        qk_norm: true,
+        windows: Windows::Upper,
+        head_dim: Some(128),
+        ..LLAMA
+    },
+    Family { name: "mistral", in_cis2: false, windows: Windows::All, ..UNBIASED },
+    Family {
+        name: "smollm3",
+        in_cis2: false,
+        windows: Windows::Unrotated,
+        skips_rope: true,
+        window: None,
+        theta: 2_000_000.0,
+        tied: true,
+        ..LLAMA
+    },
+];

@@ -1,0 +1,155 @@
+//! The files of a model folder, and their hashes.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+use samebits_decoder::digest::Hasher;
+use samebits_decoder::{Digest, FileHashes};
+use serde_json::Value;
+
+use crate::Error;
+use crate::error::Problem::{self, Invalid};
+use crate::json::Json;
+
+/// The name of the file with the sizes.
+pub const CONFIG_FILE: &str = "config.json";
+/// The name of the file with the tensors.
+pub const WEIGHTS_FILE: &str = "model.safetensors";
+/// The name of the file that lists the shards, where there is no [`WEIGHTS_FILE`].
+pub const INDEX_FILE: &str = "model.safetensors.index.json";
+/// The name of the tokenizer's file, which only text needs.
+pub const TOKENIZER_FILE: &str = "tokenizer.json";
+
+/// Several times the largest real `tokenizer.json`.
+const MAX_JSON_BYTES: u64 = 256 << 20;
+/// Small enough that a block is still in cache when it is hashed and copied.
+pub(crate) const BLOCK_BYTES: usize = 1 << 18;
+
+pub(crate) fn read_json_bytes(path: &Path) -> Result<Vec<u8>, Error> {
+    let mut bytes = Vec::new();
+    let read =
+        File::open(path).and_then(|file| file.take(MAX_JSON_BYTES + 1).read_to_end(&mut bytes));
+    match read.map_err(|cause| Error::read(path, cause))? as u64 {
+        ..=MAX_JSON_BYTES if bytes.starts_with(b"version https://git-lfs") => {
+            Err(Invalid(crate::header::LFS_POINTER.into()).in_file(path))
+        }
+        ..=MAX_JSON_BYTES => Ok(bytes),
+        _ => Err(Invalid("larger than 256 MiB, the limit for a JSON file".into()).in_file(path)),
+    }
+}
+
+/// Hashes what is read through it.
+pub(crate) struct Hashing(pub File, Hasher);
+
+impl Hashing {
+    pub fn open(path: &Path) -> io::Result<Hashing> {
+        Ok(Hashing(File::open(path)?, Hasher::default()))
+    }
+
+    /// Reads what is left, and returns the hash of the whole file.
+    pub fn finish(mut self) -> io::Result<Digest> {
+        io::copy(&mut io::BufReader::with_capacity(BLOCK_BYTES, &mut self), &mut io::sink())?;
+        Ok(self.1.finish())
+    }
+}
+
+impl Read for Hashing {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let count = self.0.read(buffer)?;
+        self.1.bytes(&buffer[..count]);
+        Ok(count)
+    }
+}
+
+/// Which files hold the tensors: one, or the shards that an index names (§X10).
+pub(crate) struct Layout {
+    /// The index's hash, and the shard of each tensor.
+    pub index: Option<(Digest, BTreeMap<String, String>)>,
+}
+
+impl Layout {
+    pub fn of(folder: &Path) -> Result<Layout, Error> {
+        let path = folder.join(INDEX_FILE);
+        if folder.join(WEIGHTS_FILE).exists() || !path.exists() {
+            return Ok(Layout { index: None });
+        }
+        let bytes = read_json_bytes(&path)?;
+        let map = weight_map(&bytes).map_err(|problem| problem.in_file(&path))?;
+        Ok(Layout { index: Some((Digest::of(&bytes), map)) })
+    }
+
+    /// In the order in which they are hashed.
+    pub fn files(&self) -> BTreeSet<&str> {
+        self.index
+            .as_ref()
+            .map_or([WEIGHTS_FILE].into(), |(_, map)| map.values().map(String::as_str).collect())
+    }
+
+    /// The file to name when the tensors as a whole are wrong.
+    pub fn main_file(&self) -> &'static str {
+        if self.index.is_some() { INDEX_FILE } else { WEIGHTS_FILE }
+    }
+
+    pub fn takes(&self, tensor: &str, from: &str) -> bool {
+        self.index
+            .as_ref()
+            .is_none_or(|(_, map)| map.get(tensor).is_some_and(|shard| shard == from))
+    }
+
+    /// The hash of the weights, from that of each of [`files`](Self::files).
+    pub fn hash(&self, files: &[Digest]) -> Digest {
+        match (&self.index, files) {
+            (None, &[only]) => only,
+            (index, _) => {
+                let all = index.iter().map(|(hash, _)| hash).chain(files);
+                Digest::of(&all.flat_map(|hash| hash.0).collect::<Vec<_>>())
+            }
+        }
+    }
+}
+
+fn weight_map(bytes: &[u8]) -> Result<BTreeMap<String, String>, Problem> {
+    let json = Json::parse(bytes)?;
+    let is_plain = |name: &&str| {
+        !name.is_empty() && !name.starts_with('.') && !name.contains(['/', '\\', ':'])
+    };
+    let entry = |(tensor, shard): (&String, &Value)| match shard.as_str().filter(is_plain) {
+        Some(name) => Ok((tensor.clone(), name.into())),
+        None => Err(Invalid(format!("the shard {shard} is not the name of a file in this folder"))),
+    };
+    json.require("/weight_map", "an object", Value::as_object)?.iter().map(entry).collect()
+}
+
+/// Hashes a model's files without parsing its tensors. With `pins`, other hashes are refused.
+pub fn hash_files(folder: &Path, pins: Option<FileHashes>) -> Result<FileHashes, Error> {
+    let hash = |name: &str| match Hashing::open(&folder.join(name)).and_then(Hashing::finish) {
+        Err(cause) if name == TOKENIZER_FILE && cause.kind() == io::ErrorKind::NotFound => {
+            Ok(Digest::of(&[]))
+        }
+        found => found.map_err(|cause| Error::read(&folder.join(name), cause)),
+    };
+    let config =
+        verify(&folder.join(CONFIG_FILE), hash(CONFIG_FILE)?, pins.map(|pins| pins.config))?;
+    let tokenizer = verify(
+        &folder.join(TOKENIZER_FILE),
+        hash(TOKENIZER_FILE)?,
+        pins.map(|pins| pins.tokenizer),
+    )?;
+    let layout = Layout::of(folder)?;
+    let weights =
+        layout.hash(&layout.files().into_iter().map(hash).collect::<Result<Vec<_>, _>>()?);
+    let weights = verify(&folder.join(layout.main_file()), weights, pins.map(|pins| pins.weights))?;
+    Ok(FileHashes { weights, tokenizer, config })
+}
+
+pub(crate) fn verify(path: &Path, found: Digest, pin: Option<Digest>) -> Result<Digest, Error> {
+    match pin.filter(|&expected| expected != found) {
+        Some(expected) if path.exists() => {
+            Err(Error::Altered { path: path.into(), expected, found })
+        }
+        Some(_) => Err(Error::Missing { path: path.into() }),
+        None => Ok(found),
+    }
+}

@@ -1,0 +1,73 @@
+//! Typed access to a JSON object, with errors that name the key.
+
+use serde_json::Value;
+
+use crate::error::Problem::{self, Invalid, Unsupported};
+
+const SIZE: &str = "a whole number below 2^32";
+
+fn size(value: &Value) -> Option<usize> {
+    u32::try_from(value.as_u64()?).ok().map(|size| size as usize)
+}
+
+/// Keys are JSON pointers, and null counts as absent.
+pub struct Json(pub Value);
+
+impl Json {
+    pub fn parse(bytes: &[u8]) -> Result<Json, Problem> {
+        let bytes = bytes.strip_prefix(b"\xEF\xBB\xBF").unwrap_or(bytes);
+        let invalid = |error| Invalid(format!("not valid JSON ({error}); get the file again"));
+        serde_json::from_slice(bytes).map(Json).map_err(invalid)
+    }
+
+    pub fn optional_size(&self, key: &str) -> Result<Option<usize>, Problem> {
+        self.get(key, SIZE, size)
+    }
+
+    pub fn at(&self, key: &str) -> Option<&Value> {
+        self.0.pointer(key).filter(|value| !value.is_null())
+    }
+
+    pub fn get<'a, T>(
+        &'a self,
+        key: &str,
+        kind: &str,
+        read: impl Fn(&'a Value) -> Option<T>,
+    ) -> Result<Option<T>, Problem> {
+        let wrong = |value| Invalid(format!("{} is {value}, but must be {kind}", &key[1..]));
+        self.at(key).map(|value| read(value).ok_or_else(|| wrong(value))).transpose()
+    }
+
+    pub fn require<'a, T>(
+        &'a self,
+        key: &str,
+        kind: &str,
+        read: impl Fn(&'a Value) -> Option<T>,
+    ) -> Result<T, Problem> {
+        let missing = || Invalid(format!("{} is missing; it must be {kind}", &key[1..]));
+        self.get(key, kind, read)?.ok_or_else(missing)
+    }
+
+    pub fn size(&self, key: &str) -> Result<usize, Problem> {
+        self.require(key, SIZE, size)
+    }
+
+    pub fn number(&self, key: &str) -> Result<Option<f64>, Problem> {
+        self.get(key, "a number", Value::as_f64)
+    }
+
+    pub fn flag(&self, key: &str) -> Result<Option<bool>, Problem> {
+        self.get(key, "true or false", Value::as_bool)
+    }
+
+    pub fn insist(&self, key: &str, implemented: &Value) -> Result<(), Problem> {
+        let same_number =
+            |value: &Value| value.is_number() && value.as_f64() == implemented.as_f64();
+        match self.at(key) {
+            Some(value) if value != implemented && !same_number(value) => {
+                Err(Unsupported(format!("{} = {value}", &key[1..])))
+            }
+            _ => Ok(()),
+        }
+    }
+}

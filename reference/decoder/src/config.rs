@@ -1,0 +1,170 @@
+//! §2: a model's sizes and options.
+
+use crate::{Error, Place, Stage};
+
+/// §X3: everything in `config.json` that affects the result.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Config {
+    /// Width of the residual stream.
+    pub hidden: usize,
+    /// Width of the feed-forward block.
+    pub intermediate: usize,
+    /// Number of layers.
+    pub layers: usize,
+    /// Number of query heads.
+    pub heads: usize,
+    /// Number of key and value heads.
+    pub kv_heads: usize,
+    /// Number of tokens.
+    pub vocab: usize,
+    /// Number of positions.
+    pub context: usize,
+    /// §2.3: `rms_norm_eps`.
+    pub eps: f32,
+    /// §7.1: `rope_theta`.
+    pub theta: f32,
+    /// §9.1: whether q, k and v have biases.
+    pub qkv_bias: bool,
+    /// §11.1: whether the embeddings serve as the head.
+    pub tied: bool,
+    /// What goes beyond CIS-2.
+    pub extensions: Extensions,
+}
+
+/// How a family differs from CIS-2's pass. The default is not at all.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Extensions {
+    /// §X11: a head size other than `hidden / heads`.
+    pub head_dim: Option<usize>,
+    /// §X12: whether the output projection has a bias.
+    pub o_bias: bool,
+    /// §X12: whether the feed-forward projections have biases.
+    pub mlp_bias: bool,
+    /// §X13: whether each head of q and k is normalised.
+    pub qk_norm: bool,
+    /// §X14: how the frequencies are stretched.
+    pub rope_scaling: Option<RopeScaling>,
+    /// §X15: how many positions the `windowed` layers see.
+    pub window: usize,
+    /// §X15: the layers that see only a window.
+    pub windowed: Vec<usize>,
+    /// §X16: the layers without RoPE.
+    pub unrotated: Vec<usize>,
+}
+
+/// §X14: the parameters of Llama 3's scaling.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct RopeScaling {
+    /// What the slowest frequencies are divided by.
+    pub factor: f32,
+    /// `low_freq_factor`.
+    pub low: f32,
+    /// `high_freq_factor`.
+    pub high: f32,
+    /// `original_max_position_embeddings`.
+    pub original: f32,
+}
+
+impl Config {
+    /// §2: the size of one head.
+    pub fn head_dim(&self) -> usize {
+        self.extensions.head_dim.unwrap_or(self.hidden / self.heads.max(1))
+    }
+
+    /// The size of q at one position.
+    pub fn q_dim(&self) -> usize {
+        self.heads.saturating_mul(self.head_dim())
+    }
+
+    /// The size of k, and of v, at one position.
+    pub fn kv_dim(&self) -> usize {
+        self.kv_heads.saturating_mul(self.head_dim())
+    }
+
+    /// §X15: the most positions that a query of this layer sees.
+    pub fn window(&self, layer: usize) -> usize {
+        if self.extensions.windowed.contains(&layer) { self.extensions.window } else { usize::MAX }
+    }
+
+    /// §X16: whether this layer uses RoPE.
+    pub fn rotates(&self, layer: usize) -> bool {
+        !self.extensions.unrotated.contains(&layer)
+    }
+
+    /// Whether the pass has this stage.
+    pub fn has_stage(&self, stage: Stage) -> bool {
+        self.extensions.qk_norm || !matches!(stage, Stage::QNorm | Stage::KNorm)
+    }
+
+    /// How many values the record at `place` has.
+    pub fn record_len(&self, place: Place) -> usize {
+        use Stage::*;
+        match place.stage() {
+            QProj | QNorm | QRope | AttnOut => self.q_dim(),
+            KProj | KNorm | KRope | VProj => self.kv_dim(),
+            Scores | Probs => {
+                self.heads * self.window(place.layer().unwrap_or(0)).min(place.position() + 1)
+            }
+            GateProj | UpProj | MlpAct => self.intermediate,
+            Logits => self.vocab,
+            _ => self.hidden,
+        }
+    }
+
+    /// §X4: refuses sizes that describe no model.
+    pub fn validate(&self) -> Result<(), Error> {
+        let Config { hidden, intermediate, layers, heads, kv_heads, vocab, context, .. } = *self;
+        let (head_dim, extensions) = (self.head_dim(), &self.extensions);
+        let positive = |x: f32| x > 0.0 && x.is_normal();
+        let scales = |s: RopeScaling| {
+            [s.factor, s.low, s.high - s.low, s.original].into_iter().all(positive)
+        };
+
+        let problem = if [hidden, intermediate, layers, heads, kv_heads, vocab, context]
+            .contains(&0)
+        {
+            "every size must be at least 1".into()
+        } else if extensions.head_dim.is_none() && hidden % heads != 0 {
+            format!("hidden size {hidden} does not split into {heads} heads")
+        } else if head_dim == 0 || head_dim % 2 != 0 {
+            format!("the head size is {head_dim}, but must be even and positive")
+        } else if heads % kv_heads != 0 {
+            format!("{heads} query heads cannot share {kv_heads} KV heads equally")
+        } else if !(self.eps >= 0.0 && self.eps.is_finite()) {
+            format!("rms_norm_eps is {}, but must be finite and not negative", self.eps)
+        } else if !positive(self.theta) {
+            format!("rope_theta is {}, but must be finite and positive", self.theta)
+        } else if extensions.window == 0 && !extensions.windowed.is_empty() {
+            "some layers have a sliding window, but sliding_window gives it no size".into()
+        } else if !extensions.rope_scaling.is_none_or(scales) {
+            "the RoPE factors must be positive, with high_freq_factor above low_freq_factor".into()
+        } else {
+            return Ok(());
+        };
+        Err(Error::Config(problem))
+    }
+
+    /// §X4: refuses a decode of `count` tokens that cannot be done. The last token is never fed
+    /// back, so it needs no position.
+    pub fn admit_decode(&self, prompt: &[u32], count: usize) -> Result<(), Error> {
+        match prompt {
+            [] => Err(Error::EmptyPrompt),
+            _ => self.admit(prompt, count.saturating_sub(1)),
+        }
+    }
+
+    /// §X4: refuses `tokens` unless they are known, and fit with `others` more positions.
+    pub fn admit(&self, tokens: &[u32], others: usize) -> Result<(), Error> {
+        if let Some(&id) = tokens.iter().find(|&&id| id as usize >= self.vocab) {
+            return Err(Error::UnknownToken { id, vocab: self.vocab });
+        }
+        match others.saturating_add(tokens.len()) {
+            needed if needed > self.context => {
+                Err(Error::PastContext { needed, context: self.context })
+            }
+            _ => Ok(()),
+        }
+    }
+}
