@@ -7,18 +7,17 @@ The peers' times leave out choosing a token and hashing. Ours include both.
 """
 
 import argparse
+import functools
 import itertools
 import json
+import multiprocessing
 import subprocess
 import time
 from collections.abc import Callable, Iterator
+from concurrent.futures import ProcessPoolExecutor
 from typing import Any
 
 import huggingface_hub
-import llama_cpp
-import torch
-import transformers
-from llama_cpp_adapter import Context, load
 
 # These follow `samebits bench`.
 PROMPT, DECODE, PREFILL, LONG, FEW = 4, 128, 512, 2048, 32
@@ -26,11 +25,13 @@ FIGURES = ["decode", "prefill", "decode_long"]
 IDS = [i * 7919 % 32000 for i in range(1, LONG + 1)]
 
 Feed = Callable[[list[int]], Any]
+# The type of the weights, that of the cache, and flash attention. All hold the weights exactly.
+Setting = tuple[str, str, bool]
+SETTINGS: list[Setting] = list(itertools.product(["bf16", "f32"], ["f16"], [True, False]))
 
 
-def measure(start: Callable[[], Feed], figure: str) -> float:
-    """Tokens per second. `start` gives a function that feeds a fresh sequence."""
-    feed = start()
+def measure(feed: Feed, figure: str) -> float:
+    """Tokens per second. `feed` appends to a sequence that is empty so far."""
     before, chunks = {
         "decode": (IDS[:PROMPT], [[token] for token in IDS[:DECODE]]),
         "prefill": ([], [IDS[:PREFILL]]),
@@ -44,26 +45,53 @@ def measure(start: Callable[[], Feed], figure: str) -> float:
     return sum(map(len, chunks)) / (time.perf_counter() - began)
 
 
-def time_llama_cpp(model: Any, threads: int, cache: str, flash: bool, figure: str) -> float:
-    context = Context(model, 1, LONG if figure == "decode_long" else PREFILL, threads, cache, flash)
+# Each peer is imported in a process of its own, so that their thread pools never meet.
+
+
+@functools.cache
+def llama_cpp_model(folder: str, weights: str) -> Any:
+    from llama_cpp_adapter import load
+
+    return load(folder, weights)
+
+
+def time_llama_cpp(folder: str, threads: int, setting: Setting, figure: str) -> float:
+    import llama_cpp
+    from llama_cpp_adapter import Context
+
+    weights, cache, flash = setting
+    length = LONG if figure == "decode_long" else PREFILL
+    context = Context(llama_cpp_model(folder, weights), 1, length, threads, cache, flash)
     try:
         # The first batch pays for the buffers.
         context.feed([IDS[:FEW]])
         llama_cpp.llama_memory_clear(llama_cpp.llama_get_memory(context.context), True)
         context.positions = [0]
-        return measure(lambda: lambda chunk: context.feed([chunk]), figure)
+        return measure(lambda chunk: context.feed([chunk]), figure)
     finally:
         context.close()
 
 
-def time_transformers(model: Any, figure: str) -> float:
-    def start() -> Feed:
-        cache = transformers.DynamicCache()
-        return lambda chunk: model(torch.tensor([chunk]), past_key_values=cache, logits_to_keep=1)
+def llama_cpp_build() -> str:
+    import llama_cpp
 
+    return f"{llama_cpp.__version__}, {llama_cpp.llama_print_system_info().decode()}"
+
+
+def time_transformers(folder: str, threads: int, figure: str) -> float:
+    import torch
+    import transformers
+
+    transformers.logging.disable_progress_bar()
+    torch.set_num_threads(threads)
+    model = transformers.AutoModelForCausalLM.from_pretrained(folder, dtype=torch.float32)
     with torch.inference_mode():
-        start()(IDS[:FEW])
-        return measure(start, figure)
+        model(torch.tensor([IDS[:PREFILL]]), logits_to_keep=1)
+        cache = transformers.DynamicCache()
+        return measure(
+            lambda chunk: model(torch.tensor([chunk]), past_key_values=cache, logits_to_keep=1),
+            figure,
+        )
 
 
 def rounds(args: argparse.Namespace) -> Iterator[tuple[str, str, float]]:
@@ -71,25 +99,28 @@ def rounds(args: argparse.Namespace) -> Iterator[tuple[str, str, float]]:
     files = ["config.json", "model.safetensors"]
     paths = [huggingface_hub.hf_hub_download(args.model, name) for name in files]
     folder = paths[0].removesuffix(files[0])
-    torch.set_num_threads(args.threads)
-    pytorch = transformers.AutoModelForCausalLM.from_pretrained(folder, dtype=torch.float32)
-    ggufs = {weights: load(folder, weights) for weights in ("bf16", "f32")}
-    settings = list(itertools.product(ggufs, [("f16", True), ("f16", False), ("f32", False)]))
-    best: dict[str, tuple[float, Any]] = {}
-
     ours = [args.samebits, "bench", "--json", "--rounds=1", f"--threads={args.threads}"]
-    for number in range(args.rounds):
-        for figure in json.loads(subprocess.check_output([*ours, "--model", folder]))["figures"]:
-            yield "samebits", figure["name"], figure["tokens_per_second"]
-        for figure in args.figures:
-            # The first round tries every setting, and later ones repeat the best.
-            for setting in [best[figure][1]] if number else settings:
-                weights, (cache, flash) = setting
-                speed = time_llama_cpp(ggufs[weights], args.threads, cache, flash, figure)
-                best[figure] = max(best.get(figure, (0.0, setting)), (speed, setting))
-                yield f"llama.cpp {weights}, {cache} cache{', flash' * flash}", figure, speed
-        yield "transformers fp32", "prefill", time_transformers(pytorch, "prefill")
-    yield "transformers fp32", "decode", time_transformers(pytorch, "decode")
+    ours += ["--model", folder, "--only", ",".join([*args.figures, "bare_read", "arithmetic"])]
+    best: dict[str, tuple[float, Setting]] = {}
+
+    spawn = multiprocessing.get_context("spawn")
+    with ProcessPoolExecutor(1, spawn) as llama, ProcessPoolExecutor(1, spawn) as pytorch:
+        print("llama-cpp-python", llama.submit(llama_cpp_build).result())
+        for number in range(args.rounds):
+            for result in json.loads(subprocess.check_output(ours))["figures"]:
+                yield "samebits", result["name"], result["tokens_per_second"]
+            for figure in args.figures:
+                # The first round tries every setting, and later ones repeat the best.
+                for setting in [best[figure][1]] if number else SETTINGS:
+                    speed = llama.submit(
+                        time_llama_cpp, folder, args.threads, setting, figure
+                    ).result()
+                    best[figure] = max(best.get(figure, (0.0, setting)), (speed, setting))
+                    weights, cache, flash = setting
+                    yield f"llama.cpp {weights}, {cache} cache{', flash' * flash}", figure, speed
+            if "prefill" in args.figures:
+                speed = pytorch.submit(time_transformers, folder, args.threads, "prefill").result()
+                yield "transformers fp32", "prefill", speed
 
 
 def main() -> None:
@@ -109,9 +140,6 @@ def main() -> None:
         row[figure] = max(row.get(figure, 0.0), speed)
 
     print(f"{args.model}, {args.threads} threads, tokens/s, best of {args.rounds}")
-    print(
-        f"llama-cpp-python {llama_cpp.__version__}:", llama_cpp.llama_print_system_info().decode()
-    )
     print(f"{'':34}" + "".join(f"{figure:>13}" for figure in args.figures))
     for engine, row in table.items():
         cells = (f"{row[figure]:13.1f}" if figure in row else " " * 13 for figure in args.figures)

@@ -3,8 +3,9 @@
 use std::path::Path;
 use std::time::Instant;
 
-use samebits_checkpoint::{Checkpoint, WEIGHTS_FILE, hash_files};
-use samebits_decoder::{Decoding, Engine, FileHashes, Ops, Reference, Spec, decode};
+use samebits_checkpoint::{Checkpoint, hash_files};
+use samebits_decoder::digest::Hasher;
+use samebits_decoder::{Config, Decoding, Engine, FileHashes, Ops, Reference, Spec, decode};
 use samebits_fast::{Fast, Options, Packer};
 use samebits_receipt::{Receipt, Verifier};
 use serde::Serialize;
@@ -51,12 +52,14 @@ pub struct Bench {
     pub isa: &'static str,
     /// The number of threads.
     pub threads: usize,
-    /// The size of the weights file.
-    pub weights_bytes: u64,
+    /// The size of the packed weights.
+    pub weights_bytes: usize,
     /// Seconds to read and hash the model's files, and do nothing else.
     pub read_and_hash_seconds: f64,
-    /// Seconds to read, hash and pack them.
-    pub load_seconds: f64,
+    /// Seconds for the sixteen steps of the §13.1 decode.
+    pub steps_seconds: f64,
+    /// Seconds to read, hash, pack, tokenize and take those steps.
+    pub whole_seconds: f64,
     /// The speeds. One that the model's context is too short for is left out.
     pub figures: Vec<Figure>,
 }
@@ -104,10 +107,10 @@ fn decode_speed(
 }
 
 fn batch_speed(engine: &mut dyn Engine, prompts: &[&[u32]], steps: usize) -> Result<f64, Error> {
-    let mut witnesses = vec![samebits_decoder::digest::Hasher::default(); prompts.len()];
+    let mut witnesses = vec![Hasher::default(); prompts.len()];
     let mut step = |engine: &mut dyn Engine, chunks: &[&[u32]]| -> Result<Vec<[u32; 1]>, Error> {
         let logits = engine.feed_batch(chunks, &mut ())?.iter().zip(&mut witnesses);
-        let choose = |(logits, witness): (&Vec<f32>, &mut samebits_decoder::digest::Hasher)| {
+        let choose = |(logits, witness): (&Vec<f32>, &mut Hasher)| {
             let token = [Spec.argmax(logits) as u32];
             witness.floats(logits).ids(&token);
             token
@@ -123,85 +126,150 @@ fn batch_speed(engine: &mut dyn Engine, prompts: &[&[u32]], steps: usize) -> Res
     Ok((steps * prompts.len()) as f64 / start.elapsed().as_secs_f64())
 }
 
-/// Measures the model in `folder`. The measurements take turns, so that a busy spell on the machine
-/// does not favour one of them.
+/// The figures that [`bench()`] can be limited to.
+pub const FIGURES: &[&str] = &[
+    "decode",
+    "bare_read",
+    "decode_long",
+    "batch",
+    "prefill",
+    "arithmetic",
+    "verify",
+    "reference",
+];
+
+fn load(checkpoint: Checkpoint, options: Options) -> Result<(Fast, FileHashes), Error> {
+    let mut packer = Packer::default();
+    let (model, files) = checkpoint.load_with(|matrix| packer.pack(&matrix))?;
+    Ok((Fast::from_packed(model, packer, options), files))
+}
+
+/// Everything that a process does for the §13.1 vector. Returns the engine, and how long its
+/// sixteen steps took.
+fn from_cold(folder: &Path, options: Options) -> Result<(Fast, FileHashes, f64), Error> {
+    let checkpoint = Checkpoint::open(folder, None)?;
+    let prompt = checkpoint
+        .tokenizer()
+        .and_then(|tokenizer| tokenizer.encode("Once upon a time"))
+        .unwrap_or(vec![0]);
+    let (mut fast, files) = load(checkpoint, options)?;
+    let (_, seconds) =
+        timed(|| decode(&mut fast, &files, &prompt, &Decoding::greedy(16), &mut (), |_| ()))?;
+    Ok((fast, files, seconds))
+}
+
+/// The products in one token of a prefill, on average. The head, and all of the last layer but its
+/// q, k and v, are needed for the last token only.
+fn prefill_products(config: &Config, tokens: usize) -> usize {
+    let qkv = config.hidden * (config.q_dim() + 2 * config.kv_dim());
+    let rest = config.hidden * (config.q_dim() + 3 * config.intermediate) + config.q_dim() * tokens;
+    config.layers * qkv + (config.layers - 1) * rest
+}
+
+/// Measures the model in `folder`, for those of [`FIGURES`] that are in `only`, or all if it is
+/// empty. The measurements take turns, so that a busy spell does not favour one of them.
 pub fn bench(
     folder: &Path,
     options: Options,
     rounds: usize,
+    only: &[String],
     progress: &dyn Fn(usize),
 ) -> Result<Bench, Error> {
     // The first read fills the page cache.
-    let files = hash_files(folder, None)?;
+    hash_files(folder, None)?;
     let (_, read_and_hash_seconds) = timed(|| hash_files(folder, None))?;
-    let (mut fast, load_seconds) = timed(|| {
-        let mut packer = Packer::default();
-        let (model, _) =
-            Checkpoint::open(folder, None)?.load_with(|matrix| packer.pack(&matrix))?;
-        Ok::<_, Error>(Fast::from_packed(model, packer, options))
-    })?;
-    let weights_bytes = folder.join(WEIGHTS_FILE).metadata().map_or(0, |file| file.len());
-    let (isa, threads, figures) = (options.isa.name(), options.threads, Vec::new());
-    let mut bench =
-        Bench { isa, threads, weights_bytes, read_and_hash_seconds, load_seconds, figures };
+    let ((mut fast, files, steps_seconds), whole_seconds) = timed(|| from_cold(folder, options))?;
+    let (isa, threads, weights_bytes) = (options.isa.name(), options.threads, fast.weight_bytes());
+    let figures = Vec::new();
+    let mut bench = Bench {
+        isa,
+        threads,
+        weights_bytes,
+        read_and_hash_seconds,
+        steps_seconds,
+        whole_seconds,
+        figures,
+    };
 
+    let wanted = |name: &str| only.is_empty() || only.iter().any(|wanted| wanted == name);
     let (vocab, context) = (fast.config().vocab, fast.config().context);
     let ids: Vec<u32> = (1..=LONG_CONTEXT).map(|i| (i * 7919 % vocab) as u32).collect();
     let (prompt, steps) =
         (&ids[..PROMPT_TOKENS], DECODE_TOKENS.min(context.saturating_sub(PROMPT_TOKENS)));
+    let prefill = &ids[..PREFILL_TOKENS.min(context)];
     for round in 0..rounds {
         progress(round);
-        let speed = decode_speed(&mut fast, &files, prompt, steps)?;
-        bench.record("decode", format!("decode {steps} tokens"), speed);
-
-        let (_, seconds) = timed(|| {
-            Ok::<_, Error>((0..FEW_TOKENS).for_each(|_| fast.read_memory(weights_bytes as usize)))
-        })?;
-        bench.record(
-            "bare_read",
-            "a bare read of as many bytes as the weights file".into(),
-            FEW_TOKENS as f64 / seconds,
-        );
-
-        let prompts: Vec<&[u32]> = ids.chunks(PROMPT_TOKENS).take(SEQUENCES).collect();
-        let speed = batch_speed(&mut fast, &prompts, steps)?;
-        bench.record(
-            "batch",
-            format!("decode {steps} tokens for each of {SEQUENCES} sequences"),
-            speed,
-        );
-
-        let prefill = &ids[..PREFILL_TOKENS.min(context)];
-        let (_, seconds) =
-            timed(|| decode(&mut fast, &files, prefill, &Decoding::greedy(1), &mut (), |_| ()))?;
-        bench.record(
-            "prefill",
-            format!("prefill {} tokens", prefill.len()),
-            prefill.len() as f64 / seconds,
-        );
-
-        let decoding = Decoding::greedy(RECEIPT_TOKENS.min(context.saturating_sub(PROMPT_TOKENS)));
-        let (decoded, seconds) =
-            timed(|| decode(&mut fast, &files, prompt, &decoding, &mut (), |_| ()))?;
-        bench.record(
-            "generate",
-            format!("generate {} tokens for a receipt", decoding.tokens),
-            decoding.tokens as f64 / seconds,
-        );
-        let receipt =
-            Receipt::new((files, fast.inv_freq(), false), (None, prompt), &decoding, &decoded);
-        let (_, seconds) = timed(|| Verifier::new(&mut fast, files, None, false).verify(&receipt))?;
-        bench.record("verify", "verify that receipt".into(), decoding.tokens as f64 / seconds);
-
-        if context >= LONG_CONTEXT + FEW_TOKENS {
+        if wanted("decode") {
+            bench.record(
+                "decode",
+                format!("decode {steps} tokens"),
+                decode_speed(&mut fast, &files, prompt, steps)?,
+            );
+        }
+        if wanted("bare_read") {
+            let start = Instant::now();
+            (0..steps).for_each(|_| fast.read_weights());
+            bench.record(
+                "bare_read",
+                "bound: a bare read of the weights".into(),
+                steps as f64 / start.elapsed().as_secs_f64(),
+            );
+        }
+        if wanted("decode_long") && context >= LONG_CONTEXT + FEW_TOKENS {
             let speed = decode_speed(&mut fast, &files, &ids, FEW_TOKENS)?;
             bench.record("decode_long", format!("decode after {LONG_CONTEXT} positions"), speed);
+        }
+        if wanted("batch") {
+            let prompts: Vec<&[u32]> = ids.chunks(PROMPT_TOKENS).take(SEQUENCES).collect();
+            bench.record(
+                "batch",
+                format!("decode {SEQUENCES} sequences at once"),
+                batch_speed(&mut fast, &prompts, steps)?,
+            );
+        }
+        if wanted("prefill") {
+            let (_, seconds) = timed(|| {
+                decode(&mut fast, &files, prefill, &Decoding::greedy(1), &mut (), |_| ())
+            })?;
+            bench.record(
+                "prefill",
+                format!("prefill {} tokens", prefill.len()),
+                prefill.len() as f64 / seconds,
+            );
+        }
+        if wanted("arithmetic") {
+            let start = Instant::now();
+            let tokens = fast.saturate_arithmetic() as f64
+                / prefill_products(fast.config(), prefill.len()) as f64;
+            bench.record(
+                "arithmetic",
+                "bound: a prefill's multiplies and adds alone".into(),
+                tokens / start.elapsed().as_secs_f64(),
+            );
+        }
+        if wanted("verify") {
+            let decoding =
+                Decoding::greedy(RECEIPT_TOKENS.min(context.saturating_sub(PROMPT_TOKENS)));
+            let (decoded, seconds) =
+                timed(|| decode(&mut fast, &files, prompt, &decoding, &mut (), |_| ()))?;
+            bench.record(
+                "generate",
+                format!("generate a receipt of {} tokens", decoding.tokens),
+                decoding.tokens as f64 / seconds,
+            );
+            let receipt =
+                Receipt::new((files, fast.inv_freq(), false), (None, prompt), &decoding, &decoded);
+            let (_, seconds) =
+                timed(|| Verifier::new(&mut fast, files, None, false).verify(&receipt))?;
+            bench.record("verify", "verify it".into(), decoding.tokens as f64 / seconds);
         }
     }
 
     progress(rounds);
-    let mut reference = Reference::new(Checkpoint::open(folder, None)?.load()?.0);
-    let speed = decode_speed(&mut reference, &files, &prompt[..1], steps.min(8))?;
-    bench.record("reference", "decode on the reference, which has one thread".into(), speed);
+    if wanted("reference") {
+        let mut reference = Reference::new(Checkpoint::open(folder, None)?.load()?.0);
+        let speed = decode_speed(&mut reference, &files, &prompt[..1], steps.min(8))?;
+        bench.record("reference", "decode on the reference, which has one thread".into(), speed);
+    }
     Ok(bench)
 }

@@ -9,7 +9,7 @@ use std::ops::Range;
 use samebits_decoder::{Config, Ops, Spec, Stage};
 
 use crate::cache::HeadCache;
-use crate::elementwise;
+use crate::elementwise::{self, SOFTMAX_ROWS};
 use crate::kernel::{self, PANEL};
 use crate::pass::{Token, Trace};
 use crate::pool::Grid;
@@ -165,11 +165,11 @@ impl Wave<'_, '_> {
     /// §9.3. Positions that a query cannot see get a weight of zero.
     fn softmax(&self, machine: &mut Machine, rows: &mut [f32]) {
         let isa = machine.isa;
-        machine.pool.for_rows(rows, self.stride, |query, row| {
-            let visible = self.visible(query);
-            row[..visible.start].fill(0.0);
-            row[visible.end..].fill(0.0);
-            elementwise::softmax(isa, &mut row[visible]);
+        machine.pool.for_rows(rows, SOFTMAX_ROWS * self.stride, |index, rows| {
+            let count = rows.len() / self.stride;
+            let visible: [_; SOFTMAX_ROWS] =
+                std::array::from_fn(|r| self.visible(index * SOFTMAX_ROWS + r % count));
+            elementwise::softmax(isa, rows, &visible[..count]);
         });
     }
 

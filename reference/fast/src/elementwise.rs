@@ -3,11 +3,16 @@
 //! IEEE arithmetic and flushed arithmetic agree unless an operand or a result is [`tiny`]. So the
 //! hot loops use plain floats and watch for that; if it happens, the reference does the row again.
 
+use std::ops::Range;
+
 use samebits_decoder::float::Num;
 use samebits_decoder::functions::constants::{C1, C2, EXP_P, LOG2E};
-use samebits_decoder::{Ops, Spec, norm};
+use samebits_decoder::{Ops, Spec};
 
 use crate::isa::per_isa;
+use crate::kernel::Floor;
+
+pub const SOFTMAX_ROWS: usize = 4;
 
 /// Not zero, and at most 2^-126 in magnitude.
 #[inline(always)]
@@ -50,21 +55,36 @@ per_isa! {
 }
 
 per_isa! {
-    /// §9.3, in place.
-    pub fn softmax(row: &mut [f32]) = |_| {
-        // Floats order like these integers. A NaN may win here, but makes every weight NaN anyway.
-        let key = |bits: i32| bits ^ ((bits >> 31) & i32::MAX);
-        let max = row.iter().map(|s| key(s.to_bits() as i32)).fold(i32::MIN, i32::max);
-        let max = f32::from_bits(key(max) as u32);
-
-        // A difference that flushing could change is so small that its `exp` is 1.
-        for s in row.iter_mut() {
-            *s = exp(*s - max);
+    /// §9.3 in place, for up to [`SOFTMAX_ROWS`] rows. Scores outside `visible` get a weight of zero.
+    pub fn softmax(rows: &mut [f32], visible: &[Range<usize>]) = |_| {
+        let len = rows.len() / visible.len();
+        for (row, visible) in rows.chunks_mut(len).zip(visible) {
+            row[..visible.start].fill(0.0);
+            row[visible.end..].fill(0.0);
+            let row = &mut row[visible.clone()];
+            // Floats order like these integers. A NaN may win, but makes every weight NaN anyway.
+            let key = |bits: i32| bits ^ ((bits >> 31) & i32::MAX);
+            let max = row.iter().map(|s| key(s.to_bits() as i32)).fold(i32::MIN, i32::max);
+            let max = f32::from_bits(key(max) as u32);
+            // A difference that flushing could change is so small that its `exp` is 1.
+            for s in row {
+                *s = exp(*s - max);
+            }
         }
-        // No term is negative or subnormal, so no partial sum is subnormal.
-        let total = row.iter().fold(0.0, |total, e| total + e);
-        for e in row.iter_mut() {
-            *e = (Spec.num(*e) / total).get();
+
+        // Each sum waits on its own last step, so several advance together. No term is negative or
+        // subnormal, so the zeros change nothing and no partial sum is subnormal.
+        let terms: [&[f32]; SOFTMAX_ROWS] = std::array::from_fn(|r| &rows[r % visible.len() * len..][..len]);
+        let add = |totals: [f32; SOFTMAX_ROWS], i: usize| std::array::from_fn(|r| totals[r] + terms[r][i]);
+        let totals = (0..len).fold([0.0; SOFTMAX_ROWS], add);
+
+        for ((row, visible), total) in rows.chunks_mut(len).zip(visible).zip(totals) {
+            let row = &mut row[visible.clone()];
+            if Floor::of(row.iter().copied()).never_flushes(Floor::of([1.0 / total])) {
+                row.iter_mut().for_each(|e| *e /= total);
+            } else {
+                row.iter_mut().for_each(|e| *e = (Spec.num(*e) / total).get());
+            }
         }
     }
 }
@@ -72,8 +92,13 @@ per_isa! {
 per_isa! {
     /// §9.2: scales the dots.
     pub fn scale(dots: &[f32], scale: f32, out: &mut [f32]) = |_| {
+        let mut suspect = false;
         for (out, &dot) in out.iter_mut().zip(dots) {
-            *out = (Spec.num(dot) * scale).get();
+            *out = dot * scale;
+            suspect |= tiny(*out);
+        }
+        if suspect {
+            out.iter_mut().zip(dots).for_each(|(out, &dot)| *out = (Spec.num(dot) * scale).get());
         }
     }
 }
@@ -81,9 +106,16 @@ per_isa! {
 per_isa! {
     /// §8
     pub fn rmsnorm(x: &[f32], gain: &[f32], eps: f32, out: &mut [f32]) = |_| {
-        let inv = Spec.rsqrt((norm::mean_square(&Spec, x) + eps).get());
+        let floor = Floor::of(x.iter().copied());
+        let squares = x.iter().fold(0.0, |sum, x| sum + (x * x));
+        let inv = Spec.rsqrt(((Spec.num(squares) / x.len() as f32) + eps).get());
+        let mut suspect = !floor.never_flushes(floor);
         for ((out, &x), &gain) in out.iter_mut().zip(x).zip(gain) {
-            *out = ((Spec.num(x) * inv) * gain).get();
+            *out = (x * inv) * gain;
+            suspect |= tiny(gain) | tiny(x * inv) | tiny(*out);
+        }
+        if suspect {
+            out.copy_from_slice(&Spec.rmsnorm(x, gain, eps));
         }
     }
 }

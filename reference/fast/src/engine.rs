@@ -1,5 +1,7 @@
 //! The engine: it checks requests, and cuts them into batches.
 
+use std::sync::atomic::{AtomicUsize, Ordering};
+
 use samebits_decoder::{Config, Engine, Error, Model, Observer, Spec, Stage, rope};
 
 use crate::cache::HeadCache;
@@ -72,20 +74,26 @@ impl Fast {
         self.machine.isa = isa;
     }
 
-    /// Streams `bytes` of the packed weights through the threads, and computes nothing: the least
-    /// that a token can cost an engine that reads so many.
+    /// The size of the packed weights.
+    pub fn weight_bytes(&self) -> usize {
+        self.machine.weights.blocks().map(size_of_val).sum()
+    }
+
+    /// Streams the weights through the threads, and computes nothing: the least that a token can cost.
     #[doc(hidden)]
-    pub fn read_memory(&mut self, bytes: usize) {
+    pub fn read_weights(&mut self) {
         let Machine { isa, pool, weights } = &mut self.machine;
-        let blocks: Vec<_> = weights
-            .blocks()
-            .cycle()
-            .scan(0, |read, block| {
-                *read += size_of_val(block);
-                (*read <= bytes).then_some(block)
-            })
-            .collect();
+        let blocks: Vec<_> = weights.blocks().collect();
         pool.run(blocks.len(), |i| _ = std::hint::black_box(kernel::touch(*isa, blocks[i])));
+    }
+
+    /// Keeps every thread multiplying and adding, with no memory traffic, and returns the number of
+    /// products: the most that any engine without fused multiply-add could do in the time.
+    #[doc(hidden)]
+    pub fn saturate_arithmetic(&mut self) -> usize {
+        let (Machine { isa, pool, .. }, products) = (&mut self.machine, AtomicUsize::new(0));
+        pool.run(512, |_| _ = products.fetch_add(kernel::spin(*isa, 100_000), Ordering::Relaxed));
+        products.into_inner()
     }
 
     fn run_batch(&mut self, observer: &mut dyn Observer) {

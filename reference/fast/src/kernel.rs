@@ -12,8 +12,10 @@ use crate::simd::{Simd, prefetch};
 pub const PANEL: usize = 32;
 const HALF: usize = PANEL / 2;
 
+const UNROLL: usize = 4;
+
 /// How far ahead of the kernel to fetch. Panels lie end to end, so this runs on into the next.
-const PREFETCH_BYTES: usize = 4096;
+const PREFETCH_BYTES: usize = 3072;
 
 /// One column of a panel.
 pub trait Column: Pod {
@@ -142,9 +144,11 @@ fn tile<S: Simd, C: Column, const T: usize>(
     stride: usize,
     out: &mut [[f32; PANEL]],
 ) -> usize {
-    let mut xs = [x; T];
+    // Blocks of columns let one address serve several loads, and leave the ports to the arithmetic.
+    let (blocks, tail) = panel.as_chunks::<UNROLL>();
+    let mut xs: [(&[[f32; UNROLL]], &[f32]); T] = [(&[], &[]); T];
     for (t, row) in xs.iter_mut().enumerate() {
-        *row = &x[t * stride..][..panel.len()];
+        *row = x[t * stride..][..panel.len()].as_chunks();
     }
 
     // A sweep over the columns covers as many rows as the accumulators hold.
@@ -152,17 +156,13 @@ fn tile<S: Simd, C: Column, const T: usize>(
     let per_sweep = vectors.min(S::ACCUMULATORS / (2 * T.next_power_of_two())).max(1);
     for first in (0..vectors).step_by(per_sweep) {
         let mut acc = [[[simd.splat(0.0); 2]; T]; 4];
-        for i in 0..panel.len() {
-            for line in (0..size_of::<C>()).step_by(64) {
-                prefetch(&panel[i], PREFETCH_BYTES + line);
+        for (b, block) in blocks.iter().enumerate() {
+            for (i, column) in block.iter().enumerate() {
+                accumulate(simd, &mut acc[..per_sweep], column, first, |t| xs[t].0[b][i]);
             }
-            for (v, acc) in acc[..per_sweep].iter_mut().enumerate() {
-                let [top, bottom] = panel[i].vectors(simd, first + v);
-                for (acc, x) in acc.iter_mut().zip(xs) {
-                    let x = simd.splat(x[i]);
-                    *acc = [simd.add_product(acc[0], top, x), simd.add_product(acc[1], bottom, x)];
-                }
-            }
+        }
+        for (i, column) in tail.iter().enumerate() {
+            accumulate(simd, &mut acc[..per_sweep], column, first, |t| xs[t].1[i]);
         }
         for (v, acc) in acc[..per_sweep].iter().enumerate() {
             for (acc, out) in acc.iter().zip(&mut out[..T]) {
@@ -172,6 +172,45 @@ fn tile<S: Simd, C: Column, const T: usize>(
         }
     }
     T
+}
+
+/// Adds one column's products, for the rows from vector `first` on.
+#[inline(always)]
+fn accumulate<S: Simd, C: Column, const T: usize>(
+    simd: S,
+    acc: &mut [[[S::Vector; 2]; T]],
+    column: &C,
+    first: usize,
+    x: impl Fn(usize) -> f32,
+) {
+    for line in (0..size_of::<C>()).step_by(64) {
+        prefetch(column, PREFETCH_BYTES + line);
+    }
+    for (v, acc) in acc.iter_mut().enumerate() {
+        let [top, bottom] = column.vectors(simd, first + v);
+        for (t, acc) in acc.iter_mut().enumerate() {
+            let x = simd.splat(x(t));
+            *acc = [simd.add_product(acc[0], top, x), simd.add_product(acc[1], bottom, x)];
+        }
+    }
+}
+
+per_isa! {
+    /// Multiplies and adds in registers alone, `rounds` times. Returns how many products that was.
+    pub fn spin(rounds: usize) -> usize = |simd| { spin_on(simd, rounds) }
+}
+
+#[inline(always)]
+fn spin_on<S: Simd>(simd: S, rounds: usize) -> usize {
+    const CHAINS: usize = 12;
+    let (mut acc, factor) = std::hint::black_box(([simd.splat(0.0); CHAINS], simd.splat(0.0)));
+    for _ in 0..rounds {
+        for acc in &mut acc {
+            *acc = simd.add_product(factor, *acc, factor);
+        }
+    }
+    std::hint::black_box(acc);
+    rounds * CHAINS * S::LANES
 }
 
 per_isa! {

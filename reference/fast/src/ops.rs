@@ -52,7 +52,9 @@ impl Ops for Isa {
     }
 
     fn softmax(&self, scores: &[f32]) -> Vec<f32> {
-        in_place(scores, |out| elementwise::softmax(*self, out))
+        in_place(scores, |out| {
+            elementwise::softmax(*self, out, std::slice::from_ref(&(0..scores.len())))
+        })
     }
 
     fn mix(&self, probs: &[f32], values: &[f32]) -> Vec<f32> {

@@ -71,7 +71,7 @@ impl Packer {
     }
 
     /// Everything that has been packed, in pieces of the size of a few panels.
-    pub(crate) fn blocks(&self) -> impl Iterator<Item = &[Bf16Column]> + Clone {
+    pub(crate) fn blocks(&self) -> impl Iterator<Item = &[Bf16Column]> {
         self.slabs.iter().flat_map(|(slab, used)| cast_slice(&slab[..*used]).chunks(4096))
     }
 

@@ -30,6 +30,10 @@ impl Trace<'_> {
         token.sequence == 0 && self.observer.wants(stage)
     }
 
+    fn watches(&self, token: &Token) -> bool {
+        Stage::ALL.iter().any(|&stage| self.wants(stage, token))
+    }
+
     pub fn record(&mut self, stage: Stage, token: &Token, values: impl FnOnce() -> Vec<f32>) {
         if self.wants(stage, token) {
             self.records.push((Place::new(token.position, self.layer, stage), values()));
@@ -94,7 +98,9 @@ impl Pass {
         results: &mut [Vec<f32>],
         observer: &mut dyn Observer,
     ) {
-        let Pass { x, normed, q, k, v, attended, gate, up, act, block, logits, table, .. } = self;
+        let Pass {
+            x, normed, q, k, v, attended, gate, up, act, block, logits, table, outputs, ..
+        } = self;
         let (config, isa) = (&model.config, machine.isa);
         let (hidden, head_dim) = (config.hidden, config.head_dim());
         let (q_dim, kv_dim) = (config.q_dim(), config.kv_dim());
@@ -147,6 +153,23 @@ impl Pass {
             }
             trace.rows(tokens, [(QRope, q), (KRope, k)]);
 
+            // Of the last layer, a token whose results nobody reads needs only its key and value.
+            if n + 1 == config.layers {
+                outputs.clear();
+                for (t, token) in tokens
+                    .iter()
+                    .enumerate()
+                    .filter(|(_, token)| token.last || trace.watches(token))
+                {
+                    x.copy_within(t * hidden..(t + 1) * hidden, outputs.len() * hidden);
+                    q.copy_within(t * q_dim..(t + 1) * q_dim, outputs.len() * q_dim);
+                    outputs.push(*token);
+                }
+                x.truncate(outputs.len() * hidden);
+                q.truncate(outputs.len() * q_dim);
+            }
+            let tokens = if n + 1 == config.layers { &outputs[..] } else { tokens };
+
             // §9.2 to §9.5
             attended.resize(q.len(), 0.0);
             let cache = |sequence: usize| &caches[sequence][heads.clone()];
@@ -169,20 +192,11 @@ impl Pass {
             trace.rows(tokens, [(DownProj, block), (ResidMlp, x)]);
         }
 
-        // §11.1, for the tokens whose logits somebody will read.
+        // §11.1
         rmsnorm(machine, x, &model.norm, config.eps, normed);
-        trace.rows(tokens, [(FinalNorm, normed)]);
-        self.outputs.clear();
-        block.clear();
-        for (token, normed) in tokens.iter().zip(normed.chunks(hidden)) {
-            if token.last || trace.wants(Logits, token) {
-                self.outputs.push(*token);
-                block.extend_from_slice(normed);
-            }
-        }
-        machine.project(block, [(&model.head, logits)]);
-        trace.rows(&self.outputs, [(Logits, logits)]);
-        for (token, logits) in self.outputs.iter().zip(logits.chunks(config.vocab)) {
+        machine.project(normed, [(&model.head, logits)]);
+        trace.rows(outputs, [(FinalNorm, normed), (Logits, logits)]);
+        for (token, logits) in outputs.iter().zip(logits.chunks(config.vocab)) {
             if token.last {
                 logits.clone_into(&mut results[token.sequence]);
             }

@@ -145,16 +145,19 @@ impl Pool {
         }
     }
 
-    /// Calls `job` with each `width` values of `out` and their index.
+    /// Calls `job` with each `width` values of `out`, or as many as are left, and their index.
     pub fn for_rows(
         &mut self,
         out: &mut [f32],
         width: usize,
         job: impl Fn(usize, &mut [f32]) + Sync,
     ) {
-        let (rows, out) = (out.len() / width, Grid::new(out, width));
-        // SAFETY: each task has a row of its own.
-        self.run(rows, |row| job(row, unsafe { out.cells(row, 0..width) }));
+        let len = out.len();
+        let out = Grid::new(out, len.max(1));
+        // SAFETY: each task has a stretch of its own.
+        self.run(len.div_ceil(width), |i| {
+            job(i, unsafe { out.cells(0, i * width..len.min((i + 1) * width)) })
+        });
     }
 }
 

@@ -130,6 +130,6 @@ pub fn prefetch<T>(value: &T, bytes: usize) {
     #[cfg(target_arch = "x86_64")]
     // SAFETY: every x86-64 CPU has the instruction, and it never faults.
     unsafe {
-        _mm_prefetch::<_MM_HINT_T1>(_address);
+        _mm_prefetch::<_MM_HINT_T0>(_address);
     }
 }

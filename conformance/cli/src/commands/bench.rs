@@ -1,5 +1,6 @@
 use clap::Args;
-use samebits_experiments::bench::bench;
+use clap::builder::PossibleValuesParser;
+use samebits_experiments::bench::{FIGURES, bench};
 use samebits_suite::{Progress, Status};
 
 use crate::options::{FastArgs, ModelArg};
@@ -16,17 +17,21 @@ pub struct Bench {
     /// Report the best of this many rounds
     #[arg(long, value_name = "N", default_value_t = 3, value_parser = clap::value_parser!(u16).range(1..))]
     rounds: u16,
+    /// Measure only these
+    #[arg(long, value_name = "FIGURES", value_delimiter = ',', value_parser = PossibleValuesParser::new(FIGURES))]
+    only: Vec<String>,
     /// Print the figures as JSON
     #[arg(long)]
     json: bool,
 }
 
 /// A figure, the one that it is measured against, and that one's name.
-const RATIOS: [(&str, &str, &str); 4] = [
+const RATIOS: [(&str, &str, &str); 5] = [
     ("decode", "reference", "the reference"),
     ("decode", "bare_read", "the bare read"),
     ("batch", "decode", "one sequence"),
-    ("verify", "generate", "generating them"),
+    ("prefill", "arithmetic", "its bound"),
+    ("verify", "generate", "as fast"),
 ];
 
 impl Bench {
@@ -34,7 +39,7 @@ impl Bench {
         let (folder, rounds, bar) =
             (self.model.model.fetch()?, usize::from(self.rounds), output::Bar::new());
         let progress = |round| bar.show(Progress::new(round, rounds + 1, "measuring"));
-        let bench = bench(&folder, self.fast.options(), rounds, &progress)?;
+        let bench = bench(&folder, self.fast.options(), rounds, &self.only, &progress)?;
         drop(bar);
         if self.json {
             output::print_json(&bench)?;
@@ -64,10 +69,9 @@ impl Bench {
             ));
         }
         out.add("");
-        out.add(format!(
-            "Loading takes {:.2} s. Reading and hashing alone takes {:.2} s.",
-            bench.load_seconds, bench.read_and_hash_seconds
-        ));
+        let (whole, read, steps) =
+            (bench.whole_seconds, bench.read_and_hash_seconds, bench.steps_seconds);
+        out.add(format!("From the files to 16 tokens: {whole:.2} s, {:.2} times a bare read and hash ({read:.2} s) plus the steps ({steps:.2} s).", whole / (read + steps)));
         out.print()?;
         Ok(Status::Holds)
     }
