@@ -109,6 +109,8 @@ class Adapter:
             config = transformers.AutoConfig.from_pretrained(folder)
         except Exception as error:
             raise NotImplementedError(f"transformers rejects this config: {error}") from error
+        # Only training uses it, and a family's default may lie outside a small vocabulary.
+        config.pad_token_id = None
         for key, value in self.overrides.items():
             if key == "rope_theta":
                 config.rope_parameters[key] = value

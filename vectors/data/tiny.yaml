@@ -82,9 +82,15 @@ vectors:
         odd: No size is a multiple of any vector width.
         head-24: At head size 24, the scale and the frequency exponents are inexact.
         head-96: One head of 96, wider than a panel.
-        deep: Twelve layers, so that layer 10 sorts before layer 2 in the file.
-      prompt: {one-token: 1, five-tokens: 5, past-a-batch: 35}
+      prompt: &prompts {one-token: 1, five-tokens: 5, past-a-batch: 35}
     decode: {model: "{model}", random_ids: "{prompt.value}", tokens: 6}
+
+  - name: tiny/deep/{prompt}
+    why: Twelve layers, so that layer 10 sorts before layer 2 in the file. They amplify any rounding.
+    clauses: [2.5]
+    exact_only: true
+    for: {prompt: *prompts}
+    decode: {model: deep, random_ids: "{prompt.value}", tokens: 6}
 
   - name: tiny/least
     why: The smallest model that there is.

@@ -1,4 +1,5 @@
 //! A number type that breaks chapter 1 the way hardware and compilers do.
+#![allow(clippy::suspicious_arithmetic_impl)]
 
 use std::ops::{Add, Div, Mul, Neg, Sub};
 

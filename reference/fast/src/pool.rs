@@ -154,9 +154,9 @@ impl Pool {
     ) {
         let len = out.len();
         let out = Grid::new(out, len.max(1));
-        // SAFETY: each task has a stretch of its own.
         self.run(len.div_ceil(width), |i| {
-            job(i, unsafe { out.cells(0, i * width..len.min((i + 1) * width)) })
+            // SAFETY: each task has a stretch of its own.
+            job(i, unsafe { out.cells(0, i * width..len.min((i + 1) * width)) });
         });
     }
 }

@@ -139,9 +139,7 @@ fn causes(out: &mut Lines, report: &Report, rerun: &dyn Fn(&str) -> String) {
 /// What has no explanation: crashes and the like, and failures in a run without the diagnosis.
 fn breakdowns(out: &mut Lines, report: &Report, rerun: &dyn Fn(&str) -> String) {
     let explained = |result: &CaseResult| {
-        result.outcome == Outcome::Fail
-            && result.stderr.is_empty()
-            && !report.explanations.is_empty()
+        report.explanations.iter().any(|found| found.cases.contains(&result.case.name))
     };
     let rest =
         report.cases.iter().filter(|result| report.counts_against(result) && !explained(result));

@@ -2,7 +2,7 @@ use std::path::PathBuf;
 
 use anyhow::Context;
 use clap::Args;
-use samebits_diagnose::{Diagnosis, Options, Verdict, diagnose};
+use samebits_diagnose::{Cause, Diagnosis, Options, Verdict, diagnose};
 use samebits_protocol::Precision;
 use samebits_suite::Status;
 
@@ -84,9 +84,14 @@ fn lines(diagnosis: &Diagnosis) -> Lines {
         ));
         let mut detail = |text: String| out.add(format!("{:15}{}", "", paint(DIM, text)));
         if let Some(first) = &finding.first {
+            // One that only says more of the same is no news.
+            let is_other = |other: &&Cause| {
+                finding.cause.iter().all(|cause| !other.description.starts_with(&cause.description))
+            };
             finding
                 .alternatives
                 .iter()
+                .filter(is_other)
                 .take(2)
                 .for_each(|cause| detail(format!("or, with the same bits: {cause}")));
             let share = match finding.share_of_bound {

@@ -1,4 +1,4 @@
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::Context;
 use clap::Args;
@@ -29,13 +29,14 @@ pub struct Verify {
     json: bool,
 }
 
-fn read(path: &PathBuf) -> anyhow::Result<Receipt> {
+fn read(path: &Path) -> anyhow::Result<Receipt> {
     yaml::read_text(path)?.parse().with_context(|| path.display().to_string())
 }
 
 impl Verify {
     pub fn run(self) -> anyhow::Result<Status> {
-        let receipts: Vec<Receipt> = self.receipts.iter().map(read).collect::<Result<_, _>>()?;
+        let receipts: Vec<Receipt> =
+            self.receipts.iter().map(|path| read(path)).collect::<Result<_, _>>()?;
         let source = self.model.clone().or_else(|| Source::published(receipts[0].files.weights));
         let checkpoint = source.unwrap_or_default().open()?;
         let (tokenizer, in_cis2) = (optional_tokenizer(&checkpoint)?, checkpoint.in_cis2());

@@ -123,7 +123,8 @@ fn bad_models_get_a_clear_error() {
     ];
     let mut errors = damaged.map(|name| error(Sandbox::with_model(name))).concat();
 
-    let edits: [(&str, fn(&Sandbox)); 4] = [
+    type Edit = fn(&Sandbox);
+    let edits: [(&str, Edit); 4] = [
         ("mha", |sandbox| fs::remove_file(sandbox.path("m/model.safetensors")).unwrap()),
         ("mha", |sandbox| {
             sandbox.write("m/model.safetensors", "version https://git-lfs.github.com/spec/v1\n")

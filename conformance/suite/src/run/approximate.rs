@@ -12,7 +12,7 @@ use super::judge::{Session, Stop};
 use super::observe::Script;
 use crate::vectors::Prepared;
 
-pub fn op(session: &Session, op: &Op, ours: &[f32], theirs: &[f32]) -> bool {
+pub fn accepts_op(session: &Session, op: &Op, ours: &[f32], theirs: &[f32]) -> bool {
     judge_op(op, ours, theirs, session.hello.precision) != Verdict::Wrong
 }
 

@@ -52,8 +52,12 @@ pub fn diagnose_script(
 
 /// Fills in the report's explanations, those with the most cases first.
 pub fn explain(session: &mut Session, report: &mut Report, progress: &dyn Fn(Progress)) {
-    let failed =
-        |result: &&CaseResult| result.outcome == Outcome::Fail && report.counts_against(result);
+    // A decoder that gave no answer, and logged why, has explained itself.
+    let logged_an_error =
+        |result: &CaseResult| result.answer.is_empty() && !result.stderr.is_empty();
+    let failed = |result: &&CaseResult| {
+        result.outcome == Outcome::Fail && report.counts_against(result) && !logged_an_error(result)
+    };
     let mut by_vector: Vec<Vec<&CaseResult>> = Vec::new();
     for result in report.cases.iter().filter(failed) {
         match by_vector.last_mut() {
@@ -182,7 +186,7 @@ impl Explainer<'_, '_> {
             let mut fits = players.iter_mut().filter(|(mutant, _)| {
                 quick && mutant.clauses.iter().any(|id| case.clauses.iter().any(|c| c == id))
             });
-            let position = fits.find_map(|(mutant, player)| {
+            let fit = fits.find_map(|(mutant, player)| {
                 let played = player.run(case);
                 (played.outcome == Outcome::Fail
                     && played.message == result.message
@@ -190,9 +194,8 @@ impl Explainer<'_, '_> {
                     .then_some(*mutant)
             });
             // Accepting bad input looks the same whatever the reason, so it shows no cause.
-            let cause = position
-                .filter(|_| case.check != Check::Refusal)
-                .map(|mutant| Cause::of(&[mutant]));
+            let cause =
+                fit.filter(|_| case.check != Check::Refusal).map(|mutant| Cause::of(&[mutant]));
             self.add(Explanation::new(&case.check.to_string(), &[result], None, cause));
         }
     }

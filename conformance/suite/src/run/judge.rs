@@ -81,10 +81,6 @@ impl<'a> Session<'a> {
         Ok(self.hello.clone())
     }
 
-    pub fn take_log(&mut self) -> String {
-        self.decoder.take_log()
-    }
-
     /// Sets the time-out for a request of this many multiplications.
     pub fn allow(&mut self, work: usize) {
         let more = Duration::from_secs((work / SLOWEST_MULTIPLICATIONS_PER_SECOND) as u64);
@@ -103,7 +99,7 @@ impl<'a> Session<'a> {
 
     pub fn run(&mut self, case: &Case) -> CaseResult {
         let start = Instant::now();
-        self.take_log();
+        self.decoder.take_log();
         let inexact = case.vector.exact_only || case.optional || case.check == Check::Witness;
         if self.options.approximate && inexact {
             return CaseResult::left_out(case, "only for exact decoders");
@@ -113,7 +109,7 @@ impl<'a> Session<'a> {
             Err(Stop(outcome, message)) => CaseResult::new(case, outcome, &message),
         };
         if result.outcome.went_wrong() {
-            result.stderr = self.take_log();
+            result.stderr = self.decoder.take_log();
         }
         (result.answer, result.op_output) =
             (std::mem::take(&mut self.answer), self.op_output.take());
@@ -221,7 +217,7 @@ impl<'a> Session<'a> {
         let Err(stop) = self.compare(&expected) else { return Ok(()) };
 
         let ours = op.compute(&Spec)?;
-        if self.options.approximate && approximate::op(self, op, &ours, &theirs) {
+        if self.options.approximate && approximate::accepts_op(self, op, &ours, &theirs) {
             return Ok(());
         }
         Err(match Difference::between("out", &ours, &theirs) {

@@ -129,7 +129,7 @@ pub fn check(
     let mut report = Report::new(
         suite,
         options,
-        greeting.map_err(|failure| (failure, first.take_log())),
+        greeting.map_err(|failure| (failure, first.decoder.take_log())),
         results,
         stale,
     );
