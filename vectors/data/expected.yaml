@@ -24,6 +24,7 @@ vectors:
     resid_mlp: cbcb65afb2a7f9ca
     final_norm: 2ec36ceec5f674d5
     logits: 489ff8ad10f1821a
+    first_layer: embed=40a2e3 ln1=fa2c43 q_proj=0b5f75 k_proj=fb3c1f v_proj=3342f1 q_rope=690fa0 k_rope=68bbdb scores=b31c2f probs=f23f2c attn_out=022660 o_proj=1fc758 resid_attn=19e935 ln2=2cb561 gate_proj=92a3e6 up_proj=b6bb5c mlp_act=1f01c9 down_proj=0f8c4e resid_mlp=313d28
     step_logits: 9d182157a38e016f
     generated: 33 9 38 30
     argmax: 7922a7ef593d99179a6a358f86bdd851457eb497eecebd2a5a85860adaa23bab
@@ -59,6 +60,7 @@ vectors:
     resid_mlp: d8c21ce267f35880
     final_norm: 8428e31e88f39447
     logits: 735c9dcaacdd7710
+    first_layer: embed=b59f58 ln1=156003 q_proj=ddc53f k_proj=97a683 v_proj=3a8b84 q_rope=c8adcb k_rope=f1c1e5 scores=293fe6 probs=00b0ba attn_out=e185b8 o_proj=d529d0 resid_attn=b8526b ln2=2eb5e9 gate_proj=b1e413 up_proj=e1c932 mlp_act=7cf33e down_proj=4c9039 resid_mlp=f38311
     step_logits: 91cb4662f9043d7c
     generated: 12 1 25 2
     argmax: 7420284f9aa5e04fe1e0a4c705f56aca2761db0f821d364d1b8003fd07bde6ce
@@ -94,6 +96,7 @@ vectors:
     resid_mlp: 688368b73f9816bb
     final_norm: 20e79bf9e168b348
     logits: 5717e8ce8c891de8
+    first_layer: embed=29cb40 ln1=28d85c q_proj=09b2ee k_proj=7d078c v_proj=d58e77 q_rope=ecf117 k_rope=343d26 scores=d50dfd probs=dba93e attn_out=839ff3 o_proj=88e116 resid_attn=9fa836 ln2=65ecde gate_proj=abfc13 up_proj=c3ab7d mlp_act=14a88f down_proj=0bcfe0 resid_mlp=c6525a
     step_logits: f99117823db1619b
     generated: 28 37 29 15
     argmax: 0be83ff6d91931882ed3ff8ddf17b00feda43021a006eb27adf72fc650cf04a1
@@ -129,6 +132,7 @@ vectors:
     resid_mlp: 62397c675038fc9b
     final_norm: fcfd69757ae3b709
     logits: 79a972c9258b7076
+    first_layer: embed=066177 ln1=d51597 q_proj=1d4aa8 k_proj=20aedc v_proj=21bb5a q_rope=e95b85 k_rope=9913ae scores=173efd probs=2f5af4 attn_out=ad5f54 o_proj=154fc2 resid_attn=90c6bd ln2=7b4dcc gate_proj=4075dc up_proj=cabe78 mlp_act=6604fe down_proj=aa5a1f resid_mlp=84f043
     step_logits: 3c9f0a65fe291838
     generated: 16 35 37 20
     argmax: 9e43992cedd366ec2c2b61108e69bfec566342bdcf22607bae0046fbe88c5adc
@@ -164,6 +168,7 @@ vectors:
     resid_mlp: 7bb242353baab4ec
     final_norm: 1939cc0a897d213f
     logits: 297314cb6778011f
+    first_layer: embed=3cddff ln1=cfdca5 q_proj=b2d122 k_proj=77e11b v_proj=1853e4 q_rope=fb5b58 k_rope=cb4bea scores=fd35b4 probs=14eade attn_out=1a42d9 o_proj=3c9dac resid_attn=32d211 ln2=8e16b6 gate_proj=b82a68 up_proj=84dbae mlp_act=7123a4 down_proj=1b34aa resid_mlp=b0570c
     step_logits: 93b337c81f6e62fd
     generated: 14 14 39 5
     argmax: 4cd65066e6e95566305bd1775e4cacd6524ed9e385026e01a1d5c2816f24d4aa
@@ -199,6 +204,7 @@ vectors:
     resid_mlp: b2101d9d3a45bf89
     final_norm: abe5dd78d9f348ab
     logits: 3a6d51703ba7fe3b
+    first_layer: embed=aa7446 ln1=e20157 q_proj=ae5d24 k_proj=d6b1ed v_proj=585991 q_rope=80e3b6 k_rope=6c6f9a scores=a97f52 probs=52f0b2 attn_out=7fb529 o_proj=3fcdab resid_attn=21822d ln2=9e6508 gate_proj=a8eaa5 up_proj=02300e mlp_act=2de2f7 down_proj=b4203f resid_mlp=b79c3c
     step_logits: c6b74f7a344b9c2b
     generated: 35 13 9 13
     argmax: 415b05e494d8c0e835fa7f1bcf1e6de3d3d908977ec4546b43d82accf750b9f4
@@ -236,6 +242,7 @@ vectors:
     resid_mlp: 26d69a2ed1e8dd3b
     final_norm: 46b25c1540893adc
     logits: 5cc641fe79b54bca
+    first_layer: embed=fdc2e8 ln1=2325d0 q_proj=a81af7 k_proj=e8911a v_proj=dfe533 q_norm=b91978 k_norm=e2b39f q_rope=7b2b3b k_rope=6e6494 scores=3fda9a probs=8e9548 attn_out=f59e4c o_proj=8ec493 resid_attn=cde489 ln2=3772f6 gate_proj=9f5828 up_proj=5eaf4d mlp_act=98583a down_proj=a929da resid_mlp=d14a33
     step_logits: 23ac9bcfe17ee9d2
     generated: 14 14 14 14
     argmax: 527d0d3dea81994dd865cc0912be86b666d14dd1d8ed22d8d5086cc64cffdb47
@@ -273,6 +280,7 @@ vectors:
     resid_mlp: 1d2b93d1ecf39c73
     final_norm: 3ad6fb30d34c831d
     logits: f42896b31235f181
+    first_layer: embed=ffd044 ln1=f5ca87 q_proj=11aacc k_proj=14b998 v_proj=0b4281 q_norm=3ecc7c k_norm=bafeb4 q_rope=0dd145 k_rope=2338d7 scores=1488ae probs=16ae87 attn_out=1983da o_proj=509512 resid_attn=7d9a58 ln2=2f0cb0 gate_proj=fa9b62 up_proj=c9c2bb mlp_act=77a4e7 down_proj=9f16b0 resid_mlp=961d5d
     step_logits: f40e7a7065c94ae4
     generated: 14 14 39 27
     argmax: e97ca612cf48daa445976337cb4f963d4e729f48a7c5190ae2427a010f885183
@@ -440,6 +448,7 @@ vectors:
     resid_mlp: 650c24c0f11c61d2
     final_norm: e517095e1c909ddd
     logits: 6a1d31323d950d01
+    first_layer: embed=f18001 ln1=45cc60 q_proj=84b13f k_proj=6b5696 v_proj=cb8808 q_rope=dfd06c k_rope=485130 scores=fe0f8e probs=819c10 attn_out=3b828e o_proj=1f1800 resid_attn=fe12d5 ln2=32afcb gate_proj=70983b up_proj=57e3df mlp_act=82c135 down_proj=39c2bd resid_mlp=cec06a
     step_logits: d8091dc6b8db2ba8
     generated: 56 5 20 23 51 18 61 63 22 37 0 22
     argmax: 19af580952d2f643996412e6cb34236d95a844818f52d2d8f2bbc9bcf98d2d69
@@ -481,6 +490,7 @@ vectors:
     resid_mlp: 1718b03319554eb7
     final_norm: b3c593e6b35fb4b9
     logits: a811bb89cdc36f24
+    first_layer: embed=247fed ln1=d43441 q_proj=2b2728 k_proj=948b93 v_proj=d084f8 q_rope=728bc9 k_rope=f73650 scores=548dbd probs=02438e attn_out=8e18e2 o_proj=4bfba7 resid_attn=c1e488 ln2=44b1cc gate_proj=e7a3bb up_proj=13db03 mlp_act=bf9e9a down_proj=306b20 resid_mlp=0d3f68
     step_logits: 4b17d681a1e0c861
     generated: 34 30 34 30
     argmax: b4942811c6b6e586f2c732a69a482f3502a45813e83ad9ab3ae857104111ff5e
@@ -531,6 +541,7 @@ vectors:
     resid_mlp: e888a1cfd3523baa
     final_norm: 47c5decd16424fc9
     logits: fdd683efe3419908
+    first_layer: embed=a0d82e ln1=ea3340 q_proj=b8f609 k_proj=35f334 v_proj=f430e8 q_rope=4b3ca0 k_rope=bd4634 scores=d016d6 probs=d78967 attn_out=fbdb5e o_proj=90326a resid_attn=fe2687 ln2=1fe318 gate_proj=4ef79f up_proj=6097b7 mlp_act=6245a1 down_proj=da532f resid_mlp=4876f4
     step_logits: e04d7d189750ea35
     generated: 15 2 11 2
     argmax: e45d15867d571aadcc39be99ba15b4955fab450b0ffe18835a18692038c2381c
@@ -581,6 +592,7 @@ vectors:
     resid_mlp: c0adbdc9905a0053
     final_norm: 9681c9cf354cf4f1
     logits: 0e462c2d76b96cc7
+    first_layer: embed=f33157 ln1=c9f72f q_proj=166575 k_proj=93247e v_proj=153030 q_rope=02999c k_rope=f6bfc9 scores=bcab09 probs=ac3844 attn_out=ec9bc0 o_proj=627667 resid_attn=f0748b ln2=0d9d84 gate_proj=c73a64 up_proj=6d42ee mlp_act=ba3204 down_proj=50d401 resid_mlp=faf367
     step_logits: d7a3a3e7bb011d4b
     generated: 24 1 1 1
     argmax: 561c4c9d29e0aa8d9edaad0be35cae079e5b93881e59d8e1f8183945575bd7ef
@@ -616,6 +628,7 @@ vectors:
     resid_mlp: 8e6308936700563d
     final_norm: f388a44c3a4a7c15
     logits: 34ecabbbe4829a49
+    first_layer: embed=bdf2cb ln1=304387 q_proj=5e6f0a k_proj=515afc v_proj=b79fe2 q_rope=0575f9 k_rope=c5f240 scores=c27388 probs=511f5c attn_out=c0f3e3 o_proj=babd7d resid_attn=1df049 ln2=f8e8fd gate_proj=e8993c up_proj=dbc463 mlp_act=092a95 down_proj=18db59 resid_mlp=8e6308
     step_logits: 4be7570e8f70eb09
     generated: '0'
     argmax: 82f63b935a385c7a6e1176aec3307db0df131cd469b491b666e01d47d91a02d1
@@ -645,6 +658,7 @@ vectors:
     resid_mlp: 8e6308936700563d
     final_norm: f388a44c3a4a7c15
     logits: 34ecabbbe4829a49
+    first_layer: embed=bdf2cb ln1=304387 q_proj=5e6f0a k_proj=515afc v_proj=b79fe2 q_rope=0575f9 k_rope=c5f240 scores=c27388 probs=511f5c attn_out=c0f3e3 o_proj=babd7d resid_attn=1df049 ln2=f8e8fd gate_proj=e8993c up_proj=dbc463 mlp_act=092a95 down_proj=18db59 resid_mlp=8e6308
     step_logits: 4be7570e8f70eb09
     generated: '0'
     argmax: 82f63b935a385c7a6e1176aec3307db0df131cd469b491b666e01d47d91a02d1
@@ -674,6 +688,7 @@ vectors:
     resid_mlp: ea01302c9c0839ba
     final_norm: 7745d133fe7d9315
     logits: fac21ba51e7ee666
+    first_layer: embed=bdf2cb ln1=304387 q_proj=5e6f0a k_proj=515afc v_proj=b79fe2 q_rope=0575f9 k_rope=c5f240 scores=c27388 probs=511f5c attn_out=c0f3e3 o_proj=babd7d resid_attn=1df049 ln2=f8e8fd gate_proj=e8993c up_proj=dbc463 mlp_act=092a95 down_proj=18db59 resid_mlp=8e6308
     step_logits: e03fe8a1f87e5b93
     generated: 0 0 0 0
     argmax: 59a6c3af3a6e8617e6c2d6ea144678e03a1c8a2f8ffd5c21ac372b4ce42211b5
@@ -706,6 +721,7 @@ vectors:
     resid_mlp: f28f6ab035006064
     final_norm: cc88956b08bc5beb
     logits: e430f999b56bd794
+    first_layer: embed=5d2ccf ln1=9c5800 q_proj=f982db k_proj=33c592 v_proj=798d66 q_rope=6d12ed k_rope=e4a997 scores=1a0b09 probs=9effb1 attn_out=620bfe o_proj=c8524a resid_attn=dc9f76 ln2=774f0b gate_proj=e08aa9 up_proj=813c7c mlp_act=499567 down_proj=93ce6e resid_mlp=781aae
     step_logits: eb0dd408be947e6f
     generated: 9 25 37 21
     argmax: 5dc8f1feb332bb0cdeb79b467ca8790a3da7252341001d0f138c3f9791205750
@@ -741,6 +757,7 @@ vectors:
     resid_mlp: 5b26ef3de3594221
     final_norm: d79ac2faf77d3733
     logits: b58dafd30e72321e
+    first_layer: embed=9771e8 ln1=3cbf9e q_proj=2db961 k_proj=ae4305 v_proj=2afbbd q_rope=3b77e0 k_rope=e34976 scores=e69671 probs=271ebf attn_out=cff7fc o_proj=630935 resid_attn=fd27e8 ln2=687e6e gate_proj=bf7c2f up_proj=7617d4 mlp_act=e9c281 down_proj=404249 resid_mlp=5314be
     step_logits: 5eb679c955af278e
     generated: 27 1 14 11
     argmax: 927c7b97598ebfc4e81bee3bf6a763ed3efdaefdb5864fba573cacbe0bcf85d9
@@ -776,6 +793,7 @@ vectors:
     resid_mlp: 127939498e98a4f4
     final_norm: 5ea29f148b70b264
     logits: fc6d324f89953f35
+    first_layer: embed=8932a9 ln1=8bd516 q_proj=e30cfc k_proj=29c684 v_proj=cf6eed q_rope=ed0f6e k_rope=80fc6d scores=fd36bf probs=617808 attn_out=e595b3 o_proj=8cf935 resid_attn=b7f0d0 ln2=36ac34 gate_proj=1eef7e up_proj=a9b618 mlp_act=0f52c3 down_proj=ffbbb8 resid_mlp=86ae4c
     step_logits: 87b8115e926bb9a9
     generated: 10 36 36 36
     argmax: b5eef6b49506e9e1919bb99079c9f8e16af619475403f907c6796525637bcb29
@@ -811,6 +829,7 @@ vectors:
     resid_mlp: 7c73f41b2061510c
     final_norm: 0e4b26d49ee54779
     logits: f9a4ebd83c7c7f0e
+    first_layer: embed=b4310c ln1=dcd979 q_proj=f20f30 k_proj=821a95 v_proj=2d1e42 q_rope=84cb31 k_rope=9c6f7c scores=c51e3c probs=653e44 attn_out=756d9f o_proj=e75c92 resid_attn=4a26dd ln2=3eb406 gate_proj=da419f up_proj=794020 mlp_act=a75e87 down_proj=6112b3 resid_mlp=9be3ff
     step_logits: 9a61a1a29be4e27c
     generated: 28 34 20 39 34
     argmax: 2020a03edd45f6760cea530610e122154b7bd311c99a911321d6328e0469029c
@@ -878,6 +897,7 @@ vectors:
     resid_mlp: e3736b19784cd207
     final_norm: bf368318474111d8
     logits: 4cc8d96e82978567
+    first_layer: embed=d13d1f ln1=7ae1af q_proj=df48bd k_proj=6a5fad v_proj=464f40 q_rope=101022 k_rope=80f053 scores=895a18 probs=760402 attn_out=a1573f o_proj=1253ec resid_attn=39d98c ln2=231294 gate_proj=a0cbf3 up_proj=928ae3 mlp_act=cd6462 down_proj=d1cd50 resid_mlp=b7bba2
     step_logits: 236f6022d33d955a
     generated: 28 7 38 39 30
     argmax: d6d2f9799b6527d3bc71dafb219472436761a79f02adf0edcc2a0907680e1c32
@@ -945,6 +965,7 @@ vectors:
     resid_mlp: 0d1f42da6a2c2f3e
     final_norm: 13d68e257c940066
     logits: c09bcb23098e0fc1
+    first_layer: embed=f8bd6d ln1=8a7ab8 q_proj=3821e8 k_proj=d7d0e5 v_proj=5e8015 q_rope=f53874 k_rope=6ef84c scores=59629b probs=7c4a61 attn_out=de85a9 o_proj=9c2675 resid_attn=aa50ba ln2=360239 gate_proj=4af7f2 up_proj=16850f mlp_act=f5dc47 down_proj=4c6446 resid_mlp=ae50d8
     step_logits: ca0d3fa54a2735c3
     generated: 16 0 16 25 0
     argmax: 666f7e837b2c0f34c4f9551edd001b989afbbec9094b50c893c65d7b59e9c46e
@@ -1012,6 +1033,7 @@ vectors:
     resid_mlp: af766722ae10ec66
     final_norm: e10458dcfa370526
     logits: 875c0f09588d0e14
+    first_layer: embed=a39417 ln1=cd7874 q_proj=d95a59 k_proj=b9ca1f v_proj=35af38 q_rope=d93a31 k_rope=dd8603 scores=32d68a probs=13ad57 attn_out=82dc09 o_proj=e3089f resid_attn=c11590 ln2=532706 gate_proj=9ab6a2 up_proj=97eae3 mlp_act=36b095 down_proj=c6314c resid_mlp=f8b561
     step_logits: fa8564e5f8c35ac9
     generated: 22 23 22 22 22
     argmax: fdb0b2125a8e31aeeb98029ed9e3f882df5c67a2dc957754713a409c22353da3
@@ -3644,6 +3666,7 @@ vectors:
     resid_mlp: b2ea49c11eae1719
     final_norm: bce531397af17473
     logits: 298183e2f5e455e3
+    first_layer: embed=3c7d19 ln1=bacd39 q_proj=f6505e k_proj=60c547 v_proj=b3ecc4 q_rope=402f1d k_rope=b4f4c5 scores=a59906 probs=8cab70 attn_out=3fac9b o_proj=86ee4d resid_attn=6b8665 ln2=06af9f gate_proj=b2574c up_proj=501f37 mlp_act=d38ca7 down_proj=db5175 resid_mlp=d2a31f
     step_logits: c5887c53331ecb5a
     generated: 198 198 49 30 15442
     argmax: 3237b108e9989111a785cb8510e228b8a20b5b21ad00766f0f34bb53c5349e01
@@ -3681,6 +3704,7 @@ vectors:
     resid_mlp: d123404912253ea0
     final_norm: b545bd7f0569bb08
     logits: 2d301ff46a4b30fb
+    first_layer: embed=b9e162 ln1=75c968 q_proj=7d2ff8 k_proj=189856 v_proj=5bae6c q_rope=fb27f3 k_rope=c1dbf9 scores=4aac0f probs=754a2b attn_out=b5a3c0 o_proj=9ee5c7 resid_attn=7b0b7e ln2=1fc519 gate_proj=b00773 up_proj=9c51a8 mlp_act=8d461a down_proj=107f24 resid_mlp=70a5cc
     step_logits: ac1ff5171620f522
     generated: 504 216 33 32 3529
     argmax: 3b9e2e80e4e13c2c9e363e5e8be07240c8847acc4d130b2018d4ecc158123c30
@@ -3716,6 +3740,7 @@ vectors:
     resid_mlp: 0ad14568014a3066
     final_norm: e25882dbae4baaee
     logits: 64c88a3740fac606
+    first_layer: embed=b94b27 ln1=36c6f4 q_proj=b351be k_proj=c7855c v_proj=5d5c09 q_rope=cc154b k_rope=076ebd scores=62be9d probs=6b350e attn_out=33e1f6 o_proj=01734e resid_attn=e52063 ln2=5c7435 gate_proj=9ec16f up_proj=ab4af6 mlp_act=3b9525 down_proj=db7e22 resid_mlp=6c56fd
     step_logits: dde6a06cfd7d6428
     generated: 19805 235 15076 122 26986
     argmax: fcca2ee72076748f376f71d90b613b2713b756a5d793e692eface3451c5d3abd
@@ -3752,6 +3777,7 @@ vectors:
     resid_mlp: 8b35302fea03fc61
     final_norm: 1521562d36671e28
     logits: 9e2f851980f66290
+    first_layer: embed=2f9b65 ln1=41e482 q_proj=8e1c98 k_proj=6e51ee v_proj=a868b0 q_rope=52f400 k_rope=ff2d02 scores=33fbab probs=3ca180 attn_out=0e836b o_proj=48a067 resid_attn=055979 ln2=22bf90 gate_proj=4240b5 up_proj=5c30a2 mlp_act=a5ee91 down_proj=ab0e11 resid_mlp=223c0a
     step_logits: ea50efce311f2a73
     generated: 197 5406 253 1232 278
     argmax: a7afb77cae6acb94acbac03f511a86ed50628601f30dee89c0e87bb395a5fb6d
@@ -3791,6 +3817,7 @@ vectors:
     resid_mlp: 1438283604420c5f
     final_norm: 79ab2c2cc89d1c2f
     logits: 5fa8ad03a9bcfbef
+    first_layer: embed=d932ad ln1=04df3e q_proj=123da4 k_proj=c462f2 v_proj=51db23 q_rope=f3a716 k_rope=3b904a scores=caab1b probs=048d80 attn_out=f68b1f o_proj=cc237c resid_attn=dd3fc8 ln2=a31d90 gate_proj=181448 up_proj=3ca5f9 mlp_act=8b77f8 down_proj=bc9e77 resid_mlp=ae08dd
     step_logits: 739cb5d560377dcd
     generated: 24674 16464 14714 32547 23947
     argmax: 1b155c465b6729945932523ca6837eabaa61197e58ddd0880727d71015b414c0
@@ -3827,6 +3854,7 @@ vectors:
     resid_mlp: e651b6723b4f5bf1
     final_norm: 1535a05c622bee3c
     logits: 18540c0ffad634a1
+    first_layer: embed=a5e428 ln1=364d81 q_proj=0bc00a k_proj=277ec3 v_proj=08a337 q_rope=5c85df k_rope=1843a6 scores=599a80 probs=49bc33 attn_out=45ae29 o_proj=9283f1 resid_attn=1902ba ln2=145f9a gate_proj=c071f7 up_proj=df87c1 mlp_act=3acbde down_proj=4191bc resid_mlp=d414b7
     step_logits: b65c9fe57198b070
     generated: 216 33 34 32 32
     argmax: 803b5cf069e29f96a53952260636821bae9db34b1f118b3cf933617fc32e453f
@@ -3865,6 +3893,7 @@ vectors:
     resid_mlp: 5089c39439897534
     final_norm: e32e116852e30243
     logits: 9285dce5a2dda03e
+    first_layer: embed=56216b ln1=dec248 q_proj=e94535 k_proj=ec8864 v_proj=449508 q_rope=a8eb50 k_rope=524946 scores=ce0406 probs=b4c56d attn_out=558811 o_proj=dbf66b resid_attn=1f0437 ln2=d78da4 gate_proj=e13c72 up_proj=9d944d mlp_act=60e2a1 down_proj=02ff66 resid_mlp=23d0f1
     step_logits: 29d2db93999fca24
     generated: 198 198 57 5248 253
     argmax: 3c27acda7b3039c8ced743895ae73d6071d6a96d0cb647c21bf1224bd5c13b20
@@ -3901,6 +3930,7 @@ vectors:
     resid_mlp: 8b59acb61a9ce614
     final_norm: 0348e521891e6f2d
     logits: c1befdc03e8ad071
+    first_layer: embed=aa17cb ln1=c16103 q_proj=5e5cda k_proj=f29dbe v_proj=06af66 q_rope=7303c8 k_rope=a8b5a9 scores=518a59 probs=f50a30 attn_out=3f4227 o_proj=91eca3 resid_attn=ba474b ln2=069bfe gate_proj=64d51e up_proj=c05956 mlp_act=22d2bb down_proj=f98ffb resid_mlp=6ed938
     step_logits: c472322b47efc550
     generated: 304 36738 304 315 281 3690 216 33 41 30 41829 8971 5941 100 30 198 198 75 33 32 77 378 808 8638 282 260 1863 436 2587 281 216 33 41 32 32 30 198 198 75 33 33 77 378 808 8638 282 260 1863 436 2587 281 216 33 41 32 32 30 198 198 75 33 34 77 378 808 8638 282 260 1863 436 2587 281 216 33 41 32 32 30 198 198 75 33 35 77 378 808 8638 282 260 1863 436 2587 281 216 33 41 32 32 30 198 198 75 33 36 77 378 808 8638 282 260 1863 436 2587 281 216 33 41 32 32 30 198 198 75 33 37 77 378 808
     argmax: 9828c28c335e2d3e75364d11180cc61abc44233c8cde381a739e6e27053963bc
@@ -4061,6 +4091,7 @@ vectors:
     resid_mlp: 8aacc0995befa317
     final_norm: afc24544216272a3
     logits: e2cfd176d99769b3
+    first_layer: embed=8bb627 ln1=7f6cc4 q_proj=0f75f5 k_proj=314877 v_proj=f769f7 q_rope=028501 k_rope=7b58b3 scores=38d26f probs=fd4fbb attn_out=028015 o_proj=bc2f21 resid_attn=0881d6 ln2=9d4b8e gate_proj=c4cc0e up_proj=819e8e mlp_act=66e664 down_proj=5b6f7b resid_mlp=87a1b5
     step_logits: ab3169cffb42113a
     generated: 198 198 504 390 93 216 33 30 33 30 2959 273 325 253 9552 1230 30 3875 665 359 32581 800 694 1014 30 198 198 2954 1714 30 2959 273 325 253 9552 1230 30 3875 665 359 32581 800 694 1014 30 198 198 2954 1714 30 2959 273 325 253 9552 1230 30 3875 665 359 32581 800 694 1014 30 198 198 2954 1714 30 2959 273 325 253 9552 1230 30 3875 665 359 32581 800 694 1014 30 198 198 2954 1714 30 2959 273 325 253 9552 1230 30 3875 665 359 32581 800 694 1014 30 198 198 2954 1714 30 2959 273 325 253 9552 1230 30 3875 665 359 32581 800 694 1014 30 198 198 2954 1714 30 2959 273 325 253 9552 1230 30 3875 665 359 32581 800 694 1014 30 198 198 2954 1714 30 2959 273 325 253 9552 1230 30 3875 665 359 32581 800 694 1014 30 198 198 2954 1714 30 2959 273 325 253 9552 1230 30 3875 665 359 32581 800 694 1014 30 198 198 2954 1714 30 2959 273 325 253 9552 1230 30 3875 665 359 32581 800 694 1014 30 198 198 2954 1714 30 2959 273 325 253 9552 1230 30 3875 665 359 32581 800 694 1014 30 198 198 2954 1714 30 2959 273 325 253 9552 1230 30 3875 665 359 32581 800 694 1014 30 198 198 2954 1714 30 2959 273 325 253 9552 1230 30 3875 665 359 32581 800 694 1014 30 198 198 2954 1714 30 2959 273 325 253 9552 1230 30 3875 665 359 32581 800 694 1014 30 198 198 2954 1714 30 2959 273 325 253 9552 1230 30 3875 665 359 32581 800 694 1014 30 198 198 2954 1714 30 2959 273 325 253 9552 1230 30 3875 665 359 32581 800 694 1014 30 198 198 2954 1714 30 2959 273 325 253 9552 1230 30 3875 665 359 32581 800 694 1014 30 198 198 2954 1714 30 2959 273 325 253 9552 1230 30 3875 665 359 32581 800 694 1014 30 198 198 2954 1714 30 2959 273 325 253 9552 1230 30 3875 665 359 32581 800 694 1014 30 198 198 2954 1714 30 2959 273 325 253 9552 1230 30 3875 665 359 32581 800 694 1014 30 198 198 2954 1714 30 2959 273 325 253 9552 1230 30 3875 665 359 32581 800 694 1014 30 198 198 2954 1714 30 2959 273 325 253 9552 1230 30 3875 665 359 32581 800 694 1014 30 198 198 2954 1714 30 2959 273 325 253 9552 1230 30 3875 665 359 32581 800 694 1014 30 198 198 2954 1714 30 2959 273 325 253 9552 1230 30 3875 665 359 32581 800 694 1014 30 198 198 2954 1714 30 2959 273 325 253 9552 1230 30 3875 665 359 32581 800 694 1014 30 198 198 2954 1714 30 2959 273
     argmax: a72401a93041c7c98512eddbf742c9b2852be29ceecfa26237ec927cf867908b
@@ -4609,6 +4640,7 @@ vectors:
     resid_mlp: b29876e480fe2b06
     final_norm: 264f13223113a601
     logits: 55040244b72165c7
+    first_layer: embed=35cb69 ln1=7851d6 q_proj=f5188b k_proj=a7ae5b v_proj=f872c8 q_rope=34d49f k_rope=e452e8 scores=27efe3 probs=112d81 attn_out=1c2299 o_proj=f7fa84 resid_attn=468e70 ln2=c2dab9 gate_proj=75560b up_proj=2e2213 mlp_act=2e75fe down_proj=724d5e resid_mlp=6a17bb
     step_logits: fb830c5926040ae2
     generated: 614 260 260 260
     argmax: 14c79b189da5d53b91bb3297083f947a62e17013c936bc82a41b06fb297cd69b
@@ -4939,6 +4971,7 @@ vectors:
     resid_mlp: 2ae63ab8cd8e4927
     final_norm: 7a7a750c40c8328e
     logits: 9f168c021942c7fc
+    first_layer: embed=ac2716 ln1=6a1085 q_proj=bdd2c7 k_proj=f8af61 v_proj=e07a30 q_rope=832234 k_rope=0b00a9 scores=1cc86f probs=4fcbd6 attn_out=e1bc36 o_proj=c16085 resid_attn=73e710 ln2=7b19f6 gate_proj=44f7b1 up_proj=20c6de mlp_act=934ac1 down_proj=05c5c7 resid_mlp=552411
     step_logits: e6a3cb821da56636
     generated: 28 665 436 253 1838 8180 3365 14176 30 2306 4161 281 253 2066 2291 351
     argmax: 0b9c8f3ac90d0b9cd5f1719ac327dca1fc639fd87468305fccebbe3d56f67aff
@@ -4985,6 +5018,7 @@ vectors:
     resid_mlp: f2973149af618497
     final_norm: 4c53f5dd7bce6956
     logits: 6db78bbe85a4c758
+    first_layer: embed=ae5300 ln1=18f080 q_proj=d707e1 k_proj=dda90a v_proj=38193c q_rope=d707e1 k_rope=dda90a scores=fa145e probs=6f6164 attn_out=0fca87 o_proj=ea8513 resid_attn=fdb896 ln2=c36288 gate_proj=32539d up_proj=b26eaa mlp_act=a87f5c down_proj=e9b3f0 resid_mlp=3e3a20
     step_logits: 6db78bbe85a4c758
     generated: 808 2775 288 536 314
     argmax: d142389835048666a4997c78fb9c281c7863701737b26b49025bbab2347b8786
@@ -5017,6 +5051,7 @@ vectors:
     resid_mlp: 580dc7c4f0c9e109
     final_norm: c4170eaa25669327
     logits: c2a9b86d560a96f6
+    first_layer: embed=c47b11 ln1=a1e3cd q_proj=e60ee8 k_proj=b614a5 v_proj=6afb7b q_rope=efd143 k_rope=4ca388 scores=f7c7de probs=d320fa attn_out=b672cb o_proj=f94456 resid_attn=1e221a ln2=0234c0 gate_proj=950705 up_proj=339bf2 mlp_act=a6a5ba down_proj=f551d8 resid_mlp=25027f
     step_logits: b218355b61e6d3ff
     generated: 1012 30 198 198
     argmax: a20c3be9837f33bb6839dac5339d0074c0b571e2f00179787059ea93513df422
@@ -5081,6 +5116,7 @@ vectors:
     resid_mlp: ef30cb89fa64a001
     final_norm: 64698fb5f6d83220
     logits: a6aac21bba5bfc77
+    first_layer: embed=a29ca2 ln1=88e885 q_proj=0dab72 k_proj=f73c2d v_proj=31ecde q_rope=803e04 k_rope=172f45 scores=af8810 probs=e3b1bd attn_out=c86729 o_proj=34f1f5 resid_attn=d00001 ln2=a20162 gate_proj=bd8337 up_proj=33e296 mlp_act=d7dc72 down_proj=49befb resid_mlp=f49c33
     step_logits: 8ecfec1927ebf333
     generated: 787 787 787 787 787
     argmax: c089b9d51a1c1ed6b7951a73ccc23750b22600e43f803d2724e7a1de589a667b
@@ -5117,6 +5153,7 @@ vectors:
     resid_mlp: 94f347c1853f5329
     final_norm: 2439af34b4c222df
     logits: f4890f69aeb529c9
+    first_layer: embed=ac2716 ln1=6a1085 q_proj=bdd2c7 k_proj=f8af61 v_proj=e07a30 q_rope=832234 k_rope=0b00a9 scores=1cc86f probs=4fcbd6 attn_out=e1bc36 o_proj=c16085 resid_attn=73e710 ln2=7b19f6 gate_proj=44f7b1 up_proj=20c6de mlp_act=934ac1 down_proj=05c5c7 resid_mlp=552411
     step_logits: 97b2535f9adceb6f
     generated: 281 253 19533 2654 3150 28 665 436
     argmax: 246ebbc6cffd7c3e62a1d21580dd412b00b5d52be8a4c29ca557b94972b55e99
@@ -5155,6 +5192,7 @@ vectors:
     resid_mlp: 7c677f4afb310913
     final_norm: 76534e149f46a2ae
     logits: a30f189e95d10066
+    first_layer: embed=228f47 ln1=f056f4 q_proj=72d524 k_proj=9e7368 v_proj=01058a q_rope=939db4 k_rope=9f4c75 scores=a8d10d probs=9a9a09 attn_out=39180f o_proj=43e6ea resid_attn=11549a ln2=f2bd53 gate_proj=7302b5 up_proj=77b2bd mlp_act=595393 down_proj=dc4511 resid_mlp=648362
     step_logits: a5dc5b3e68c0c0b5
     generated: 13241 216 34 30 216
     argmax: f5672f95556966d891f94a65239d14a2984eca670a6b99486353bd648587a5ac
@@ -5188,6 +5226,7 @@ vectors:
     resid_mlp: 4e8dc3d47cbaf87d
     final_norm: 72967593005aa2c0
     logits: 0bc5d4c249d81c2d
+    first_layer: embed=0a6b47 ln1=fb6c9d q_proj=ab9161 k_proj=9c5bae v_proj=1a99e7 q_rope=3e44e6 k_rope=f45e7e scores=6447ee probs=44795a attn_out=c04d7f o_proj=a4ed31 resid_attn=39f90a ln2=13f264 gate_proj=faba47 up_proj=a637c0 mlp_act=d56381 down_proj=da8e8c resid_mlp=1a60fe
     step_logits: 640baf6a14933685
     generated: 28 281 253 1666 1869 2025 28 665 436 253 9077 1379 1217 260 476 61
     argmax: 90681903ebafdc4f8d8141be882e19b95b7a2c0f0761f16fa213df196db794a8
@@ -5234,6 +5273,7 @@ vectors:
     resid_mlp: 5188dee7cae40002
     final_norm: 655392dada67460d
     logits: 7ad005724b3cb875
+    first_layer: embed=bfa283 ln1=64e25b q_proj=68625b k_proj=854944 v_proj=2bcc29 q_rope=a5cc84 k_rope=644085 scores=814c28 probs=ce2f1b attn_out=5db160 o_proj=2133b1 resid_attn=ff8bef ln2=0e73f2 gate_proj=08e3bc up_proj=3f21cb mlp_act=fea7b5 down_proj=9c3ebb resid_mlp=7c95bd
     step_logits: 53e0830ded9930bf
     generated: 55 18 22 31 16 16
     argmax: 900424ae65111779bdf46b35c09d16932d6705af529b6410facdb264be03e9d1
@@ -5271,6 +5311,7 @@ vectors:
     resid_mlp: 507bdb4e02480d3a
     final_norm: 4002f546c3e9680a
     logits: 4686723639937c17
+    first_layer: embed=919874 ln1=feb50f q_proj=f048ee k_proj=e82978 v_proj=e4a658 q_rope=f048ee k_rope=e82978 scores=96d4cb probs=ea83d1 attn_out=cba9ea o_proj=19e7d2 resid_attn=4a05ee ln2=289f57 gate_proj=c94ab3 up_proj=6b9d8f mlp_act=c81a87 down_proj=b9cf42 resid_mlp=c80928
     step_logits: 4686723639937c17
     generated: 51 76 76 79 45 88
     argmax: 3755bec31ab32c03f814773155a09b738fb36a13601c34578b75a7ab43b186a3
@@ -5304,6 +5345,7 @@ vectors:
     resid_mlp: de934252daa10baa
     final_norm: b60efa84f17324aa
     logits: 510e0f3d11f2bc24
+    first_layer: embed=79540b ln1=43eb17 q_proj=c3aa58 k_proj=47b558 v_proj=ec2d39 q_rope=9cceda k_rope=f8efb3 scores=8896a3 probs=fa724e attn_out=2e0ff2 o_proj=634005 resid_attn=fc13f8 ln2=9ada19 gate_proj=5ae930 up_proj=c6d282 mlp_act=6e91e5 down_proj=e12fc5 resid_mlp=8ce13a
     step_logits: c054efb4876f8d29
     generated: 8 11 48 38 40 40
     argmax: a158c9badc5c86988aa8cde9761b096a3f175327df108b5276cc75d6165e1692
@@ -5371,6 +5413,7 @@ vectors:
     resid_mlp: e32d53fa4b1c5b8e
     final_norm: 7aa4e742253098e6
     logits: 25066ff6de6edd92
+    first_layer: embed=5c7548 ln1=346ceb q_proj=627250 k_proj=38d159 v_proj=a12cdf q_rope=4a49bf k_rope=0c17a8 scores=dfdb5e probs=7c3894 attn_out=0ab00d o_proj=6dd97f resid_attn=6aa495 ln2=90bf30 gate_proj=cb639f up_proj=99665b mlp_act=cb587b down_proj=f1ac6c resid_mlp=c0d8ad
     step_logits: 09f7a4c868bf77d6
     generated: 17 41 33 33 33 4
     argmax: 5f0b02268bb674af2974b8c23e62557d0007d720ae0154a7f78ec962b7b7168c
@@ -5408,6 +5451,7 @@ vectors:
     resid_mlp: a9fe8c57edbe9637
     final_norm: 381095229adb5f71
     logits: 1a4d253324b76360
+    first_layer: embed=98dcf9 ln1=b872ed q_proj=c371a2 k_proj=77797e v_proj=07be34 q_rope=c371a2 k_rope=77797e scores=94ec24 probs=74c742 attn_out=798bde o_proj=1cac3f resid_attn=48278c ln2=0342ff gate_proj=22cd90 up_proj=2a9280 mlp_act=1105b9 down_proj=11e042 resid_mlp=4f892d
     step_logits: 1a4d253324b76360
     generated: 19 42 33 46 45 45
     argmax: 28a77e1dec84b514ef57b21183a39007e1accb36325cd91d1aff28fbfda3cd09
@@ -5441,6 +5485,7 @@ vectors:
     resid_mlp: 81fbdb284e1bdca1
     final_norm: 9c1f5010cc974bd2
     logits: a24365411d6b8a40
+    first_layer: embed=5f3287 ln1=301cfe q_proj=7e838f k_proj=db3bfe v_proj=7eff72 q_rope=87e8cb k_rope=fb3501 scores=f96c1d probs=0a7f19 attn_out=323c14 o_proj=c63e13 resid_attn=7fd44c ln2=30de80 gate_proj=0c6649 up_proj=b48a3f mlp_act=bc5e62 down_proj=3b06ae resid_mlp=b58d32
     step_logits: ac6e7042792c68f5
     generated: 33 41 10 35 34 46
     argmax: b37f9c927573cd4af8e44a8e906236be0e191167cf13c8ae110e402b9ce78d39
@@ -5508,6 +5553,7 @@ vectors:
     resid_mlp: ff7db9ccc42ef3c6
     final_norm: 2f3458e80fd70ee9
     logits: 4bc5a6127c026f6d
+    first_layer: embed=aa028f ln1=212905 q_proj=83bad8 k_proj=2c1490 v_proj=18b199 q_rope=043353 k_rope=c57049 scores=b18380 probs=90d947 attn_out=490bec o_proj=3a45cd resid_attn=7a66f1 ln2=1c6f14 gate_proj=1da859 up_proj=f7b6e4 mlp_act=5c5944 down_proj=d3ecee resid_mlp=a8617c
     step_logits: e0da991141f877c7
     generated: 27 30 32 13
     argmax: 709e54342a2c7889dd3338bb4f43e0e062d9114fccadb08af5b5540cae1a6bfd
@@ -5544,6 +5590,7 @@ vectors:
     resid_mlp: c1ff0a42598865cb
     final_norm: 07963963d77c6bb2
     logits: f26a1c5a9ef52791
+    first_layer: embed=30f944 ln1=ba5907 q_proj=4fedd2 k_proj=bf5568 v_proj=2ceed7 q_rope=4ec29a k_rope=97b966 scores=52bb20 probs=5c52dd attn_out=ba9900 o_proj=daa9c4 resid_attn=09712d ln2=82bd3b gate_proj=25e0d4 up_proj=2bbc6a mlp_act=5c1dd3 down_proj=8550d2 resid_mlp=8125a7
     step_logits: fac21ba51e7ee666
     generated: 0 0 0 0 0
     argmax: 225ac80876d165d04ab3a3bed4cf55d269c5a485ec47f39deffe11af4fd01466
@@ -5577,6 +5624,7 @@ vectors:
     resid_mlp: 8930f7e465529f1d
     final_norm: 46d5484e602dd5a1
     logits: 5c579415710c0932
+    first_layer: embed=5c3371 ln1=fdfa53 q_proj=a13504 k_proj=5f3daf v_proj=1031bc q_rope=e2cfb0 k_rope=1fa7e5 scores=da70d4 probs=2b5339 attn_out=c3972e o_proj=cdeb20 resid_attn=a01a25 ln2=af4e8f gate_proj=493124 up_proj=383d10 mlp_act=6bf49b down_proj=d01be9 resid_mlp=5af51d
     step_logits: 49c0b82aced29b71
     generated: 2 2 2 3 3 3 3 2
     argmax: f35edcbf0729b54b8175857ae707875155a850c1fc2ed2f9048a2146f946289e
@@ -5617,6 +5665,7 @@ vectors:
     resid_mlp: 2c01a52af5ffaf0d
     final_norm: c294a374588e0596
     logits: d467514458f0a726
+    first_layer: embed=136eaa ln1=95e15f q_proj=55d47b k_proj=2f3e3f v_proj=05bd09 q_rope=e7928e k_rope=fb1f3f scores=8d33c6 probs=ab79e1 attn_out=3f2ca6 o_proj=844f58 resid_attn=ba6eb1 ln2=8087cf gate_proj=6ad5a6 up_proj=79b9a0 mlp_act=e4f32e down_proj=b7eddc resid_mlp=c891f8
     step_logits: bfdf42d90dcef318
     generated: 67 68 63 41 68 17 4 17
     argmax: a7f442a74ae1654fc0ecb3d08f7710ec273fb2df92cefeb541dc4da65655e93a
@@ -5657,6 +5706,7 @@ vectors:
     resid_mlp: 97602906f6e505e0
     final_norm: 03d8efd449f0d609
     logits: e31cd5395e6d853f
+    first_layer: embed=3f218c ln1=d7a3ea q_proj=3c24fc k_proj=7526d6 v_proj=6bd5ee q_rope=5dfb76 k_rope=71d83d scores=0a4e9c probs=4b9636 attn_out=c520df o_proj=a0a375 resid_attn=567dd3 ln2=91aeb5 gate_proj=bd892e up_proj=b832cb mlp_act=7f0728 down_proj=bf88a8 resid_mlp=44c6ef
     step_logits: b00d50d51c079c58
     generated: 47 45 31 31 31 51 54 12
     argmax: 971ccecf7b34bf393db767c67141cc912487830114fb3aa653f610bf9d54f965
@@ -5697,6 +5747,7 @@ vectors:
     resid_mlp: 547030d96bcfdf9a
     final_norm: 25a9a908b21c6b9c
     logits: 54422840fe193e30
+    first_layer: embed=e5ac45 ln1=bb551e q_proj=1a5185 k_proj=547a14 v_proj=e71586 q_rope=3cb394 k_rope=a8a2dc scores=f366ee probs=c1dd5f attn_out=e77f28 o_proj=6aec0c resid_attn=876085 ln2=7fe29a gate_proj=a33638 up_proj=2b5f99 mlp_act=494f69 down_proj=602470 resid_mlp=1f2cd3
     step_logits: 85ef7f4c8f2a627f
     generated: 32 20 16 86 86 67
     argmax: 522b7fc1c1ccdedf6f88879d11ca27da70666c32e0c1777157e6f38f513d60ce
@@ -5734,6 +5785,7 @@ vectors:
     resid_mlp: 1a04e1f8ab04ed24
     final_norm: ccafd98d60368a6b
     logits: 500266de209670c3
+    first_layer: embed=c3c76d ln1=3b260f q_proj=3779c7 k_proj=ee4e8b v_proj=c100a1 q_rope=3779c7 k_rope=ee4e8b scores=0c9e15 probs=7dbf5c attn_out=9a9e6e o_proj=c319e8 resid_attn=296a0c ln2=d36e05 gate_proj=77e648 up_proj=d20b2b mlp_act=63cdad down_proj=81655d resid_mlp=6e4d06
     step_logits: 500266de209670c3
     generated: 93 84 67 58 69 61
     argmax: 7116e3be832dfbc5beb05a0dd9c55c712d37f30f6e40cd8bf77bb242f85c59d9
@@ -5767,6 +5819,7 @@ vectors:
     resid_mlp: 5e4e2344402fd93c
     final_norm: 9e98cd56eed51785
     logits: a760b0ca23d8e42d
+    first_layer: embed=25243c ln1=32cafe q_proj=e8cadd k_proj=a0ae5e v_proj=6f0cb0 q_rope=28a4c7 k_rope=0c94d0 scores=8f8062 probs=1deb00 attn_out=8a8d92 o_proj=2850fc resid_attn=3bf2e7 ln2=1acaea gate_proj=9c748e up_proj=3feb82 mlp_act=eab778 down_proj=e35f36 resid_mlp=bbba33
     step_logits: 03df3a277b4fa8e4
     generated: 76 9 92 43 94 33
     argmax: 485a6cf037da172bcd2541600ecd11f77ad52e186a88720236cbad5b3c02c984
@@ -5834,6 +5887,7 @@ vectors:
     resid_mlp: c1b0c5e9ca58e6a3
     final_norm: 7b5ce618957cc75d
     logits: 8617438f0de7ad42
+    first_layer: embed=b5863b ln1=2b8a07 q_proj=a73d8c k_proj=8a7a2d v_proj=36cec2 q_rope=8f4503 k_rope=5a6871 scores=f48c0b probs=5d7d06 attn_out=6bf36d o_proj=130825 resid_attn=99d778 ln2=1ae967 gate_proj=e909e9 up_proj=2a9cc4 mlp_act=794431 down_proj=e363f9 resid_mlp=a5f8e4
     step_logits: 8664455aaae150c1
     generated: 3 2 3 48 18 5
     argmax: 6db562ca1059dbe1760d7dc03ec97804689e0479cdce2426b975a88892fa10ef
@@ -5871,6 +5925,7 @@ vectors:
     resid_mlp: afba7b4c287db155
     final_norm: e48327b5eaf0d1a8
     logits: 4bc6ab11f62054ec
+    first_layer: embed=4ae7bd ln1=126d31 q_proj=fd336e k_proj=0d7f76 v_proj=0286eb q_rope=fd336e k_rope=0d7f76 scores=7193bd probs=9613b2 attn_out=c60f8a o_proj=d7e9ea resid_attn=28b7c6 ln2=7a7b79 gate_proj=a88073 up_proj=d97b0d mlp_act=4b1604 down_proj=c46b6b resid_mlp=5a3111
     step_logits: 4bc6ab11f62054ec
     generated: 40 12 1 1 33 1
     argmax: d3e023ff9b7b36d7aa300887eefe8b51083a84e3a0c2037a9443fa071fb4bd27
@@ -5904,6 +5959,7 @@ vectors:
     resid_mlp: 4e0537110ccfff22
     final_norm: 448392eaadb58934
     logits: de50e846551fc73a
+    first_layer: embed=ce5c5e ln1=b9eac3 q_proj=0675b4 k_proj=c52935 v_proj=dd21de q_rope=352ce3 k_rope=a2d167 scores=f8fcdd probs=2015a0 attn_out=a3d980 o_proj=766d4e resid_attn=2b4477 ln2=3a11e4 gate_proj=f7eaf1 up_proj=78fb2b mlp_act=f8e477 down_proj=119aba resid_mlp=1440e7
     step_logits: 1c3c3eabae197367
     generated: 8 6 37 35 37 35
     argmax: 95f9aaedda53650b22da8b66a985216c3bda7b31149f2678cc9c8bccf8254e6a
@@ -5971,6 +6027,7 @@ vectors:
     resid_mlp: e217031430059bee
     final_norm: fbd0f99e1ac5ba67
     logits: 887ea2bc7ed37e57
+    first_layer: embed=719111 ln1=51b7ad q_proj=5fa70a k_proj=1f1f02 v_proj=1954aa q_rope=b934b4 k_rope=f5b3f8 scores=92f4c3 probs=8d184f attn_out=76e663 o_proj=2975bc resid_attn=55e40d ln2=3aa0a1 gate_proj=d99877 up_proj=cb768e mlp_act=2c9abd down_proj=3feab9 resid_mlp=e807ff
     step_logits: ec484f7f66cdb748
     generated: 20 15 41 2 18 20
     argmax: 3d927c1588fd8eed68430d4fbd39c991cc0e0f6f9e0331ff860a3fbad71e47d6
@@ -6008,6 +6065,7 @@ vectors:
     resid_mlp: 5b7aabbe85f0fb17
     final_norm: 85c2cf6bc57d5b0a
     logits: 93acdd16382af340
+    first_layer: embed=5b58b1 ln1=d06aed q_proj=6d8da8 k_proj=27a65d v_proj=4f4405 q_rope=6d8da8 k_rope=27a65d scores=21165f probs=3f811f attn_out=4f4405 o_proj=692bae resid_attn=2541ba ln2=a24702 gate_proj=934e4a up_proj=d1f246 mlp_act=8b245f down_proj=5b452d resid_mlp=8c51de
     step_logits: 93acdd16382af340
     generated: 9 9 35 5 20 35
     argmax: 385a09e90cb2ba04e7fd1baad9f9bb3623e3d9fb4fa7bbfe526482e6d971f740
@@ -6041,6 +6099,7 @@ vectors:
     resid_mlp: f82b7858758c685a
     final_norm: e760481a991e623b
     logits: 292d0798c8ce7660
+    first_layer: embed=82ee9f ln1=8f31ff q_proj=30abed k_proj=041920 v_proj=93d8b5 q_rope=de3193 k_rope=284cd4 scores=9d9f49 probs=4f7d04 attn_out=fbbaa0 o_proj=6740f2 resid_attn=27485c ln2=73b4a8 gate_proj=c4e1ec up_proj=e07154 mlp_act=4e228c down_proj=c03020 resid_mlp=1eee5d
     step_logits: 561dd1bc296d08fa
     generated: 12 12 15 4 20 39
     argmax: acb4d191563f1003258fb18dce031664400901195d9116393e29cb83356ef855
@@ -6108,6 +6167,7 @@ vectors:
     resid_mlp: 6e655e44d24dfdec
     final_norm: 6b946290b75259f3
     logits: 46f2c4a15533814f
+    first_layer: embed=0790bb ln1=c42327 q_proj=caf9c5 k_proj=6f521e v_proj=b9e698 q_rope=2638c4 k_rope=45dbdd scores=31642b probs=6e2677 attn_out=a9dcce o_proj=dd8cd2 resid_attn=604213 ln2=822b5f gate_proj=271976 up_proj=8a3d73 mlp_act=34b282 down_proj=985741 resid_mlp=a94ce6
     step_logits: 0ea2d6a440a70786
     generated: 0 0 0 0
     argmax: 2d806c3c07145b3d72fd9285c44618c26e9ee3b5b3a8affad1b57e7850599999
@@ -6140,6 +6200,7 @@ vectors:
     resid_mlp: a6100f4d8af99800
     final_norm: 02ca1c5f1a6c522e
     logits: 412bbfa2f5634d69
+    first_layer: embed=d6f73a ln1=a4d448 q_proj=57c0bf k_proj=030bbb v_proj=c5e592 q_rope=0e12d2 k_rope=3758db scores=f1b23f probs=bddd9d attn_out=92e04a o_proj=346c12 resid_attn=0692aa ln2=9a26cd gate_proj=856deb up_proj=2534e5 mlp_act=e86799 down_proj=5d19c6 resid_mlp=0fedc2
     step_logits: bddd3a853b11b78d
     generated: 31 24 16 11 1 16 6 6 6 29 6 6 6 15 6 15 6 8 15 6 15 15 6 15 15 6 15 8 15 30 6 8 26 24 15 6 26 6 15 6 15 6 8 15 6 15 6 15 15 15 15 6 15 6 15 15 15 6 8 15 6 8 15 6 24 15 6 15 15 12 15 6 15 15 15 15 6 24 15 15 15 15 6 24 15 6 24 15 1 15 12 15 6 6 6 26 24 15 6 6 6 12 15 26 15 15 15 15 6 26 15 6 6 6 26 24 15 6 6 6 26 24 15 6 26 12 15 6 26 15 15 15 15 6 26 15 15 15 24 15 6 24 15 15 15 6 26 24 15 15 15 15 6 26 8 24 15 12 8 26 24 15 15 12 26 24 15 6 26 26 26 24 15 6 26 12 15 6 26 8 15 15 26 24 15 6 26 26 26 24 15 6 26 26 26 24 15 6 26 24 15 6 12 15 6 26 26 26 24 15 6 26 26 26 24 15 6 26 26 26 24 15 6 26 26 26 24 15 6 26 24 15 6 26 24 15 6 12 15 6 26 24 15 15 15 6 26 24 15 15 15 6 26 24 15 15 15 15 6 26 8 15 15 15 6 24 15 15 15 15 6 26 24 15 15 15 6 26 24 15
     argmax: 36379fdc5b96f0f472d037a363ac684738579becbda841ad6706832d65a61083
@@ -6448,6 +6509,7 @@ vectors:
     resid_mlp: b275a291f932aff0
     final_norm: 06fb807a3b3905d6
     logits: a8a1decf88436024
+    first_layer: embed=ca7112 ln1=51adcf q_proj=ae1210 k_proj=18f8c6 v_proj=6026ac q_rope=251ba8 k_rope=656885 scores=f1a2a6 probs=602230 attn_out=836f47 o_proj=3f25bc resid_attn=8616b4 ln2=838b1c gate_proj=607213 up_proj=8e7fbf mlp_act=dd1365 down_proj=0d5495 resid_mlp=57eb1a
     step_logits: 38827c429cbc1e3f
     generated: 15 15 15
     argmax: b01446ce3e04b1423b5a4744f5a03e9a5de70567d2e1a436efab22bb3cb21897
@@ -8577,6 +8639,7 @@ vectors:
     resid_mlp: 145dd9209f8e1605
     final_norm: 8f98bfd89197e167
     logits: 5fbb5ab415df6e54
+    first_layer: embed=5e8478 ln1=db8794 q_proj=c916b2 k_proj=d89b5d v_proj=540d6f q_rope=293b89 k_rope=350394 scores=638071 probs=e60576 attn_out=cec3f6 o_proj=8c20ef resid_attn=4382de ln2=979be4 gate_proj=a46941 up_proj=d23afb mlp_act=3e5f2c down_proj=e36108 resid_mlp=1c2b02
     step_logits: 6b1df193ac05c767
     generated: 31 21 6 15
     argmax: bfb66c315e59f6e30b7e7e63c1ac6b16b04324ff4848a2461a51101631777f79
@@ -8907,6 +8970,7 @@ vectors:
     resid_mlp: b9ee6c34e70afc2d
     final_norm: f6f0fddae77fe334
     logits: 655dae9b5aea35aa
+    first_layer: embed=b3409a ln1=9e5aec q_proj=c43901 k_proj=87710d v_proj=1fd85a q_rope=8bd1f0 k_rope=508cd9 scores=56bfe1 probs=ca9992 attn_out=64b072 o_proj=0aee18 resid_attn=966985 ln2=46f4b2 gate_proj=fa094b up_proj=45c10c mlp_act=430794 down_proj=2cd143 resid_mlp=e2f59a
     step_logits: 91ed9fcbbbcb5296
     generated: 33 48 59 23 62 37
     argmax: 9576b68cec389a7a167327352b634736e1f28d908d10241c5dafcb64e9e07643
@@ -8944,6 +9008,7 @@ vectors:
     resid_mlp: 7efe1cb0a1295ee7
     final_norm: 8570a3dafab85fed
     logits: 2f9266b3d98ac60d
+    first_layer: embed=4c5fe7 ln1=c2205c q_proj=a3fe52 k_proj=fb3367 v_proj=1c66e1 q_rope=a3fe52 k_rope=fb3367 scores=79177c probs=ea83d1 attn_out=1c66e1 o_proj=331eb2 resid_attn=afd63d ln2=9505bf gate_proj=7a9156 up_proj=fac5cf mlp_act=a12929 down_proj=85ec5c resid_mlp=bfe730
     step_logits: 2f9266b3d98ac60d
     generated: 59 59 59 59 13 4
     argmax: ad4505bf55d9b4bac6d983e7684f9807edfed6a8c623b89c52a3ad3a4e7a7175
@@ -8977,6 +9042,7 @@ vectors:
     resid_mlp: 34bbd51858c04d0f
     final_norm: b4d5abb495523c45
     logits: 32608e585cd2a208
+    first_layer: embed=1b5f75 ln1=299f3e q_proj=6cf363 k_proj=a12ca3 v_proj=cc6f03 q_rope=de778b k_rope=b6e269 scores=1e5472 probs=05469f attn_out=b4a9eb o_proj=d940be resid_attn=ca5250 ln2=630767 gate_proj=b3d356 up_proj=9bd31a mlp_act=c9c848 down_proj=78c547 resid_mlp=a99eb1
     step_logits: 3d38f7cc442f33e4
     generated: 49 46 8 55 59 20
     argmax: 52b767eb6e67b2f6d5c409190ea07a8836c853f8f4ac4de64b7c287f7c81fa01
@@ -9044,6 +9110,7 @@ vectors:
     resid_mlp: 75ce73bcb72a2046
     final_norm: 31343413fc1bb34a
     logits: 5536ae1f5fc04f6a
+    first_layer: embed=0e23e3 ln1=1c4fd4 q_proj=97856b k_proj=e6bf74 v_proj=5dda48 q_rope=41063e k_rope=a12cfb scores=ae66e6 probs=809353 attn_out=a8ff1b o_proj=786579 resid_attn=dfee37 ln2=a10ce9 gate_proj=6c0d9e up_proj=7514c8 mlp_act=138c77 down_proj=3935c8 resid_mlp=29fe81
     step_logits: 124848e70e41de60
     generated: 41 62 51 23 41 62
     argmax: 027f822ad777d395c600e7acc950f0eb88137ab9dfbe488513241d0ae20aec36
@@ -9081,6 +9148,7 @@ vectors:
     resid_mlp: 7a83f1f95c0f569c
     final_norm: 7539a59482203a1e
     logits: 30572368620f2cad
+    first_layer: embed=4a57af ln1=05119a q_proj=15eee9 k_proj=cb1a03 v_proj=f5e2d4 q_rope=15eee9 k_rope=cb1a03 scores=b15fdd probs=ea83d1 attn_out=d865f8 o_proj=6ff528 resid_attn=e8c5dd ln2=c13bbb gate_proj=015a75 up_proj=f884fa mlp_act=3789bf down_proj=19f15d resid_mlp=082bc3
     step_logits: 30572368620f2cad
     generated: 38 53 42 46 23 40
     argmax: 7fadff7f0ab8d45e6b449ab6d30e33d4f7227f0721e171ed108a1273d7dbc3ea
@@ -9114,6 +9182,7 @@ vectors:
     resid_mlp: 1258647b6b69c1e7
     final_norm: 774f8a4fbc2b5d81
     logits: a2c36a5557314c5a
+    first_layer: embed=9302de ln1=bcd690 q_proj=8dd463 k_proj=b965a3 v_proj=8d2370 q_rope=4d4557 k_rope=9f0e30 scores=80fc58 probs=46b75f attn_out=ce8439 o_proj=18e810 resid_attn=c6b060 ln2=f9f5db gate_proj=efc0cd up_proj=b7c387 mlp_act=a7dad6 down_proj=24dab6 resid_mlp=fd0293
     step_logits: 91dd56894ffbc4f6
     generated: 50 6 53 2 41 50
     argmax: 815b36b0f2a9950a9817ea37d5ec3222f65f02bc7475600e101d837a151af236
@@ -9181,6 +9250,7 @@ vectors:
     resid_mlp: 3d937812719d161c
     final_norm: 5914e625f574c2e9
     logits: af6146854c620ded
+    first_layer: embed=7c44fa ln1=e5a7de q_proj=e57b0b k_proj=2de562 v_proj=214ad3 q_rope=a3a507 k_rope=75ae9e scores=42a26e probs=96a158 attn_out=d408a0 o_proj=e02b5b resid_attn=fe12ef ln2=82f49f gate_proj=c28a60 up_proj=0d4158 mlp_act=0bd285 down_proj=6761b8 resid_mlp=e26c1a
     step_logits: b08db833d733f8e1
     generated: 19 38 19 38
     argmax: ca9e1766858d0da306686c9a638ed43a37304a458c66fa8fa7ab41ce4216c574
@@ -9217,6 +9287,7 @@ vectors:
     resid_mlp: 7820536e69e0f3bb
     final_norm: 1758a9cf6e409940
     logits: a27972be94a4891d
+    first_layer: embed=4fd175 ln1=b34a1b q_proj=37a0fa k_proj=0c55d3 v_proj=b409d5 q_rope=a30c0c k_rope=d44497 scores=865578 probs=a09881 attn_out=52efcb o_proj=ad13c6 resid_attn=e77429 ln2=d0d125 gate_proj=1c7ffa up_proj=431f54 mlp_act=cac3ba down_proj=78f725 resid_mlp=09238e
     step_logits: f1d80cf5675e59e0
     generated: 37 11 9 36 9 36
     argmax: 5a7f0861d02177a82f2fe40fd233cd2505033ea4bbf2cf7d742f5cd822f8bf5f
@@ -9254,6 +9325,7 @@ vectors:
     resid_mlp: fc18ec641904aca8
     final_norm: 6c57e14117606fce
     logits: 35f24eced46bc4b8
+    first_layer: embed=d153aa ln1=3d93c2 q_proj=28af38 k_proj=4e33d6 v_proj=5c362b q_rope=28af38 k_rope=4e33d6 scores=9aedf8 probs=f79549 attn_out=5c362b o_proj=3b4704 resid_attn=156734 ln2=dc8604 gate_proj=e97422 up_proj=15a6ee mlp_act=072237 down_proj=7d4b05 resid_mlp=aa151b
     step_logits: 35f24eced46bc4b8
     generated: 21 0 24 25 27 19
     argmax: 04aef1907b8d4bb0be492eb425ea520a3fc48018e9dbeba1dbf805f4f71bead5
@@ -9287,6 +9359,7 @@ vectors:
     resid_mlp: 09b8b9ff6e5641d9
     final_norm: 741406e62aa4d59d
     logits: ef20666e889b20f6
+    first_layer: embed=fb44c7 ln1=76043b q_proj=12ece2 k_proj=80e9b9 v_proj=679257 q_rope=67f45a k_rope=cd8635 scores=cbf3d8 probs=07fcdf attn_out=aa03d1 o_proj=d2b11e resid_attn=c05ec6 ln2=2aab36 gate_proj=67546d up_proj=3d5e53 mlp_act=b79a2d down_proj=4cc018 resid_mlp=50f9b5
     step_logits: 88cf52b95b687525
     generated: 17 29 3 30 29 40
     argmax: 0c30701b48575eb6d12366d27e5ea60bbc2020adf4b156a91ddc8619129f9f99
@@ -9354,6 +9427,7 @@ vectors:
     resid_mlp: 50354a699f25d026
     final_norm: 87a80b1cfc053be2
     logits: 4cee45809edc8019
+    first_layer: embed=4c0564 ln1=343831 q_proj=5da0a8 k_proj=d002f5 v_proj=eb165d q_rope=090e4e k_rope=da753c scores=c0138a probs=a794b8 attn_out=4f59c2 o_proj=08cb49 resid_attn=4df199 ln2=7708fb gate_proj=ff8ec8 up_proj=7397dd mlp_act=f72bab down_proj=24cce3 resid_mlp=04140c
     step_logits: 47b46c6e22b17417
     generated: 288 288 288 289 289
     argmax: 1dd03bf1dd91ab0065d5d6661ccb30e9ca43da2c1bd40cd70126b552a6c9eadd
@@ -9387,6 +9461,7 @@ vectors:
     resid_mlp: 2e25d6d8d4741502
     final_norm: f00d8dcaf3f25106
     logits: 2fecfc0ee229e7fd
+    first_layer: embed=91a77a ln1=b0713d q_proj=135078 k_proj=9c7293 v_proj=b192de q_rope=85a42c k_rope=d00e14 scores=8443b4 probs=f500c1 attn_out=8c7901 o_proj=9753c5 resid_attn=119d85 ln2=3272ad gate_proj=ca6517 up_proj=bfb381 mlp_act=84e4ef down_proj=f384ba resid_mlp=682e23
     step_logits: 1c9b2a785f222433
     generated: 28 42 6 15 30 1 23 6
     argmax: 9ea43e9855fc1c38b92eeb9309fca70c036490ae52a1f85a3dc988f74de6637a
@@ -9427,6 +9502,7 @@ vectors:
     resid_mlp: 33632312cc0ccd2a
     final_norm: c0a7654095e17770
     logits: 85ff121de8670c49
+    first_layer: embed=cf3e48 ln1=10ae5b q_proj=2ef204 k_proj=5ca311 v_proj=76edc9 q_rope=d6067b k_rope=a44f04 scores=740554 probs=b6fa47 attn_out=da0860 o_proj=0a1988 resid_attn=8752f8 ln2=b52e68 gate_proj=daab93 up_proj=5b4a16 mlp_act=4833f0 down_proj=a11412 resid_mlp=afd66a
     step_logits: 294a14dc074d965f
     generated: 118 1 285 64 286
     argmax: 26533443a1fd803cffe9695cd7b5460476ec098e3ace42795cf48c1ed5bc51f0
@@ -9472,6 +9548,7 @@ vectors:
     resid_mlp: 3e18f4f9956dd2a4
     final_norm: 99dab9d922313742
     logits: bbcd122d76abd125
+    first_layer: embed=d74026 ln1=ab3050 q_proj=ab0d14 k_proj=a996e6 v_proj=05f1b6 q_rope=30c9cc k_rope=665429 scores=3c5db3 probs=05209e attn_out=f1b68b o_proj=b28f1e resid_attn=40b210 ln2=ae4847 gate_proj=646a64 up_proj=da20ad mlp_act=782aea down_proj=4514a4 resid_mlp=7ec499
     step_logits: 893e8c20fd04665c
     generated: 15 28 3 16
     argmax: dea0e54a701bc5baca00b3783758d10f8782c22d5b15c5ebe0be4b51e5183353
@@ -9508,6 +9585,7 @@ vectors:
     resid_mlp: dbe3fccb8d9a718c
     final_norm: 2c9b088495dbdfa8
     logits: 98ca26598253eaab
+    first_layer: embed=4f26b2 ln1=b46b1b q_proj=c5583c k_proj=3cccb5 v_proj=a781f4 q_rope=175799 k_rope=ecafb3 scores=81d2df probs=d08392 attn_out=50e03f o_proj=52abf2 resid_attn=c6a65a ln2=23186a gate_proj=84d51f up_proj=794dff mlp_act=f9bd97 down_proj=bfaa41 resid_mlp=fda7c3
     step_logits: b9b9a4eefadb0025
     generated: 4 0 0 0 0 0 4 0
     argmax: 8156f0f96f3f56032e622e7fcdd9b33e5dfa896e6594663125f1c6fc0bb5348d
@@ -9545,6 +9623,7 @@ vectors:
     resid_mlp: de24df1875382b40
     final_norm: 19b3cebc9d50f52f
     logits: 8e9cd03189470f13
+    first_layer: embed=51b3a8 ln1=20f604 q_proj=ab362b k_proj=06c22c v_proj=765b4c q_rope=bf02fe k_rope=14b54c scores=42b28a probs=81c8d4 attn_out=17169a o_proj=19a078 resid_attn=a7bead ln2=1ab8bc gate_proj=f4a415 up_proj=590a9e mlp_act=3e25ea down_proj=c6c024 resid_mlp=523ddf
     step_logits: 7cd67ecd68c6c3c2
     generated: 3 37 12 58 21 21
     argmax: f304ed92c4a2129f6455453e834cc5daec25f71fe53754df6d50bac38fcc065e
@@ -9582,6 +9661,7 @@ vectors:
     resid_mlp: a0316cda9b5af5c6
     final_norm: 9d5c05e7097c14f9
     logits: 1a80613325827a1b
+    first_layer: embed=69288b ln1=f66f94 q_proj=69e6d8 k_proj=347b7e v_proj=da0b89 q_rope=69e6d8 k_rope=347b7e scores=69855b probs=74c742 attn_out=3d7ff6 o_proj=443d97 resid_attn=7a8722 ln2=480ea5 gate_proj=8c1f29 up_proj=e97ee4 mlp_act=3a14d5 down_proj=cd1351 resid_mlp=d36010
     step_logits: 1a80613325827a1b
     generated: 55 13 32 13 32 40
     argmax: fed478f92446e587bcf338ae773ca1db889eecc8c5794366770ee2a5ad18e5a0
@@ -9615,6 +9695,7 @@ vectors:
     resid_mlp: 4faa58ef02ddc973
     final_norm: 4da80bea7312343a
     logits: 270439d93cdb02d4
+    first_layer: embed=38058a ln1=1baf8c q_proj=6997f9 k_proj=706d26 v_proj=eb9095 q_rope=86579c k_rope=564913 scores=7bb2ff probs=b6a966 attn_out=a25379 o_proj=6f5e95 resid_attn=dd67e6 ln2=7932c0 gate_proj=2043e0 up_proj=577ed8 mlp_act=57415b down_proj=835c52 resid_mlp=03603b
     step_logits: 121c64f8c1c38b4b
     generated: 37 22 34 60 60 60
     argmax: bd2f07d543c30ffcf804a02a27beff44fd084adadb9f6569f4459b8cdbc5274e
@@ -9682,6 +9763,7 @@ vectors:
     resid_mlp: 73a8434444d3f1d2
     final_norm: 704754d076abef89
     logits: 624899060281d224
+    first_layer: embed=da4e91 ln1=cade41 q_proj=0e1a20 k_proj=79cc2e v_proj=de7911 q_rope=be4f8f k_rope=52beaa scores=b27542 probs=c17029 attn_out=b05566 o_proj=06d64d resid_attn=aa1607 ln2=910b42 gate_proj=28e5ca up_proj=26f60a mlp_act=534670 down_proj=0f2cfd resid_mlp=53f675
     step_logits: b262fdc240bbfd80
     generated: 60 20 3 24 46
     argmax: 963066ce35a52bb8771f7199db219a15259f244169a9d76115194a8c453511b3
@@ -9773,6 +9855,7 @@ vectors:
     resid_mlp: 47eaccaf5f92f160
     final_norm: 152cce1781a03279
     logits: d85807dba39a205d
+    first_layer: embed=348948 ln1=ab3437 q_proj=a3eddf k_proj=6f3b63 v_proj=bf550b q_rope=298814 k_rope=6f4deb scores=90f5c8 probs=5b5f5f attn_out=6d3410 o_proj=888f26 resid_attn=f84289 ln2=b27b4b gate_proj=dde5b3 up_proj=c3e90e mlp_act=ed51a8 down_proj=e2de9e resid_mlp=fb9e27
     step_logits: fdd97d2951a01ee4
     generated: 54 70
     argmax: 15e5befba7beced03c908b6ddb8ac2f603a7241e6edfe82113892ae402ebae9e

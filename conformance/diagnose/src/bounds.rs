@@ -28,7 +28,7 @@ impl Bounds {
         let (bits, least, whole_pass) = match precision {
             Precision::Tf32 => (11, -126, -5),
             Precision::Fp16 => (11, -24, -5),
-            Precision::Bf16 => (8, -126, -3),
+            Precision::Bf16 => (8, -126, -2),
             _ => (24, -126, -11),
         };
         Bounds {

@@ -63,7 +63,8 @@ pub trait Ops: Sized {
         attention::scores(q: &[f32], keys: &[f32]) -> Vec<f32>;
         attention::softmax(scores: &[f32]) -> Vec<f32>;
         attention::mix(probs: &[f32], values: &[f32]) -> Vec<f32>;
-        attention::attend(config: &Config, q: &[f32], cache: &LayerCache, stage: &mut StageTap) -> Vec<f32>;
+        attention::attend(config: &Config, q: &[f32], cache: &LayerCache, stage: &mut StageTap)
+            -> Vec<f32>;
         mlp::swiglu(gate: &[f32], up: &[f32]) -> Vec<f32>;
         head::argmax(logits: &[f32]) -> usize;
         sample::sample(logits: &[f32], sampling: &Sampling, step: u64) -> usize;

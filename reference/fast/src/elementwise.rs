@@ -3,6 +3,7 @@
 //! IEEE arithmetic and flushed arithmetic agree unless an operand or a result is [`tiny`]. So the
 //! hot loops use plain floats and watch for that; if it happens, the reference does the row again.
 
+use std::array::from_fn;
 use std::ops::Range;
 
 use samebits_decoder::float::Num;
@@ -55,7 +56,7 @@ per_isa! {
 }
 
 per_isa! {
-    /// §9.3 in place, for up to [`SOFTMAX_ROWS`] rows. Scores outside `visible` get a weight of zero.
+    /// §9.3 in place, for up to [`SOFTMAX_ROWS`] rows. Hidden scores get a weight of zero.
     pub fn softmax(rows: &mut [f32], visible: &[Range<usize>]) = |_| {
         let len = rows.len() / visible.len();
         for (row, visible) in rows.chunks_mut(len).zip(visible) {
@@ -74,8 +75,8 @@ per_isa! {
 
         // Each sum waits on its own last step, so several advance together. No term is negative or
         // subnormal, so the zeros change nothing and no partial sum is subnormal.
-        let terms: [&[f32]; SOFTMAX_ROWS] = std::array::from_fn(|r| &rows[r % visible.len() * len..][..len]);
-        let add = |totals: [f32; SOFTMAX_ROWS], i: usize| std::array::from_fn(|r| totals[r] + terms[r][i]);
+        let terms: [_; SOFTMAX_ROWS] = from_fn(|r| &rows[r % visible.len() * len..][..len]);
+        let add = |totals: [f32; SOFTMAX_ROWS], i: usize| from_fn(|r| totals[r] + terms[r][i]);
         let totals = (0..len).fold([0.0; SOFTMAX_ROWS], add);
 
         for ((row, visible), total) in rows.chunks_mut(len).zip(visible).zip(totals) {
@@ -136,7 +137,8 @@ per_isa! {
         for head in heads.chunks_exact_mut(2 * sin.len()) {
             let (first, second) = head.split_at_mut(sin.len());
             let add = |x, y| Spec.num(Num::get(x) + Num::get(y)).get();
-            for ((first, second), (&sin, &cos)) in first.iter_mut().zip(second).zip(sin.iter().zip(cos)) {
+            let pairs = first.iter_mut().zip(second);
+            for ((first, second), (&sin, &cos)) in pairs.zip(sin.iter().zip(cos)) {
                 let (a, b) = (Spec.num(*first), Spec.num(*second));
                 (*first, *second) = (add(a * cos, (-b) * sin), add(b * cos, a * sin));
             }

@@ -79,7 +79,7 @@ impl Fast {
         self.machine.weights.blocks().map(size_of_val).sum()
     }
 
-    /// Streams the weights through the threads, and computes nothing: the least that a token can cost.
+    /// Streams the weights through the threads, and computes nothing: a token's least cost.
     #[doc(hidden)]
     pub fn read_weights(&mut self) {
         let Machine { isa, pool, weights } = &mut self.machine;

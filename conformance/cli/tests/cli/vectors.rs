@@ -71,6 +71,20 @@ fn moved_values_are_stored_only_once_accepted() {
 }
 
 #[test]
+fn a_change_is_traced_to_its_stage_though_it_moves_every_hash() {
+    let sandbox = with_vectors();
+    sandbox.replace(
+        "v/mine.yaml",
+        "vocab: 10}",
+        "vocab: 10, tensors: {up_proj: {exponents: [3, 5]}}}",
+    );
+    sandbox.run(REGEN).exits(1).says("from up_proj (§10)");
+    let embed =
+        |name| sandbox.read(name).lines().find(|line| line.starts_with("embed")).map(String::from);
+    assert_ne!(embed("v/review/small.snap"), embed("v/review/small.snap.new"));
+}
+
+#[test]
 fn an_acceptance_holds_for_those_values_alone() {
     let sandbox = with_vectors();
     let before = sandbox.read(EXPECTED);

@@ -197,7 +197,7 @@ fn exported(
                 .ids(&vector.name, &suite.models)
                 .map_err(Error::Unavailable)?
                 .unwrap_or_default();
-            Request::Invariance { vary: format!("{vary:?}").to_lowercase(), ids }
+            Request::Invariance { vary: vary.to_string(), ids }
         }
         Input::Refuse(input) => {
             let ids = input

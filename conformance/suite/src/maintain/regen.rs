@@ -10,7 +10,8 @@ use serde::Serialize;
 use super::review::Review;
 use crate::run::observe::{self, Script, value};
 use crate::vectors::{
-    EXPECTED_FILE, Input, Prepared, Values, Vector, first_mismatch, format_ids, stored_ids,
+    EXPECTED_FILE, Input, Prepared, Values, Vector, first_mismatch, format_ids, is_position,
+    stored_ids,
 };
 use crate::{Error, Progress, Selection, Suite};
 
@@ -47,7 +48,7 @@ pub struct Change {
     pub vector: String,
     /// How.
     pub kind: ChangeKind,
-    /// The first stage, or other value, that moved.
+    /// Where the change starts: a stage, a position, or another key.
     pub first: Option<String>,
     /// Whether its input or its model changed too.
     pub input_changed: bool,
@@ -183,21 +184,44 @@ pub(crate) fn regen_with(
         regen.written = true;
     }
     vectors.iter().try_for_each(|vector| review.withdraw(vector))?;
-    pending.iter().try_for_each(|(vector, old, new)| review.propose(vector, old, new))?;
+    pending
+        .iter()
+        .try_for_each(|(vector, old, new)| review.propose(vector, origin(old, new), old, new))?;
     Ok(regen)
 }
 
 fn change(vector: &Vector, kind: ChangeKind, old: Option<&Values>, new: &Values) -> Change {
-    let moved = |key: &&String| old.is_some_and(|old| old.get(*key) != new.get(*key));
-    let first = new.keys().filter(|key| *key != "input").find(moved).cloned();
+    let first = old.and_then(|old| origin(old, new));
     let stage = first.as_deref().and_then(Stage::named);
     Change {
         vector: vector.name.clone(),
         kind,
         first,
-        input_changed: moved(&&"input".to_string()),
+        input_changed: old.is_some_and(|old| old.get("input") != new.get("input")),
         clauses: stage.map_or_else(|| vector.clauses.clone(), |stage| vec![stage.clause().into()]),
     }
+}
+
+/// Where a change starts: its stage if the hashes show that, or else its position, or its key.
+fn origin(old: &Values, new: &Values) -> Option<String> {
+    let words = |values: &Values| values.get("first_layer").cloned().unwrap_or_default();
+    let (before, after) = (words(old), words(new));
+    let in_first_layer =
+        before.split(' ').zip(after.split(' ')).find(|(before, after)| before != after);
+    let moved = || {
+        new.iter()
+            .filter(|&(key, text)| key != "input" && old.get(key) != Some(text))
+            .map(|(key, _)| key.as_str())
+    };
+
+    let first = match in_first_layer.and_then(|(_, word)| word.split_once('=')) {
+        Some((stage, _)) => stage,
+        None if moved().any(|key| key == "resid_mlp") => {
+            moved().find(|key| is_position(key)).or(moved().next())?
+        }
+        None => moved().next()?,
+    };
+    Some(first.into())
 }
 
 fn breaks_published(vector: &Vector, values: &Values) -> Option<String> {
@@ -278,7 +302,15 @@ fn results(
             let mut stages = observe::stage_values(&hashes);
             let positions = stages.split_off(stages.len() - script.positions());
             values.extend(
-                [stages, script.step_logits(&hashes), digests, positions].into_iter().flatten(),
+                [
+                    stages,
+                    script.first_layer(&hashes),
+                    script.step_logits(&hashes),
+                    digests,
+                    positions,
+                ]
+                .into_iter()
+                .flatten(),
             );
             values
         }

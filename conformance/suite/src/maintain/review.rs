@@ -11,7 +11,7 @@ use samebits_decoder::Digest;
 use samebits_dump::AtomicFile;
 
 use crate::Error;
-use crate::vectors::{Values, Vector};
+use crate::vectors::{Values, Vector, is_position};
 
 pub struct Review(PathBuf);
 
@@ -36,14 +36,17 @@ impl Review {
         })
     }
 
-    pub fn propose(&self, vector: &Vector, old: &Values, new: &Values) -> Result<(), Error> {
+    pub fn propose(
+        &self,
+        vector: &Vector,
+        origin: Option<String>,
+        old: &Values,
+        new: &Values,
+    ) -> Result<(), Error> {
         fs::create_dir_all(&self.0).map_err(|cause| Error::write(&self.0, cause))?;
-        let description = serde_json::json!(format!(
-            "{} (§{}): {}",
-            vector.name,
-            vector.clauses.join(", §"),
-            vector.why
-        ));
+        let origin =
+            origin.map(|origin| format!(" The change starts at {origin}.")).unwrap_or_default();
+        let description = serde_json::json!(format!("{}: {}{origin}", vector.name, vector.why));
         for (path, values) in self.paths(vector).iter().zip([old, new]) {
             AtomicFile::save(
                 path,
@@ -74,8 +77,6 @@ impl Review {
 /// A line for each stage, and one for all the positions. Long values are cut, with a hash of the
 /// whole, so that an acceptance holds for these values and no others.
 fn render(values: &Values) -> String {
-    let is_position =
-        |key: &str| key.strip_prefix('p').is_some_and(|number| number.parse::<usize>().is_ok());
     let (positions, others): (Vec<_>, Vec<_>) =
         values.iter().partition(|(key, _)| is_position(key));
     let positions: Vec<&str> = positions.iter().map(|(_, hash)| hash.as_str()).collect();

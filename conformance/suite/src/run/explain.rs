@@ -196,7 +196,11 @@ impl Explainer<'_, '_> {
             // Accepting bad input looks the same whatever the reason, so it shows no cause.
             let cause =
                 fit.filter(|_| case.check != Check::Refusal).map(|mutant| Cause::of(&[mutant]));
-            self.add(Explanation::new(&case.check.to_string(), &[result], None, cause));
+            let what = match &case.vector.input {
+                Input::Invariance(vary, _) => format!("{vary} invariance"),
+                _ => case.check.to_string(),
+            };
+            self.add(Explanation::new(&what, &[result], None, cause));
         }
     }
 

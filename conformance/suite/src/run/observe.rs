@@ -120,6 +120,20 @@ impl<'a> Script<'a> {
         Ok(hashes)
     }
 
+    /// A short hash for each stage of the first layer, over the prompt. A change reaches every
+    /// stage's own hash through later layers and tokens, but these only from where it starts.
+    pub fn first_layer(&self, hashes: &BTreeMap<Place, Digest>) -> Values {
+        let stages = Stage::ALL
+            .iter()
+            .filter(|&&stage| stage <= Stage::ResidMlp && self.config.has_stage(stage));
+        let word = |&stage: &Stage| {
+            let records = (0..self.prompt.len())
+                .filter_map(|position| hashes.get(&Place::new(position, 0, stage)));
+            format!("{stage}={:.6}", combined(records))
+        };
+        value("first_layer", stages.map(word).collect::<Vec<_>>().join(" "))
+    }
+
     /// One hash over the logits that the decode's steps choose from.
     pub fn step_logits(&self, hashes: &BTreeMap<Place, Digest>) -> Values {
         value(

@@ -58,3 +58,8 @@ pub fn stored_ids(values: &Values, key: &str) -> Result<Vec<u32>, String> {
     let parse = |text: &String| text.split_whitespace().map(|id| id.parse().ok()).collect();
     values.get(key).and_then(parse).ok_or_else(|| super::NO_VALUES.into())
 }
+
+/// Whether a key is such as `p12`.
+pub fn is_position(key: &str) -> bool {
+    key.strip_prefix('p').is_some_and(|number| number.parse::<usize>().is_ok())
+}

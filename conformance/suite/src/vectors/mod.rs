@@ -13,7 +13,9 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 pub use case::{Case, Check, Level};
-pub use expected::{EXPECTED_FILE, Expected, Values, first_mismatch, format_ids, stored_ids};
+pub use expected::{
+    EXPECTED_FILE, Expected, Values, first_mismatch, format_ids, is_position, stored_ids,
+};
 pub use models::{ModelSpec, Models, Prepared};
 use serde::{Deserialize, Serialize};
 pub use vector::{Input, Vary, Vector};

@@ -100,6 +100,12 @@ pub enum Vary {
     Batch,
 }
 
+impl std::fmt::Display for Vary {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        self.serialize(f)
+    }
+}
+
 impl Input {
     pub fn model(&self) -> Option<&str> {
         match self {
