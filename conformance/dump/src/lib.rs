@@ -17,30 +17,14 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod atomic;
 mod diff;
 mod distance;
 mod read;
 mod write;
 
-use std::io;
-use std::path::PathBuf;
-
-pub use atomic::AtomicFile;
 pub use diff::{Diff, Finding, Mismatch, Missing, diff};
 pub use distance::{Cell, Difference, Spread, relative_l2};
 pub use read::{Dump, Entry};
 pub use write::Writer;
 
-/// Why a file could not be read or written.
-#[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
-#[allow(missing_docs)]
-pub enum Error {
-    #[error("cannot read {}: {cause}", path.display())]
-    Read { path: PathBuf, cause: io::Error },
-    #[error("cannot write {}: {cause}", path.display())]
-    Write { path: PathBuf, cause: io::Error },
-    #[error("{}: {problem}; spec/dump.md gives the format", path.display())]
-    Invalid { path: PathBuf, problem: String },
-}
+pub use samebits_files::Error;

@@ -211,6 +211,6 @@ impl Dump {
     }
 
     fn invalid(&self, problem: String) -> Error {
-        Error::Invalid { path: self.path.clone(), problem }
+        Error::invalid(self.path.display(), format!("{problem}; spec/dump.md gives the format"))
     }
 }

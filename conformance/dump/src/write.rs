@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use samebits_decoder::Place;
 
-use crate::{AtomicFile, Error};
+use samebits_files::{AtomicFile, Error};
 
 /// Writes a dump. An error is kept for [`finish`](Self::finish), so that recording can be done
 /// from an observer.

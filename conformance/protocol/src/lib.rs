@@ -18,6 +18,7 @@ mod external;
 mod floats;
 mod local;
 mod op;
+#[doc(hidden)]
 pub mod process;
 mod server;
 mod wire;

@@ -14,6 +14,7 @@ use crate::{Answer, Failure, wire};
 
 /// How much of the end of its stderr is kept.
 const LOG_BYTES: usize = 2048;
+const OUTPUT_BYTES: usize = 1 << 20;
 /// How long a process gets to do what it is about to do anyway.
 const GRACE: Duration = Duration::from_millis(500);
 
@@ -28,15 +29,66 @@ pub fn kill_all() {
     }
 }
 
+/// Starts `command` in a group of its own, which [`kill_all`] knows of.
+fn spawn(mut command: Command) -> io::Result<Arc<Child>> {
+    die_with_parent(&mut command);
+    let mut command = CommandWrap::from(command);
+    #[cfg(unix)]
+    command.wrap(process_wrap::std::ProcessGroup::leader());
+    #[cfg(windows)]
+    command.wrap(process_wrap::std::JobObject);
+    let mut children = lock(&CHILDREN);
+    let child = Arc::new(Mutex::new(command.spawn()?));
+    children.retain(|child| child.strong_count() > 0);
+    children.push(Arc::downgrade(&child));
+    Ok(child)
+}
+
+/// Runs `command` to its end. Returns its status, and the ends of its stdout and its stderr.
+pub fn run(mut command: Command) -> io::Result<(ExitStatus, [String; 2])> {
+    command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let (child, logs) = (spawn(command)?, [Log::keeping(OUTPUT_BYTES), Log::default()]);
+    let (stdout, stderr) = {
+        let mut child = lock(&child);
+        (child.stdout().take(), child.stderr().take())
+    };
+    let status = thread::scope(|scope| {
+        scope.spawn(|| stdout.map(|pipe| logs[0].follow(pipe)));
+        scope.spawn(|| stderr.map(|pipe| logs[1].follow(pipe)));
+        // Polled, since a wait would hold the lock that `kill_all` needs.
+        let status = loop {
+            let status = lock(&child).try_wait().transpose();
+            match status {
+                Some(status) => break status,
+                None => thread::sleep(Duration::from_millis(2)),
+            }
+        };
+        // Whatever it left behind would keep the pipes open.
+        let _ = lock(&child).start_kill();
+        status
+    });
+    Ok((status?, logs.map(|log| log.take())))
+}
+
 fn lock<T: ?Sized>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 /// The end of a decoder's stderr, across restarts.
-#[derive(Clone, Default)]
-pub(crate) struct Log(Arc<Mutex<Vec<u8>>>);
+#[derive(Clone)]
+pub(crate) struct Log(Arc<Mutex<Vec<u8>>>, usize);
+
+impl Default for Log {
+    fn default() -> Log {
+        Log::keeping(LOG_BYTES)
+    }
+}
 
 impl Log {
+    fn keeping(bytes: usize) -> Log {
+        Log(Arc::default(), bytes)
+    }
+
     pub fn take(&self) -> String {
         String::from_utf8_lossy(&std::mem::take(&mut *lock(&self.0))).into()
     }
@@ -46,7 +98,7 @@ impl Log {
         while let Ok(count @ 1..) = stderr.read(&mut block) {
             let mut log = lock(&self.0);
             log.extend(&block[..count]);
-            let excess = log.len().saturating_sub(LOG_BYTES);
+            let excess = log.len().saturating_sub(self.1);
             log.drain(..excess);
         }
     }
@@ -66,23 +118,14 @@ impl Process {
         let mut command = Command::new(&name);
         command.args(words.iter().skip(1));
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-        die_with_parent(&mut command);
-        let mut command = CommandWrap::from(command);
-        #[cfg(unix)]
-        command.wrap(process_wrap::std::ProcessGroup::leader());
-        #[cfg(windows)]
-        command.wrap(process_wrap::std::JobObject);
-
-        let mut child = command.spawn().map_err(failed)?;
-        let (Some(mut stdin), Some(stdout), Some(stderr)) =
+        let child = spawn(command).map_err(failed)?;
+        let pipes = {
+            let mut child = lock(&child);
             (child.stdin().take(), child.stdout().take(), child.stderr().take())
-        else {
+        };
+        let (Some(mut stdin), Some(stdout), Some(stderr)) = pipes else {
             return Err(failed(io::ErrorKind::BrokenPipe.into()));
         };
-        let child = Arc::new(Mutex::new(child));
-        let mut children = lock(&CHILDREN);
-        children.retain(|child| child.strong_count() > 0);
-        children.push(Arc::downgrade(&child));
 
         // A thread for each pipe, so that only `line` ever waits, and with a deadline.
         let (input, requests) = mpsc::channel::<Vec<u8>>();

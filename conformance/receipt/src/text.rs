@@ -134,11 +134,7 @@ impl FromStr for Receipt {
             let known = || KEYS.iter().chain(format.2);
             if !known().any(|known| *known == key) {
                 let key: String = key.chars().take(40).collect();
-                let nearest = known()
-                    .filter(|known| strsim::jaro(known, &key) > 0.85)
-                    .min_by_key(|known| strsim::levenshtein(known, &key));
-                let hint =
-                    nearest.map(|known| format!("; did you mean `{known}`?")).unwrap_or_default();
+                let hint = samebits_files::did_you_mean(&key, known().copied());
                 return Err(ParseError {
                     line,
                     problem: format!("this format has no key {key:?}{hint}"),

@@ -19,8 +19,6 @@ pub mod maintain;
 mod report;
 mod run;
 mod vectors;
-#[doc(hidden)]
-pub mod yaml;
 
 use std::io;
 use std::path::PathBuf;
@@ -31,18 +29,16 @@ pub use run::{KnownFailures, Options, Progress, Selection, Shard, check};
 pub use samebits_protocol as protocol;
 pub use samebits_protocol::Decoder;
 pub use vectors::{Case, Clause, Level, Suite};
+#[doc(hidden)]
+pub use vectors::{Workload, parse_op};
 
 /// Why the suite could not do what was asked. A decoder's failures are no errors: they are results.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 #[allow(missing_docs)]
 pub enum Error {
-    #[error("cannot read {}: {cause}", path.display())]
-    Read { path: PathBuf, cause: io::Error },
-    #[error("{file}: {problem}")]
-    Invalid { file: String, problem: String },
     #[error(transparent)]
-    File(#[from] samebits_dump::Error),
+    File(#[from] samebits_files::Error),
     #[error("{0}")]
     Selection(String),
     #[error("{0}")]
@@ -51,10 +47,10 @@ pub enum Error {
 
 impl Error {
     fn invalid(file: impl std::fmt::Display, problem: impl std::fmt::Display) -> Error {
-        Error::Invalid { file: file.to_string(), problem: problem.to_string() }
+        samebits_files::Error::invalid(file, problem).into()
     }
 
     fn write(path: impl Into<PathBuf>, cause: io::Error) -> Error {
-        Error::File(samebits_dump::Error::Write { path: path.into(), cause })
+        samebits_files::Error::write(path)(cause).into()
     }
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use samebits_decoder::Stage;
-use samebits_dump::AtomicFile;
+use samebits_files::AtomicFile;
 use samebits_protocol::{Answer, Decoder, EngineKind, Failure, Generate};
 use serde::Serialize;
 

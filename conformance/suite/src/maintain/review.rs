@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use samebits_decoder::Digest;
-use samebits_dump::AtomicFile;
+use samebits_files::AtomicFile;
 
 use crate::Error;
 use crate::vectors::{Values, Vector, is_position};

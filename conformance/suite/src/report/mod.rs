@@ -184,7 +184,7 @@ pub struct LevelResult {
 }
 
 /// The verdict on a run. The numbers are the exit codes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, serde::Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Status {
     /// What was asked for holds.

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use wildmatch::WildMatch;
 
-use crate::{CaseResult, Error, Outcome, Report, yaml};
+use crate::{CaseResult, Error, Outcome, Report};
 
 const VERSION_PREFIX: &str = "# samebits known failures, version ";
 
@@ -16,9 +16,7 @@ impl KnownFailures {
     /// Reads a list.
     pub fn read(path: &Path) -> Result<KnownFailures, Error> {
         let mut entries = Vec::new();
-        for (number, line) in
-            (1..).zip(yaml::read_text(path)?.replace("\r\n", "\n").split(['\n', '\r']))
-        {
+        for (number, line) in (1..).zip(samebits_files::read_text(path)?.lines()) {
             let invalid = |problem: &str| {
                 Err(Error::invalid(format!("{}:{number}", path.display()), problem))
             };

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
-use crate::{Error, yaml};
+use crate::Error;
 
 pub const EXPECTED_FILE: &str = "expected.yaml";
 const VERSION: u32 = 1;
@@ -30,7 +30,7 @@ impl Default for Expected {
 
 impl Expected {
     pub fn parse(file: &str, text: &str) -> Result<Expected, Error> {
-        yaml::parse(file, text, VERSION)
+        Ok(samebits_files::yaml::parse(file, text, VERSION)?)
     }
 
     pub fn to_yaml(&self) -> Result<String, Error> {

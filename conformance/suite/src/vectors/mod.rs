@@ -7,6 +7,7 @@ mod models;
 mod template;
 mod tiny;
 mod vector;
+mod workload;
 
 use std::collections::{BTreeMap, HashSet};
 use std::path::{Path, PathBuf};
@@ -17,10 +18,12 @@ pub use expected::{
     EXPECTED_FILE, Expected, Values, first_mismatch, format_ids, is_position, stored_ids,
 };
 pub use models::{ModelSpec, Models, Prepared};
+use samebits_files::{read_text, yaml};
 use serde::{Deserialize, Serialize};
-pub use vector::{Input, Vary, Vector};
+pub use vector::{Input, Vary, Vector, parse_op};
+pub use workload::Workload;
 
-use crate::{Error, yaml};
+use crate::Error;
 
 const VERSION: u32 = 1;
 pub const NO_VALUES: &str = "it has no expected values yet; run `samebits vectors regen`";
@@ -72,7 +75,7 @@ impl Suite {
 
     /// The vectors in every `.yaml` file under `folder`.
     pub fn load(folder: &Path) -> Result<Suite, Error> {
-        let unreadable = |cause| Error::Read { path: folder.into(), cause };
+        let unreadable = |cause| samebits_files::Error::read(folder)(cause);
         let mut paths = Vec::new();
         for entry in walkdir::WalkDir::new(folder).sort_by_file_name() {
             let path = entry.map_err(|error| unreadable(error.into()))?.into_path();
@@ -80,7 +83,7 @@ impl Suite {
                 paths.push(path);
             }
         }
-        let files = paths.into_iter().map(|path| yaml::read_text(&path).map(|text| (path, text)));
+        let files = paths.into_iter().map(|path| Ok((path.clone(), read_text(&path)?)));
         match Suite::from_files(Some(folder), files)? {
             suite if suite.vectors.is_empty() => Err(Error::invalid(
                 folder.display(),
@@ -96,7 +99,7 @@ impl Suite {
     ) -> Result<Suite, Error> {
         let clauses: Vec<Clause> = serde_yaml::from_str(samebits_vectors::CLAUSES)
             .map_err(|error| Error::invalid("clauses.yaml", error))?;
-        let root = folder.unwrap_or(Path::new(""));
+        let (root, budget) = (folder.unwrap_or(Path::new("")), yaml::Budget::default());
         let (mut vectors, mut expected, mut models) =
             (Vec::new(), Expected::default(), Models::default());
         for file in files {
@@ -111,10 +114,11 @@ impl Suite {
                 models.add(model, spec, root).map_err(|problem| Error::invalid(&name, problem))?;
             }
             for entry in file.vectors {
-                let parsed = template::expand(entry)
-                    .and_then(|all| all.into_iter().map(Vector::parse).collect());
+                let parsed = template::expand(entry, &budget).and_then(|all| {
+                    all.into_iter().map(|entry| Vector::parse(entry, &budget)).collect()
+                });
                 let parsed: Vec<Vector> =
-                    parsed.map_err(|problem| Error::invalid(&name, problem))?;
+                    parsed.map_err(|problem| yaml::invalid_in(&name, &text, problem))?;
                 vectors.extend(parsed.into_iter().map(|vector| (name.clone(), vector)));
             }
         }

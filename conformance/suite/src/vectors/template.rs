@@ -1,12 +1,13 @@
 //! `for:` turns one entry into a vector for each combination of its variables.
 
+use samebits_files::yaml::{Budget, scalar_text as text};
 use serde_yaml::{Mapping, Value};
 
 const MAX_VECTORS: usize = 10_000;
 
 /// A string that is just `{x}` becomes the variable's value. Elsewhere, `{x}` becomes its text.
 /// A variable that is a mapping gives each key in turn as `{x}`, and its value as `{x.value}`.
-pub fn expand(mut entry: Mapping) -> Result<Vec<Value>, String> {
+pub fn expand(mut entry: Mapping, budget: &Budget) -> Result<Vec<Value>, String> {
     let variables = entry.shift_remove("for").unwrap_or(Mapping::new().into());
     let mut entries = vec![Value::Mapping(entry)];
     for (variable, values) in variables.as_mapping().ok_or("`for` must map variables to lists")? {
@@ -20,37 +21,38 @@ pub fn expand(mut entry: Mapping) -> Result<Vec<Value>, String> {
             return Err(format!("`for` makes more than {MAX_VECTORS} vectors"));
         }
         let bind = |entry: &Value, (key, value): (&Value, &Value)| {
+            budget.spend_on(entry)?;
             let mut entry = entry.clone();
-            substitute(&mut entry, &format!("{{{variable}}}"), key);
-            substitute(&mut entry, &format!("{{{variable}.value}}"), value);
-            entry
+            substitute(&mut entry, &format!("{{{variable}}}"), key, budget)?;
+            substitute(&mut entry, &format!("{{{variable}.value}}"), value, budget)?;
+            Ok(entry)
         };
         entries = entries
             .iter()
             .flat_map(|entry| choices.iter().map(|&choice| bind(entry, choice)))
-            .collect();
+            .collect::<Result<_, String>>()?;
     }
     Ok(entries)
 }
 
-/// A scalar as it was written.
-pub fn text(scalar: &Value) -> String {
-    match scalar {
-        Value::String(text) => text.clone(),
-        other => serde_yaml::to_string(other).unwrap_or_default().trim().into(),
-    }
-}
-
-fn substitute(node: &mut Value, marker: &str, value: &Value) {
+fn substitute(
+    node: &mut Value,
+    marker: &str,
+    value: &Value,
+    budget: &Budget,
+) -> Result<(), String> {
+    let inside = |item: &mut Value| substitute(item, marker, value, budget);
     match node {
-        Value::String(string) if string == marker => *node = value.clone(),
         Value::String(string) if string.contains(marker) => {
-            *string = string.replace(marker, &text(value))
+            string.matches(marker).try_for_each(|_| budget.spend_on(value))?;
+            *node = match string == marker {
+                true => value.clone(),
+                false => string.replace(marker, &text(value)).into(),
+            };
+            Ok(())
         }
-        Value::Sequence(items) => items.iter_mut().for_each(|item| substitute(item, marker, value)),
-        Value::Mapping(items) => {
-            items.values_mut().for_each(|item| substitute(item, marker, value))
-        }
-        _ => {}
+        Value::Sequence(items) => items.iter_mut().try_for_each(inside),
+        Value::Mapping(items) => items.values_mut().try_for_each(inside),
+        _ => Ok(()),
     }
 }

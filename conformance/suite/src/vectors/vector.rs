@@ -1,13 +1,14 @@
 //! One vector: a name, a reason and an input.
 
 use samebits_decoder::{Decoding, Digest, Sampling};
+use samebits_files::yaml::{Budget, scalar_text};
+use samebits_files::{did_you_mean, with_suggestion};
 use samebits_protocol::{Answer, Floats, Op};
 use serde::{Deserialize, Serialize};
 use serde_yaml::{Mapping, Value};
 
 use super::floats::{self, Random};
-use super::{Models, Prepared, Values, template};
-use crate::yaml::{nearest, with_suggestion};
+use super::{Models, Prepared, Values};
 
 const MAX_TOKENS: usize = 1 << 20;
 
@@ -81,6 +82,10 @@ impl Tokens {
         Ok(decoding)
     }
 
+    pub fn is_greedy(&self) -> bool {
+        self.sampling.is_none() && self.stop.is_empty()
+    }
+
     /// `None` for a text prompt.
     pub fn ids(&self, seed: &str, models: &Models) -> Result<Option<Vec<u32>>, String> {
         let Some(count) = self.random_ids else { return Ok(self.ids.clone()) };
@@ -151,12 +156,12 @@ struct Entry {
 }
 
 impl Vector {
-    pub fn parse(entry: Value) -> Result<Vector, String> {
-        let name = entry.get("name").map_or("a vector without a name".into(), template::text);
-        Vector::from_entry(entry).map_err(|problem| format!("{name}: {problem}"))
+    pub fn parse(entry: Value, budget: &Budget) -> Result<Vector, String> {
+        let name = entry.get("name").map_or("a vector without a name".into(), scalar_text);
+        Vector::from_entry(entry, budget).map_err(|problem| format!("{name}: {problem}"))
     }
 
-    fn from_entry(entry: Value) -> Result<Vector, String> {
+    fn from_entry(entry: Value, budget: &Budget) -> Result<Vector, String> {
         let entry = Entry::deserialize(entry).map_err(with_suggestion)?;
         if !entry.name.split('/').all(is_plain_name) {
             return Err("a name is letters, digits, and any of - _ . + in parts joined by /".into());
@@ -167,7 +172,7 @@ impl Vector {
             match (entry.op, entry.tokenize, entry.decode, entry.vary, entry.forward, entry.refuse)
             {
                 (Some(op), None, None, None, None, None) => {
-                    Input::Op(parse_op(&entry.name, &op, &entry.args)?)
+                    Input::Op(parse_op(&entry.name, &op, &entry.args, budget)?)
                 }
                 (None, Some(tokenize), None, None, None, None) => Input::Tokenize(tokenize),
                 (None, None, Some(tokens), None, None, None) => Input::Decode(tokens),
@@ -198,7 +203,7 @@ impl Vector {
             }
         }
         let Entry { name, why, optional, opt_in, exact_only, published, .. } = entry;
-        let clauses = entry.clauses.iter().map(|id| template::text(id).replace('§', "")).collect();
+        let clauses = entry.clauses.iter().map(|id| scalar_text(id).replace('§', "")).collect();
         Ok(Vector {
             name,
             why: why.trim().into(),
@@ -219,17 +224,19 @@ pub fn is_plain_name(part: &str) -> bool {
 }
 
 /// Random arguments are seeded by the vector's name and their own, which never change.
-fn parse_op(vector: &str, op: &str, args: &Mapping) -> Result<Op, String> {
+pub fn parse_op(vector: &str, op: &str, args: &Mapping, budget: &Budget) -> Result<Op, String> {
     const INTEGERS: [&str; 9] =
         ["hidden", "ids", "rows", "head_dim", "position", "positions", "steps", "top_k", "seed"];
     let mut json = serde_json::json!({ "op": op });
     for (key, value) in args {
-        let key = template::text(key);
+        let key = scalar_text(key);
         json[&key] = match INTEGERS.contains(&key.as_str()) {
             true => serde_json::to_value(value),
             false => {
                 let values = floats::parse(value, &format!("{vector}/{key}"), 0);
-                serde_json::to_value(Floats(values.map_err(|problem| format!("{key}: {problem}"))?))
+                let values = values.map_err(|problem| format!("{key}: {problem}"))?;
+                budget.spend(size_of_val(&values[..]))?;
+                serde_json::to_value(Floats(values))
             }
         }
         .map_err(with_suggestion)?;
@@ -238,10 +245,9 @@ fn parse_op(vector: &str, op: &str, args: &Mapping) -> Result<Op, String> {
     op.validate().map_err(|failure| failure.to_string())?;
 
     let used = serde_json::to_value(&op).map_err(with_suggestion)?;
-    match args.keys().map(template::text).find(|key| used.get(key).is_none()) {
+    match args.keys().map(scalar_text).find(|key| used.get(key).is_none()) {
         Some(key) => {
-            let hint = nearest(&key, ["bias"]).map(|name| format!("; did you mean `{name}`?"));
-            Err(format!("`{}` has no argument `{key}`{}", op.name(), hint.unwrap_or_default()))
+            Err(format!("`{}` has no argument `{key}`{}", op.name(), did_you_mean(&key, ["bias"])))
         }
         None => Ok(op),
     }

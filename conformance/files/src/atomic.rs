@@ -74,7 +74,7 @@ impl AtomicFile {
         pending().clear();
     }
 
-    pub(crate) fn failed(&self, cause: io::Error) -> Error {
+    fn failed(&self, cause: io::Error) -> Error {
         Error::Write { path: self.target.clone(), cause }
     }
 }
