@@ -1,3 +1,45 @@
-//! Numbered experiments and benchmarks.
+//! Numbered experiments (`docs/experiments.md`), and the benchmark.
+//!
+//! A [`Manifest`] has steps, each of which gives a table, and claims about those tables.
+//!
+//! ```no_run
+//! use samebits_experiments::{Options, run};
+//! use samebits_suite::Suite;
+//!
+//! let mut options = Options::default();
+//! options.quick = true;
+//! let record = run("E25", &Suite::builtin()?, &options, &|_| ())?;
+//! println!("{}", record.to_markdown());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
+#[doc(hidden)]
 pub mod bench;
+mod claim;
+mod kinds;
+mod lab;
+mod machine;
+mod manifest;
+mod markdown;
+mod record;
+mod table;
+mod tools;
+
+pub use claim::{Finding, Judged, Verdict};
+pub use lab::{Options, run};
+pub use manifest::Manifest;
+pub use record::Record;
+
+/// Why an experiment could not be started or finished. A missing tool is no error: it leaves the
+/// claims that need it not run.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs)]
+pub enum Error {
+    #[error(transparent)]
+    File(#[from] samebits_files::Error),
+    #[error("{0}")]
+    Usage(String),
+    #[error("interrupted; run the same command again to resume")]
+    Interrupted,
+}

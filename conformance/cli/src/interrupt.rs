@@ -14,7 +14,7 @@ pub fn install() {
         let again = INTERRUPTED.swap(true, SeqCst);
         samebits_protocol::process::kill_all();
         if again || !WINDS_DOWN.load(SeqCst) {
-            samebits_dump::AtomicFile::abandon_all();
+            samebits_files::AtomicFile::abandon_all();
             crate::output::error("interrupted");
             std::process::exit(EXIT_CODE.into());
         }

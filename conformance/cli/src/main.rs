@@ -35,6 +35,9 @@ enum Command {
     Diagnose(diagnose::Diagnose),
     #[command(subcommand)]
     Vectors(vectors::Vectors),
+    #[command(subcommand)]
+    Experiment(experiment::Experiment),
+    Audit(audit::Audit),
     Bench(bench::Bench),
     /// Print a completion script for a shell
     #[command(after_help = "Example:\n  source <(samebits completions bash)")]
@@ -54,6 +57,8 @@ fn run(command: Command) -> anyhow::Result<Status> {
         Command::Diff(command) => command.run(),
         Command::Diagnose(command) => command.run(),
         Command::Vectors(command) => command.run(),
+        Command::Experiment(command) => command.run(),
+        Command::Audit(command) => command.run(),
         Command::Bench(command) => command.run(),
         Command::Completions { shell } => {
             let mut script = Vec::new();
@@ -68,7 +73,10 @@ fn main() -> ExitCode {
     let command = Cli::parse().command;
     interrupt::install();
     match run(command) {
-        _ if interrupt::happened() => ExitCode::from(interrupt::EXIT_CODE),
+        result if interrupt::happened() => {
+            result.inspect_err(|error| output::error(&format!("{error:#}"))).ok();
+            ExitCode::from(interrupt::EXIT_CODE)
+        }
         Ok(status) => ExitCode::from(status as u8),
         // Whoever reads our output has seen enough. This is the shell's code for that.
         Err(error) if output::is_closed_pipe(&error) => ExitCode::from(141),

@@ -109,12 +109,12 @@ pub struct SuiteArgs {
     #[arg(long, value_name = "DIR")]
     pub vectors: Option<PathBuf>,
     /// Take one of the vectors' models from a folder instead of the hub
-    #[arg(long = "model", value_name = "NAME=DIR", value_parser = parse_location)]
+    #[arg(long = "model", value_name = "NAME=DIR", value_parser = named_path)]
     pub models: Vec<(String, PathBuf)>,
 }
 
-fn parse_location(text: &str) -> Result<(String, PathBuf), String> {
-    let (name, folder) = text.split_once('=').ok_or("write it like smollm2-135m=path/to/folder")?;
+pub fn named_path(text: &str) -> Result<(String, PathBuf), String> {
+    let (name, folder) = text.split_once('=').ok_or("write a name, then =, then a path")?;
     Ok((name.into(), folder.into()))
 }
 

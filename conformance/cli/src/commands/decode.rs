@@ -6,7 +6,8 @@ use anyhow::{Context, ensure};
 use clap::Args;
 use samebits_checkpoint::Tokenizer;
 use samebits_decoder::{Decoding, Observer, Place, Sampling, Stage, decode};
-use samebits_dump::{AtomicFile, Writer};
+use samebits_dump::Writer;
+use samebits_files::AtomicFile;
 use samebits_receipt::Receipt;
 use samebits_suite::Status;
 

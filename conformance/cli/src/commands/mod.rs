@@ -1,12 +1,14 @@
 //! A module for each command.
 
 pub mod adapter;
+pub mod audit;
 pub mod bench;
 pub mod check;
 mod check_report;
 pub mod decode;
 pub mod diagnose;
 pub mod diff;
+pub mod experiment;
 pub mod serve;
 mod spread;
 pub mod vectors;

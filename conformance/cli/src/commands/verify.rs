@@ -4,7 +4,7 @@ use anyhow::Context;
 use clap::Args;
 use samebits_checkpoint::Source;
 use samebits_receipt::{Receipt, Verifier};
-use samebits_suite::{Progress, Status, yaml};
+use samebits_suite::{Progress, Status};
 use serde_json::json;
 
 use crate::options::{EngineArgs, optional_tokenizer};
@@ -30,7 +30,7 @@ pub struct Verify {
 }
 
 fn read(path: &Path) -> anyhow::Result<Receipt> {
-    yaml::read_text(path)?.parse().with_context(|| path.display().to_string())
+    samebits_files::read_text(path)?.parse().with_context(|| path.display().to_string())
 }
 
 impl Verify {

@@ -1,0 +1,44 @@
+//! The kinds of step. Each turns its part of a manifest into rows.
+
+mod counters;
+mod inputs;
+mod locality;
+mod matrix;
+mod mutants;
+mod oracle;
+mod schedules;
+mod subject;
+mod sweep;
+mod template;
+
+use serde::Deserialize;
+pub use subject::Subject;
+
+use crate::lab::Lab;
+use crate::table::{Attempt, Row};
+
+#[derive(Debug, Deserialize)]
+#[serde(tag = "kind", rename_all = "lowercase")]
+pub enum Step {
+    Matrix(matrix::Matrix),
+    Sweep(sweep::Sweep),
+    Counters(counters::Counters),
+    Mutants(mutants::Mutants),
+    Oracle(oracle::Oracle),
+    Schedules(schedules::Schedules),
+    Locality(locality::Locality),
+}
+
+impl Step {
+    pub fn run(&self, lab: &Lab) -> Attempt<Vec<Row>> {
+        match self {
+            Step::Matrix(step) => step.run(lab),
+            Step::Sweep(step) => Ok(step.run(lab)),
+            Step::Counters(step) => step.run(lab),
+            Step::Mutants(step) => step.run(lab),
+            Step::Oracle(step) => step.run(lab),
+            Step::Schedules(step) => step.run(lab),
+            Step::Locality(step) => step.run(lab),
+        }
+    }
+}

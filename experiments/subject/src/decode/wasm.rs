@@ -1,0 +1,86 @@
+//! Arguments and files, from `run-wasm.mjs`. It takes models in one file of bf16.
+#![allow(unsafe_code)]
+
+use std::io::{self, Write};
+
+use samebits_checkpoint::{Header, parse_config};
+use samebits_decoder::{Digest, FileHashes, Matrix, Model, Spec, TensorSource};
+
+use crate::Result;
+
+#[link(wasm_import_module = "host")]
+unsafe extern "C" {
+    /// The inputs are the arguments, the config, the tokenizer and the weights.
+    safe fn input_len(index: usize) -> usize;
+    fn read_input(index: usize, to: *mut u8);
+    /// The outputs are stdout and the dump.
+    fn write_output(index: usize, from: *const u8, len: usize);
+}
+
+fn input(index: usize) -> Vec<u8> {
+    let mut bytes = vec![0; input_len(index)];
+    // SAFETY: the host writes `input_len` bytes, which is the buffer's length.
+    unsafe { read_input(index, bytes.as_mut_ptr()) };
+    bytes
+}
+
+pub struct Output(usize);
+
+impl Write for Output {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        // SAFETY: the host only reads the slice, and only during the call.
+        unsafe { write_output(self.0, bytes.as_ptr(), bytes.len()) };
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+pub fn arguments() -> Vec<String> {
+    String::from_utf8_lossy(&input(0)).split('\0').map(String::from).collect()
+}
+
+pub fn load(_folder: &str) -> Result<(Model, FileHashes)> {
+    let [config, tokenizer, weights] = [1, 2, 3].map(input);
+    let header = Header::read(&mut &weights[..], weights.len() as u64)?;
+    let model = Model::assemble(
+        parse_config(&config, "config.json".as_ref())?,
+        &mut Tensors { data: &weights[header.data_start as usize..], header },
+    )?;
+    let [config, tokenizer, weights] = [config, tokenizer, weights].map(|file| Digest::of(&file));
+    Ok((model, FileHashes { weights, tokenizer, config }))
+}
+
+pub fn create(_path: &str) -> Result<Output> {
+    Ok(Output(1))
+}
+
+pub fn print(line: &str) {
+    let _ = writeln!(Output(0), "{line}");
+}
+
+struct Tensors<'a> {
+    data: &'a [u8],
+    header: Header,
+}
+
+impl TensorSource for Tensors<'_> {
+    type Matrix = Matrix;
+    type Error = Box<dyn std::error::Error>;
+
+    fn matrix(&mut self, name: &str, rows: usize, cols: usize) -> Result<Matrix> {
+        let found = self.header.tensors.iter().find(|(tensor, _)| tensor == name);
+        let (start, end) = found.ok_or("a tensor is missing")?.1.data_offsets;
+        let halves = self.data[start..end].as_chunks().0;
+        if halves.len() != rows * cols {
+            return Err("a tensor has another type or shape".into());
+        }
+        Ok(Matrix::from_bf16(cols, halves.iter().copied().map(u16::from_le_bytes).collect())?)
+    }
+
+    fn vector(&mut self, name: &str, len: usize) -> Result<Vec<f32>> {
+        Ok(self.matrix(name, 1, len)?.row(&Spec, 0))
+    }
+}

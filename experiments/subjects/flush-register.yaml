@@ -1,0 +1,13 @@
+# A few operations under the hardware's own flush mode.
+version: 1
+name: the flush register
+folder: "{checkout}"
+variables: {cc: gcc}
+toolchain: ["{tool:cc}", --version]
+build:
+  - run: ["{tool:cc}", -std=c11, -O2, -Wall, -Wextra, -Werror, experiments/subject/flush.c, conformance/c/f32.c, -o, "{cell}/flush"]
+binary: "{cell}/flush{exe}"
+run: ["{binary}"]
+when:
+  - if: {cross: true}
+    variables: {cc: "gcc-{arch}"}
