@@ -55,3 +55,11 @@
 - {id: "X16", title: Layers without RoPE, capability: no-rope-layers}
 - {id: "X17", title: Sampling, capability: sampling}
 - {id: "X18", title: Stopping, capability: stopping}
+- {id: "X19", title: Fixed point, capability: training}
+- {id: "X20", title: Overflow, capability: training}
+- {id: "X21", title: The ops of a tape, capability: training}
+- {id: "X22", title: Gradients, capability: training}
+- {id: "X23", title: Softmax cross-entropy, capability: training}
+- {id: "X24", title: Gradient descent, capability: training}
+- {id: "X25", title: Seeded weights and orders, capability: training}
+- {id: "X26", title: A training run, capability: training}

@@ -12,6 +12,7 @@ limits:
   - >-
     This is a replication on our code. CIS-2 counted 0 ymm instructions for a generic CPU and 147 to
     529 for its own, in other source under another compiler. Those counts are not expected here.
+  - In our subject, third-party libraries such as SHA-256 are at opt-level 1 in every cell.
   - The CPU without AVX2 is emulated.
   - A cell's time is that of one run with its loading and its dump, and no benchmark.
   - The trap shows that one vector multiply executes, not that all do.

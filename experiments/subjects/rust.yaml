@@ -13,6 +13,8 @@ variables:
   # A workload on which to train a profile.
   pgo: ""
   program: decode
+  # For the program "train".
+  steps: 0
   linker_flag: ""
   profile_flag: ""
   file: "subject-{program}{exe}"
@@ -20,7 +22,9 @@ toolchain: ["{tool:rustc}", -vV]
 build:
   - run: &cargo-build
       [cargo, build, --quiet, --locked, --release, -p, samebits-subject, --bin, "subject-{program}",
-       "--features={features}", --target, "{triple}", --target-dir, "{build}"]
+       "--features={features}", --target, "{triple}", --target-dir, "{build}",
+       # Only our code takes the cell's level. Unoptimised, SHA-256 alone would take minutes.
+       --config, 'profile.release.package."*".opt-level=1']
     env: &cargo-env
       RUSTC: "{tool:rustc}"
       # v0 names say which crate a generic function comes from.
@@ -41,6 +45,9 @@ when:
     emulated: WebAssembly, in node
   - if: {program: flush}
     run: ["{binary}"]
+  - if: {program: train}
+    variables: {features: train}
+    run: ["{binary}", "{tool:fashion-mnist}", "{steps}"]
   - if: {pgo: "?*"}
     variables: {rustc: rustc-pgo}
     build:

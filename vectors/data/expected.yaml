@@ -10132,3 +10132,255 @@ vectors:
   tokenizer/smollm2-135m/words-url:
     input: a1f1a3b2a03adb0a
     ids: 4687 1742 7434 30 2295 31 81 47 82 45 33 22 83 23446 34 32 19 1195
+  training/add/1-rows:
+    input: e1b56d43502b6eb1
+    out_sha256: b1b1150e41f157c6ae471079373e48af7281cb2442131051d62a7287cc3c1314
+  training/add/5-rows:
+    input: 31ac01df0f6dab1f
+    out_sha256: 6e8be8e4c478f0ca29b84a066cd603b985da34daed8560fe6ee9bc872353a105
+  training/cross-entropy/1-within-3:
+    input: 138819ee554ebcf2
+    out_sha256: 2ea9ab9198d1638007400cd2c3bef1cc745b864b76011a0e1bc52180ac6452d4
+  training/cross-entropy/1-within-3000000:
+    input: 1ee4a30733b23d22
+    out_sha256: 2ea9ab9198d1638007400cd2c3bef1cc745b864b76011a0e1bc52180ac6452d4
+  training/cross-entropy/1-within-600000:
+    input: 4558adbd6663a5f7
+    out_sha256: 2ea9ab9198d1638007400cd2c3bef1cc745b864b76011a0e1bc52180ac6452d4
+  training/cross-entropy/1-within-65536:
+    input: 0a5fcd6b39d13735
+    out_sha256: 2ea9ab9198d1638007400cd2c3bef1cc745b864b76011a0e1bc52180ac6452d4
+  training/cross-entropy/10-within-3:
+    input: deeefc430becddb9
+    out_sha256: 0b5f18d68f829031e213cceefd56fb6e0e727f5c2098588f2cc179d64e8be03c
+  training/cross-entropy/10-within-3000000:
+    input: 34f4b551c1f4e6f9
+    out_sha256: ed793eebaeaca072072ad207f84f35bdafa6bcca7901704a4c69d902c9333c55
+  training/cross-entropy/10-within-600000:
+    input: cb348f55b0f7ba8f
+    out_sha256: 5d30a4bce84dce20100d724658bd9621d33eba5f25eb71ee5a548d76b4202624
+  training/cross-entropy/10-within-65536:
+    input: b3e5717895d27c07
+    out_sha256: 5ebe9948e775f05afd441db338d8c1c43f858a8cc02cd76e62fe169639d94864
+  training/cross-entropy/100-within-3:
+    input: 6581da0fd402d4f5
+    out_sha256: 4d43a9db867333b59befb7e6d881bea270b8a97d58bff6d95efcca04c63b5239
+  training/cross-entropy/100-within-3000000:
+    input: 73a1d186e5a8d3a6
+    out_sha256: c3ff358c328e129bfffcd38f7ebfe715c855107d1ecf59fc07821c7926cda954
+  training/cross-entropy/100-within-600000:
+    input: 031737426fd3cb7a
+    out_sha256: 8f4eac57ec5825df882c21255fd42cc2e5fc55d4e94dab2ff4b18a995c05e405
+  training/cross-entropy/100-within-65536:
+    input: 5d7b469537f881df
+    out_sha256: d583f3c6d4685409d98038bb2752c0b5b097b175a2e152119d0c442c00358e8d
+  training/cross-entropy/2-within-3:
+    input: fcf3bc1fbec92a71
+    out_sha256: 5ffa3fd3fb5b3d18e70dd2ea6be155868a62b9d2210d74ce0df1e5bde5c8ea3f
+  training/cross-entropy/2-within-3000000:
+    input: 390235ffc33125c1
+    out_sha256: 6c7df4fc09a9d7ee870a80d8001a295dc6aea6ef47ab0e544ca6c4d24fea3817
+  training/cross-entropy/2-within-600000:
+    input: 2e0f33087edbfe67
+    out_sha256: 499d42592f985b19c0112b2f49a215c944ae7f89e6662bbb45020fd3ba5fda5c
+  training/cross-entropy/2-within-65536:
+    input: 9a426844aced1f49
+    out_sha256: 26e25b8a63077cdda22243e3e0130bc3c1e49d8ddd03491f77aececa78bb77b2
+  training/cross-entropy/far-right:
+    input: 2bf2b1006a43bab3
+    out: 0 0 0
+  training/cross-entropy/far-wrong:
+    input: 5835fb54130f8147
+    out: refused
+  training/fit/deep-by-1:
+    input: 72b2260c569aa5ad
+    out_sha256: 707370c2f5c64b30cddafb3d68f71310940ec16532896de4095e023dd415bc7d
+  training/fit/deep-by-64:
+    input: 955e1de93c5290ea
+    out_sha256: 6994d44fb26b0aff100e91d9f0f489972a4b39214b52e5e41dd6b16469eb2c17
+  training/fit/deep-by-8:
+    input: 5a10482785322481
+    out_sha256: fc3acf505acc43d090ac95cb4fe32386ad30ec504153bddbd6310c81819a1181
+  training/fit/linear-by-1:
+    input: cb8d65ef60667f18
+    out_sha256: 628dceb41ddd93093c658013246f6d58023358b9f5044bcbf973907611f67633
+  training/fit/linear-by-64:
+    input: 5cb2a98425a8b6db
+    out_sha256: 6aaae4d014bc1f709da9682c1da3a8c46d05de239d2d7b6d6808b6db620914ef
+  training/fit/linear-by-8:
+    input: d9fc088743258e9f
+    out_sha256: 99bf86689f15211a956b6fe094e1b9f4ca322a633244b03d8f1cc20bce662a34
+  training/four-samples/one-by-one-backwards:
+    input: 9776f208272d91ae
+    out: 65536 16384 200704 16384 -688128 -180224
+  training/four-samples/whole:
+    input: 808a02c285cef980
+    out: 16384 200704 16384 65536 -688128 -180224
+  training/gradient-range/alternates:
+    input: 7d8118b79ce2b2e4
+    out: 30518 -30518 30518 2000000000
+  training/gradient-range/rises-first:
+    input: 72c2084f2c1b0dd9
+    out: 30518 30518 -30518 2000000000
+  training/gradient-range/too-large:
+    input: 6a8c6a906130f61d
+    out: refused
+  training/large-and-small:
+    input: 48d4336e8cd0f4ea
+    out: 0 0 0 0 0 16777220
+  training/matmul/1x1x1:
+    input: d409b7dd676ab52c
+    out: -232 -169 5240
+  training/matmul/1x33x33:
+    input: bd0670544635941f
+    out_sha256: b3491336db3122bca368d5dffd7c4540dd29186f0d2a939ec3fa4ef2766d81be
+  training/matmul/1x63x63:
+    input: 225fda60e7ac9d0a
+    out_sha256: 27ed14018d1d6144b4d837f31bf2de158363d2b10ebe81808e223270f87feafc
+  training/matmul/1x7x7:
+    input: 1e7431e67fd356a6
+    out_sha256: e9d07b8935ca3b06513202da841a1de2ed44a819cfe0e4a1e6f1b81e9d5b5327
+  training/matmul/9x1x1:
+    input: 8088ad1eaad29c3d
+    out_sha256: 28b9552d322d85e8959937f2e3e8dc1c3d140f63b8c688d160c6373718f3f84f
+  training/matmul/9x33x33:
+    input: 5c458dbe5a24a006
+    out_sha256: d3f84b49200907ee7035a8903d677e271fa5514408752f726c7092cb56ad8ece
+  training/matmul/9x63x63:
+    input: 2f0b6babb92a5cb1
+    out_sha256: 804e73f46b047fdd4956bc04f6d13a3895e44c0ea4436ff8ffd2e8fa296c1453
+  training/matmul/9x7x7:
+    input: 60b5450bae6759f6
+    out_sha256: bf0295282d77a683cd8babef49c5d5e613d824fd34e8234ae16e0dbe89705a04
+  training/matvec/1x1x1:
+    input: 0239fcf8b22f5dc9
+    out: -272 250 -195
+  training/matvec/1x33x33:
+    input: 21741afea2cce508
+    out_sha256: 85a9d183fec397b9a1ab863d64ef19c0108c1a01e6c862291127d83a3b05be4e
+  training/matvec/1x63x63:
+    input: 2dc01af30800bded
+    out_sha256: bf9cc6f21c5befbe104d56e8015a31d0cb1670839a081022b7665d996b9147da
+  training/matvec/1x7x7:
+    input: ae39e91d8de0d369
+    out_sha256: 4855b63d496b19fbec1910748cf9725e9d63757b46a48ade9818db19ffac0693
+  training/matvec/9x1x1:
+    input: 2cae61925e9a9e33
+    out_sha256: 134910217ad0e1cdd727221f7a6b7e95b0d4c0820c2b026b95b6a7f6557cd8d8
+  training/matvec/9x33x33:
+    input: aa82f41c3744c500
+    out_sha256: 8a7499677aa9a9f1b397bb213e61479d2535002f471bef9f1c961fe265452057
+  training/matvec/9x63x63:
+    input: 63e3a1714d357b65
+    out_sha256: 1bcea524579765605e5a5cb7c9e3d3fd732f6a2b1424f5712932872e3621d55a
+  training/matvec/9x7x7:
+    input: dd4a17b1a14bbf6b
+    out_sha256: 1b3bb8e239711b7abfb02f743866a8e7069f8d857f7070581f59eeef1cd68e88
+  training/micro-batches/1:
+    input: b095808d64a71167
+    out_sha256: b0a00ee05771cef3c4dce93bb9eeeb7d31b13e5ccbd2c6ef7093ced380ba1aaf
+  training/micro-batches/17:
+    input: 24292378d8ccaa38
+    out_sha256: 114e85dae063cbbd7e6024694f723a4318ad9086384fc68f2a22267f25568e7e
+  training/micro-batches/4:
+    input: 10caa517c2a23d06
+    out_sha256: 9429b48ef54d7001a1626f8361fcd3d589bcf6228aebe845f0266ba328724781
+  training/mul/1-rows:
+    input: d19f32eeae284f86
+    out_sha256: a7ae0fd68a198f882744935e6c3567e1beaa5706cfa2d8d57a1bab8e4fc3314a
+  training/mul/5-rows:
+    input: d08b0c29a91e5489
+    out_sha256: 90ec97421ecaffbf88c8bee5acd789a10e69afdb3ffa34d7d413b10a1e39c9e5
+  training/order/1-in-epoch-0:
+    input: 52222ccd9bdd3cc8
+    out: '0'
+  training/order/1-in-epoch-3:
+    input: 278949dbd2e67503
+    out: '0'
+  training/order/1000-in-epoch-0:
+    input: 12959c16f9798e33
+    out_sha256: a21ce4df8ab39219d8c4d850c68eded8dd5f0c036dbd2446777cf51988a05d3b
+  training/order/1000-in-epoch-3:
+    input: 445b34d468e14a8f
+    out_sha256: fc6f4d95fec4599d36881dc6f637df9b5c30402797477890988939596beeb941
+  training/order/2-in-epoch-0:
+    input: c36e49ce84d724a8
+    out: 1 0
+  training/order/2-in-epoch-3:
+    input: ee788695f262c8f8
+    out: 0 1
+  training/order/8-in-epoch-0:
+    input: beb6f992deddc372
+    out: 7 0 6 3 4 5 1 2
+  training/order/8-in-epoch-3:
+    input: 90861bb92367ffc9
+    out: 5 3 0 1 4 2 6 7
+  training/range/greatest:
+    input: 59cf73c2b7706117
+    out: 2147483647 65536 65536
+  training/range/least:
+    input: 8387525f02bd2e79
+    out: -2147483648 65536 65536
+  training/range/past-greatest:
+    input: d6ae6c2b375ec5e6
+    out: refused
+  training/range/past-least:
+    input: 127b5f8fa2755c7e
+    out: refused
+  training/relu:
+    input: 9ff7019e57993b40
+    out: 0 0 1 70000 0 0 65536 65536
+  training/rounding/matvec:
+    input: 06f98d4937187fbf
+    out_sha256: 85b67c55e75b8654843caa750e3e7c28dfc2ca458247ee6d899f0b45b0d98f15
+  training/rounding/mul:
+    input: 0d7131e5f4d97a8e
+    out: refused
+  training/sgd/momentum-0:
+    input: 513959f79ae6626e
+    out_sha256: 4f962f59baf4b7daf010cc9378d4df92ef95e8836fa6448a36d0890f2d190c60
+  training/sgd/momentum-58982:
+    input: 157f9fc7026d3119
+    out_sha256: 09556738185a8362184610bea7ce440ff0509dc14c0493ca143ad7851e7c517c
+  training/sgd/momentum-65535:
+    input: 010b9b60ae4ff153
+    out_sha256: cd7449036541060f918678b97a63a32d41d0126e96013c03b8cae89b83ac2bda
+  training/sgd/overflow:
+    input: 85b31e5d221c34ff
+    out: refused
+  training/sgd/small-updates:
+    input: 1304e4c26f868476
+    out: 65532 -65532 65520 -65540
+  training/sgd/ties:
+    input: 10b401555be1f363
+    out: 0 0 0 2
+  training/squared-error/1:
+    input: bbc011be53b6a393
+    out_sha256: 5777d235b68f781159e3b2ec935473f99f1bbd032ff3e6dbebbea87e45b52b8d
+  training/squared-error/10:
+    input: dcc78089ac12bf0a
+    out_sha256: e674d8687762775b68fd96141149c3f856083af02afe1ae8700be03e617aec43
+  training/squared-error/3:
+    input: 157d7aba1610a862
+    out_sha256: 348effffccf3de0451060dd45b1901880814547b371d340f222d664ab6a05766
+  training/squared-error/4:
+    input: b818ac9270606c9e
+    out_sha256: 5b882155ae6d87a75d1b92f0d311ada8cb90f6d4f98443844ddd86a10e602303
+  training/used-twice:
+    input: d1b71bd743370d10
+    out_sha256: 393cf6c8f16eac6c52d1de2ae16bfc04a464402292209a31600fab4ea70e2c1a
+  training/weights/1:
+    input: f4e652632d410144
+    out: 100470 -90881 83547
+  training/weights/7:
+    input: e9600c2f1783bbca
+    out_sha256: 778861a41643aaf67b35cb9d546872072f2d0a249a9f4c74eb941213cedd3ed4
+  training/weights/784:
+    input: 70d62431aabf692e
+    out_sha256: 17500d528c9263713ba5a1759734e1741441a7c13de57116fca1553de4488a40
+  training/wide-sum/comes-back:
+    input: 9b5280e17f9dff72
+    out: '-32768'
+  training/wide-sum/wraps-to-zero:
+    input: 6b1589dbc8dcfd73
+    out: refused

@@ -38,6 +38,7 @@ enum Command {
     #[command(subcommand)]
     Experiment(experiment::Experiment),
     Audit(audit::Audit),
+    Train(Box<train::Train>),
     Bench(bench::Bench),
     /// Print a completion script for a shell
     #[command(after_help = "Example:\n  source <(samebits completions bash)")]
@@ -59,6 +60,7 @@ fn run(command: Command) -> anyhow::Result<Status> {
         Command::Vectors(command) => command.run(),
         Command::Experiment(command) => command.run(),
         Command::Audit(command) => command.run(),
+        Command::Train(command) => command.run(),
         Command::Bench(command) => command.run(),
         Command::Completions { shell } => {
             let mut script = Vec::new();

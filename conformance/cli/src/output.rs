@@ -106,6 +106,11 @@ impl Bar {
         Bar(bar)
     }
 
+    /// A line that stays, above the bar, and is written even where there is no bar.
+    pub fn note(&self, line: &str) {
+        let _ = self.0.suspend(|| writeln!(io::stderr(), "{}", inert(line)));
+    }
+
     pub fn show(&self, progress: Progress) {
         self.0.set_length(progress.total as u64);
         self.0.set_position(progress.done as u64);

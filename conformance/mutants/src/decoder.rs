@@ -11,7 +11,8 @@ use samebits_decoder::{
     Config, Decoding, Engine, Error, Observer, Place, Reference, Stage, generate,
 };
 use samebits_protocol::{
-    Answer, Batch, Decoder, Failure, Forward, Generate, Hello, Loaded, Local, Op, Record, Witness,
+    Answer, Batch, Decoder, Failure, Forward, Generate, Hello, Loaded, Local, Op, Record, Task,
+    Witness,
 };
 use serde_json::Value;
 
@@ -213,5 +214,9 @@ impl Decoder for Mutated {
 
     fn op(&mut self, op: &Op) -> Answer<Vec<f32>> {
         self.local.op(op)
+    }
+
+    fn train(&mut self, task: &Task) -> Answer<Vec<i32>> {
+        task.compute_by(self.faulty.training)
     }
 }

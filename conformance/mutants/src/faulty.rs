@@ -96,6 +96,7 @@ pub struct Faulty {
     /// The model before the transforms.
     pub(crate) original: Option<Rc<Model>>,
     pub(crate) around: Around,
+    pub(crate) training: crate::catalogue::Training,
     focus: RefCell<Option<Vec<usize>>>,
 }
 

@@ -12,7 +12,7 @@ pub enum Reach {
     Pass,
     /// In the stages too, but it is another mutant's fault in fewer places.
     Instance(&'static str),
-    /// Around the pass: in loading, tokenizing, choosing, stopping or hashing.
+    /// Around the pass: in loading, tokenizing, choosing, stopping, hashing or training.
     Around,
 }
 

@@ -6,7 +6,7 @@ use std::time::Duration;
 use samebits_decoder::{Decoding, Place, Sampling, Stage};
 use serde::{Deserialize, Serialize};
 
-use crate::{Floats, Op};
+use crate::{Floats, Op, Task};
 
 /// A decoder's answer to a request.
 pub type Answer<T> = Result<T, Failure>;
@@ -75,6 +75,7 @@ pub enum Capability {
     NoRopeLayers,
     Sampling,
     Stopping,
+    Training,
     /// One from a later version.
     #[serde(other)]
     Unknown,
@@ -102,6 +103,7 @@ impl Capability {
         Self::NoRopeLayers,
         Self::Sampling,
         Self::Stopping,
+        Self::Training,
     ];
 }
 
@@ -317,6 +319,11 @@ pub trait Decoder {
     /// Computes a single op.
     fn op(&mut self, _op: &Op) -> Answer<Vec<f32>> {
         unsupported("op")
+    }
+
+    /// Computes a training task. An overflow is [`Failure::Refused`].
+    fn train(&mut self, _task: &Task) -> Answer<Vec<i32>> {
+        unsupported("train")
     }
 
     /// How long the following requests may each take, for a decoder that can be stopped.

@@ -11,7 +11,7 @@ use tempfile::TempDir;
 
 use crate::process::{Log, Process};
 use crate::wire::{self, Done, Greeting, Message, Out, Reply, Request, Sequence, TokenIds};
-use crate::{Answer, Batch, Decoder, Failure, Forward, Generate, Hello, Op, Record, Witness};
+use crate::{Answer, Batch, Decoder, Failure, Forward, Generate, Hello, Op, Record, Task, Witness};
 
 const DEFAULT_TIMEOUT: Duration = Duration::from_secs(30);
 
@@ -165,6 +165,10 @@ impl Decoder for External {
 
     fn op(&mut self, op: &Op) -> Answer<Vec<f32>> {
         Ok(self.ask::<Out>(Request::Op(op.clone()))?.out.0)
+    }
+
+    fn train(&mut self, task: &Task) -> Answer<Vec<i32>> {
+        Ok(self.ask::<Out<Vec<i32>>>(Request::Train(task.clone()))?.out)
     }
 
     fn set_timeout(&mut self, timeout: Duration) {

@@ -21,6 +21,7 @@ mod op;
 #[doc(hidden)]
 pub mod process;
 mod server;
+mod task;
 mod wire;
 
 pub use decoder::{
@@ -33,3 +34,4 @@ pub use local::{EngineKind, Loaded, Local};
 pub use op::Op;
 pub use samebits_decoder::{Place, Stage};
 pub use server::serve;
+pub use task::{Task, TaskBatch, TaskNode};

@@ -8,7 +8,9 @@ use samebits_decoder::{
 };
 use samebits_fast::{Fast, Options, Packer};
 
-use crate::{Answer, Batch, Capability, Decoder, Forward, Generate, Hello, Op, Record, Witness};
+use crate::{
+    Answer, Batch, Capability, Decoder, Forward, Generate, Hello, Op, Record, Task, Witness,
+};
 
 /// An engine, with the hashes of the files that it was loaded from.
 pub type Loaded = (Box<dyn Engine>, FileHashes);
@@ -195,5 +197,9 @@ impl<O: Ops> Decoder for Local<O> {
 
     fn op(&mut self, op: &Op) -> Answer<Vec<f32>> {
         op.compute(&self.ops)
+    }
+
+    fn train(&mut self, task: &Task) -> Answer<Vec<i32>> {
+        task.compute()
     }
 }

@@ -66,7 +66,8 @@ fn answer(decoder: &mut dyn Decoder, request: Request) -> Answer<Value> {
         Request::Tokenize { model, text } => {
             json(TokenIds { token_ids: decoder.tokenize(&model, &text)? })
         }
-        Request::Op(op) => json(Out { out: decoder.op(&op)?.into() }),
+        Request::Op(op) => json(Out { out: crate::Floats(decoder.op(&op)?) }),
+        Request::Train(task) => json(Out { out: decoder.train(&task)? }),
         Request::Unknown => Err(Failure::Unsupported("unknown request type".into())),
     }
 }

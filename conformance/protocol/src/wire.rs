@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Floats, Forward, Generate, Hello, Op};
+use crate::{Floats, Forward, Generate, Hello, Op, Task};
 
 pub const VERSION: u32 = 1;
 pub const MAX_LINE_BYTES: usize = 16 << 20;
@@ -40,6 +40,7 @@ pub enum Request {
         text: String,
     },
     Op(Op),
+    Train(Task),
     #[serde(other)]
     Unknown,
 }
@@ -81,8 +82,8 @@ pub struct TokenIds {
 }
 
 #[derive(Serialize, Deserialize)]
-pub struct Out {
-    pub out: Floats,
+pub struct Out<T = Floats> {
+    pub out: T,
 }
 
 /// The next line, or `None` at the end. One that is too long is `InvalidData`.

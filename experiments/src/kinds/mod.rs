@@ -6,10 +6,13 @@ mod locality;
 mod matrix;
 mod mutants;
 mod oracle;
+mod orders;
 mod schedules;
 mod subject;
 mod sweep;
 mod template;
+mod training;
+mod twin;
 
 use serde::Deserialize;
 pub use subject::Subject;
@@ -27,6 +30,8 @@ pub enum Step {
     Oracle(oracle::Oracle),
     Schedules(schedules::Schedules),
     Locality(locality::Locality),
+    Orders(orders::Orders),
+    Training(training::Training),
 }
 
 impl Step {
@@ -39,6 +44,8 @@ impl Step {
             Step::Oracle(step) => step.run(lab),
             Step::Schedules(step) => step.run(lab),
             Step::Locality(step) => step.run(lab),
+            Step::Orders(step) => step.run(),
+            Step::Training(step) => step.run(lab),
         }
     }
 }

@@ -11,5 +11,6 @@ pub mod diff;
 pub mod experiment;
 pub mod serve;
 mod spread;
+pub mod train;
 pub mod vectors;
 pub mod verify;

@@ -8,6 +8,9 @@ mod extensions;
 mod functions;
 mod layers;
 mod sums;
+mod training;
+
+pub use training::Training;
 
 use crate::Mutant;
 
@@ -20,6 +23,7 @@ pub fn all() -> Vec<Mutant> {
         layers::all,
         around::all,
         extensions::all,
+        training::all,
     ];
     parts.iter().flat_map(|part| part()).collect()
 }

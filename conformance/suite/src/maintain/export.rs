@@ -11,7 +11,7 @@ use samebits_protocol::{Floats, Op, SamplingArgs};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::run::observe::op_values;
+use crate::run::observe::{op_values, task_values};
 use crate::vectors::{Input, Values, Vector, first_mismatch, stored_ids};
 use crate::{Error, Suite};
 
@@ -43,7 +43,7 @@ struct Exported {
     /// CIS-2 lets honest decoders differ here.
     optional: bool,
     opt_in: bool,
-    /// A key of `models`; null for an op.
+    /// A key of `models`; null for an op or a training task.
     model: Option<String>,
     input: Request,
     /// As in `expected.yaml`: ids are decimals and floats are bit patterns, separated by spaces.
@@ -75,6 +75,11 @@ enum Request {
     Invariance {
         vary: String,
         ids: Vec<u32>,
+    },
+    /// `request` is as in the protocol, and `out` its whole answer; null if it must be refused.
+    Train {
+        request: serde_json::Value,
+        out: Option<Vec<i32>>,
     },
     /// A forward pass, or a decode if `tokens` is not 0, must be refused.
     Refuse {
@@ -174,6 +179,14 @@ fn exported(
                 .ok()
                 .filter(|out| first_mismatch(&expected, &op_values(out)).is_none());
             op_request(&vector.name, op, out.ok_or_else(stale)?, tensors)
+        }
+        Input::Train(task) => {
+            let out = task.compute();
+            let current =
+                task_values(&out).is_ok_and(|out| first_mismatch(&expected, &out).is_none());
+            current
+                .then(|| Request::Train { request: serde_json::json!(task), out: out.ok() })
+                .ok_or_else(stale)?
         }
         Input::Tokenize(input) if expected.contains_key("ids") => {
             Request::Tokenize { text: input.text.clone() }

@@ -279,6 +279,7 @@ fn results(
 ) -> Answer<Values> {
     Ok(match (&vector.input, model) {
         (Input::Op(op), _) => observe::op_values(&decoder.op(op)?),
+        (Input::Train(task), _) => observe::task_values(&decoder.train(task))?,
         (Input::Tokenize(input), Some(model)) => {
             value("ids", format_ids(&decoder.tokenize(&model.folder, &input.text)?))
         }

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use samebits_decoder::{Decoding, Spec, Stage};
 use samebits_dump::Difference;
 use samebits_protocol::{
-    Answer, Capability, Decoder, EngineKind, Failure, Forward, Generate, Hello, Op,
+    Answer, Capability, Decoder, EngineKind, Failure, Forward, Generate, Hello, Op, Task,
 };
 
 use super::observe::{self, Script, value};
@@ -129,10 +129,12 @@ impl<'a> Session<'a> {
             Check::Generate => self.require(Capability::Generate)?,
             Check::Witness => self.require(Capability::Witness)?,
             Check::Refusal => self.require(Capability::Refusals)?,
+            Check::Training => self.require(Capability::Training)?,
             Check::Op => {}
         }
         match &vector.input {
             Input::Op(op) => self.op(vector, op),
+            Input::Train(task) => self.train(vector, task),
             Input::Tokenize(input) => {
                 let (model, expected) = (models.prepare(&input.model)?, self.suite.values(vector)?);
                 self.allow(0);
@@ -226,6 +228,27 @@ impl<'a> Session<'a> {
             }
             Some(difference) => Stop::fail(difference.to_string()),
             None => disagrees_with_us(stop),
+        })
+    }
+
+    fn train(&mut self, vector: &Vector, task: &Task) -> Result<(), Stop> {
+        let expected = self.suite.values(vector)?;
+        self.allow(0);
+        let theirs = self.decoder.train(task);
+        self.answer = observe::task_values(&theirs)?;
+        self.compare(&expected).map_err(|stop| match (task.compute(), theirs) {
+            (Ok(ours), Ok(theirs)) => match ours.iter().zip(&theirs).position(|(a, b)| a != b) {
+                _ if ours.len() != theirs.len() => {
+                    Stop::fail(format!("out has {} values, not {}", theirs.len(), ours.len()))
+                }
+                Some(at) => {
+                    Stop::fail(format!("out[{at}]: expected {}, found {}", ours[at], theirs[at]))
+                }
+                None => disagrees_with_us(stop),
+            },
+            (Ok(_), Err(refusal)) => refusal.into(),
+            (Err(why), Ok(_)) => Stop::fail(format!("it must be refused: {why}")),
+            (Err(_), Err(_)) => disagrees_with_us(stop),
         })
     }
 

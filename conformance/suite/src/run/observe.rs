@@ -27,6 +27,18 @@ pub fn op_values(out: &[f32]) -> Values {
     }
 }
 
+/// A refusal is an answer too: the right one, for an overflow.
+pub fn task_values(answer: &Answer<Vec<i32>>) -> Answer<Values> {
+    let words = |out: &[i32]| out.iter().map(i32::to_string).collect::<Vec<_>>().join(" ");
+    let bytes = |out: &[i32]| out.iter().flat_map(|x| x.to_le_bytes()).collect::<Vec<_>>();
+    Ok(match answer {
+        Ok(out) if out.len() <= WRITTEN_OUT => value("out", words(out)),
+        Ok(out) => value("out_sha256", Digest::of(&bytes(out)).to_string()),
+        Err(Failure::Refused(_)) => value("out", "refused".into()),
+        Err(other) => return Err(other.clone()),
+    })
+}
+
 /// A decode whose tokens the runner supplies.
 pub struct Script<'a> {
     pub model: &'a Prepared,

@@ -21,6 +21,7 @@ pub enum Check {
     Witness,
     Invariance,
     Refusal,
+    Training,
 }
 
 impl fmt::Display for Check {
@@ -97,13 +98,15 @@ const PASS_CLAUSES: &[&str] = &["2.3", "2.5", "3.3", "3.5", "9.1", "9.5", "10", 
 impl Case {
     pub(crate) fn all_of(vector: &Arc<Vector>, offline: bool, clauses: &[Clause]) -> Vec<Case> {
         let cited = clauses.iter().filter(|clause| vector.clauses.contains(&clause.id));
-        let needs: Vec<Capability> = cited.filter_map(|clause| clause.capability).collect();
+        let mut needs: Vec<Capability> = cited.filter_map(|clause| clause.capability).collect();
+        needs.dedup();
         let checks: &[Check] = match vector.input {
             Input::Op(_) => &[Check::Op],
             Input::Tokenize(_) => &[Check::Tokenize],
             Input::Decode(_) => &[Check::Logits, Check::Stages, Check::Generate, Check::Witness],
             Input::Invariance(..) => &[Check::Invariance],
             Input::Refuse(_) => &[Check::Refusal],
+            Input::Train(_) => &[Check::Training],
         };
         let case = |&check: &Check| {
             let (levels, implied): (&[Level], &[&str]) = match check {

@@ -4,6 +4,7 @@ mod case;
 mod expected;
 mod floats;
 mod models;
+mod task;
 mod template;
 mod tiny;
 mod vector;

@@ -3,11 +3,12 @@
 use samebits_decoder::{Decoding, Digest, Sampling};
 use samebits_files::yaml::{Budget, scalar_text};
 use samebits_files::{did_you_mean, with_suggestion};
-use samebits_protocol::{Answer, Floats, Op};
+use samebits_protocol::{Answer, Floats, Op, Task};
 use serde::{Deserialize, Serialize};
 use serde_yaml::{Mapping, Value};
 
 use super::floats::{self, Random};
+use super::task::parse_task;
 use super::{Models, Prepared, Values};
 
 const MAX_TOKENS: usize = 1 << 20;
@@ -35,6 +36,7 @@ pub enum Input {
     Decode(Tokens),
     Invariance(Vary, Tokens),
     Refuse(Tokens),
+    Train(Task),
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -114,7 +116,7 @@ impl std::fmt::Display for Vary {
 impl Input {
     pub fn model(&self) -> Option<&str> {
         match self {
-            Input::Op(_) => None,
+            Input::Op(_) | Input::Train(_) => None,
             Input::Tokenize(Tokenize { model, .. }) => Some(model),
             Input::Decode(tokens) | Input::Invariance(_, tokens) | Input::Refuse(tokens) => {
                 Some(&tokens.model)
@@ -151,6 +153,7 @@ struct Entry {
     vary: Option<Vary>,
     forward: Option<Tokens>,
     refuse: Option<Tokens>,
+    train: Option<Value>,
     #[serde(default)]
     published: Values,
 }
@@ -168,23 +171,22 @@ impl Vector {
         } else if entry.why.trim().is_empty() || entry.clauses.is_empty() {
             return Err("say `why` it is there, and which `clauses` it tests".into());
         }
-        let input =
-            match (entry.op, entry.tokenize, entry.decode, entry.vary, entry.forward, entry.refuse)
-            {
-                (Some(op), None, None, None, None, None) => {
-                    Input::Op(parse_op(&entry.name, &op, &entry.args, budget)?)
-                }
-                (None, Some(tokenize), None, None, None, None) => Input::Tokenize(tokenize),
-                (None, None, Some(tokens), None, None, None) => Input::Decode(tokens),
-                (None, None, None, Some(vary), Some(tokens), None) => {
-                    Input::Invariance(vary, tokens)
-                }
-                (None, None, None, None, None, Some(tokens)) => Input::Refuse(tokens),
-                _ => return Err(
-                    "give one of `op`, `tokenize`, `decode`, `refuse`, or `vary` with `forward`"
-                        .into(),
-                ),
-            };
+        let op = entry.op.map(|op| parse_op(&entry.name, &op, &entry.args, budget)).transpose()?;
+        let task = entry.train.map(|task| parse_task(&entry.name, task, budget)).transpose()?;
+        let lone_half = entry.vary.is_some() != entry.forward.is_some();
+        let inputs = [
+            op.map(Input::Op),
+            entry.tokenize.map(Input::Tokenize),
+            entry.decode.map(Input::Decode),
+            entry.vary.zip(entry.forward).map(|(vary, tokens)| Input::Invariance(vary, tokens)),
+            entry.refuse.map(Input::Refuse),
+            task.map(Input::Train),
+        ];
+        let mut inputs = inputs.into_iter().flatten();
+        let (Some(input), None, false) = (inputs.next(), inputs.next(), lone_half) else {
+            let kinds = "`op`, `tokenize`, `decode`, `refuse`, `train`, or `vary` with `forward`";
+            return Err(format!("give one of {kinds}"));
+        };
         if let Input::Decode(tokens) | Input::Invariance(_, tokens) | Input::Refuse(tokens) = &input
         {
             let decodes = matches!(input, Input::Decode(_));

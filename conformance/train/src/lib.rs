@@ -1,0 +1,39 @@
+//! Training on files (`docs/training.md`): IDX data, checkpoints, resuming and replaying.
+//!
+//! ```no_run
+//! use samebits_nofloat::Settings;
+//! use samebits_train::{Run, Split, read_folder};
+//!
+//! let samples = read_folder("fashion-mnist".as_ref(), Split::Training)?;
+//! let mut run = Run::open("run".as_ref(), Settings::new(vec![784, 100, 10]), &samples)?;
+//! while run.trainer.step(2)?.is_some() {}
+//! println!("{}", run.save()?.1);
+//! # Ok::<(), samebits_train::Error>(())
+//! ```
+
+mod checkpoint;
+mod idx;
+mod replay;
+mod run;
+
+pub use checkpoint::Checkpoint;
+#[doc(hidden)]
+pub use idx::parse as parse_idx;
+pub use idx::{Split, read_folder, read_samples};
+pub use replay::{Refutation, replay};
+pub use run::Run;
+
+/// Why training could not go on.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs)]
+pub enum Error {
+    #[error(transparent)]
+    File(#[from] samebits_files::Error),
+    #[error(transparent)]
+    Training(#[from] samebits_nofloat::Error),
+}
+
+fn invalid(path: &std::path::Path, problem: impl std::fmt::Display) -> Error {
+    samebits_files::Error::invalid(path.display(), problem).into()
+}
