@@ -257,8 +257,7 @@ pub fn bench(
                 format!("generate a receipt of {} tokens", decoding.tokens),
                 decoding.tokens as f64 / seconds,
             );
-            let receipt =
-                Receipt::new((files, fast.inv_freq(), false), (None, prompt), &decoding, &decoded);
+            let receipt = Receipt::new(&fast, files, prompt, &decoding, &decoded);
             let (_, seconds) =
                 timed(|| Verifier::new(&mut fast, files, None, false).verify(&receipt))?;
             bench.record("verify", "verify it".into(), decoding.tokens as f64 / seconds);

@@ -8,9 +8,8 @@ use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 
 use indexmap::IndexMap;
 use samebits_decoder::Digest;
-use samebits_files::{AtomicFile, Error as FileError};
+use samebits_files::{AtomicFile, Error as FileError, Scratch};
 use samebits_suite::{Progress, Status, Suite};
-use tempfile::TempDir;
 
 use crate::kinds::Subject;
 use crate::table::{Attempt, Row, reason};
@@ -179,8 +178,8 @@ impl Lab<'_> {
         (self.progress)(Progress::new(done, total, &format!("{}: {now}", self.step)));
     }
 
-    pub fn scratch(&self) -> Attempt<TempDir> {
-        TempDir::new_in(self.own.join("scratch")).map_err(reason)
+    pub fn scratch(&self) -> Attempt<Scratch> {
+        Scratch::inside(&self.own.join("scratch")).map_err(reason)
     }
 
     /// A result of this program's own code. An unfinished run's is taken only if the program is

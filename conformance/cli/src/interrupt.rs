@@ -15,6 +15,7 @@ pub fn install() {
         samebits_protocol::process::kill_all();
         if again || !WINDS_DOWN.load(SeqCst) {
             samebits_files::AtomicFile::abandon_all();
+            samebits_files::Scratch::abandon_all();
             crate::output::error("interrupted");
             std::process::exit(EXIT_CODE.into());
         }

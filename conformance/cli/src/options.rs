@@ -93,13 +93,16 @@ impl FromStr for TokenIds {
     type Err = String;
 
     fn from_str(text: &str) -> Result<TokenIds, String> {
-        let list = text.trim_matches(|c: char| c.is_whitespace() || "\u{FEFF}[]".contains(c));
-        let ids =
-            list.split(|c: char| c.is_whitespace() || ",;".contains(c)).filter(|id| !id.is_empty());
-        let parse = |id: &str| {
-            id.parse().map_err(|_| format!("{id:?} is not a token id; write ids like 1,2,3"))
-        };
-        ids.map(parse).collect::<Result<_, _>>().map(TokenIds)
+        let separates = |c: char| c.is_whitespace() || ",;[]\u{FEFF}".contains(c);
+        let mut ids = Vec::new();
+        for (number, line) in (1..).zip(text.lines()) {
+            let at = if text.contains('\n') { format!("line {number}: ") } else { String::new() };
+            for id in line.split(separates).filter(|id| !id.is_empty()) {
+                let wrong = |_| format!("{at}{id:?} is not a token id; write ids like 1,2,3");
+                ids.push(id.trim_matches('"').parse().map_err(wrong)?);
+            }
+        }
+        Ok(TokenIds(ids))
     }
 }
 

@@ -24,10 +24,14 @@ mod records;
 mod replay;
 mod single_ops;
 
+#[doc(hidden)]
 pub use bounds::within_whole_pass_bound;
 pub use cause::Cause;
 pub use examine::{Options, diagnose};
-pub use findings::{Diagnosis, Finding, Verdict, weigh_causes};
+#[doc(hidden)]
+pub use findings::weigh_causes;
+pub use findings::{Diagnosis, Finding, Verdict};
+#[doc(hidden)]
 pub use single_ops::{explain_op, judge_op};
 
 /// Why a dump cannot be diagnosed.

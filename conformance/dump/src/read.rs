@@ -12,6 +12,8 @@ use samebits_decoder::Place;
 use crate::Error;
 
 const MAX_NAME_BYTES: usize = 120;
+/// Four times the scores of 128 heads at 131,072 positions.
+const MAX_RECORD_VALUES: usize = 1 << 26;
 
 /// Where one record's values are.
 #[derive(Clone, Copy, Debug)]
@@ -107,6 +109,11 @@ impl Dump {
     pub fn read(&self, entry: &Entry) -> Result<Vec<f32>, Error> {
         if !entry.is_f32() {
             return Err(self.invalid(format!("{} is {}, not F32", entry.place, entry.dtype)));
+        }
+        if entry.len > MAX_RECORD_VALUES {
+            return Err(
+                self.invalid(format!("{} has more than 2^26 values, the limit", entry.place))
+            );
         }
         let mut bytes = vec![[0; 4]; entry.len];
         self.read_at(entry.offset, bytes.as_flattened_mut())?;

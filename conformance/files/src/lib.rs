@@ -3,6 +3,7 @@
 //! This crate serves the other samebits crates. Only its [`Error`] is meant for their users.
 
 mod atomic;
+mod scratch;
 mod suggest;
 mod text;
 #[doc(hidden)]
@@ -14,6 +15,8 @@ use std::path::PathBuf;
 
 #[doc(hidden)]
 pub use atomic::AtomicFile;
+#[doc(hidden)]
+pub use scratch::Scratch;
 #[doc(hidden)]
 pub use suggest::{did_you_mean, with_suggestion};
 #[doc(hidden)]

@@ -74,7 +74,7 @@ fn load(mut faulty: Faulty, folder: &Path) -> Answer<Loaded> {
     let (model, files) = match faulty.around.file.filter(|(name, _)| folder.join(name).exists()) {
         Some((name, edit)) => {
             let (copy, mut json) =
-                (tempfile::tempdir().map_err(failed)?, read_json(&folder.join(name))?);
+                (samebits_files::Scratch::new().map_err(failed)?, read_json(&folder.join(name))?);
             for file in
                 folder.read_dir().map_err(failed)?.flatten().filter(|file| file.file_name() != name)
             {

@@ -4,11 +4,11 @@
 //! ones that reproduce a decoder's bits.
 //!
 //! ```
-//! use samebits_decoder::Ops;
-//! use samebits_mutants::{Faulty, Mutant};
+//! use samebits_mutants::{Mutant, mutated};
+//! use samebits_protocol::Op;
 //!
-//! let faulty = Faulty::new([Mutant::named("sum-2-blocks")?]);
-//! assert_eq!(faulty.dot(&[16_777_216.0, 1.0, 1.0, -16_777_216.0], &[1.0; 4]), 1.0);
+//! let sum = Op::Sum { x: vec![16_777_216.0, 1.0, 1.0, -16_777_216.0].into() };
+//! assert_eq!(mutated(&[Mutant::named("sum-2-blocks")?]).op(&sum), Ok(vec![1.0]));
 //! # Ok::<(), samebits_mutants::UnknownMutant>(())
 //! ```
 
@@ -20,5 +20,6 @@ mod mutant;
 mod order;
 
 pub use decoder::mutated;
+#[doc(hidden)]
 pub use faulty::Faulty;
 pub use mutant::{Mutant, Reach, UnknownMutant};

@@ -6,8 +6,8 @@ use std::time::{Duration, Instant};
 
 use samebits_decoder::Place;
 use samebits_dump::Dump;
+use samebits_files::Scratch;
 use serde::de::DeserializeOwned;
-use tempfile::TempDir;
 
 use crate::process::{Log, Process};
 use crate::wire::{self, Done, Greeting, Message, Out, Reply, Request, Sequence, TokenIds};
@@ -97,8 +97,8 @@ fn ours(error: impl std::error::Error) -> Failure {
     Failure::Error(format!("the runner could not make the request: {error}"))
 }
 
-fn scratch() -> Answer<TempDir> {
-    TempDir::with_prefix("samebits-").map_err(ours)
+fn scratch() -> Answer<Scratch> {
+    Scratch::new().map_err(ours)
 }
 
 fn replay(out: &Path, record: &mut Record) -> Answer<()> {

@@ -12,6 +12,7 @@
 //! # Ok::<(), samebits_protocol::Failure>(())
 //! ```
 
+#[doc(hidden)]
 pub mod cis2;
 mod decoder;
 mod external;
@@ -30,7 +31,9 @@ pub use decoder::{
 };
 pub use external::External;
 pub use floats::Floats;
-pub use local::{EngineKind, Loaded, Local};
+#[doc(hidden)]
+pub use local::Local;
+pub use local::{EngineKind, Loaded};
 pub use op::Op;
 pub use samebits_decoder::{Place, Stage};
 pub use server::serve;

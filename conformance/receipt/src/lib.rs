@@ -19,7 +19,7 @@ mod text;
 mod verify;
 
 use samebits_decoder::digest::table_digest;
-use samebits_decoder::{Decoded, Decoding, Digest, FileHashes};
+use samebits_decoder::{Decoded, Decoding, Digest, Engine, FileHashes};
 pub use text::ParseError;
 pub use verify::{Refutation, Verifier};
 
@@ -50,27 +50,31 @@ pub struct Receipt {
 }
 
 impl Receipt {
-    /// The receipt of a decode. It is in CIS-2's format if nothing goes beyond CIS-2: neither the
-    /// model, nor the decoding, nor a prompt without text.
+    /// The receipt of a decode on `engine`, which was loaded from `files`, in our format.
     pub fn new(
-        (files, inv_freq, model_in_cis2): (FileHashes, &[f32], bool),
-        (prompt_text, prompt): (Option<&str>, &[u32]),
+        engine: &dyn Engine,
+        files: FileHashes,
+        prompt: &[u32],
         decoding: &Decoding,
         decoded: &Decoded,
     ) -> Receipt {
         Receipt {
-            in_cis2: model_in_cis2
-                && prompt_text.is_some()
-                && *decoding == Decoding::greedy(decoding.tokens),
+            in_cis2: false,
             files,
-            prompt_text: prompt_text.map(String::from),
+            prompt_text: None,
             prompt: prompt.into(),
             decoding: decoding.clone(),
             table_digest: table_digest(),
-            inv_freq_digest: Digest::of_floats(inv_freq),
+            inv_freq_digest: Digest::of_floats(engine.inv_freq()),
             generated: decoded.tokens.clone(),
             argmax: decoded.argmax,
             witness: decoded.witness,
         }
+    }
+
+    /// Adds the prompt's text. A greedy decode then takes CIS-2's format, if CIS-2 covers the model.
+    pub fn with_text(self, prompt: &str, model_in_cis2: bool) -> Receipt {
+        let in_cis2 = model_in_cis2 && self.decoding == Decoding::greedy(self.decoding.tokens);
+        Receipt { in_cis2, prompt_text: Some(prompt.into()), ..self }
     }
 }

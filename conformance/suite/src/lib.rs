@@ -15,6 +15,7 @@
 //! ```
 
 mod harness;
+#[doc(hidden)]
 pub mod maintain;
 mod report;
 mod run;

@@ -9,11 +9,11 @@ use samebits_checkpoint::Checkpoint;
 use samebits_decoder::digest::Hasher;
 use samebits_decoder::{Decoded, Decoding, Digest, Engine, FileHashes, Model, Place, decode};
 use samebits_dump::{Dump, Writer, diff};
+use samebits_files::Scratch;
 use samebits_mutants::{Faulty, Mutant, mutated};
 use samebits_protocol::{Decoder, EngineKind, External, Op};
 use samebits_suite::{Workload, parse_op};
 use serde::Deserialize;
-use tempfile::TempDir;
 
 use super::template::Scope;
 use crate::lab::Lab;
@@ -139,7 +139,7 @@ pub struct Ours {
     pub tokens: Vec<u32>,
     pub argmax: String,
     pub dump: PathBuf,
-    _scratch: TempDir,
+    _scratch: Scratch,
 }
 
 impl Ours {

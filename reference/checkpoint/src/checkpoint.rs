@@ -75,6 +75,7 @@ impl Checkpoint {
     }
 
     /// Reads the weights, handing each matrix to `pack`, so that only one is ever held twice.
+    #[doc(hidden)]
     pub fn load_with<M: Clone>(
         self,
         pack: impl FnMut(Matrix) -> M,

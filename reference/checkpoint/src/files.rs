@@ -147,7 +147,10 @@ pub fn hash_files(folder: &Path, pins: Option<FileHashes>) -> Result<FileHashes,
 pub(crate) fn verify(path: &Path, found: Digest, pin: Option<Digest>) -> Result<Digest, Error> {
     match pin.filter(|&expected| expected != found) {
         Some(expected) if path.exists() => {
-            Err(Error::Altered { path: path.into(), expected, found })
+            // In the hub's cache, deleting the link would leave the damaged blob in use.
+            let is_link = path.is_symlink();
+            let path = path.canonicalize().ok().filter(|_| is_link).unwrap_or(path.into());
+            Err(Error::Altered { path, expected, found })
         }
         Some(_) => Err(Error::Missing { path: path.into() }),
         None => Ok(found),

@@ -1,12 +1,16 @@
 //! Downloads into the user's Hugging Face cache.
 
-use std::path::PathBuf;
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
 
 use hf_hub::progress::{DownloadEvent, ProgressEvent, ProgressHandler};
-use hf_hub::{HFClientSync, HFError};
+use hf_hub::{HFClient, HFClientSync, HFError};
 use indicatif::{ProgressBar, ProgressStyle};
 
-use crate::files::Layout;
+use samebits_decoder::Digest;
+
+use crate::files::{Hashing, Layout, read_json_bytes};
+use crate::json::Json;
 use crate::{CONFIG_FILE, Error, INDEX_FILE, TOKENIZER_FILE, WEIGHTS_FILE};
 
 /// Returns the snapshot's folder. Cached files of a `pinned` model are used without the network.
@@ -17,7 +21,10 @@ pub(crate) fn fetch(id: &str, revision: &str, pinned: bool) -> Result<PathBuf, E
         cause: cause.to_string(),
     };
     let (owner, name) = hf_hub::split_id(id);
-    let repo = HFClientSync::new().map_err(|cause| failed(CONFIG_FILE, cause))?.model(owner, name);
+    let client = HFClient::new().map_err(|cause| failed(CONFIG_FILE, cause))?;
+    let lock = client.cache_dir().join(format!(".locks/samebits--{owner}--{name}.lock"));
+    let repo = HFClientSync::from_inner(client).map_err(|cause| failed(CONFIG_FILE, cause))?;
+    let repo = repo.model(owner, name);
     let offline = std::env::var("HF_HUB_OFFLINE")
         .is_ok_and(|value| ["1", "ON", "YES", "TRUE"].contains(&value.to_uppercase().as_str()));
 
@@ -25,7 +32,14 @@ pub(crate) fn fetch(id: &str, revision: &str, pinned: bool) -> Result<PathBuf, E
         let request = || repo.download_file().filename(file).revision(revision);
         match request().local_files_only(true).send() {
             cached if offline || (pinned && cached.is_ok()) => cached,
-            _ => request().progress(Bar::new(file)).send(),
+            cached => {
+                let _turn = wait_for_turn(&lock);
+                let path = request().progress(Bar::new(file)).send()?;
+                if cached.ok().as_ref() != Some(&path) {
+                    discard_if_damaged(&path)?;
+                }
+                Ok(path)
+            }
         }
     };
 
@@ -44,6 +58,32 @@ pub(crate) fn fetch(id: &str, revision: &str, pinned: bool) -> Result<PathBuf, E
         }
     }
     Ok(folder)
+}
+
+/// The client gives up on its own lock long before another run's download ends. A cache that
+/// cannot be locked may still be read.
+fn wait_for_turn(lock: &Path) -> Option<File> {
+    fs::create_dir_all(lock.parent()?).ok()?;
+    File::create(lock).ok().filter(|file| file.lock().is_ok())
+}
+
+/// The client keeps whatever arrives, and would serve it for ever. The hub names a large file's
+/// blob after its SHA-256, and the small files are JSON.
+fn discard_if_damaged(path: &Path) -> std::io::Result<()> {
+    let blob = path.canonicalize()?;
+    let is_sound = match blob.file_name().and_then(|name| Digest::from_hex(name.to_str()?)) {
+        Some(hash) => Hashing::open(&blob)?.finish()? == hash,
+        None if path.extension().is_some_and(|extension| extension == "json") => {
+            read_json_bytes(path).is_ok_and(|bytes| Json::parse(&bytes).is_ok())
+        }
+        None => true,
+    };
+    if is_sound {
+        return Ok(());
+    }
+    // Where the cache has no links, these are one file.
+    let _ = [path, &blob].map(fs::remove_file);
+    Err(std::io::Error::other("it arrived damaged, and was discarded"))
 }
 
 /// Draws on stderr, if that is a terminal.

@@ -16,6 +16,9 @@ pub struct Json(pub Value);
 impl Json {
     pub fn parse(bytes: &[u8]) -> Result<Json, Problem> {
         let bytes = bytes.strip_prefix(b"\xEF\xBB\xBF").unwrap_or(bytes);
+        if bytes.starts_with(b"\xFF\xFE") || bytes.starts_with(b"\xFE\xFF") {
+            return Err(Invalid("line 1: this is UTF-16; save the file as UTF-8".into()));
+        }
         let invalid = |error| Invalid(format!("not valid JSON ({error}); get the file again"));
         serde_json::from_slice(bytes).map(Json).map_err(invalid)
     }
@@ -44,7 +47,21 @@ impl Json {
         kind: &str,
         read: impl Fn(&'a Value) -> Option<T>,
     ) -> Result<T, Problem> {
-        let missing = || Invalid(format!("{} is missing; it must be {kind}", &key[1..]));
+        let missing = || {
+            let others = self.0.as_object().into_iter().flat_map(|object| object.keys());
+            let near = |other: &&String| {
+                other.len() < 100 && strsim::osa_distance(&other.to_lowercase(), &key[1..]) <= 2
+            };
+            let hint = others
+                .into_iter()
+                .find(near)
+                .map(|other| format!("; is {other:?} meant to be it?"));
+            Invalid(format!(
+                "{} is missing; it must be {kind}{}",
+                &key[1..],
+                hint.unwrap_or_default()
+            ))
+        };
         self.get(key, kind, read)?.ok_or_else(missing)
     }
 

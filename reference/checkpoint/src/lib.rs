@@ -30,9 +30,12 @@ mod tokenizer;
 mod weights;
 
 pub use checkpoint::Checkpoint;
+#[doc(hidden)]
 pub use config::parse_config;
 pub use error::Error;
+#[doc(hidden)]
 pub use files::{CONFIG_FILE, INDEX_FILE, TOKENIZER_FILE, WEIGHTS_FILE, hash_files};
+#[doc(hidden)]
 pub use header::Header;
 pub use source::{DEFAULT_MODEL, Source};
 #[cfg(feature = "tokenizer")]

@@ -51,6 +51,7 @@ impl Tokenizer {
     }
 
     /// §3.1: the character that stands for `byte` in a byte-level vocabulary.
+    #[doc(hidden)]
     pub fn symbol(byte: u8) -> char {
         let printable = |byte: &u8| matches!(byte, 0x21..=0x7E | 0xA1..=0xAC | 0xAE..=0xFF);
         let unprintable_before = (0..byte).filter(|byte| !printable(byte)).count();

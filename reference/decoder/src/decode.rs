@@ -22,6 +22,7 @@ impl Decoding {
     }
 
     /// The token of one step, or `None` if a logit is NaN (§X2).
+    #[doc(hidden)]
     pub fn choose(&self, ops: &impl Ops, logits: &[f32], step: usize) -> Option<u32> {
         let choice = || match &self.sampling {
             Some(sampling) => ops.sample(logits, sampling, step as u64),
@@ -50,6 +51,7 @@ pub struct Decoded {
 }
 
 /// §3.4: generates tokens, and shows `step` the logits and the choice of each.
+#[doc(hidden)]
 pub fn generate(
     engine: &mut dyn Engine,
     ops: &impl Ops,

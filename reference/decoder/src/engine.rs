@@ -34,7 +34,7 @@ pub trait Engine {
     }
 }
 
-/// The plain engine: one token at a time through [`forward`].
+/// The plain engine: one token at a time through the pass.
 #[derive(Clone, Debug)]
 pub struct Reference<O = Spec> {
     ops: O,
@@ -53,6 +53,7 @@ impl Reference {
 
 impl<O: Ops> Reference<O> {
     /// The same pass over other arithmetic.
+    #[doc(hidden)]
     pub fn with_ops(model: Model, ops: O) -> Self {
         let inv_freq = crate::rope::frequencies(&ops, &model.config);
         Self { ops, model, inv_freq, caches: Vec::new(), logits: Vec::new() }

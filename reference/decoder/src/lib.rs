@@ -1,7 +1,7 @@
 //! The reference decoder: plain, safe, scalar Rust with a module for each chapter of `spec/`.
 //!
 //! [`Reference`] runs a [`Model`], and [`decode()`] generates from any [`Engine`]. The whole pass is
-//! in [`forward`]. It has two seams: [`Ops`] holds the arithmetic, and a [`Tap`] sees each stage.
+//! in `forward.rs`. [`Spec`] has each of its [`Ops`], and an [`Observer`] sees each stage.
 //!
 //! ```
 //! use samebits_decoder::{Ops, Spec};
@@ -13,22 +13,33 @@
 //! ```
 #![forbid(unsafe_code)]
 
+#[doc(hidden)]
 pub mod attention;
 mod config;
 mod decode;
+#[doc(hidden)]
 pub mod digest;
 mod engine;
 mod error;
+#[doc(hidden)]
 pub mod float;
+#[doc(hidden)]
 pub mod forward;
+#[doc(hidden)]
 pub mod functions;
+#[doc(hidden)]
 pub mod head;
+#[doc(hidden)]
 pub mod mlp;
 mod model;
+#[doc(hidden)]
 pub mod norm;
 mod ops;
+#[doc(hidden)]
 pub mod reduce;
+#[doc(hidden)]
 pub mod rope;
+#[doc(hidden)]
 pub mod sample;
 mod stage;
 
@@ -37,7 +48,11 @@ pub use decode::{Decoded, Decoding, decode, generate};
 pub use digest::{Digest, FileHashes};
 pub use engine::{Engine, Reference};
 pub use error::Error;
-pub use model::{Layer, Linear, Matrix, Model, TensorSource};
+#[doc(hidden)]
+pub use model::TensorSource;
+pub use model::{Layer, Linear, Matrix, Model};
 pub use ops::{Ops, Spec};
 pub use sample::Sampling;
-pub use stage::{Observer, Place, Stage, Tap};
+#[doc(hidden)]
+pub use stage::Tap;
+pub use stage::{Observer, Place, Stage};

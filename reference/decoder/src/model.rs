@@ -155,6 +155,7 @@ impl<M: Clone> Model<M> {
     }
 
     /// §2.5: asks `source` for each tensor under its Hugging Face name.
+    #[doc(hidden)]
     pub fn assemble<S>(config: Config, source: &mut S) -> Result<Model<M>, S::Error>
     where
         S: TensorSource<Matrix = M>,

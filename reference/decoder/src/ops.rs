@@ -9,7 +9,7 @@ use crate::{
 /// Declares each op with the function that defines it as its default.
 macro_rules! defaults {
     ($($module:ident::$name:ident($($arg:ident: $type:ty),*) $(-> $result:ty)?;)*) => {$(
-        #[doc = concat!("See [`", stringify!($module), "::", stringify!($name), "`].")]
+        #[doc = concat!("Defined, with its clause, in `", stringify!($module), ".rs`.")]
         fn $name(&self, $($arg: $type),*) $(-> $result)? {
             $module::$name(self, $($arg),*)
         }
@@ -25,13 +25,13 @@ pub trait Ops: Sized {
     /// Loads an operand.
     fn num(&self, x: f32) -> Self::Num;
 
-    /// See [`reduce::widen`].
+    /// §4: a bf16 as an f32.
     #[inline(always)]
     fn widen(&self, bits: u16) -> f32 {
         reduce::widen(bits)
     }
 
-    /// See [`attention::kv_head`].
+    /// §9.1: the KV head that a query head reads.
     fn kv_head(&self, config: &Config, head: usize) -> usize {
         attention::kv_head(config, head)
     }

@@ -52,6 +52,7 @@ impl Fast {
     }
 
     /// Takes a model whose matrices all come from `packer`.
+    #[doc(hidden)]
     pub fn from_packed(model: Model<Packed>, packer: Packer, options: Options) -> Fast {
         let inv_freq = rope::frequencies(&Spec, &model.config);
         Fast {
@@ -75,6 +76,7 @@ impl Fast {
     }
 
     /// The size of the packed weights.
+    #[doc(hidden)]
     pub fn weight_bytes(&self) -> usize {
         self.machine.weights.blocks().map(size_of_val).sum()
     }

@@ -29,4 +29,5 @@ mod simd;
 
 pub use engine::{Fast, Options};
 pub use isa::Isa;
+#[doc(hidden)]
 pub use packed::{Packed, Packer};

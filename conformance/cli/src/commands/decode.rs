@@ -179,12 +179,10 @@ impl Decode {
             decode(&mut *engine, &files, &prompt, &decoding, &mut dump, |token| text.push(token))?;
         dump.writer.map(Writer::finish).transpose()?;
         if let Some(file) = receipt_file {
-            let receipt = Receipt::new(
-                (files, engine.inv_freq(), in_cis2),
-                (prompt_text.as_deref(), &prompt),
-                &decoding,
-                &decoded,
-            );
+            let mut receipt = Receipt::new(&*engine, files, &prompt, &decoding, &decoded);
+            if let Some(text) = &prompt_text {
+                receipt = receipt.with_text(text, in_cis2);
+            }
             file.commit_with(receipt.to_string())?;
         }
         let text = text.finish();

@@ -1,11 +1,21 @@
 //! The command, run as a user runs it.
 
+#[cfg(target_os = "linux")]
+mod audit;
 mod check;
 mod decode;
 mod dumps;
 #[cfg(unix)]
+mod experiments;
+#[cfg(unix)]
+mod faults;
+#[cfg(feature = "hub")]
+mod hub;
+mod inputs;
+#[cfg(unix)]
 mod misbehaving;
 mod receipts;
+mod train;
 mod vectors;
 
 use std::fs;
@@ -78,8 +88,40 @@ impl Sandbox {
         let words: Vec<&str> =
             words.iter().map(|word| if word == "samebits" { SAMEBITS } else { word }).collect();
         let mut command = assert_cmd::Command::new(words[0]);
-        let output =
-            command.args(&words[1..]).current_dir(&self.0).write_stdin(stdin).output().unwrap();
+        Run::of(command.args(&words[1..]).current_dir(&self.0).write_stdin(stdin).output().unwrap())
+    }
+}
+
+#[cfg(unix)]
+impl Sandbox {
+    /// Starts samebits, sends it a signal once `ready` holds, and returns its exit code.
+    fn signal(&self, signal: &str, arguments: &str, ready: impl Fn() -> bool) -> Option<i32> {
+        let mut command = std::process::Command::new(SAMEBITS);
+        command
+            .args(shlex::split(arguments).unwrap())
+            .current_dir(&self.0)
+            .env("TMPDIR", self.0.path());
+        let mut child = command
+            .stdout(std::process::Stdio::null())
+            .stderr(std::process::Stdio::null())
+            .spawn()
+            .unwrap();
+        eventually("it is under way", ready);
+        self.run(&format!("sh -c 'kill -{signal} {}'", child.id())).exits(0);
+        child.wait().unwrap().code()
+    }
+
+    fn files(&self, folder: &str) -> Vec<String> {
+        let entries = self.path(folder).read_dir().into_iter().flatten().flatten();
+        let mut names: Vec<String> =
+            entries.map(|entry| entry.file_name().display().to_string()).collect();
+        names.sort();
+        names
+    }
+}
+
+impl Run {
+    fn of(output: std::process::Output) -> Run {
         let text = |bytes| String::from_utf8(bytes).unwrap().replace(SAMEBITS, "samebits");
         Run {
             code: output.status.code().unwrap_or(-1),
@@ -87,9 +129,7 @@ impl Sandbox {
             stderr: text(output.stderr),
         }
     }
-}
 
-impl Run {
     #[track_caller]
     fn exits(self, code: i32) -> Run {
         assert_eq!(self.code, code, "{}{}", self.stdout, self.stderr);
@@ -121,4 +161,13 @@ macro_rules! snapshot {
             { insta::assert_snapshot!($text) }
         )
     };
+}
+
+#[cfg(unix)]
+fn eventually(what: &str, test: impl Fn() -> bool) {
+    let start = std::time::Instant::now();
+    while !test() {
+        assert!(start.elapsed() < std::time::Duration::from_secs(20), "never: {what}");
+        std::thread::sleep(std::time::Duration::from_millis(20));
+    }
 }

@@ -1,9 +1,8 @@
 //! External decoders that do everything wrong.
 
 use std::process::{Command, Stdio};
-use std::time::{Duration, Instant};
 
-use crate::{SAMEBITS, Sandbox, snapshot};
+use crate::{SAMEBITS, Sandbox, eventually, snapshot};
 
 const CASES: &str = "ops/argmax/single ops/argmax/tie ops/argmax/plus-zero-first";
 
@@ -86,14 +85,6 @@ fn a_crash_is_no_refusal_and_a_run_without_a_pass_does_not_hold() {
     sandbox.write("decoder", format!("read -r line; echo '{hello}'; read -r line"));
     sandbox.run("samebits check refuse/forward -- sh decoder").exits(1).says("4 crashed");
     sandbox.run("samebits check ops/exp -- sh decoder").exits(1).says("unsupported");
-}
-
-fn eventually(what: &str, test: impl Fn() -> bool) {
-    let start = Instant::now();
-    while !test() {
-        assert!(start.elapsed() < Duration::from_secs(20), "never: {what}");
-        std::thread::sleep(Duration::from_millis(20));
-    }
 }
 
 fn assert_dies(sandbox: &Sandbox) {

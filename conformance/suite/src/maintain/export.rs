@@ -98,7 +98,7 @@ pub fn export(suite: &Suite, folder: &Path) -> Result<usize, Error> {
     let folder = std::path::absolute(folder).map_err(failed)?;
     let parent = folder.parent().unwrap_or(&folder);
     fs::create_dir_all(parent).map_err(failed)?;
-    let scratch = tempfile::TempDir::with_prefix_in(".samebits-", parent).map_err(failed)?;
+    let scratch = samebits_files::Scratch::inside(parent).map_err(failed)?;
     let draft = scratch.path().join("export");
     fs::create_dir(&draft).map_err(failed)?;
 

@@ -31,7 +31,7 @@ pub fn diagnose_script(
     script: &Script,
     verdicts_only: bool,
 ) -> Result<Diagnosis, Stop> {
-    let scratch = tempfile::TempDir::with_prefix("samebits-").map_err(ours)?;
+    let scratch = samebits_files::Scratch::new().map_err(ours)?;
     let path = scratch.path().join("stages.bin");
     let (mut writer, stages) = (Writer::scratch(&path).map_err(ours)?, session.declared_stages());
     session.allow(script.model.work() * script.positions());

@@ -6,6 +6,8 @@ use wildmatch::WildMatch;
 
 use crate::{CaseResult, Error, Outcome, Report};
 
+/// Only so many entries get a suggestion, which is slow to find.
+const HINTS: usize = 20;
 const VERSION_PREFIX: &str = "# samebits known failures, version ";
 
 /// A case's name, or a pattern with `*` and `?`, on each line. `#` starts a comment.
@@ -54,14 +56,19 @@ impl KnownFailures {
         let mut stale = Vec::new();
         for (line, entry) in &self.0 {
             let pattern = WildMatch::new(entry);
+            let names = || results.iter().map(|result| result.case.name.as_str());
+            if !names().any(|name| pattern.matches(name)) {
+                let hint = samebits_files::did_you_mean(
+                    entry,
+                    names().take_while(|_| stale.len() < HINTS),
+                );
+                stale.push(format!("line {line}: {entry} matches no case{hint}"));
+                continue;
+            }
             let mut matched: Vec<_> =
                 results.iter_mut().filter(|result| pattern.matches(&result.case.name)).collect();
-            match matched.iter().find(|result| result.outcome == Outcome::Pass) {
-                _ if matched.is_empty() => {
-                    stale.push(format!("line {line}: {entry} matches no case"))
-                }
-                Some(passed) => stale.push(format!("line {line}: {} now passes", passed.case.name)),
-                None => {}
+            if let Some(passed) = matched.iter().find(|result| result.outcome == Outcome::Pass) {
+                stale.push(format!("line {line}: {} now passes", passed.case.name));
             }
             for result in matched.iter_mut().filter(|result| result.outcome.went_wrong()) {
                 result.outcome = Outcome::KnownFailure;

@@ -6,8 +6,8 @@ use std::sync::OnceLock;
 
 use samebits_checkpoint::{Checkpoint, Source, hash_files};
 use samebits_decoder::{Config, FileHashes};
+use samebits_files::Scratch;
 use serde::Deserialize;
-use tempfile::TempDir;
 
 use super::tiny::Tiny;
 use super::vector::is_plain_name;
@@ -28,7 +28,7 @@ pub struct Prepared {
     pub files: FileHashes,
     /// `None` for a model that must be refused.
     pub config: Option<Config>,
-    _generated: Option<TempDir>,
+    _generated: Option<Scratch>,
 }
 
 impl Prepared {
@@ -114,7 +114,7 @@ impl Models {
                     (std::path::absolute(source.fetch()?)?, *pins, None)
                 }
                 Origin::Tiny(tiny) => {
-                    let scratch = TempDir::with_prefix(format!("samebits-{name}-"))?;
+                    let scratch = Scratch::new()?;
                     tiny.write(name, scratch.path())?;
                     (scratch.path().into(), None, Some(scratch))
                 }

@@ -1,0 +1,46 @@
+//! A full disk, Ctrl-C and a closed pipe.
+
+use std::process::{Command, Stdio};
+
+use crate::{Run, SAMEBITS, Sandbox};
+
+const DECODE: &str = "decode --model m --token-ids 1,2";
+
+#[test]
+fn a_full_disk_leaves_the_old_file_and_no_other() {
+    let sandbox = Sandbox::with_model("gqa");
+    sandbox.write("full", "trap '' XFSZ; ulimit -f 0; exec \"$@\"");
+    sandbox.write("out/file", "old");
+    let [dump, receipt] = ["dump", "receipt"].map(|kind| format!("{DECODE} --tokens 9 --{kind}"));
+    for command in [&dump, &receipt, "check ops/dot --html", "check ops/dot --junit"] {
+        sandbox
+            .run(&format!("sh full samebits {command} out/file"))
+            .exits(2)
+            .says("cannot write out/file");
+        assert_eq!(
+            (sandbox.files("out"), sandbox.read("out/file")),
+            (vec!["file".into()], "old".into())
+        );
+    }
+}
+
+#[test]
+fn ctrl_c_leaves_no_file_or_folder_behind() {
+    let sandbox = Sandbox::with_model("long");
+    let long = format!("{DECODE} --tokens 4000 --engine reference --dump d --attention-stages");
+    for command in [&long, "vectors mutants --offline"] {
+        assert_eq!(sandbox.signal("INT", command, || sandbox.files(".").len() > 1), Some(130));
+        assert_eq!(sandbox.files("."), ["m"], "{command}");
+    }
+}
+
+#[test]
+fn a_closed_pipe_ends_it_quietly() {
+    for command in ["vectors list", "experiment list", "completions bash", "check ops/dot --json"] {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let mut process = Command::new(SAMEBITS);
+        process.args(command.split(' ')).stdout(writer).stderr(Stdio::piped());
+        assert_eq!(Run::of(process.output().unwrap()).exits(141).stderr, "");
+    }
+}

@@ -1,0 +1,49 @@
+//! Folders that are removed when dropped, or when the process is interrupted.
+
+use std::io;
+use std::path::{Path, PathBuf};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use tempfile::TempDir;
+
+static LIVE: Mutex<Vec<TempDir>> = Mutex::new(Vec::new());
+
+fn live() -> MutexGuard<'static, Vec<TempDir>> {
+    LIVE.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// A temporary folder.
+#[derive(Debug)]
+pub struct Scratch(PathBuf);
+
+impl Scratch {
+    /// One among the system's.
+    pub fn new() -> io::Result<Scratch> {
+        Scratch::inside(&std::env::temp_dir())
+    }
+
+    /// One in `parent`.
+    pub fn inside(parent: &Path) -> io::Result<Scratch> {
+        let mut live = live();
+        let folder = TempDir::with_prefix_in(".samebits-", parent)?;
+        let path = folder.path().into();
+        live.push(folder);
+        Ok(Scratch(path))
+    }
+
+    /// Where it is.
+    pub fn path(&self) -> &Path {
+        &self.0
+    }
+
+    /// Removes them all, for a process that is about to exit on a signal.
+    pub fn abandon_all() {
+        live().clear();
+    }
+}
+
+impl Drop for Scratch {
+    fn drop(&mut self) {
+        live().retain(|folder| folder.path() != self.0);
+    }
+}

@@ -1,0 +1,78 @@
+//! Every parser that we wrote, on any bytes. The fuzzer and the tests share this file.
+
+use std::fs;
+use std::path::Path;
+
+use samebits_checkpoint::{Checkpoint, parse_config};
+use samebits_dump::{Dump, diff};
+use samebits_experiments::{Manifest, Options};
+use samebits_files::Scratch;
+use samebits_protocol::{EngineKind, cis2, serve};
+use samebits_receipt::Receipt;
+use samebits_suite::{KnownFailures, Suite};
+
+/// Returns whether the input was accepted. It must not panic, hang, or take much memory.
+pub type Parser = fn(&[u8]) -> bool;
+
+const CONFIG: &[u8] = include_bytes!("inputs/config/valid");
+const WEIGHTS: &[u8] = include_bytes!("inputs/weights/valid");
+
+pub const ALL: &[(&str, Parser)] = &[
+    ("config", |input| {
+        parse_config(input, "config.json".as_ref()).is_ok()
+            && loads(&[("config.json", input), ("model.safetensors", WEIGHTS)])
+    }),
+    ("weights", |input| loads(&[("config.json", CONFIG), ("model.safetensors", input)])),
+    ("index", |input| {
+        loads(&[("config.json", CONFIG), ("model.safetensors.index.json", input), ("a", WEIGHTS)])
+    }),
+    ("dump", |input| {
+        with_files(&[("dump", input)], |folder| {
+            Dump::open(&folder.join("dump")).and_then(|dump| diff(&dump, &dump)).is_ok()
+        })
+    }),
+    ("receipt", |input| {
+        let Ok(receipt) = String::from_utf8_lossy(input).parse::<Receipt>() else { return false };
+        assert_eq!(receipt.to_string().parse(), Ok(receipt));
+        true
+    }),
+    ("vectors", |input| {
+        with_files(&[("v.yaml", input)], |folder| {
+            Suite::load(folder).map(|suite| suite.cases()).is_ok()
+        })
+    }),
+    ("known-failures", |input| {
+        with_files(&[("known", input)], |folder| KnownFailures::read(&folder.join("known")).is_ok())
+    }),
+    ("manifest", |input| {
+        Manifest::parse("m", &String::from_utf8_lossy(input), &Options::default()).is_ok()
+    }),
+    ("requests", |input| {
+        // A request that names a file is left out, since the fuzzer could name any.
+        let (text, mut replies) = (String::from_utf8_lossy(input), Vec::new());
+        !text.contains("model")
+            && !text.contains('\\')
+            && serve(&mut *EngineKind::Reference.decoder(), input, &mut replies).is_ok()
+            && String::from_utf8_lossy(&replies).contains(r#""status":"ok""#)
+    }),
+    ("cis2-ops", |input| {
+        let input = String::from_utf8_lossy(input);
+        cis2::answer(&mut *EngineKind::Reference.decoder(), None, &input).is_ok()
+    }),
+    ("idx", |input| samebits_train::parse_idx(input).is_ok()),
+    ("checkpoint", |mut input| {
+        let len = input.len() as u64;
+        samebits_train::Checkpoint::parse(&mut input, len).is_ok()
+    }),
+    ("binary", |input| samebits_audit::Audit::of_bytes(input).is_ok()),
+];
+
+fn with_files(files: &[(&str, &[u8])], read: impl Fn(&Path) -> bool) -> bool {
+    let folder = Scratch::new().unwrap();
+    files.iter().for_each(|(name, bytes)| fs::write(folder.path().join(name), bytes).unwrap());
+    read(folder.path())
+}
+
+fn loads(files: &[(&str, &[u8])]) -> bool {
+    with_files(files, |folder| Checkpoint::open(folder, None).and_then(Checkpoint::load).is_ok())
+}

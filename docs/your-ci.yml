@@ -1,0 +1,33 @@
+# A GitHub workflow for your own decoder. Copy it to .github/workflows/, set the repository
+# variables SAMEBITS_GIT and SAMEBITS_REV to a URL and a commit, and put in your build command.
+name: conformance
+on: [push, pull_request]
+permissions:
+  contents: read
+
+jobs:
+  samebits:
+    runs-on: ubuntu-24.04
+    env:
+      SAMEBITS_GIT: ${{ vars.SAMEBITS_GIT }}
+      SAMEBITS_REV: ${{ vars.SAMEBITS_REV }}
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/cache@v4
+        id: cache
+        with:
+          path: |
+            ~/.cargo/bin/samebits
+            ~/.cache/huggingface
+          key: samebits-${{ vars.SAMEBITS_REV }}
+      - if: steps.cache.outputs.cache-hit != 'true'
+        run: cargo install --locked --git "$SAMEBITS_GIT" --rev "$SAMEBITS_REV" samebits
+      - run: make my-decoder
+      - run: samebits check --require logits --junit junit.xml --html report.html -- ./my-decoder
+      - if: always()
+        uses: actions/upload-artifact@v4
+        with:
+          name: samebits
+          path: |
+            junit.xml
+            report.html
