@@ -117,6 +117,8 @@ def forward(op: str, a: Matrix, b: Matrix, labels: list[int]) -> tuple[Matrix, M
     if op == "cross_entropy":  # §X23
         losses, slope = [], []
         for row, y in zip(a, labels, strict=True):
+            if y >= len(row):
+                raise RefusedError("a label names no column")
             top = max(row)
             es = [exp(top - x) for x in row]
             s = sum(es)
@@ -184,6 +186,7 @@ class Descent:
             for row in pairs(self.v, gradients)
         ]
         self.w = [[checked(w - v, 64) for w, v in row] for row in pairs(self.w, self.v)]
+        self.weights()  # refuses a value that is out of range
 
     def weights(self) -> Matrix:
         return values(self.w, 2**32)

@@ -10330,12 +10330,12 @@ vectors:
   training/relu:
     input: 9ff7019e57993b40
     out: 0 0 1 70000 0 0 65536 65536
-  training/rounding/matvec:
-    input: 06f98d4937187fbf
+  training/rounding/matmul:
+    input: 130abb7ff30da53b
     out_sha256: 85b67c55e75b8654843caa750e3e7c28dfc2ca458247ee6d899f0b45b0d98f15
   training/rounding/mul:
-    input: 0d7131e5f4d97a8e
-    out: refused
+    input: 556d9673e78caffc
+    out_sha256: 85b67c55e75b8654843caa750e3e7c28dfc2ca458247ee6d899f0b45b0d98f15
   training/sgd/momentum-0:
     input: 513959f79ae6626e
     out_sha256: 4f962f59baf4b7daf010cc9378d4df92ef95e8836fa6448a36d0890f2d190c60

@@ -5,11 +5,11 @@ vectors:
   - name: training/rounding/{op}
     why: Products that end in exactly one half, of either sign and parity, and their neighbours.
     clauses: [X19]
-    for: {op: [mul, matvec]}
+    for: {op: [mul, matmul]}
     train:
       task: gradient
       leaves: [[[32768]]]
-      nodes: [{op: mul, of: [1, 0]}, {op: "{op}", of: [0, 2]}]
+      nodes: [{op: mul, of: [1, 0]}, {op: "{op}", of: [2, 0]}]
       batches: [{inputs: [[[1], [2], [3], [5], [6], [7], [10], [-1], [-2], [-3], [-5], [-6], [-7], [-10]]]}]
 
   - name: training/range/{case}

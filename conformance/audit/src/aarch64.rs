@@ -34,22 +34,19 @@ fn decode(code: &[u8], start: u64, visit: &mut Visit) {
         let (fma, reciprocal) = (starts(&FUSED), starts(&ESTIMATES));
         // `fmov` only copies bits, and compilers use it for integers too.
         let float = fma || starts(&["f", "scvtf", "ucvtf", "bfcvt"]) && mnemonic != "fmov";
-        // The first operand of a vector instruction is such as `v0.4s` or `z0.s`.
-        let on_lanes = || {
-            let text = opcode.map(|opcode| opcode.to_string()).unwrap_or_default();
-            text.split(',').next().is_some_and(|first| first.contains('.'))
-        };
+        let field = |low: u32, bits: u32| (word >> low) & ((1 << bits) - 1);
+        // The encoding groups of Advanced SIMD on vectors, and of SVE.
+        let on_lanes = [0b0111, 0b0010].contains(&field(25, 4));
         let counts = Counts {
             instructions: opcode.is_some().into(),
             fma: fma.into(),
             reciprocal: reciprocal.into(),
             float: float.into(),
-            packed: ((fma || reciprocal || starts(&ARITHMETIC)) && on_lanes()).into(),
+            packed: ((fma || reciprocal || starts(&ARITHMETIC)) && on_lanes).into(),
             undecoded: (opcode.is_none() && word != 0).into(),
             ..Counts::default()
         };
 
-        let field = |low: u32, bits: u32| (word >> low) & ((1 << bits) - 1);
         let signed =
             |value: u32, bits: u32| i64::from((value << (32 - bits)) as i32 >> (32 - bits));
         let page = pages[field(5, 5) as usize];

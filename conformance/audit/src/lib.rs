@@ -5,7 +5,7 @@
 //!
 //! let audit = Audit::of(&std::env::current_exe()?)?.only(&["samebits_decoder".into()]);
 //! println!("{} fused instructions", audit.totals().of(Hazard::Fma));
-//! # Ok::<(), samebits_audit::Error>(())
+//! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
 mod aarch64;

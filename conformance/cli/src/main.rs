@@ -16,7 +16,8 @@ use samebits_suite::Status;
 #[command(
     version,
     max_term_width = 100,
-    after_help = "Exit codes: 0 it holds; 1 it was checked and does not hold; 2 it could not be checked.\n\n\
+    after_help = "Exit codes: 0 it holds; 1 it was checked and does not hold; \
+        2 it could not be checked.\n\n\
                   Example:\n  samebits check -- ./my-decoder"
 )]
 struct Cli {

@@ -73,7 +73,8 @@ impl EngineArgs {
 #[derive(Args)]
 pub struct ModelArg {
     /// A folder, or a Hugging Face id such as owner/name or owner/name@revision
-    #[arg(long, value_name = "DIR|HUB_ID", default_value = DEFAULT_MODEL, value_parser = Source::parse)]
+    #[arg(long, value_name = "DIR|HUB_ID", default_value = DEFAULT_MODEL)]
+    #[arg(value_parser = Source::parse)]
     pub model: Source,
 }
 
@@ -144,7 +145,8 @@ pub struct SelectionArgs {
     /// Leave out what needs a download
     #[arg(long)]
     offline: bool,
-    /// Include the long cases and the further models. A filter that matches only such cases does too
+    /// Include the long cases and the further models. A filter that matches only such cases does
+    /// too
     #[arg(long)]
     opt_in: bool,
     /// Only part i of n

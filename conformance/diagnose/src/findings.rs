@@ -86,7 +86,8 @@ impl Diagnosis {
     }
 }
 
-/// Differing records that a cause must reproduce to stand against other findings, and to stand at all.
+/// Differing records that a cause must reproduce to stand against other findings, and to stand at
+/// all.
 const CONVINCING: usize = 200;
 const PLAUSIBLE: usize = 4;
 

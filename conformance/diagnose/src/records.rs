@@ -48,7 +48,8 @@ impl<'a> Records<'a> {
         Ok(records)
     }
 
-    /// The token whose embedding is nearest or, after a given prompt, the one that the decoder chose.
+    /// The token whose embedding is nearest or, after a given prompt, the one that the decoder
+    /// chose.
     fn infer_token(&self, model: &Model, position: usize, given: usize) -> Result<u32, Error> {
         if let Some(embed) = self.get(Place::new(position, 0, Stage::Embed))? {
             let (mut best, mut least) = (0, f64::INFINITY);

@@ -73,7 +73,8 @@ impl<'a> Replay<'a> {
         let mut replay =
             Replay { model, tokens: &records.tokens, sees_inside_attention, probe, confirmation };
 
-        // Through several projections, each record costs a pass over all before it: take early ones.
+        // Through several projections, each record costs a pass over all before it: take early
+        // ones.
         let window = if span.is_bounded() { usize::MAX } else { PROBED };
         let (differing, exact) =
             (&differing[..window.min(differing.len())], &exact[..window.min(exact.len())]);

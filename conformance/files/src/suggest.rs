@@ -22,6 +22,9 @@ pub(crate) fn quoted_names(message: &str) -> impl Iterator<Item = &str> {
 /// Adds a suggestion to such a message.
 pub fn with_suggestion(error: impl ToString) -> String {
     let message = error.to_string();
+    if message.ends_with("`?") {
+        return message;
+    }
     let mut names = quoted_names(&message);
     let hint = names.next().map(|unknown| did_you_mean(unknown, names)).unwrap_or_default();
     message + &hint

@@ -48,10 +48,13 @@ pub fn from_value<T: DeserializeOwned>(value: Value) -> Result<T, String> {
 
 /// An error in a rewritten part of `text`. One about an unknown name gets that name's line.
 pub fn invalid_in(file: &str, text: &str, problem: String) -> Error {
-    let has = |line: &str, name| line.split([' ', ':', ',', '{', '}']).any(|word| word == name);
-    let index = quoted_names(&problem).next().and_then(|name| {
-        text.lines().position(|line| has(line, name) && line.contains(&format!("{name}:")))
-    });
+    let has = |line: &str, name| {
+        let is_key_or_value =
+            line.contains(&format!("{name}:")) || line.contains(&format!(": {name}"));
+        is_key_or_value && line.split([' ', ':', ',', '{', '}']).any(|word| word == name)
+    };
+    let unknown = quoted_names(&problem).next();
+    let index = unknown.and_then(|name| text.lines().position(|line| has(line, name)));
     match index {
         Some(index) => Error::invalid(file, format!("line {}: {problem}", index + 1)),
         None => Error::invalid(file, problem),

@@ -72,7 +72,8 @@ impl Receipt {
         }
     }
 
-    /// Adds the prompt's text. A greedy decode then takes CIS-2's format, if CIS-2 covers the model.
+    /// Adds the prompt's text. A greedy decode then takes CIS-2's format, if CIS-2 covers the
+    /// model.
     pub fn with_text(self, prompt: &str, model_in_cis2: bool) -> Receipt {
         let in_cis2 = model_in_cis2 && self.decoding == Decoding::greedy(self.decoding.tokens);
         Receipt { in_cis2, prompt_text: Some(prompt.into()), ..self }

@@ -24,12 +24,16 @@ pub enum Refutation {
     Impossible(#[from] samebits_decoder::Error),
     #[error("its {0} is wrong")]
     Digest(&'static str),
-    #[error("it has {found} generated tokens, but by its own settings the decode {}", if *.too_many { "ends sooner" } else { "goes on" })]
+    #[error(
+        "it has {found} generated tokens, but by its own settings the decode {}",
+        if *.too_many { "ends sooner" } else { "goes on" }
+    )]
     Length { found: usize, too_many: bool },
     #[error("generated token {step} (from 0) is {claimed}, but the model chooses {chosen}")]
     Token { step: usize, claimed: u32, chosen: u32 },
     #[error(
-        "every token is right, but the witness is not: the logits behind them, or the settings, were different"
+        "every token is right, but the witness is not: \
+         the logits behind them, or the settings, were different"
     )]
     Logits,
 }

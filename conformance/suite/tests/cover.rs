@@ -78,3 +78,14 @@ fn the_set_is_large_and_its_files_are_small() {
     assert!(Suite::builtin().unwrap().cases().len() >= 1000);
     assert!(samebits_vectors::FILES.iter().map(|(_, text)| text.len()).sum::<usize>() < 5_000_000);
 }
+
+/// A slip in a task's shapes would otherwise be stored as a refusal, and test nothing.
+#[test]
+fn only_training_vectors_about_overflow_expect_a_refusal() {
+    let mut options = Options::default();
+    options.selection.tiers.push("training".into());
+    let report = check(&Suite::builtin().unwrap(), &|| mutated(&[]), &options, &|_| ()).unwrap();
+    let mut refused = report.cases.iter().filter(|result| result.answer("out") == Some("refused"));
+    assert!(refused.clone().count() > 0);
+    assert!(refused.all(|result| result.case.clauses.contains(&"X20".into())));
+}

@@ -116,11 +116,13 @@ impl Matrix {
         let workloads: Vec<Workload> = workloads.collect::<Attempt<_>>()?;
         let scratch = lab.scratch()?;
         let plan = subject.for_cell(cell, scratch.path(), lab)?;
+        // A tool that the run lacks should not cost a build first.
+        let command = plan.run_key()?;
         let (binary, made) = plan.build()?;
         let hash = Digest::of(&fs::read(&binary).map_err(reason)?);
         let (audit, counts) = audited(&binary, &subject.decode_path);
         let about = made.with("binary_sha256", hash.to_string()).and(Ok(counts));
-        let key = (hash, plan.run_key()?, self.decodes, self.flip_bit, self.trap);
+        let key = (hash, command, self.decodes, self.flip_bit, self.trap);
         let built = Built { plan, binary, scratch: scratch.path(), lab };
 
         show("running");

@@ -168,10 +168,6 @@ pub struct Plan<'a> {
 impl Plan<'_> {
     /// Always runs the build. Returns the binary, and what a record says of how it was made.
     pub fn build(&self) -> Attempt<(PathBuf, Row)> {
-        // A tool that the run lacks should not cost a build first.
-        for word in self.subject.run.iter().filter(|word| word.starts_with("{tool:")) {
-            self.scope.expand(word, self.lab)?;
-        }
         let toolchain = match self.subject.toolchain[..] {
             [] => String::new(),
             _ => stdout_of(self.command(&self.scope, &self.subject.toolchain)?)?,
@@ -224,9 +220,13 @@ impl Plan<'_> {
         self.subject.run.iter().any(|word| word.contains("{decodes}"))
     }
 
-    /// The run command, with the same words wherever its files lie.
-    pub fn run_key(&self) -> Attempt<String> {
-        self.scope.show(&self.subject.run.join(" "))
+    /// The run command with its tools found, but the same wherever its own files lie.
+    pub fn run_key(&self) -> Attempt<Vec<String>> {
+        let word = |word: &String| match word.starts_with("{tool:") {
+            true => self.scope.expand(word, self.lab),
+            false => self.scope.show(word),
+        };
+        self.subject.run.iter().map(word).collect()
     }
 
     pub fn run(&self, binary: &Path, job: Option<&Job>) -> Attempt<Command> {

@@ -59,7 +59,10 @@ impl Training {
         let each = |threads: usize| self.orders.iter().map(move |&order| (threads, order));
         let runs: Vec<_> =
             self.threads.iter().flat_map(|threads| each(threads.get().into())).collect();
-        let label = |&(threads, order): &(usize, Order)| row!("threads": threads, "order": format!("{order:?}").to_lowercase());
+        let label = |&(threads, order): &(usize, Order)| {
+            let order = format!("{order:?}").to_lowercase();
+            row!("threads": threads, "order": order)
+        };
         Ok(lab.each(&runs, label, |&(threads, order)| {
             let key = (start.chain()[0], self.until, threads, order);
             lab.once(key, || self.race(start.clone(), threads, order, &test, lab))

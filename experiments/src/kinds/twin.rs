@@ -57,7 +57,8 @@ impl<'a> Twin<'a> {
             self.parameters.iter_mut().zip(&mut self.velocities).zip(gradients)
         {
             for ((weight, velocity), gradient) in weights.iter_mut().zip(velocities).zip(gradient) {
-                // A dead unit's velocity would decay into the subnormals, which are slow on some CPUs.
+                // A dead unit's velocity would decay into the subnormals, which are slow on some
+                // CPUs.
                 let kept = if velocity.abs() < 1e-30 { 0.0 } else { *velocity * momentum };
                 *velocity = kept + gradient * rate;
                 *weight -= *velocity;

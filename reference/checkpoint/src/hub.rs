@@ -31,6 +31,7 @@ pub(crate) fn fetch(id: &str, revision: &str, pinned: bool) -> Result<PathBuf, E
     let get = |file: &str, revision: &str| {
         let request = || repo.download_file().filename(file).revision(revision);
         match request().local_files_only(true).send() {
+            known @ Err(HFError::EntryNotFound { .. }) => known,
             cached if offline || (pinned && cached.is_ok()) => cached,
             cached => {
                 let _turn = wait_for_turn(&lock);

@@ -1,7 +1,7 @@
 //! The reference decoder: plain, safe, scalar Rust with a module for each chapter of `spec/`.
 //!
-//! [`Reference`] runs a [`Model`], and [`decode()`] generates from any [`Engine`]. The whole pass is
-//! in `forward.rs`. [`Spec`] has each of its [`Ops`], and an [`Observer`] sees each stage.
+//! [`Reference`] runs a [`Model`], and [`decode()`] generates from any [`Engine`]. The whole pass
+//! is in `forward.rs`. [`Spec`] has each of its [`Ops`], and an [`Observer`] sees each stage.
 //!
 //! ```
 //! use samebits_decoder::{Ops, Spec};

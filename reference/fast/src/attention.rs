@@ -1,4 +1,5 @@
-//! §9.2 to §9.4 on the kernel: lanes across positions for the scores, across dimensions for the mix.
+//! §9.2 to §9.4 on the kernel: lanes across positions for the scores, across dimensions for the
+//! mix.
 //!
 //! Tokens go through in waves. In a wave, the queries that read one KV head lie together, as
 //! `[kv_head][token][head in group]`, so that one sweep over that head's cache serves them all.

@@ -37,7 +37,8 @@ where
     let rows = a.len() / inner;
     let (row_step, step) = if transposed { (1, rows) } else { (inner, 1) };
 
-    // Each row's nonzero values, with where their rows of `b` start. A branch would be mispredicted.
+    // Each row's nonzero values, with where their rows of `b` start. A branch would be
+    // mispredicted.
     let (mut terms, mut ends) = (vec![(0, T::default()); a.len() + 1], vec![0]);
     let mut count = 0;
     for row in 0..rows {

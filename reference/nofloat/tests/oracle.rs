@@ -61,8 +61,11 @@ proptest! {
     #![proptest_config(seeded())]
 
     #[test]
-    fn cross_entropy_is_rounded_well(logits in prop::collection::vec(-20 * ONE..20 * ONE, 1..40), shift in 0..12) {
-        let logits = Matrix::new(logits.len(), logits.iter().map(|x| x >> shift).collect()).unwrap();
+    fn cross_entropy_is_rounded_well(
+        logits in prop::collection::vec(-20 * ONE..20 * ONE, 1..40), shift in 0..12,
+    ) {
+        let values = logits.iter().map(|x| x >> shift).collect();
+        let logits = Matrix::new(logits.len(), values).unwrap();
         let (mut tape, exact) = (Tape::new(), real(logits.values()));
         let leaf = tape.leaf(&logits);
         let loss = tape.cross_entropy(leaf, &[0]).unwrap();

@@ -31,7 +31,8 @@ proptest! {
     fn any_order_and_split_gives_the_same_gradient(
         leaves in leaves(ONE), (given, other) in shuffled(2 * ONE), size in 1..12usize,
     ) {
-        prop_assert_eq!(gradient(&leaves, &given, 12).unwrap(), gradient(&leaves, &other, size).unwrap());
+        let whole = gradient(&leaves, &given, 12).unwrap();
+        prop_assert_eq!(whole, gradient(&leaves, &other, size).unwrap());
     }
 
     #[test]
@@ -44,18 +45,21 @@ proptest! {
         let (x, by) = (&values[..inner], &values[inner..][..inner * cols]);
         let (weights, mut tape) = (Matrix::new(cols, vec![0; cols]).unwrap(), Tape::new());
         let w = tape.leaf(&weights);
-        let inputs = [(1, x), (cols, by)].map(|(cols, v)| tape.input(Matrix::new(cols, v.into()).unwrap()));
+        let inputs = [(1, x), (cols, by)].map(|(cols, v)| Matrix::new(cols, v.into()).unwrap());
+        let inputs = inputs.map(|matrix| tape.input(matrix));
         let product = tape.matmul(inputs[0], w).unwrap();
         let root = tape.mul(product, inputs[1]).unwrap();
-        let exact = |j: usize| (0..inner).map(|i| i128::from(x[i]) * i128::from(by[i * cols + j])).sum();
-        prop_assert_eq!(tape.backward(root).unwrap()[0].exact(), (0..cols).map(exact).collect::<Vec<i128>>());
+        let term = |i: usize, j: usize| i128::from(x[i]) * i128::from(by[i * cols + j]);
+        let exact: Vec<i128> = (0..cols).map(|j| (0..inner).map(|i| term(i, j)).sum()).collect();
+        prop_assert_eq!(tape.backward(root).unwrap()[0].exact(), exact);
     }
 }
 
 #[test]
 fn near_the_limit_an_overflow_is_the_same_in_any_order_too() {
     let outcomes = std::cell::RefCell::new(Vec::new());
-    proptest!(seeded(), |(leaves in leaves(3 * ONE), (given, other) in shuffled(6 * ONE), size in 1..12usize)| {
+    let cases = (leaves(3 * ONE), shuffled(6 * ONE), 1..12usize);
+    proptest!(seeded(), |((leaves, (given, other), size) in cases)| {
         let whole = gradient(&leaves, &given, 12);
         prop_assert_eq!(&whole, &gradient(&leaves, &other, size));
         outcomes.borrow_mut().push(whole.err());

@@ -71,7 +71,7 @@ vectors:
 
   - name: ops/exp/k-changes-{at}
     why: Consecutive floats where x * LOG2E crosses a half, and k moves on.
-    clauses: [6.2]
+    clauses: [6.2, 1.5]
     for:
       at:
         0.5: "0x3EB171F8"

@@ -15,10 +15,12 @@ pub struct Bench {
     #[command(flatten)]
     fast: FastArgs,
     /// Report the best of this many rounds
-    #[arg(long, value_name = "N", default_value_t = 3, value_parser = clap::value_parser!(u16).range(1..))]
+    #[arg(long, value_name = "N", default_value_t = 3)]
+    #[arg(value_parser = clap::value_parser!(u16).range(1..))]
     rounds: u16,
     /// Measure only these
-    #[arg(long, value_name = "FIGURES", value_delimiter = ',', value_parser = PossibleValuesParser::new(FIGURES))]
+    #[arg(long, value_name = "FIGURES", value_delimiter = ',')]
+    #[arg(value_parser = PossibleValuesParser::new(FIGURES))]
     only: Vec<String>,
     /// Print the figures as JSON
     #[arg(long)]
@@ -71,7 +73,11 @@ impl Bench {
         out.add("");
         let (whole, read, steps) =
             (bench.whole_seconds, bench.read_and_hash_seconds, bench.steps_seconds);
-        out.add(format!("From the files to 16 tokens: {whole:.2} s, {:.2} times a bare read and hash ({read:.2} s) plus the steps ({steps:.2} s).", whole / (read + steps)));
+        out.add(format!(
+            "From the files to 16 tokens: {whole:.2} s, {:.2} times a bare read and hash \
+             ({read:.2} s) plus the steps ({steps:.2} s).",
+            whole / (read + steps)
+        ));
         out.print()?;
         Ok(Status::Holds)
     }

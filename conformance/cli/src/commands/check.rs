@@ -28,7 +28,8 @@ pub struct Check {
     #[command(flatten)]
     suite: SuiteArgs,
     /// Run this many decoders at once
-    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u16).range(1..))]
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    #[arg(value_parser = clap::value_parser!(u16).range(1..))]
     jobs: u16,
     /// Seconds to wait for each reply [default: 30, and more for a large model]
     #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
@@ -70,7 +71,8 @@ pub struct Check {
     html: Option<PathBuf>,
 
     /// An external decoder, with its arguments [default: the in-tree engine]
-    #[arg(last = true, help_heading = None, value_name = "COMMAND", conflicts_with_all = ["engine", "threads", "isa"])]
+    #[arg(last = true, help_heading = None, value_name = "COMMAND")]
+    #[arg(conflicts_with_all = ["engine", "threads", "isa"])]
     command: Vec<OsString>,
 }
 

@@ -43,7 +43,7 @@ pub struct Run {
     /// Use a tiny model or a sample
     #[arg(long)]
     quick: bool,
-    /// Include the claims that need a further model. --model does so too
+    /// Include the claims that need a further model
     #[arg(long)]
     opt_in: bool,
     /// Put the question to another decoder: a subject's file, or `c` for the C decoder
@@ -58,7 +58,8 @@ pub struct Run {
     #[command(flatten)]
     suite: SuiteArgs,
     /// Run this many cells at once, which spoils their times
-    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..))]
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    #[arg(value_parser = clap::value_parser!(u8).range(1..))]
     jobs: u8,
     /// Start over, and resume nothing from an unfinished run
     #[arg(long)]
@@ -114,8 +115,7 @@ impl Run {
     fn run(self) -> anyhow::Result<Status> {
         let mut options = Options::default();
         (options.quick, options.fresh, options.jobs) = (self.quick, self.fresh, self.jobs.into());
-        options.opt_in =
-            self.opt_in || self.suite.models.iter().any(|model| model.0 != "smollm2-135m");
+        options.opt_in = self.opt_in;
         (options.subject, options.checkout) = (self.subject, self.checkout);
         (options.work, options.tools) = (self.work, self.tools);
         options.cancel = interrupt::wind_down_flag();

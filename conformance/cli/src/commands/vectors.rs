@@ -42,9 +42,8 @@ pub enum Vectors {
         json: bool,
     },
     /// Rebuild expected values from the reference. Those that move wait for `cargo insta review`
-    #[command(
-        after_help = "In a checkout, --vectors defaults to vectors/data.\n\nExample:\n  samebits vectors regen --check --offline"
-    )]
+    #[command(after_help = "In a checkout, --vectors defaults to vectors/data.\n\n\
+        Example:\n  samebits vectors regen --check --offline")]
     Regen {
         #[command(flatten)]
         suite: SuiteArgs,
@@ -190,7 +189,11 @@ fn regen_lines(regen: &Regen, check: bool, folder: Option<&Path>) -> Lines {
     let count = |kind| regen.changes.iter().filter(|change| change.kind == kind).count();
     let [new, accepted, moved, removed] =
         [ChangeKind::New, ChangeKind::Accepted, ChangeKind::Moved, ChangeKind::Removed].map(count);
-    out.add(format!("Computed {} on both engines: {new} new, {accepted} accepted, {moved} moved, {removed} removed.", plural(regen.computed, "vector")));
+    out.add(format!(
+        "Computed {} on both engines: {new} new, {accepted} accepted, {moved} moved, \
+         {removed} removed.",
+        plural(regen.computed, "vector")
+    ));
     regen
         .refusals
         .iter()
@@ -204,11 +207,21 @@ fn regen_lines(regen: &Regen, check: bool, folder: Option<&Path>) -> Lines {
         format!(" --workspace-root {}", inert(&shlex::try_quote(&root).unwrap_or_default()))
     });
     out.add(match (regen.up_to_date(), regen.written) {
-        _ if !regen.refusals.is_empty() => paint(BAD, "Nothing was written. Published values never move, and the engines must agree: mend the code."),
+        _ if !regen.refusals.is_empty() => paint(
+            BAD,
+            "Nothing was written. Published values never move, and the engines must agree: \
+             mend the code.",
+        ),
         (true, true) => paint(GOOD, "Wrote expected.yaml."),
         (true, false) => paint(GOOD, "Up to date."),
         _ if check => paint(BAD, "Out of date. Run this again without --check."),
-        _ => paint(NOTE, format!("Moved values are not stored yet. Run `cargo insta review{}`, then this again.", root.unwrap_or_default())),
+        _ => paint(
+            NOTE,
+            format!(
+                "Moved values are not stored yet. Run `cargo insta review{}`, then this again.",
+                root.unwrap_or_default()
+            ),
+        ),
     });
     out
 }

@@ -19,7 +19,8 @@ pub struct Verify {
     /// Receipts for one model, in CIS-2's format or ours
     #[arg(value_name = "RECEIPT", required = true)]
     receipts: Vec<PathBuf>,
-    /// A folder or a Hugging Face id [default: the CIS-2 model that the first receipt names, or else SmolLM2-135M]
+    /// A folder or a Hugging Face id [default: the CIS-2 model that the first receipt names, or
+    /// else SmolLM2-135M]
     #[arg(long, value_name = "DIR|HUB_ID", value_parser = Source::parse)]
     model: Option<Source>,
     #[command(flatten)]

@@ -157,7 +157,14 @@ impl Run {
 macro_rules! snapshot {
     ($text:expr) => {
         insta::with_settings!(
-            {filters => vec![(r" \(\d+\.\d s\)", ""), (r"\d+ \(filtered out\)", "N (filtered out)"), (r"\b([mv]|nowhere)\\", "$1/")], omit_expression => true},
+            {
+                filters => vec![
+                    (r" \(\d+\.\d s\)", ""),
+                    (r"\d+ \(filtered out\)", "N (filtered out)"),
+                    (r"\b([mv]|nowhere)\\", "$1/"),
+                ],
+                omit_expression => true
+            },
             { insta::assert_snapshot!($text) }
         )
     };

@@ -1,6 +1,7 @@
 //! Faults in chapters 6 and 7.
 //!
-//! A "maths library" here is the f64 function, narrowed: what a good f32 library nearly always gives.
+//! A "maths library" here is the f64 function, narrowed: what a good f32 library nearly always
+//! gives.
 
 use samebits_decoder::float::Num;
 use samebits_decoder::functions::constants::{C1, C2, EXP_P, H, LOG2E};

@@ -147,7 +147,8 @@ fn play(
 struct Normative<'a> {
     script: Script<'a>,
     text: String,
-    /// The right answers for one token, which show most faults at a quarter of the cost, and for all.
+    /// The right answers for one token, which show most faults at a quarter of the cost, and for
+    /// all.
     answers: Vec<(Generate, samebits_protocol::Witness)>,
 }
 

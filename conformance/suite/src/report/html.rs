@@ -19,14 +19,7 @@ impl Report {
             .explanations
             .iter()
             .map(|found| json!({"headline": found.headline(), "details": found}));
-        let clauses = self.clauses.iter().filter_map(|clause| {
-            let citing: Vec<&CaseResult> = self.cases.iter().filter(|result| result.case.clauses.contains(&clause.id)).collect();
-            let count = |test: fn(Outcome) -> bool| citing.iter().filter(|result| test(result.outcome)).count();
-            let (passed, wrong) = (count(|outcome| outcome == Outcome::Pass), count(Outcome::went_wrong));
-            let blamed = self.explanations.iter().flat_map(|found| &found.cause).any(|cause| cause.clauses.contains(&&*clause.id));
-            let other = citing.len() - passed - wrong;
-            (!citing.is_empty()).then(|| json!({"clause": clause, "passed": passed, "wrong": wrong, "other": other, "blamed": blamed}))
-        });
+        let clauses = self.clauses.iter().filter_map(|clause| self.clause_row(clause));
 
         // The deepest models show the most.
         let mut diagnoses: Vec<&(String, Diagnosis)> = self.diagnoses.iter().collect();
@@ -44,6 +37,12 @@ impl Report {
                 .join(", ")
         };
 
+        let levels =
+            self.levels.iter().map(|level| json!({"level": level, "counts": words(&level.counts)}));
+        let maps =
+            diagnoses.iter().take(HEAT_MAPS).map(|(name, diagnosis)| heat_map(name, diagnosis));
+        let cases =
+            listed.map(|result| json!({"result": result, "outcome": result.outcome.to_string()}));
         let context = json!({
             "decoder": self.decoder,
             "status": self.status,
@@ -51,16 +50,33 @@ impl Report {
             "counts": words(&tally(&self.cases)),
             "handshake": self.handshake_failure,
             "stale": self.stale_known_failures,
-            "levels": self.levels.iter().map(|level| json!({"level": level, "counts": words(&level.counts)})).collect::<Value>(),
+            "levels": levels.collect::<Value>(),
             "explanations": explanations.collect::<Value>(),
             "clauses": clauses.collect::<Value>(),
-            "maps": diagnoses.iter().take(HEAT_MAPS).map(|(name, diagnosis)| heat_map(name, diagnosis)).collect::<Value>(),
-            "cases": listed.map(|result| json!({"result": result, "outcome": result.outcome.to_string()})).collect::<Value>(),
+            "maps": maps.collect::<Value>(),
+            "cases": cases.collect::<Value>(),
         });
         // The name's extension turns on escaping for every value.
         let rendered =
             minijinja::Environment::new().render_named_str("report.html", TEMPLATE, context);
         rendered.map_err(|error| Error::invalid("the HTML report", error))
+    }
+
+    /// `None` if no case cites the clause.
+    fn clause_row(&self, clause: &crate::Clause) -> Option<Value> {
+        let cites = |result: &&CaseResult| result.case.clauses.contains(&clause.id);
+        let outcomes = self.cases.iter().filter(cites).map(|result| result.outcome);
+        let passed = outcomes.clone().filter(|&outcome| outcome == Outcome::Pass).count();
+        let wrong = outcomes.clone().filter(|outcome| outcome.went_wrong()).count();
+        let other = outcomes.count() - passed - wrong;
+        let mut causes = self.explanations.iter().flat_map(|found| &found.cause);
+        let blamed = causes.any(|cause| cause.clauses.contains(&&*clause.id));
+        (passed + wrong + other > 0).then(|| {
+            json!({
+                "clause": clause, "blamed": blamed,
+                "passed": passed, "wrong": wrong, "other": other,
+            })
+        })
     }
 }
 

@@ -305,7 +305,8 @@ impl Report {
         self.status == Status::Holds
     }
 
-    /// Whether this result fails the run. A wrong answer to an optional case does so only on request.
+    /// Whether this result fails the run. A wrong answer to an optional case does so only on
+    /// request.
     pub fn counts_against(&self, result: &CaseResult) -> bool {
         let excused = result.outcome == Outcome::Fail && result.case.optional && !self.strict;
         result.outcome.went_wrong() && !excused

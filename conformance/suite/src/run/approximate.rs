@@ -25,7 +25,8 @@ fn step_logits(
     Ok(logits)
 }
 
-/// With stages, each op must be within its bound. Without, the logits must be within that of a whole pass.
+/// With stages, each op must be within its bound. Without, the logits must be within that of a
+/// whole pass.
 pub fn forward(session: &mut Session, script: &Script, stages: &[Stage]) -> Result<(), Stop> {
     if !stages.is_empty() {
         let findings = diagnose_script(session, script, true)?.findings;
@@ -50,7 +51,8 @@ pub fn forward(session: &mut Session, script: &Script, stages: &[Stage]) -> Resu
     Ok(())
 }
 
-/// Each token must be one that rounding could have made the argmax, after the decoder's own earlier ones.
+/// Each token must be one that rounding could have made the argmax, after the decoder's own earlier
+/// ones.
 pub fn generated(
     session: &mut Session,
     model: &Prepared,

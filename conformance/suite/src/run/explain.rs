@@ -116,7 +116,8 @@ impl Explainer<'_, '_> {
         }
     }
 
-    /// Returns whether the failures of this vector lie in the forward pass, or were not looked into.
+    /// Returns whether the failures of this vector lie in the forward pass, or were not looked
+    /// into.
     fn decode(&mut self, results: &[&CaseResult]) -> bool {
         let vector = &results[0].case.vector;
         if !matches!(vector.input, Input::Decode(_))
@@ -221,7 +222,8 @@ impl Explainer<'_, '_> {
             }
         }
         for ((_, name), failures) in by_op {
-            // An honest decoder may differ from the spec on the optional cases, so they prove nothing.
+            // An honest decoder may differ from the spec on the optional cases, so they prove
+            // nothing.
             let telling =
                 all.iter().filter(|result| !result.case.optional || self.session.options.strict);
             let answers: Vec<_> =

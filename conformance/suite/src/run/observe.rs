@@ -155,7 +155,8 @@ impl<'a> Script<'a> {
     }
 }
 
-/// A hash for each stage, over all layers and positions, and one for each position, over CIS-2's stages.
+/// A hash for each stage, over all layers and positions, and one for each position, over CIS-2's
+/// stages.
 pub fn stage_values(hashes: &BTreeMap<Place, Digest>) -> Values {
     let (mut stages, mut positions) = (BTreeMap::<_, Vec<_>>::new(), BTreeMap::<_, Vec<_>>::new());
     for (place, hash) in hashes {

@@ -30,7 +30,8 @@ pub struct Tiny {
     /// More keys for `config.json`. `null` removes one.
     #[serde(default)]
     config: Map<String, Value>,
-    /// Values for each tensor whose name contains the key, repeated to fill it. The last match wins.
+    /// Values for each tensor whose name contains the key, repeated to fill it. The last match
+    /// wins.
     #[serde(default)]
     tensors: IndexMap<String, serde_yaml::Value>,
     /// Tensors that the config does not call for, with their shapes.
