@@ -58,8 +58,8 @@ claims:
     step: start
     expect:
       checkpoint_sha256: &hash
-        full: HASH300
-        quick: HASH20
+        full: b952322025718cfc2ea83e0c1fcbe414447bea2d085329e81936ddfa9cee99d1
+        quick: 4be3934dc0146f3504fdae3ec88c0894b97c28d42cf165c1ca9eb39553c9d354
   - says: It is the same from a binary for each architecture.
     source: the spec's §X22
     step: binaries

@@ -29,7 +29,14 @@ pub fn parse<T: DeserializeOwned>(file: &str, text: &str, version: u32) -> Resul
         let problem = format!("line {line}: brackets nest deeper than {MAX_DEPTH}, the limit");
         return Err(Error::invalid(file, problem));
     }
-    let invalid = |error: serde_yaml::Error| Error::invalid(file, with_suggestion(error));
+    let invalid = |error: serde_yaml::Error| {
+        // The parser leaves the place out of its message when that is the file's first character.
+        let at_start = error.location().is_some_and(|place| place.index() == 0);
+        Error::invalid(
+            file,
+            format!("{}{}", if at_start { "line 1: " } else { "" }, with_suggestion(error)),
+        )
+    };
     Budget::default().deserialize(serde_yaml::Deserializer::from_str(text)).map_err(invalid)?;
     match serde_yaml::from_str::<Versioned>(text).map_err(invalid)?.version {
         Some(found) if found != version => Err(Error::invalid(

@@ -50,7 +50,9 @@ impl Json {
         let missing = || {
             let others = self.0.as_object().into_iter().flat_map(|object| object.keys());
             let near = |other: &&String| {
-                other.len() < 100 && strsim::osa_distance(&other.to_lowercase(), &key[1..]) <= 2
+                other.len() < 100
+                    && **other != key[1..]
+                    && strsim::osa_distance(&other.to_lowercase(), &key[1..]) <= 2
             };
             let hint = others
                 .into_iter()
