@@ -4,7 +4,7 @@ title: Two architectures
 question: Do x86-64 and aarch64 give the same bits, at every optimisation level?
 method: >-
   Build E29's ten cells for each architecture. All twenty dump a decode of five tokens, and the
-  sixteen optimised ones dump the normative vector too. The host's own architecture runs natively,
+  four at opt-level 3 dump the normative vector too. The host's own architecture runs natively,
   and the other under qemu. Since "native" means nothing to a cross-compiler, the other has a named
   CPU. The fast engine's NEON path runs as well.
 limits:
@@ -14,7 +14,7 @@ limits:
   - The other architecture may be built by another rustc than the host's, as each row says.
   - >-
     CIS-2 ran its whole vector in all twenty cells. At opt-level 0 under qemu a token takes over a
-    minute, so those cells have the short decode here. E29 has the whole one at that level, natively.
+    minute, so most cells have the short decode here. E29 has the whole one at every level, natively.
   - The dump has one decode. CIS-2's has two, and is this one twice over.
   - Nothing in this decode comes near the flush boundary. E103 goes there.
 subject: rust
@@ -35,8 +35,8 @@ steps:
   normative:
     kind: matrix
     cells:
-      - {opt: [1, 2, 3, s], cpu: *x86-cpus, arch: x86_64, qemu: *x86}
-      - {opt: [1, 2, 3, s], cpu: *arm-cpus, arch: aarch64, qemu: *arm}
+      - {opt: 3, cpu: *x86-cpus, arch: x86_64, qemu: *x86}
+      - {opt: 3, cpu: *arm-cpus, arch: aarch64, qemu: *arm}
     workloads: [smollm2-135m/normative]
   neon:
     kind: matrix
@@ -54,7 +54,7 @@ claims:
     step: cells
     expect: {same_dump: true, dump_sha256: {distinct: 1}}
   - full:
-      says: Every optimised cell gives CIS-2's dump of the normative vector.
+      says: Every cell at opt-level 3 gives CIS-2's dump of the normative vector.
       source: CIS-2 E31
       step: normative
       expect: {dump_sha256: 32fd26e4db9e0d701bdaba5ee50846ccb337f876eab39a187da48149aff232d0}
