@@ -55,7 +55,7 @@ where
     // A block of columns stays in registers for one row, and its part of `b` in cache for all.
     macro_rules! blocks_of {
         ($($width:literal)*) => {$(
-            while start + $width <= cols {
+            while cols - start >= $width {
                 for (out, ends) in out.chunks_mut(cols).zip(ends.windows(2)) {
                     let mut sums = [W::default(); $width];
                     for &(offset, value) in &terms[ends[0]..ends[1]] {
