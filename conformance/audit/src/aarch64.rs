@@ -32,8 +32,9 @@ fn decode(code: &[u8], start: u64, visit: &mut Visit) {
         let mnemonic = opcode.map_or("", |opcode| opcode.definition().mnemonic);
         let starts = |prefixes: &[&str]| prefixes.iter().any(|prefix| mnemonic.starts_with(prefix));
         let (fma, reciprocal) = (starts(&FUSED), starts(&ESTIMATES));
-        // `fmov` only copies bits, and compilers use it for integers too.
-        let float = fma || starts(&["f", "scvtf", "ucvtf", "bfcvt"]) && mnemonic != "fmov";
+        // These only copy bits or change the top one, and compilers use them for integers too.
+        let on_bits = ["fmov", "fneg", "fabs"].contains(&mnemonic);
+        let float = fma || starts(&["f", "scvtf", "ucvtf", "bfcvt"]) && !on_bits;
         let field = |low: u32, bits: u32| (word >> low) & ((1 << bits) - 1);
         // The encoding groups of Advanced SIMD on vectors, and of SVE.
         let on_lanes = [0b0111, 0b0010].contains(&field(25, 4));
@@ -90,6 +91,7 @@ mod tests {
             (0x1E22_0820, "fmul", [0, 0, 1, 0]),
             (0x1E22_0000, "scvtf", [0, 0, 1, 0]),
             (0x1E27_0000, "fmov", [0; 4]),
+            (0x6EE0_F842, "fneg", [0; 4]),
             (0x9B02_0C20, "madd", [0; 4]),
         ];
         for (word, mnemonic, kinds) in cases {
