@@ -148,7 +148,7 @@ impl Task {
                 let mut trainer = Trainer::with_rules(rules, settings, &samples)?;
                 while trainer.step(1)?.is_some() {}
                 let values = trainer.parameters().iter().flat_map(|of| of.value().values());
-                let link = trainer.chain().last().into_iter().flatten().map(|&byte| byte.into());
+                let link = trainer.last_link().into_iter().map(Into::into);
                 Ok(values.copied().chain(link).collect())
             }
         }

@@ -48,7 +48,7 @@ pub fn replay(
             Err(samebits_nofloat::Error::Overflow) => return Ok(Err(Refutation::Overflow(step))),
             other => other?,
         };
-        if trainer.chain().last() != to.chain.get(step as usize) {
+        if Some(&trainer.last_link()) != to.chain.get(step as usize) {
             return Ok(Err(Refutation::Step(step)));
         }
     }

@@ -4,27 +4,41 @@ use std::ops::{Add, Mul};
 
 /// `a` times `b`, which has `cols` columns and so gives the inner size. Products and sums are taken
 /// in `W`, in ascending order. Zeros of `a`, half of all pixels and ReLU outputs, are skipped.
-#[allow(unsafe_code)]
 pub fn product<T, W>(a: &[T], transposed: bool, b: &[T], cols: usize) -> Vec<W>
 where
     T: Copy + Default + PartialEq,
     W: Copy + Default + From<T> + Add<Output = W> + Mul<Output = W>,
 {
+    vectorised(
+        #[inline(always)]
+        || blocked(a, transposed, b, cols),
+    )
+}
+
+/// Runs `work`, which must be inlined, as compiled for the widest vectors that this CPU has.
+#[allow(unsafe_code)]
+#[inline(always)]
+pub(crate) fn vectorised<R>(work: impl FnOnce() -> R) -> R {
     #[cfg(target_arch = "x86_64")]
-    if is_x86_feature_detected!("avx2") {
+    {
+        #[target_feature(enable = "avx512dq")]
+        fn with_avx512<R>(work: impl FnOnce() -> R) -> R {
+            work()
+        }
         #[target_feature(enable = "avx2")]
         fn with_avx2<R>(work: impl FnOnce() -> R) -> R {
             work()
         }
-        // SAFETY: the feature has just been detected.
-        return unsafe {
-            with_avx2(
-                #[inline(always)]
-                || blocked(a, transposed, b, cols),
-            )
-        };
+        if is_x86_feature_detected!("avx512dq") {
+            // SAFETY: the feature has just been detected.
+            return unsafe { with_avx512(work) };
+        }
+        if is_x86_feature_detected!("avx2") {
+            // SAFETY: the feature has just been detected.
+            return unsafe { with_avx2(work) };
+        }
     }
-    blocked(a, transposed, b, cols)
+    work()
 }
 
 #[inline(always)]

@@ -1,5 +1,6 @@
 //! The seam through which mutants reach the arithmetic. Its defaults are the spec.
 
+use crate::kernel::vectorised;
 use crate::{Error, Matrix, Parameter, Sums, random, sgd, softmax, sums};
 
 #[allow(missing_docs)]
@@ -42,7 +43,10 @@ pub trait Rules: Copy + Send + Sync {
         rate: u32,
         momentum: u16,
     ) -> Result<(), Error> {
-        sgd::update(self, of, gradient, rate, momentum)
+        vectorised(
+            #[inline(always)]
+            || sgd::update(self, of, gradient, rate, momentum),
+        )
     }
 
     fn below(self, random: u64, bound: u32) -> u32 {

@@ -44,12 +44,14 @@ impl Parameter {
     }
 }
 
+#[inline(always)]
 fn visible(rules: impl Rules, weights: &[i64]) -> Result<Vec<i32>, Error> {
     // One bit stands for all that the shift drops, so that this rounds once.
     let shortened = |&weight: &i64| weight >> 16 | i64::from(weight & 0xFFFF != 0);
     narrowed(rules, weights.iter().map(|weight| rules.rescale(shortened(weight))))
 }
 
+#[inline(always)]
 pub fn update(
     rules: impl Rules,
     parameter: &mut Parameter,

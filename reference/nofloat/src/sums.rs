@@ -70,7 +70,10 @@ impl Sums {
     #[doc(hidden)]
     pub fn rounded_by(&self, rules: impl Rules) -> Result<Vec<i32>, Error> {
         match &self.0 {
-            Form::Small { values, .. } => narrowed(rules, values.iter().map(|&v| rules.rescale(v))),
+            Form::Small { values, .. } => kernel::vectorised(
+                #[inline(always)]
+                || narrowed(rules, values.iter().map(|&v| rules.rescale(v))),
+            ),
             Form::Large(values) => {
                 narrowed(rules, values.iter().map(|&v| rules.rescale(clamped(v))))
             }

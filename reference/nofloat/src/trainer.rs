@@ -1,5 +1,7 @@
 //! §X26: a training run, with its hash chain.
 
+use std::sync::OnceLock;
+
 use sha2::{Digest, Sha256};
 
 use crate::rules::{Rules, Spec};
@@ -23,8 +25,18 @@ pub struct Trainer<'a, R = Spec> {
     samples: &'a Samples,
     parameters: Vec<Parameter>,
     chain: Vec<[u8; 32]>,
+    /// The step after those in `chain`.
+    latest: Option<Step>,
     /// An epoch, and its order.
     order: Option<(u64, Vec<u32>)>,
+}
+
+/// A step is hashed beside the next one's work, unless its link is asked for sooner.
+#[derive(Clone, Debug)]
+struct Step {
+    loss: i64,
+    gradients: Vec<Vec<i32>>,
+    link: OnceLock<[u8; 32]>,
 }
 
 impl<'a> Trainer<'a> {
@@ -47,7 +59,7 @@ impl<'a> Trainer<'a> {
         let fits = shapes.eq(settings.parameter_shapes())
             && chain.len() as u64 <= settings.steps(samples) + 1;
         ensure(fits, "its weights or its steps do not fit its settings")?;
-        Ok(Trainer { rules: Spec, settings, samples, parameters, chain, order: None })
+        Ok(Trainer { rules: Spec, settings, samples, parameters, chain, latest: None, order: None })
     }
 }
 
@@ -65,7 +77,7 @@ impl<'a, R: Rules> Trainer<'a, R> {
         let parameters =
             settings.parameter_shapes().enumerate().map(first).collect::<Result<_, _>>()?;
         let chain = vec![settings.first_link(samples)];
-        Ok(Trainer { rules, settings, samples, parameters, chain, order: None })
+        Ok(Trainer { rules, settings, samples, parameters, chain, latest: None, order: None })
     }
 
     /// Its settings.
@@ -84,13 +96,21 @@ impl<'a, R: Rules> Trainer<'a, R> {
     }
 
     /// A hash of the settings and the samples, and then one for each step taken.
-    pub fn chain(&self) -> &[[u8; 32]] {
-        &self.chain
+    pub fn chain(&self) -> Vec<[u8; 32]> {
+        self.chain.iter().copied().chain(self.latest.is_some().then(|| self.last_link())).collect()
+    }
+
+    /// The end of the [`chain`](Self::chain).
+    pub fn last_link(&self) -> [u8; 32] {
+        let before = self.chain[self.chain.len() - 1];
+        let after =
+            |step: &Step| *step.link.get_or_init(|| link(before, step.loss, &step.gradients));
+        self.latest.as_ref().map_or(before, after)
     }
 
     /// How many steps it has taken.
     pub fn steps_taken(&self) -> u64 {
-        self.chain.len() as u64 - 1
+        self.chain.len() as u64 - u64::from(self.latest.is_none())
     }
 
     /// Takes the next step, if one is left, and returns its mean loss in Q16.16. After an error,
@@ -113,18 +133,22 @@ impl<'a, R: Rules> Trainer<'a, R> {
         }
         let mut batch = self.batch(step);
         arrange(&mut batch);
-        let (loss, gradients) = self.gradients(&batch, threads)?;
+        let (loss, gradients) = std::thread::scope(|scope| {
+            if threads > 1 {
+                scope.spawn(|| self.last_link());
+            }
+            self.gradients(&batch, threads)
+        })?;
 
         let Settings { rate, momentum, batch: size, .. } = self.settings;
-        let (rate, last) = (rules.rate(rate, step, steps, size), self.chain[step as usize]);
-        let hash = || link(last, loss, &gradients);
-        let mut pairs = self.parameters.iter_mut().zip(&gradients);
-        let link = std::thread::scope(|scope| {
-            let hashing = (threads > 1).then(|| scope.spawn(hash));
-            pairs.try_for_each(|(of, gradient)| rules.update(of, gradient, rate, momentum))?;
-            Ok(hashing.map_or_else(hash, joined))
-        })?;
-        self.chain.push(link);
+        let rate = rules.rate(rate, step, steps, size);
+        for (parameter, gradient) in self.parameters.iter_mut().zip(&gradients) {
+            rules.update(parameter, gradient, rate, momentum)?;
+        }
+        if self.latest.is_some() {
+            self.chain.push(self.last_link());
+        }
+        self.latest = Some(Step { loss, gradients, link: OnceLock::new() });
         Ok(Some((loss / batch.len() as i64) as i32))
     }
 

@@ -78,11 +78,11 @@ fn a_run_has_the_same_bytes_on_any_threads_and_when_resumed() {
         let mut trainer = Trainer::new(settings.clone(), &samples).unwrap();
         while trainer.step_arranged(threads, arrange).unwrap().is_some() {
             if threads == 3 {
-                let (state, chain) = (trainer.parameters().into(), trainer.chain().into());
+                let (state, chain) = (trainer.parameters().into(), trainer.chain());
                 trainer = Trainer::resume(settings.clone(), &samples, state, chain).unwrap();
             }
         }
-        (trainer.parameters().to_vec(), trainer.chain().to_vec())
+        (trainer.parameters().to_vec(), trainer.chain())
     };
     let first = run(1, |_| ());
     assert_eq!(first.1.len(), 13);

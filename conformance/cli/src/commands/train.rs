@@ -178,7 +178,7 @@ impl Train {
             bail!("interrupted after step {step}; run the same command again to resume");
         }
 
-        let (correct, chain) = (trainer.correct(held)?, Digest(trainer.chain()[step as usize]));
+        let (correct, chain) = (trainer.correct(held)?, Digest(trainer.last_link()));
         if self.common.json {
             output::print_json(&json!({
                 "step": step,
