@@ -14,6 +14,7 @@ limits:
     For this shape, NITRO-D publishes 88.66% in integers alone, and 89.79% for float backpropagation.
     Its method and its widths of integer differ from ours, and those runs are not repeated here.
   - The twin is our own, with no fused multiply-add and no hash chain. A tuned BLAS would be faster.
+  - Ours hashes every step's gradients. That is much of its work on a CPU without SHA instructions.
   - The times mean something only in a release build, on a quiet machine.
   - One architecture is emulated, as its row says.
 
