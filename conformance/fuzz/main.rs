@@ -10,4 +10,6 @@ static PARSER: LazyLock<parsers::Parser> = LazyLock::new(|| {
     parsers::ALL.iter().find(|parser| parser.0 == name).expect("a parser of this name").1
 });
 
-libfuzzer_sys::fuzz_target!(|input: &[u8]| _ = PARSER(input));
+libfuzzer_sys::fuzz_target!(|input: &[u8]| {
+    PARSER(input);
+});
