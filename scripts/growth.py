@@ -6,7 +6,6 @@ import struct
 import subprocess
 import sys
 import tempfile
-import time
 from collections.abc import Callable
 from pathlib import Path
 
@@ -14,15 +13,15 @@ SAMEBITS = str(Path(sys.argv[1]).resolve())
 
 
 def run(command: str) -> tuple[float, int]:
-    """Its seconds, and its peak memory in MB."""
-    start = time.monotonic()
+    """Its CPU seconds, which a busy machine disturbs less than the clock, and its peak memory in MB."""
     child = subprocess.Popen(
         [SAMEBITS, *command.split()], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
     )
     _, status, usage = os.wait4(child.pid, 0)
     if status != 0:
         sys.exit(f"samebits {command} failed")
-    return time.monotonic() - start, usage.ru_maxrss // (1000 if sys.platform == "linux" else 10**6)
+    seconds = usage.ru_utime + usage.ru_stime
+    return seconds, usage.ru_maxrss // (1000 if sys.platform == "linux" else 10**6)
 
 
 def decode(tokens: int) -> str:
@@ -60,7 +59,7 @@ JOBS: list[tuple[str, int, Callable[[int], str]]] = [
 
 with tempfile.TemporaryDirectory() as folder:
     os.chdir(folder)
-    print("| job | size | seconds | peak MB |\n|---|---|---|---|")
+    print("| job | size | CPU seconds | peak MB |\n|---|---|---|---|")
     for name, size, job in JOBS:
         (s1, m1), (s2, m2) = run(job(size)), run(job(10 * size))
         print(f"| {name} | {size:,} → {10 * size:,} | {s1:.2f} → {s2:.2f} | {m1} → {m2} |")
