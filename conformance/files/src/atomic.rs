@@ -21,18 +21,21 @@ fn pending() -> MutexGuard<'static, Vec<TempPath>> {
 pub struct AtomicFile {
     target: PathBuf,
     file: BufWriter<File>,
-    /// `None` for a pipe or a device, which is written directly.
-    temporary: Option<PathBuf>,
+    /// The file being written, and the one that it replaces. `None` for a pipe or a device, which
+    /// is written directly.
+    rename: Option<[PathBuf; 2]>,
 }
 
 impl AtomicFile {
-    /// Starts to replace `target`.
+    /// Starts to replace `target`, or the file that it links to. Its permissions stay.
     pub fn create(target: &Path) -> Result<AtomicFile, Error> {
         let open = || {
-            if fs::metadata(target).is_ok_and(|existing| !existing.is_file()) {
+            let existing = fs::metadata(target).ok();
+            if existing.as_ref().is_some_and(|existing| !existing.is_file()) {
                 return Ok((File::create(target)?, None));
             }
-            let folder = target.parent().filter(|parent| *parent != Path::new(""));
+            let real = target.canonicalize().unwrap_or(target.into());
+            let folder = real.parent().filter(|parent| *parent != Path::new(""));
             let create = |path: &Path| File::create_new(path);
             let mut builder = tempfile::Builder::new();
             let made =
@@ -40,11 +43,14 @@ impl AtomicFile {
             let (file, path) = made?.into_parts();
             let temporary = path.to_path_buf();
             pending().push(path);
-            Ok((file, Some(temporary)))
+            if let Some(existing) = existing {
+                // Some file systems have none to set.
+                let _ = file.set_permissions(existing.permissions());
+            }
+            Ok((file, Some([temporary, real])))
         };
-        let (file, temporary) =
-            open().map_err(|cause| Error::Write { path: target.into(), cause })?;
-        Ok(AtomicFile { target: target.into(), file: BufWriter::new(file), temporary })
+        let (file, rename) = open().map_err(Error::write(target))?;
+        Ok(AtomicFile { target: target.into(), file: BufWriter::new(file), rename })
     }
 
     /// Replaces `target` with `bytes`.
@@ -62,9 +68,9 @@ impl AtomicFile {
     pub fn commit(mut self) -> Result<(), Error> {
         let mut commit = || {
             self.file.flush()?;
-            let Some(temporary) = &self.temporary else { return Ok(()) };
+            let Some([temporary, real]) = &self.rename else { return Ok(()) };
             self.file.get_ref().sync_all()?;
-            fs::rename(temporary, &self.target)
+            fs::rename(temporary, real)
         };
         commit().map_err(|cause| self.failed(cause))
     }
@@ -91,6 +97,8 @@ impl Write for AtomicFile {
 
 impl Drop for AtomicFile {
     fn drop(&mut self) {
-        pending().retain(|path| Some(&**path) != self.temporary.as_deref());
+        if let Some([temporary, _]) = &self.rename {
+            pending().retain(|path| **path != **temporary);
+        }
     }
 }

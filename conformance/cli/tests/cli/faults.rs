@@ -44,3 +44,12 @@ fn a_closed_pipe_ends_it_quietly() {
         assert_eq!(Run::of(process.output().unwrap()).exits(141).stderr, "");
     }
 }
+
+#[test]
+fn a_replaced_file_keeps_its_links_and_its_permissions() {
+    let sandbox = Sandbox::with_model("gqa");
+    sandbox.run("sh -c 'touch private; chmod 600 private; ln -s private link'").exits(0);
+    sandbox.run(&format!("samebits {DECODE} --tokens 1 --receipt link")).exits(0);
+    assert!(sandbox.path("link").is_symlink() && sandbox.read("private").contains("RECEIPT"));
+    sandbox.run("ls -l private").says("-rw-------");
+}
