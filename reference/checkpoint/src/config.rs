@@ -71,12 +71,15 @@ pub(crate) fn parse(bytes: &[u8]) -> Result<Settings, Problem> {
         extensions.unrotated = unrotated(&json, config.layers)?;
     }
     windows(&json, family, config.layers, extensions)?;
-    config.validate()?;
+    // It is not used, but is no misspelling of its twin.
+    json.at("/bos_token_id");
 
     let ids = json
         .at("/eos_token_id")
         .map_or(&[][..], |ids| ids.as_array().map_or(std::slice::from_ref(ids), Vec::as_slice));
     let end_of_text = ids.iter().filter_map(|id| u32::try_from(id.as_u64()?).ok()).collect();
+    json.refuse_misspellings()?;
+    config.validate()?;
     Ok(Settings { config, end_of_text, family_in_cis2: family.in_cis2 })
 }
 
@@ -133,7 +136,7 @@ fn windows(
     layers: usize,
     extensions: &mut Extensions,
 ) -> Result<(), Problem> {
-    let size = match json.0.get("sliding_window") {
+    let size = match json.root.get("sliding_window") {
         Some(_) => json.optional_size("/sliding_window")?,
         None => family.window,
     };

@@ -1,17 +1,26 @@
 //! Typed access to a JSON object, with errors that name the key.
 
+use std::cell::RefCell;
+use std::collections::BTreeSet;
+
 use serde_json::Value;
 
 use crate::error::Problem::{self, Invalid, Unsupported};
 
 const SIZE: &str = "a whole number below 2^32";
+/// Real keys lie two letters from the shorter names, as `v_head_dim` does from `head_dim`.
+const LONG_NAME: usize = 10;
 
 fn size(value: &Value) -> Option<usize> {
     u32::try_from(value.as_u64()?).ok().map(|size| size as usize)
 }
 
 /// Keys are JSON pointers, and null counts as absent.
-pub struct Json(pub Value);
+pub struct Json {
+    pub root: Value,
+    /// Every key that has been looked for.
+    asked: RefCell<BTreeSet<String>>,
+}
 
 impl Json {
     pub fn parse(bytes: &[u8]) -> Result<Json, Problem> {
@@ -20,7 +29,10 @@ impl Json {
             return Err(Invalid("line 1: this is UTF-16; save the file as UTF-8".into()));
         }
         let invalid = |error| Invalid(format!("not valid JSON ({error}); get the file again"));
-        serde_json::from_slice(bytes).map(Json).map_err(invalid)
+        Ok(Json {
+            root: serde_json::from_slice(bytes).map_err(invalid)?,
+            asked: RefCell::default(),
+        })
     }
 
     pub fn optional_size(&self, key: &str) -> Result<Option<usize>, Problem> {
@@ -28,7 +40,33 @@ impl Json {
     }
 
     pub fn at(&self, key: &str) -> Option<&Value> {
-        self.0.pointer(key).filter(|value| !value.is_null())
+        self.asked.borrow_mut().insert(key.into());
+        self.root.pointer(key).filter(|value| !value.is_null())
+    }
+
+    /// A key that nobody asked for, and that is a slip or two from the absent `key`.
+    fn misspelling(&self, key: &str) -> Option<&str> {
+        let (parent, name) = key.rsplit_once('/')?;
+        let siblings =
+            self.root.pointer(parent)?.as_object().filter(|all| !all.contains_key(name))?;
+        let slips = if name.len() < LONG_NAME { 1 } else { 2 };
+        siblings.keys().map(String::as_str).find(|other| {
+            other.len().abs_diff(name.len()) <= slips
+                && strsim::osa_distance(&other.to_lowercase(), name) <= slips
+                && !self.asked.borrow().contains(&format!("{parent}/{other}"))
+        })
+    }
+
+    /// Unknown keys are normal, but one that is nearly a key that we missed would have its value
+    /// replaced by a default.
+    pub fn refuse_misspellings(&self) -> Result<(), Problem> {
+        let asked = self.asked.borrow();
+        match asked.iter().find_map(|key| Some((&key[1..], self.misspelling(key)?))) {
+            Some((key, other)) => Err(Invalid(format!(
+                "{key} is missing; is {other:?} meant to be it? Rename it, or give {key} as well"
+            ))),
+            None => Ok(()),
+        }
     }
 
     pub fn get<'a, T>(
@@ -48,16 +86,7 @@ impl Json {
         read: impl Fn(&'a Value) -> Option<T>,
     ) -> Result<T, Problem> {
         let missing = || {
-            let others = self.0.as_object().into_iter().flat_map(|object| object.keys());
-            let near = |other: &&String| {
-                other.len() < 100
-                    && **other != key[1..]
-                    && strsim::osa_distance(&other.to_lowercase(), &key[1..]) <= 2
-            };
-            let hint = others
-                .into_iter()
-                .find(near)
-                .map(|other| format!("; is {other:?} meant to be it?"));
+            let hint = self.misspelling(key).map(|other| format!("; is {other:?} meant to be it?"));
             Invalid(format!(
                 "{} is missing; it must be {kind}{}",
                 &key[1..],

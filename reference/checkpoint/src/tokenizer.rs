@@ -20,6 +20,7 @@ impl Tokenizer {
             path: path.into(),
             problem: format!("not a tokenizer ({error}); get the file again"),
         };
+        let json = json.strip_prefix(b"\xEF\xBB\xBF").unwrap_or(json);
         let mut inner = tokenizers::Tokenizer::from_bytes(json).map_err(invalid)?;
         inner.with_padding(None).with_truncation(None).map_err(invalid)?;
         Ok(Tokenizer { inner, path: path.into() })

@@ -82,8 +82,21 @@ fn a_config_saved_on_windows_gives_the_same_tokens_under_its_own_hash() {
     let saved = decode("1,2,3").exits(0).json();
     assert_eq!(saved["argmax_digest"], clean["argmax_digest"]);
     assert_ne!(saved["witness_digest"], clean["witness_digest"]);
-    sandbox.replace("m/config.json", "vocab_size", "vocab_szie");
-    decode("1").exits(2).says("is \"vocab_szie\" meant to be it?");
+}
+
+#[test]
+fn a_misspelt_config_key_is_refused_whether_or_not_it_has_a_default() {
+    for (key, slip, code) in [
+        ("vocab_size", "vocab_szie", 2),
+        ("rope_theta", "rope_thta", 2),
+        ("rms_norm_eps", "RMS-norm-eps", 2),
+        ("eos_token_id", "v_head_dim", 0),
+    ] {
+        let sandbox = Sandbox::with_model("gqa");
+        sandbox.replace("m/config.json", key, slip);
+        let run = sandbox.run("samebits decode --model m --token-ids 1 --tokens 1").exits(code);
+        assert_eq!(run.stderr.contains(&format!("is {slip:?} meant to be it?")), code == 2);
+    }
 }
 
 /// Each file is small, and says that it is huge.
