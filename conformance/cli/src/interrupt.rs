@@ -19,6 +19,7 @@ pub fn install() {
             crate::output::error("interrupted");
             std::process::exit(EXIT_CODE.into());
         }
+        crate::output::warn("stopping after this step; interrupt again to end at once");
     });
 }
 

@@ -1,14 +1,13 @@
 //! Downloads into the user's Hugging Face cache.
 
+use std::cell::Cell;
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 
-use hf_hub::progress::{DownloadEvent, ProgressEvent, ProgressHandler};
 use hf_hub::{HFClient, HFClientSync, HFError};
-use indicatif::{ProgressBar, ProgressStyle};
-
 use samebits_decoder::Digest;
 
+use crate::download::watched;
 use crate::files::{Hashing, Layout, read_json_bytes};
 use crate::json::Json;
 use crate::{CONFIG_FILE, Error, INDEX_FILE, TOKENIZER_FILE, WEIGHTS_FILE};
@@ -25,22 +24,35 @@ pub(crate) fn fetch(id: &str, revision: &str, pinned: bool) -> Result<PathBuf, E
     let lock = client.cache_dir().join(format!(".locks/samebits--{owner}--{name}.lock"));
     let repo = HFClientSync::from_inner(client).map_err(|cause| failed(CONFIG_FILE, cause))?;
     let repo = repo.model(owner, name);
-    let offline = std::env::var("HF_HUB_OFFLINE")
-        .is_ok_and(|value| ["1", "ON", "YES", "TRUE"].contains(&value.to_uppercase().as_str()));
+    let is_on = |value: String| ["1", "ON", "YES", "TRUE"].contains(&&*value.to_uppercase());
+    let offline = Cell::new(std::env::var("HF_HUB_OFFLINE").is_ok_and(is_on));
 
-    let get = |file: &str, revision: &str| {
-        let request = || repo.download_file().filename(file).revision(revision);
-        match request().local_files_only(true).send() {
-            known @ Err(HFError::EntryNotFound { .. }) => known,
-            cached if offline || (pinned && cached.is_ok()) => cached,
-            cached => {
-                let _turn = wait_for_turn(&lock);
-                let path = request().progress(Bar::new(file)).send()?;
-                if cached.ok().as_ref() != Some(&path) {
-                    discard_if_damaged(&path)?;
+    let get = |file: &str, revision: &str| match repo
+        .download_file()
+        .filename(file)
+        .revision(revision)
+        .local_files_only(true)
+        .send()
+    {
+        known @ Err(HFError::EntryNotFound { .. }) => known,
+        cached if offline.get() || (pinned && cached.is_ok()) => cached,
+        cached => {
+            let _turn = wait_for_turn(&lock);
+            let (repo, name, revision) = (repo.clone(), file.to_owned(), revision.to_owned());
+            let download = move |watcher| {
+                repo.download_file().filename(name).revision(revision).progress(watcher).send()
+            };
+            let path = match watched(file, download) {
+                Ok(path) => path?,
+                Err(stalled) => {
+                    offline.set(true);
+                    return cached.map_err(|_| stalled.into());
                 }
-                Ok(path)
+            };
+            if cached.ok().as_ref() != Some(&path) {
+                discard_if_damaged(&path)?;
             }
+            Ok(path)
         }
     };
 
@@ -85,38 +97,4 @@ fn discard_if_damaged(path: &Path) -> std::io::Result<()> {
     // Where the cache has no links, these are one file.
     let _ = [path, &blob].map(fs::remove_file);
     Err(std::io::Error::other("it arrived damaged, and was discarded"))
-}
-
-/// Draws on stderr, if that is a terminal.
-struct Bar(ProgressBar);
-
-impl Bar {
-    fn new(file: &str) -> Bar {
-        let style = ProgressStyle::with_template("{msg} {wide_bar} {bytes}/{total_bytes} {eta}");
-        let style = style.unwrap_or_else(|_| ProgressStyle::default_bar());
-        Bar(ProgressBar::no_length()
-            .with_style(style)
-            .with_message(file.escape_debug().to_string()))
-    }
-
-    fn show(&self, done: u64, total: u64) {
-        self.0.set_length(total);
-        self.0.set_position(done);
-    }
-}
-
-impl ProgressHandler for Bar {
-    fn on_progress(&self, event: &ProgressEvent) {
-        match event {
-            ProgressEvent::Download(DownloadEvent::Progress { files }) => {
-                files.iter().for_each(|file| self.show(file.bytes_completed, file.total_bytes));
-            }
-            ProgressEvent::Download(DownloadEvent::AggregateProgress {
-                bytes_completed,
-                total_bytes,
-                ..
-            }) => self.show(*bytes_completed, *total_bytes),
-            _ => {}
-        }
-    }
 }

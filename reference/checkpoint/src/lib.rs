@@ -17,6 +17,8 @@
 
 mod checkpoint;
 mod config;
+#[cfg(feature = "hub")]
+mod download;
 mod error;
 mod family;
 mod files;

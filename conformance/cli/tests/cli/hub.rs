@@ -16,6 +16,7 @@ enum Fault {
     CutShort,
     Flipped,
     ErrorPage,
+    Stalled,
 }
 
 /// Serves a tiny model. The first download of `faulty` has the fault.
@@ -63,19 +64,29 @@ fn answer(
     write!(stream, "HTTP/1.1 200 OK\r\n{common}ETag: \"{tag}\"\r\nContent-Length: {len}\r\n\r\n")?;
     let sent = if words[0] == "HEAD" {
         0
-    } else if fault == Fault::CutShort {
+    } else if matches!(fault, Fault::CutShort | Fault::Stalled) {
         len / 2
     } else {
         len
     };
-    stream.write_all(&body[..sent])
+    stream.write_all(&body[..sent])?;
+    if fault == Fault::Stalled {
+        // Until the client hangs up.
+        std::io::copy(&mut stream, &mut std::io::sink())?;
+    }
+    Ok(())
 }
 
 fn decode(sandbox: &Sandbox, url: &str) -> Run {
+    decode_within("120", sandbox, url)
+}
+
+fn decode_within(seconds: &str, sandbox: &Sandbox, url: &str) -> Run {
     let mut command = std::process::Command::new(SAMEBITS);
     command.args("decode --model some/model --token-ids 1,2 --tokens 2".split(' '));
     command
         .env("HF_ENDPOINT", url)
+        .env("HF_HUB_DOWNLOAD_TIMEOUT", seconds)
         .env("HF_HUB_CACHE", sandbox.path("cache"))
         .env("NO_PROXY", "127.0.0.1");
     command
@@ -121,4 +132,14 @@ fn without_the_network_the_cache_serves_or_the_error_says_what_to_do() {
     decode(&sandbox, &closed).exits(2).says("give a folder that holds the model");
     decode(&sandbox, &hub("", Fault::None).0).exits(0);
     assert_eq!(decode(&sandbox, &closed).exits(0).stdout, expected());
+}
+
+#[test]
+fn a_download_that_stalls_is_given_up_and_a_silent_hub_leaves_the_cache_to_serve() {
+    let (sandbox, (url, _)) = (Sandbox::new(), hub("model.safetensors", Fault::Stalled));
+    decode_within("4", &sandbox, &url).exits(2).says("nothing came for 4s");
+    decode(&sandbox, &url).exits(0);
+    let silent = TcpListener::bind("127.0.0.1:0").unwrap();
+    let url = format!("http://{}", silent.local_addr().unwrap());
+    assert_eq!(decode_within("1", &sandbox, &url).exits(0).stdout, expected());
 }
