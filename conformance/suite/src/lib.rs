@@ -26,6 +26,8 @@ use std::path::PathBuf;
 
 pub use harness::test_main;
 pub use report::{CaseResult, Explanation, LevelResult, Outcome, Report, Status};
+#[doc(hidden)]
+pub use run::in_parallel;
 pub use run::{KnownFailures, Options, Progress, Selection, Shard, check};
 pub use samebits_protocol as protocol;
 pub use samebits_protocol::Decoder;

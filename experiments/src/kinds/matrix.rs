@@ -3,14 +3,13 @@
 use std::fs::{self, File};
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::Instant;
 
 use indexmap::IndexMap;
 use samebits_audit::Audit;
 use samebits_checkpoint::WEIGHTS_FILE;
 use samebits_decoder::Digest;
-use samebits_suite::Workload;
+use samebits_suite::{Workload, in_parallel};
 use serde::Deserialize;
 
 use super::inputs::{self, Ours};
@@ -54,33 +53,16 @@ impl Matrix {
             }
             (None, _) => return Err("give the manifest or the matrix a `subject`".into()),
         };
-        let (cells, next) = (self.cells()?, AtomicUsize::new(0));
-        let work = || {
-            let claim = || Some(next.fetch_add(1, Relaxed)).filter(|&index| index < cells.len());
-            let rows = |index: usize| {
-                let label =
-                    Row(cells[index].iter().map(|(k, v)| (k.clone(), (**v).into())).collect());
-                let show = |doing: &str| {
-                    lab.show(index, cells.len(), &format!("{doing} {}", label.label()))
-                };
-                let results = self.cell(&subject, &cells[index], lab, &show);
-                let results = results.unwrap_or_else(|why| vec![Row::default().and(Err(why))]);
-                (
-                    index,
-                    results.into_iter().map(|row| label.clone().and(Ok(row))).collect::<Vec<_>>(),
-                )
-            };
-            std::iter::from_fn(claim).map(rows).collect::<Vec<_>>()
-        };
-        let mut done = std::thread::scope(|scope| {
-            let others: Vec<_> = (1..lab.options.jobs).map(|_| scope.spawn(work)).collect();
-            let join = |job: std::thread::ScopedJoinHandle<_>| {
-                job.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
-            };
-            work().into_iter().chain(others.into_iter().flat_map(join)).collect::<Vec<_>>()
+        let cells = self.cells()?;
+        let rows = in_parallel(cells.len(), lab.options.jobs, |index| {
+            let label = Row(cells[index].iter().map(|(k, v)| (k.clone(), (**v).into())).collect());
+            let show =
+                |doing: &str| lab.show(index, cells.len(), &format!("{doing} {}", label.label()));
+            let results = self.cell(&subject, &cells[index], lab, &show);
+            let results = results.unwrap_or_else(|why| vec![Row::default().and(Err(why))]);
+            results.into_iter().map(|row| label.clone().and(Ok(row))).collect::<Vec<_>>()
         });
-        done.sort_by_key(|&(index, _)| index);
-        Ok(done.into_iter().flat_map(|(_, rows)| rows).collect())
+        Ok(rows.concat())
     }
 
     fn cells(&self) -> Attempt<Vec<Cell>> {

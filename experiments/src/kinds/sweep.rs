@@ -2,6 +2,7 @@
 
 use samebits_decoder::{Ops, Spec};
 use samebits_protocol::Floats;
+use samebits_suite::in_parallel;
 use serde::Deserialize;
 
 use super::inputs;
@@ -163,20 +164,15 @@ impl Range {
             })
         };
 
-        let starts: Vec<u64> = (0..count).step_by(BLOCK as usize).collect();
-        let threads = std::thread::available_parallelism().map_or(1, usize::from);
-        let mut found = Found::default();
-        for (round, some) in starts.chunks(threads).enumerate() {
+        let blocks = count.div_ceil(BLOCK) as usize;
+        let cores = std::thread::available_parallelism().map_or(1, usize::from);
+        let parts = in_parallel(blocks, cores, |index| {
             lab.go_on()?;
-            lab.show(round * threads, starts.len(), &self.name);
-            found = std::thread::scope(|scope| {
-                let jobs: Vec<_> =
-                    some.iter().map(|&start| scope.spawn(move || block(start))).collect();
-                jobs.into_iter().try_fold(found, |found, job| {
-                    Ok::<_, String>(found.then(job.join().map_err(|_| "a sweep panicked")??))
-                })
-            })?;
-        }
+            lab.show(index, blocks, &self.name);
+            block(index as u64 * BLOCK)
+        });
+        let parts: Vec<Found> = parts.into_iter().collect::<Attempt<_>>()?;
+        let found = parts.into_iter().fold(Found::default(), Found::then);
         Ok(row!(
             "arguments": found.arguments,
             "zeros": found.zeros,

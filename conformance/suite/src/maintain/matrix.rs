@@ -1,15 +1,12 @@
 //! The kill matrix: which cases catch which mutants.
 
-use std::sync::Mutex;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-
 use samebits_decoder::Decoding;
 use samebits_mutants::{Mutant, mutated};
 use samebits_protocol::{Decoder, EngineKind, Generate};
 use serde::Serialize;
 
-use crate::run::Session;
 use crate::run::observe::Script;
+use crate::run::{Session, in_parallel};
 use crate::vectors::{Check, Input};
 use crate::{Case, Clause, Error, Options, Outcome, Progress, Selection, Suite};
 
@@ -78,23 +75,11 @@ pub fn kill_matrix(
     let cases = Selection { offline: true, ..Selection::default() }.cases(suite)?;
     let normative =
         (depth == Depth::WithNormativeVector).then(|| Normative::new(suite)).transpose()?;
-    let (next, rows) = (AtomicUsize::new(0), Mutex::new(Vec::new()));
-    std::thread::scope(|scope| {
-        for _ in 0..std::thread::available_parallelism().map_or(1, usize::from) {
-            scope.spawn(|| {
-                let claim =
-                    || Some(next.fetch_add(1, Relaxed)).filter(|&index| index < mutants.len());
-                for index in std::iter::from_fn(claim) {
-                    progress(Progress::new(index, mutants.len(), &mutants[index].name));
-                    let row = play(suite, &cases, mutants[index], depth, normative.as_ref());
-                    rows.lock().map(|mut rows| rows.push((index, row))).ok();
-                }
-            });
-        }
+    let cores = std::thread::available_parallelism().map_or(1, usize::from);
+    let mutants = in_parallel(mutants.len(), cores, |index| {
+        progress(Progress::new(index, mutants.len(), &mutants[index].name));
+        play(suite, &cases, mutants[index], depth, normative.as_ref())
     });
-    let mut rows = rows.into_inner().unwrap_or_default();
-    rows.sort_by_key(|&(index, _)| index);
-    let mutants: Vec<MutantRow> = rows.into_iter().map(|(_, row)| row).collect();
 
     let cover = |clause: &Clause| ClauseRow {
         cases: cases.iter().filter(|case| case.clauses.contains(&clause.id)).count(),

@@ -3,15 +3,17 @@
 mod approximate;
 mod explain;
 mod invariance;
+mod jobs;
 mod judge;
 mod known;
 pub(crate) mod observe;
 mod selection;
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
+pub use jobs::in_parallel;
 pub(crate) use judge::Session;
 pub use known::KnownFailures;
 use samebits_protocol::{Decoder, Failure};
@@ -80,40 +82,24 @@ pub fn check(
         .map(|(case, _)| case)
         .collect();
 
-    let (next, total) = (AtomicUsize::new(0), selected.len());
-    let work = |session: &mut Session| {
-        let claim = || {
-            Some(next.fetch_add(1, Relaxed)).filter(|&i| i < total && !options.cancel.load(Relaxed))
-        };
-        let run = |index| {
-            progress(Progress::new(index, total, &selected[index].name));
-            let result = session.run(selected[index]);
-            // An interruption kills the decoder, which is not its fault.
-            (!options.cancel.load(Relaxed)).then_some((index, result))
-        };
-        std::iter::from_fn(claim).filter_map(run).collect::<Vec<_>>()
+    let going = || !options.cancel.load(Relaxed);
+    let run = |session: &mut Session, index: usize| {
+        let case = going().then_some(selected[index])?;
+        progress(Progress::new(index, selected.len(), &case.name));
+        // An interruption kills the decoder, which is not its fault.
+        Some(session.run(case)).filter(|_| going())
     };
 
-    let mut first = Session::new(suite, options, decoder());
+    let session = || Session::new(suite, options, decoder());
+    let mut first = session();
     let greeting = first.greet();
     if let Err(Failure::Error(cannot_start)) = &greeting {
         return Err(Error::Unavailable(cannot_start.clone()));
     }
-    let mut finished: Vec<Option<CaseResult>> = vec![None; total];
-    if greeting.is_ok() {
-        std::thread::scope(|scope| {
-            let spawn = |_| scope.spawn(|| work(&mut Session::new(suite, options, decoder())));
-            let others: Vec<_> = (1..options.jobs.min(total)).map(spawn).collect();
-            let mine = work(&mut first);
-            let theirs = others.into_iter().flat_map(|job| {
-                job.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
-            });
-            mine.into_iter()
-                .chain(theirs)
-                .for_each(|(index, result)| finished[index] = Some(result));
-        });
-    }
-
+    let finished = match greeting {
+        Ok(_) => jobs::share_out(selected.len(), options.jobs, (&mut first, session), run),
+        Err(_) => Vec::new(),
+    };
     let stopped = if greeting.is_ok() { "the run was interrupted" } else { "the handshake failed" };
     let mut finished = finished.into_iter();
     let result = |(case, why): (&Case, Option<&str>)| match why {
@@ -133,7 +119,7 @@ pub fn check(
         results,
         stale,
     );
-    if !options.skip_diagnosis && !options.cancel.load(Relaxed) {
+    if !options.skip_diagnosis && going() {
         explain::explain(&mut first, &mut report, progress);
     }
     report.seconds = start.elapsed().as_secs_f64();
