@@ -40,9 +40,10 @@ impl Checkpoint {
         let numbers = numbers.iter().chain(shape).map(|&number| u64::from(number));
         let numbers: Vec<u8> =
             [VERSION, *seed].into_iter().chain(numbers).flat_map(u64::to_le_bytes).collect();
+        let chain = trainer.chain();
         let mut tensors = vec![
             (SETTINGS.into(), Dtype::U64, vec![numbers.len() / 8], numbers),
-            (CHAIN.into(), Dtype::U8, vec![trainer.chain().len(), 32], trainer.chain().concat()),
+            (CHAIN.into(), Dtype::U8, vec![chain.len(), 32], chain.into_flattened()),
         ];
         for (index, parameter) in trainer.parameters().iter().enumerate() {
             let shape = vec![parameter.value().rows(), parameter.value().cols()];

@@ -35,7 +35,7 @@ impl<'a> Run<'a> {
             |name: String| name.strip_prefix("step-")?.strip_suffix(".safetensors")?.parse().ok();
         let last = names.flat_map(|entry| entry.file_name().into_string()).filter_map(step).max();
         let trainer = match last.map(|step| Checkpoint::read(&path(folder, step))).transpose()? {
-            Some(last) if last.chain[0] == fresh.chain()[0] => last.resume(samples)?,
+            Some(last) if last.chain[0] == fresh.last_link() => last.resume(samples)?,
             Some(_) => {
                 let problem =
                     "it holds a run with other samples or settings; give this one its own folder";

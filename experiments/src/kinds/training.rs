@@ -64,7 +64,7 @@ impl Training {
             row!("threads": threads, "order": order)
         };
         Ok(lab.each(&runs, label, |&(threads, order)| {
-            let key = (start.chain()[0], self.until, threads, order);
+            let key = (start.last_link(), self.until, threads, order);
             lab.once(key, || self.race(start.clone(), threads, order, &test, lab))
         }))
     }

@@ -1,5 +1,6 @@
 //! Rebuilding expected values from the reference.
 
+use std::collections::HashSet;
 use std::sync::Arc;
 
 use samebits_decoder::Stage;
@@ -153,12 +154,8 @@ pub(crate) fn regen_with(
     }
     let Selection { filters, tiers, clauses, shard, .. } = &options.selection;
     if filters.is_empty() && tiers.is_empty() && clauses.is_empty() && shard.is_none() {
-        for name in suite
-            .expected
-            .vectors
-            .keys()
-            .filter(|name| suite.vectors.iter().all(|vector| vector.name != **name))
-        {
+        let names: HashSet<&String> = suite.vectors.iter().map(|vector| &vector.name).collect();
+        for name in suite.expected.vectors.keys().filter(|name| !names.contains(name)) {
             expected.vectors.remove(name);
             let (vector, kind) = (name.clone(), ChangeKind::Removed);
             regen.changes.push(Change {
