@@ -13,4 +13,5 @@ pub mod serve;
 mod spread;
 pub mod train;
 pub mod vectors;
+mod vectors_report;
 pub mod verify;

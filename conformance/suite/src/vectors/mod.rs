@@ -4,9 +4,12 @@ mod case;
 mod expected;
 mod floats;
 mod models;
+mod op;
+mod random;
 mod task;
 mod template;
 mod tiny;
+mod tiny_tokenizer;
 mod vector;
 mod workload;
 
@@ -19,9 +22,10 @@ pub use expected::{
     EXPECTED_FILE, Expected, Values, first_mismatch, format_ids, is_position, stored_ids,
 };
 pub use models::{ModelSpec, Models, Prepared};
+pub use op::parse_op;
 use samebits_files::{read_text, yaml};
 use serde::{Deserialize, Serialize};
-pub use vector::{Input, Vary, Vector, parse_op};
+pub use vector::{Input, Vary, Vector};
 pub use workload::Workload;
 
 use crate::Error;

@@ -5,7 +5,7 @@ use samebits_protocol::Task;
 use serde::Deserialize;
 use serde_yaml::Value;
 
-use super::floats::Random;
+use super::random::Random;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]

@@ -1,13 +1,14 @@
 //! One vector: a name, a reason and an input.
 
 use samebits_decoder::{Decoding, Digest, Sampling};
+use samebits_files::with_suggestion;
 use samebits_files::yaml::{Budget, scalar_text};
-use samebits_files::{did_you_mean, with_suggestion};
-use samebits_protocol::{Answer, Floats, Op, Task};
+use samebits_protocol::{Answer, Op, Task};
 use serde::{Deserialize, Serialize};
 use serde_yaml::{Mapping, Value};
 
-use super::floats::{self, Random};
+use super::op::parse_op;
+use super::random::Random;
 use super::task::parse_task;
 use super::{Models, Prepared, Values};
 
@@ -223,34 +224,4 @@ impl Vector {
 pub fn is_plain_name(part: &str) -> bool {
     part.starts_with(|c: char| c.is_ascii_alphanumeric())
         && part.chars().all(|c| c.is_ascii_alphanumeric() || "-_.+".contains(c))
-}
-
-/// Random arguments are seeded by the vector's name and their own, which never change.
-pub fn parse_op(vector: &str, op: &str, args: &Mapping, budget: &Budget) -> Result<Op, String> {
-    const INTEGERS: [&str; 9] =
-        ["hidden", "ids", "rows", "head_dim", "position", "positions", "steps", "top_k", "seed"];
-    let mut json = serde_json::json!({ "op": op });
-    for (key, value) in args {
-        let key = scalar_text(key);
-        json[&key] = match INTEGERS.contains(&key.as_str()) {
-            true => serde_json::to_value(value),
-            false => {
-                let values = floats::parse(value, &format!("{vector}/{key}"), 0);
-                let values = values.map_err(|problem| format!("{key}: {problem}"))?;
-                budget.spend(size_of_val(&values[..]))?;
-                serde_json::to_value(Floats(values))
-            }
-        }
-        .map_err(with_suggestion)?;
-    }
-    let op = Op::deserialize(&json).map_err(with_suggestion)?;
-    op.validate().map_err(|failure| failure.to_string())?;
-
-    let used = serde_json::to_value(&op).map_err(with_suggestion)?;
-    match args.keys().map(scalar_text).find(|key| used.get(key).is_none()) {
-        Some(key) => {
-            Err(format!("`{}` has no argument `{key}`{}", op.name(), did_you_mean(&key, ["bias"])))
-        }
-        None => Ok(op),
-    }
 }
