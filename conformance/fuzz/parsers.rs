@@ -5,8 +5,8 @@ use std::path::Path;
 
 use samebits_checkpoint::{Checkpoint, parse_config};
 use samebits_dump::{Dump, diff};
-use samebits_experiments::{Manifest, Options};
-use samebits_files::Scratch;
+use samebits_experiments::{Manifest, Options, Subject};
+use samebits_files::{Scratch, parse_ids};
 use samebits_protocol::{EngineKind, cis2, serve};
 use samebits_receipt::Receipt;
 use samebits_suite::{KnownFailures, Suite};
@@ -47,6 +47,8 @@ pub const ALL: &[(&str, Parser)] = &[
     ("manifest", |input| {
         Manifest::parse("m", &String::from_utf8_lossy(input), &Options::default()).is_ok()
     }),
+    ("subject", |input| Subject::preview(&String::from_utf8_lossy(input)).is_ok()),
+    ("token-ids", |input| parse_ids(&String::from_utf8_lossy(input)).is_ok()),
     ("requests", |input| {
         // A request that names a file is left out, since the fuzzer could name any.
         let (text, mut replies) = (String::from_utf8_lossy(input), Vec::new());

@@ -26,6 +26,7 @@ mod table;
 mod tools;
 
 pub use claim::{Finding, Judged, Verdict};
+pub use kinds::Subject;
 pub use lab::{Options, run};
 pub use manifest::Manifest;
 pub use record::Record;

@@ -86,7 +86,7 @@ pub fn optional_tokenizer(checkpoint: &Checkpoint) -> anyhow::Result<Option<Toke
     }
 }
 
-/// Token ids, as people paste them: `1,2,3`, `1 2 3` or `[1, 2, 3]`.
+/// One argument with several ids.
 #[derive(Clone)]
 pub struct TokenIds(pub Vec<u32>);
 
@@ -94,16 +94,7 @@ impl FromStr for TokenIds {
     type Err = String;
 
     fn from_str(text: &str) -> Result<TokenIds, String> {
-        let separates = |c: char| c.is_whitespace() || ",;[]\u{FEFF}".contains(c);
-        let mut ids = Vec::new();
-        for (number, line) in (1..).zip(text.lines()) {
-            let at = if text.contains('\n') { format!("line {number}: ") } else { String::new() };
-            for id in line.split(separates).filter(|id| !id.is_empty()) {
-                let wrong = |_| format!("{at}{id:?} is not a token id; write ids like 1,2,3");
-                ids.push(id.trim_matches('"').parse().map_err(wrong)?);
-            }
-        }
-        Ok(TokenIds(ids))
+        samebits_files::parse_ids(text).map(TokenIds)
     }
 }
 

@@ -3,6 +3,7 @@
 //! This crate serves the other samebits crates. Only its [`Error`] is meant for their users.
 
 mod atomic;
+mod ids;
 mod scratch;
 mod suggest;
 mod text;
@@ -15,6 +16,8 @@ use std::path::PathBuf;
 
 #[doc(hidden)]
 pub use atomic::AtomicFile;
+#[doc(hidden)]
+pub use ids::parse_ids;
 #[doc(hidden)]
 pub use scratch::Scratch;
 #[doc(hidden)]

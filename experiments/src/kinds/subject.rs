@@ -22,12 +22,13 @@ const BUILTIN: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/subjects"))
 
 pub type Cell = IndexMap<String, String>;
 
+/// A subject's file.
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Subject {
     #[serde(rename = "version")]
     _version: u32,
-    pub name: String,
+    pub(crate) name: String,
     /// Where its commands run. A relative one starts at the subject's file.
     folder: String,
     /// What a cell may set, with the defaults.
@@ -84,8 +85,16 @@ impl Subject {
         Ok(Subject { base: path.parent().map(PathBuf::from).unwrap_or_default(), ..subject })
     }
 
+    /// The run command of a subject's text, with its own variables filled in. For the fuzzer.
+    pub fn preview(text: &str) -> Attempt<String> {
+        let subject: Subject = yaml::parse("subject", text, VERSION).map_err(reason)?;
+        let mut scope = Scope::default();
+        scope.variables.extend(texts(&subject.variables));
+        scope.show(&subject.run.join(" "))
+    }
+
     /// The subject as it is for one cell, which builds into `own`.
-    pub fn for_cell<'a>(&self, cell: &Cell, own: &Path, lab: &'a Lab) -> Attempt<Plan<'a>> {
+    pub(crate) fn for_cell<'a>(&self, cell: &Cell, own: &Path, lab: &'a Lab) -> Attempt<Plan<'a>> {
         let arch = cell.get("arch").map_or(ARCH, String::as_str);
         let foreign = format!("{arch}-unknown-linux-gnu");
         let triple = if arch == ARCH { env!("HOST_TRIPLE") } else { &foreign };

@@ -33,7 +33,7 @@ impl Scope {
     }
 
     pub fn expand(&self, text: &str, lab: &Lab) -> Attempt<String> {
-        self.fill(text, Some(lab), 0)
+        self.fill(text, Some(lab), 0, &mut 0)
     }
 
     /// The words of a command, less those that come to nothing.
@@ -44,17 +44,28 @@ impl Scope {
 
     /// Without this machine's paths.
     pub fn show(&self, text: &str) -> Attempt<String> {
-        self.fill(text, None, 0)
+        self.fill(text, None, 0, &mut 0)
     }
 
-    fn fill(&self, text: &str, lab: Option<&Lab>, depth: usize) -> Attempt<String> {
+    /// `read` counts the text of every variable used, since even empty ones take time.
+    fn fill(
+        &self,
+        text: &str,
+        lab: Option<&Lab>,
+        depth: usize,
+        read: &mut usize,
+    ) -> Attempt<String> {
+        *read += text.len();
+        if *read > MAX_BYTES {
+            return Err("a word of a command comes to more than 1 MiB, the limit".into());
+        }
         let (mut out, mut rest) = (String::new(), text);
         while let Some((before, after)) = rest.split_once('{') {
             out += before;
             let end = after.find(|c: char| !c.is_ascii_alphanumeric() && !"_-.:".contains(c));
             rest = match after.split_at(end.unwrap_or(0)) {
                 (name, after) if !name.is_empty() && after.starts_with('}') => {
-                    out += &self.value(name, lab, depth + 1)?;
+                    out += &self.value(name, lab, depth + 1, read)?;
                     &after[1..]
                 }
                 _ => {
@@ -62,26 +73,33 @@ impl Scope {
                     after
                 }
             };
-            if out.len() > MAX_BYTES {
-                return Err("a word of a command comes to more than 1 MiB, the limit".into());
-            }
         }
         Ok(out + rest)
     }
 
-    fn value(&self, name: &str, lab: Option<&Lab>, depth: usize) -> Attempt<String> {
+    fn value(
+        &self,
+        name: &str,
+        lab: Option<&Lab>,
+        depth: usize,
+        read: &mut usize,
+    ) -> Attempt<String> {
         if depth > MAX_DEPTH {
             return Err(format!("the variable `{name}` refers to itself, or nests too deep"));
         } else if let Some((kind @ ("tool" | "part"), tool)) = name.split_once(':') {
-            let tool = self.fill(self.variables.get(tool).map_or(tool, |name| name), lab, depth)?;
+            let tool =
+                self.fill(self.variables.get(tool).map_or(tool, |name| name), lab, depth, read)?;
             let Some(lab) = lab else { return Ok(tool) };
             let found = lab.tools.find(&tool)?;
             return Ok(if kind == "tool" { found.path } else { found.part }.display().to_string());
         }
         match (self.variables.get(name), self.literals.get(name), lab) {
-            (Some(template), ..) => self.fill(template, lab, depth),
+            (Some(template), ..) => self.fill(template, lab, depth, read),
             (_, _, None) => Ok(format!("{{{name}}}")),
-            (_, Some(literal), _) => Ok(literal.clone()),
+            (_, Some(literal), _) => {
+                *read += literal.len();
+                Ok(literal.clone())
+            }
             (_, _, Some(lab)) if name == "checkout" => Ok(lab.checkout()?.display().to_string()),
             _ => {
                 let known =
