@@ -89,7 +89,7 @@ def time_transformers(folder: str, threads: int, figure: str) -> float:
         model(torch.tensor([IDS[:PREFILL]]), logits_to_keep=1)
         cache = transformers.DynamicCache()
         return measure(
-            lambda chunk: model(torch.tensor([chunk]), past_key_values=cache, logits_to_keep=1),
+            lambda chunk: model(torch.tensor([chunk]), None, None, cache, logits_to_keep=1),
             figure,
         )
 

@@ -123,12 +123,12 @@ class Adapter:
         return model
 
     def records(self, folder: str, chunks: list[list[int]], stages: list[str]) -> Iterator[Record]:
-        model, cache = self.load(folder), None
+        model, cache = self.load(folder), transformers.DynamicCache()
         for first, chunk in with_positions(chunks):
             seen.clear()
             with torch.inference_mode():
-                output = model(torch.tensor([chunk]), past_key_values=cache, use_cache=True)
-            cache = output.past_key_values
+                # By position, since the name of the cache's argument depends on the version.
+                output = model(torch.tensor([chunk]), None, None, cache, use_cache=True)
             keep("logits", output.logits)
             for name, rows in seen.items():
                 stage = name.rpartition(".")[2]
@@ -151,7 +151,7 @@ class Adapter:
         model, sequences = self.load(request["model"]), request["sequences"]
         torch.set_num_threads(self.default_threads)
         records: list[list[Record]] = [[] for _ in sequences]
-        mask, cache = torch.zeros(len(sequences), 0, dtype=torch.long), None
+        mask, cache = torch.zeros(len(sequences), 0, dtype=torch.long), transformers.DynamicCache()
         for step in range(max(len(sequence["chunks"]) for sequence in sequences)):
             chunks: list[list[int]] = [
                 s["chunks"][step] if step < len(s["chunks"]) else [] for s in sequences
@@ -162,7 +162,6 @@ class Adapter:
             positions = (mask.cumsum(1) - 1).clamp(min=0)[:, -width:]
             with torch.inference_mode():
                 output = model(ids.clamp(min=0), mask, positions, cache, use_cache=True)
-            cache = output.past_key_values
             for i, chunk in enumerate(chunks):
                 if chunk:
                     logits = output.logits[i, -1].float().numpy()
