@@ -71,15 +71,14 @@ pub(crate) fn parse(bytes: &[u8]) -> Result<Settings, Problem> {
         extensions.unrotated = unrotated(&json, config.layers)?;
     }
     windows(&json, family, config.layers, extensions)?;
-    // It is not used, but is no misspelling of its twin.
-    json.at("/bos_token_id");
+    // Before the end-of-text id, which changes no maths, and has many look-alikes.
+    json.refuse_misspellings()?;
+    config.validate()?;
 
     let ids = json
         .at("/eos_token_id")
         .map_or(&[][..], |ids| ids.as_array().map_or(std::slice::from_ref(ids), Vec::as_slice));
     let end_of_text = ids.iter().filter_map(|id| u32::try_from(id.as_u64()?).ok()).collect();
-    json.refuse_misspellings()?;
-    config.validate()?;
     Ok(Settings { config, end_of_text, family_in_cis2: family.in_cis2 })
 }
 
