@@ -1,5 +1,7 @@
 //! Numbered experiments (`docs/experiments.md`), and the benchmark.
 //!
+//! This crate serves the `samebits` command. Its API is hidden, and any release may change it.
+//!
 //! A [`Manifest`] has steps, each of which gives a table, and claims about those tables.
 //!
 //! ```no_run
@@ -13,7 +15,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-#[doc(hidden)]
+#![doc(hidden)]
+
 pub mod bench;
 mod claim;
 mod kinds;

@@ -68,7 +68,7 @@ impl Manifest {
         Ok(Manifest { folder, ..Manifest::parse(name, &read_text(path)?, options)? })
     }
 
-    #[doc(hidden)]
+    /// The manifest with this text. Errors name `file`.
     pub fn parse(file: &str, text: &str, options: &Options) -> Result<Manifest, Error> {
         let invalid = |problem| yaml::invalid_in(file, text, problem);
         let value = select(yaml::parse(file, text, VERSION)?, &switches(options));

@@ -1,5 +1,7 @@
 //! Finds what could change a floating-point result in an x86-64 or aarch64 binary, by function.
 //!
+//! This crate serves the `samebits` command. Its API is hidden, and any release may change it.
+//!
 //! ```
 //! use samebits_audit::{Audit, Hazard};
 //!
@@ -7,6 +9,8 @@
 //! println!("{} fused instructions", audit.totals().of(Hazard::Fma));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+
+#![doc(hidden)]
 
 mod aarch64;
 mod binary;
@@ -127,7 +131,7 @@ impl Audit {
         Audit::of_bytes(&bytes).map_err(|problem| Error::invalid(path.display(), problem))
     }
 
-    #[doc(hidden)]
+    /// The same for its bytes.
     pub fn of_bytes(bytes: &[u8]) -> Result<Audit, String> {
         let binary = Binary::parse(bytes)?;
         let functions: Vec<Function> =

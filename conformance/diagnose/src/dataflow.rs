@@ -15,6 +15,7 @@ pub fn op_name(stage: Stage) -> &'static str {
         AttnOut => "mix",
         ResidAttn | ResidMlp => "residual",
         MlpAct => "swiglu",
+        _ => stage.name(),
     }
 }
 
@@ -63,6 +64,7 @@ pub fn inputs(place: Place, config: &Config) -> Vec<Place> {
         DownProj => vec![here(MlpAct)],
         ResidMlp => vec![here(ResidAttn), here(DownProj)],
         Logits => vec![here(FinalNorm)],
+        other => unreachable!("the new stage {other} needs its inputs listed here"),
     }
 }
 

@@ -1,5 +1,7 @@
 //! Says which op of a decoder differs from the spec, and why (`docs/diagnosis.md`).
 //!
+//! This crate serves the `samebits` command. Its API is hidden, and any release may change it.
+//!
 //! The reference pass runs with the decoder's own stages put in place of its own, so each op is
 //! judged on the inputs that the decoder gave it, and an early difference hides nothing. A cause is
 //! named only when a known fault reproduces the decoder's bits.
@@ -15,6 +17,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+#![doc(hidden)]
+
 mod bounds;
 mod cause;
 mod dataflow;
@@ -24,14 +28,11 @@ mod records;
 mod replay;
 mod single_ops;
 
-#[doc(hidden)]
 pub use bounds::within_whole_pass_bound;
 pub use cause::Cause;
 pub use examine::{Options, diagnose};
-#[doc(hidden)]
 pub use findings::weigh_causes;
 pub use findings::{Diagnosis, Finding, Verdict};
-#[doc(hidden)]
 pub use single_ops::{explain_op, judge_op};
 
 /// Why a dump cannot be diagnosed.

@@ -1,5 +1,7 @@
 //! Writes, reads and compares dumps (`spec/dump.md`).
 //!
+//! This crate serves the `samebits` command. Its API is hidden, and any release may change it.
+//!
 //! ```
 //! use samebits_decoder::{Place, Stage};
 //! use samebits_dump::{Dump, Writer, diff};
@@ -16,6 +18,8 @@
 //! assert_eq!(report.numerics.first.map(|first| (first.element, first.ulp)), Some((1, Some(1))));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+
+#![doc(hidden)]
 
 mod diff;
 mod distance;

@@ -31,7 +31,6 @@ impl Writer {
     }
 
     /// A dump that nobody keeps, written in place and never synced to the disk.
-    #[doc(hidden)]
     pub fn scratch(path: &Path) -> Result<Writer, Error> {
         let file = File::create(path).map_err(|cause| Error::Write { path: path.into(), cause })?;
         Ok(Writer { path: path.into(), sink: Sink::Scratch(BufWriter::new(file)), status: Ok(()) })

@@ -1,5 +1,7 @@
 //! Faults that real decoders have, each as a small override of the reference.
 //!
+//! This crate serves the `samebits` command. Its API is hidden, and any release may change it.
+//!
 //! The suite proves itself by catching every one, and the diagnosis names a cause by finding the
 //! ones that reproduce a decoder's bits.
 //!
@@ -12,6 +14,8 @@
 //! # Ok::<(), samebits_mutants::UnknownMutant>(())
 //! ```
 
+#![doc(hidden)]
+
 mod catalogue;
 mod decoder;
 mod faulty;
@@ -20,6 +24,5 @@ mod mutant;
 mod order;
 
 pub use decoder::mutated;
-#[doc(hidden)]
 pub use faulty::Faulty;
 pub use mutant::{Mutant, Reach, UnknownMutant};

@@ -35,6 +35,6 @@ pub use floats::Floats;
 pub use local::Local;
 pub use local::{EngineKind, Loaded};
 pub use op::Op;
-pub use samebits_decoder::{Place, Stage};
+pub use samebits_decoder::{Decoding, Place, Sampling, Stage};
 pub use server::serve;
 pub use task::{Task, TaskBatch, TaskNode};

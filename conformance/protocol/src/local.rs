@@ -17,6 +17,7 @@ pub type Loaded = (Box<dyn Engine>, FileHashes);
 
 /// Which in-tree engine to use.
 #[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
 pub enum EngineKind {
     /// The plain one.
     Reference,

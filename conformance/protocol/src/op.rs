@@ -69,6 +69,7 @@ ops! {
 
 impl Op {
     /// Refuses arguments that are empty, or whose lengths do not fit together.
+    #[doc(hidden)]
     pub fn validate(&self) -> Answer<()> {
         let same = |a: &[f32], b: &[f32]| !a.is_empty() && a.len() == b.len();
         let rows_of = |all: &[f32], row: usize| !all.is_empty() && all.len().is_multiple_of(row);
@@ -112,6 +113,7 @@ impl Op {
     }
 
     /// Computes the op with the given arithmetic.
+    #[doc(hidden)]
     pub fn compute<O: Ops>(&self, ops: &O) -> Answer<Vec<f32>> {
         self.validate()?;
         let each = |x: &[f32], f: &dyn Fn(f32) -> f32| x.iter().map(|&x| f(x)).collect();

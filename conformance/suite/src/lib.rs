@@ -25,15 +25,15 @@ use std::io;
 use std::path::PathBuf;
 
 pub use harness::test_main;
-pub use report::{CaseResult, Explanation, LevelResult, Outcome, Report, Status};
+pub use report::{CaseResult, Explanation, HandshakeFailure, LevelResult, Outcome, Report, Status};
 #[doc(hidden)]
 pub use run::in_parallel;
 pub use run::{KnownFailures, Options, Progress, Selection, Shard, check};
 pub use samebits_protocol as protocol;
 pub use samebits_protocol::Decoder;
-pub use vectors::{Case, Clause, Level, Suite};
+pub use vectors::{Case, Level, Suite};
 #[doc(hidden)]
-pub use vectors::{Workload, parse_op};
+pub use vectors::{Clause, Workload, parse_op};
 
 /// Why the suite could not do what was asked. A decoder's failures are no errors: they are results.
 #[derive(Debug, thiserror::Error)]

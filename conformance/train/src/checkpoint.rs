@@ -75,7 +75,7 @@ impl Checkpoint {
         }
     }
 
-    #[doc(hidden)]
+    /// Reads one of `len` bytes. A bad one is `InvalidData`.
     pub fn parse(file: &mut impl Read, len: u64) -> io::Result<Checkpoint> {
         let bad = |problem: String| io::Error::new(io::ErrorKind::InvalidData, problem);
         let foreign = |what: &str| bad(format!("no checkpoint of `samebits train`: {what}"));

@@ -1,5 +1,7 @@
 //! Training on files (`docs/training.md`): IDX data, checkpoints, resuming and replaying.
 //!
+//! This crate serves the `samebits` command. Its API is hidden, and any release may change it.
+//!
 //! ```no_run
 //! use samebits_nofloat::Settings;
 //! use samebits_train::{Run, Split, read_folder};
@@ -11,13 +13,14 @@
 //! # Ok::<(), samebits_train::Error>(())
 //! ```
 
+#![doc(hidden)]
+
 mod checkpoint;
 mod idx;
 mod replay;
 mod run;
 
 pub use checkpoint::Checkpoint;
-#[doc(hidden)]
 pub use idx::parse as parse_idx;
 pub use idx::{Split, read_folder, read_samples};
 pub use replay::{Refutation, replay};

@@ -43,6 +43,7 @@ const PUBLISHED: [(&str, &str, [&str; 3]); 3] = [
 
 /// A folder, or a repository on the Hugging Face hub.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Source {
     /// A folder with the model's files.
     Folder(PathBuf),

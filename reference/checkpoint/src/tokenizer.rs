@@ -15,6 +15,7 @@ pub struct Tokenizer {
 
 impl Tokenizer {
     /// Parses the contents of a `tokenizer.json`. Errors name `path`.
+    #[doc(hidden)]
     pub fn from_json(json: &[u8], path: &Path) -> Result<Tokenizer, Error> {
         let invalid = |error| Error::Invalid {
             path: path.into(),

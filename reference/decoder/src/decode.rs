@@ -32,6 +32,7 @@ impl Decoding {
     }
 
     /// Whether the decode ends after these tokens.
+    #[doc(hidden)]
     pub fn is_over(&self, generated: &[u32]) -> bool {
         generated.len() >= self.tokens
             || generated.last().is_some_and(|last| self.stop.contains(last))

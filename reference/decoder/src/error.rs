@@ -13,7 +13,7 @@ pub enum Error {
     Sampling(&'static str),
     #[error("the prompt has no tokens; give at least one")]
     EmptyPrompt,
-    #[error("token id {id} is outside the vocabulary; ids go from 0 to {}", vocab - 1)]
+    #[error("token id {id} is outside the vocabulary; ids go from 0 to {}", vocab.saturating_sub(1))]
     UnknownToken { id: u32, vocab: usize },
     #[error(
         "{needed} positions are needed, but the model's context holds {context}; \

@@ -1,16 +1,17 @@
 //! The reference decoder: plain, safe, scalar Rust with a module for each chapter of `spec/`.
 //!
-//! [`Reference`] runs a [`Model`], and [`decode()`] generates from any [`Engine`]. The whole pass
-//! is in `forward.rs`. [`Spec`] has each of its [`Ops`], and an [`Observer`] sees each stage.
+//! [`Reference`] runs a [`Model`], [`decode()`] generates from any [`Engine`], and an [`Observer`]
+//! sees each stage. The whole pass is in `forward.rs`. `samebits-checkpoint` loads models.
 //!
 //! ```
-//! use samebits_decoder::{Ops, Spec};
+//! use samebits_decoder::{Engine, Error, Model, Place, Reference};
 //!
-//! // §5.1: the order of a sum is part of its result.
-//! assert_eq!(Spec.dot(&[16_777_216.0, 1.0, 1.0, -16_777_216.0], &[1.0; 4]), 0.0);
-//! // §1.3: subnormal results are zero.
-//! assert_eq!(Spec.dot(&[f32::MIN_POSITIVE], &[0.5]), 0.0);
+//! fn print_stages(model: Model, prompt: &[u32]) -> Result<(), Error> {
+//!     let mut print = |place: Place, values: &[f32]| println!("{place} starts with {}", values[0]);
+//!     Reference::new(model).feed(prompt, &mut print).map(drop)
+//! }
 //! ```
+
 #![forbid(unsafe_code)]
 
 #[doc(hidden)]
@@ -43,14 +44,17 @@ pub mod rope;
 pub mod sample;
 mod stage;
 
-pub use config::{Config, Extensions, RopeScaling};
+pub use config::Config;
+#[doc(hidden)]
+pub use config::{Extensions, RopeScaling};
 pub use decode::{Decoded, Decoding, decode, generate};
 pub use digest::{Digest, FileHashes};
 pub use engine::{Engine, Reference};
 pub use error::Error;
+pub use model::Model;
 #[doc(hidden)]
-pub use model::TensorSource;
-pub use model::{Layer, Linear, Matrix, Model};
+pub use model::{Layer, Linear, Matrix, TensorSource};
+#[doc(hidden)]
 pub use ops::{Ops, Spec};
 pub use sample::Sampling;
 #[doc(hidden)]

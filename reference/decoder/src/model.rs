@@ -103,14 +103,19 @@ pub struct Layer<M = Matrix> {
 #[non_exhaustive]
 pub struct Model<M = Matrix> {
     /// The sizes.
+    #[doc(hidden)]
     pub config: Config,
     /// `[vocab, hidden]`.
+    #[doc(hidden)]
     pub embed: M,
     /// The layers, first to last.
+    #[doc(hidden)]
     pub layers: Vec<Layer<M>>,
     /// The gain of the final norm.
+    #[doc(hidden)]
     pub norm: Vec<f32>,
     /// `[vocab, hidden]`; a clone of `embed` when tied.
+    #[doc(hidden)]
     pub head: Linear<M>,
 }
 
@@ -129,7 +134,13 @@ pub trait TensorSource {
 }
 
 impl<M: Clone> Model<M> {
+    /// Its sizes.
+    pub fn config(&self) -> &Config {
+        &self.config
+    }
+
     /// The same model with each matrix in another form.
+    #[doc(hidden)]
     pub fn map<N: Clone>(&self, mut convert: impl FnMut(&M) -> N) -> Model<N> {
         let embed = convert(&self.embed);
         let mut linear =

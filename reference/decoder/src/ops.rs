@@ -72,6 +72,15 @@ pub trait Ops: Sized {
 }
 
 /// The ops exactly as specified.
+///
+/// ```
+/// use samebits_decoder::{Ops, Spec};
+///
+/// // §5.1: the order of a sum is part of its result.
+/// assert_eq!(Spec.dot(&[16_777_216.0, 1.0, 1.0, -16_777_216.0], &[1.0; 4]), 0.0);
+/// // §1.3: subnormal results are zero.
+/// assert_eq!(Spec.dot(&[f32::MIN_POSITIVE], &[0.5]), 0.0);
+/// ```
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Spec;
 

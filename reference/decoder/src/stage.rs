@@ -6,6 +6,7 @@ macro_rules! stages {
     ($($variant:ident $name:literal $clause:literal,)*) => {
         /// One intermediate result. Stages sort in the order in which they are computed.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[non_exhaustive]
         pub enum Stage {
             $(#[doc = concat!("`", $name, "` (§", $clause, ")")] $variant,)*
         }

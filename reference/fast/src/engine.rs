@@ -44,7 +44,7 @@ pub struct Fast {
 }
 
 impl Fast {
-    /// Packs a copy of `model`. To avoid holding both, see [`from_packed`](Self::from_packed).
+    /// Packs a copy of `model`. `samebits_protocol::EngineKind::load` never holds both.
     pub fn new(model: &Model, options: Options) -> Fast {
         let mut packer = Packer::default();
         let model = model.map(|matrix| packer.pack(matrix));
@@ -71,6 +71,7 @@ impl Fast {
     }
 
     /// Changes the instruction set, and keeps the weights and the sequences.
+    #[doc(hidden)]
     pub fn set_isa(&mut self, isa: Isa) {
         self.machine.isa = isa;
     }

@@ -10,6 +10,7 @@ use crate::project::Machine;
 use crate::{Isa, Packer, elementwise};
 
 /// An op without a kernel is the reference's, here as in the engine.
+#[doc(hidden)]
 impl Ops for Isa {
     type Num = Flushed;
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use samebits_diagnose::Verdict;
-use samebits_suite::{CaseResult, Outcome, Report};
+use samebits_suite::{CaseResult, HandshakeFailure, Outcome, Report};
 
 use crate::output::{BAD, DIM, GOOD, Lines, NOTE, STRONG, inert, paint, plural};
 
@@ -14,7 +14,8 @@ const UNDECLARED: &str = "the decoder does not declare ";
 
 pub fn lines(report: &Report, rerun: &dyn Fn(&str) -> String) -> Lines {
     let mut out = Lines::default();
-    if let Some((outcome, message, log)) = &report.handshake_failure {
+    if let Some(HandshakeFailure { outcome, message, stderr: log, .. }) = &report.handshake_failure
+    {
         out.add(format!(
             "{} {}",
             paint(BAD, format!("The decoder {outcome} in the handshake:")),

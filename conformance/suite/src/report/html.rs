@@ -22,7 +22,7 @@ impl Report {
         let clauses = self.clauses.iter().filter_map(|clause| self.clause_row(clause));
 
         // The deepest models show the most.
-        let mut diagnoses: Vec<&(String, Diagnosis)> = self.diagnoses.iter().collect();
+        let mut diagnoses: Vec<(&String, &Diagnosis)> = self.diagnoses.iter().collect();
         diagnoses.sort_by_key(|(_, diagnosis)| {
             std::cmp::Reverse((diagnosis.verdict(), diagnosis.spread.stages().count()))
         });

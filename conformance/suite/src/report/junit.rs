@@ -41,7 +41,7 @@ impl Report {
             true => TestCaseStatus::success(),
             false => TestCaseStatus::non_success(NonSuccessKind::Failure),
         };
-        let handshake = self.handshake_failure.iter().map(|(_, message, _)| message.clone());
+        let handshake = self.handshake_failure.iter().map(|failure| failure.message.clone());
         let details: Vec<String> = handshake.chain(self.stale_known_failures.clone()).collect();
         status.set_message(self.summary()).set_description(details.join("\n"));
         let mut verdict = TestSuite::new("verdict");

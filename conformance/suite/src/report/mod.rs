@@ -1,173 +1,23 @@
 //! What a run found. It serialises as the JSON report.
 
+mod explanation;
 mod html;
 mod junit;
+mod outcome;
 
 use std::collections::BTreeMap;
-use std::fmt;
 
-use samebits_diagnose::{Cause, Diagnosis, Verdict};
+pub use explanation::Explanation;
+use indexmap::IndexMap;
+pub use outcome::{CaseResult, Outcome};
+use samebits_diagnose::Diagnosis;
 use samebits_protocol::{Failure, Hello};
 use serde::Serialize;
 
 use crate::run::OTHER_SHARD;
-use crate::vectors::Values;
-use crate::{Case, Clause, Level, Options, Suite};
+use crate::{Clause, Level, Options, Suite};
 
 const VERSION: u32 = 1;
-/// In a headline.
-const NAMED_OPS: usize = 4;
-
-/// How a case ended (`spec/conformance.md`). Only `Pass` is a pass.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
-#[serde(rename_all = "snake_case")]
-#[allow(missing_docs)]
-pub enum Outcome {
-    Pass,
-    Fail,
-    Crashed,
-    TimedOut,
-    BrokeProtocol,
-    KnownFailure,
-    Unsupported,
-    NotRun,
-}
-
-impl Outcome {
-    /// Whether it failed, crashed, timed out or broke the protocol.
-    pub fn went_wrong(self) -> bool {
-        (Outcome::Fail..=Outcome::BrokeProtocol).contains(&self)
-    }
-
-    pub(crate) fn of(failure: &Failure) -> Outcome {
-        match failure {
-            Failure::Unsupported(_) => Outcome::Unsupported,
-            Failure::Crashed(_) => Outcome::Crashed,
-            Failure::TimedOut(_) => Outcome::TimedOut,
-            Failure::BrokeProtocol(_) => Outcome::BrokeProtocol,
-            _ => Outcome::Fail,
-        }
-    }
-}
-
-impl fmt::Display for Outcome {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.pad(match self {
-            Outcome::Pass => "passed",
-            Outcome::Fail => "failed",
-            Outcome::Crashed => "crashed",
-            Outcome::TimedOut => "timed out",
-            Outcome::BrokeProtocol => "broke the protocol",
-            Outcome::KnownFailure => "known to fail",
-            Outcome::Unsupported => "unsupported",
-            Outcome::NotRun => "not run",
-        })
-    }
-}
-
-/// A case with its outcome.
-#[derive(Clone, Debug, Serialize)]
-#[non_exhaustive]
-pub struct CaseResult {
-    /// The case.
-    #[serde(flatten)]
-    pub case: Case,
-    /// How it ended.
-    pub outcome: Outcome,
-    /// Why, unless it passed. Where there are two values, the spec's comes first.
-    pub message: String,
-    /// Whether it was not run by choice, rather than for want of something.
-    pub left_out: bool,
-    /// The end of what the decoder logged, if the case went wrong.
-    pub stderr: String,
-    /// How long it took.
-    pub seconds: f64,
-    #[serde(skip)]
-    pub(crate) answer: Values,
-    #[serde(skip)]
-    pub(crate) op_output: Option<Vec<f32>>,
-}
-
-impl CaseResult {
-    pub(crate) fn new(case: &Case, outcome: Outcome, message: &str) -> CaseResult {
-        let (case, message) = (case.clone(), message.chars().take(500).collect());
-        let (stderr, answer) = Default::default();
-        CaseResult {
-            case,
-            outcome,
-            message,
-            left_out: false,
-            stderr,
-            seconds: 0.0,
-            answer,
-            op_output: None,
-        }
-    }
-
-    pub(crate) fn left_out(case: &Case, why: &str) -> CaseResult {
-        CaseResult { left_out: true, ..CaseResult::new(case, Outcome::NotRun, why) }
-    }
-
-    /// What the decoder answered, under the keys of `expected.yaml`.
-    pub fn answer(&self, key: &str) -> Option<&str> {
-        self.answer.get(key).map(String::as_str)
-    }
-}
-
-/// Failures that share a cause.
-#[derive(Clone, Debug, Serialize)]
-#[non_exhaustive]
-pub struct Explanation {
-    /// The ops, or the kinds of request, in which it shows.
-    pub ops: Vec<String>,
-    /// The worst verdict, for a difference in numbers.
-    pub verdict: Option<Verdict>,
-    /// `None` if no known fault reproduces the decoder's answers.
-    pub cause: Option<Cause>,
-    /// Whether these cases were passed over, to save time. Run one alone to have it diagnosed.
-    pub undiagnosed: bool,
-    /// The cases. One with several causes is listed under each.
-    pub cases: Vec<String>,
-    /// What differs in the first.
-    pub example: String,
-}
-
-impl Explanation {
-    pub(crate) fn new(
-        op: &str,
-        results: &[&CaseResult],
-        verdict: Option<Verdict>,
-        cause: Option<Cause>,
-    ) -> Self {
-        let cases = results.iter().map(|result| result.case.name.clone()).collect();
-        let example = results.first().map(|result| result.message.clone()).unwrap_or_default();
-        Explanation { ops: vec![op.into()], verdict, cause, undiagnosed: false, cases, example }
-    }
-
-    pub(crate) fn absorb(&mut self, other: Explanation) {
-        for (mine, theirs) in [(&mut self.ops, other.ops), (&mut self.cases, other.cases)] {
-            let new: Vec<String> = theirs.into_iter().filter(|item| !mine.contains(item)).collect();
-            mine.extend(new);
-        }
-        self.verdict = self.verdict.max(other.verdict);
-    }
-
-    /// One line, such as `matvec, dot: 8 partial sums (§5.1)`.
-    pub fn headline(&self) -> String {
-        let ops = match self.ops.split_at_checked(NAMED_OPS) {
-            Some((named, others @ [_, _, ..])) => {
-                format!("{} and {} more", named.join(", "), others.len())
-            }
-            _ => self.ops.join(", "),
-        };
-        match (&self.cause, self.verdict) {
-            _ if self.undiagnosed => format!("{ops}: not diagnosed, to save time"),
-            (Some(cause), _) => format!("{ops}: {cause}"),
-            (None, Some(verdict)) => format!("{ops}: {verdict}, cause unknown"),
-            (None, None) => format!("{ops}: cause unknown"),
-        }
-    }
-}
 
 /// How far a run got towards a level.
 #[derive(Clone, Debug, Serialize)]
@@ -181,6 +31,18 @@ pub struct LevelResult {
     pub required: bool,
     /// How many of its cases ended in each way.
     pub counts: BTreeMap<Outcome, usize>,
+}
+
+/// Why a decoder never got to the first case.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct HandshakeFailure {
+    /// How it ended.
+    pub outcome: Outcome,
+    /// Why.
+    pub message: String,
+    /// The end of what the decoder logged.
+    pub stderr: String,
 }
 
 /// The verdict on a run. The numbers are the exit codes.
@@ -209,8 +71,8 @@ pub struct Report {
     pub strict: bool,
     /// What the decoder declared, if it got that far.
     pub decoder: Option<Hello>,
-    /// Otherwise, what went wrong, and what it logged.
-    pub handshake_failure: Option<(Outcome, String, String)>,
+    /// Otherwise, what went wrong.
+    pub handshake_failure: Option<HandshakeFailure>,
     /// How many cases ended in each way.
     pub counts: BTreeMap<Outcome, usize>,
     /// Each level.
@@ -219,8 +81,9 @@ pub struct Report {
     pub stale_known_failures: Vec<String>,
     /// The failures, by cause.
     pub explanations: Vec<Explanation>,
-    /// The diagnosis of each failed decode, with its vector's name.
-    pub diagnoses: Vec<(String, Diagnosis)>,
+    /// The diagnosis of each failed decode, by its vector's name.
+    #[doc(hidden)]
+    pub diagnoses: IndexMap<String, Diagnosis>,
     /// Every case of the suite.
     pub cases: Vec<CaseResult>,
     /// How long the run took.
@@ -256,14 +119,16 @@ impl Report {
             approximate: options.approximate,
             strict: options.strict,
             decoder: greeting.clone().ok(),
-            handshake_failure: greeting
-                .err()
-                .map(|(failure, log)| (Outcome::of(&failure), failure.to_string(), log)),
+            handshake_failure: greeting.err().map(|(failure, stderr)| HandshakeFailure {
+                outcome: Outcome::of(&failure),
+                message: failure.to_string(),
+                stderr,
+            }),
             counts: tally(&cases),
             levels: Level::ALL.iter().map(level).collect(),
             stale_known_failures,
             explanations: Vec::new(),
-            diagnoses: Vec::new(),
+            diagnoses: IndexMap::new(),
             cases,
             seconds: 0.0,
             clauses: suite.clauses().into(),

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::atomic::Ordering::Relaxed;
 
+use indexmap::IndexMap;
 use samebits_checkpoint::Checkpoint;
 use samebits_decoder::Spec;
 use samebits_diagnose::{Cause, Diagnosis, Verdict, diagnose, explain_op, judge_op, weigh_causes};
@@ -68,7 +69,8 @@ pub fn explain(session: &mut Session, report: &mut Report, progress: &dyn Fn(Pro
         }
     }
 
-    let mut explainer = Explainer { session, found: Vec::new(), diagnoses: Vec::new(), large: 0 };
+    let mut explainer =
+        Explainer { session, found: Vec::new(), diagnoses: IndexMap::new(), large: 0 };
     let mut rest = Vec::new();
     for (done, results) in by_vector.iter().enumerate() {
         if explainer.session.options.cancel.load(Relaxed) {
@@ -99,7 +101,7 @@ pub fn explain(session: &mut Session, report: &mut Report, progress: &dyn Fn(Pro
 struct Explainer<'s, 'a> {
     session: &'s mut Session<'a>,
     found: Vec<Explanation>,
-    diagnoses: Vec<(String, Diagnosis)>,
+    diagnoses: IndexMap<String, Diagnosis>,
     large: usize,
 }
 
@@ -137,7 +139,7 @@ impl Explainer<'_, '_> {
         }
         let Ok(diagnosis) = diagnose_script(self.session, &script, false) else { return false };
         let explained = diagnosis.verdict() >= self.least_verdict();
-        self.diagnoses.push((vector.name.clone(), diagnosis));
+        self.diagnoses.insert(vector.name.clone(), diagnosis);
         explained
     }
 

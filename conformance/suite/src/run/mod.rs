@@ -60,6 +60,7 @@ pub struct Progress<'a> {
 
 impl<'a> Progress<'a> {
     /// `done` of `total` steps, with `now` starting.
+    #[doc(hidden)]
     pub fn new(done: usize, total: usize, now: &'a str) -> Self {
         Progress { done, total, now }
     }

@@ -8,6 +8,7 @@ use samebits_protocol::Capability;
 use serde::Serialize;
 
 use super::{Clause, Input, Vector};
+use crate::Error;
 
 /// The question that a case asks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
@@ -57,11 +58,11 @@ impl fmt::Display for Level {
 }
 
 impl FromStr for Level {
-    type Err = String;
+    type Err = Error;
 
-    fn from_str(name: &str) -> Result<Level, String> {
+    fn from_str(name: &str) -> Result<Level, Error> {
         let level = Level::ALL.iter().find(|level| level.to_string() == name);
-        level.copied().ok_or("the levels are ops, logits, stages and full".into())
+        level.copied().ok_or(Error::Selection("the levels are ops, logits, stages and full".into()))
     }
 }
 

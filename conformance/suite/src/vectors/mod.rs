@@ -179,6 +179,7 @@ impl Suite {
     }
 
     /// The spec's clauses, in order.
+    #[doc(hidden)]
     pub fn clauses(&self) -> &[Clause] {
         &self.clauses
     }

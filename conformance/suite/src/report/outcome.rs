@@ -1,0 +1,106 @@
+//! How one case ended.
+
+use std::fmt;
+
+use samebits_protocol::Failure;
+use serde::Serialize;
+
+use crate::Case;
+use crate::vectors::Values;
+
+/// How a case ended (`spec/conformance.md`). Only `Pass` is a pass.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "snake_case")]
+#[allow(missing_docs)]
+pub enum Outcome {
+    Pass,
+    Fail,
+    Crashed,
+    TimedOut,
+    BrokeProtocol,
+    KnownFailure,
+    Unsupported,
+    NotRun,
+}
+
+impl Outcome {
+    /// Whether it failed, crashed, timed out or broke the protocol.
+    pub fn went_wrong(self) -> bool {
+        (Outcome::Fail..=Outcome::BrokeProtocol).contains(&self)
+    }
+
+    pub(crate) fn of(failure: &Failure) -> Outcome {
+        match failure {
+            Failure::Unsupported(_) => Outcome::Unsupported,
+            Failure::Crashed(_) => Outcome::Crashed,
+            Failure::TimedOut(_) => Outcome::TimedOut,
+            Failure::BrokeProtocol(_) => Outcome::BrokeProtocol,
+            _ => Outcome::Fail,
+        }
+    }
+}
+
+impl fmt::Display for Outcome {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(match self {
+            Outcome::Pass => "passed",
+            Outcome::Fail => "failed",
+            Outcome::Crashed => "crashed",
+            Outcome::TimedOut => "timed out",
+            Outcome::BrokeProtocol => "broke the protocol",
+            Outcome::KnownFailure => "known to fail",
+            Outcome::Unsupported => "unsupported",
+            Outcome::NotRun => "not run",
+        })
+    }
+}
+
+/// A case with its outcome.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct CaseResult {
+    /// The case.
+    #[serde(flatten)]
+    pub case: Case,
+    /// How it ended.
+    pub outcome: Outcome,
+    /// Why, unless it passed. Where there are two values, the spec's comes first.
+    pub message: String,
+    /// Whether it was not run by choice, rather than for want of something.
+    pub left_out: bool,
+    /// The end of what the decoder logged, if the case went wrong.
+    pub stderr: String,
+    /// How long it took.
+    pub seconds: f64,
+    #[serde(skip)]
+    pub(crate) answer: Values,
+    #[serde(skip)]
+    pub(crate) op_output: Option<Vec<f32>>,
+}
+
+impl CaseResult {
+    pub(crate) fn new(case: &Case, outcome: Outcome, message: &str) -> CaseResult {
+        let (case, message) = (case.clone(), message.chars().take(500).collect());
+        let (stderr, answer) = Default::default();
+        CaseResult {
+            case,
+            outcome,
+            message,
+            left_out: false,
+            stderr,
+            seconds: 0.0,
+            answer,
+            op_output: None,
+        }
+    }
+
+    pub(crate) fn left_out(case: &Case, why: &str) -> CaseResult {
+        CaseResult { left_out: true, ..CaseResult::new(case, Outcome::NotRun, why) }
+    }
+
+    /// What the decoder answered, under the keys of `expected.yaml`.
+    #[doc(hidden)]
+    pub fn answer(&self, key: &str) -> Option<&str> {
+        self.answer.get(key).map(String::as_str)
+    }
+}
