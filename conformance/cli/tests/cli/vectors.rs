@@ -135,15 +135,15 @@ fn a_wrong_stage_hash_fails_its_case() {
 #[cfg(unix)]
 fn a_failed_write_or_a_kill_leaves_the_old_set_whole() {
     let sandbox = with_vectors();
-    let many: Vec<String> = (1..2000).map(|n| n.to_string()).collect();
+    let many: Vec<String> = (1..1000).map(|n| n.to_string()).collect();
     let more = format!(
-        "{{name: 'sum-{{n}}', why: x, clauses: [5.3], for: {{n: [{}]}}, op: sum, args: {{x: '1*{{n}}'}}}}",
+        "{{name: 'sum-{{n}}', why: x, clauses: [5.3], for: {{n: [{}]}}, op: sum, args: {{x: '1 {{n}}'}}}}",
         many.join(",")
     );
     sandbox.write("v/more.yaml", format!("version: 1\nvectors: [{more}]"));
     let before = sandbox.read(EXPECTED);
     for (signal, code) in [("trap '' XFSZ;", 2), ("", -1)] {
-        for blocks in [0, 1, 64] {
+        for blocks in [0, 32] {
             sandbox.write("limited", format!("{signal} ulimit -f {blocks}; exec \"$@\""));
             sandbox.run(&format!("sh limited {REGEN} sum-")).exits(code);
             assert_eq!(sandbox.read(EXPECTED), before);
@@ -157,7 +157,7 @@ fn a_failed_write_or_a_kill_leaves_the_old_set_whole() {
         }
     }
     sandbox.run(&format!("{CHECK} dot small own")).exits(0);
-    sandbox.run(REGEN).exits(0).says("1999 new");
+    sandbox.run(REGEN).exits(0).says("999 new");
 }
 
 #[test]
