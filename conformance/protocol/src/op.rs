@@ -1,5 +1,7 @@
 //! Single ops, and how to compute them from any [`Ops`].
 
+use std::any::Any;
+
 use samebits_decoder::float::Num;
 use samebits_decoder::{Linear, Matrix, Ops, rope};
 use serde::{Deserialize, Serialize};
@@ -28,6 +30,19 @@ macro_rules! ops {
             /// Its name on the wire.
             pub fn name(&self) -> &'static str {
                 match self { $(Op::$variant { .. } => $name,)* }
+            }
+
+            /// The argument of this name, if it is a list of floats.
+            #[doc(hidden)]
+            pub fn floats_mut(&mut self, name: &str) -> Option<&mut Floats> {
+                let arguments: Vec<(&str, &mut dyn Any)> = match self {
+                    $(Op::$variant { $($field),* } => vec![$((stringify!($field), $field)),*],)*
+                };
+                let (_, argument) = arguments.into_iter().find(|(known, _)| *known == name)?;
+                match argument.is::<Floats>() {
+                    true => argument.downcast_mut(),
+                    false => argument.downcast_mut::<Option<Floats>>()?.as_mut(),
+                }
             }
         }
     };

@@ -12,7 +12,9 @@ use super::floats;
 pub fn parse_op(vector: &str, op: &str, args: &Mapping, budget: &Budget) -> Result<Op, String> {
     const INTEGERS: [&str; 9] =
         ["hidden", "ids", "rows", "head_dim", "position", "positions", "steps", "top_k", "seed"];
-    let mut json = serde_json::json!({ "op": op });
+    // Serde gives the op its shape. Long lists go in afterwards: as JSON they would take most of a
+    // short run's time.
+    let (mut json, mut lists) = (serde_json::json!({ "op": op }), Vec::new());
     for (key, value) in args {
         let key = scalar_text(key);
         json[&key] = match INTEGERS.contains(&key.as_str()) {
@@ -21,19 +23,22 @@ pub fn parse_op(vector: &str, op: &str, args: &Mapping, budget: &Budget) -> Resu
                 let values = floats::parse(value, &format!("{vector}/{key}"), 0);
                 let values = values.map_err(|problem| format!("{key}: {problem}"))?;
                 budget.spend(size_of_val(&values[..]))?;
-                serde_json::to_value(Floats(values))
+                let first = serde_json::to_value(Floats(values.iter().copied().take(1).collect()));
+                lists.extend((values.len() > 1).then(|| (key.clone(), Floats(values))));
+                first
             }
         }
         .map_err(with_suggestion)?;
     }
-    let op = Op::deserialize(&json).map_err(with_suggestion)?;
-    op.validate().map_err(|failure| failure.to_string())?;
-
+    let mut op = Op::deserialize(&json).map_err(with_suggestion)?;
     let used = serde_json::to_value(&op).map_err(with_suggestion)?;
-    match args.keys().map(scalar_text).find(|key| used.get(key).is_none()) {
-        Some(key) => {
-            Err(format!("`{}` has no argument `{key}`{}", op.name(), did_you_mean(&key, ["bias"])))
-        }
-        None => Ok(op),
+    if let Some(key) = args.keys().map(scalar_text).find(|key| used.get(key).is_none()) {
+        let hint = did_you_mean(&key, ["bias"]);
+        return Err(format!("`{}` has no argument `{key}`{hint}", op.name()));
     }
+    for (key, values) in lists {
+        *op.floats_mut(&key).ok_or(format!("`{key}` is a single value"))? = values;
+    }
+    op.validate().map_err(|failure| failure.to_string())?;
+    Ok(op)
 }
