@@ -74,6 +74,7 @@ fn a_config_saved_on_windows_gives_the_same_tokens_under_its_own_hash() {
         assert_eq!(decode(ids).exits(0).json(), clean);
     }
     decode("id\n1\n2").exits(2).says("line 1: \"id\" is not a token id");
+    decode("1,,3").exits(2).says("an id is missing");
 
     sandbox.write(
         "m/config.json",
