@@ -47,7 +47,7 @@ pub struct Binary<'a> {
 impl<'a> Binary<'a> {
     pub fn parse(bytes: &'a [u8]) -> Result<Binary<'a>, String> {
         let file = object::File::parse(bytes).map_err(|error| {
-            format!("not an ELF, Mach-O or PE file for one architecture ({error})")
+            format!("not an ELF, Mach-O or PE file for one architecture ({error}); split a universal one with `lipo -thin`")
         })?;
         let architecture = match file.architecture() {
             object::Architecture::X86_64 => &x86_64::X86_64,
