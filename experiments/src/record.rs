@@ -140,13 +140,12 @@ impl Record {
     }
 }
 
-#[cfg(test)]
+/// The records were made on x86-64, for which some manifests name other cells.
+#[cfg(all(test, target_arch = "x86_64"))]
 mod tests {
     use super::*;
 
-    /// The records were made on x86-64, for which some manifests name other cells.
     #[test]
-    #[cfg(target_arch = "x86_64")]
     fn each_experiment_has_a_full_record_that_fits_its_manifest() {
         for id in Manifest::builtin() {
             let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("records/{id}.json"));

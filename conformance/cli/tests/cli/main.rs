@@ -122,7 +122,14 @@ impl Sandbox {
 
 impl Run {
     fn of(output: std::process::Output) -> Run {
-        let text = |bytes| String::from_utf8(bytes).unwrap().replace(SAMEBITS, "samebits");
+        // A command to rerun has the path in quotes, if it has a space or a backslash.
+        let quoted = shlex::try_quote(SAMEBITS).unwrap();
+        let text = |bytes| {
+            String::from_utf8(bytes)
+                .unwrap()
+                .replace(&*quoted, "samebits")
+                .replace(SAMEBITS, "samebits")
+        };
         Run {
             code: output.status.code().unwrap_or(-1),
             stdout: text(output.stdout),
