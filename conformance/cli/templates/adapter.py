@@ -9,10 +9,12 @@ import struct
 import sys
 import traceback
 from collections.abc import Sequence
+from itertools import accumulate
 from typing import Any
 
 NAME = "my decoder"
 PRECISION = "fp32"  # or tf32, fp16, bf16: the narrowest type that activations pass through
+STAGES: list[str] = []  # optional: those that `logits` passes to `record`, such as "ln1"
 
 
 def logits(model: str, token_ids: list[int]) -> Sequence[Sequence[float]]:
@@ -26,21 +28,32 @@ def logits(model: str, token_ids: list[int]) -> Sequence[Sequence[float]]:
 
 # The rest is the protocol (spec/protocol.md), and needs no change.
 
+wanted: list[str] = []
+records: dict[str, bytes] = {}
+
+
+def record(name: str, values: Sequence[float]) -> None:
+    """Shows the runner one stage, under a name such as p0.embed or p3.L1.ln1 (spec/dump.md)."""
+    if name.rpartition(".")[2] in wanted:
+        layout = f"<I{len(name)}sI{len(values)}f"
+        records[name] = struct.pack(layout, len(name), name.encode(), len(values), *values)
+
 
 def forward(request: dict[str, Any]) -> None:
-    chunks = request["chunks"]
+    chunks, stages = request["chunks"], request["stages"]
+    wanted[:] = [*stages, "logits"]
+    records.clear()
     rows = logits(request["model"], [token for chunk in chunks for token in chunk])
-    position = -1
+    for end in range(1, len(rows) + 1) if "logits" in stages else accumulate(map(len, chunks)):
+        record(f"p{end - 1}.logits", rows[end - 1])
     with open(request["out"], "wb") as out:
-        for chunk in chunks:
-            position += len(chunk)
-            name, row = f"p{position}.logits".encode(), rows[position]
-            out.write(struct.pack(f"<I{len(name)}sI{len(row)}f", len(name), name, len(row), *row))
+        out.writelines(records.values())
 
 
 def answer(request: dict[str, Any]) -> dict[str, Any]:
     if request["type"] == "hello":
-        return {"protocol": 1, "name": NAME, "precision": PRECISION, "capabilities": ["forward"]}
+        about = {"name": NAME, "precision": PRECISION, "stages": STAGES}
+        return {"protocol": 1, "capabilities": ["forward"], **about}
     if request["type"] != "forward":
         raise NotImplementedError(request["type"])
     forward(request)

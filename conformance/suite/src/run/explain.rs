@@ -137,7 +137,15 @@ impl Explainer<'_, '_> {
             });
             return true;
         }
-        let Ok(diagnosis) = diagnose_script(self.session, &script, false) else { return false };
+        let diagnosis = match diagnose_script(self.session, &script, false) {
+            Ok(diagnosis) => diagnosis,
+            Err(Stop(_, why)) => {
+                let mut unexplained = Explanation::new("forward pass", results, None, None);
+                unexplained.example += &format!("; asked for its stages, it failed: {why:.200}");
+                self.add(unexplained);
+                return true;
+            }
+        };
         let explained = diagnosis.verdict() >= self.least_verdict();
         self.diagnoses.insert(vector.name.clone(), diagnosis);
         explained

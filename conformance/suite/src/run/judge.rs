@@ -252,20 +252,30 @@ impl<'a> Session<'a> {
         })
     }
 
-    /// The stages that the decoder can record.
+    /// The stages to ask for. The smallest adapters give logits only at the end of a chunk.
     pub fn declared_stages(&self) -> Vec<Stage> {
-        Stage::ALL.iter().copied().filter(|&stage| self.hello.has_stage(stage)).collect()
+        let every_logit = self.lacking_stages().is_empty();
+        let wanted = |stage: &Stage| {
+            self.hello.stages.contains(stage) || (*stage == Stage::Logits && every_logit)
+        };
+        Stage::ALL.iter().copied().filter(wanted).collect()
+    }
+
+    fn lacking_stages(&self) -> Vec<Stage> {
+        let lacks = |stage: &Stage| stage.in_cis2() && !self.hello.has_stage(*stage);
+        Stage::ALL.iter().copied().filter(lacks).collect()
     }
 
     fn forward(&mut self, case: &Case) -> Result<(), Stop> {
         let stages = if case.check == Check::Stages { self.declared_stages() } else { Vec::new() };
-        let lacking = Stage::ALL.iter().find(|stage| stage.in_cis2() && !stages.contains(stage));
-        if let (Check::Stages, Some(stage)) = (case.check, lacking)
-            && !(self.options.approximate && stages.len() > 1)
+        let some_will_do = self.options.approximate && stages.iter().any(|&s| s != Stage::Logits);
+        if let (Check::Stages, lacking @ [first, ..]) = (case.check, &self.lacking_stages()[..])
+            && !some_will_do
         {
+            let lacking = format!("{} of CIS-2's stages (first `{first}`)", lacking.len());
             return Err(Stop(
                 Outcome::Unsupported,
-                format!("the decoder does not declare the stage `{stage}`"),
+                format!("the decoder does not declare {lacking}"),
             ));
         }
         let (script, expected) =
