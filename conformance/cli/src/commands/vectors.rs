@@ -11,7 +11,7 @@ use crate::options::{SelectionArgs, SuiteArgs};
 use crate::output::{self, DIM, Lines, inert, paint, plural};
 
 /// Where a checkout keeps the built-in vectors.
-pub const CHECKOUT_FOLDER: &str = "vectors/data";
+const CHECKOUT_FOLDER: &str = "vectors/data";
 
 /// List, export, regenerate and test the golden vectors
 #[derive(Subcommand)]
@@ -104,12 +104,15 @@ impl Vectors {
                 suite.vectors = suite.vectors.or(in_checkout.then(|| CHECKOUT_FOLDER.into()));
                 let mut options = RegenOptions::default();
                 (options.selection, options.check) = (selection.selection(), check);
+                let own =
+                    suite.vectors.as_deref().filter(|folder| *folder != Path::new(CHECKOUT_FOLDER));
+                options.review_as_package = own.is_some();
                 let bar = output::Bar::new();
                 let result = regen(&suite.load()?, &options, &|progress| bar.show(progress))?;
                 drop(bar);
                 match json {
                     true => output::print_json(&result)?,
-                    false => regen_lines(&result, check, suite.vectors.as_deref()).print()?,
+                    false => regen_lines(&result, check, own).print()?,
                 }
                 Ok(output::status(result.up_to_date()))
             }

@@ -4,12 +4,12 @@ use std::path::Path;
 
 use samebits_suite::maintain::{ChangeKind, Matrix, Regen};
 
-use super::vectors::CHECKOUT_FOLDER;
 use crate::output::{BAD, DIM, GOOD, Lines, NOTE, STRONG, inert, paint, plural};
 
 const SHOWN: usize = 20;
 
-pub fn regen_lines(regen: &Regen, check: bool, folder: Option<&Path>) -> Lines {
+/// `own` is the vectors' folder, unless that is the checkout's.
+pub fn regen_lines(regen: &Regen, check: bool, own: Option<&Path>) -> Lines {
     let mut out = Lines::default();
     let mut changes: Vec<_> = regen.changes.iter().collect();
     changes.sort_by_key(|change| change.kind != ChangeKind::Moved);
@@ -43,9 +43,7 @@ pub fn regen_lines(regen: &Regen, check: bool, folder: Option<&Path>) -> Lines {
         .take(SHOWN)
         .for_each(|refusal| out.add(format!("{} {}", paint(BAD, "refused"), inert(refusal))));
 
-    let root = folder
-        .filter(|folder| *folder != Path::new(CHECKOUT_FOLDER))
-        .map(|folder| folder.to_string_lossy());
+    let root = own.map(|folder| format!("{}/review", folder.components().as_path().display()));
     let root = root.map(|root| {
         format!(" --workspace-root {}", inert(&shlex::try_quote(&root).unwrap_or_default()))
     });

@@ -2,7 +2,7 @@ use std::fs;
 
 use crate::{EXPORT, Sandbox, snapshot};
 
-const REGEN: &str = "samebits vectors regen --vectors v --offline";
+const REGEN: &str = "samebits vectors regen --vectors v";
 const CHECK: &str = "samebits check --vectors v";
 const EXPECTED: &str = "v/expected.yaml";
 const VECTORS: &str = "version: 1
@@ -59,6 +59,10 @@ fn moved_values_are_stored_only_once_accepted() {
 
     snapshot!(sandbox.run(REGEN).exits(1).stdout);
     snapshot!(sandbox.read("v/review/small.snap.new"));
+    // What cargo-insta does first.
+    sandbox
+        .run("cargo metadata --offline --format-version 1 --manifest-path v/review/Cargo.toml")
+        .exits(0);
     // What `cargo insta reject` does.
     fs::remove_file(sandbox.path("v/review/small.snap.new")).unwrap();
     sandbox.run(REGEN).exits(1);

@@ -24,6 +24,8 @@ pub struct RegenOptions {
     pub selection: Selection,
     /// Compare, and write nothing.
     pub check: bool,
+    /// Make the snapshots a Cargo package, for a folder that lies in none.
+    pub review_as_package: bool,
 }
 
 /// How a vector's values differ from the stored ones.
@@ -130,7 +132,9 @@ pub(crate) fn regen_with(
 
     // A filter must not be a way round the published values.
     if !computed.is_empty() && !options.check && regen.refusals.is_empty() {
-        regen.refusals = published_failures(&mut *reference, options.selection.offline, progress)?;
+        // A user's folder that needs no download should not cause one.
+        let offline = options.selection.offline || suite.cases().iter().all(|case| case.offline);
+        regen.refusals = published_failures(&mut *reference, offline, progress)?;
     }
 
     let review = suite.folder.as_deref().map(Review::new);
@@ -184,6 +188,7 @@ pub(crate) fn regen_with(
     pending
         .iter()
         .try_for_each(|(vector, old, new)| review.propose(vector, origin(old, new), old, new))?;
+    review.finish(options.review_as_package)?;
     Ok(regen)
 }
 

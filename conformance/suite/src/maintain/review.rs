@@ -13,6 +13,10 @@ use samebits_files::AtomicFile;
 use crate::Error;
 use crate::vectors::{Values, Vector, is_position};
 
+/// cargo-insta looks only inside a Cargo package, and a user's vectors may lie in none.
+const PACKAGE: &str =
+    "[package]\nname = \"review\"\nedition = \"2021\"\n[lib]\npath = \"none.rs\"\n[workspace]\n";
+
 pub struct Review(PathBuf);
 
 impl Review {
@@ -59,6 +63,19 @@ impl Review {
         Ok(())
     }
 
+    /// Makes the folder a package while it has snapshots, if asked to, and else removes it.
+    pub fn finish(&self, as_package: bool) -> Result<(), Error> {
+        let mut files = self.0.read_dir().into_iter().flatten().flatten();
+        if !files.any(|file| file.file_name().to_string_lossy().contains(".snap")) {
+            // Any other file stays, and the folder with it.
+            let _ = ["Cargo.toml", "Cargo.lock"].map(|name| fs::remove_file(self.0.join(name)));
+            let _ = fs::remove_dir(&self.0);
+        } else if as_package {
+            AtomicFile::save(&self.0.join("Cargo.toml"), PACKAGE)?;
+        }
+        Ok(())
+    }
+
     pub fn withdraw(&self, vector: &Vector) -> Result<(), Error> {
         for path in self.paths(vector) {
             match fs::remove_file(&path) {
@@ -68,8 +85,6 @@ impl Review {
                 _ => {}
             }
         }
-        // This fails, as it should, while other snapshots are there.
-        let _ = fs::remove_dir(&self.0);
         Ok(())
     }
 }
