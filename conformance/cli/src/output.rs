@@ -112,6 +112,9 @@ impl Bar {
     }
 
     pub fn show(&self, progress: Progress) {
+        if let Some(warning) = progress.warning {
+            self.0.suspend(|| warn(warning));
+        }
         self.0.set_length(progress.total as u64);
         self.0.set_position(progress.done as u64);
         self.0.set_message(inert(progress.now));

@@ -156,7 +156,7 @@ impl Process {
             Ok(line) => line.map(Some).map_err(|error| Failure::BrokeProtocol(error.to_string())),
             Err(RecvTimeoutError::Disconnected) => Ok(None),
             Err(RecvTimeoutError::Timeout) => Err(Failure::TimedOut(format!(
-                "no reply in {:.1} s; end each reply with a newline and flush it, or raise --timeout",
+                "no reply in {:.1} s; raise --timeout if it is only slow, and end each reply with a newline and a flush",
                 timeout.as_secs_f64()
             ))),
         }

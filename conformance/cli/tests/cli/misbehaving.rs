@@ -96,7 +96,10 @@ fn assert_dies(sandbox: &Sandbox) {
 fn no_child_outlives_the_runner() {
     let grandchild = "sleep 600 & echo $! > new; mv new pid; wait";
     let sandbox = with_decoder(grandchild);
-    sandbox.run(&format!("samebits check {CASES} --timeout 1 -- sh decoder")).exits(1);
+    sandbox
+        .run(&format!("samebits check {CASES} --timeout 1 -- sh decoder"))
+        .exits(1)
+        .says("warning: ops/argmax/tie: no reply");
     assert_dies(&sandbox);
 
     let on_kill =

@@ -56,13 +56,15 @@ pub struct Progress<'a> {
     pub total: usize,
     /// The step that is starting.
     pub now: &'a str,
+    /// Something that should not wait for the report.
+    pub warning: Option<&'a str>,
 }
 
 impl<'a> Progress<'a> {
     /// `done` of `total` steps, with `now` starting.
     #[doc(hidden)]
     pub fn new(done: usize, total: usize, now: &'a str) -> Self {
-        Progress { done, total, now }
+        Progress { done, total, now, warning: None }
     }
 }
 
@@ -86,9 +88,18 @@ pub fn check(
     let going = || !options.cancel.load(Relaxed);
     let run = |session: &mut Session, index: usize| {
         let case = going().then_some(selected[index])?;
-        progress(Progress::new(index, selected.len(), &case.name));
+        let now = Progress::new(index, selected.len(), &case.name);
+        progress(now);
+        let result = session.run(case);
+        if result.outcome == Outcome::TimedOut {
+            // At half a minute each, the report may be hours away.
+            progress(Progress {
+                warning: Some(&format!("{}: {}", case.name, result.message)),
+                ..now
+            });
+        }
         // An interruption kills the decoder, which is not its fault.
-        Some(session.run(case)).filter(|_| going())
+        Some(result).filter(|_| going())
     };
 
     let session = || Session::new(suite, options, decoder());
