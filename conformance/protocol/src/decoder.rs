@@ -148,6 +148,10 @@ pub struct Hello {
     /// The [names](Op::name) of the ops that [`Decoder::op`] can compute.
     #[serde(default)]
     pub ops: Vec<String>,
+    /// Names in its reply that this version does not know, each with a suggestion if one is near.
+    #[doc(hidden)]
+    #[serde(skip)]
+    pub ignored: Vec<String>,
 }
 
 impl Hello {

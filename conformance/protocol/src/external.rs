@@ -10,7 +10,7 @@ use samebits_files::Scratch;
 use serde::de::DeserializeOwned;
 
 use crate::process::{Log, Process};
-use crate::wire::{self, Done, Greeting, Message, Out, Reply, Request, Sequence, TokenIds};
+use crate::wire::{self, Done, Greeting, Heard, Message, Out, Reply, Request, Sequence, TokenIds};
 use crate::{Answer, Batch, Decoder, Failure, Forward, Generate, Hello, Op, Record, Task, Witness};
 
 const DEFAULT_TIMEOUT: Duration = Duration::from_secs(30);
@@ -43,7 +43,10 @@ impl External {
         }
         let process = Process::start(&self.command, &self.log)?;
         self.next_id = 0;
-        match self.exchange(&process, Request::Hello { protocol: wire::VERSION })? {
+        match self
+            .exchange(&process, Request::Hello { protocol: wire::VERSION })?
+            .map(Heard::greeting)
+        {
             Ok(Greeting { protocol: wire::VERSION, hello }) => Ok((process, hello)),
             Ok(Greeting { protocol, .. }) => Err(Failure::BrokeProtocol(format!(
                 "the decoder speaks protocol {protocol}, and this runner speaks {}",

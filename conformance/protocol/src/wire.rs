@@ -3,12 +3,14 @@
 use std::io::{self, BufRead, Read};
 use std::path::PathBuf;
 
+use samebits_files::did_you_mean;
 use serde::{Deserialize, Serialize};
 
-use crate::{Floats, Forward, Generate, Hello, Op, Task};
+use crate::{Capability, Floats, Forward, Generate, Hello, Op, Stage, Task};
 
 pub const VERSION: u32 = 1;
 pub const MAX_LINE_BYTES: usize = 16 << 20;
+const MAX_IGNORED: usize = 4;
 
 /// A request or a reply, with its id.
 #[derive(Serialize, Deserialize)]
@@ -71,6 +73,39 @@ pub struct Greeting {
     pub protocol: u32,
     #[serde(flatten)]
     pub hello: Hello,
+}
+
+/// A greeting, beside the names that it came with.
+#[derive(Deserialize)]
+pub struct Heard {
+    #[serde(flatten)]
+    pub raw: serde_json::Map<String, serde_json::Value>,
+    #[serde(flatten)]
+    pub greeting: Greeting,
+}
+
+impl Heard {
+    /// The greeting, with the names that it had to ignore: a later version's, or slips.
+    pub fn greeting(mut self) -> Greeting {
+        let known: [(&str, Vec<String>); 3] = [
+            ("capabilities", Capability::ALL.iter().map(ToString::to_string).collect()),
+            ("stages", Stage::ALL.iter().map(ToString::to_string).collect()),
+            ("ops", Op::NAMES.iter().map(ToString::to_string).collect()),
+        ];
+        for (key, known) in known {
+            let given = self.raw.get(key).and_then(|list| list.as_array()).into_iter().flatten();
+            let unknown = given
+                .filter_map(|name| name.as_str())
+                .filter(|name| !known.iter().any(|k| k == name));
+            self.greeting.hello.ignored.extend(unknown.take(MAX_IGNORED).map(|name| {
+                format!(
+                    "`{name:.40}` in `{key}`{}",
+                    did_you_mean(name, known.iter().map(String::as_str))
+                )
+            }));
+        }
+        self.greeting
+    }
 }
 
 #[derive(Serialize, Deserialize)]

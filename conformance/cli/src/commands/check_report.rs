@@ -180,13 +180,6 @@ fn notes(out: &mut Lines, report: &Report) {
     let unsupported = reasons(|result| result.outcome == Outcome::Unsupported);
     let (undeclared, declined): (Vec<_>, Vec<_>) =
         unsupported.iter().partition(|(why, _)| why.starts_with(UNDECLARED));
-    if !undeclared.is_empty() {
-        let names: Vec<String> = undeclared
-            .iter()
-            .map(|(why, _)| inert(&why[UNDECLARED.len()..].replace('`', "")))
-            .collect();
-        notes.push(format!("Not declared: {}", names.join(", ")));
-    }
     for (why, results) in declined.iter().take(SHOWN) {
         notes.push(format!(
             "Declined, {} from {}: {}",
@@ -195,6 +188,17 @@ fn notes(out: &mut Lines, report: &Report) {
             inert(why)
         ));
     }
+    if !undeclared.is_empty() {
+        let names: Vec<String> = undeclared
+            .iter()
+            .map(|(why, _)| inert(&why[UNDECLARED.len()..].replace('`', "")))
+            .collect();
+        notes.push(format!("Not declared: {}", names.join(", ")));
+    }
+    let ignored = report.decoder.iter().flat_map(|hello| &hello.ignored);
+    notes.extend(
+        ignored.map(|name| format!("{} {}", paint(NOTE, "Unknown, and ignored:"), inert(name))),
+    );
     for (why, results) in
         reasons(|result| result.outcome == Outcome::NotRun && !result.left_out).iter().take(SHOWN)
     {

@@ -74,6 +74,11 @@ fn lines(diagnosis: &Diagnosis) -> Lines {
     let mut out = Lines::default();
     for finding in &diagnosis.findings {
         let what = match (&finding.cause, finding.verdict) {
+            (None, Verdict::Exact)
+                if diagnosis.findings.iter().filter(|f| f.op == finding.op).count() > 1 =>
+            {
+                format!("{}, in {}", finding.op, finding.stages.join(" "))
+            }
             (None, Verdict::Exact) => finding.op.clone(),
             (None, _) => format!("{}: cause unknown", finding.op),
             (Some(_), _) => finding.headline(),

@@ -90,6 +90,9 @@ fn shards_split_the_selection_and_a_filter_must_match() {
         .run("samebits check ops/exp ops/nothing")
         .exits(2)
         .says("no case matches the filter \"ops/nothing\"");
+    sandbox.run("samebits check --tier op").exits(2).says("did you mean `ops`?");
+    sandbox.write("mine", "");
+    sandbox.run("samebits check ./mine").exits(2).says("put -- before it");
     sandbox.run("samebits check --list smollm2-360m").exits(0).says("[opt-in]");
 }
 

@@ -81,10 +81,14 @@ fn programs_that_are_no_decoders_do_not_pass() {
 #[test]
 fn a_crash_is_no_refusal_and_a_run_without_a_pass_does_not_hold() {
     let sandbox = Sandbox::new();
-    let hello = r#"{"id":0,"status":"ok","protocol":1,"name":"","precision":"fp32","capabilities":["forward","refusals"]}"#;
+    let hello = r#"{"id":0,"status":"ok","protocol":1,"name":"","precision":"fp32","capabilities":["forward","refusals"],"stages":["ln_1"]}"#;
     sandbox.write("decoder", format!("read -r line; echo '{hello}'; read -r line"));
     sandbox.run("samebits check refuse/forward -- sh decoder").exits(1).says("4 crashed");
-    sandbox.run("samebits check ops/exp -- sh decoder").exits(1).says("unsupported");
+    sandbox
+        .run("samebits check ops/exp -- sh decoder")
+        .exits(1)
+        .says("answered no case")
+        .says("`ln_1` in `stages`; did you mean `ln1`?");
 }
 
 fn assert_dies(sandbox: &Sandbox) {

@@ -21,7 +21,7 @@ fn with_vectors() -> Sandbox {
     fs::rename(sandbox.path("m"), sandbox.path("v/own")).unwrap();
     sandbox.run(CHECK).exits(2).says("no expected values yet");
     sandbox.run(REGEN).exits(0).says("3 new");
-    sandbox.run(CHECK).exits(0).says("4 passed");
+    sandbox.run(CHECK).exits(0).says("4 passed").says("Levels reached, in these vectors alone");
     sandbox
 }
 

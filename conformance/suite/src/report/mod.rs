@@ -67,6 +67,8 @@ pub struct Report {
     pub status: Status,
     /// Whether rounding differences were accepted. If so, this is no statement of conformance.
     pub approximate: bool,
+    /// Whether the vectors were the built-in ones. The levels of any others are not the spec's.
+    pub builtin_vectors: bool,
     /// Whether optional cases counted.
     pub strict: bool,
     /// What the decoder declared, if it got that far.
@@ -117,6 +119,7 @@ impl Report {
             version: VERSION,
             status: Status::Unchecked,
             approximate: options.approximate,
+            builtin_vectors: suite.folder.is_none(),
             strict: options.strict,
             decoder: greeting.clone().ok(),
             handshake_failure: greeting.err().map(|(failure, stderr)| HandshakeFailure {
@@ -187,10 +190,17 @@ impl Report {
             .collect();
         let precision = self.decoder.as_ref().map(|hello| hello.precision).unwrap_or_default();
         let levels = format!(
-            "Levels reached: {}.",
+            "Levels reached{}: {}.",
+            if self.builtin_vectors { "" } else { ", in these vectors alone" },
             if reached.is_empty() { "none".into() } else { reached.join(", ") }
         );
+        let unanswered =
+            |outcome: &Outcome| matches!(outcome, Outcome::Unsupported | Outcome::NotRun);
+        let answered_none = self.decoder.is_some() && self.counts.keys().all(unanswered);
         match (self.status, self.approximate) {
+            (Status::Fails, _) if answered_none => {
+                "Does not hold: the decoder answered no case.".into()
+            }
             (Status::Holds, true) => format!(
                 "Within {precision} rounding. This is not conformance: the bits may differ."
             ),

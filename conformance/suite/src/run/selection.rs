@@ -1,8 +1,10 @@
 //! Choosing cases.
 
+use std::path::Path;
 use std::str::FromStr;
 use std::sync::Arc;
 
+use samebits_files::did_you_mean;
 use wildmatch::WildMatch;
 
 use crate::{Case, Error, Suite};
@@ -60,9 +62,18 @@ fn matching(
         .collect::<Vec<_>>()
     {
         hits if hits.contains(&true) => Ok(hits),
-        _ => Err(Error::Selection(format!(
-            "no case matches the {kind} {wanted:?}; `samebits vectors list` shows them all"
-        ))),
+        _ => {
+            let hint = match kind {
+                "tier" => did_you_mean(wanted, cases.iter().map(|case| case.tier.as_str())),
+                _ if Path::new(wanted).is_file() => {
+                    "; if that is your decoder, put -- before it".into()
+                }
+                _ => String::new(),
+            };
+            Err(Error::Selection(format!(
+                "no case matches the {kind} {wanted:?} (`samebits vectors list` shows them all){hint}"
+            )))
+        }
     };
     wanted.iter().map(hits).collect()
 }

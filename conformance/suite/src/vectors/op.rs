@@ -36,9 +36,11 @@ pub fn parse_op(vector: &str, op: &str, args: &Mapping, budget: &Budget) -> Resu
         let hint = did_you_mean(&key, ["bias"]);
         return Err(format!("`{}` has no argument `{key}`{hint}", op.name()));
     }
+    let lengths: String =
+        lists.iter().map(|(key, list)| format!("; `{key}` has {}", list.len())).collect();
     for (key, values) in lists {
         *op.floats_mut(&key).ok_or(format!("`{key}` is a single value"))? = values;
     }
-    op.validate().map_err(|failure| failure.to_string())?;
+    op.validate().map_err(|failure| format!("{failure}{lengths}"))?;
     Ok(op)
 }
