@@ -33,13 +33,17 @@ pub fn replay(
     // Other samples are the replayer's mistake, and no refutation.
     to.clone().resume(samples)?;
     let mut trainer = match from {
-        Some(from) if !to.chain.starts_with(&from.chain) => return Ok(Err(Refutation::OtherRun)),
+        Some(from) if from.chain.iter().zip(&to.chain).any(|(a, b)| a != b) => {
+            return Ok(Err(Refutation::OtherRun));
+        }
         Some(from) => from.resume(samples)?,
         None => Trainer::new(to.settings().clone(), samples)?,
     };
     let (first, last) = (trainer.steps_taken() + 1, until.unwrap_or(to.step()));
     if !(first..=to.step()).contains(&last) {
-        let problem = format!("these checkpoints span no steps from {first} to {last}");
+        let problem = format!(
+            "these checkpoints span no steps from {first} to {last}; --from takes the earlier one"
+        );
         return Err(samebits_nofloat::Error::Invalid(problem).into());
     }
     for step in first..=last {

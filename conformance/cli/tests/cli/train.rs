@@ -68,6 +68,10 @@ fn any_stretch_replays_and_tampering_is_found() {
     replay("").exits(0).says("steps 1 to 15, and the weights");
     replay(&format!("--from {from} --until 7")).exits(0).says("steps 6 to 7");
     replay(&format!("--from {to}")).exits(2).says("no steps");
+    sandbox
+        .run(&format!("samebits train replay {from} --from {to} --data d"))
+        .exits(2)
+        .says("the earlier one");
     replay("--from other/step-00000005.safetensors").exits(1).says("not of one run");
 
     // The chain is the last tensor, and before it come the last layer's velocities.
