@@ -287,6 +287,32 @@ pub struct Witness {
 
 /// Something that the suite can check. Implement [`hello`](Self::hello), and a method for each
 /// capability that it declares.
+///
+/// ```
+/// use samebits_protocol::{Answer, Capability, Decoder, Forward, Hello, Place, Record, Stage};
+/// # struct MyEngine;
+/// # impl MyEngine {
+/// #     fn load(_: &std::path::Path) -> MyEngine { MyEngine }
+/// #     fn feed(&mut self, _: &[u32]) -> Vec<f32> { Vec::new() }
+/// # }
+///
+/// struct MyDecoder;
+///
+/// impl Decoder for MyDecoder {
+///     fn hello(&mut self) -> Answer<Hello> {
+///         Ok(Hello::new("my decoder", &[Capability::Forward]))
+///     }
+///
+///     fn forward(&mut self, request: &Forward, record: &mut Record) -> Answer<()> {
+///         let (mut engine, mut fed) = (MyEngine::load(&request.model), 0);
+///         for chunk in &request.chunks {
+///             fed += chunk.len();
+///             record(Place::new(fed - 1, 0, Stage::Logits), &engine.feed(chunk));
+///         }
+///         Ok(())
+///     }
+/// }
+/// ```
 pub trait Decoder {
     /// Says what this decoder can do.
     fn hello(&mut self) -> Answer<Hello>;

@@ -7,8 +7,8 @@ use std::sync::Arc;
 use libtest_mimic::{Arguments, Completion, Failed, Trial};
 use samebits_protocol::Decoder;
 
-use crate::run::Session;
-use crate::{Case, Options, Outcome, Suite};
+use crate::run::{Session, explain};
+use crate::{Case, CaseResult, Explanation, Options, Outcome, Report, Suite};
 
 thread_local! {
     /// Kept from case to case, so that a model is loaded once for each thread.
@@ -46,6 +46,8 @@ fn run(
     let options = Options::default();
     let mut session = Session::new(suite, &options, DECODER.take().unwrap_or_else(decoder));
     let result = session.run(case);
+    let causes =
+        if result.outcome == Outcome::Fail { causes(&mut session, &result) } else { String::new() };
     DECODER.set(Some(session.decoder));
     match result.outcome {
         Outcome::Pass => Ok(Completion::Completed),
@@ -54,7 +56,27 @@ fn run(
             Ok(Completion::ignored_with(format!("optional: {}", result.message)))
         }
         outcome => {
-            Err(format!("{outcome}: {}\n{}\n{}", result.message, case.why, result.stderr).into())
+            Err(format!("{outcome}: {}\n{causes}{}\n{}", result.message, case.why, result.stderr)
+                .into())
         }
     }
+}
+
+/// What `check` would say of this case alone.
+fn causes(session: &mut Session, result: &CaseResult) -> String {
+    let (hello, results) = (Ok(session.hello.clone()), vec![result.clone()]);
+    let mut report = Report::new(session.suite, session.options, hello, results, Vec::new());
+    explain(session, &mut report, &|_| ());
+    let lines = |found: &Explanation| format!("{}\n  {}\n", found.headline(), found.example);
+    report.explanations.iter().map(lines).collect()
+}
+
+#[test]
+fn a_failed_test_names_its_cause() {
+    use samebits_mutants::{Mutant, mutated};
+    let suite = Suite::builtin().unwrap();
+    let case = suite.cases().into_iter().find(|case| case.name == "tiny/gqa/five-tokens/logits");
+    let decoder = || mutated(&[Mutant::named("rope-interleaved").unwrap()]);
+    let failure = run(&suite, &decoder, &case.unwrap()).err().unwrap();
+    assert!(failure.message().unwrap().contains("\nrope: "), "{failure:?}");
 }

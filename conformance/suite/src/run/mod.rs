@@ -13,6 +13,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
+pub(crate) use explain::explain;
 pub use jobs::in_parallel;
 pub(crate) use judge::Session;
 pub use known::KnownFailures;
@@ -132,7 +133,7 @@ pub fn check(
         stale,
     );
     if !options.skip_diagnosis && going() {
-        explain::explain(&mut first, &mut report, progress);
+        explain(&mut first, &mut report, progress);
     }
     report.seconds = start.elapsed().as_secs_f64();
     Ok(report)
