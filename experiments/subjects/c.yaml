@@ -1,6 +1,7 @@
 # The C decoder. Copy this file to put an experiment's question to a decoder of your own.
 version: 1
 name: the C decoder
+# In a copy, make this your own sources: "." is the folder of this file.
 folder: "{checkout}/conformance/c"
 variables: {opt: 2, cpu: generic, cc: gcc, contract: "off", cpu_flag: ""}
 toolchain: ["{tool:cc}", --version]

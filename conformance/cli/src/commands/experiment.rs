@@ -64,7 +64,7 @@ pub struct Run {
     /// Start over, and resume nothing from an unfinished run
     #[arg(long)]
     fresh: bool,
-    /// For builds and unfinished results [default: target/experiments]
+    /// For builds and unfinished results [default: target/experiments, in the checkout or here]
     #[arg(long, value_name = "DIR")]
     work: Option<PathBuf>,
     /// Where to write the record and the report [default: the --work folder]
