@@ -135,6 +135,12 @@ fn causes(out: &mut Lines, report: &Report, rerun: &dyn Fn(&str) -> String) {
         out.add(paint(DIM, format!("  $ {}", inert(&rerun(&found.cases[0])))));
     }
     more(out, report.explanations.len(), "cause");
+    if !report.diagnoses.is_empty() && report.decoder.iter().all(|hello| hello.stages.is_empty()) {
+        out.add("");
+        out.add(
+            "Logits alone cannot show which op differs. Declare some stages (docs/checking.md).",
+        );
+    }
 }
 
 /// What has no explanation: crashes and the like, and failures in a run without the diagnosis.

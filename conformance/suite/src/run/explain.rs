@@ -21,6 +21,9 @@ const LARGE_MODEL: usize = 10_000_000;
 /// ...so only this many of its vectors are, over this many positions.
 const LARGE_VECTORS: usize = 1;
 const LARGE_POSITIONS: usize = 6;
+/// With logits alone, each fault tried costs a whole pass. After this many vectors that no known
+/// fault explains, the rest get only a verdict.
+const FRUITLESS_SEARCHES: usize = 3;
 
 fn ours(error: impl ToString) -> Stop {
     Stop(Outcome::NotRun, error.to_string())
@@ -137,7 +140,13 @@ impl Explainer<'_, '_> {
             });
             return true;
         }
-        let diagnosis = match diagnose_script(self.session, &script, false) {
+        let unexplained = |diagnosis: &&Diagnosis| {
+            diagnosis.verdict() != Verdict::Exact
+                && diagnosis.findings.iter().all(|finding| finding.cause.is_none())
+        };
+        let hopeless = self.session.declared_stages().is_empty()
+            && self.diagnoses.values().filter(unexplained).count() >= FRUITLESS_SEARCHES;
+        let diagnosis = match diagnose_script(self.session, &script, hopeless && !large) {
             Ok(diagnosis) => diagnosis,
             Err(Stop(_, why)) => {
                 let mut unexplained = Explanation::new("forward pass", results, None, None);
