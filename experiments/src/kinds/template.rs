@@ -56,9 +56,6 @@ impl Scope {
         read: &mut usize,
     ) -> Attempt<String> {
         *read += text.len();
-        if *read > MAX_BYTES {
-            return Err("a word of a command comes to more than 1 MiB, the limit".into());
-        }
         let (mut out, mut rest) = (String::new(), text);
         while let Some((before, after)) = rest.split_once('{') {
             out += before;
@@ -73,6 +70,9 @@ impl Scope {
                     after
                 }
             };
+            if out.len().max(*read) > MAX_BYTES {
+                return Err("a word of a command comes to more than 1 MiB, the limit".into());
+            }
         }
         Ok(out + rest)
     }
@@ -96,10 +96,7 @@ impl Scope {
         match (self.variables.get(name), self.literals.get(name), lab) {
             (Some(template), ..) => self.fill(template, lab, depth, read),
             (_, _, None) => Ok(format!("{{{name}}}")),
-            (_, Some(literal), _) => {
-                *read += literal.len();
-                Ok(literal.clone())
-            }
+            (_, Some(literal), _) => Ok(literal.clone()),
             (_, _, Some(lab)) if name == "checkout" => Ok(lab.checkout()?.display().to_string()),
             _ => {
                 let known =
