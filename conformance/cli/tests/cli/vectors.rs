@@ -147,7 +147,7 @@ fn a_failed_write_or_a_kill_leaves_the_old_set_whole() {
     sandbox.write("v/more.yaml", format!("version: 1\nvectors: [{more}]"));
     let before = sandbox.read(EXPECTED);
     for (signal, code) in [("trap '' XFSZ;", 2), ("", -1)] {
-        for blocks in [0, 32] {
+        for blocks in [0, 1, 32] {
             sandbox.write("limited", format!("{signal} ulimit -f {blocks}; exec \"$@\""));
             sandbox.run(&format!("sh limited {REGEN} sum-")).exits(code);
             assert_eq!(sandbox.read(EXPECTED), before);
