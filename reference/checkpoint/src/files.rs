@@ -21,6 +21,8 @@ pub const WEIGHTS_FILE: &str = "model.safetensors";
 pub const INDEX_FILE: &str = "model.safetensors.index.json";
 /// The name of the tokenizer's file, which only text needs.
 pub const TOKENIZER_FILE: &str = "tokenizer.json";
+/// The name of the file with the stop tokens, which no hash covers.
+pub(crate) const GENERATION_FILE: &str = "generation_config.json";
 
 /// Several times the largest real `tokenizer.json`.
 const MAX_JSON_BYTES: u64 = 256 << 20;

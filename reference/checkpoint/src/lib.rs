@@ -17,8 +17,6 @@
 
 mod checkpoint;
 mod config;
-#[cfg(feature = "hub")]
-mod download;
 mod error;
 mod family;
 mod files;

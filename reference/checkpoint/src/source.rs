@@ -79,7 +79,10 @@ impl Source {
                 && part.chars().all(|c| c.is_ascii_alphanumeric() || "-_.".contains(c))
         };
         match repo.split_once('/') {
-            Some((owner, name)) if [owner, name, revision].into_iter().all(is_name) => {
+            // A revision may be a path, such as `refs/pr/1`.
+            Some((owner, name))
+                if [owner, name].into_iter().chain(revision.split('/')).all(is_name) =>
+            {
                 Ok(Source::Hub { repo: repo.into(), revision: revision.into() })
             }
             _ => Err(Error::NoSuchModel(id.into())),

@@ -14,6 +14,8 @@ mod hub;
 mod inputs;
 #[cfg(unix)]
 mod misbehaving;
+#[cfg(feature = "hub")]
+mod mock_hub;
 mod receipts;
 mod train;
 mod vectors;

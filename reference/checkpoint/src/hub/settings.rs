@@ -1,0 +1,69 @@
+//! The environment variables of `huggingface_hub`, read as it reads them.
+
+use std::path::PathBuf;
+use std::time::Duration;
+use std::{env, fs};
+
+pub struct Settings {
+    /// Without a final slash.
+    pub endpoint: String,
+    pub cache: PathBuf,
+    pub token: Option<String>,
+    pub offline: bool,
+    /// How long the hub may stay silent.
+    pub timeout: Duration,
+    /// The same, where the cache can stand in for it.
+    pub timeout_if_cached: Duration,
+}
+
+/// The value of the first of these variables that is set and not empty.
+fn first(names: &[&str]) -> Option<String> {
+    names.iter().filter_map(|name| env::var(name).ok()).find(|value| !value.is_empty())
+}
+
+fn is_on(names: &[&str]) -> bool {
+    first(names).is_some_and(|value| ["1", "ON", "YES", "TRUE"].contains(&&*value.to_uppercase()))
+}
+
+/// A shell expands `~` and `$NAME`, but a Dockerfile or a CI file hands them on as they are.
+fn path(names: &[&str]) -> Option<PathBuf> {
+    let home = || env::home_dir()?.into_os_string().into_string().ok();
+    let text = first(names)?;
+    Some(
+        shellexpand::full_with_context_no_errors(&text, home, |name| first(&[name]))
+            .as_ref()
+            .into(),
+    )
+}
+
+fn seconds(name: &str, default: u32) -> Duration {
+    let given = first(&[name]).and_then(|text| text.trim().parse().ok());
+    Duration::from_secs(given.filter(|&seconds| seconds > 0).unwrap_or(default).into())
+}
+
+impl Settings {
+    pub fn from_env() -> Settings {
+        let caches = || env::home_dir().unwrap_or_default().join(".cache");
+        let home = path(&["HF_HOME"]).unwrap_or_else(|| {
+            path(&["XDG_CACHE_HOME"]).unwrap_or_else(caches).join("huggingface")
+        });
+        let cleaned = |token: String| {
+            Some(token.replace(['\r', '\n'], "").trim().to_owned())
+                .filter(|token| !token.is_empty())
+        };
+        let stored = || fs::read_to_string(path(&["HF_TOKEN_PATH"]).unwrap_or(home.join("token")));
+        let token = first(&["HF_TOKEN", "HUGGING_FACE_HUB_TOKEN"])
+            .and_then(cleaned)
+            .or_else(|| stored().ok().and_then(cleaned));
+        let endpoint = first(&["HF_ENDPOINT"]).unwrap_or("https://huggingface.co".into());
+        let timeout = seconds("HF_HUB_DOWNLOAD_TIMEOUT", 120);
+        Settings {
+            endpoint: endpoint.trim_end_matches('/').into(),
+            cache: path(&["HF_HUB_CACHE", "HUGGINGFACE_HUB_CACHE"]).unwrap_or(home.join("hub")),
+            token: token.filter(|_| !is_on(&["HF_HUB_DISABLE_IMPLICIT_TOKEN"])),
+            offline: is_on(&["HF_HUB_OFFLINE", "TRANSFORMERS_OFFLINE"]),
+            timeout,
+            timeout_if_cached: seconds("HF_HUB_ETAG_TIMEOUT", 10).min(timeout),
+        }
+    }
+}
