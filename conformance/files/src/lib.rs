@@ -23,7 +23,7 @@ pub use scratch::Scratch;
 #[doc(hidden)]
 pub use suggest::{did_you_mean, with_suggestion};
 #[doc(hidden)]
-pub use text::read_text;
+pub use text::{decode_text, read_text};
 
 /// Why a file could not be read or written.
 #[derive(Debug, thiserror::Error)]

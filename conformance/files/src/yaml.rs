@@ -76,6 +76,7 @@ pub fn scalar_text(scalar: &Value) -> String {
     }
 }
 
+/// The line at which brackets nest too deep.
 fn too_deep(text: &str) -> Option<usize> {
     let mut depth = 0usize;
     let index = text.lines().position(|line| {
@@ -87,8 +88,9 @@ fn too_deep(text: &str) -> Option<usize> {
             }
             depth > MAX_DEPTH
         })
-    });
-    index.map(|index| index + 1)
+    })?;
+    // They may lie in strings or comments. This parser, unlike ours, stops at once if they do not.
+    saphyr_parser::Parser::new_from_str(text).any(|event| event.is_err()).then_some(index + 1)
 }
 
 /// Counts what a document would take in memory, without building it.

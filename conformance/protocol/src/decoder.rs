@@ -46,7 +46,12 @@ impl From<samebits_decoder::Error> for Failure {
 
 impl From<samebits_checkpoint::Error> for Failure {
     fn from(error: samebits_checkpoint::Error) -> Failure {
-        Failure::Refused(error.to_string())
+        use samebits_checkpoint::Error::{Hub, Read};
+        match error {
+            // These say nothing about the model.
+            Read { .. } | Hub { .. } => Failure::Error(error.to_string()),
+            _ => Failure::Refused(error.to_string()),
+        }
     }
 }
 

@@ -129,7 +129,12 @@ impl<'a> Verifier<'a> {
         let tokenizer = self
             .tokenizer
             .ok_or_else(|| Refutation::Prompt("the model has no tokenizer".into()))?;
-        let ids = tokenizer.encode(text).map_err(|error| Refutation::Prompt(error.to_string()))?;
+        let ids = tokenizer
+            .encode_within(text, receipt.prompt.len())
+            .map_err(|error| Refutation::Prompt(error.to_string()))?
+            .ok_or_else(|| {
+                Refutation::Prompt("the text has far more tokens than the receipt".into())
+            })?;
         let same = ids.iter().zip(&receipt.prompt).take_while(|(a, b)| a == b).count();
         let show = |ids: &[u32]| ids.get(same).map_or("nothing".into(), u32::to_string);
         match ids == receipt.prompt {

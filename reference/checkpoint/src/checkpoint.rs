@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 use samebits_decoder::{Config, Digest, Extensions, FileHashes, Matrix, Model};
 
 use crate::config::{self, Settings};
-use crate::files::{read_json_bytes, verify};
+use crate::files::{GENERATION_FILE, read_json_bytes, verify};
+use crate::json::Json;
 use crate::weights::Weights;
 use crate::{CONFIG_FILE, Error, TOKENIZER_FILE};
 
@@ -46,6 +47,19 @@ impl Checkpoint {
     /// §X18: the config's `eos_token_id`.
     pub fn end_of_text(&self) -> &[u32] {
         &self.settings.end_of_text
+    }
+
+    /// §X18: the `eos_token_id` of `generation_config.json`, which transformers stops at, or else
+    /// the config's.
+    #[doc(hidden)]
+    pub fn stop_tokens(&self) -> Result<Vec<u32>, Error> {
+        let path = self.tokenizer_path.with_file_name(GENERATION_FILE);
+        let json = match read_json_bytes(&path) {
+            Err(Error::Missing { .. }) => return Ok(self.end_of_text().into()),
+            bytes => Json::parse(&bytes?).map_err(|problem| problem.in_file(&path))?,
+        };
+        let ids = config::end_of_text(&json).map_err(|problem| problem.in_file(&path))?;
+        Ok(if ids.is_empty() { self.end_of_text().into() } else { ids })
     }
 
     fn tokenizer_hash(&self) -> Result<Digest, Error> {

@@ -5,6 +5,7 @@ use std::path::Path;
 use samebits_decoder::{Config, Extensions, RopeScaling};
 use serde_json::{Value, json};
 
+use crate::WEIGHTS_FILE;
 use crate::error::Problem::{self, Invalid, Unsupported};
 use crate::family::{FAMILIES, Family, Has, Windows};
 use crate::json::Json;
@@ -33,7 +34,10 @@ pub(crate) fn parse(bytes: &[u8]) -> Result<Settings, Problem> {
     let is_set = |key: &&str| json.at(key).is_some_and(|value| *value != json!({}));
     let rope = ["/rope_scaling"].into_iter().find(is_set).unwrap_or("/rope_parameters");
     json.get(rope, "an object", Value::as_object)?;
-    json.insist("/hidden_act", &json!("silu"))?;
+    // Swish is another name for SiLU.
+    if json.at("/hidden_act") != Some(&json!("swish")) {
+        json.insist("/hidden_act", &json!("silu"))?;
+    }
     json.insist("/rope_interleaved", &json!(false))?;
     json.insist("/partial_rotary_factor", &json!(1))?;
     json.insist(&format!("{rope}/partial_rotary_factor"), &json!(1))?;
@@ -66,35 +70,88 @@ pub(crate) fn parse(bytes: &[u8]) -> Result<Settings, Problem> {
     extensions.head_dim = head_dim.filter(|dim| dim.saturating_mul(config.heads) != config.hidden);
     (extensions.o_bias, extensions.mlp_bias) = (has(family.o_bias)?, has(family.mlp_bias)?);
     extensions.qk_norm = family.qk_norm;
-    extensions.rope_scaling = rope_scaling(&json, rope)?;
+    extensions.rope_scaling = rope_scaling(&json, rope, config.context)?;
     if family.skips_rope {
         extensions.unrotated = unrotated(&json, config.layers)?;
     }
     windows(&json, family, config.layers, extensions)?;
     // Before the end-of-text id, which changes no maths, and has many look-alikes.
     json.refuse_misspellings()?;
+    refuse_other_models(&json, rope)?;
+    // Llama's mask ignores the key, but transformers' cache then keeps only a window.
+    let is_short = |window: &Value| window.as_u64().is_some_and(|n| n < config.context as u64);
+    if family.windows == Windows::Unknown
+        && json.at("/layer_types").is_none()
+        && json.at("/sliding_window").is_some_and(is_short)
+    {
+        json.insist("/sliding_window", &Value::Null)?;
+    }
     config.validate()?;
-
-    let ids = json
-        .at("/eos_token_id")
-        .map_or(&[][..], |ids| ids.as_array().map_or(std::slice::from_ref(ids), Vec::as_slice));
-    let end_of_text = ids.iter().filter_map(|id| u32::try_from(id.as_u64()?).ok()).collect();
+    // A model runs without it.
+    let end_of_text = end_of_text(&json).unwrap_or_default();
     Ok(Settings { config, end_of_text, family_in_cis2: family.in_cis2 })
 }
 
+/// §X18: `eos_token_id` is one id or several.
+pub(crate) fn end_of_text(json: &Json) -> Result<Vec<u32>, Problem> {
+    let ids = |value: &Value| {
+        let all = value.as_array().map_or(std::slice::from_ref(value), Vec::as_slice);
+        // A negative id is a way to write that there is none.
+        let real = all.iter().filter(|id| id.as_i64().is_none_or(|id| id >= 0));
+        real.map(|id| u32::try_from(id.as_u64()?).ok()).collect()
+    };
+    Ok(json.get("/eos_token_id", "a token id, or a list of them", ids)?.unwrap_or_default())
+}
+
+/// §X4: keys with which transformers, in any family, takes other code, files or masks.
+fn refuse_other_models(json: &Json, rope: &str) -> Result<(), Problem> {
+    const ABSENT: [&str; 10] = [
+        "/attention_chunk_size",
+        "/kv_sharing_modes",
+        "/per_layer_config",
+        "/configuration_files",
+        "/text_config",
+        "/decoder",
+        "/generator",
+        "/auto_map/AutoConfig",
+        "/auto_map/AutoModel",
+        "/auto_map/AutoModelForCausalLM",
+    ];
+    for key in ABSENT.into_iter().filter(|key| json.at(key) != Some(&json!({}))) {
+        json.insist(key, &Value::Null)?;
+    }
+    json.insist("/transformers_weights", &json!(WEIGHTS_FILE))?;
+    // Here transformers takes null for false.
+    if let Some(value) = json.root.get("is_causal").filter(|value| **value != json!(true)) {
+        return Err(Unsupported(format!("is_causal = {value}")));
+    }
+    let parameters = json.get(rope, "an object", Value::as_object)?;
+    match parameters.into_iter().flatten().find(|(_, value)| value.is_object()) {
+        Some((kind, _)) => {
+            Err(Unsupported(format!("{}/{kind}, RoPE by type of layer,", &rope[1..])))
+        }
+        None => Ok(()),
+    }
+}
+
 /// §X14
-fn rope_scaling(json: &Json, rope: &str) -> Result<Option<RopeScaling>, Problem> {
+fn rope_scaling(json: &Json, rope: &str, context: usize) -> Result<Option<RopeScaling>, Problem> {
+    const ORIGINAL: &str = "original_max_position_embeddings";
     let key = |name: &str| format!("{rope}/{name}");
     let number =
         |name| Ok::<_, Problem>(json.require(&key(name), "a number", Value::as_f64)? as f32);
     let kind = ["rope_type", "type"].map(key).into_iter().find(|key| json.at(key).is_some());
     match kind {
-        Some(kind) if json.at(&kind) == Some(&json!("llama3")) => Ok(Some(RopeScaling {
-            factor: number("factor")?,
-            low: number("low_freq_factor")?,
-            high: number("high_freq_factor")?,
-            original: number("original_max_position_embeddings")?,
-        })),
+        Some(kind) if json.at(&kind) == Some(&json!("llama3")) => {
+            // Unlike theta, this one is taken from the top first.
+            let original = json.number(&format!("/{ORIGINAL}"))?.or(json.number(&key(ORIGINAL))?);
+            Ok(Some(RopeScaling {
+                factor: number("factor")?,
+                low: number("low_freq_factor")?,
+                high: number("high_freq_factor")?,
+                original: original.unwrap_or(context as f64) as f32,
+            }))
+        }
         Some(kind) => json.insist(&kind, &json!("default")).map(|()| None),
         None => json.insist(&key("factor"), &json!(1)).map(|()| None),
     }
@@ -105,7 +162,7 @@ fn listed(
     json: &Json,
     key: &str,
     layers: usize,
-    [marked, unmarked]: [Value; 2],
+    (marked, unmarked): (Value, &[Value]),
 ) -> Result<Option<Vec<usize>>, Problem> {
     let Some(list) = json.get(key, "a list", Value::as_array)? else { return Ok(None) };
     if list.len() < layers {
@@ -115,7 +172,7 @@ fn listed(
             list.len()
         )));
     }
-    match list.iter().find(|entry| **entry != marked && **entry != unmarked) {
+    match list.iter().find(|entry| **entry != marked && !unmarked.contains(entry)) {
         Some(other) => Err(Unsupported(format!("{other} in {}", &key[1..]))),
         None => Ok(Some((0..layers).filter(|&layer| list[layer] == marked).collect())),
     }
@@ -125,7 +182,7 @@ fn listed(
 fn unrotated(json: &Json, layers: usize) -> Result<Vec<usize>, Problem> {
     let interval = json.optional_size("/no_rope_layer_interval")?.unwrap_or(4);
     let regular = || (0..layers).filter(|layer| (layer + 1).is_multiple_of(interval)).collect();
-    Ok(listed(json, "/no_rope_layers", layers, [json!(0), json!(1)])?.unwrap_or_else(regular))
+    Ok(listed(json, "/no_rope_layers", layers, (json!(0), &[json!(1)]))?.unwrap_or_else(regular))
 }
 
 /// §X15
@@ -136,7 +193,7 @@ fn windows(
     extensions: &mut Extensions,
 ) -> Result<(), Problem> {
     let size = match json.root.get("sliding_window") {
-        Some(_) => json.optional_size("/sliding_window")?,
+        Some(_) => json.optional_count("/sliding_window")?,
         None => family.window,
     };
     let switched_on =
@@ -149,7 +206,7 @@ fn windows(
         _ if size.is_none() => Vec::new(),
         Windows::All => (0..layers).collect(),
         Windows::Upper => {
-            (json.optional_size("/max_window_layers")?.unwrap_or(28)..layers).collect()
+            (json.optional_count("/max_window_layers")?.unwrap_or(28)..layers).collect()
         }
         Windows::Unrotated => extensions.unrotated.clone(),
     };
@@ -157,7 +214,7 @@ fn windows(
         json,
         "/layer_types",
         layers,
-        [json!("sliding_attention"), json!("full_attention")],
+        (json!("sliding_attention"), &[json!("full_attention"), json!("attention")]),
     )? {
         Some(listed)
             if listed != by_family && matches!(family.windows, Windows::Unknown | Windows::All) =>

@@ -74,7 +74,8 @@ pub(crate) struct Layout {
 impl Layout {
     pub fn of(folder: &Path) -> Result<Layout, Error> {
         let path = folder.join(INDEX_FILE);
-        if folder.join(WEIGHTS_FILE).exists() || !path.exists() {
+        let exists = |path: &Path| path.try_exists().map_err(|cause| Error::read(path, cause));
+        if exists(&folder.join(WEIGHTS_FILE))? || !exists(&path)? {
             return Ok(Layout { index: None });
         }
         let bytes = read_json_bytes(&path)?;

@@ -27,7 +27,10 @@ impl Header {
         };
 
         let mut prefix = [0; 8];
-        file.read_exact(&mut prefix).map_err(|_| cut_short(8))?;
+        file.read_exact(&mut prefix).map_err(|error| match error.kind() {
+            io::ErrorKind::UnexpectedEof => cut_short(8),
+            _ => error,
+        })?;
         let header_len = u64::from_le_bytes(prefix);
         if &prefix == b"version " {
             return Err(invalid(LFS_POINTER.into()));

@@ -7,12 +7,16 @@ use serde_json::Value;
 
 use crate::error::Problem::{self, Invalid, Unsupported};
 
-const SIZE: &str = "a whole number below 2^32";
+const SIZE: &str = "a whole number from 1 to 2^32 - 1";
 /// Real keys lie two letters from the shorter names, as `v_head_dim` does from `head_dim`.
 const LONG_NAME: usize = 10;
 
+fn count(value: &Value) -> Option<usize> {
+    u32::try_from(value.as_u64()?).ok().map(|count| count as usize)
+}
+
 fn size(value: &Value) -> Option<usize> {
-    u32::try_from(value.as_u64()?).ok().map(|size| size as usize)
+    count(value).filter(|&size| size > 0)
 }
 
 /// Keys are JSON pointers, and null counts as absent.
@@ -37,6 +41,11 @@ impl Json {
 
     pub fn optional_size(&self, key: &str) -> Result<Option<usize>, Problem> {
         self.get(key, SIZE, size)
+    }
+
+    /// Like a size, but it may be 0.
+    pub fn optional_count(&self, key: &str) -> Result<Option<usize>, Problem> {
+        self.get(key, "a whole number below 2^32", count)
     }
 
     pub fn at(&self, key: &str) -> Option<&Value> {

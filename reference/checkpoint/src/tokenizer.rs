@@ -7,6 +7,10 @@ use tokenizers::DecoderWrapper;
 
 use crate::Error;
 
+const PIECE_CHARS: usize = 1 << 16;
+/// At most: a cut can break up the longest token, or an added one.
+const TOKENS_ADDED_BY_A_CUT: usize = 256;
+
 /// A model's `tokenizer.json`, with truncation and padding off.
 pub struct Tokenizer {
     inner: tokenizers::Tokenizer,
@@ -31,6 +35,21 @@ impl Tokenizer {
     pub fn encode(&self, text: &str) -> Result<Vec<u32>, Error> {
         let encoding = self.inner.encode_fast(text, false).map_err(|error| self.failed(error))?;
         Ok(encoding.get_ids().to_vec())
+    }
+
+    /// The same, or `None` for a text that has far more than `limit` tokens. Encoding takes a
+    /// hundred bytes of memory for each byte of text, so a long one is first counted in pieces.
+    #[doc(hidden)]
+    pub fn encode_within(&self, text: &str, limit: usize) -> Result<Option<Vec<u32>>, Error> {
+        let (mut rest, mut least) = (text, 0);
+        while let Some((end, _)) = rest.char_indices().nth(PIECE_CHARS) {
+            least += self.encode(&rest[..end])?.len().saturating_sub(TOKENS_ADDED_BY_A_CUT);
+            if least / 2 > limit {
+                return Ok(None);
+            }
+            rest = &rest[end..];
+        }
+        self.encode(text).map(Some)
     }
 
     /// §X6: the text of `ids`, special tokens included.
@@ -63,6 +82,12 @@ impl Tokenizer {
         }
     }
 
+    /// Whether this is a token such as `<0xE2>`, or an id without a token, which decoding skips.
+    fn continues_bytes(&self, id: u32) -> bool {
+        let is_byte = |token: String| token.len() == 6 && token.starts_with("<0x");
+        self.inner.id_to_token(id).is_none_or(is_byte)
+    }
+
     fn failed(&self, error: tokenizers::Error) -> Error {
         Error::Invalid {
             path: self.path.clone(),
@@ -84,6 +109,10 @@ impl Stream<'_> {
     /// The text that `id` completes. A character that is split across tokens waits for its end.
     pub fn push(&mut self, id: u32) -> String {
         self.window.push(id);
+        // Byte fallback spoils a whole run of bytes if any part of it is not UTF-8.
+        if self.tokenizer.continues_bytes(id) {
+            return String::new();
+        }
         let text = self.pending();
         if text.is_empty() || text.ends_with(char::REPLACEMENT_CHARACTER) {
             return String::new();

@@ -12,6 +12,9 @@ use crate::error::Problem::{self, Invalid, Unsupported};
 use crate::files::{BLOCK_BYTES, Hashing, Layout};
 use crate::{Error, Header};
 
+const EMBEDDINGS: &str = "model.embed_tokens.weight";
+const HEAD: &str = "lm_head.weight";
+
 /// A file whose header has been read.
 struct Shard {
     path: PathBuf,
@@ -25,6 +28,8 @@ pub(crate) struct Weights {
     pub main_file: PathBuf,
     layout: Layout,
     shards: Vec<Shard>,
+    /// Whether the head stands in for the embeddings.
+    only_head: bool,
 }
 
 impl Weights {
@@ -46,10 +51,18 @@ impl Weights {
             Ok(Shard { tensors: header.tensors.into_iter().map(mark).collect(), path, file })
         };
         let shards = layout.files().into_iter().map(open).collect::<Result<_, Error>>()?;
-        let weights = Weights { main_file: folder.join(layout.main_file()), layout, shards };
+        let main_file = folder.join(layout.main_file());
+        let mut weights = Weights { main_file, layout, shards, only_head: false };
 
+        // §X3: a tied model may store its one matrix under either name.
+        if config.tied && weights.used().all(|(name, _)| name != EMBEDDINGS) {
+            let tensors = weights.shards.iter_mut().flat_map(|shard| &mut shard.tensors);
+            for (name, ..) in tensors.filter(|(name, _, used)| *used && name == HEAD) {
+                (*name, weights.only_head) = (EMBEDDINGS.into(), true);
+            }
+        }
         let mut unused = Shapes(weights.used().collect());
-        config.tied &= !unused.0.contains_key("lm_head.weight");
+        config.tied &= !unused.0.contains_key(HEAD);
         Model::assemble(config.clone(), &mut unused)
             .map_err(|problem| problem.in_file(&weights.main_file))?;
         match unused.0.keys().next() {
@@ -63,9 +76,11 @@ impl Weights {
         all.filter(|tensor| tensor.2).map(|(name, info, _)| (name.as_str(), info))
     }
 
-    /// Whether it is one file of bf16.
+    /// Whether it is one file of bf16, under the names of §2.5.
     pub fn in_cis2(&self) -> bool {
-        self.layout.index.is_none() && self.used().all(|(_, info)| info.dtype == Dtype::BF16)
+        self.layout.index.is_none()
+            && !self.only_head
+            && self.used().all(|(_, info)| info.dtype == Dtype::BF16)
     }
 
     pub fn load<M: Clone>(

@@ -43,7 +43,7 @@ pub struct Decode {
     /// Write a receipt, with which anyone can confirm this decode
     #[arg(long, value_name = "FILE")]
     receipt: Option<PathBuf>,
-    /// Stop after the config's end-of-text token
+    /// Stop after an end-of-text token: those of generation_config.json, or else of config.json
     #[arg(long)]
     stop_at_eos: bool,
     #[command(flatten)]
@@ -91,7 +91,7 @@ struct Prompt {
     /// The prompt
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     prompt: Option<String>,
-    /// A file with the prompt, or - for stdin. Every byte counts, a final newline too
+    /// A file with the prompt, or - for stdin. Nothing is trimmed, not even a final newline
     #[arg(long, value_name = "FILE")]
     prompt_file: Option<PathBuf>,
     /// The prompt, already tokenized
@@ -108,15 +108,19 @@ impl Prompt {
             } else {
                 Box::new(File::open(path)?)
             };
-            let text = io::read_to_string(input.take(MAX_PROMPT_BYTES + 1))?;
-            ensure!(text.len() as u64 <= MAX_PROMPT_BYTES, "it is larger than 16 MiB");
-            Ok(Some(text))
+            let mut bytes = Vec::new();
+            input.take(MAX_PROMPT_BYTES + 1).read_to_end(&mut bytes)?;
+            ensure!(bytes.len() as u64 <= MAX_PROMPT_BYTES, "it is larger than 16 MiB");
+            samebits_files::decode_text(&bytes).map(Some).map_err(anyhow::Error::msg)
         };
         read().with_context(|| format!("cannot read the prompt from {}", path.display()))
     }
 }
 
-fn tokenize(tokenizer: &Tokenizer, text: &str) -> anyhow::Result<Vec<u32>> {
+fn tokenize(tokenizer: &Tokenizer, text: &str, context: usize) -> anyhow::Result<Vec<u32>> {
+    let ids = tokenizer.encode_within(text, context)?.with_context(|| {
+        format!("the prompt has far more tokens than the model's context of {context}; shorten it")
+    })?;
     let dropped: Vec<String> =
         tokenizer.dropped_bytes(text).iter().map(|byte| format!("0x{byte:02X}")).collect();
     if !dropped.is_empty() {
@@ -125,7 +129,7 @@ fn tokenize(tokenizer: &Tokenizer, text: &str) -> anyhow::Result<Vec<u32>> {
             "the tokenizer drops these bytes of the prompt, as it has no token for them: {bytes}"
         ));
     }
-    Ok(tokenizer.encode(text)?)
+    Ok(ids)
 }
 
 struct Dump {
@@ -155,15 +159,15 @@ impl Decode {
             optional_tokenizer(&checkpoint)?
         };
         let prompt = match prompt_text.as_ref().zip(tokenizer.as_ref()) {
-            Some((text, tokenizer)) => tokenize(tokenizer, text)?,
+            Some((text, tokenizer)) => tokenize(tokenizer, text, checkpoint.config().context)?,
             None => self.prompt.token_ids.map(|ids| ids.0).unwrap_or_default(),
         };
         checkpoint.config().admit_decode(&prompt, decoding.tokens)?;
         if self.stop_at_eos {
-            decoding.stop = checkpoint.end_of_text().into();
+            decoding.stop = checkpoint.stop_tokens()?;
             ensure!(
                 !decoding.stop.is_empty(),
-                "config.json has no eos_token_id; leave out --stop-at-eos"
+                "neither generation_config.json nor config.json has an eos_token_id; leave out --stop-at-eos"
             );
         }
 
@@ -173,8 +177,9 @@ impl Decode {
         let mut dump = Dump { writer, attention_stages: self.attention_stages };
         let in_cis2 = checkpoint.in_cis2();
         let (mut engine, files) = self.engine.kind().load(checkpoint)?;
-        let mut text = TextStream::new(tokenizer.as_ref(), !self.json);
-        text.show(prompt_text.as_deref().unwrap_or_default());
+        let mut text = TextStream(tokenizer.as_ref().filter(|_| !self.json).map(Tokenizer::stream));
+        // A token's text depends on what precedes it, so the prompt goes through the same stream.
+        prompt.iter().filter(|_| prompt_text.is_some()).for_each(|&token| text.push(token));
         let decoded =
             decode(&mut *engine, &files, &prompt, &decoding, &mut dump, |token| text.push(token))?;
         dump.writer.map(Writer::finish).transpose()?;
@@ -185,9 +190,10 @@ impl Decode {
             }
             file.commit_with(receipt.to_string())?;
         }
-        let text = text.finish();
+        text.finish();
 
         if self.json {
+            let text = tokenizer.map(|tokenizer| tokenizer.decode(&decoded.tokens)).transpose()?;
             output::print_json(&serde_json::json!({
                 "prompt_token_ids": prompt,
                 "generated_token_ids": decoded.tokens,
@@ -209,38 +215,19 @@ impl Decode {
 }
 
 /// Prints text as its tokens arrive.
-struct TextStream<'a> {
-    stream: Option<samebits_checkpoint::Stream<'a>>,
-    visible: bool,
-    text: String,
+struct TextStream<'a>(Option<samebits_checkpoint::Stream<'a>>);
+
+impl TextStream<'_> {
+    fn push(&mut self, token: u32) {
+        self.0 = self.0.take().and_then(|mut stream| show(&stream.push(token)).then_some(stream));
+    }
+
+    fn finish(self) {
+        self.0.map(|stream| show(&format!("{}\n\n", stream.finish())));
+    }
 }
 
-impl<'a> TextStream<'a> {
-    fn new(tokenizer: Option<&'a Tokenizer>, visible: bool) -> Self {
-        TextStream {
-            stream: tokenizer.map(Tokenizer::stream),
-            visible: visible && tokenizer.is_some(),
-            text: String::new(),
-        }
-    }
-
-    fn show(&mut self, text: &str) {
-        if self.visible {
-            // A failure here comes again with the digests, and is reported then.
-            self.visible = output::print_raw(&output::inert_lines(text)).is_ok();
-        }
-    }
-
-    fn push(&mut self, token: u32) {
-        let piece = self.stream.as_mut().map(|stream| stream.push(token)).unwrap_or_default();
-        self.show(&piece);
-        self.text += &piece;
-    }
-
-    /// The generated text, if the model has a tokenizer.
-    fn finish(mut self) -> Option<String> {
-        let rest = self.stream.take()?.finish();
-        self.show(&format!("{rest}\n\n"));
-        Some(self.text + &rest)
-    }
+/// A failure here comes again with the digests, and is reported then.
+fn show(text: &str) -> bool {
+    output::print_raw(&output::inert_lines(text)).is_ok()
 }

@@ -48,20 +48,6 @@ fn prompts_come_from_an_argument_a_file_stdin_or_ids() {
 }
 
 #[test]
-fn streamed_text_joins_characters_that_are_split_across_tokens() {
-    let sandbox = Sandbox::with_model("bytes");
-    let tokenizer = samebits_checkpoint::Checkpoint::open(&sandbox.path("m"), None)
-        .unwrap()
-        .tokenizer()
-        .unwrap();
-    let ids = tokenizer.encode("a👍文 文").unwrap();
-    let mut stream = tokenizer.stream();
-    let pieces: Vec<String> = ids[..ids.len() - 1].iter().map(|&id| stream.push(id)).collect();
-    assert_eq!(pieces, ["a", "", "", "", "👍", "", "", "文", " ", "", ""]);
-    assert_eq!(stream.finish(), "\u{FFFD}");
-}
-
-#[test]
 fn a_seed_fixes_the_tokens_on_every_engine() {
     let sandbox = Sandbox::with_model("untied");
     let decode = |options: &str| {

@@ -64,16 +64,50 @@ fn text_files_are_the_same_however_an_editor_saves_them() {
 }
 
 #[test]
+fn numbers_in_a_vector_mean_one_thing_or_are_refused() {
+    let check = |x: &str| {
+        let sandbox = Sandbox::new();
+        sandbox.write("v/v.yaml", VECTORS.replace("0x3fc00000 2", x));
+        sandbox.run("samebits check --vectors v")
+    };
+    for same in ["'1.5,2'", "'1.5, 2'", "'2,1.5'", "'1,2,0.5,0e9'", "'0x3fc00000,2'"] {
+        check(same).exits(0);
+    }
+    for ambiguous in ["'1,5'", "'1,5 2'", "'-1,5e3'", "'1,000,000'", "'1.000,5'", "'1,000.5'"] {
+        check(ambiguous).exits(2).says("may be one number or several");
+    }
+    for beyond in ["'1e99'", "1e99", "'1 -1e999'", "'1e-99'", "1.0e-99"] {
+        check(beyond).exits(2).says("out of an f32's range");
+    }
+}
+
+#[test]
+fn a_vector_file_may_have_a_name_in_capitals_and_brackets_in_its_text() {
+    let (sandbox, brackets) = (Sandbox::new(), "[".repeat(130));
+    for why in [format!("'{brackets}'"), format!("a # {brackets}"), format!("|\n      {brackets}")]
+    {
+        sandbox.write("v/a.YAML", VECTORS.replace("A test.", &why));
+        sandbox.run("samebits check --vectors v").exits(0);
+    }
+    sandbox.write("v/a.YAML", VECTORS.replace("A test.", &brackets));
+    sandbox.run("samebits check --vectors v").exits(2).says("line 4: brackets nest deeper");
+}
+
+#[test]
 fn a_config_saved_on_windows_gives_the_same_tokens_under_its_own_hash() {
     let sandbox = Sandbox::with_model("gqa");
     let decode = |ids: &str| {
         sandbox.run(&format!("samebits decode --model m --tokens 3 --json --token-ids '{ids}'"))
     };
     let clean = decode("1,2,3").json();
-    for ids in ["\u{FEFF}1\r\n2\r\n\r\n3\r\n", "[1, 2, 3]", "1;2\t3", r#""1","2","3""#] {
+    for ids in ["\u{FEFF}1\r\n2\r\n\r\n3\r\n", "[1, 2, 3]", "[[1,2,3]]", "1;2\t3", r#""1","2","3""#]
+    {
         assert_eq!(decode(ids).exits(0).json(), clean);
     }
     decode("id\n1\n2").exits(2).says("line 1: \"id\" is not a token id");
+    for lists in ["[[1,2],[3,4]]", "[1,2]\n[3,4]", "[[1],[2]]"] {
+        decode(lists).exits(2).says("several lists");
+    }
     decode("1,,3").exits(2).says("an id is missing");
 
     sandbox.write(

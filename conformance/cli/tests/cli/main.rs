@@ -3,6 +3,7 @@
 #[cfg(target_os = "linux")]
 mod audit;
 mod check;
+mod configs;
 mod decode;
 mod dumps;
 #[cfg(unix)]
@@ -17,6 +18,7 @@ mod misbehaving;
 #[cfg(feature = "hub")]
 mod mock_hub;
 mod receipts;
+mod text;
 mod train;
 mod vectors;
 

@@ -67,11 +67,40 @@ impl Generator {
 }
 
 fn literal(word: &str) -> Result<f32, String> {
-    let value = match word.strip_prefix("0x").or(word.strip_prefix("0X")) {
-        Some(hex) => Floats::parse_bits(hex),
-        None => word.parse().ok(),
-    };
-    value.ok_or_else(|| format!("{word:?} is neither a number nor bits such as 0x3F800000"))
+    let unknown = || format!("{word:?} is neither a number nor bits such as 0x3F800000");
+    if let Some(hex) = word.strip_prefix("0x").or(word.strip_prefix("0X")) {
+        return Floats::parse_bits(hex).ok_or_else(unknown);
+    }
+    let value = word.parse().map_err(|_| unknown())?;
+    let mut digits = word.chars().take_while(|c| !"eE".contains(*c));
+    in_range(word, digits.any(|c| ('1'..='9').contains(&c)), value)
+}
+
+/// A number that is `finite_and_not_zero` as written must be so as an f32.
+fn in_range(written: &str, finite_and_not_zero: bool, value: f32) -> Result<f32, String> {
+    match finite_and_not_zero && (value == 0.0 || value.is_infinite()) {
+        true => Err(format!("{written} is out of an f32's range; write {value} if you mean that")),
+        false => Ok(value),
+    }
+}
+
+/// Whether the commas in `word` may be a decimal comma, as in `1,5`, or group digits, as in
+/// `1,000,000` and `1.000,5`.
+fn may_be_one_number(word: &str) -> bool {
+    let parts: Vec<&str> =
+        word.trim_matches(',').trim_start_matches(['+', '-']).split(',').collect();
+    let digits = |part: &str| part.bytes().take_while(u8::is_ascii_digit).count();
+    let is_whole = |part: &str| !part.is_empty() && digits(part) == part.len();
+    let is_group = |part: &str| digits(part) == 3;
+    match parts[..] {
+        [whole, fraction] if !fraction.contains(['.', 'x', 'X']) && digits(fraction) > 0 => {
+            whole.split('.').all(is_whole) && whole.split('.').skip(1).all(is_group)
+        }
+        [first, ref groups @ ..] if !groups.is_empty() => {
+            is_whole(first) && first.len() <= 3 && groups.iter().copied().all(is_group)
+        }
+        _ => false,
+    }
 }
 
 /// Reads `1 -0.5 0x00000001 0*300`, a single decimal, a generator, or a list of these to be joined.
@@ -83,6 +112,12 @@ pub fn parse(spec: &Value, seed: &str, len: usize) -> Result<Vec<f32>, String> {
     };
     match spec {
         Value::String(words) => {
+            if let Some(word) = words.split_whitespace().find(|word| may_be_one_number(word)) {
+                return Err(format!(
+                    "{word:?} may be one number or several; write decimals with a point, and put \
+                     a space between values"
+                ));
+            }
             for word in words.split([' ', ',', '\n']).filter(|word| !word.is_empty()) {
                 let (value, count) = word.split_once('*').unwrap_or((word, "1"));
                 let count = count.parse().map_err(|_| format!("{word:?} is not value*count"))?;
@@ -96,7 +131,8 @@ pub fn parse(spec: &Value, seed: &str, len: usize) -> Result<Vec<f32>, String> {
             }
         }
         Value::Number(number) if number.is_f64() => {
-            values.extend(number.as_f64().map(|x| x as f32))
+            let wide = number.as_f64().unwrap_or_default();
+            values.push(in_range(&number.to_string(), wide.is_normal(), wide as f32)?)
         }
         Value::Mapping(_) => {
             return Generator::deserialize(spec).map_err(with_suggestion)?.generate(seed, len);

@@ -84,7 +84,8 @@ impl Suite {
         let mut paths = Vec::new();
         for entry in walkdir::WalkDir::new(folder).sort_by_file_name() {
             let path = entry.map_err(|error| unreadable(error.into()))?.into_path();
-            if path.extension().is_some_and(|extension| extension == "yaml" || extension == "yml") {
+            let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
+            if extension == "yaml" || extension == "yml" {
                 paths.push(path);
             }
         }

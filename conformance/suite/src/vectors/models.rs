@@ -120,8 +120,10 @@ impl Models {
                 }
             };
             let files = hash_files(&folder, pins)?;
-            let config =
-                Checkpoint::open(&folder, None).ok().map(|checkpoint| checkpoint.config().clone());
+            let config = match Checkpoint::open(&folder, None) {
+                Err(error @ samebits_checkpoint::Error::Read { .. }) => return Err(error.into()),
+                opened => opened.ok().map(|checkpoint| checkpoint.config().clone()),
+            };
             Ok(Prepared { folder, files, config, _generated: generated })
         };
         prepared

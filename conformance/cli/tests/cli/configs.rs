@@ -1,0 +1,106 @@
+//! Each key of a config that changes what transformers computes is honoured, or refused by name.
+
+use serde_json::{Value, json};
+
+use crate::{Run, Sandbox};
+
+const DECODE: &str = "samebits decode --model m --token-ids 1,2,3,4,5 --tokens 3";
+
+/// Decodes with these keys added to the config. The dump is in `d`.
+fn decode_with(sandbox: &Sandbox, keys: &Value) -> Run {
+    let mut config: Value = serde_json::from_str(&sandbox.read("m/config.json")).unwrap();
+    config.as_object_mut().unwrap().extend(keys.as_object().unwrap().clone());
+    sandbox.write("m/config.json", config.to_string());
+    sandbox.run(&format!("{DECODE} --dump d"))
+}
+
+fn dump(sandbox: &Sandbox, keys: Value) -> Vec<u8> {
+    decode_with(sandbox, &keys).exits(0);
+    std::fs::read(sandbox.path("d")).unwrap()
+}
+
+#[test]
+fn keys_that_ask_for_other_maths_are_refused_by_name() {
+    for keys in [
+        json!({"is_causal": false}),
+        json!({"is_causal": null}),
+        json!({"transformers_weights": "other.safetensors"}),
+        json!({"attention_chunk_size": 2}),
+        json!({"auto_map": {"AutoModelForCausalLM": "modeling.Mine"}}),
+        json!({"sliding_window": 2}),
+        json!({"per_layer_config": {"0": {"rms_norm_eps": 1.0}}}),
+        json!({"rope_parameters": {"full_attention": {"rope_theta": 500.0}}}),
+        json!({"configuration_files": ["config.5.0.0.json"]}),
+        json!({"intermediate_size": 0}),
+        json!({"num_key_value_heads": 0}),
+        json!({"head_dim": 0}),
+    ] {
+        let key = keys.as_object().unwrap().keys().next().unwrap();
+        decode_with(&Sandbox::with_model("head-24"), &keys).exits(2).says(&format!("json: {key}"));
+    }
+}
+
+#[test]
+fn other_ways_to_say_the_same_change_nothing() {
+    let plain = dump(&Sandbox::with_model("head-24"), json!({}));
+    for keys in [
+        json!({"hidden_act": "swish"}),
+        json!({"layer_types": ["attention"]}),
+        json!({"is_causal": true, "transformers_weights": "model.safetensors"}),
+        json!({"auto_map": {"AutoTokenizer": "mine.Tokenizer"}, "attention_chunk_size": null}),
+        json!({"sliding_window": 64, "original_max_position_embeddings": 8}),
+    ] {
+        assert!(dump(&Sandbox::with_model("head-24"), keys.clone()) == plain, "{keys}");
+    }
+}
+
+#[test]
+fn the_original_length_at_the_top_beats_the_one_in_the_rope_object() {
+    let [plain, inside, at_top] = [(); 3].map(|()| Sandbox::with_model("llama3"));
+    let key = "\"original_max_position_embeddings\"";
+    inside.replace("m/config.json", &format!("{key}: 128"), &format!("{key}: 16"));
+    let at_top = dump(&at_top, json!({"original_max_position_embeddings": 16}));
+    assert!(at_top == dump(&inside, json!({})) && at_top != dump(&plain, json!({})));
+}
+
+#[test]
+fn a_tied_model_may_store_only_its_head() {
+    let sandbox = Sandbox::with_model("gqa");
+    let plain = dump(&sandbox, json!({}));
+    let mut weights = std::fs::read(sandbox.path("m/model.safetensors")).unwrap();
+    let (old, new) = (br#""model.embed_tokens.weight""#, br#""lm_head.weight"           "#);
+    let at = weights.windows(old.len()).position(|name| name == old).unwrap();
+    weights[at..][..old.len()].copy_from_slice(new);
+    sandbox.write("m/model.safetensors", weights);
+    assert!(dump(&sandbox, json!({})) == plain);
+    decode_with(&sandbox, &json!({"tie_word_embeddings": false})).exits(2).says("embed_tokens");
+}
+
+#[test]
+fn stop_tokens_come_from_the_generation_config_first() {
+    let (sandbox, stopping) = (Sandbox::with_model("silent"), format!("{DECODE} --stop-at-eos"));
+    for (file, generated) in [
+        (r#"{"eos_token_id": 7}"#, "generated 0,0,0\n"),
+        (r#"{"eos_token_id": [7, 0]}"#, "generated 0\n"),
+        ("{}", "generated 0\n"),
+    ] {
+        sandbox.write("m/generation_config.json", file);
+        sandbox.run(&stopping).exits(0).says(generated);
+    }
+    sandbox.write("m/generation_config.json", r#"{"eos_token_id": "</s>"}"#);
+    sandbox.run(&stopping).exits(2).says("generation_config.json: eos_token_id");
+    sandbox.run(DECODE).exits(0);
+}
+
+#[test]
+#[cfg(unix)]
+fn a_file_that_cannot_be_read_is_an_error_and_no_refusal() {
+    for name in ["m/config.json", "m/model.safetensors"] {
+        let sandbox = Sandbox::with_model("gqa");
+        std::fs::remove_file(sandbox.path(name)).unwrap();
+        let request = r#"{"id":1,"type":"generate","model":"m","prompt":[1],"tokens":1}"#;
+        assert_eq!(sandbox.pipe(request, "samebits serve").json()["status"], "refused");
+        std::fs::create_dir(sandbox.path(name)).unwrap();
+        assert_eq!(sandbox.pipe(request, "samebits serve").json()["status"], "error");
+    }
+}
