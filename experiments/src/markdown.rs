@@ -84,8 +84,8 @@ fn table(heading: &[&str], rows: impl Iterator<Item = Vec<String>>) -> String {
 fn inert(text: &str) -> String {
     let escape = |c: char| match c {
         '\\' | '`' | '*' | '[' | ']' | '<' | '|' | '&' | '~' => format!("\\{c}"),
-        _ if c.is_control() => " ".into(),
         _ => c.into(),
     };
-    text.trim().chars().map(escape).collect()
+    let line = text.trim().replace(char::is_control, " ");
+    samebits_files::inert(&line, &[]).chars().map(escape).collect()
 }

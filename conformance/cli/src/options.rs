@@ -1,11 +1,14 @@
 //! Options that several commands share.
 
+use std::collections::HashMap;
 use std::path::PathBuf;
 use std::str::FromStr;
 
+use anyhow::bail;
 use clap::{Args, ValueEnum};
 use samebits_checkpoint::{Checkpoint, DEFAULT_MODEL, Source, Tokenizer};
 use samebits_fast::{Isa, Options};
+use samebits_files::real_path;
 use samebits_protocol::EngineKind;
 use samebits_suite::{Selection, Shard, Suite};
 
@@ -84,6 +87,19 @@ pub fn optional_tokenizer(checkpoint: &Checkpoint) -> anyhow::Result<Option<Toke
         Err(samebits_checkpoint::Error::Missing { .. }) => Ok(None),
         tokenizer => Ok(Some(tokenizer?)),
     }
+}
+
+/// Refuses flags that name one file, of which the last to be written would destroy the others.
+pub fn require_distinct(files: &[(&str, &Option<PathBuf>)]) -> anyhow::Result<()> {
+    let mut named = HashMap::new();
+    for (flag, path) in files.iter().filter_map(|&(flag, path)| Some((flag, path.as_ref()?))) {
+        // A device or a pipe is not replaced, so it can take several.
+        let is_file = path.metadata().map_or(true, |about| about.is_file());
+        if let Some(other) = named.insert(real_path(path), flag).filter(|_| is_file) {
+            bail!("{other} and {flag} both name {}; give each its own file", path.display());
+        }
+    }
+    Ok(())
 }
 
 /// One argument with several ids.

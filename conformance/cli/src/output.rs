@@ -21,21 +21,12 @@ pub fn paint(style: Style, text: impl Display) -> String {
 
 /// Somebody else's text on one line, with whatever could steer a terminal written out as an escape.
 pub fn inert(text: &str) -> String {
-    escape(text, &[])
+    samebits_files::inert(text, &[])
 }
 
 /// The same, keeping its lines.
 pub fn inert_lines(text: &str) -> String {
-    escape(text, &['\n', '\t'])
-}
-
-fn escape(text: &str, kept: &[char]) -> String {
-    let reorders = |c: char| matches!(c, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
-    let show = |c: char| match (c.is_control() || reorders(c)) && !kept.contains(&c) {
-        true => c.escape_default().to_string(),
-        false => c.to_string(),
-    };
-    text.chars().map(show).collect()
+    samebits_files::inert(text, &['\n', '\t'])
 }
 
 /// Lines for stdout.

@@ -4,6 +4,7 @@ use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom};
 use std::ops::Range;
 use std::path::{Path, PathBuf};
+use std::sync::{Mutex, PoisonError};
 
 use safetensors::Dtype;
 use samebits_checkpoint::Header;
@@ -49,7 +50,8 @@ enum Decode {
 #[derive(Debug)]
 pub struct Dump {
     path: PathBuf,
-    file: File,
+    /// Readers take turns, since they share its position.
+    file: Mutex<File>,
     len: u64,
     decodes: Vec<Decode>,
     ignored: Option<(usize, String)>,
@@ -61,7 +63,8 @@ impl Dump {
         let failed = |cause| Error::Read { path: path.into(), cause };
         let file = File::open(path).map_err(failed)?;
         let len = file.metadata().map_err(failed)?.len();
-        let mut dump = Dump { path: path.into(), file, len, decodes: Vec::new(), ignored: None };
+        let mut dump =
+            Dump { path: path.into(), file: file.into(), len, decodes: Vec::new(), ignored: None };
 
         // Where a safetensors length has its zeros, a record has the start of its name.
         let mut start = [0xFF; 9];
@@ -121,7 +124,8 @@ impl Dump {
     }
 
     fn scan_safetensors(&mut self) -> Result<(), Error> {
-        let header = self.file.rewind().and_then(|()| Header::read(&mut self.file, self.len));
+        let file = self.file.get_mut().unwrap_or_else(PoisonError::into_inner);
+        let header = file.rewind().and_then(|()| Header::read(file, self.len));
         let header = header.map_err(|error| self.invalid(error.to_string()))?;
         let mut entries = Vec::new();
         for (name, info) in header.tensors {
@@ -211,7 +215,7 @@ impl Dump {
     }
 
     fn read_at(&self, offset: u64, buffer: &mut [u8]) -> Result<(), Error> {
-        let mut file = &self.file;
+        let mut file = self.file.lock().unwrap_or_else(PoisonError::into_inner);
         let done: io::Result<()> =
             file.seek(SeekFrom::Start(offset)).and_then(|_| file.read_exact(buffer));
         done.map_err(|cause| Error::Read { path: self.path.clone(), cause })

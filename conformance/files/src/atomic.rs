@@ -16,6 +16,15 @@ fn pending() -> MutexGuard<'static, Vec<TempPath>> {
     PENDING.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
+/// The file that `path` names, or would name once written, without links or `..`.
+pub fn real_path(path: &Path) -> PathBuf {
+    let in_real_folder = || {
+        let path = std::path::absolute(path).ok()?;
+        Some(path.parent()?.canonicalize().ok()?.join(path.file_name()?))
+    };
+    path.canonicalize().ok().or_else(in_real_folder).unwrap_or(path.into())
+}
+
 /// Writes beside its target, and takes its place on [`commit`](Self::commit).
 #[derive(Debug)]
 pub struct AtomicFile {
@@ -34,7 +43,7 @@ impl AtomicFile {
             if existing.as_ref().is_some_and(|existing| !existing.is_file()) {
                 return Ok((File::create(target)?, None));
             }
-            let real = target.canonicalize().unwrap_or(target.into());
+            let real = real_path(target);
             let folder = real.parent().filter(|parent| *parent != Path::new(""));
             let create = |path: &Path| File::create_new(path);
             let mut builder = tempfile::Builder::new();

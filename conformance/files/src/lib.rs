@@ -4,6 +4,7 @@
 
 mod atomic;
 mod ids;
+mod inert;
 mod scratch;
 mod suggest;
 mod text;
@@ -15,9 +16,11 @@ use std::io;
 use std::path::PathBuf;
 
 #[doc(hidden)]
-pub use atomic::AtomicFile;
+pub use atomic::{AtomicFile, real_path};
 #[doc(hidden)]
 pub use ids::parse_ids;
+#[doc(hidden)]
+pub use inert::inert;
 #[doc(hidden)]
 pub use scratch::Scratch;
 #[doc(hidden)]

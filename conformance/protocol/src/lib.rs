@@ -23,6 +23,7 @@ mod op;
 pub mod process;
 mod server;
 mod task;
+mod watchdog;
 mod wire;
 
 pub use decoder::{

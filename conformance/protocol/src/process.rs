@@ -10,35 +10,42 @@ use std::time::{Duration, Instant};
 
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
+use crate::watchdog::Watchdog;
 use crate::{Answer, Failure, wire};
 
 /// How much of the end of its stderr is kept.
 const LOG_BYTES: usize = 2048;
 const OUTPUT_BYTES: usize = 1 << 20;
+const PIPE_STACK_BYTES: usize = 1 << 18;
 /// How long a process gets to do what it is about to do anyway.
 const GRACE: Duration = Duration::from_millis(500);
 
-type Child = Mutex<Box<dyn ChildWrapper>>;
+struct Child {
+    group: Mutex<Box<dyn ChildWrapper>>,
+    _watchdog: Option<Watchdog>,
+}
 
 static CHILDREN: Mutex<Vec<Weak<Child>>> = Mutex::new(Vec::new());
 
 /// Kills every running decoder, and whatever it started. For a signal handler.
 pub fn kill_all() {
     for child in lock(&CHILDREN).iter().filter_map(Weak::upgrade) {
-        let _ = lock(&child).start_kill();
+        let _ = lock(&child.group).start_kill();
     }
 }
 
 /// Starts `command` in a group of its own, which [`kill_all`] knows of.
-fn spawn(mut command: Command) -> io::Result<Arc<Child>> {
-    die_with_parent(&mut command);
+fn spawn(command: Command) -> io::Result<Arc<Child>> {
+    let watchdog = Watchdog::start();
     let mut command = CommandWrap::from(command);
     #[cfg(unix)]
     command.wrap(process_wrap::std::ProcessGroup::leader());
     #[cfg(windows)]
     command.wrap(process_wrap::std::JobObject);
     let mut children = lock(&CHILDREN);
-    let child = Arc::new(Mutex::new(command.spawn()?));
+    let group = command.spawn()?;
+    let watchdog = watchdog.and_then(|watchdog| watchdog.guard(group.id()));
+    let child = Arc::new(Child { group: Mutex::new(group), _watchdog: watchdog });
     children.retain(|child| child.strong_count() > 0);
     children.push(Arc::downgrade(&child));
     Ok(child)
@@ -49,7 +56,7 @@ pub fn run(mut command: Command) -> io::Result<(ExitStatus, [String; 2])> {
     command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped());
     let (child, logs) = (spawn(command)?, [Log::keeping(OUTPUT_BYTES), Log::default()]);
     let (stdout, stderr) = {
-        let mut child = lock(&child);
+        let mut child = lock(&child.group);
         (child.stdout().take(), child.stderr().take())
     };
     let status = thread::scope(|scope| {
@@ -57,14 +64,14 @@ pub fn run(mut command: Command) -> io::Result<(ExitStatus, [String; 2])> {
         scope.spawn(|| stderr.map(|pipe| logs[1].follow(pipe)));
         // Polled, since a wait would hold the lock that `kill_all` needs.
         let status = loop {
-            let status = lock(&child).try_wait().transpose();
+            let status = lock(&child.group).try_wait().transpose();
             match status {
                 Some(status) => break status,
                 None => thread::sleep(Duration::from_millis(2)),
             }
         };
         // Whatever it left behind would keep the pipes open.
-        let _ = lock(&child).start_kill();
+        let _ = lock(&child.group).start_kill();
         status
     });
     Ok((status?, logs.map(|log| log.take())))
@@ -108,7 +115,7 @@ pub(crate) struct Process {
     child: Arc<Child>,
     input: Option<Sender<Vec<u8>>>,
     lines: Receiver<io::Result<Vec<u8>>>,
-    logger: JoinHandle<()>,
+    logger: Option<JoinHandle<()>>,
 }
 
 impl Process {
@@ -120,7 +127,7 @@ impl Process {
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         let child = spawn(command).map_err(failed)?;
         let pipes = {
-            let mut child = lock(&child);
+            let mut child = lock(&child.group);
             (child.stdin().take(), child.stdout().take(), child.stderr().take())
         };
         let (Some(mut stdin), Some(stdout), Some(stderr)) = pipes else {
@@ -129,16 +136,20 @@ impl Process {
 
         // A thread for each pipe, so that only `line` ever waits, and with a deadline.
         let (input, requests) = mpsc::channel::<Vec<u8>>();
-        thread::spawn(move || requests.iter().try_for_each(|bytes| stdin.write_all(&bytes)));
         let (sender, lines) = mpsc::sync_channel(0);
-        thread::spawn(move || {
+        let mut process = Process { child, input: Some(input), lines, logger: None };
+        let pipe_thread = || thread::Builder::new().stack_size(PIPE_STACK_BYTES);
+        let write = move || requests.iter().try_for_each(|bytes| stdin.write_all(&bytes));
+        let read = move || {
             let mut stdout = BufReader::new(stdout);
             std::iter::from_fn(|| wire::read_line(&mut stdout).transpose())
                 .try_for_each(|line| sender.send(line))
-        });
+        };
         let log = log.clone();
-        let logger = thread::spawn(move || log.follow(stderr));
-        Ok(Process { child, input: Some(input), lines, logger })
+        pipe_thread().spawn(write).map_err(failed)?;
+        pipe_thread().spawn(read).map_err(failed)?;
+        process.logger = Some(pipe_thread().spawn(move || log.follow(stderr)).map_err(failed)?);
+        Ok(process)
     }
 
     /// A process that has stopped reading is found out by `line`.
@@ -164,7 +175,7 @@ impl Process {
 
     /// Its exit status, if it exits soon.
     pub fn exit_status(&self) -> Option<ExitStatus> {
-        soon(|| lock(&self.child).try_wait().ok().flatten())
+        soon(|| lock(&self.child.group).try_wait().ok().flatten())
     }
 
     /// The failure for a process whose output has ended.
@@ -178,9 +189,9 @@ impl Process {
 
 impl Drop for Process {
     fn drop(&mut self) {
-        let _ = lock(&self.child).kill();
+        let _ = lock(&self.child.group).kill();
         // Its last words may still be in the pipe.
-        soon(|| self.logger.is_finished().then_some(()));
+        soon(|| self.logger.iter().all(JoinHandle::is_finished).then_some(()));
     }
 }
 
@@ -193,19 +204,3 @@ fn soon<T>(mut poll: impl FnMut() -> Option<T>) -> Option<T> {
         }
     }
 }
-
-/// Covers the one signal that we cannot handle.
-#[cfg(target_os = "linux")]
-#[allow(unsafe_code)]
-fn die_with_parent(command: &mut Command) {
-    // SAFETY: between fork and exec, the hook makes one system call and touches no memory.
-    unsafe {
-        std::os::unix::process::CommandExt::pre_exec(command, || {
-            libc::prctl(libc::PR_SET_PDEATHSIG, libc::SIGKILL);
-            Ok(())
-        });
-    }
-}
-
-#[cfg(not(target_os = "linux"))]
-fn die_with_parent(_: &mut Command) {}

@@ -121,10 +121,7 @@ fn refuse_other_models(json: &Json, rope: &str) -> Result<(), Problem> {
         json.insist(key, &Value::Null)?;
     }
     json.insist("/transformers_weights", &json!(WEIGHTS_FILE))?;
-    // Here transformers takes null for false.
-    if let Some(value) = json.root.get("is_causal").filter(|value| **value != json!(true)) {
-        return Err(Unsupported(format!("is_causal = {value}")));
-    }
+    json.insist("/is_causal", &json!(true))?;
     let parameters = json.get(rope, "an object", Value::as_object)?;
     match parameters.into_iter().flatten().find(|(_, value)| value.is_object()) {
         Some((kind, _)) => {

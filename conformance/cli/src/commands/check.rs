@@ -1,5 +1,6 @@
 use std::ffi::OsString;
 use std::path::PathBuf;
+use std::thread::available_parallelism;
 use std::time::Duration;
 
 use anyhow::ensure;
@@ -10,7 +11,7 @@ use samebits_protocol::{Decoder, External};
 use samebits_suite::{KnownFailures, Level, Options, Status, check};
 
 use super::{check_report, vectors};
-use crate::options::{Engine, EngineArgs, Protocol, SelectionArgs, SuiteArgs};
+use crate::options::{Engine, EngineArgs, Protocol, SelectionArgs, SuiteArgs, require_distinct};
 use crate::{interrupt, output};
 
 /// Check a decoder against the golden vectors, and explain its failures
@@ -27,7 +28,7 @@ pub struct Check {
     protocol: Protocol,
     #[command(flatten)]
     suite: SuiteArgs,
-    /// Run this many decoders at once
+    /// Run this many decoders at once, or as many as the memory allows
     #[arg(long, value_name = "N", default_value_t = 1)]
     #[arg(value_parser = clap::value_parser!(u16).range(1..))]
     jobs: u16,
@@ -91,6 +92,14 @@ impl Check {
             self.protocol == Protocol::Samebits || !self.command.is_empty(),
             "--protocol needs a command after --"
         );
+        // The list that is read may be the one that is written.
+        let lists = [
+            ("--known-failures", &self.known_failures),
+            ("--write-known-failures", &self.write_known_failures),
+        ];
+        for list in lists {
+            require_distinct(&[list, ("--junit", &self.junit), ("--html", &self.html)])?;
+        }
         // A report that cannot be written should not cost a whole run first.
         for path in [&self.write_known_failures, &self.junit, &self.html].into_iter().flatten() {
             if !path.exists() || path.is_dir() {
@@ -112,6 +121,10 @@ impl Check {
             .transpose()?
             .unwrap_or_default();
         (options.timeout, options.jobs) = (self.timeout, self.jobs.into());
+        if self.command.is_empty() {
+            // Each copy holds a model, and more copies than cores gain nothing.
+            options.jobs = options.jobs.min(available_parallelism().map_or(1, usize::from));
+        }
         options.cancel = interrupt::wind_down_flag();
 
         let bar = output::Bar::new();

@@ -11,7 +11,7 @@ use samebits_files::AtomicFile;
 use samebits_receipt::Receipt;
 use samebits_suite::Status;
 
-use crate::options::{EngineArgs, ModelArg, TokenIds, optional_tokenizer};
+use crate::options::{EngineArgs, ModelArg, TokenIds, optional_tokenizer, require_distinct};
 use crate::output::{self, DIM, Lines, paint};
 
 const MAX_PROMPT_BYTES: u64 = 16 << 20;
@@ -149,6 +149,11 @@ impl Observer for Dump {
 
 impl Decode {
     pub fn run(self) -> anyhow::Result<Status> {
+        require_distinct(&[
+            ("--prompt-file", &self.prompt.prompt_file),
+            ("--dump", &self.dump),
+            ("--receipt", &self.receipt),
+        ])?;
         let (prompt_text, mut decoding) =
             (self.prompt.text()?, Decoding::greedy(self.tokens as usize));
         decoding.sampling = self.sampling.sampling()?;

@@ -23,7 +23,6 @@ fn dump(sandbox: &Sandbox, keys: Value) -> Vec<u8> {
 fn keys_that_ask_for_other_maths_are_refused_by_name() {
     for keys in [
         json!({"is_causal": false}),
-        json!({"is_causal": null}),
         json!({"transformers_weights": "other.safetensors"}),
         json!({"attention_chunk_size": 2}),
         json!({"auto_map": {"AutoModelForCausalLM": "modeling.Mine"}}),

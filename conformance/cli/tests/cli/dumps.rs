@@ -128,3 +128,17 @@ fn diagnose_asks_for_what_it_lacks() {
     other.write("a", fs::read(sandbox.path("a")).unwrap());
     other.run("samebits diagnose a --model m").exits(2).says("does not fit this model");
 }
+
+#[test]
+fn several_threads_can_read_one_dump() {
+    let sandbox = Sandbox::with_model("gqa");
+    sandbox.run("samebits decode --model m --token-ids 1,2,3 --tokens 30 --dump d").exits(0);
+    let dump = samebits_dump::Dump::open(&sandbox.path("d")).unwrap();
+    let read = || dump.entries(0).map(|entry| dump.read(&entry?)).collect::<Result<Vec<_>, _>>();
+    let alone = read().unwrap();
+    std::thread::scope(|scope| {
+        for _ in 0..4 {
+            scope.spawn(|| (0..10).for_each(|_| assert!(read().unwrap() == alone)));
+        }
+    });
+}

@@ -53,3 +53,35 @@ fn a_replaced_file_keeps_its_links_and_its_permissions() {
     assert!(sandbox.path("link").is_symlink() && sandbox.read("private").contains("RECEIPT"));
     sandbox.run("ls -l private").says("-rw-------");
 }
+
+#[test]
+fn one_file_under_two_flags_is_refused_before_anything_is_written() {
+    let sandbox = Sandbox::with_model("bytes");
+    sandbox.write("old", "# mine");
+    sandbox.run("ln -s old link").exits(0);
+    for command in [
+        &format!("{DECODE} --tokens 1 --dump new --receipt m/../new"),
+        &format!("{DECODE} --tokens 1 --dump old --receipt link"),
+        "decode --model m --tokens 1 --prompt-file old --receipt old",
+        "check ops/dot --junit new --html ./new",
+        "check ops/dot --known-failures old --junit old",
+        "check ops/dot --write-known-failures old --html old",
+    ] {
+        sandbox.run(&format!("samebits {command}")).exits(2).says("give each its own file");
+        assert!(sandbox.read("old") == "# mine" && !sandbox.path("new").exists());
+    }
+    sandbox.run("samebits check ops/dot --junit /dev/null --html /dev/null").exits(0);
+    sandbox.run("samebits check ops/dot --known-failures old --write-known-failures old").exits(0);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn more_jobs_than_the_memory_holds_are_cut_down() {
+    let sandbox = Sandbox::new();
+    for limit in ["-v 2000000", "-d 600000"] {
+        sandbox.write("capped", format!("ulimit {limit}; exec \"$@\""));
+        let check = "sh capped samebits check --jobs 200 tiny/ --offline";
+        sandbox.run(check).exits(0);
+        sandbox.run(&format!("{check} -- samebits serve")).exits(0).says("leaves room for");
+    }
+}

@@ -66,7 +66,55 @@ fn a_decoders_words_are_shown_and_stay_text() {
                 && !report.contains("<b>")
         );
     }
-    assert!(!sandbox.read("r.xml").contains('\x1b'));
+}
+
+#[test]
+fn no_report_holds_a_character_that_steers_reorders_or_is_not_xml() {
+    let message = r"a\ufffe\uffff\u001b\u0000\u202e\u0085z";
+    let reply = format!(r#"printf '%s\n' '{{"id":'$id',"status":"error","message":"{message}"}}'"#);
+    let sandbox = with_decoder(&format!(r"printf '\357\277\276\0\n' >&2; {reply}"));
+    let run = sandbox.run(&format!("samebits check {CASES} --html h --junit x -- sh decoder"));
+    for report in [run.exits(1).stdout, sandbox.read("h"), sandbox.read("x")] {
+        assert!(report.contains(r"a\u{fffe}\u{ffff}\u{1b}\u{0}\u{202e}\u{85}z"), "{report}");
+        assert!(!report.contains(['\u{FFFE}', '\u{FFFF}', '\x1B', '\0', '\u{202E}', '\u{85}']));
+    }
+}
+
+/// Declares three ops, and hangs on the requests that match `pattern`.
+fn hanging_on(pattern: &str) -> Sandbox {
+    let sandbox = with_decoder("echo '{\"id\":'$id',\"status\":\"ok\",\"out\":[\"00000000\"]}'");
+    sandbox.replace("decoder", r#"["argmax"]"#, r#"["argmax","exp","ln"]"#);
+    sandbox.replace("decoder", "\n               *'[", &format!("\n{pattern}) sleep 60;;\n*'["));
+    sandbox
+}
+
+#[test]
+fn a_decoder_that_hangs_is_given_up_on() {
+    let check = "samebits check --offline --timeout 0.5";
+    hanging_on("*")
+        .run(&format!("{check} -- sh decoder"))
+        .exits(1)
+        .says("5 timed out")
+        .says("gave up after 5 time-outs in a row");
+
+    let (sandbox, cases) = (hanging_on("*exp*"), format!("{check} {CASES} ops/exp/k-"));
+    let run = sandbox.run(&format!("{cases} -- sh decoder")).exits(1);
+    run.says("3 passed, 3 timed out").says("gave up on `exp` after 3 time-outs in a row");
+
+    let listed = sandbox.run("samebits check --list ops/exp/k- --json").json();
+    let listed = [0, 1, 2, 3].map(|index| listed[index]["name"].as_str().unwrap());
+    sandbox.write("known", listed.join("\n"));
+    let line = format!("{check} {CASES} {} --known-failures known -- sh decoder", listed.join(" "));
+    sandbox.run(&line).exits(0).says("4 known to fail");
+}
+
+#[test]
+fn a_decoder_outlives_the_thread_that_started_it() {
+    use samebits_protocol::{Decoder, External, Op};
+    let mut decoder = External::new(vec![SAMEBITS.into(), "serve".into()]);
+    std::thread::scope(|scope| scope.spawn(|| decoder.hello()).join().unwrap().unwrap());
+    std::thread::sleep(std::time::Duration::from_millis(100));
+    assert_eq!(decoder.op(&Op::Sum { x: vec![1.0, 2.0].into() }), Ok(vec![3.0]));
 }
 
 #[test]
@@ -106,11 +154,8 @@ fn no_child_outlives_the_runner() {
         .says("warning: ops/argmax/tie: no reply");
     assert_dies(&sandbox);
 
-    let on_kill =
-        cfg!(target_os = "linux").then_some(("KILL", "echo $$ > new; mv new pid; exec sleep 600"));
-    for (signal, mischief) in [("INT", grandchild), ("TERM", grandchild)].into_iter().chain(on_kill)
-    {
-        let sandbox = with_decoder(mischief);
+    for signal in ["INT", "TERM", "KILL"] {
+        let sandbox = with_decoder(grandchild);
         let mut command = Command::new(SAMEBITS);
         command
             .arg("check")

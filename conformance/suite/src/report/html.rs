@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use samebits_diagnose::Diagnosis;
 use serde_json::{Value, json};
 
-use super::tally;
+use super::{inert, tally};
 use crate::{CaseResult, Error, Outcome, Report};
 
 const TEMPLATE: &str = include_str!("report.html");
@@ -43,7 +43,7 @@ impl Report {
             diagnoses.iter().take(HEAT_MAPS).map(|(name, diagnosis)| heat_map(name, diagnosis));
         let cases =
             listed.map(|result| json!({"result": result, "outcome": result.outcome.to_string()}));
-        let context = json!({
+        let mut context = json!({
             "decoder": self.decoder,
             "status": self.status,
             "summary": self.summary(),
@@ -56,6 +56,7 @@ impl Report {
             "maps": maps.collect::<Value>(),
             "cases": cases.collect::<Value>(),
         });
+        make_inert(&mut context);
         // The name's extension turns on escaping for every value.
         let rendered =
             minijinja::Environment::new().render_named_str("report.html", TEMPLATE, context);
@@ -77,6 +78,15 @@ impl Report {
                 "passed": passed, "wrong": wrong, "other": other,
             })
         })
+    }
+}
+
+fn make_inert(value: &mut Value) {
+    match value {
+        Value::String(text) => *text = inert(text),
+        Value::Array(items) => items.iter_mut().for_each(make_inert),
+        Value::Object(items) => items.values_mut().for_each(make_inert),
+        _ => {}
     }
 }
 

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use quick_junit::{NonSuccessKind, TestCase, TestCaseStatus, TestSuite};
 
+use super::inert;
 use crate::{Error, Outcome, Report};
 
 impl Report {
@@ -23,13 +24,13 @@ impl Report {
                 self.explanations.iter().filter(|found| found.cases.contains(&result.case.name));
             let causes: Vec<String> = causes.map(|found| found.headline()).collect();
             status
-                .set_message(format!("{}: {}", result.outcome, result.message))
+                .set_message(format!("{}: {}", result.outcome, inert(&result.message)))
                 .set_description(causes.join("\n"));
 
             let mut test = TestCase::new(&result.case.name, status);
             test.set_classname(&result.case.tier).set_time(Duration::from_secs_f64(result.seconds));
             if !result.stderr.is_empty() {
-                test.set_system_err(&result.stderr);
+                test.set_system_err(inert(&result.stderr));
             }
             tiers
                 .entry(&result.case.tier)
@@ -43,12 +44,12 @@ impl Report {
         };
         let handshake = self.handshake_failure.iter().map(|failure| failure.message.clone());
         let details: Vec<String> = handshake.chain(self.stale_known_failures.clone()).collect();
-        status.set_message(self.summary()).set_description(details.join("\n"));
+        status.set_message(self.summary()).set_description(inert(&details.join("\n")));
         let mut verdict = TestSuite::new("verdict");
         verdict.add_test_case(TestCase::new("verdict", status));
 
         let name = self.decoder.as_ref().map_or("no handshake", |hello| &hello.name);
-        let mut report = quick_junit::Report::new(format!("samebits: {name}"));
+        let mut report = quick_junit::Report::new(format!("samebits: {}", inert(name)));
         report
             .set_time(Duration::from_secs_f64(self.seconds))
             .add_test_suites(tiers.into_values().chain([verdict]));

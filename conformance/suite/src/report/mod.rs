@@ -94,6 +94,11 @@ pub struct Report {
     clauses: Vec<Clause>,
 }
 
+/// For a report's file, which escapes markup and nothing else.
+fn inert(text: &str) -> String {
+    samebits_files::inert(text, &['\n', '\t'])
+}
+
 pub(crate) fn tally<'a>(
     results: impl IntoIterator<Item = &'a CaseResult>,
 ) -> BTreeMap<Outcome, usize> {

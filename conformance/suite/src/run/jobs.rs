@@ -1,6 +1,7 @@
 //! Sharing work among threads.
 
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::thread::Builder;
 
 /// The result of `work` for each number below `count`, in order, from up to `jobs` threads.
 ///
@@ -18,8 +19,9 @@ pub fn share_out<S, T: Send>(
         std::iter::from_fn(claim).map(|index| (index, work(state, index))).collect()
     };
     let mut results = std::thread::scope(|scope| {
-        let others: Vec<_> =
-            (1..jobs.min(count)).map(|_| scope.spawn(|| job(&mut theirs()))).collect();
+        // The work of a thread that cannot be started falls to the rest.
+        let start = |_| Builder::new().spawn_scoped(scope, || job(&mut theirs())).ok();
+        let others: Vec<_> = (1..jobs.min(count)).map_while(start).collect();
         let mut results = job(mine);
         for other in others {
             results.extend(other.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
@@ -33,4 +35,14 @@ pub fn share_out<S, T: Send>(
 /// The same for work without a state.
 pub fn in_parallel<T: Send>(count: usize, jobs: usize, work: impl Fn(usize) -> T + Sync) -> Vec<T> {
     share_out(count, jobs, (&mut (), || ()), |(), index| work(index))
+}
+
+/// How many of `jobs` fit under the limits on this process's memory, if each takes `bytes`. An
+/// allocation that fails later on would abort the run. Memory that is only reserved costs nothing.
+pub fn fitting_in_memory(jobs: usize, bytes: usize) -> usize {
+    let reserve = |_| {
+        let mut memory = Vec::<u8>::new();
+        memory.try_reserve_exact(bytes).ok().map(|()| std::hint::black_box(memory))
+    };
+    (0..jobs).map_while(reserve).collect::<Vec<_>>().len().max(1)
 }

@@ -6,7 +6,7 @@ use std::path::Path;
 use samebits_files::{did_you_mean, read_text};
 use wildmatch::WildMatch;
 
-use crate::{CaseResult, Error, Outcome, Report};
+use crate::{Case, CaseResult, Error, Outcome, Report};
 
 /// Only so many entries get a suggestion, which is slow to find.
 const HINTS: usize = 20;
@@ -50,6 +50,10 @@ impl KnownFailures {
         let mut names: Vec<&str> = listed.map(|(_, result)| result.case.name.as_str()).collect();
         names.sort_unstable();
         names.iter().fold(format!("{VERSION_PREFIX}1\n"), |text, name| text + name + "\n")
+    }
+
+    pub(crate) fn lists(&self, case: &Case) -> bool {
+        self.0.iter().any(|(_, entry)| WildMatch::new(entry).matches(&case.name))
     }
 
     /// For each entry, the indices of its cases.

@@ -2,6 +2,7 @@
 
 mod approximate;
 mod explain;
+mod hangs;
 mod invariance;
 mod jobs;
 mod judge;
@@ -9,11 +10,12 @@ mod known;
 pub(crate) mod observe;
 mod selection;
 
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
 pub(crate) use explain::explain;
+use hangs::Hangs;
 pub use jobs::in_parallel;
 pub(crate) use judge::Session;
 pub use known::KnownFailures;
@@ -22,6 +24,10 @@ pub(crate) use selection::OTHER_SHARD;
 pub use selection::{Selection, Shard};
 
 use crate::{Case, CaseResult, Error, Level, Outcome, Report, Suite};
+
+/// What one job may take: its threads with their heaps, and our engine with a tiny model or a real one.
+const JOB_BYTES: usize = 384 << 20;
+const JOB_BYTES_WITH_REAL_MODEL: usize = 1280 << 20;
 
 /// How to run. The default is every case that is not opt-in, bit for bit.
 #[derive(Clone, Debug, Default)]
@@ -41,7 +47,7 @@ pub struct Options {
     pub known_failures: KnownFailures,
     /// For each request. `None` allows 30 s, and more for a large model.
     pub timeout: Option<Duration>,
-    /// How many decoders to run at once; 0 counts as 1.
+    /// How many decoders to run at once, memory allowing; 0 counts as 1.
     pub jobs: usize,
     /// Once set, the remaining cases are not run.
     pub cancel: Arc<AtomicBool>,
@@ -86,14 +92,31 @@ pub fn check(
         .map(|(case, _)| case)
         .collect();
 
+    let is_tiny = |case: &&Case| case.vector.input.model().is_none_or(|m| suite.models.is_tiny(m));
+    let bytes = if selected.iter().all(is_tiny) { JOB_BYTES } else { JOB_BYTES_WITH_REAL_MODEL };
+    let wanted = options.jobs.min(selected.len());
+    let jobs = jobs::fitting_in_memory(wanted, bytes);
+    if jobs < wanted {
+        let warning = format!("the memory limit leaves room for {jobs} of the {wanted} jobs");
+        progress(Progress { warning: Some(&warning), ..Progress::new(0, selected.len(), "") });
+    }
+
+    let hangs = Mutex::new(Hangs::default());
+    let hangs = || hangs.lock().unwrap_or_else(PoisonError::into_inner);
     let going = || !options.cancel.load(Relaxed);
     let run = |session: &mut Session, index: usize| {
         let case = going().then_some(selected[index])?;
         let now = Progress::new(index, selected.len(), &case.name);
         progress(now);
+        if let Some(why) = hangs().give_up_on(case) {
+            return Some(CaseResult::new(case, Outcome::NotRun, &why));
+        }
         let result = session.run(case);
+        // A time-out that the user has listed must not cost the cases after it.
+        if result.outcome != Outcome::TimedOut || !options.known_failures.lists(case) {
+            hangs().note(&result);
+        }
         if result.outcome == Outcome::TimedOut {
-            // At half a minute each, the report may be hours away.
             progress(Progress {
                 warning: Some(&format!("{}: {}", case.name, result.message)),
                 ..now
@@ -110,7 +133,7 @@ pub fn check(
         return Err(Error::Unavailable(cannot_start.clone()));
     }
     let finished = match greeting {
-        Ok(_) => jobs::share_out(selected.len(), options.jobs, (&mut first, session), run),
+        Ok(_) => jobs::share_out(selected.len(), jobs, (&mut first, session), run),
         Err(_) => Vec::new(),
     };
     let stopped = if greeting.is_ok() { "the run was interrupted" } else { "the handshake failed" };
