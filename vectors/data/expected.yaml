@@ -5250,6 +5250,63 @@ vectors:
     p16: e8a967d25b1d4b08
     p17: 45b1b82a1b03c4fe
     p18: 8fec4e0a8c15c898
+  stress/chunk/token-33:
+    input: feb2cfd50b228d0c
+    step_logits: 7c6f76eada5c9b7f
+  stress/chunk/token-65:
+    input: 368a2c4ef8dbcd27
+    step_logits: 27fbb275ce891cbf
+  stress/chunk/token-9:
+    input: d8013cb9906e8a23
+    step_logits: 30b111c419b63c58
+  stress/ids/past-65535:
+    input: c80b2efd8572c311
+    step_logits: 847d3ee5f4e1d95e
+  stress/magnitude/large-activations:
+    input: 2e5b63fcf704da49
+    step_logits: 89251e9cf84a931a
+  stress/magnitude/large-gates:
+    input: 46de360cd09485d5
+    step_logits: 2533b7ffcdc7af42
+  stress/magnitude/large-scores:
+    input: f31a374eb017f92c
+    step_logits: da3366fe1b28a189
+  stress/magnitude/small-activations:
+    input: 829cd6177d8748c9
+    step_logits: c898bda3390b00d8
+  stress/positions/past-1024:
+    input: f7af9ee699ff052b
+    step_logits: f3599e0e9f970282
+  stress/positions/past-128:
+    input: 105dc4dca9a6c011
+    step_logits: 4721be4f9c253c91
+  stress/positions/past-256:
+    input: 9e03a152de93535a
+    step_logits: 98eafc19ba571ec5
+  stress/positions/past-4096:
+    input: 444ecc2f57e54422
+    step_logits: 75f031e4548c41e2
+  stress/positions/past-512:
+    input: 6f71d7d1334f3c5b
+    step_logits: b45e284bacba9295
+  stress/rope/llama3-factor:
+    input: 5ef3baef7c01a1e2
+    step_logits: d4b222953412dd44
+  stress/rope/nested-theta:
+    input: 3aca39ae90d6ac46
+    step_logits: f2d6e89c433365d7
+  stress/rope/theta:
+    input: c58b29af82ae9683
+    step_logits: c012fc6f4ed769bd
+  stress/state/after-longer-request:
+    input: 97459bee1ce847ca
+    step_logits: 9eb834c2b4f228b0 b9a94d2b3d97afc7
+  stress/state/after-same-shape:
+    input: 228aa8d1c6b27aba
+    step_logits: f35023b98b9887ba ec63ecdcd64bed36
+  stress/state/chunk-after-cache:
+    input: 13f75ae90b2f1ce4
+    step_logits: e52d771a532766eb
   tiny/biases/five-tokens:
     input: b497e0699f6f4522
     ids: 46 55 67 44 54

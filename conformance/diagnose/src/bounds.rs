@@ -1,11 +1,10 @@
-//! How far rounding alone can move each op's result. `docs/diagnosis.md` tabulates these.
+//! How far rounding alone can move each op's result. `docs/rounding.md` tabulates these.
 //!
 //! Each bound is `2 * (n * u + k * U) * M`. `u` is the unit roundoff of f32, in which sums are
 //! taken, and `U` that of the declared precision; `n` and `k` count the roundings in each; `M` is
 //! the size of what is rounded. The 2 is there because the spec's own result is rounded too.
 
 use samebits_decoder::float::canonical_bits;
-use samebits_dump::relative_l2;
 use samebits_protocol::Precision;
 
 const U32: f64 = 1.0 / (1 << 24) as f64;
@@ -16,7 +15,6 @@ pub struct Bounds {
     unit: f64,
     /// Below this, the type has no relative accuracy.
     least: f64,
-    whole_pass: f64,
 }
 
 pub fn abs(x: f32) -> f64 {
@@ -25,17 +23,13 @@ pub fn abs(x: f32) -> f64 {
 
 impl Bounds {
     pub fn new(precision: Precision) -> Bounds {
-        let (bits, least, whole_pass) = match precision {
-            Precision::Tf32 => (11, -126, -5),
-            Precision::Fp16 => (11, -24, -5),
-            Precision::Bf16 => (8, -126, -2),
-            _ => (24, -126, -11),
+        let (bits, least) = match precision {
+            Precision::Tf32 => (11, -126),
+            Precision::Fp16 => (11, -24),
+            Precision::Bf16 => (8, -126),
+            _ => (24, -126),
         };
-        Bounds {
-            unit: 0.5f64.powi(bits),
-            least: 2f64.powi(least),
-            whole_pass: 2f64.powi(whole_pass),
-        }
+        Bounds { unit: 0.5f64.powi(bits), least: 2f64.powi(least) }
     }
 
     fn bound(self, n: f64, k: f64, size: f64) -> f64 {
@@ -132,11 +126,6 @@ impl Bounds {
         let error = |j: usize| errors.get(j).copied().unwrap_or(0.0);
         self.sum(column.enumerate().map(|(j, v)| (abs(probs[j]) * abs(v), error(j) * abs(v))))
     }
-
-    /// The error of a long run of ops, as a share of what is allowed.
-    pub fn whole_pass_share(self, ours: &[f32], theirs: &[f32]) -> f64 {
-        relative_l2(ours, theirs) / self.whole_pass
-    }
 }
 
 /// The greatest error among the elements, as a share of each one's bound.
@@ -147,9 +136,4 @@ pub fn worst_share(ours: &[f32], theirs: &[f32], bound: impl Fn(usize) -> f64) -
         _ => f64::INFINITY,
     };
     (0..ours.len()).map(share).fold(0.0, f64::max)
-}
-
-/// Whether logits from a whole pass are as close to ours as rounding in `precision` leaves them.
-pub fn within_whole_pass_bound(ours: &[f32], theirs: &[f32], precision: Precision) -> bool {
-    ours.len() == theirs.len() && Bounds::new(precision).whole_pass_share(ours, theirs) <= 1.0
 }

@@ -10,8 +10,11 @@ use samebits_protocol::Precision;
 use crate::bounds::{Bounds, worst_share};
 use crate::cause::Search;
 use crate::dataflow::{self, Span};
-use crate::records::Records;
+use crate::deviation::Tally;
+use crate::noise::{Noise, Records, RoundedModel};
+use crate::records::DumpRecords;
 use crate::replay::Replay;
+use crate::rounding::Format;
 use crate::{Cause, Diagnosis, Error, Finding, Verdict, weigh_causes};
 
 /// What [`diagnose`] needs besides the dump and the model.
@@ -36,31 +39,31 @@ pub fn diagnose(
     options: &Options,
     progress: &dyn Fn(usize, usize),
 ) -> Result<Diagnosis, Error> {
-    let records = Records::new(dump, model, options)?;
+    let records = DumpRecords::new(dump, model, options)?;
     let mut examiner = Examiner {
         model,
-        bounds: Bounds::new(options.precision),
+        precision: options.precision,
         inv_freq: rope::frequencies(&Spec, &model.config),
         live: HashMap::new(),
         groups: BTreeMap::new(),
         spread: Spread::default(),
     };
-    let (inv_freq, mut cache, mut status) = (examiner.inv_freq.clone(), Cache::default(), Ok(()));
+    let is_measured = options.precision != Precision::Fp32 || !records.has_every_cis2_stage(model);
+    let rounded = is_measured.then(|| RoundedModel::new(model, options.precision));
+    let mut noise = rounded.as_ref().map(Noise::new);
+    let (inv_freq, mut cache) = (examiner.inv_freq.clone(), Cache::default());
     for (position, &token) in records.tokens.iter().enumerate() {
         progress(position, records.tokens.len());
-        forward(&Spec, model, &inv_freq, &mut cache, token, &mut |place, op| {
-            let theirs = records.get(place).unwrap_or_else(|error| {
-                status = Err(error);
-                None
-            });
-            match theirs {
-                None if place.stage() == Stage::Logits => Vec::new(),
-                theirs => examiner.examine(place, op(), theirs),
-            }
+        let mut theirs = records.at(position)?;
+        let runs = noise.as_mut().map(|noise| noise.step(token, &theirs)).unwrap_or_default();
+        forward(&Spec, model, &inv_freq, &mut cache, token, &mut |place, op| match theirs
+            .remove(&place)
+        {
+            None if place.stage() == Stage::Logits => Vec::new(),
+            theirs => examiner.examine(place, op(), theirs, &runs),
         });
         examiner.live.retain(|place, _| matches!(place.stage(), Stage::KRope | Stage::VProj));
     }
-    status?;
 
     let (mut findings, mut search) = (Vec::<Finding>::new(), Search::default());
     for ((stage, span), group) in examiner.groups {
@@ -93,8 +96,9 @@ fn merge(mut findings: Vec<Finding>, new: Finding) -> Vec<Finding> {
         return findings;
     };
     if new.verdict > old.verdict {
-        (old.verdict, old.first) = (new.verdict, new.first);
+        (old.verdict, old.first, old.beyond_noise) = (new.verdict, new.first, new.beyond_noise);
     }
+    old.too_noisy = old.too_noisy.take().or(new.too_noisy);
     old.stages.extend(new.stages);
     old.stages.dedup();
     old.records += new.records;
@@ -109,25 +113,32 @@ fn merge(mut findings: Vec<Finding>, new: Finding) -> Vec<Finding> {
 struct Group {
     exact: Vec<Place>,
     differing: Vec<Place>,
+    /// Of the worst-case bounds.
     share: f64,
+    noise: Tally,
+    /// The first difference, and the first that is beyond a bound.
     first: Option<Difference>,
+    first_wrong: Option<Difference>,
 }
 
 impl Group {
     fn finding(self, stage: Stage, span: Span, causes: Vec<Cause>) -> Finding {
-        let mut causes = causes.into_iter();
+        let (mut causes, noise) = (causes.into_iter(), self.noise.finish(stage));
+        let share = self.share.max(noise.share);
         Finding {
             op: span.name(),
             stages: vec![stage.name()],
-            verdict: match self.share {
+            verdict: match share {
                 _ if self.differing.is_empty() => Verdict::Exact,
                 ..=1.0 => Verdict::RoundingOnly,
                 _ => Verdict::Wrong,
             },
             records: self.exact.len() + self.differing.len(),
             differing: self.differing.len(),
-            share_of_bound: self.share.min(f64::MAX),
-            first: self.first,
+            share_of_bound: share.min(f64::MAX),
+            first: self.first_wrong.or(self.first),
+            beyond_noise: (noise.share > 1.0).then_some(noise.worst),
+            too_noisy: noise.too_noisy,
             cause: causes.next(),
             alternatives: causes.collect(),
         }
@@ -152,7 +163,7 @@ impl Live {
 
 struct Examiner<'a> {
     model: &'a Model,
-    bounds: Bounds,
+    precision: Precision,
     inv_freq: Vec<f32>,
     live: HashMap<Place, Live>,
     groups: BTreeMap<(Stage, Span), Group>,
@@ -161,7 +172,13 @@ struct Examiner<'a> {
 
 impl Examiner<'_> {
     /// Returns the values with which the pass goes on: the decoder's, if it gave any.
-    fn examine(&mut self, place: Place, ours: Vec<f32>, theirs: Option<Vec<f32>>) -> Vec<f32> {
+    fn examine(
+        &mut self,
+        place: Place,
+        ours: Vec<f32>,
+        theirs: Option<Vec<f32>>,
+        runs: &[Records],
+    ) -> Vec<f32> {
         let inputs = dataflow::inputs(place, &self.model.config);
         let inputs: Vec<&Live> = inputs.iter().map(|input| &self.live[input]).collect();
         let span = inputs.iter().fold(Span::of(place.stage()), |span, input| span.join(input.span));
@@ -176,19 +193,23 @@ impl Examiner<'_> {
             Some(theirs) => {
                 let difference = self.spread.add(place, &ours, &theirs);
                 let share = match difference {
-                    None => 0.0,
-                    Some(_) if !span.is_bounded() => self.bounds.whole_pass_share(&ours, &theirs),
-                    Some(_) => {
+                    Some(_) if span.is_bounded() => {
                         let bounds = self.bounds(place, &inputs, &ours);
                         worst_share(&ours, &theirs, |i| bounds[i])
                     }
+                    _ => 0.0,
                 };
                 let group = self.groups.entry((place.stage(), span)).or_default();
+                // A longer stretch has no useful worst case. Nor, in 16 bits, has a long sum.
+                let within_noise = (span.is_bounded() && self.precision == Precision::Fp32)
+                    || group.noise.add(place, (&ours, &theirs), runs, Format::of(self.precision));
                 if difference.is_some() { &mut group.differing } else { &mut group.exact }
                     .push(place);
-                if group.first.is_none() || (share > 1.0 && group.share <= 1.0) {
-                    group.first = difference;
-                }
+                let first = match share <= 1.0 && within_noise {
+                    true => &mut group.first,
+                    false => &mut group.first_wrong,
+                };
+                *first = first.take().or(difference);
                 group.share = group.share.max(share);
                 Live { values: theirs, span: Span::default(), errors: Vec::new() }
             }
@@ -200,7 +221,7 @@ impl Examiner<'_> {
 
     /// The bound for each element of `ours`.
     fn bounds(&self, place: Place, inputs: &[&Live], ours: &[f32]) -> Vec<f64> {
-        let (bounds, config) = (self.bounds, &self.model.config);
+        let (bounds, config) = (Bounds::new(self.precision), &self.model.config);
         let dim = config.head_dim();
         let seen = config.record_len(Place::new(
             place.position(),

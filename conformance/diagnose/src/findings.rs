@@ -48,6 +48,10 @@ pub struct Finding {
     pub share_of_bound: f64,
     /// The first difference that earns the verdict: the spec's bits, then the decoder's.
     pub first: Option<Difference>,
+    /// The greatest error in words, if it is beyond the measured noise.
+    pub beyond_noise: Option<String>,
+    /// Why being within the bound shows nothing here, if that is so.
+    pub too_noisy: Option<String>,
     /// What reproduces the decoder's bits. `None` if it is exact, or the cause is unknown.
     pub cause: Option<Cause>,
     /// Other faults that give the same bits on this evidence.
@@ -55,6 +59,13 @@ pub struct Finding {
 }
 
 impl Finding {
+    /// What shows the verdict best.
+    pub fn example(&self) -> Option<String> {
+        // Where the cause is known, the first difference is the place to look.
+        let beyond_noise = self.beyond_noise.clone().filter(|_| self.cause.is_none());
+        beyond_noise.or(self.first.as_ref().map(ToString::to_string))
+    }
+
     /// One line, such as `matvec: 8 partial sums, fused multiply-add (§5.1, §1.4)`.
     pub fn headline(&self) -> String {
         match (&self.cause, self.verdict) {
@@ -80,6 +91,11 @@ pub struct Diagnosis {
 }
 
 impl Diagnosis {
+    /// Why the lack of a wrong op shows nothing, if that is so.
+    pub fn too_noisy(&self) -> Option<&str> {
+        self.findings.iter().find_map(|finding| finding.too_noisy.as_deref())
+    }
+
     /// The worst verdict.
     pub fn verdict(&self) -> Verdict {
         self.findings.iter().map(|finding| finding.verdict).max().unwrap_or(Verdict::Exact)

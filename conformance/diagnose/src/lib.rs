@@ -22,17 +22,22 @@
 mod bounds;
 mod cause;
 mod dataflow;
+mod deviation;
 mod examine;
 mod findings;
+mod noise;
 mod records;
 mod replay;
+mod rounding;
 mod single_ops;
+mod whole_pass;
 
-pub use bounds::within_whole_pass_bound;
 pub use cause::Cause;
+pub use deviation::Judgement;
 pub use examine::{Options, diagnose};
 pub use findings::weigh_causes;
 pub use findings::{Diagnosis, Finding, Verdict};
+pub use noise::{Records, RoundedModel};
 pub use single_ops::{explain_op, judge_op};
 
 /// Why a dump cannot be diagnosed.

@@ -5,16 +5,16 @@ use std::collections::BTreeMap;
 use samebits_decoder::{Model, Ops, Place, Spec, Stage};
 use samebits_dump::{Dump, Entry};
 
-use crate::{Error, Options};
+use crate::{Error, Options, Records};
 
-pub struct Records<'a> {
+pub struct DumpRecords<'a> {
     dump: &'a Dump,
     entries: BTreeMap<Place, Entry>,
     pub tokens: Vec<u32>,
 }
 
-impl<'a> Records<'a> {
-    pub fn new(dump: &'a Dump, model: &Model, options: &Options) -> Result<Records<'a>, Error> {
+impl<'a> DumpRecords<'a> {
+    pub fn new(dump: &'a Dump, model: &Model, options: &Options) -> Result<DumpRecords<'a>, Error> {
         dump.require_stages()?;
         let config = &model.config;
         let mut entries = BTreeMap::new();
@@ -39,7 +39,7 @@ impl<'a> Records<'a> {
         }
 
         let positions = entries.last_key_value().map_or(0, |(place, _)| place.position() + 1);
-        let mut records = Records { dump, entries, tokens: options.token_ids.clone() };
+        let mut records = DumpRecords { dump, entries, tokens: options.token_ids.clone() };
         records.tokens.truncate(positions);
         for position in records.tokens.len()..positions {
             records.tokens.push(records.infer_token(model, position, options.token_ids.len())?);
@@ -79,6 +79,23 @@ impl<'a> Records<'a> {
 
     pub fn has(&self, place: Place) -> bool {
         self.entries.contains_key(&place)
+    }
+
+    /// If so, no stretch between two records is longer than attention.
+    pub fn has_every_cis2_stage(&self, model: &Model) -> bool {
+        let copies = |stage: &Stage| if stage.in_layer() { model.config.layers } else { 1 };
+        let inner = |stage: &Stage| stage.in_cis2() && *stage != Stage::Logits;
+        let in_a_position: usize = Stage::ALL.iter().filter(|stage| inner(stage)).map(copies).sum();
+        let found = self.entries.keys().map(|place| place.stage()).filter(inner).count();
+        found == in_a_position * self.tokens.len()
+    }
+
+    /// Every record of one position.
+    pub fn at(&self, position: usize) -> Result<Records, Error> {
+        let [first, last] =
+            [Stage::Embed, Stage::Logits].map(|stage| Place::new(position, 0, stage));
+        let read = |(&place, entry)| Ok((place, self.dump.read(entry)?));
+        self.entries.range(first..=last).map(read).collect()
     }
 
     pub fn get(&self, place: Place) -> Result<Option<Vec<f32>>, Error> {

@@ -9,7 +9,7 @@ use samebits_mutants::{Faulty, Mutant};
 
 use crate::cause::{Evidence, Probe, Search, pass_faults};
 use crate::dataflow::{self, Span};
-use crate::records::Records;
+use crate::records::DumpRecords;
 use crate::{Cause, Error};
 
 /// Records that every candidate is tried on, and records that a match must reproduce as well.
@@ -60,7 +60,7 @@ fn bits(values: &[f32], elements: &[usize]) -> Vec<u32> {
 impl<'a> Replay<'a> {
     /// The causes that reproduce a group of records, the likeliest first.
     pub fn explain(
-        records: &'a Records,
+        records: &'a DumpRecords,
         model: &'a Model,
         span: Span,
         differing: &[Place],
@@ -95,7 +95,7 @@ impl<'a> Replay<'a> {
     /// `None` if it would cost more than `budget`.
     fn plan(
         &self,
-        records: &Records,
+        records: &DumpRecords,
         places: impl Iterator<Item = Place>,
         budget: usize,
     ) -> Result<Option<Plan>, Error> {

@@ -6,24 +6,26 @@ use samebits_protocol::{Op, Precision};
 
 use crate::bounds::{Bounds, abs, worst_share};
 use crate::cause::{Evidence, Probe, Search};
-use crate::{Cause, Verdict};
+use crate::{Cause, Judgement};
 
 /// Wrong answers that every candidate is tried on.
 const PROBED: usize = 12;
 
 /// Judges one answer against the spec's, which is `ours`.
-pub fn judge_op(op: &Op, ours: &[f32], theirs: &[f32], precision: Precision) -> Verdict {
+pub fn judge_op(op: &Op, ours: &[f32], theirs: &[f32], precision: Precision) -> Judgement {
+    let mut judgement = Judgement::default();
     if Digest::of_floats(ours) == Digest::of_floats(theirs) {
-        return Verdict::Exact;
+        return judgement;
     }
-    match op_bounds(op, ours, Bounds::new(precision)) {
-        Some(bounds)
-            if ours.len() == theirs.len() && worst_share(ours, theirs, |i| bounds[i]) <= 1.0 =>
-        {
-            Verdict::RoundingOnly
-        }
-        _ => Verdict::Wrong,
-    }
+    let bounds = op_bounds(op, ours, Bounds::new(precision));
+    let Some(bounds) = bounds.filter(|_| ours.len() == theirs.len()) else {
+        return Judgement { share: f64::INFINITY, ..judgement };
+    };
+    judgement.share = worst_share(ours, theirs, |i| bounds[i]);
+    let halved: Vec<f32> = ours.iter().map(|x| x / 2.0).collect();
+    judgement.too_noisy = (ours != theirs && worst_share(ours, &halved, |i| bounds[i]) <= 1.0)
+        .then(|| "half the right answer would be within the bound too".into());
+    judgement
 }
 
 /// `None` for an op that does not round.
@@ -102,8 +104,9 @@ pub fn explain_op(answers: &[(&Op, &[f32])], known: &[&str]) -> Vec<Cause> {
         answers.iter().filter(|answer| answer.theirs != answer.spec).collect();
     let probed = wrong.iter().step_by(wrong.len().div_ceil(PROBED).max(1)).copied().collect();
 
-    let candidates =
-        Mutant::all().iter().filter(|mutant| !matches!(mutant.reach, Reach::Instance(_)));
+    let candidates = Mutant::all()
+        .iter()
+        .filter(|mutant| !matches!(mutant.reach, Reach::Instance(_) | Reach::Stress));
     let mut search =
         Search::knowing(known.iter().filter_map(|name| Mutant::named(name).ok()).collect());
     let found =

@@ -8,7 +8,7 @@ use std::rc::Rc;
 use samebits_checkpoint::{Checkpoint, TOKENIZER_FILE, Tokenizer, hash_files};
 use samebits_decoder::digest::{self, argmax_digest, witness_header};
 use samebits_decoder::{
-    Config, Decoding, Engine, Error, Observer, Place, Reference, Stage, generate,
+    Config, Decoding, Engine, Error, Model, Observer, Place, Reference, Stage, generate,
 };
 use samebits_protocol::{
     Answer, Batch, Decoder, Failure, Forward, Generate, Hello, Loaded, Local, Op, Record, Task,
@@ -22,6 +22,8 @@ use crate::{Faulty, Mutant};
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Situation {
     pub chunk: usize,
+    /// How many positions the first sequence had before this chunk.
+    pub cached: usize,
     pub sequences: usize,
     pub threads: usize,
     /// How many sequences have been started since the model was loaded.
@@ -47,6 +49,10 @@ pub(crate) struct Around {
     pub ids: Option<fn(&Value, &mut Vec<u32>)>,
     /// Edits a chunk before it is fed, given whether it starts its sequence.
     pub chunk: Option<fn(&Config, bool, &mut Vec<u32>)>,
+    /// The tokens that are still in the cache, given the last request's and this one's first chunk.
+    pub leftover: Option<for<'a> fn(&'a [u32], &[u32]) -> &'a [u32]>,
+    /// Edits a model, given the one that was loaded before it.
+    pub reload: Option<fn(&Model, &mut Model)>,
     pub decoding: Option<fn(&mut Decoding)>,
     pub transcript: Option<fn(&mut Transcript)>,
     pub unrecorded: Option<Stage>,
@@ -57,8 +63,9 @@ pub fn mutated(mutants: &[&Mutant]) -> Box<dyn Decoder> {
     let faulty = Faulty::new(mutants.iter().copied());
     let names: Vec<&str> = mutants.iter().map(|mutant| mutant.name.as_str()).collect();
     let name = format!("samebits mutant {}", names.join(" + "));
-    let loader = faulty.clone();
-    let local = Local::new(&name, faulty.clone(), 1, move |folder| load(loader.clone(), folder));
+    let (loader, previous) = (faulty.clone(), Cell::new(None));
+    let load = move |folder: &Path| load(loader.clone(), folder, &previous);
+    let local = Local::new(&name, faulty.clone(), 1, load);
     Box::new(Mutated { local, faulty })
 }
 
@@ -70,7 +77,7 @@ fn read_json(path: &Path) -> Answer<Value> {
     serde_json::from_slice(&fs::read(path).map_err(failed)?).map_err(failed)
 }
 
-fn load(mut faulty: Faulty, folder: &Path) -> Answer<Loaded> {
+fn load(mut faulty: Faulty, folder: &Path, previous: &Cell<Option<Model>>) -> Answer<Loaded> {
     let (model, files) = match faulty.around.file.filter(|(name, _)| folder.join(name).exists()) {
         Some((name, edit)) => {
             let (copy, mut json) =
@@ -86,19 +93,25 @@ fn load(mut faulty: Faulty, folder: &Path) -> Answer<Loaded> {
         }
         _ => Checkpoint::open(folder, None)?.load()?,
     };
-    let model = faulty.transform(&model).unwrap_or(model);
-    let (situation, edit) = (Rc::clone(&faulty.situation), faulty.around.chunk);
+    let mut model = faulty.transform(&model).unwrap_or(model);
+    if let Some(edit) = faulty.around.reload {
+        previous.take().inspect(|previous| edit(previous, &mut model));
+        previous.set(Some(model.clone()));
+    }
+    let (situation, around) = (Rc::clone(&faulty.situation), faulty.around);
     situation.take();
     let inner = Reference::with_ops(model, faulty);
-    Ok((Box::new(Wrapped { inner, situation, edit, fresh: true }), files))
+    Ok((Box::new(Wrapped { inner, situation, around, fresh: true, fed: Vec::new() }), files))
 }
 
 /// Tells the ops their situation, and lets a fault edit the chunks.
 struct Wrapped {
     inner: Reference<Faulty>,
     situation: Rc<Cell<Situation>>,
-    edit: Option<fn(&Config, bool, &mut Vec<u32>)>,
+    around: Around,
     fresh: bool,
+    /// The first sequence's tokens, until the next sequence starts.
+    fed: Vec<u32>,
 }
 
 impl Engine for Wrapped {
@@ -125,14 +138,23 @@ impl Engine for Wrapped {
         observer: &mut dyn Observer,
     ) -> Result<&[Vec<f32>], Error> {
         let fresh = std::mem::take(&mut self.fresh);
+        let first = chunks.first().copied().unwrap_or_default();
+        if fresh {
+            let previous = std::mem::take(&mut self.fed);
+            let leftover = self.around.leftover.map_or(&[][..], |left| left(&previous, first));
+            self.inner.feed_batch(&[leftover], &mut ())?;
+        }
+        let cached = self.fed.len();
+        self.fed.extend(first);
         self.situation.update(|situation| Situation {
+            cached,
             chunk: chunks.iter().map(|chunk| chunk.len()).max().unwrap_or(0),
             sequences: chunks.len(),
             runs: situation.runs + usize::from(fresh),
             ..situation
         });
         let mut chunks: Vec<Vec<u32>> = chunks.iter().map(|chunk| chunk.to_vec()).collect();
-        if let Some(edit) = self.edit {
+        if let Some(edit) = self.around.chunk {
             chunks.iter_mut().for_each(|chunk| edit(self.inner.config(), fresh, chunk));
         }
         self.inner.feed_batch(&chunks.iter().map(Vec::as_slice).collect::<Vec<_>>(), observer)

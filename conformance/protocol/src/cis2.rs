@@ -27,6 +27,17 @@ fn bits(values: &[f32]) -> String {
     list(values, |value| format!("0x{:08X}", value.to_bits()))
 }
 
+/// Whether the protocol has this op in this form, and can tell a right answer to it.
+pub fn can_ask_for(op: &Op) -> bool {
+    OPS.contains(&op.name())
+        && !matches!(op, Op::Matvec { bias: Some(_), .. })
+        && op.compute(&samebits_decoder::Spec).is_ok_and(|out| !has_nan(&out))
+}
+
+fn has_nan(values: &[f32]) -> bool {
+    values.iter().any(|value| value.is_nan())
+}
+
 /// CIS-2's name for the op, and the lines of its input.
 fn request(op: &Op) -> Option<(&'static str, String)> {
     let numbers = |numbers: &[usize]| list(numbers, usize::to_string);
@@ -215,7 +226,7 @@ impl Decoder for PerCase {
         let spec = op.compute(&samebits_decoder::Spec)?;
         let unsupported = |why: &str| Failure::Unsupported(format!("CIS-2's protocol {why}"));
         let (name, input) = request(op).ok_or_else(|| unsupported("has no such op"))?;
-        if spec.iter().any(|value| value.is_nan()) {
+        if has_nan(&spec) {
             return Err(unsupported("hashes the bits of NaNs, which are not specified"));
         }
 

@@ -25,6 +25,8 @@ use std::io;
 use std::path::PathBuf;
 
 pub use harness::test_main;
+#[doc(hidden)]
+pub use report::tally_in_words;
 pub use report::{CaseResult, Explanation, HandshakeFailure, LevelResult, Outcome, Report, Status};
 #[doc(hidden)]
 pub use run::in_parallel;

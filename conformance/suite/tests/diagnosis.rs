@@ -83,13 +83,16 @@ const VECTORS: &[&str] = &[
     "extensions/qk-norm/qwen3",
     "extensions/scaling/llama3",
     "extensions/no-rope/smollm3",
+    "extensions/scaling/llama3-nested",
 ];
 
 #[test]
 fn mutants_of_the_pass_are_blamed_on_the_right_op_and_nearly_all_named() {
     let suite = Suite::builtin().unwrap();
     let (mut diagnosed, mut unnamed) = (0, Vec::new());
-    for mutant in Mutant::all().iter().filter(|mutant| mutant.reach != Reach::Around) {
+    for mutant in
+        Mutant::all().iter().filter(|mutant| !matches!(mutant.reach, Reach::Around | Reach::Stress))
+    {
         let mut tries =
             VECTORS.iter().map(|vector| findings(&suite, &|| mutated(&[mutant]), vector));
         // The rest act only on inputs that no decode here reaches.

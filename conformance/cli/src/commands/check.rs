@@ -42,14 +42,18 @@ pub struct Check {
     #[command(flatten)]
     selection: SelectionArgs,
 
-    /// Fail unless every case of this level passes: ops, logits, stages or full
+    /// Fail unless every case of this level passes: ops, cis2-ops, llama, logits, stages, full or
+    /// stress
     #[arg(long, value_name = "LEVEL", help_heading = "Verdict")]
     require: Vec<Level>,
+    /// Fail unless at least this many cases pass
+    #[arg(long, value_name = "N", help_heading = "Verdict")]
+    min_passed: Option<usize>,
     /// Let the optional cases fail an external decoder too
     #[arg(long, help_heading = "Verdict")]
     strict: bool,
     /// Accept differences that rounding in the declared precision explains. This is not conformance
-    #[arg(long, conflicts_with_all = ["require", "strict"], help_heading = "Verdict")]
+    #[arg(long, conflicts_with = "strict", help_heading = "Verdict")]
     approximate: bool,
     /// Cases that are expected to go wrong, a name or pattern on each line
     #[arg(long, value_name = "FILE", help_heading = "Verdict")]
@@ -111,7 +115,8 @@ impl Check {
 
         let mut options = Options::default();
         options.selection = selection;
-        options.require = self.require.clone();
+        (options.require, options.min_passed) =
+            (self.require.clone(), self.min_passed.unwrap_or(0));
         options.strict = self.strict || (self.command.is_empty() && !self.approximate);
         (options.approximate, options.skip_diagnosis) = (self.approximate, self.no_diagnosis);
         options.known_failures = self

@@ -1,9 +1,7 @@
 //! The report of `check`, for a terminal.
 
-use std::collections::BTreeMap;
-
 use samebits_diagnose::Verdict;
-use samebits_suite::{CaseResult, HandshakeFailure, Outcome, Report};
+use samebits_suite::{CaseResult, HandshakeFailure, Outcome, Report, Status, tally_in_words};
 
 use crate::output::{BAD, DIM, GOOD, Lines, NOTE, STRONG, inert, paint, plural};
 
@@ -49,13 +47,13 @@ pub fn lines(report: &Report, rerun: &dyn Fn(&str) -> String) -> Lines {
     out
 }
 
-fn counts(counts: &BTreeMap<Outcome, usize>) -> String {
-    let show = |(&outcome, count): (&Outcome, &usize)| match outcome {
-        Outcome::Pass => paint(GOOD, format!("{count} {outcome}")),
-        _ if outcome.went_wrong() => paint(BAD, format!("{count} {outcome}")),
-        _ => format!("{count} {outcome}"),
+fn counts<'a>(results: impl IntoIterator<Item = &'a CaseResult>) -> String {
+    let show = |(outcome, words): (Outcome, String)| match outcome {
+        Outcome::Pass => paint(GOOD, words),
+        _ if outcome.went_wrong() => paint(BAD, words),
+        _ => words,
     };
-    counts.iter().map(show).collect::<Vec<_>>().join(", ")
+    tally_in_words(results).into_iter().map(show).collect::<Vec<_>>().join(", ")
 }
 
 /// Groups results, in the order in which the keys first appear.
@@ -79,14 +77,12 @@ fn tiers(out: &mut Lines, report: &Report) {
         grouped(chosen, |result| if result.case.optional { "optional" } else { &result.case.tier });
     groups.sort_by_key(|(tier, _)| *tier == "optional");
     for (tier, results) in groups {
-        let mut tally = BTreeMap::new();
-        results.iter().for_each(|result| *tally.entry(result.outcome).or_default() += 1);
         let excused = results
             .iter()
             .any(|result| result.outcome.went_wrong() && !report.counts_against(result));
         out.add(format!(
             "  {tier:<14} {}{}",
-            counts(&tally),
+            counts(results),
             if excused { "; counts only with --strict" } else { "" }
         ));
     }
@@ -132,6 +128,11 @@ fn causes(out: &mut Lines, report: &Report, rerun: &dyn Fn(&str) -> String) {
         out.add(paint(style, found.headline()));
         out.add(format!("  {}{}", plural(found.cases.len(), "case"), verdict.unwrap_or_default()));
         out.add(format!("  {}", inert(&found.example)));
+        // Without a cause, the best hint is what the case is there to find.
+        let first = report.cases.iter().find(|result| result.case.name == found.cases[0]);
+        if let (Some(first), None, Some(Verdict::Wrong)) = (first, &found.cause, found.verdict) {
+            out.add(format!("  Why this case is there: {}", inert(&first.case.why)));
+        }
         out.add(paint(DIM, format!("  $ {}", inert(&rerun(&found.cases[0])))));
     }
     more(out, report.explanations.len(), "cause");
@@ -178,6 +179,20 @@ fn stderr(out: &mut Lines, log: &str) {
     }
 }
 
+/// What an approximate run could not tell, and how narrowly the rest passed.
+fn margins(report: &Report) -> impl Iterator<Item = String> {
+    let noisy: Vec<&CaseResult> = report.cases.iter().filter(|result| result.too_noisy).collect();
+    let noisy = noisy.first().map(|first| {
+        format!("Too noisy to tell, {} from {}: {}", noisy.len(), first.case.name, first.message)
+    });
+    let passed = report.cases.iter().filter(|result| result.outcome == Outcome::Pass);
+    let shares = passed.filter_map(|result| Some((result.share_of_bound?, &result.case.name)));
+    let nearest = shares.filter(|&(share, _)| share > 0.0).max_by(|a, b| a.0.total_cmp(&b.0));
+    let nearest =
+        nearest.map(|(share, name)| format!("Narrowest pass: {name}, at {share:.2} of its bound"));
+    noisy.into_iter().chain(nearest)
+}
+
 fn notes(out: &mut Lines, report: &Report) {
     let mut notes = Vec::new();
     let reasons = |test: fn(&CaseResult) -> bool| {
@@ -205,9 +220,7 @@ fn notes(out: &mut Lines, report: &Report) {
     notes.extend(
         ignored.map(|name| format!("{} {}", paint(NOTE, "Unknown, and ignored:"), inert(name))),
     );
-    for (why, results) in
-        reasons(|result| result.outcome == Outcome::NotRun && !result.left_out).iter().take(SHOWN)
-    {
+    for (why, results) in reasons(CaseResult::could_not_be_run).iter().take(SHOWN) {
         notes.push(format!(
             "{}, {} from {}: {}",
             paint(BAD, "Not run"),
@@ -216,6 +229,7 @@ fn notes(out: &mut Lines, report: &Report) {
             inert(why)
         ));
     }
+    notes.extend(margins(report));
     let left_out: Vec<String> = reasons(|result| result.left_out)
         .iter()
         .map(|(why, results)| format!("{} ({why})", results.len()))
@@ -236,11 +250,13 @@ fn notes(out: &mut Lines, report: &Report) {
             stale.len()
         ));
     }
-    for level in report.levels.iter().filter(|level| level.required && !level.reached) {
-        let counts = if level.counts.is_empty() {
-            "it has no cases here".into()
-        } else {
-            counts(&level.counts)
+    for level in report.levels.iter().filter(|level| report.status_of(level) != Status::Holds) {
+        let counts = match level.missing {
+            0 => counts(report.cases.iter().filter(|it| it.case.levels.contains(&level.level))),
+            missing => format!(
+                "these vectors lack {} of it. To guard your own, use --min-passed",
+                plural(missing, "case")
+            ),
         };
         notes.push(format!("Required level {}: {counts}", paint(STRONG, level.level)));
     }

@@ -60,6 +60,12 @@ impl Diagnose {
             true => output::print_json(&diagnosis)?,
             false => lines(&diagnosis).print()?,
         }
+        if self.approximate
+            && diagnosis.verdict() < Verdict::Wrong
+            && diagnosis.too_noisy().is_some()
+        {
+            return Ok(Status::Unchecked);
+        }
         let allowed = if self.approximate { Verdict::RoundingOnly } else { Verdict::Exact };
         Ok(output::status(diagnosis.verdict() <= allowed))
     }
@@ -111,14 +117,20 @@ fn lines(diagnosis: &Diagnosis) -> Lines {
                 finding.records
             ));
             detail(first.to_string());
+            finding.beyond_noise.iter().for_each(|error| detail(error.clone()));
         }
     }
-    let summary = match diagnosis.verdict() {
-        Verdict::Exact => "Every op is exact".into(),
-        Verdict::RoundingOnly => {
+    let summary = match (diagnosis.verdict(), diagnosis.too_noisy()) {
+        (Verdict::Exact, _) => "Every op is exact".into(),
+        (Verdict::RoundingOnly, Some(why)) => {
+            format!("Not exact, and too noisy in {} to tell more ({why})", diagnosis.precision)
+        }
+        (Verdict::RoundingOnly, None) => {
             format!("Not exact, but nothing is worse than {} rounding", diagnosis.precision)
         }
-        Verdict::Wrong => format!("Something is wrong beyond {} rounding", diagnosis.precision),
+        (Verdict::Wrong, _) => {
+            format!("Something is wrong beyond {} rounding", diagnosis.precision)
+        }
     };
     out.add("");
     out.add(paint(

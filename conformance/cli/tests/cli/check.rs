@@ -7,7 +7,7 @@ fn both_engines_pass_offline_and_say_what_was_left_out() {
         .run("samebits check --offline --require ops")
         .exits(0)
         .says("(needs a download)")
-        .says("Levels reached: ops.");
+        .says("Levels reached: ops, cis2-ops, stress.");
     sandbox
         .run("samebits check --offline --strict --jobs 2 -- samebits serve --engine reference")
         .exits(0);
@@ -59,6 +59,28 @@ fn a_required_level_needs_every_one_of_its_cases() {
     sandbox.run("samebits check --tier ops --require ops --shard 2/3").exits(0);
     // Seven ops are not all of them.
     sandbox.run("samebits check ops/sum ops/exp/least --protocol cis2-ops --require ops -- samebits serve --protocol cis2-ops").exits(1);
+}
+
+#[test]
+fn a_right_program_for_cis2s_protocol_reaches_a_level_of_its_own() {
+    let check = "samebits check --tier ops --jobs 2 --require cis2-ops --protocol cis2-ops";
+    let run = Sandbox::new().run(&format!("{check} -- samebits serve --protocol cis2-ops"));
+    run.exits(0).says("Levels reached: cis2-ops.");
+}
+
+#[test]
+fn an_approximate_run_can_require_a_level() {
+    let (sandbox, check) = (Sandbox::new(), "samebits check --approximate --offline");
+    sandbox
+        .run(&format!("{check} --tier ops --require ops -- samebits serve --mutant fma"))
+        .exits(0)
+        .says("Covers: ops. This is not conformance")
+        .says("Narrowest pass: ");
+    let seven_ops = "--protocol cis2-ops -- samebits serve --protocol cis2-ops";
+    sandbox
+        .run(&format!("{check} ops/dot ops/exp/least --require ops {seven_ops}"))
+        .exits(1)
+        .says("Required level ops: ");
 }
 
 #[test]

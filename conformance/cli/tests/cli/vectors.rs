@@ -49,6 +49,37 @@ fn the_built_in_offline_vectors_are_the_references() {
 }
 
 #[test]
+fn a_few_vectors_of_ones_own_satisfy_no_level() {
+    let sandbox = with_vectors();
+    for mode in ["", "--approximate"] {
+        let run = sandbox.run(&format!("{CHECK} {mode} --require logits"));
+        run.exits(2).says("Required level logits: these vectors lack 55 cases");
+    }
+    sandbox.run(&format!("{CHECK} --min-passed 9")).exits(0);
+    sandbox.run(&format!("{CHECK} --min-passed 10")).exits(1);
+
+    let whole_set = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("../../vectors/data");
+    let whole_set = shlex::try_quote(whole_set.to_str().unwrap()).unwrap();
+    sandbox.run(&format!("samebits check --vectors {whole_set} stress/ --require stress")).exits(0);
+}
+
+#[test]
+fn mistakes_in_a_series_of_requests_are_named() {
+    for (requests, message) in [
+        ("[]", "must not be empty"),
+        ("[{model: small, chunks: ['1', '']}]", "a chunk has no tokens"),
+        ("[{model: small, chunks: ['1,2']}]", "\"1,2\" is not an id"),
+        ("[{model: small, chunks: ['?*9999999']}]", "more than 1048576 tokens"),
+        ("[{model: small, chunks: ['1']}, {model: other, chunks: ['1']}]", "the model `other`"),
+        ("[{model: small, chunks: ['10']}]", "outside the vocabulary"),
+    ] {
+        let (sandbox, vector) = (Sandbox::new(), "name: r, why: x, clauses: [4], requests:");
+        sandbox.write("v/mine.yaml", format!("{VECTORS}  - {{{vector} {requests}}}"));
+        sandbox.run(&format!("{REGEN} r")).exits(2).says(message);
+    }
+}
+
+#[test]
 fn moved_values_are_stored_only_once_accepted() {
     let sandbox = with_vectors();
     let before = sandbox.read(EXPECTED);
@@ -213,6 +244,11 @@ fn the_export_is_whole_and_usable() {
     );
     let sandbox = Sandbox::with_model(vector["model"].as_str().unwrap());
     assert_eq!(sandbox.run(&line).json()["witness_digest"], vector["expected"]["witness"]);
+    let series = export["series"].as_array().unwrap();
+    let twins = series.iter().find(|vector| vector["name"] == "stress/state/after-same-shape");
+    let second = &twins.unwrap()["input"][1];
+    assert_eq!(second["chunks"][0].as_array().unwrap().len(), 20);
+    assert!(EXPORT.join("models").join(second["model"].as_str().unwrap()).is_dir());
     sandbox.run("samebits vectors export m").exits(2).says("not empty");
 }
 

@@ -5,7 +5,7 @@ use std::mem::swap;
 use samebits_checkpoint::INDEX_FILE;
 use samebits_decoder::float::Num;
 use samebits_decoder::sample::{self, candidates, draw, nucleus, random};
-use samebits_decoder::{Matrix, Ops, Sampling, Spec};
+use samebits_decoder::{Matrix, Ops, RopeScaling, Sampling, Spec, rope};
 
 use super::{each, through_bf16};
 use crate::{Mutant, Reach};
@@ -55,6 +55,11 @@ pub fn all() -> Vec<Mutant> {
                     Some(|ops, inv_freq, scaling| (ops.num(inv_freq) / scaling.factor).get());
             },
         ),
+        Mutant::new("llama3-factor-8", "X14", "the factor is 8, whatever the config says", |f| {
+            f.op.scaled = Some(|ops, inv_freq, scaling| {
+                rope::scaled(ops, inv_freq, &RopeScaling { factor: 8.0, ..*scaling })
+            });
+        }),
         Mutant::new("rope-in-every-layer", "X16", "no_rope_layers is ignored", |f| {
             f.transforms.push(|model| model.config.extensions.unrotated.clear());
         }),

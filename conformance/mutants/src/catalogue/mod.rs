@@ -7,6 +7,7 @@ mod environment;
 mod extensions;
 mod functions;
 mod layers;
+mod stress;
 mod sums;
 mod training;
 
@@ -22,6 +23,7 @@ pub fn all() -> Vec<Mutant> {
         attention::all,
         layers::all,
         around::all,
+        stress::all,
         extensions::all,
         training::all,
     ];

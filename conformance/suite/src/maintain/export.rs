@@ -11,19 +11,28 @@ use samebits_protocol::{Floats, Op, SamplingArgs};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::run::observe::{op_values, task_values};
+use crate::run::observe::{Script, op_values, task_values};
 use crate::vectors::{Input, Values, Vector, first_mismatch, stored_ids};
 use crate::{Error, Suite};
 
 const VERSION: u32 = 1;
 
 /// The samebits golden vectors. `docs/vectors.md` says how each expected value is computed.
-#[derive(Serialize, JsonSchema)]
+#[derive(Default, Serialize, JsonSchema)]
 struct Export {
     /// Of this format.
     version: u32,
     models: BTreeMap<String, Model>,
     vectors: Vec<Exported>,
+    /// The vectors that are a series of `forward` requests.
+    series: Vec<Exported<Vec<Forward>>>,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct Forward {
+    /// A key of `models`.
+    model: String,
+    chunks: Vec<Vec<u32>>,
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -36,7 +45,8 @@ enum Model {
 }
 
 #[derive(Serialize, JsonSchema)]
-struct Exported {
+#[schemars(rename = "Exported")]
+struct Exported<I = Request> {
     name: String,
     why: String,
     clauses: Vec<String>,
@@ -45,7 +55,7 @@ struct Exported {
     opt_in: bool,
     /// A key of `models`; null for an op or a training task.
     model: Option<String>,
-    input: Request,
+    input: I,
     /// As in `expected.yaml`: ids are decimals and floats are bit patterns, separated by spaces.
     expected: Values,
 }
@@ -102,12 +112,13 @@ pub fn export(suite: &Suite, folder: &Path) -> Result<usize, Error> {
     let draft = scratch.path().join("export");
     fs::create_dir(&draft).map_err(failed)?;
 
-    let (mut export, mut tensors) =
-        (Export { version: VERSION, models: BTreeMap::new(), vectors: Vec::new() }, Vec::new());
+    let (mut export, mut tensors) = (Export { version: VERSION, ..Export::default() }, Vec::new());
     for vector in &suite.vectors {
-        export.vectors.push(exported(suite, vector, &mut tensors)?);
-        if let Some(name) = vector.input.model().filter(|name| !export.models.contains_key(*name)) {
-            export.models.insert(name.into(), model(suite, name, &draft)?);
+        export.add(suite, vector, &mut tensors)?;
+        for name in vector.input.models() {
+            if !export.models.contains_key(name) {
+                export.models.insert(name.into(), model(suite, name, &draft)?);
+            }
         }
     }
     let invalid = |error: &dyn std::error::Error| Error::invalid(folder.display(), error);
@@ -127,7 +138,7 @@ pub fn export(suite: &Suite, folder: &Path) -> Result<usize, Error> {
         .map_err(failed)?;
     let _ = fs::remove_dir(&folder);
     fs::rename(&draft, &folder).map_err(|cause| Error::write(&folder, cause))?;
-    Ok(export.vectors.len())
+    Ok(suite.vectors.len())
 }
 
 fn model(suite: &Suite, name: &str, draft: &Path) -> Result<Model, Error> {
@@ -148,90 +159,107 @@ fn model(suite: &Suite, name: &str, draft: &Path) -> Result<Model, Error> {
     Ok(Model::Folder(relative))
 }
 
-fn exported(
-    suite: &Suite,
-    vector: &Vector,
-    tensors: &mut Vec<(String, Vec<u8>)>,
-) -> Result<Exported, Error> {
-    let mut expected = suite.expected.vectors.get(&vector.name).cloned().unwrap_or_default();
-    expected.extend(vector.published.clone());
-    let fingerprint = expected.shift_remove("input");
-    let stale = || {
-        Error::invalid(
-            &vector.name,
-            "its expected values are missing or stale; run `samebits vectors regen`",
-        )
-    };
+impl Export {
+    fn add(
+        &mut self,
+        suite: &Suite,
+        vector: &Vector,
+        tensors: &mut Vec<(String, Vec<u8>)>,
+    ) -> Result<(), Error> {
+        let mut expected = suite.expected.vectors.get(&vector.name).cloned().unwrap_or_default();
+        expected.extend(vector.published.clone());
+        let fingerprint = expected.shift_remove("input");
+        let stale = || {
+            Error::invalid(
+                &vector.name,
+                "its expected values are missing or stale; run `samebits vectors regen`",
+            )
+        };
 
-    // A hub model is not fetched: only ids that are drawn at random need its vocabulary.
-    let local = vector.input.model().filter(|name| suite.models.is_offline(name));
-    let local =
-        local.map(|name| suite.models.prepare(name)).transpose().map_err(Error::Unavailable)?;
-    if local.is_some()
-        && fingerprint.is_some_and(|stored| stored != vector.input.fingerprint(local))
-    {
-        return Err(stale());
-    }
-    let input = match &vector.input {
-        Input::Op(op) => {
-            let out = op
-                .compute(&Spec)
-                .ok()
-                .filter(|out| first_mismatch(&expected, &op_values(out)).is_none());
-            op_request(&vector.name, op, out.ok_or_else(stale)?, tensors)
+        // A hub model is not fetched: only ids that are drawn at random need its vocabulary.
+        let local = vector.input.model().is_some_and(|name| suite.models.is_offline(name));
+        let current = local.then(|| vector.input.fingerprint(&suite.models));
+        let current = current.transpose().map_err(Error::Unavailable)?;
+        if fingerprint.zip(current).is_some_and(|(stored, current)| stored != current) {
+            return Err(stale());
         }
-        Input::Train(task) => {
-            let out = task.compute();
-            let current =
-                task_values(&out).is_ok_and(|out| first_mismatch(&expected, &out).is_none());
-            current
-                .then(|| Request::Train { request: serde_json::json!(task), out: out.ok() })
-                .ok_or_else(stale)?
-        }
-        Input::Tokenize(input) if expected.contains_key("ids") => {
-            Request::Tokenize { text: input.text.clone() }
-        }
-        Input::Tokenize(_) => return Err(stale()),
-        Input::Decode(input) => {
-            let ids = stored_ids(&expected, "ids").map_err(|_| stale())?;
-            let decoding =
-                input.decoding().map_err(|failure| Error::invalid(&vector.name, failure))?;
-            let sampling = serde_json::json!(decoding.sampling.map(SamplingArgs::from));
-            Request::Decode {
-                prompt: input.prompt.clone(),
-                ids,
-                tokens: input.tokens,
-                sampling,
-                stop: decoding.stop,
+        let input = match &vector.input {
+            Input::Op(op) => {
+                let out = op
+                    .compute(&Spec)
+                    .ok()
+                    .filter(|out| first_mismatch(&expected, &op_values(out)).is_none());
+                op_request(&vector.name, op, out.ok_or_else(stale)?, tensors)
             }
+            Input::Train(task) => {
+                let out = task.compute();
+                let current =
+                    task_values(&out).is_ok_and(|out| first_mismatch(&expected, &out).is_none());
+                current
+                    .then(|| Request::Train { request: serde_json::json!(task), out: out.ok() })
+                    .ok_or_else(stale)?
+            }
+            Input::Tokenize(input) if expected.contains_key("ids") => {
+                Request::Tokenize { text: input.text.clone() }
+            }
+            Input::Tokenize(_) => return Err(stale()),
+            Input::Decode(input) => {
+                let ids = stored_ids(&expected, "ids").map_err(|_| stale())?;
+                let decoding =
+                    input.decoding().map_err(|failure| Error::invalid(&vector.name, failure))?;
+                let sampling = serde_json::json!(decoding.sampling.map(SamplingArgs::from));
+                Request::Decode {
+                    prompt: input.prompt.clone(),
+                    ids,
+                    tokens: input.tokens,
+                    sampling,
+                    stop: decoding.stop,
+                }
+            }
+            Input::Requests(_) if !expected.contains_key("step_logits") => return Err(stale()),
+            Input::Requests(requests) => {
+                let scripts = Script::all_of(suite, vector).map_err(Error::Unavailable)?;
+                let input = requests.iter().zip(scripts).map(|(request, script)| Forward {
+                    model: request.model.clone(),
+                    chunks: script.chunks,
+                });
+                // Apart from the rest, since programs that read `vectors` know only its kinds.
+                self.series.push(Exported::new(vector, input.collect(), expected));
+                return Ok(());
+            }
+            Input::Invariance(vary, input) => {
+                let ids = input
+                    .ids(&vector.name, &suite.models)
+                    .map_err(Error::Unavailable)?
+                    .unwrap_or_default();
+                Request::Invariance { vary: vary.to_string(), ids }
+            }
+            Input::Refuse(input) => {
+                let ids = input
+                    .ids(&vector.name, &suite.models)
+                    .map_err(Error::Unavailable)?
+                    .unwrap_or_default();
+                Request::Refuse { ids, tokens: input.tokens }
+            }
+        };
+        self.vectors.push(Exported::new(vector, input, expected));
+        Ok(())
+    }
+}
+
+impl<I> Exported<I> {
+    fn new(vector: &Vector, input: I, expected: Values) -> Self {
+        Exported {
+            name: vector.name.clone(),
+            why: vector.why.clone(),
+            clauses: vector.clauses.clone(),
+            optional: vector.optional,
+            opt_in: vector.opt_in,
+            model: vector.input.model().map(String::from),
+            input,
+            expected,
         }
-        Input::Invariance(vary, input) => {
-            let ids = input
-                .ids(&vector.name, &suite.models)
-                .map_err(Error::Unavailable)?
-                .unwrap_or_default();
-            Request::Invariance { vary: vary.to_string(), ids }
-        }
-        Input::Refuse(input) => {
-            let ids = input
-                .ids(&vector.name, &suite.models)
-                .map_err(Error::Unavailable)?
-                .unwrap_or_default();
-            Request::Refuse { ids, tokens: input.tokens }
-        }
-    };
-    let (name, why, clauses) = (vector.name.clone(), vector.why.clone(), vector.clauses.clone());
-    let model = vector.input.model().map(String::from);
-    Ok(Exported {
-        name,
-        why,
-        clauses,
-        optional: vector.optional,
-        opt_in: vector.opt_in,
-        model,
-        input,
-        expected,
-    })
+    }
 }
 
 fn op_request(vector: &str, op: &Op, out: Vec<f32>, all: &mut Vec<(String, Vec<u8>)>) -> Request {

@@ -153,7 +153,7 @@ impl<'a> Normative<'a> {
         let mut ours = EngineKind::default().decoder();
         let answer = |tokens| {
             let request =
-                Generate::new(&script.model.folder, &script.prompt, &Decoding::greedy(tokens));
+                Generate::new(&script.model.folder, script.prompt(), &Decoding::greedy(tokens));
             let witness = ours
                 .witness(&request)
                 .map_err(|failure| Error::Unavailable(failure.to_string()))?;
@@ -167,7 +167,8 @@ impl<'a> Normative<'a> {
     }
 
     fn catches(&self, decoder: &mut dyn Decoder) -> bool {
-        decoder.tokenize(&self.script.model.folder, &self.text).as_ref() != Ok(&self.script.prompt)
+        decoder.tokenize(&self.script.model.folder, &self.text).as_deref()
+            != Ok(self.script.prompt())
             || self
                 .answers
                 .iter()

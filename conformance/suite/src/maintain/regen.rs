@@ -264,7 +264,8 @@ fn compute(suite: &Suite, vector: &Vector, decoder: &mut dyn Decoder) -> Result<
         .map(|name| suite.models.prepare(name))
         .transpose()
         .map_err(Error::Unavailable)?;
-    let mut values = value("input", vector.input.fingerprint(model));
+    let mut values =
+        value("input", vector.input.fingerprint(&suite.models).map_err(Error::Unavailable)?);
     values.extend(
         results(suite, vector, model, decoder)
             .map_err(|failure| Error::invalid(&vector.name, failure))?,
@@ -308,7 +309,7 @@ fn results(
                 [
                     stages,
                     script.first_layer(&hashes),
-                    script.step_logits(&hashes),
+                    observe::step_logits(&[script.logits(decoder)?]),
                     digests,
                     positions,
                 ]
@@ -316,6 +317,11 @@ fn results(
                 .flatten(),
             );
             values
+        }
+        (Input::Requests(_), _) => {
+            let scripts = Script::all_of(suite, vector).map_err(Failure::Error)?;
+            let logits = scripts.iter().map(|script| script.logits(decoder));
+            observe::step_logits(&logits.collect::<Answer<Vec<_>>>()?)
         }
         _ => Values::new(),
     })

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use samebits_diagnose::Diagnosis;
 use serde_json::{Value, json};
 
-use super::{inert, tally};
+use super::{inert, tally_in_words};
 use crate::{CaseResult, Error, Outcome, Report};
 
 const TEMPLATE: &str = include_str!("report.html");
@@ -29,16 +29,11 @@ impl Report {
         let listed = self.cases.iter().filter(|result| {
             result.outcome.went_wrong() || result.outcome == Outcome::KnownFailure
         });
-        let words = |counts: &BTreeMap<Outcome, usize>| {
-            counts
-                .iter()
-                .map(|(outcome, count)| format!("{count} {outcome}"))
-                .collect::<Vec<_>>()
-                .join(", ")
-        };
-
-        let levels =
-            self.levels.iter().map(|level| json!({"level": level, "counts": words(&level.counts)}));
+        let levels = self.levels.iter().map(|level| {
+            let cases =
+                self.cases.iter().filter(|result| result.case.levels.contains(&level.level));
+            json!({"level": level, "counts": words(cases)})
+        });
         let maps =
             diagnoses.iter().take(HEAT_MAPS).map(|(name, diagnosis)| heat_map(name, diagnosis));
         let cases =
@@ -47,7 +42,7 @@ impl Report {
             "decoder": self.decoder,
             "status": self.status,
             "summary": self.summary(),
-            "counts": words(&tally(&self.cases)),
+            "counts": words(&self.cases),
             "handshake": self.handshake_failure,
             "stale": self.stale_known_failures,
             "levels": levels.collect::<Value>(),
@@ -79,6 +74,10 @@ impl Report {
             })
         })
     }
+}
+
+fn words<'a>(results: impl IntoIterator<Item = &'a CaseResult>) -> String {
+    tally_in_words(results).into_iter().map(|(_, words)| words).collect::<Vec<_>>().join(", ")
 }
 
 fn make_inert(value: &mut Value) {

@@ -24,7 +24,7 @@ impl Report {
                 self.explanations.iter().filter(|found| found.cases.contains(&result.case.name));
             let causes: Vec<String> = causes.map(|found| found.headline()).collect();
             status
-                .set_message(format!("{}: {}", result.outcome, inert(&result.message)))
+                .set_message(format!("{}: {}", result.ending(), inert(&result.message)))
                 .set_description(causes.join("\n"));
 
             let mut test = TestCase::new(&result.case.name, status);

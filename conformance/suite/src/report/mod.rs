@@ -4,6 +4,7 @@ mod explanation;
 mod html;
 mod junit;
 mod outcome;
+mod verdict;
 
 use std::collections::BTreeMap;
 
@@ -13,25 +14,11 @@ pub use outcome::{CaseResult, Outcome};
 use samebits_diagnose::Diagnosis;
 use samebits_protocol::{Failure, Hello};
 use serde::Serialize;
+pub use verdict::{LevelResult, Status};
 
-use crate::run::OTHER_SHARD;
-use crate::{Clause, Level, Options, Suite};
+use crate::{Clause, Options, Suite};
 
 const VERSION: u32 = 1;
-
-/// How far a run got towards a level.
-#[derive(Clone, Debug, Serialize)]
-#[non_exhaustive]
-pub struct LevelResult {
-    /// The level.
-    pub level: Level,
-    /// Whether every one of its cases passed, bit for bit.
-    pub reached: bool,
-    /// Whether the run had to reach it.
-    pub required: bool,
-    /// How many of its cases ended in each way.
-    pub counts: BTreeMap<Outcome, usize>,
-}
 
 /// Why a decoder never got to the first case.
 #[derive(Clone, Debug, Serialize)]
@@ -43,18 +30,6 @@ pub struct HandshakeFailure {
     pub message: String,
     /// The end of what the decoder logged.
     pub stderr: String,
-}
-
-/// The verdict on a run. The numbers are the exit codes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, serde::Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Status {
-    /// What was asked for holds.
-    Holds = 0,
-    /// It was checked, and does not hold.
-    Fails = 1,
-    /// It could not be checked.
-    Unchecked = 2,
 }
 
 /// The result of [`check`](crate::check).
@@ -92,6 +67,8 @@ pub struct Report {
     pub seconds: f64,
     #[serde(skip)]
     clauses: Vec<Clause>,
+    #[serde(skip)]
+    min_passed: usize,
 }
 
 /// For a report's file, which escapes markup and nothing else.
@@ -107,6 +84,17 @@ pub(crate) fn tally<'a>(
     counts
 }
 
+/// Such as `3 failed`, for each way in which some of these cases ended.
+pub fn tally_in_words<'a>(
+    results: impl IntoIterator<Item = &'a CaseResult>,
+) -> Vec<(Outcome, String)> {
+    let mut counts = BTreeMap::<_, usize>::new();
+    for result in results {
+        *counts.entry((result.outcome, result.ending())).or_default() += 1;
+    }
+    counts.into_iter().map(|((outcome, ending), n)| (outcome, format!("{n} {ending}"))).collect()
+}
+
 impl Report {
     pub(crate) fn new(
         suite: &Suite,
@@ -115,11 +103,6 @@ impl Report {
         cases: Vec<CaseResult>,
         stale_known_failures: Vec<String>,
     ) -> Report {
-        let level = |&level: &Level| {
-            let counts = tally(cases.iter().filter(|result| result.case.levels.contains(&level)));
-            let reached = !options.approximate && counts.keys().eq([&Outcome::Pass]);
-            LevelResult { level, reached, required: options.require.contains(&level), counts }
-        };
         let mut report = Report {
             version: VERSION,
             status: Status::Unchecked,
@@ -133,44 +116,17 @@ impl Report {
                 stderr,
             }),
             counts: tally(&cases),
-            levels: Level::ALL.iter().map(level).collect(),
+            levels: verdict::levels(suite, options, &cases),
             stale_known_failures,
             explanations: Vec::new(),
             diagnoses: IndexMap::new(),
             cases,
             seconds: 0.0,
             clauses: suite.clauses().into(),
+            min_passed: options.min_passed,
         };
-        report.status = report.verdict(&options.require);
+        report.status = report.verdict();
         report
-    }
-
-    fn verdict(&self, require: &[Level]) -> Status {
-        let any = |test: &dyn Fn(&CaseResult) -> bool| self.cases.iter().any(test);
-        // Each shard answers for its own part of a level.
-        let required = |result: &CaseResult| {
-            result.case.levels.iter().any(|level| require.contains(level))
-                && result.message != OTHER_SHARD
-        };
-        let has_no_cases = |result: &LevelResult| result.required && result.counts.is_empty();
-        if self.handshake_failure.is_some()
-            || !self.stale_known_failures.is_empty()
-            || any(&|result| self.counts_against(result))
-            || any(&|result| {
-                required(result) && !matches!(result.outcome, Outcome::Pass | Outcome::NotRun)
-            })
-        {
-            Status::Fails
-        } else if any(&|result| {
-            result.outcome == Outcome::NotRun && (!result.left_out || required(result))
-        }) || self.levels.iter().any(has_no_cases)
-        {
-            Status::Unchecked
-        } else if self.counts.contains_key(&Outcome::Pass) {
-            Status::Holds
-        } else {
-            Status::Fails
-        }
     }
 
     /// Whether the run's verdict is [`Status::Holds`].
@@ -183,41 +139,5 @@ impl Report {
     pub fn counts_against(&self, result: &CaseResult) -> bool {
         let excused = result.outcome == Outcome::Fail && result.case.optional && !self.strict;
         result.outcome.went_wrong() && !excused
-    }
-
-    /// The verdict in a sentence.
-    pub fn summary(&self) -> String {
-        let reached: Vec<String> = self
-            .levels
-            .iter()
-            .filter(|level| level.reached)
-            .map(|level| level.level.to_string())
-            .collect();
-        let precision = self.decoder.as_ref().map(|hello| hello.precision).unwrap_or_default();
-        let levels = format!(
-            "Levels reached{}: {}.",
-            if self.builtin_vectors { "" } else { ", in these vectors alone" },
-            if reached.is_empty() { "none".into() } else { reached.join(", ") }
-        );
-        let unanswered =
-            |outcome: &Outcome| matches!(outcome, Outcome::Unsupported | Outcome::NotRun);
-        let answered_none = self.decoder.is_some() && self.counts.keys().all(unanswered);
-        match (self.status, self.approximate) {
-            (Status::Fails, _) if answered_none => {
-                "Does not hold: the decoder answered no case.".into()
-            }
-            (Status::Holds, true) => format!(
-                "Within {precision} rounding. This is not conformance: the bits may differ."
-            ),
-            (Status::Fails, true) => format!(
-                "Does not hold, even allowing for {precision} rounding. This was no test of conformance."
-            ),
-            (Status::Unchecked, true) => {
-                "Could not be checked in full. This was no test of conformance.".into()
-            }
-            (Status::Holds, false) => format!("Holds. {levels}"),
-            (Status::Fails, false) => format!("Does not hold. {levels}"),
-            (Status::Unchecked, false) => format!("Could not be checked in full. {levels}"),
-        }
     }
 }

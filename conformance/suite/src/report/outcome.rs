@@ -68,6 +68,12 @@ pub struct CaseResult {
     pub message: String,
     /// Whether it was not run by choice, rather than for want of something.
     pub left_out: bool,
+    /// Whether rounding in the declared precision could hide a gross fault here. The answer was
+    /// within its bound, but that shows nothing, so the outcome is `NotRun`.
+    pub too_noisy: bool,
+    /// Where an answer was held to a bound for rounding, its greatest error as a share of that
+    /// bound. Above 1 is wrong.
+    pub share_of_bound: Option<f64>,
     /// The end of what the decoder logged, if the case went wrong.
     pub stderr: String,
     /// How long it took.
@@ -87,6 +93,8 @@ impl CaseResult {
             outcome,
             message,
             left_out: false,
+            too_noisy: false,
+            share_of_bound: None,
             stderr,
             seconds: 0.0,
             answer,
@@ -96,6 +104,17 @@ impl CaseResult {
 
     pub(crate) fn left_out(case: &Case, why: &str) -> CaseResult {
         CaseResult { left_out: true, ..CaseResult::new(case, Outcome::NotRun, why) }
+    }
+
+    /// Whether it was not run for want of something, such as its model.
+    #[doc(hidden)]
+    pub fn could_not_be_run(&self) -> bool {
+        self.outcome == Outcome::NotRun && !self.left_out && !self.too_noisy
+    }
+
+    /// The outcome in words.
+    pub(crate) fn ending(&self) -> String {
+        if self.too_noisy { "too noisy to tell".into() } else { self.outcome.to_string() }
     }
 
     /// What the decoder answered, under the keys of `expected.yaml`.

@@ -1,81 +1,86 @@
 //! Judging a decoder that is not meant to be exact, against our engine run here.
 
-use std::collections::BTreeMap;
+use std::path::PathBuf;
 
-use samebits_decoder::{Place, Stage};
-use samebits_diagnose::{Verdict, judge_op, within_whole_pass_bound};
-use samebits_dump::relative_l2;
-use samebits_protocol::{Decoder, Generate, Op};
+use samebits_checkpoint::Checkpoint;
+use samebits_diagnose::{Judgement, RoundedModel, Verdict};
+use samebits_protocol::{Generate, Precision};
 
 use super::explain::diagnose_script;
 use super::judge::{Session, Stop};
 use super::observe::Script;
 use crate::vectors::Prepared;
 
-pub fn accepts_op(session: &Session, op: &Op, ours: &[f32], theirs: &[f32]) -> bool {
-    judge_op(op, ours, theirs, session.hello.precision) != Verdict::Wrong
-}
+/// The last model whose noise was measured.
+#[derive(Default)]
+pub struct NoiseModel(Option<(PathBuf, RoundedModel)>);
 
-fn step_logits(
-    script: &Script,
-    decoder: &mut dyn Decoder,
-) -> Result<BTreeMap<Place, Vec<f32>>, Stop> {
-    let mut logits = BTreeMap::new();
-    script.forward(decoder, &[], &mut |place, values| _ = logits.insert(place, values.to_vec()))?;
-    Ok(logits)
-}
-
-/// With stages, each op must be within its bound. Without, the logits must be within that of a
-/// whole pass.
-pub fn forward(session: &mut Session, script: &Script, stages: &[Stage]) -> Result<(), Stop> {
-    if !stages.is_empty() {
-        let findings = diagnose_script(session, script, true)?.findings;
-        return match findings.iter().find(|finding| finding.verdict == Verdict::Wrong) {
-            Some(wrong) => {
-                let first = wrong.first.as_ref().map(ToString::to_string).unwrap_or_default();
-                Err(Stop::fail(format!("{} is wrong: {first}", wrong.op)))
-            }
-            None => Ok(()),
+impl NoiseModel {
+    fn of(&mut self, model: &Prepared, precision: Precision) -> Result<&RoundedModel, String> {
+        let load = || {
+            let loaded = Checkpoint::open(&model.folder, None).and_then(Checkpoint::load);
+            let (weights, _) = loaded.map_err(|error| error.to_string())?;
+            Ok::<_, String>((model.folder.clone(), RoundedModel::new(&weights, precision)))
         };
+        let kept = self.0.take().filter(|(folder, _)| *folder == model.folder);
+        Ok(&self.0.insert(kept.map_or_else(load, Ok)?).1)
     }
-    let (theirs, precision) =
-        (step_logits(script, &mut *session.decoder)?, session.hello.precision);
-    for (place, ours) in step_logits(script, &mut *session.local)? {
-        if !within_whole_pass_bound(&ours, &theirs[&place], precision) {
-            let error = relative_l2(&ours, &theirs[&place]);
-            return Err(Stop::fail(format!(
-                "{place} has a relative error of {error:.1e}, too much for {precision}"
-            )));
-        }
-    }
-    Ok(())
 }
 
-/// Each token must be one that rounding could have made the argmax, after the decoder's own earlier
-/// ones.
+/// Turns a judgement into the case's outcome.
+pub fn conclude(session: &mut Session, judgement: Judgement) -> Result<(), Stop> {
+    session.share_of_bound = Some(judgement.share.min(f64::MAX));
+    match (judgement.verdict(), judgement.too_noisy) {
+        (Verdict::Wrong, _) => Err(Stop::fail(judgement.worst)),
+        (_, Some(why)) => {
+            session.too_noisy = true;
+            Err(Stop::not_run(why))
+        }
+        (_, None) => Ok(()),
+    }
+}
+
+/// Each op must be within its bound, on the inputs that the decoder gave it.
+pub fn stages(session: &mut Session, script: &Script) -> Result<Judgement, Stop> {
+    let diagnosis = diagnose_script(session, script, true)?;
+    let mut judgement = Judgement::default();
+    judgement.too_noisy = diagnosis.too_noisy().map(String::from);
+    for finding in &diagnosis.findings {
+        // The first wrong op is the one to mend first.
+        if judgement.share <= 1.0 {
+            judgement.worst =
+                format!("{} is wrong: {}", finding.op, finding.example().unwrap_or_default());
+        }
+        judgement.share = judgement.share.max(finding.share_of_bound);
+    }
+    Ok(judgement)
+}
+
+/// The logits must be within the noise of a whole pass.
+pub fn logits(
+    session: &mut Session,
+    script: &Script,
+    theirs: &samebits_diagnose::Records,
+) -> Result<Judgement, Stop> {
+    let ours = script.logits(&mut *session.local).map_err(Stop::not_run)?;
+    let model = session.noise_model.of(script.model, session.hello.precision)?;
+    Ok(model.judge_logits(&script.chunks.concat(), &ours, theirs))
+}
+
+/// Each token's logit must be within the noise of the best, after the decoder's own earlier tokens.
 pub fn generated(
     session: &mut Session,
     model: &Prepared,
     request: &Generate,
     tokens: &[u32],
-) -> Result<(), Stop> {
+) -> Result<Judgement, Stop> {
     let script = Script::new(model, request.prompt.clone(), tokens)
         .filter(|_| tokens.len() == request.tokens);
     let script = script.ok_or_else(|| {
         Stop::fail(format!("{} tokens were generated, not {}", tokens.len(), request.tokens))
     })?;
-    for (step, (ours, &token)) in
-        step_logits(&script, &mut *session.local)?.values().zip(tokens).enumerate()
-    {
-        let mut nearest = ours.clone();
-        let raised = nearest
-            .get_mut(token as usize)
-            .map(|logit| *logit = ours.iter().copied().fold(*logit, f32::max));
-        if raised.is_none() || !within_whole_pass_bound(ours, &nearest, session.hello.precision) {
-            return Err(Stop::fail(format!(
-                "generated[{step}]: token {token} is not near the maximum"
-            )));
-        }
-    }
-    Ok(())
+    script.config.admit(tokens, 0).map_err(|error| Stop::fail(format!("generated: {error}")))?;
+    let ours = script.logits(&mut *session.local).map_err(Stop::not_run)?;
+    let model = session.noise_model.of(model, session.hello.precision)?;
+    Ok(model.judge_tokens(&script.chunks.concat(), &ours, tokens))
 }

@@ -14,20 +14,19 @@ use samebits_protocol::Op;
 use super::judge::{Session, Stop};
 use super::observe::Script;
 use crate::vectors::{Check, Input};
-use crate::{CaseResult, Explanation, Outcome, Progress, Report};
+use crate::{CaseResult, Explanation, Options, Outcome, Progress, Report};
 
 /// A model of more multiplications a token than this takes seconds to diagnose...
 const LARGE_MODEL: usize = 10_000_000;
 /// ...so only this many of its vectors are, over this many positions.
 const LARGE_VECTORS: usize = 1;
 const LARGE_POSITIONS: usize = 6;
+/// The stages of attention grow with the square of this, so a longer sequence is diagnosed only if
+/// nothing else has failed.
+const LONG_SEQUENCE: usize = 512;
 /// With logits alone, each fault tried costs a whole pass. After this many vectors that no known
 /// fault explains, the rest get only a verdict.
 const FRUITLESS_SEARCHES: usize = 3;
-
-fn ours(error: impl ToString) -> Stop {
-    Stop(Outcome::NotRun, error.to_string())
-}
 
 /// Asks for every stage that the decoder has, and judges each op.
 pub fn diagnose_script(
@@ -35,23 +34,26 @@ pub fn diagnose_script(
     script: &Script,
     verdicts_only: bool,
 ) -> Result<Diagnosis, Stop> {
-    let scratch = samebits_files::Scratch::new().map_err(ours)?;
+    let scratch = samebits_files::Scratch::new().map_err(Stop::not_run)?;
     let path = scratch.path().join("stages.bin");
-    let (mut writer, stages) = (Writer::scratch(&path).map_err(ours)?, session.declared_stages());
-    session.allow(script.model.work() * script.positions());
+    let (mut writer, stages) =
+        (Writer::scratch(&path).map_err(Stop::not_run)?, session.declared_stages());
+    session.allow(script.work());
     script.forward(&mut *session.decoder, &stages, &mut |place, values| {
         writer.record(place, values)
     })?;
-    writer.finish().map_err(ours)?;
+    writer.finish().map_err(Stop::not_run)?;
 
     let mut options = samebits_diagnose::Options::default();
     (options.token_ids, options.precision) = (script.chunks.concat(), session.hello.precision);
     options.verdicts_only = verdicts_only;
     options.positions =
         (!verdicts_only && script.model.work() > LARGE_MODEL).then_some(LARGE_POSITIONS);
-    let (model, _) =
-        Checkpoint::open(&script.model.folder, None).and_then(Checkpoint::load).map_err(ours)?;
-    diagnose(&Dump::open(&path).map_err(ours)?, &model, &options, &|_, _| ()).map_err(ours)
+    let (model, _) = Checkpoint::open(&script.model.folder, None)
+        .and_then(Checkpoint::load)
+        .map_err(Stop::not_run)?;
+    diagnose(&Dump::open(&path).map_err(Stop::not_run)?, &model, &options, &|_, _| ())
+        .map_err(Stop::not_run)
 }
 
 /// Fills in the report's explanations, those with the most cases first.
@@ -84,7 +86,12 @@ pub fn explain(session: &mut Session, report: &mut Report, progress: &dyn Fn(Pro
             by_vector.len(),
             &format!("diagnosing {}", results[0].case.vector.name),
         ));
-        if results[0].op_output.is_none() && !explainer.decode(results) {
+        let is_explained = match results[0].case.vector.input {
+            Input::Op(_) => results[0].op_output.is_some(),
+            Input::Requests(_) => explainer.requests(results, by_vector.len() == 1),
+            _ => explainer.decode(results),
+        };
+        if !is_explained {
             rest.extend(results);
         }
     }
@@ -121,6 +128,39 @@ impl Explainer<'_, '_> {
         }
     }
 
+    /// Faults that depend on sizes and on state show in no single op, so they are tried first.
+    fn requests(&mut self, results: &[&CaseResult], is_alone: bool) -> bool {
+        let (result, suite) = (results[0], self.session.suite);
+        let Ok(scripts) = Script::all_of(suite, &result.case.vector) else { return false };
+        let verdict = match result.share_of_bound {
+            Some(..=1.0) => Verdict::RoundingOnly,
+            Some(_) => Verdict::Wrong,
+            None => return false,
+        };
+        let options = Options { skip_diagnosis: true, ..Options::default() };
+        let reproduces = |mutant: &&Mutant| {
+            Session::new(suite, &options, mutated(&[mutant])).run(&result.case).answer
+                == result.answer
+        };
+        let is_stressed = |mutant: &&Mutant| {
+            let own_clause = result.case.vector.clauses.iter().any(|id| id == mutant.clauses[0]);
+            verdict == Verdict::Wrong && mutant.reach == Reach::Stress && own_clause
+        };
+        let cause = Mutant::all().iter().filter(is_stressed).find(reproduces);
+        let cause = cause.map(|mutant| Cause::of(&[mutant]));
+        let is_short = matches!(&scripts[..], [only] if only.positions() <= LONG_SEQUENCE);
+        let last = scripts.last().filter(|_| cause.is_none() && (is_short || is_alone));
+        if !last.is_some_and(|script| self.pass(results, script)) {
+            let undiagnosed = verdict == Verdict::RoundingOnly && last.is_none();
+            let what = if undiagnosed { "long or repeated requests" } else { "forward pass" };
+            self.add(Explanation {
+                undiagnosed,
+                ..Explanation::new(what, results, Some(verdict), cause)
+            });
+        }
+        true
+    }
+
     /// Returns whether the failures of this vector lie in the forward pass, or were not looked
     /// into.
     fn decode(&mut self, results: &[&CaseResult]) -> bool {
@@ -130,7 +170,11 @@ impl Explainer<'_, '_> {
         {
             return false;
         }
-        let Ok(script) = Script::stored(self.session.suite, vector) else { return false };
+        Script::stored(self.session.suite, vector).is_ok_and(|script| self.pass(results, &script))
+    }
+
+    /// The same, for one of its passes.
+    fn pass(&mut self, results: &[&CaseResult], script: &Script) -> bool {
         let large = script.model.work() > LARGE_MODEL;
         self.large += usize::from(large);
         if large && self.large > LARGE_VECTORS {
@@ -146,7 +190,7 @@ impl Explainer<'_, '_> {
         };
         let hopeless = self.session.declared_stages().is_empty()
             && self.diagnoses.values().filter(unexplained).count() >= FRUITLESS_SEARCHES;
-        let diagnosis = match diagnose_script(self.session, &script, hopeless && !large) {
+        let diagnosis = match diagnose_script(self.session, script, hopeless && !large) {
             Ok(diagnosis) => diagnosis,
             Err(Stop(_, why)) => {
                 let mut unexplained = Explanation::new("forward pass", results, None, None);
@@ -156,7 +200,7 @@ impl Explainer<'_, '_> {
             }
         };
         let explained = diagnosis.verdict() >= self.least_verdict();
-        self.diagnoses.insert(vector.name.clone(), diagnosis);
+        self.diagnoses.insert(results[0].case.vector.name.clone(), diagnosis);
         explained
     }
 
@@ -185,8 +229,7 @@ impl Explainer<'_, '_> {
                     Some(finding.verdict),
                     finding.cause.clone(),
                 );
-                explanation.example =
-                    finding.first.as_ref().map_or(explanation.example, ToString::to_string);
+                explanation.example = finding.example().unwrap_or(explanation.example);
                 self.add(explanation);
             }
         }
@@ -234,10 +277,10 @@ impl Explainer<'_, '_> {
             if let Some((op, theirs)) = answer(result) {
                 let ours = op.compute(&Spec).unwrap_or_default();
                 let order = Op::NAMES.iter().position(|name| *name == op.name());
-                by_op
-                    .entry((order, op.name()))
-                    .or_default()
-                    .push((result, judge_op(op, &ours, theirs, self.session.hello.precision)));
+                by_op.entry((order, op.name())).or_default().push((
+                    result,
+                    judge_op(op, &ours, theirs, self.session.hello.precision).verdict(),
+                ));
             }
         }
         for ((_, name), failures) in by_op {

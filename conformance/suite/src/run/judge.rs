@@ -2,18 +2,21 @@
 
 use std::time::{Duration, Instant};
 
-use samebits_decoder::{Decoding, Spec, Stage};
+use samebits_decoder::{Decoding, Spec};
+use samebits_diagnose::judge_op;
 use samebits_dump::Difference;
 use samebits_protocol::{
     Answer, Capability, Decoder, EngineKind, Failure, Forward, Generate, Hello, Op, Task,
 };
 
-use super::observe::{self, Script, value};
+use super::observe::{self, value};
 use super::{approximate, invariance};
 use crate::vectors::{
     Check, Input, Prepared, Values, Vector, first_mismatch, format_ids, stored_ids,
 };
 use crate::{Case, CaseResult, Options, Outcome, Suite};
+
+pub(crate) const ONLY_EXACT: &str = "only for exact decoders";
 
 const BASE_TIMEOUT: Duration = Duration::from_secs(30);
 /// A quarter of the speed of a plain scalar loop on a slow machine.
@@ -25,6 +28,11 @@ pub(crate) struct Stop(pub Outcome, pub String);
 impl Stop {
     pub fn fail(message: String) -> Stop {
         Stop(Outcome::Fail, message)
+    }
+
+    /// For what is no fault of the decoder's.
+    pub fn not_run(why: impl ToString) -> Stop {
+        Stop(Outcome::NotRun, why.to_string())
     }
 }
 
@@ -56,6 +64,10 @@ pub(crate) struct Session<'a> {
     /// What the decoder answered to the current case.
     pub answer: Values,
     pub op_output: Option<Vec<f32>>,
+    /// How that answer compares with rounding, where that has been looked into.
+    pub share_of_bound: Option<f64>,
+    pub too_noisy: bool,
+    pub noise_model: approximate::NoiseModel,
 }
 
 impl<'a> Session<'a> {
@@ -70,6 +82,9 @@ impl<'a> Session<'a> {
             local,
             answer: Values::new(),
             op_output: None,
+            share_of_bound: None,
+            too_noisy: false,
+            noise_model: Default::default(),
         }
     }
 
@@ -100,9 +115,8 @@ impl<'a> Session<'a> {
     pub fn run(&mut self, case: &Case) -> CaseResult {
         let start = Instant::now();
         self.decoder.take_log();
-        let inexact = case.vector.exact_only || case.optional || case.check == Check::Witness;
-        if self.options.approximate && inexact {
-            return CaseResult::left_out(case, "only for exact decoders");
+        if self.options.approximate && case.needs_exact_bits() {
+            return CaseResult::left_out(case, ONLY_EXACT);
         }
         let mut result = match self.judge(case) {
             Ok(()) => CaseResult::new(case, Outcome::Pass, ""),
@@ -113,6 +127,8 @@ impl<'a> Session<'a> {
         }
         (result.answer, result.op_output) =
             (std::mem::take(&mut self.answer), self.op_output.take());
+        (result.share_of_bound, result.too_noisy) =
+            (self.share_of_bound.take(), std::mem::take(&mut self.too_noisy));
         result.seconds = start.elapsed().as_secs_f64();
         result
     }
@@ -142,9 +158,9 @@ impl<'a> Session<'a> {
                     value("ids", format_ids(&self.decoder.tokenize(&model.folder, &input.text)?));
                 self.compare(&expected)
             }
-            Input::Decode(_) if matches!(case.check, Check::Logits | Check::Stages) => {
-                self.forward(case)
-            }
+            Input::Requests(_) => self.logits(vector),
+            Input::Decode(_) if case.check == Check::Logits => self.logits(vector),
+            Input::Decode(_) if case.check == Check::Stages => self.stages(case),
             Input::Decode(input) => {
                 let (model, expected) = (models.prepare(&input.model)?, self.suite.values(vector)?);
                 let request = Generate::new(
@@ -162,10 +178,11 @@ impl<'a> Session<'a> {
                 stored_ids(&expected, "generated")?;
                 let generated = self.decoder.generate(&request)?;
                 self.answer = value("generated", format_ids(&generated));
-                match self.options.approximate {
-                    true => approximate::generated(self, model, &request, &generated),
-                    false => self.compare(&expected),
+                if !self.options.approximate {
+                    return self.compare(&expected);
                 }
+                let judgement = approximate::generated(self, model, &request, &generated)?;
+                approximate::conclude(self, judgement)
             }
             Input::Invariance(vary, input) => {
                 let model = models.prepare(&input.model)?;
@@ -187,7 +204,7 @@ impl<'a> Session<'a> {
         }
     }
 
-    fn compare(&self, expected: &Values) -> Result<(), Stop> {
+    pub fn compare(&self, expected: &Values) -> Result<(), Stop> {
         let Some(key) = first_mismatch(expected, &self.answer) else { return Ok(()) };
         let (ours, theirs) = (expected.get(key).map_or("", String::as_str), &self.answer[key]);
         let words = |text: &str| {
@@ -219,16 +236,19 @@ impl<'a> Session<'a> {
         let Err(stop) = self.compare(&expected) else { return Ok(()) };
 
         let ours = op.compute(&Spec)?;
-        if self.options.approximate && approximate::accepts_op(self, op, &ours, &theirs) {
-            return Ok(());
-        }
-        Err(match Difference::between("out", &ours, &theirs) {
+        let stop = match Difference::between("out", &ours, &theirs) {
             _ if ours.len() != theirs.len() => {
                 Stop::fail(format!("out has {} values, not {}", theirs.len(), ours.len()))
             }
             Some(difference) => Stop::fail(difference.to_string()),
             None => disagrees_with_us(stop),
-        })
+        };
+        if !self.options.approximate {
+            return Err(stop);
+        }
+        let mut judgement = judge_op(op, &ours, &theirs, self.hello.precision);
+        judgement.worst = stop.1;
+        approximate::conclude(self, judgement)
     }
 
     fn train(&mut self, vector: &Vector, task: &Task) -> Result<(), Stop> {
@@ -249,57 +269,6 @@ impl<'a> Session<'a> {
             (Ok(_), Err(refusal)) => refusal.into(),
             (Err(why), Ok(_)) => Stop::fail(format!("it must be refused: {why}")),
             (Err(_), Err(_)) => disagrees_with_us(stop),
-        })
-    }
-
-    /// The stages to ask for. The smallest adapters give logits only at the end of a chunk.
-    pub fn declared_stages(&self) -> Vec<Stage> {
-        let every_logit = self.lacking_stages().is_empty();
-        let wanted = |stage: &Stage| {
-            self.hello.stages.contains(stage) || (*stage == Stage::Logits && every_logit)
-        };
-        Stage::ALL.iter().copied().filter(wanted).collect()
-    }
-
-    fn lacking_stages(&self) -> Vec<Stage> {
-        let lacks = |stage: &Stage| stage.in_cis2() && !self.hello.has_stage(*stage);
-        Stage::ALL.iter().copied().filter(lacks).collect()
-    }
-
-    fn forward(&mut self, case: &Case) -> Result<(), Stop> {
-        let stages = if case.check == Check::Stages { self.declared_stages() } else { Vec::new() };
-        let some_will_do = self.options.approximate && stages.iter().any(|&s| s != Stage::Logits);
-        if let (Check::Stages, lacking @ [first, ..]) = (case.check, &self.lacking_stages()[..])
-            && !some_will_do
-        {
-            let lacking = format!("{} of CIS-2's stages (first `{first}`)", lacking.len());
-            return Err(Stop(
-                Outcome::Unsupported,
-                format!("the decoder does not declare {lacking}"),
-            ));
-        }
-        let (script, expected) =
-            (Script::stored(self.suite, &case.vector)?, self.suite.values(&case.vector)?);
-        self.allow(script.model.work() * script.positions());
-        if self.options.approximate {
-            return approximate::forward(self, &script, &stages);
-        }
-
-        let theirs = script.hashes(&mut *self.decoder, &stages)?;
-        self.answer = if stages.is_empty() {
-            script.step_logits(&theirs)
-        } else {
-            observe::stage_values(&theirs)
-        };
-        self.compare(&expected).map_err(|stop| {
-            if self.options.skip_diagnosis {
-                return stop;
-            }
-            let ours = script.hashes(&mut *self.local, &stages).unwrap_or_default();
-            match ours.iter().find(|(place, hash)| theirs.get(place) != Some(hash)) {
-                Some((place, _)) => Stop::fail(format!("first differs at {place}")),
-                None => disagrees_with_us(stop),
-            }
         })
     }
 
@@ -327,7 +296,7 @@ impl<'a> Session<'a> {
     }
 }
 
-fn disagrees_with_us(Stop(outcome, message): Stop) -> Stop {
+pub fn disagrees_with_us(Stop(outcome, message): Stop) -> Stop {
     Stop(
         outcome,
         format!(

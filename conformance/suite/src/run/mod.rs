@@ -2,6 +2,7 @@
 
 mod approximate;
 mod explain;
+mod forward;
 mod hangs;
 mod invariance;
 mod jobs;
@@ -17,7 +18,7 @@ use std::time::{Duration, Instant};
 pub(crate) use explain::explain;
 use hangs::Hangs;
 pub use jobs::in_parallel;
-pub(crate) use judge::Session;
+pub(crate) use judge::{ONLY_EXACT, Session};
 pub use known::KnownFailures;
 use samebits_protocol::{Decoder, Failure};
 pub(crate) use selection::OTHER_SHARD;
@@ -35,8 +36,11 @@ const JOB_BYTES_WITH_REAL_MODEL: usize = 1280 << 20;
 pub struct Options {
     /// Which cases.
     pub selection: Selection,
-    /// Levels that must be reached.
+    /// Levels that must be reached. In an approximate run, each of their cases that can be judged
+    /// must pass.
     pub require: Vec<Level>,
+    /// The fewest cases that must pass; 0 counts as 1.
+    pub min_passed: usize,
     /// Whether an optional case can fail the run.
     pub strict: bool,
     /// Accept differences that rounding explains. This is not conformance.
@@ -92,7 +96,7 @@ pub fn check(
         .map(|(case, _)| case)
         .collect();
 
-    let is_tiny = |case: &&Case| case.vector.input.model().is_none_or(|m| suite.models.is_tiny(m));
+    let is_tiny = |case: &&Case| case.vector.input.models().all(|m| suite.models.is_tiny(m));
     let bytes = if selected.iter().all(is_tiny) { JOB_BYTES } else { JOB_BYTES_WITH_REAL_MODEL };
     let wanted = options.jobs.min(selected.len());
     let jobs = jobs::fitting_in_memory(wanted, bytes);

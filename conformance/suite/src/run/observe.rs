@@ -7,10 +7,11 @@ use std::collections::BTreeMap;
 use samebits_decoder::digest::Hasher;
 use samebits_decoder::float::canonical_bits;
 use samebits_decoder::{Config, Digest, Place, Stage};
+use samebits_diagnose::Records;
 use samebits_protocol::{Answer, Decoder, Failure, Forward, Generate, Record};
 
 use crate::Suite;
-use crate::vectors::{NO_VALUES, Prepared, Values, Vector, format_ids, stored_ids};
+use crate::vectors::{Input, NO_VALUES, Prepared, Request, Values, Vector, format_ids, stored_ids};
 
 /// An op's output is written out up to this length, and hashed beyond it.
 const WRITTEN_OUT: usize = 8;
@@ -39,25 +40,33 @@ pub fn task_values(answer: &Answer<Vec<i32>>) -> Answer<Values> {
     })
 }
 
-/// A decode whose tokens the runner supplies.
+/// A pass whose tokens the runner supplies.
 pub struct Script<'a> {
     pub model: &'a Prepared,
     pub config: &'a Config,
-    pub prompt: Vec<u32>,
-    /// The prompt as one chunk, then each generated token but the last.
+    /// None is empty. A decode has its prompt, then each generated token but the last.
     pub chunks: Vec<Vec<u32>>,
 }
 
 impl<'a> Script<'a> {
     pub fn new(model: &'a Prepared, prompt: Vec<u32>, generated: &[u32]) -> Option<Script<'a>> {
         let fed = generated.split_last()?.1.iter().map(|&token| vec![token]);
-        let chunks = [prompt.clone()].into_iter().chain(fed).collect();
-        (!prompt.is_empty()).then_some(Script {
-            model,
-            config: model.config.as_ref()?,
-            prompt,
-            chunks,
-        })
+        let config = model.config.as_ref().filter(|_| !prompt.is_empty())?;
+        Some(Script { model, config, chunks: [prompt].into_iter().chain(fed).collect() })
+    }
+
+    /// A vector's requests, or the decode that its expected values describe.
+    pub fn all_of(suite: &'a Suite, vector: &Vector) -> Result<Vec<Script<'a>>, String> {
+        let Input::Requests(requests) = &vector.input else {
+            return Ok(vec![Script::stored(suite, vector)?]);
+        };
+        let script = |request: &Request| {
+            let model = suite.models.prepare(&request.model)?;
+            let config = model.config.as_ref();
+            let config = config.ok_or(format!("model {} cannot be run", request.model))?;
+            Ok(Script { model, config, chunks: request.chunks(&vector.name, config.vocab) })
+        };
+        requests.iter().map(script).collect()
     }
 
     /// The decode that a vector's expected values describe.
@@ -69,8 +78,19 @@ impl<'a> Script<'a> {
         script.ok_or_else(|| NO_VALUES.into())
     }
 
+    pub fn prompt(&self) -> &[u32] {
+        &self.chunks[0]
+    }
+
     pub fn positions(&self) -> usize {
-        self.prompt.len() + self.chunks.len() - 1
+        self.chunks.iter().map(Vec::len).sum()
+    }
+
+    /// About how many multiplications it takes. Those of attention count several times, since plain
+    /// decoders do them a few at a time.
+    pub fn work(&self) -> usize {
+        let attention = 16 * self.config.layers * self.config.q_dim() * self.positions();
+        (self.model.work() + attention) * self.positions()
     }
 
     /// The records that must come back for `stages`, in dump order.
@@ -81,9 +101,11 @@ impl<'a> Script<'a> {
                 let layers = if stage.in_layer() { self.config.layers } else { 1 };
                 places.extend((0..layers).map(|layer| Place::new(position, layer, stage)));
             }
-            if position + 1 >= self.prompt.len() && !stages.contains(&Stage::Logits) {
-                places.push(Place::new(position, 0, Stage::Logits));
-            }
+        }
+        let mut fed = 0;
+        for chunk in self.chunks.iter().filter(|_| !stages.contains(&Stage::Logits)) {
+            fed += chunk.len();
+            places.push(Place::new(fed - 1, 0, Stage::Logits));
         }
         places.sort_unstable();
         places
@@ -119,6 +141,13 @@ impl<'a> Script<'a> {
         })
     }
 
+    /// The logits at the end of each chunk.
+    pub fn logits(&self, decoder: &mut dyn Decoder) -> Answer<Records> {
+        let mut logits = Records::new();
+        self.forward(decoder, &[], &mut |place, values| _ = logits.insert(place, values.into()))?;
+        Ok(logits)
+    }
+
     /// The hash of each record.
     pub fn hashes(
         &self,
@@ -139,20 +168,20 @@ impl<'a> Script<'a> {
             .iter()
             .filter(|&&stage| stage <= Stage::ResidMlp && self.config.has_stage(stage));
         let word = |&stage: &Stage| {
-            let records = (0..self.prompt.len())
+            let records = (0..self.prompt().len())
                 .filter_map(|position| hashes.get(&Place::new(position, 0, stage)));
             format!("{stage}={:.6}", combined(records))
         };
         value("first_layer", stages.map(word).collect::<Vec<_>>().join(" "))
     }
+}
 
-    /// One hash over the logits that the decode's steps choose from.
-    pub fn step_logits(&self, hashes: &BTreeMap<Place, Digest>) -> Values {
-        value(
-            "step_logits",
-            combined(self.places(&[]).iter().filter_map(|place| hashes.get(place))),
-        )
-    }
+/// For each request, one hash over the logits at the ends of its chunks.
+pub fn step_logits(requests: &[Records]) -> Values {
+    let hash = |logits: &Records| {
+        combined(&logits.values().map(|values| Digest::of_floats(values)).collect::<Vec<_>>())
+    };
+    value("step_logits", requests.iter().map(hash).collect::<Vec<_>>().join(" "))
 }
 
 /// A hash for each stage, over all layers and positions, and one for each position, over CIS-2's

@@ -1,14 +1,12 @@
 //! A case: one question about one vector.
 
 use std::fmt;
-use std::str::FromStr;
 use std::sync::Arc;
 
 use samebits_protocol::Capability;
 use serde::Serialize;
 
-use super::{Clause, Input, Vector};
-use crate::Error;
+use super::{Clause, Input, Level, Models, Vector};
 
 /// The question that a case asks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
@@ -28,41 +26,6 @@ pub enum Check {
 impl fmt::Display for Check {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         self.serialize(f)
-    }
-}
-
-/// A named set of cases (`spec/conformance.md`).
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "lowercase")]
-#[non_exhaustive]
-pub enum Level {
-    /// Every single op.
-    Ops,
-    /// The logits of every decode.
-    Logits,
-    /// The logits and the stages.
-    Stages,
-    /// Everything that is not optional, opt-in or an extension.
-    Full,
-}
-
-impl Level {
-    /// Every level.
-    pub const ALL: &[Level] = &[Level::Ops, Level::Logits, Level::Stages, Level::Full];
-}
-
-impl fmt::Display for Level {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        self.serialize(f)
-    }
-}
-
-impl FromStr for Level {
-    type Err = Error;
-
-    fn from_str(name: &str) -> Result<Level, Error> {
-        let level = Level::ALL.iter().find(|level| level.to_string() == name);
-        level.copied().ok_or(Error::Selection("the levels are ops, logits, stages and full".into()))
     }
 }
 
@@ -97,7 +60,16 @@ pub struct Case {
 const PASS_CLAUSES: &[&str] = &["2.3", "2.5", "3.3", "3.5", "9.1", "9.5", "10", "11.1"];
 
 impl Case {
-    pub(crate) fn all_of(vector: &Arc<Vector>, offline: bool, clauses: &[Clause]) -> Vec<Case> {
+    /// Whether rounding decides its outcome, as it may for a draw or for where a decode stops.
+    pub(crate) fn needs_exact_bits(&self) -> bool {
+        let is_greedy = matches!(&self.vector.input, Input::Decode(tokens) if tokens.is_greedy());
+        self.vector.exact_only
+            || self.optional
+            || self.check == Check::Witness
+            || (self.check == Check::Generate && !is_greedy)
+    }
+
+    pub(crate) fn all_of(vector: &Arc<Vector>, models: &Models, clauses: &[Clause]) -> Vec<Case> {
         let cited = clauses.iter().filter(|clause| vector.clauses.contains(&clause.id));
         let mut needs: Vec<Capability> = cited.filter_map(|clause| clause.capability).collect();
         needs.dedup();
@@ -105,19 +77,21 @@ impl Case {
             Input::Op(_) => &[Check::Op],
             Input::Tokenize(_) => &[Check::Tokenize],
             Input::Decode(_) => &[Check::Logits, Check::Stages, Check::Generate, Check::Witness],
+            Input::Requests(_) => &[Check::Logits],
             Input::Invariance(..) => &[Check::Invariance],
             Input::Refuse(_) => &[Check::Refusal],
             Input::Train(_) => &[Check::Training],
         };
+        let has_levels = !vector.optional && !vector.opt_in && needs.is_empty();
+        let offline = vector.input.models().all(|model| models.is_offline(model));
         let case = |&check: &Check| {
-            let (levels, implied): (&[Level], &[&str]) = match check {
-                Check::Op => (&[Level::Ops, Level::Full], &[]),
-                Check::Logits => (&[Level::Logits, Level::Stages, Level::Full], PASS_CLAUSES),
-                Check::Stages => (&[Level::Stages, Level::Full], PASS_CLAUSES),
-                Check::Generate => (&[Level::Full], &["3.4", "11.2"]),
-                Check::Witness => (&[Level::Full], &["6.6", "7.2", "12.1", "12.2"]),
-                _ => (&[Level::Full], &[]),
+            let implied: &[&str] = match check {
+                Check::Logits | Check::Stages => PASS_CLAUSES,
+                Check::Generate => &["3.4", "11.2"],
+                Check::Witness => &["6.6", "7.2", "12.1", "12.2"],
+                _ => &[],
             };
+            let levels = Level::ALL.iter().copied();
             let implied =
                 implied.iter().map(|&id| id.into()).filter(|id| !vector.clauses.contains(id));
             Case {
@@ -129,11 +103,9 @@ impl Case {
                 tier: vector.name.split('/').next().unwrap_or_default().into(),
                 why: vector.why.clone(),
                 clauses: vector.clauses.iter().cloned().chain(implied).collect(),
-                levels: if vector.optional || vector.opt_in || !needs.is_empty() {
-                    Vec::new()
-                } else {
-                    levels.into()
-                },
+                levels: levels
+                    .filter(|level| has_levels && level.has(vector, check, models))
+                    .collect(),
                 needs: needs.clone(),
                 optional: vector.optional,
                 opt_in: vector.opt_in,

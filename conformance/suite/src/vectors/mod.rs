@@ -3,9 +3,11 @@
 mod case;
 mod expected;
 mod floats;
+mod level;
 mod models;
 mod op;
 mod random;
+mod request;
 mod task;
 mod template;
 mod tiny;
@@ -17,12 +19,14 @@ use std::collections::{BTreeMap, HashSet};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-pub use case::{Case, Check, Level};
+pub use case::{Case, Check};
 pub use expected::{
     EXPECTED_FILE, Expected, Values, first_mismatch, format_ids, is_position, stored_ids,
 };
+pub use level::Level;
 pub use models::{ModelSpec, Models, Prepared};
 pub use op::parse_op;
+pub use request::Request;
 use samebits_files::{read_text, yaml};
 use serde::{Deserialize, Serialize};
 pub use vector::{Input, Vary, Vector};
@@ -133,9 +137,10 @@ impl Suite {
         for (file, vector) in &vectors {
             let unknown_clause =
                 vector.clauses.iter().find(|id| clauses.iter().all(|clause| clause.id != **id));
-            let problem = match (vector.input.model(), unknown_clause) {
+            let unknown_model = vector.input.models().find(|model| !models.contains(model));
+            let problem = match (unknown_model, unknown_clause) {
                 _ if !names.insert(&vector.name) => "another vector has this name".into(),
-                (Some(model), _) if !models.contains(model) => {
+                (Some(model), _) => {
                     format!("no file defines the model `{model}`")
                 }
                 (_, Some(id)) => format!("the spec has no §{id}"),
@@ -155,21 +160,15 @@ impl Suite {
 
     /// Every case, in the order in which they run.
     pub fn cases(&self) -> Vec<Case> {
-        let offline = |vector: &Vector| {
-            vector.input.model().is_none_or(|model| self.models.is_offline(model))
-        };
-        self.vectors
-            .iter()
-            .flat_map(|vector| Case::all_of(vector, offline(vector), &self.clauses))
-            .collect()
+        let cases = |vector| Case::all_of(vector, &self.models, &self.clauses);
+        self.vectors.iter().flat_map(cases).collect()
     }
 
     /// A vector's stored values, with the published ones over them.
     pub(crate) fn values(&self, vector: &Vector) -> Result<Values, String> {
-        let model = vector.input.model().map(|name| self.models.prepare(name)).transpose()?;
+        let fingerprint = vector.input.fingerprint(&self.models)?;
         let mut values = self.expected.vectors.get(&vector.name).cloned().unwrap_or_default();
-        let is_current =
-            |stored: &String| stored.eq_ignore_ascii_case(&vector.input.fingerprint(model));
+        let is_current = |stored: &String| stored.eq_ignore_ascii_case(&fingerprint);
         if values.is_empty() && vector.published.is_empty() {
             return Err(NO_VALUES.into());
         } else if !values.is_empty() && !values.get("input").is_some_and(is_current) {

@@ -92,6 +92,10 @@ impl Models {
         matches!(self.0.get(name), Some((Origin::Tiny(_), _)))
     }
 
+    pub fn is_tiny_of_another_family(&self, name: &str) -> bool {
+        matches!(self.0.get(name), Some((Origin::Tiny(tiny), _)) if !tiny.is_llama())
+    }
+
     pub fn is_offline(&self, name: &str) -> bool {
         self.hub_id(name).is_none()
     }

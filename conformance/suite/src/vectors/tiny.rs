@@ -68,6 +68,10 @@ fn overlay(config: &mut Value, changes: &Map<String, Value>) {
 }
 
 impl Tiny {
+    pub fn is_llama(&self) -> bool {
+        self.config.get("model_type").is_none_or(|family| family == "llama")
+    }
+
     pub fn write(&self, name: &str, folder: &Path) -> Result<(), Box<dyn Error>> {
         let mut config = json!({
             "model_type": "llama",

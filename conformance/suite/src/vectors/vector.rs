@@ -9,10 +9,11 @@ use serde_yaml::{Mapping, Value};
 
 use super::op::parse_op;
 use super::random::Random;
+use super::request::Request;
 use super::task::parse_task;
-use super::{Models, Prepared, Values};
+use super::{Models, Values};
 
-const MAX_TOKENS: usize = 1 << 20;
+pub const MAX_TOKENS: usize = 1 << 20;
 
 #[derive(Debug)]
 pub struct Vector {
@@ -35,6 +36,8 @@ pub enum Input {
     Op(Op),
     Tokenize(Tokenize),
     Decode(Tokens),
+    /// Sent one after the other.
+    Requests(Vec<Request>),
     Invariance(Vary, Tokens),
     Refuse(Tokens),
     Train(Task),
@@ -115,8 +118,10 @@ impl std::fmt::Display for Vary {
 }
 
 impl Input {
+    /// The first of its models.
     pub fn model(&self) -> Option<&str> {
         match self {
+            Input::Requests(requests) => requests.first().map(|request| request.model.as_str()),
             Input::Op(_) | Input::Train(_) => None,
             Input::Tokenize(Tokenize { model, .. }) => Some(model),
             Input::Decode(tokens) | Input::Invariance(_, tokens) | Input::Refuse(tokens) => {
@@ -125,12 +130,21 @@ impl Input {
         }
     }
 
-    /// Changes whenever the input or its model does, so that stale expected values are noticed.
-    pub fn fingerprint(&self, model: Option<&Prepared>) -> String {
-        let files =
-            model.map(|model| [model.files.weights, model.files.tokenizer, model.files.config]);
-        let text = format!("{} {files:?}", serde_json::to_string(self).unwrap_or_default());
-        format!("{:.16}", Digest::of(text.as_bytes()))
+    pub fn models(&self) -> impl Iterator<Item = &str> {
+        let requests = if let Input::Requests(requests) = self { &requests[..] } else { &[] };
+        self.model().into_iter().chain(requests.iter().skip(1).map(|request| &*request.model))
+    }
+
+    /// Changes whenever the input or a model does, so that stale expected values are noticed.
+    pub fn fingerprint(&self, models: &Models) -> Result<String, String> {
+        let hashes = |name| {
+            models.prepare(name).map(|it| [it.files.weights, it.files.tokenizer, it.files.config])
+        };
+        let mut files = self.models().map(hashes).collect::<Result<Vec<_>, _>>()?.into_iter();
+        let input = serde_json::to_string(self).unwrap_or_default();
+        let mut text = format!("{input} {:?}", files.next());
+        text.extend(files.map(|more| format!(" {more:?}")));
+        Ok(format!("{:.16}", Digest::of(text.as_bytes())))
     }
 }
 
@@ -151,6 +165,7 @@ struct Entry {
     args: Mapping,
     tokenize: Option<Tokenize>,
     decode: Option<Tokens>,
+    requests: Option<Value>,
     vary: Option<Vary>,
     forward: Option<Tokens>,
     refuse: Option<Tokens>,
@@ -174,18 +189,20 @@ impl Vector {
         }
         let op = entry.op.map(|op| parse_op(&entry.name, &op, &entry.args, budget)).transpose()?;
         let task = entry.train.map(|task| parse_task(&entry.name, task, budget)).transpose()?;
+        let requests = entry.requests.map(|list| Request::parse_all(list, budget)).transpose()?;
         let lone_half = entry.vary.is_some() != entry.forward.is_some();
         let inputs = [
             op.map(Input::Op),
             entry.tokenize.map(Input::Tokenize),
             entry.decode.map(Input::Decode),
+            requests.map(Input::Requests),
             entry.vary.zip(entry.forward).map(|(vary, tokens)| Input::Invariance(vary, tokens)),
             entry.refuse.map(Input::Refuse),
             task.map(Input::Train),
         ];
         let mut inputs = inputs.into_iter().flatten();
         let (Some(input), None, false) = (inputs.next(), inputs.next(), lone_half) else {
-            let kinds = "`op`, `tokenize`, `decode`, `refuse`, `train`, or `vary` with `forward`";
+            let kinds = "`op`, `tokenize`, `decode`, `requests`, `refuse`, `train`, or `vary` with `forward`";
             return Err(format!("give one of {kinds}"));
         };
         if let Input::Decode(tokens) | Input::Invariance(_, tokens) | Input::Refuse(tokens) = &input

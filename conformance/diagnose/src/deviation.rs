@@ -1,0 +1,225 @@
+//! Holding a decoder's error to a multiple of the noise (`docs/rounding.md`).
+
+use samebits_decoder::float::canonical_bits;
+use samebits_decoder::{Place, Stage};
+
+use crate::Verdict;
+use crate::noise::Records;
+use crate::rounding::Format;
+
+// Each bound is this many times the noise of what it measures.
+const ELEMENT: f64 = 12.0;
+const SPREAD: f64 = 4.0;
+const OFFSET: f64 = 8.0;
+const SPREAD_OVERALL: f64 = 3.0;
+const BIAS_OVERALL: f64 = 8.0;
+
+/// How an answer compares with the noise.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Judgement {
+    /// The greatest error as a share of its bound. Above 1 is wrong.
+    pub share: f64,
+    /// That error, in words.
+    pub worst: String,
+    /// Why an answer within the bound shows nothing, if that is so.
+    pub too_noisy: Option<String>,
+}
+
+impl Judgement {
+    /// For an answer that is not exact.
+    pub fn verdict(&self) -> Verdict {
+        if self.share <= 1.0 { Verdict::RoundingOnly } else { Verdict::Wrong }
+    }
+
+    /// Takes account of an error of `times` the noise, where `allowed` times is the bound.
+    pub(crate) fn weigh(&mut self, times: f64, allowed: f64, what: impl FnOnce() -> String) {
+        if times / allowed > self.share {
+            let ratio = match times {
+                ..1e4 => format!(": {times:.1} times the noise, where the bound is {allowed}"),
+                f64::INFINITY => String::new(),
+                _ => format!(": {times:.1e} times the noise, where the bound is {allowed}"),
+            };
+            (self.share, self.worst) = (times / allowed, what() + &ratio);
+        }
+    }
+}
+
+fn mean(values: impl Iterator<Item = f64>) -> f64 {
+    let (count, sum) = values.fold((0.0, 0.0), |(count, sum), value| (count + 1.0, sum + value));
+    if count > 0.0 { sum / count } else { 0.0 }
+}
+
+fn root_mean_square(values: impl Iterator<Item = f64>) -> f64 {
+    mean(values.map(|value| value * value)).sqrt()
+}
+
+/// No error is no times any noise, even none.
+pub fn times(error: f64, noise: f64) -> f64 {
+    if error == 0.0 { 0.0 } else { error.abs() / noise }
+}
+
+/// The error of one record, taken apart. Real logits share a large offset, whose noise would hide
+/// everything else.
+struct Deviation {
+    offset: f64,
+    /// Each element's error, less the offset.
+    rest: Vec<f64>,
+    /// How much of `rest` is the right values, scaled: 0.1 where those are 1.1 times too large.
+    factor: f64,
+}
+
+/// The right values of one record, and the noise around them.
+pub struct RecordNoise<'a> {
+    ours: &'a [f32],
+    format: Format,
+    /// `ours` less their mean.
+    centred: Vec<f64>,
+    runs: Vec<Deviation>,
+    /// The typical noise of an element.
+    spread: f64,
+}
+
+impl<'a> RecordNoise<'a> {
+    /// `None` if a run overflows, so that the noise has no size.
+    pub fn new(place: Place, ours: &'a [f32], runs: &[Records], format: Format) -> Option<Self> {
+        let finite = || ours.iter().map(|&x| if x.is_finite() { f64::from(x) } else { 0.0 });
+        let centre = mean(finite());
+        let centred = finite().map(|x| x - centre).collect();
+        let mut noise = RecordNoise { ours, format, centred, runs: Vec::new(), spread: 0.0 };
+        noise.runs =
+            runs.iter().map(|run| noise.deviation(&run[&place]).ok()).collect::<Option<_>>()?;
+        noise.spread = root_mean_square(noise.runs.iter().flat_map(|run| &run.rest).copied());
+        Some(noise)
+    }
+
+    /// The error is the index of an element on which the two disagree about a NaN or an infinity.
+    fn deviation(&self, values: &[f32]) -> Result<Deviation, usize> {
+        let error = |(index, (&ours, &value)): (usize, (&f32, &f32))| match f64::from(value)
+            - f64::from(ours)
+        {
+            error if error.is_finite() => Ok(error),
+            _ if canonical_bits(value) == canonical_bits(ours) => Ok(0.0),
+            _ => Err(index),
+        };
+        let errors = self.ours.iter().zip(values).enumerate().map(error);
+        let mut rest: Vec<f64> = errors.collect::<Result<_, _>>()?;
+        let offset = mean(rest.iter().copied());
+        rest.iter_mut().for_each(|error| *error -= offset);
+        let along = |values: &[f64]| mean(values.iter().zip(&self.centred).map(|(a, b)| a * b));
+        let size = along(&self.centred);
+        Ok(Deviation { offset, factor: if size > 0.0 { along(&rest) / size } else { 0.0 }, rest })
+    }
+
+    /// An element's own noise. A few runs may all miss it by little, so it is never taken to be less
+    /// than the record's, or than that of storing the element.
+    pub fn of_element(&self, index: usize) -> f64 {
+        let own = root_mean_square(self.runs.iter().map(|run| run.rest[index]));
+        own.max(self.spread).max(self.format.spacing(self.ours[index]) / 2.0)
+    }
+}
+
+/// Sums over records, for the decoder and for each run.
+#[derive(Default)]
+struct Bias {
+    theirs: f64,
+    runs: Vec<f64>,
+    /// A constant that is rounded moves every record the same way.
+    least_noise: f64,
+}
+
+impl Bias {
+    fn add(&mut self, theirs: f64, runs: impl ExactSizeIterator<Item = f64>, least_noise: f64) {
+        self.runs.resize(runs.len(), 0.0);
+        self.runs.iter_mut().zip(runs).for_each(|(sum, run)| *sum += run);
+        (self.theirs, self.least_noise) = (self.theirs + theirs, self.least_noise + least_noise);
+    }
+
+    fn times_the_noise(&self) -> f64 {
+        times(self.theirs, root_mean_square(self.runs.iter().copied()).max(self.least_noise))
+    }
+}
+
+/// Judges the records of one stage: each by itself, and all together.
+#[derive(Default)]
+pub struct Tally {
+    judgement: Judgement,
+    /// Each record's spread, in units of its noise.
+    spreads: Vec<f64>,
+    offset: Bias,
+    factor: Bias,
+}
+
+impl Tally {
+    /// Returns whether every record so far is within its bounds.
+    pub fn add(
+        &mut self,
+        place: Place,
+        (ours, theirs): (&[f32], &[f32]),
+        runs: &[Records],
+        format: Format,
+    ) -> bool {
+        let judgement = &mut self.judgement;
+        let Some(noise) = RecordNoise::new(place, ours, runs, format) else {
+            judgement.too_noisy.get_or_insert(format!("{place} overflows in this precision"));
+            return judgement.share <= 1.0;
+        };
+        let element = |index: usize| {
+            format!("{place}[{index}] should be {:?}, and is {:?}", ours[index], theirs[index])
+        };
+        let error = match noise.deviation(theirs) {
+            Ok(error) => error,
+            Err(index) => {
+                judgement.weigh(f64::INFINITY, ELEMENT, || element(index));
+                return false;
+            }
+        };
+
+        for (index, &rest) in error.rest.iter().enumerate() {
+            judgement.weigh(times(rest, noise.of_element(index)), ELEMENT, || element(index));
+        }
+        let typical = noise.spread.max(format.spacing(0.0));
+        let spread = root_mean_square(error.rest.iter().copied());
+        judgement.weigh(times(spread, typical), SPREAD, || {
+            format!("the values of {place} are typically off by {spread:.1e}")
+        });
+        let magnitude = mean(ours.iter().filter(|x| x.is_finite()).map(|&x| f64::from(x).abs()));
+        let offsets = || noise.runs.iter().map(|run| run.offset);
+        let least_offset = magnitude * format.unit() / 2.0;
+        let offset_noise = root_mean_square(offsets()).max(typical).max(least_offset);
+        judgement.weigh(times(error.offset, offset_noise), OFFSET, || {
+            format!("the values of {place} are all off by {:+.1e}", error.offset)
+        });
+
+        // Only the differences between logits mean anything.
+        let signal = root_mean_square(noise.centred.iter().copied());
+        let signal = if place.stage() == Stage::Logits { signal } else { signal.max(magnitude) };
+        if spread > 0.0 && SPREAD * noise.spread > signal / 2.0 {
+            let share = 100.0 * noise.spread / signal;
+            judgement
+                .too_noisy
+                .get_or_insert(format!("rounding alone moves {place} by {share:.0}%"));
+        }
+
+        self.spreads.push(times(spread, typical));
+        self.offset.add(error.offset, offsets(), least_offset.max(format.spacing(0.0)));
+        self.factor.add(error.factor, noise.runs.iter().map(|run| run.factor), format.unit() / 2.0);
+        judgement.share <= 1.0
+    }
+
+    /// Noise has no direction, so it shrinks in a mean over the records, and a fault does not.
+    pub fn finish(self, stage: Stage) -> Judgement {
+        let Tally { mut judgement, spreads, offset, factor } = self;
+        let count = spreads.len() as f64;
+        judgement.weigh(offset.times_the_noise(), BIAS_OVERALL, || {
+            format!("`{stage}` is off by {:+.1e} on average", offset.theirs / count)
+        });
+        judgement.weigh(factor.times_the_noise(), BIAS_OVERALL, || {
+            format!("`{stage}` is {:.6} times what it should be", 1.0 + factor.theirs / count)
+        });
+        judgement.weigh(root_mean_square(spreads.into_iter()), SPREAD_OVERALL, || {
+            format!("`{stage}` is off at position after position")
+        });
+        judgement
+    }
+}

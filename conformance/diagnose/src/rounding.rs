@@ -1,0 +1,214 @@
+//! The arithmetic of an honest engine of some precision.
+//!
+//! It rounds wherever real engines do, and sums in f32 or wider, in another order than the spec. Its
+//! rounding errors come from a seed, so that each seed stands for another such engine.
+
+use samebits_decoder::float::{Flushed, Num};
+use samebits_decoder::{Linear, Matrix, Model, Ops, Spec, attention, norm, reduce};
+use samebits_protocol::Precision;
+
+use crate::bounds::Bounds;
+
+/// Sums that advance together, as in any vectorised kernel.
+const LANES: usize = 16;
+
+/// A type of float.
+#[derive(Clone, Copy)]
+pub struct Format {
+    /// Significant bits.
+    bits: i32,
+    least_normal: f32,
+    greatest: f32,
+}
+
+impl Format {
+    const BF16: Format = Format { bits: 8, least_normal: f32::MIN_POSITIVE, greatest: f32::MAX };
+    const F32: Format = Format { bits: 24, ..Format::BF16 };
+
+    pub fn of(precision: Precision) -> Format {
+        match precision {
+            Precision::Bf16 => Format::BF16,
+            Precision::Tf32 => Format { bits: 11, ..Format::F32 },
+            Precision::Fp16 => Format { bits: 11, least_normal: 1.0 / 16384.0, greatest: 65504.0 },
+            // Fast functions and long sums leave fp32 engines a few units off in the last place.
+            _ => Format { bits: 21, ..Format::F32 },
+        }
+    }
+
+    /// The greatest relative error of one rounding.
+    pub fn unit(self) -> f64 {
+        1.0 / f64::from(1 << self.bits)
+    }
+
+    /// The distance between neighbouring values near `x`.
+    pub fn spacing(self, x: f32) -> f64 {
+        let power_of_two = f32::from_bits(x.to_bits() & 0x7F80_0000).max(self.least_normal);
+        2.0 * self.unit() * f64::from(power_of_two)
+    }
+
+    /// `x` moved by `shift` spacings, which may overflow.
+    fn shifted(self, x: f32, shift: f64) -> f32 {
+        match x.abs() <= self.greatest {
+            true => (f64::from(x) + shift * self.spacing(x)) as f32,
+            false => x * f32::INFINITY,
+        }
+    }
+
+    fn nearest(self, x: f32) -> f32 {
+        // Adding and taking away this much rounds to a whole number, with ties to even.
+        const WHOLE: f64 = (3u64 << 51) as f64;
+        let steps = f64::from(x) / self.spacing(x);
+        self.shifted(x, (steps + WHOLE) - WHOLE - steps)
+    }
+
+    /// The model with its matrices as an engine of this format holds them.
+    pub fn load(self, model: &Model) -> Model {
+        model.map(|matrix| {
+            // Every format has bf16's bits, so only its range can be too small.
+            let round_bf16 = |&bits: &u16| match reduce::widen(bits) {
+                x if (self.least_normal..=self.greatest).contains(&x.abs()) => bits,
+                x => (self.nearest(x).to_bits() >> 16) as u16,
+            };
+            let rounded = match matrix.bf16() {
+                Some(bits) => {
+                    Matrix::from_bf16(matrix.cols(), bits.iter().map(round_bf16).collect())
+                }
+                None => {
+                    let weights = (0..matrix.rows()).flat_map(|row| matrix.row(&Spec, row));
+                    Matrix::from_f32(matrix.cols(), weights.map(|x| self.nearest(x)).collect())
+                }
+            };
+            rounded.unwrap_or_else(|_| matrix.clone())
+        })
+    }
+}
+
+/// The ops of one such engine. Whoever runs them rounds each finished stage.
+#[derive(Clone, Copy)]
+pub struct Rounding {
+    pub format: Format,
+    pub seed: u64,
+}
+
+impl Rounding {
+    /// Between -1/2 and 1/2. Equal values get equal errors, as from real rounding, so that those of
+    /// a repeated token do not average out.
+    fn error(self, x: f32) -> f64 {
+        let mixed = (self.seed << 32 | u64::from(x.to_bits())).wrapping_mul(0x9E37_79B9_7F4A_7C15);
+        let mixed = (mixed ^ (mixed >> 32)).wrapping_mul(0xBF58_476D_1CE4_E5B9);
+        let mixed = (mixed ^ (mixed >> 29)).wrapping_mul(0x94D0_49BB_1331_11EB);
+        f64::from((mixed >> 32) as i32) / (1u64 << 32) as f64
+    }
+
+    /// `x` with the error of one rounding, even if the format holds it.
+    pub fn blur(self, x: f32) -> f32 {
+        if x == 0.0 { x } else { self.format.shifted(x, self.error(x)) }
+    }
+
+    fn product(self, a: f32, b: f32) -> f32 {
+        self.blur((self.num(a) * b).get())
+    }
+}
+
+#[inline(always)]
+fn dot_in_lanes<T: Copy>(a: &[T], b: &[f32], widen: impl Fn(T) -> f32) -> f32 {
+    let ((a, a_rest), (b, b_rest)) = (a.as_chunks::<LANES>(), b.as_chunks::<LANES>());
+    let mut sums = [0.0; LANES];
+    for (a, b) in a.iter().zip(b) {
+        sums = std::array::from_fn(|lane| sums[lane] + widen(a[lane]) * b[lane]);
+    }
+    let rest: f32 = a_rest.iter().zip(b_rest).map(|(&a, &b)| widen(a) * b).rev().sum();
+    let [w, x, y, z] =
+        std::array::from_fn(|i| (sums[i] + sums[i + 4]) + (sums[i + 8] + sums[i + 12]));
+    rest + ((w + x) + (y + z))
+}
+
+impl Ops for Rounding {
+    type Num = Flushed;
+
+    fn num(&self, x: f32) -> Flushed {
+        Flushed::new(x)
+    }
+
+    fn sum(&self, terms: impl Iterator<Item = Flushed>) -> Flushed {
+        self.num(terms.map(|term| f64::from(term.get())).sum::<f64>() as f32)
+    }
+
+    fn dot(&self, a: &[f32], b: &[f32]) -> f32 {
+        dot_in_lanes(a, b, |a| a)
+    }
+
+    fn row(&self, linear: &Linear, row: usize, x: &[f32]) -> f32 {
+        let dot = match linear.weight.bf16() {
+            Some(bits) => dot_in_lanes(&bits[row * x.len()..][..x.len()], x, reduce::widen),
+            None => self.dot(&linear.weight.row(self, row), x),
+        };
+        linear.bias.as_ref().map_or(dot, |bias| self.blur(dot) + self.blur(bias[row]))
+    }
+
+    fn rsqrt(&self, x: f32) -> f32 {
+        self.blur(Spec.rsqrt(x))
+    }
+
+    fn rmsnorm(&self, x: &[f32], gain: &[f32], eps: f32) -> Vec<f32> {
+        let scale = self.rsqrt((norm::mean_square(self, x) + eps).get());
+        let element =
+            |(&x, &gain): (&f32, &f32)| self.product(x, scale) * self.format.nearest(gain);
+        x.iter().zip(gain).map(element).collect()
+    }
+
+    /// Frequencies and angles are f32 in every precision: 16 bits cannot count positions.
+    fn inv_freq(&self, head_dim: usize, theta: f32) -> Vec<f32> {
+        let moved = |f: f32| Format::F32.shifted(f, self.error(f) * Bounds::frequency_roundings(f));
+        Spec.inv_freq(head_dim, theta).into_iter().map(moved).collect()
+    }
+
+    fn sin_cos(&self, x: f32) -> (f32, f32) {
+        let (sin, cos) = Spec.sin_cos(x);
+        (self.blur(sin), self.blur(cos))
+    }
+
+    fn rotate(&self, head: &mut [f32], sin: &[f32], cos: &[f32]) {
+        let (first, second) = head.split_at_mut(head.len() / 2);
+        for ((a, b), (&sin, &cos)) in first.iter_mut().zip(second).zip(sin.iter().zip(cos)) {
+            (*a, *b) = (
+                self.product(*a, cos) - self.product(*b, sin),
+                self.product(*b, cos) + self.product(*a, sin),
+            );
+        }
+    }
+
+    fn scores(&self, q: &[f32], keys: &[f32]) -> Vec<f32> {
+        let scale = self.rsqrt(q.len() as f32);
+        keys.chunks(q.len()).map(|key| self.blur(self.dot(q, key)) * scale).collect()
+    }
+
+    fn softmax(&self, scores: &[f32]) -> Vec<f32> {
+        let exps = attention::exponentials(self, scores);
+        let total = self.blur(self.sum(exps.iter().map(|&exp| self.num(exp))).get());
+        exps.iter().map(|&exp| self.blur(exp) / total).collect()
+    }
+
+    fn mix(&self, probs: &[f32], values: &[f32]) -> Vec<f32> {
+        let mut sums = vec![0.0; values.len() / probs.len()];
+        for (&p, value) in probs.iter().zip(values.chunks(sums.len())) {
+            sums.iter_mut().zip(value).for_each(|(sum, &v)| *sum += f64::from(p) * f64::from(v));
+        }
+        sums.into_iter().map(|sum| sum as f32).collect()
+    }
+
+    fn silu(&self, x: f32) -> f32 {
+        self.blur(Spec.silu(x))
+    }
+}
+
+#[test]
+fn the_formats_round_as_the_real_types_do() {
+    let [bf16, fp16] = [Precision::Bf16, Precision::Fp16].map(Format::of);
+    for x in (0..0x4800_0000).step_by(0x1000).map(f32::from_bits).filter(|x| x.abs() != 0.0) {
+        assert_eq!(bf16.nearest(x), half::bf16::from_f32(x).to_f32());
+        assert!(
+            fp16.nearest(-x) == half::f16::from_f32(-x).to_f32() || (65504.0..65520.0).contains(&x)
+        );
+    }
+}

@@ -1,0 +1,63 @@
+//! Judging logits and chosen tokens by the noise of a whole pass.
+
+use samebits_decoder::{Ops, Place, Spec, Stage};
+
+use crate::deviation::{Judgement, RecordNoise, Tally, times};
+use crate::noise::{Noise, Records, RoundedModel};
+
+/// How far a chosen token's logit may lie below the best, in units of the noise between the two.
+const GAP: f64 = 5.0;
+/// Tokens show nothing if random ones would pass more often than this.
+const CHANCE: f64 = 0.01;
+
+impl RoundedModel {
+    /// Shows `see` each of our logits, with those of the runs.
+    fn measure(&self, tokens: &[u32], ours: &Records, mut see: impl FnMut(Place, &[Records])) {
+        let mut noise = Noise::new(self);
+        for (position, &token) in tokens.iter().enumerate() {
+            let (runs, place) = (noise.step(token, ours), Place::new(position, 0, Stage::Logits));
+            if ours.contains_key(&place) {
+                see(place, &runs);
+            }
+        }
+    }
+
+    /// Judges a decoder's logits for `tokens`. Both sides have the same places and lengths.
+    pub fn judge_logits(&self, tokens: &[u32], ours: &Records, theirs: &Records) -> Judgement {
+        let mut tally = Tally::default();
+        if ours != theirs {
+            self.measure(tokens, ours, |place, runs| {
+                tally.add(place, (&ours[&place], &theirs[&place]), runs, self.format);
+            });
+        }
+        tally.finish(Stage::Logits)
+    }
+
+    /// Judges the tokens that a decoder has `chosen`, one for each of our logits. `tokens` has the
+    /// decoder's own earlier choices, so that one flipped near-tie does not spoil the rest.
+    pub fn judge_tokens(&self, tokens: &[u32], ours: &Records, chosen: &[u32]) -> Judgement {
+        let mut judgement = Judgement::default();
+        if ours.values().map(|logits| Spec.argmax(logits) as u32).eq(chosen.iter().copied()) {
+            return judgement;
+        }
+        let (mut steps, mut chance) = (chosen.iter().enumerate(), 1.0);
+        self.measure(tokens, ours, |place, runs| {
+            let (logits, step) = (&ours[&place], steps.next());
+            let noise = RecordNoise::new(place, logits, runs, self.format);
+            let (Some(noise), Some((step, &token))) = (noise, step) else { return };
+            let best = Spec.argmax(logits);
+            let gap = |token: usize| f64::from(logits[best]) - f64::from(logits[token]);
+            let best_noise = noise.of_element(best);
+            let distance = |token| times(gap(token), best_noise.hypot(noise.of_element(token)));
+            judgement.weigh(distance(token as usize), GAP, || {
+                let gap = gap(token as usize);
+                format!("generated[{step}]: the logit of token {token} is {gap:.1e} below that of {best}")
+            });
+            let passing = (0..logits.len()).filter(|&token| distance(token) <= GAP).count();
+            chance *= passing as f64 / logits.len() as f64;
+        });
+        judgement.too_noisy = (chance > CHANCE)
+            .then(|| format!("random tokens would pass {:.0}% of the time", 100.0 * chance));
+        judgement
+    }
+}

@@ -1,0 +1,155 @@
+//! From the cases' outcomes to the levels, the exit code and the closing sentence.
+
+use std::collections::{BTreeMap, HashSet};
+
+use serde::Serialize;
+
+use super::{tally, tally_in_words};
+use crate::run::{ONLY_EXACT, OTHER_SHARD};
+use crate::{CaseResult, Level, Options, Outcome, Report, Suite};
+
+/// How far a run got towards a level.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct LevelResult {
+    /// The level.
+    pub level: Level,
+    /// Whether every one of its cases passed, bit for bit.
+    pub reached: bool,
+    /// Whether the run had to reach it.
+    pub required: bool,
+    /// How many of its cases ended in each way.
+    pub counts: BTreeMap<Outcome, usize>,
+    /// If it was required of other vectors than the built-in ones, how many of its cases they lack.
+    pub missing: usize,
+}
+
+/// The verdict on a run. The numbers are the exit codes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, serde::Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Status {
+    /// What was asked for holds.
+    Holds = 0,
+    /// It was checked, and does not hold.
+    Fails = 1,
+    /// It could not be checked.
+    Unchecked = 2,
+}
+
+pub(super) fn levels(suite: &Suite, options: &Options, cases: &[CaseResult]) -> Vec<LevelResult> {
+    let is_other_set = suite.folder.is_some() && !options.require.is_empty();
+    let builtin = is_other_set.then(|| Suite::builtin().ok()).flatten();
+    let builtin = builtin.map(|builtin| builtin.cases()).unwrap_or_default();
+    let level = |&level: &Level| {
+        let results = || cases.iter().filter(|result| result.case.levels.contains(&level));
+        let names: HashSet<&String> = results().map(|result| &result.case.name).collect();
+        let required = options.require.contains(&level);
+        let missing = builtin
+            .iter()
+            .filter(|case| required && case.levels.contains(&level) && !names.contains(&case.name));
+        let counts = tally(results());
+        let reached = !options.approximate && counts.keys().eq([&Outcome::Pass]);
+        LevelResult { level, reached, required, counts, missing: missing.count() }
+    };
+    Level::ALL.iter().map(level).collect()
+}
+
+impl Report {
+    pub(super) fn verdict(&self) -> Status {
+        let levels: Vec<Status> = self.levels.iter().map(|level| self.status_of(level)).collect();
+        let any = |test: &dyn Fn(&CaseResult) -> bool| self.cases.iter().any(test);
+        let passed = self.counts.get(&Outcome::Pass).copied().unwrap_or(0);
+        if self.handshake_failure.is_some()
+            || !self.stale_known_failures.is_empty()
+            || any(&|result| self.counts_against(result))
+            || levels.contains(&Status::Fails)
+        {
+            Status::Fails
+        } else if levels.contains(&Status::Unchecked)
+            || any(&|result| result.could_not_be_run() || (passed == 0 && result.too_noisy))
+        {
+            Status::Unchecked
+        } else if passed >= self.min_passed.max(1) {
+            Status::Holds
+        } else {
+            Status::Fails
+        }
+    }
+
+    /// What one level does to the verdict.
+    #[doc(hidden)]
+    pub fn status_of(&self, level: &LevelResult) -> Status {
+        let cases = || self.cases.iter().filter(|result| result.case.levels.contains(&level.level));
+        // Each shard answers for its own part, and an approximate run for what it can judge.
+        let in_shard = || cases().filter(|result| result.message != OTHER_SHARD);
+        let can_be_judged = |result: &&CaseResult| {
+            !(result.too_noisy || (result.left_out && result.message == ONLY_EXACT))
+        };
+        let counts = tally(in_shard().filter(can_be_judged));
+        let all_in_other_shards = cases().next().is_some() && in_shard().next().is_none();
+        if !level.required || (level.missing == 0 && all_in_other_shards) {
+            Status::Holds
+        } else if counts.keys().any(|outcome| !matches!(outcome, Outcome::Pass | Outcome::NotRun)) {
+            Status::Fails
+        } else if level.missing == 0 && counts.keys().eq([&Outcome::Pass]) {
+            Status::Holds
+        } else {
+            Status::Unchecked
+        }
+    }
+
+    /// The verdict in a sentence or two, with how much was checked.
+    pub fn summary(&self) -> String {
+        let chosen = || self.cases.iter().filter(|result| !result.left_out);
+        let passed = self.counts.get(&Outcome::Pass).copied().unwrap_or(0);
+        let mut counts = match chosen().count() {
+            1 => format!("{passed} of 1 case passed"),
+            total => format!("{passed} of {total} cases passed"),
+        };
+        let others = tally_in_words(chosen().filter(|result| result.outcome != Outcome::Pass));
+        counts.extend(others.iter().map(|(_, words)| format!(", {words}")));
+        if passed < self.min_passed {
+            counts += &format!("; at least {} must pass", self.min_passed);
+        }
+
+        let precision = self.decoder.as_ref().map(|hello| hello.precision).unwrap_or_default();
+        let unanswered = |result: &CaseResult| {
+            matches!(result.outcome, Outcome::Unsupported | Outcome::NotRun) && !result.too_noisy
+        };
+        let answered_none = self.decoder.is_some() && self.cases.iter().all(unanswered);
+        let verdict = match (self.status, self.approximate) {
+            (Status::Fails, _) if answered_none => {
+                return format!("Does not hold, as the decoder answered no case: {counts}.");
+            }
+            (Status::Holds, true) => format!("Within {precision} rounding"),
+            (Status::Fails, true) => {
+                format!("Does not hold, even allowing for {precision} rounding")
+            }
+            (Status::Holds, false) => "Holds".into(),
+            (Status::Fails, false) => "Does not hold".into(),
+            (Status::Unchecked, _) => "Could not be checked in full".into(),
+        };
+        format!("{verdict}: {counts}. {}", self.scope())
+    }
+
+    /// What the verdict says of conformance.
+    fn scope(&self) -> String {
+        let names = |test: fn(&LevelResult) -> bool| {
+            let levels = self.levels.iter().filter(|level| test(level));
+            Some(levels.map(|level| level.level.to_string()).collect::<Vec<_>>().join(", "))
+                .filter(|names| !names.is_empty())
+        };
+        match (self.approximate, self.holds()) {
+            (true, true) => {
+                let covered = names(|level| level.required).map(|them| format!("Covers: {them}. "));
+                covered.unwrap_or_default() + "This is not conformance: the bits may differ."
+            }
+            (true, false) => "This was no test of conformance.".into(),
+            (false, _) => format!(
+                "Levels reached{}: {}.",
+                if self.builtin_vectors { "" } else { ", in these vectors alone" },
+                names(|level| level.reached).unwrap_or("none".into())
+            ),
+        }
+    }
+}

@@ -1,0 +1,112 @@
+//! The cases that ask for a forward pass: its logits, or its stages.
+
+use samebits_decoder::Stage;
+use samebits_diagnose::{Judgement, Records};
+use samebits_dump::Difference;
+
+use super::approximate;
+use super::judge::{Session, Stop, disagrees_with_us};
+use super::observe::{self, Script};
+use crate::vectors::{Input, Vector};
+use crate::{Case, Outcome};
+
+impl Session<'_> {
+    /// The stages to ask for. The smallest adapters give logits only at the end of a chunk.
+    pub fn declared_stages(&self) -> Vec<Stage> {
+        let every_logit = self.lacking_stages().is_empty();
+        let wanted = |stage: &Stage| {
+            self.hello.stages.contains(stage) || (*stage == Stage::Logits && every_logit)
+        };
+        Stage::ALL.iter().copied().filter(wanted).collect()
+    }
+
+    fn lacking_stages(&self) -> Vec<Stage> {
+        let lacks = |stage: &Stage| stage.in_cis2() && !self.hello.has_stage(*stage);
+        Stage::ALL.iter().copied().filter(lacks).collect()
+    }
+
+    pub(super) fn logits(&mut self, vector: &Vector) -> Result<(), Stop> {
+        let (scripts, expected) = (Script::all_of(self.suite, vector)?, self.suite.values(vector)?);
+        let mut theirs = Vec::new();
+        for script in &scripts {
+            self.allow(script.work());
+            theirs.push(script.logits(&mut *self.decoder)?);
+        }
+        self.answer = observe::step_logits(&theirs);
+        let Err(stop) = self.compare(&expected) else { return Ok(()) };
+
+        if self.options.approximate {
+            let judgement = self.judge_requests(&scripts, &theirs)?;
+            return approximate::conclude(self, judgement);
+        } else if self.options.skip_diagnosis {
+            return Err(stop);
+        } else if matches!(vector.input, Input::Requests(_)) {
+            // Their stages may be too many to diagnose, but this much can always be said.
+            self.share_of_bound = Some(self.judge_requests(&scripts, &theirs)?.share.min(f64::MAX));
+        }
+        let first =
+            scripts.iter().zip(&theirs).enumerate().find_map(|(index, (script, theirs))| {
+                let ours = script.logits(&mut *self.local).ok()?;
+                let differs =
+                    |&place: &_| Difference::between("", &ours[&place], &theirs[&place]).is_some();
+                let place = ours.keys().copied().find(differs)?;
+                Some(format!("{}first differs at {place}", which_request(index, scripts.len())))
+            });
+        Err(first.map_or_else(|| disagrees_with_us(stop), Stop::fail))
+    }
+
+    /// The worst of each request's judgement.
+    fn judge_requests(
+        &mut self,
+        scripts: &[Script],
+        theirs: &[Records],
+    ) -> Result<Judgement, Stop> {
+        let mut all = Judgement::default();
+        for (index, (script, theirs)) in scripts.iter().zip(theirs).enumerate() {
+            let one = approximate::logits(self, script, theirs)?;
+            all.too_noisy = all.too_noisy.or(one.too_noisy);
+            if one.share > all.share {
+                (all.share, all.worst) =
+                    (one.share, which_request(index, scripts.len()) + &one.worst);
+            }
+        }
+        Ok(all)
+    }
+
+    pub(super) fn stages(&mut self, case: &Case) -> Result<(), Stop> {
+        let stages = self.declared_stages();
+        // A required level must notice when a stage goes missing.
+        let some_will_do = self.options.approximate
+            && stages.iter().any(|&stage| stage != Stage::Logits)
+            && !case.levels.iter().any(|level| self.options.require.contains(level));
+        if let (lacking @ [first, ..], false) = (&self.lacking_stages()[..], some_will_do) {
+            let lacking = format!("{} of CIS-2's stages (first `{first}`)", lacking.len());
+            let why = format!("the decoder does not declare {lacking}");
+            return Err(Stop(Outcome::Unsupported, why));
+        }
+        let (script, expected) =
+            (Script::stored(self.suite, &case.vector)?, self.suite.values(&case.vector)?);
+        if self.options.approximate {
+            let judgement = approximate::stages(self, &script)?;
+            return approximate::conclude(self, judgement);
+        }
+
+        self.allow(script.work());
+        let theirs = script.hashes(&mut *self.decoder, &stages)?;
+        self.answer = observe::stage_values(&theirs);
+        self.compare(&expected).map_err(|stop| {
+            if self.options.skip_diagnosis {
+                return stop;
+            }
+            let ours = script.hashes(&mut *self.local, &stages).unwrap_or_default();
+            match ours.iter().find(|(place, hash)| theirs.get(place) != Some(hash)) {
+                Some((place, _)) => Stop::fail(format!("first differs at {place}")),
+                None => disagrees_with_us(stop),
+            }
+        })
+    }
+}
+
+fn which_request(index: usize, count: usize) -> String {
+    if count > 1 { format!("request {} of {count}: ", index + 1) } else { String::new() }
+}
