@@ -18,7 +18,7 @@ from typing import Any
 import torch
 import transformers
 from protocol import write_dump
-from transformers_adapter import STAGES, Adapter
+from transformers_adapter import INSIDE_ATTENTION, STAGES, Adapter
 
 SMALL = {
     "hidden_size": 48,
@@ -111,7 +111,7 @@ def check(samebits: str, folder: Path, adapter: Adapter, tokens: int) -> str | N
         return "the prompt's ids differ"
 
     theirs, chunks = folder / "theirs.bin", [prompt, *([token] for token in generated[:-1])]
-    write_dump(str(theirs), adapter.records(str(folder), chunks, STAGES))
+    write_dump(str(theirs), adapter.records(str(folder), chunks, STAGES + INSIDE_ATTENTION))
     diff = run("diff", dumps["fast"], theirs)
     if diff["existence"]["count"] or diff["structure"]["count"]:
         return f"the stages differ: {diff['existence']['first'] or diff['structure']['first']}"
@@ -131,7 +131,7 @@ def main() -> int:
     parser.add_argument("--real-shape", action="store_true", help="only Qwen2.5-0.5B's shape")
     args = parser.parse_args()
 
-    adapter, failures = Adapter("fp32", {}), 0
+    adapter, failures = Adapter("fp32", "eager", {}), 0
     large: Case = ("qwen2", "Qwen2Tokenizer", BF16, QWEN_HALF_BILLION)
     for name, case in ({"qwen2.5-0.5b": large} if args.real_shape else CASES).items():
         for version in [5] if args.real_shape else [5, 4]:

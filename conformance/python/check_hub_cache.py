@@ -18,7 +18,7 @@ import huggingface_hub
 from huggingface_hub.utils._shared_blobs import publish_blob_to_shared_store
 
 REPO = "some/model"
-FILES = ["config.json", "model.safetensors"]
+FILES = ["config.json", "tokenizer.json", "model.safetensors"]
 
 
 def start_hub(model: Path, downloads: list[str]) -> str:

@@ -114,7 +114,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
-    parser.add_argument("--weights", choices=["bf16", "f32"], default="bf16")
+    parser.add_argument("--weights", choices=["bf16", "f16", "f32"], default="bf16")
     parser.add_argument("--cache", choices=CACHE_TYPES, default="f16", help="type of the KV cache")
     parser.add_argument("--flash", action="store_true", help="use flash attention")
     parser.add_argument(
@@ -123,8 +123,8 @@ def main() -> None:
     args = parser.parse_args()
 
     # ggml rounds a product's input to the type of its weights.
-    narrow_attention = args.cache == "f16" or args.flash
-    precision = "bf16" if args.weights == "bf16" else "fp16" if narrow_attention else "fp32"
+    has_f16 = "f16" in (args.weights, args.cache) or args.flash
+    precision = "bf16" if args.weights == "bf16" else "fp16" if has_f16 else "fp32"
     invariances = ["invariant-threads", "invariant-chunks", "invariant-batch"] * args.invariance
     hello = {
         "name": f"llama-cpp-python {llama_cpp.__version__}, {args.weights}, {args.cache} cache",

@@ -1,23 +1,13 @@
 """Converts a Llama- or Qwen2-shaped bf16 checkpoint to a GGUF file with no tokenizer."""
 
 import json
-import struct
-from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
 import gguf
 import numpy as np
 from numpy.typing import NDArray
-
-
-def read_tensors(path: Path) -> Iterator[tuple[str, NDArray[np.uint16]]]:
-    data = path.read_bytes()
-    (length,) = struct.unpack_from("<Q", data)
-    for name, info in json.loads(data[8 : 8 + length]).items():
-        if name != "__metadata__" and not name.endswith("inv_freq"):
-            start, end = (8 + length + offset for offset in info["data_offsets"])
-            yield name, np.frombuffer(data[start:end], "<u2").reshape(info["shape"])
+from weights import read_tensors, widen
 
 
 def interleave(bits: NDArray[Any], heads: int) -> NDArray[Any]:
@@ -26,7 +16,7 @@ def interleave(bits: NDArray[Any], heads: int) -> NDArray[Any]:
 
 
 def convert(folder: Path, target: Path, weights: str) -> None:
-    """`weights` is "bf16" or "f32". Both hold the checkpoint's values exactly."""
+    """`weights` is "bf16", "f16" or "f32". Only f16 may round the checkpoint's values."""
     config = json.loads((folder / "config.json").read_text())
     family, layers = config["model_type"], config["num_hidden_layers"]
     heads = config["num_attention_heads"]
@@ -54,8 +44,10 @@ def convert(folder: Path, target: Path, weights: str) -> None:
             writer.add_tensor(
                 renamed, bits.view(np.uint8), raw_dtype=gguf.GGMLQuantizationType.BF16
             )
+        elif weights == "f16" and bits.ndim == 2:
+            writer.add_tensor(renamed, widen(bits).astype(np.float16))
         else:
-            writer.add_tensor(renamed, (bits.astype(np.uint32) << 16).view(np.float32))
+            writer.add_tensor(renamed, widen(bits))
     writer.write_header_to_file()
     writer.write_kv_data_to_file()
     writer.write_tensors_to_file()

@@ -36,7 +36,8 @@ INPUTS = {
     "resid_attn": "post_attention_layernorm",
     "mlp_act": "mlp.down_proj",
 }
-STAGES = ["embed", *OUTPUTS, *INPUTS, "q_rope", "k_rope", "scores", "probs", "final_norm", "logits"]
+STAGES = ["embed", *OUTPUTS, *INPUTS, "final_norm", "logits"]
+INSIDE_ATTENTION = ["q_rope", "k_rope", "scores", "probs"]
 EXTENSIONS = [
     *("weight-types", "shards", "head-dim", "more-biases", "qk-norm"),
     *("rope-llama3", "sliding-window", "no-rope-layers"),
@@ -93,8 +94,9 @@ def watch(model: Any) -> None:
 
 
 class Adapter:
-    def __init__(self, precision: str, overrides: dict[str, Any]) -> None:
+    def __init__(self, precision: str, attention: str, overrides: dict[str, Any]) -> None:
         self.precision, self.overrides = precision, overrides
+        self.attention = "watched" if attention == "eager" else attention
         self.default_threads = torch.get_num_threads()
         self.load = functools.lru_cache(maxsize=1)(self._load)
         transformers.logging.set_verbosity_error()
@@ -117,7 +119,10 @@ class Adapter:
             else:
                 setattr(config, key, value)
         model = transformers.AutoModelForCausalLM.from_pretrained(
-            folder, config=config, dtype=PRECISIONS[self.precision], attn_implementation="watched"
+            folder,
+            config=config,
+            dtype=PRECISIONS[self.precision],
+            attn_implementation=self.attention,
         )
         watch(model)
         return model
@@ -140,6 +145,16 @@ class Adapter:
                         scores = seen[name.replace("probs", "scores")][i]
                         row = row[scores > torch.finfo(scores.dtype).min / 2]
                     yield f"p{first + i}.{name}", row.float().numpy()
+
+    def generate(self, request: Request) -> Request:
+        model, cache = self.load(request["model"]), transformers.DynamicCache()
+        chunk, generated = request["prompt"], []
+        for _ in range(request["tokens"]):
+            with torch.inference_mode():
+                output = model(torch.tensor([chunk]), None, None, cache, use_cache=True)
+            chunk = [int(output.logits[0, -1].argmax())]
+            generated += chunk
+        return {"token_ids": generated}
 
     def forward(self, request: Request) -> None:
         torch.set_num_threads(request.get("threads", self.default_threads))
@@ -175,6 +190,7 @@ def main() -> None:
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
     parser.add_argument("--precision", choices=PRECISIONS, default="fp32")
+    parser.add_argument("--attention", choices=["eager", "sdpa"], default="eager")
     parser.add_argument(
         "--set", metavar="KEY=JSON", action="append", default=[], help="change a config value"
     )
@@ -187,19 +203,22 @@ def main() -> None:
     args = parser.parse_args()
 
     pairs = (setting.split("=", 1) for setting in args.set)
-    adapter = Adapter(args.precision, {key: json.loads(value) for key, value in pairs})
+    adapter = Adapter(
+        args.precision, args.attention, {key: json.loads(value) for key, value in pairs}
+    )
+    stages = STAGES + INSIDE_ATTENTION * (args.attention == "eager")
     if args.dump:
         ids = [int(token) for token in args.token_ids.split(",")]
-        write_dump(args.dump, adapter.records(args.model, [ids], STAGES))
+        write_dump(args.dump, adapter.records(args.model, [ids], stages))
         return
     invariances = ["invariant-threads", "invariant-chunks", "invariant-batch"] * args.invariance
     hello = {
         "name": f"transformers {transformers.__version__}, torch {torch.__version__}",
         "precision": args.precision,
-        "capabilities": ["forward", "invariant-repeat", *invariances, *EXTENSIONS],
-        "stages": STAGES,
+        "capabilities": ["forward", "generate", "invariant-repeat", *invariances, *EXTENSIONS],
+        "stages": stages,
     }
-    serve(hello, {"forward": adapter.forward, "batch": adapter.batch})
+    serve(hello, {"forward": adapter.forward, "generate": adapter.generate, "batch": adapter.batch})
 
 
 if __name__ == "__main__":
