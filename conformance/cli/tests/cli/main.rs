@@ -18,6 +18,7 @@ mod misbehaving;
 #[cfg(feature = "hub")]
 mod mock_hub;
 mod receipts;
+mod released;
 mod text;
 mod train;
 mod vectors;
