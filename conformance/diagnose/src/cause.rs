@@ -124,5 +124,8 @@ impl Search {
 
 /// The faults that can be seen in a forward pass.
 pub fn pass_faults() -> Faults {
-    Mutant::all().iter().filter(|mutant| mutant.reach == Reach::Pass).collect()
+    Mutant::all()
+        .iter()
+        .filter(|mutant| matches!(mutant.reach, Reach::Pass | Reach::Stress))
+        .collect()
 }

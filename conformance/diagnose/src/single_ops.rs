@@ -104,9 +104,8 @@ pub fn explain_op(answers: &[(&Op, &[f32])], known: &[&str]) -> Vec<Cause> {
         answers.iter().filter(|answer| answer.theirs != answer.spec).collect();
     let probed = wrong.iter().step_by(wrong.len().div_ceil(PROBED).max(1)).copied().collect();
 
-    let candidates = Mutant::all()
-        .iter()
-        .filter(|mutant| !matches!(mutant.reach, Reach::Instance(_) | Reach::Stress));
+    let candidates =
+        Mutant::all().iter().filter(|mutant| !matches!(mutant.reach, Reach::Instance(_)));
     let mut search =
         Search::knowing(known.iter().filter_map(|name| Mutant::named(name).ok()).collect());
     let found =

@@ -14,7 +14,8 @@ pub enum Reach {
     Instance(&'static str),
     /// Around the pass: in loading, tokenizing, choosing, stopping, hashing or training.
     Around,
-    /// Only past some size, or after some other request. These are tried on the `stress` cases.
+    /// Only past some size, or after some other request. These are also tried on whole
+    /// `stress` cases, whose stages may be too many to diagnose.
     Stress,
 }
 

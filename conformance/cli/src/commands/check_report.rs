@@ -1,12 +1,15 @@
 //! The report of `check`, for a terminal.
 
 use samebits_diagnose::Verdict;
-use samebits_suite::{CaseResult, HandshakeFailure, Outcome, Report, Status, tally_in_words};
+use samebits_suite::{
+    Case, CaseResult, Explanation, HandshakeFailure, Outcome, Report, Status, tally_in_words,
+};
 
 use crate::output::{BAD, DIM, GOOD, Lines, NOTE, STRONG, inert, paint, plural};
 
 /// More of each than this is left to the JSON and HTML reports.
 const SHOWN: usize = 6;
+const HINTS: usize = 3;
 const LOG_LINES: usize = 6;
 const UNDECLARED: &str = "the decoder does not declare ";
 
@@ -112,6 +115,22 @@ fn more(out: &mut Lines, count: usize, what: &str) {
     }
 }
 
+/// Where a fault of unknown cause spares most decodes, the cases that it fails are the best hint.
+fn hints(report: &Report, found: &Explanation) -> impl Iterator<Item = String> {
+    let (failed, others): (Vec<_>, Vec<_>) =
+        report.cases.iter().partition(|result| found.cases.contains(&result.case.name));
+    let is_decode = |result: &&CaseResult| result.case.name.ends_with("/logits");
+    let spared = others.into_iter().filter(is_decode).filter(|it| it.outcome == Outcome::Pass);
+    let is_narrow = found.cause.is_none()
+        && found.verdict == Some(Verdict::Wrong)
+        && failed.iter().copied().filter(is_decode).count() <= spared.count();
+    let stressed = failed.into_iter().filter(|result| is_narrow && result.case.tier == "stress");
+    let kinds = grouped(stressed, |result| result.case.name.rsplit_once('/').map(|parts| parts.0));
+    let hint = |case: &Case| format!("{} fails. {}", case.name, case.why);
+    let hints: Vec<String> = kinds.iter().map(|(_, results)| hint(&results[0].case)).collect();
+    hints.into_iter().take(HINTS)
+}
+
 fn causes(out: &mut Lines, report: &Report, rerun: &dyn Fn(&str) -> String) {
     for found in report.explanations.iter().take(SHOWN) {
         let verdict =
@@ -128,11 +147,7 @@ fn causes(out: &mut Lines, report: &Report, rerun: &dyn Fn(&str) -> String) {
         out.add(paint(style, found.headline()));
         out.add(format!("  {}{}", plural(found.cases.len(), "case"), verdict.unwrap_or_default()));
         out.add(format!("  {}", inert(&found.example)));
-        // Without a cause, the best hint is what the case is there to find.
-        let first = report.cases.iter().find(|result| result.case.name == found.cases[0]);
-        if let (Some(first), None, Some(Verdict::Wrong)) = (first, &found.cause, found.verdict) {
-            out.add(format!("  Why this case is there: {}", inert(&first.case.why)));
-        }
+        hints(report, found).for_each(|hint| out.add(format!("  {}", inert(&hint))));
         out.add(paint(DIM, format!("  $ {}", inert(&rerun(&found.cases[0])))));
     }
     more(out, report.explanations.len(), "cause");

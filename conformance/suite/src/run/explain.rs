@@ -74,8 +74,16 @@ pub fn explain(session: &mut Session, report: &mut Report, progress: &dyn Fn(Pro
         }
     }
 
-    let mut explainer =
-        Explainer { session, found: Vec::new(), diagnoses: IndexMap::new(), large: 0 };
+    // Where a plain decode fails too, it is the simpler example.
+    by_vector.sort_by_key(|results| matches!(results[0].case.vector.input, Input::Requests(_)));
+
+    let mut explainer = Explainer {
+        session,
+        found: Vec::new(),
+        of_requests: Vec::new(),
+        diagnoses: IndexMap::new(),
+        large: 0,
+    };
     let mut rest = Vec::new();
     for (done, results) in by_vector.iter().enumerate() {
         if explainer.session.options.cancel.load(Relaxed) {
@@ -96,6 +104,7 @@ pub fn explain(session: &mut Session, report: &mut Report, progress: &dyn Fn(Pro
         }
     }
     explainer.pool_diagnoses(&by_vector);
+    std::mem::take(&mut explainer.of_requests).into_iter().for_each(|found| explainer.add(found));
     explainer.around(&rest);
     let failed_ops: Vec<&CaseResult> =
         by_vector.concat().into_iter().filter(|result| result.op_output.is_some()).collect();
@@ -111,6 +120,8 @@ pub fn explain(session: &mut Session, report: &mut Report, progress: &dyn Fn(Pro
 struct Explainer<'s, 'a> {
     session: &'s mut Session<'a>,
     found: Vec<Explanation>,
+    /// These join `found` after the diagnoses have.
+    of_requests: Vec<Explanation>,
     diagnoses: IndexMap<String, Diagnosis>,
     large: usize,
 }
@@ -153,7 +164,7 @@ impl Explainer<'_, '_> {
         if !last.is_some_and(|script| self.pass(results, script)) {
             let undiagnosed = verdict == Verdict::RoundingOnly && last.is_none();
             let what = if undiagnosed { "long or repeated requests" } else { "forward pass" };
-            self.add(Explanation {
+            self.of_requests.push(Explanation {
                 undiagnosed,
                 ..Explanation::new(what, results, Some(verdict), cause)
             });
