@@ -5259,9 +5259,15 @@ vectors:
   stress/chunk/token-9:
     input: d8013cb9906e8a23
     step_logits: 30b111c419b63c58
+  stress/heads/past-32:
+    input: c625408e9f893be1
+    step_logits: 907644a5bc05c4fe
   stress/ids/past-65535:
     input: c80b2efd8572c311
     step_logits: 847d3ee5f4e1d95e
+  stress/magnitude/default-eps:
+    input: abd1a0cc5f16bd5f
+    step_logits: 5d0fd3a22258b21b
   stress/magnitude/large-activations:
     input: 2e5b63fcf704da49
     step_logits: 89251e9cf84a931a
@@ -5269,11 +5275,14 @@ vectors:
     input: 46de360cd09485d5
     step_logits: 2533b7ffcdc7af42
   stress/magnitude/large-scores:
-    input: f31a374eb017f92c
-    step_logits: da3366fe1b28a189
+    input: 3b8b729cf9802516
+    step_logits: ad5e9cab19af22be
   stress/magnitude/small-activations:
     input: 829cd6177d8748c9
     step_logits: c898bda3390b00d8
+  stress/magnitude/small-queries:
+    input: 6e47be5a79c6d018
+    step_logits: 6919e4f9e14702d2
   stress/positions/past-1024:
     input: f7af9ee699ff052b
     step_logits: f3599e0e9f970282
@@ -5289,6 +5298,9 @@ vectors:
   stress/positions/past-512:
     input: 6f71d7d1334f3c5b
     step_logits: b45e284bacba9295
+  stress/positions/step-at-1024:
+    input: a20ae2bb5d23f7bf
+    step_logits: 3e9ba796730e76b1
   stress/rope/llama3-factor:
     input: 5ef3baef7c01a1e2
     step_logits: d4b222953412dd44
@@ -5298,12 +5310,18 @@ vectors:
   stress/rope/theta:
     input: c58b29af82ae9683
     step_logits: c012fc6f4ed769bd
+  stress/rope/wide-head:
+    input: b229d3b75c41ae9e
+    step_logits: 4f4dd720e59f6893
   stress/state/after-longer-request:
     input: 97459bee1ce847ca
     step_logits: 9eb834c2b4f228b0 b9a94d2b3d97afc7
   stress/state/after-same-shape:
     input: 228aa8d1c6b27aba
     step_logits: f35023b98b9887ba ec63ecdcd64bed36
+  stress/state/chunk-across-blocks:
+    input: 09b766938ee45b06
+    step_logits: cb638d6d85656112
   stress/state/chunk-after-cache:
     input: 13f75ae90b2f1ce4
     step_logits: e52d771a532766eb

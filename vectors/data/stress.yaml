@@ -26,6 +26,10 @@ models:
        tensors: &mild
          {embed_tokens: {exponents: [-2, -1]}, q_proj: {exponents: [-5, -3]}, k_proj: {exponents: [-5, -3]},
           down_proj: {exponents: [-7, -5]}}}
+  many-heads:
+    tiny:
+      {hidden: 144, intermediate: 16, layers: 1, heads: 36, kv_heads: 4, vocab: 48,
+       tensors: {q_proj: {exponents: [-6, -4]}, k_proj: {exponents: [-6, -4]}}}
   many-tokens:
     tiny: {hidden: 8, intermediate: 8, layers: 1, heads: 1, kv_heads: 1, vocab: 65600, tensors: *mild}
   # These have shapes that no other model has, so their cases start from a clean state.
@@ -38,8 +42,8 @@ models:
 
   large-scores:
     tiny:
-      {hidden: 32, intermediate: 32, layers: 1, heads: 2, kv_heads: 1, vocab: 48,
-       tensors: {q_proj: {exponents: [0, 1]}, k_proj: {exponents: [-1, 0]}}}
+      {hidden: 32, intermediate: 32, layers: 1, heads: 4, kv_heads: 2, vocab: 48,
+       tensors: {q_proj: {exponents: [1, 2]}, k_proj: {exponents: [-1, 0]}}}
   large-activations:
     tiny:
       {hidden: 32, intermediate: 32, layers: 1, heads: 2, kv_heads: 1, vocab: 48,
@@ -55,7 +59,16 @@ models:
     tiny:
       {hidden: 32, intermediate: 32, layers: 1, heads: 2, kv_heads: 1, vocab: 48,
        config: {rms_norm_eps: 4.0e-5, tie_word_embeddings: false},
-       tensors: {embed_tokens: {exponents: [-10, -9]}, o_proj: {exponents: [-13, -11]}, down_proj: {exponents: [-13, -11]}}}
+       tensors: &small {embed_tokens: {exponents: [-10, -9]}, o_proj: {exponents: [-13, -11]}, down_proj: {exponents: [-13, -11]}}}
+  default-eps:
+    tiny:
+      {hidden: 32, intermediate: 32, layers: 1, heads: 2, kv_heads: 1, vocab: 48,
+       config: {rms_norm_eps: null, tie_word_embeddings: false}, tensors: *small}
+  small-queries:
+    tiny:
+      {hidden: 32, intermediate: 32, layers: 1, heads: 2, kv_heads: 1, vocab: 48,
+       config: {model_type: qwen3, head_dim: 16, rms_norm_eps: 1.0e-6},
+       tensors: {q_proj: {exponents: [-13, -12]}, k_proj: {exponents: [-13, -12]}}}
 
   far-theta:
     tiny:
@@ -66,6 +79,12 @@ models:
       {hidden: 16, intermediate: 16, layers: 1, heads: 2, kv_heads: 1, vocab: 32, tensors: *needles,
        config: {max_position_embeddings: 128, tie_word_embeddings: false,
                 rope_parameters: {rope_type: default, rope_theta: 500000.0}}}
+  far-wide-head:
+    tiny:
+      {hidden: 128, intermediate: 16, layers: 1, heads: 1, kv_heads: 1, vocab: 32,
+       config: {max_position_embeddings: 128, tie_word_embeddings: false, rope_theta: 1000.0},
+       tensors: {embed_tokens: [0*128, {shape: [31, 128], exponents: [-5, -4]}], q_proj: {exponents: [-5, -4]},
+                 k_proj: {exponents: [-5, -4]}, down_proj: {exponents: [-11, -9]}}}
   far-llama3:
     tiny:
       {hidden: 16, intermediate: 16, layers: 1, heads: 2, kv_heads: 1, vocab: 32, tensors: *needles,
@@ -85,32 +104,53 @@ vectors:
     clauses: [9.3, 3.5, 7.3]
     requests: [{model: needles-one-head, chunks: ["1 2 0*4092 3 4 5", "6", "7"]}]
 
+  - name: stress/positions/step-at-1024
+    why: A one-token step at position 1024 is the first in a new block of the cache, whatever its size.
+    clauses: [3.5, 9.3]
+    requests: [{model: needles, chunks: ["1 0*1022 2", "3", "4"]}]
+
   - name: stress/chunk/token-{count}
     why: A chunk of {count} tokens is one more than a kernel's block.
     clauses: [X7]
     for: {count: [9, 33, 65]}
     requests: [{model: mild, chunks: ["?*{count}", "?"]}]
 
+  - name: stress/heads/past-32
+    why: Thirty-six heads, in groups of nine.
+    clauses: [9.1]
+    requests: [{model: many-heads, chunks: ["?*4", "?"]}]
+
   - name: stress/ids/past-65535
     why: Token ids that do not fit in 16 bits.
     clauses: [4]
     requests: [{model: many-tokens, chunks: ["65536 1500", "65599"]}]
 
+  # With these tokens, no two leading scores are near enough for rounding to swap them.
+  - name: stress/magnitude/large-scores
+    why: Some heads have a score above 89, and some none above -89, so exp fails unless the maximum is subtracted.
+    clauses: [9.3]
+    requests: [{model: large-scores, chunks: ["33", "9 34 36", "14"]}]
+
   - name: stress/magnitude/{model}
     why: "{model.value}"
-    clauses: [8, 9.3, 10]
+    clauses: [8, 10]
     for:
       model:
-        large-scores: Scores beyond 89 on either side, where exp overflows unless the maximum is subtracted.
         large-activations: Activations above 256, whose squares overflow f16.
         large-gates: Gates beyond 89 on either side, where exp overflows inside SiLU.
         small-activations: Activations so small that eps, here 4e-5, decides every norm.
+        default-eps: The config gives no eps, and the activations are so small that its default decides every norm.
     requests: [{model: "{model}", chunks: ["?", "?*4", "?"]}]
 
+  - name: stress/magnitude/small-queries
+    why: Queries and keys so small that eps decides their norms.
+    clauses: [X13]
+    requests: [{model: small-queries, chunks: ["?*5", "?"]}]
+
   - name: stress/rope/{name}
-    why: The keys that matter lie 120 positions back, where the slow frequencies show theta.
-    clauses: [7.1, X3]
-    for: {name: {theta: far-theta, nested-theta: far-nested-theta}}
+    why: The keys that matter lie 120 positions back, where the slow frequencies show.
+    clauses: [7.1, 7.4, X3]
+    for: {name: {theta: far-theta, nested-theta: far-nested-theta, wide-head: far-wide-head}}
     requests: [{model: "{name.value}", chunks: &far ["1 2 3 0*117 4", "5", "6"]}]
 
   - name: stress/rope/llama3-factor
@@ -122,6 +162,11 @@ vectors:
     why: A chunk of several tokens must see the positions that were cached before it.
     clauses: [X7]
     requests: [{model: mild, chunks: ["?*3", "?*2", "?", "?*7"]}]
+
+  - name: stress/state/chunk-across-blocks
+    why: Later chunks start inside one block of the cache and end in the next, at positions 16, 64 and 256.
+    clauses: [X7]
+    requests: [{model: needles, chunks: ["0*14", "1 2 3 4", "0*44", "5 6 7 8", "0*188", "9 10 11 12", "13"]}]
 
   - name: stress/state/after-longer-request
     why: A request starts as a longer one before it did, and must see nothing of that one.

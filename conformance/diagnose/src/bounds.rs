@@ -64,10 +64,11 @@ impl Bounds {
         self.relative(out.len() as f64 / 2.0 + 8.0, out)
     }
 
-    /// Below -88, the spec's silu is 0 where the true one is up to 2^-120.
-    pub fn swiglu(self, out: &[f32], up: &[f32]) -> Vec<f64> {
-        let bounds = self.relative(8.0, out).into_iter().zip(up);
-        bounds.map(|(bound, &up)| bound + 2f64.powi(-120) * abs(up)).collect()
+    /// A sigmoid near 0 may have no relative accuracy: `exp` overflows early in f16, and
+    /// `(1 + tanh) / 2` cancels. So it may be off by one rounding of 1.
+    pub fn swiglu(self, out: &[f32], gate: &[f32], up: &[f32]) -> Vec<f64> {
+        let sigmoid = gate.iter().zip(up).map(|(&gate, &up)| self.unit * abs(gate) * abs(up));
+        self.relative(8.0, out).into_iter().zip(sigmoid).map(|(bound, more)| bound + more).collect()
     }
 
     /// A frequency is the exp of a rounded logarithm, so its error grows with that logarithm.
@@ -128,12 +129,12 @@ impl Bounds {
     }
 }
 
-/// The greatest error among the elements, as a share of each one's bound.
-pub fn worst_share(ours: &[f32], theirs: &[f32], bound: impl Fn(usize) -> f64) -> f64 {
+/// The greatest error among the elements, as a share of each one's bound, and its index.
+pub fn worst_share(ours: &[f32], theirs: &[f32], bounds: &[f64]) -> (f64, usize) {
     let share = |i: usize| match (f64::from(ours[i]) - f64::from(theirs[i])).abs() {
         _ if canonical_bits(ours[i]) == canonical_bits(theirs[i]) => 0.0,
-        error if error.is_finite() => error / bound(i),
+        error if error.is_finite() => error / bounds[i],
         _ => f64::INFINITY,
     };
-    (0..ours.len()).map(share).fold(0.0, f64::max)
+    (0..ours.len()).map(|i| (share(i), i)).fold((0.0, 0), |a, b| if b.0 > a.0 { b } else { a })
 }

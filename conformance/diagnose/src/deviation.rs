@@ -36,7 +36,7 @@ impl Judgement {
     pub(crate) fn weigh(&mut self, times: f64, allowed: f64, what: impl FnOnce() -> String) {
         if times / allowed > self.share {
             let ratio = match times {
-                ..1e4 => format!(": {times:.1} times the noise, where the bound is {allowed}"),
+                ..1e4 => format!(": {times:.2} times the noise, where the bound is {allowed}"),
                 f64::INFINITY => String::new(),
                 _ => format!(": {times:.1e} times the noise, where the bound is {allowed}"),
             };

@@ -192,13 +192,15 @@ impl Examiner<'_> {
             }
             Some(theirs) => {
                 let difference = self.spread.add(place, &ours, &theirs);
-                let share = match difference {
+                let (share, worst) = match difference {
                     Some(_) if span.is_bounded() => {
-                        let bounds = self.bounds(place, &inputs, &ours);
-                        worst_share(&ours, &theirs, |i| bounds[i])
+                        worst_share(&ours, &theirs, &self.bounds(place, &inputs, &ours))
                     }
-                    _ => 0.0,
+                    _ => (0.0, 0),
                 };
+                // The first element to differ may be only rounded.
+                let difference = difference
+                    .map(|it| if share > 1.0 { it.at(worst, &ours, &theirs) } else { it });
                 let group = self.groups.entry((place.stage(), span)).or_default();
                 // A longer stretch has no useful worst case. Nor, in 16 bits, has a long sum.
                 let within_noise = (span.is_bounded() && self.precision == Precision::Fp32)
@@ -272,7 +274,7 @@ impl Examiner<'_> {
                 heads.flat_map(head).collect()
             }
             Stage::ResidAttn | Stage::ResidMlp => bounds.add(input(0), input(1)),
-            Stage::MlpAct => bounds.swiglu(ours, input(1)),
+            Stage::MlpAct => bounds.swiglu(ours, input(0), input(1)),
             _ => bounds.rmsnorm(ours),
         }
     }

@@ -46,7 +46,8 @@ pub struct Finding {
     pub differing: usize,
     /// The greatest error as a share of its bound. Above 1 is wrong.
     pub share_of_bound: f64,
-    /// The first difference that earns the verdict: the spec's bits, then the decoder's.
+    /// The first record that earns the verdict, by its first differing element, or its worst if
+    /// that is beyond its bound: the spec's bits, then the decoder's.
     pub first: Option<Difference>,
     /// The greatest error in words, if it is beyond the measured noise.
     pub beyond_noise: Option<String>,

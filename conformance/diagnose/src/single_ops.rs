@@ -1,6 +1,7 @@
 //! Verdicts and causes for the answers to single ops.
 
 use samebits_decoder::{Digest, Ops, Spec};
+use samebits_dump::Difference;
 use samebits_mutants::{Faulty, Mutant, Reach};
 use samebits_protocol::{Op, Precision};
 
@@ -21,9 +22,12 @@ pub fn judge_op(op: &Op, ours: &[f32], theirs: &[f32], precision: Precision) -> 
     let Some(bounds) = bounds.filter(|_| ours.len() == theirs.len()) else {
         return Judgement { share: f64::INFINITY, ..judgement };
     };
-    judgement.share = worst_share(ours, theirs, |i| bounds[i]);
+    let (share, index) = worst_share(ours, theirs, &bounds);
+    let worst = Difference::between("out", ours, theirs).map(|it| it.at(index, ours, theirs));
+    (judgement.share, judgement.worst) =
+        (share, worst.map(|it| it.to_string()).unwrap_or_default());
     let halved: Vec<f32> = ours.iter().map(|x| x / 2.0).collect();
-    judgement.too_noisy = (ours != theirs && worst_share(ours, &halved, |i| bounds[i]) <= 1.0)
+    judgement.too_noisy = (ours != theirs && worst_share(ours, &halved, &bounds).0 <= 1.0)
         .then(|| "half the right answer would be within the bound too".into());
     judgement
 }
@@ -63,8 +67,8 @@ fn op_bounds(op: &Op, out: &[f32], bounds: Bounds) -> Option<Vec<f64>> {
                 .collect()
         }
         Op::Sin { .. } | Op::Cos { .. } => bounds.relative(4.0, &vec![1.0; out.len()]),
-        Op::Silu { .. } => bounds.swiglu(out, &vec![1.0; out.len()]),
-        Op::Swiglu { up, .. } => bounds.swiglu(out, up),
+        Op::Silu { x } => bounds.swiglu(out, x, &vec![1.0; out.len()]),
+        Op::Swiglu { gate, up } => bounds.swiglu(out, gate, up),
         Op::InvFreq { .. } => frequencies(out),
         Op::RopeTable { head_dim, positions, .. } => {
             let inv_freq = &out[..head_dim / 2];

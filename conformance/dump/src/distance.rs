@@ -33,17 +33,27 @@ impl Difference {
     pub fn between(record: impl fmt::Display, a: &[f32], b: &[f32]) -> Option<Difference> {
         let pairs = a.iter().zip(b).enumerate();
         let mut unequal = pairs.filter(|(_, (a, b))| canonical_bits(**a) != canonical_bits(**b));
-        let (element, (&x, &y)) = unequal.next()?;
+        let (element, _) = unequal.next()?;
+        Some(Difference::new(record.to_string(), element, (a, b), 1 + unequal.count()))
+    }
+
+    /// The same difference, shown by another of its elements.
+    pub fn at(self, element: usize, a: &[f32], b: &[f32]) -> Difference {
+        Difference::new(self.record, element, (a, b), self.differing)
+    }
+
+    fn new(record: String, element: usize, (a, b): (&[f32], &[f32]), differing: usize) -> Self {
+        let (x, y) = (a[element], b[element]);
         let steps = |v: f32| (v.abs().to_bits() as i32) * if v.is_sign_negative() { -1 } else { 1 };
-        Some(Difference {
-            record: record.to_string(),
+        Difference {
+            record,
             element,
             bits: [x, y].map(|value| format!("{:08X}", value.to_bits())),
             values: [x, y],
             ulp: (!x.is_nan() && !y.is_nan()).then(|| steps(x).abs_diff(steps(y))),
-            differing: 1 + unequal.count(),
+            differing,
             len: a.len(),
-        })
+        }
     }
 }
 

@@ -2,6 +2,7 @@
 
 use std::fs;
 
+use samebits_diagnose::judge_op;
 use samebits_mutants::{Mutant, Reach, mutated};
 use samebits_protocol::{
     Answer, Decoder, EngineKind, Forward, Generate, Hello, Op, Precision, Record, Stage,
@@ -189,6 +190,12 @@ const STRESSED: &[(&str, &[&str])] = &[
     ("positions/past-512", &["sees-first-512", "angle-bf16"]),
     ("positions/past-1024", &["sees-first-1024"]),
     ("positions/past-4096", &["sees-first-4096", "sees-last-4096"]),
+    ("positions/step-at-1024", &["step-misses-new-block"]),
+    ("heads/past-32", &["groups-of-8"]),
+    ("magnitude/default-eps", &["eps-1e-5"]),
+    ("magnitude/small-queries", &["eps-1e-5"]),
+    ("rope/wide-head", &["rope-32-pairs"]),
+    ("state/chunk-across-blocks", &["chunk-stays-in-block"]),
     ("chunk/token-9", &["chunk-ends-at-8"]),
     ("chunk/token-33", &["chunk-ends-at-32"]),
     ("chunk/token-65", &["chunk-ends-at-64"]),
@@ -280,4 +287,17 @@ fn a_required_level_guards_the_cover_of_an_approximate_run() {
         (Spoil { stages: |&stage| stage != Stage::Ln2, ..bf16 }, "odd/one-token/stages");
     assert!(some_stages.run(&suite, &[case], &[]).holds());
     assert_eq!(some_stages.run(&suite, &[case], &[Level::Stages]).status, Status::Fails);
+}
+
+#[test]
+fn a_sigmoid_may_lose_its_relative_accuracy_near_0_and_an_error_names_the_worst_element() {
+    let gate = [-11.3, -1.0, 2.0];
+    let op = Op::Silu { x: gate.to_vec().into() };
+    let ours = EngineKind::Reference.decoder().op(&op).unwrap();
+    let by_tanh = gate.map(|x: f32| x * (1.0 + (x / 2.0).tanh()) / 2.0);
+    assert!(judge_op(&op, &ours, &by_tanh, Precision::Fp32).share <= 1.0);
+    // In f16, exp(11.3) is infinite.
+    assert!(judge_op(&op, &ours, &[-0.0, ours[1], ours[2]], Precision::Fp16).share <= 1.0);
+    let wrong = judge_op(&op, &ours, &[-0.0, ours[1], 1.01 * ours[2]], Precision::Fp16);
+    assert!(wrong.share > 1.0 && wrong.worst.starts_with("out[2]"), "{wrong:?}");
 }

@@ -198,7 +198,8 @@ fn stderr(out: &mut Lines, log: &str) {
 fn margins(report: &Report) -> impl Iterator<Item = String> {
     let noisy: Vec<&CaseResult> = report.cases.iter().filter(|result| result.too_noisy).collect();
     let noisy = noisy.first().map(|first| {
-        format!("Too noisy to tell, {} from {}: {}", noisy.len(), first.case.name, first.message)
+        let (cases, name) = (plural(noisy.len(), "case"), &first.case.name);
+        format!("Too noisy to tell: {cases}. In {name}, {}", first.message)
     });
     let passed = report.cases.iter().filter(|result| result.outcome == Outcome::Pass);
     let shares = passed.filter_map(|result| Some((result.share_of_bound?, &result.case.name)));

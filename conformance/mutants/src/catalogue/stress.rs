@@ -1,9 +1,10 @@
 //! Faults that show only past some size or magnitude, or after some other request.
 
 use samebits_decoder::float::Num;
-use samebits_decoder::{Model, Ops, attention};
+use samebits_decoder::{Model, Ops, attention, rope};
 
 use super::{each_pair, through_f16};
+use crate::decoder::Situation;
 use crate::{Faulty, Mutant, Reach};
 
 /// A softmax over the scores that are `seen`. The others get no weight.
@@ -80,6 +81,40 @@ pub fn all() -> Vec<Mutant> {
         chunk_ends_at::<8>(),
         chunk_ends_at::<32>(),
         chunk_ends_at::<64>(),
+        Mutant::new(
+            "step-misses-new-block",
+            "3.5",
+            "a step at a block's start misses its key",
+            |f| {
+                f.op.softmax = Some(|ops, scores| {
+                    let Situation { chunk, cached, .. } = ops.situation.get();
+                    let misses = chunk == 1 && cached > 0 && cached % 256 == 0;
+                    softmax_over(ops, scores, 0..scores.len() - usize::from(misses))
+                });
+            },
+        ),
+        Mutant::new(
+            "chunk-stays-in-block",
+            "X7",
+            "a later chunk's keys stop at a block's end",
+            |f| {
+                f.op.softmax = Some(|ops, scores| match ops.situation.get() {
+                    Situation { chunk: 2.., cached: cached @ 1.., .. } => {
+                        softmax_over(ops, scores, 0..(cached + 1).next_multiple_of(16))
+                    }
+                    _ => attention::softmax(ops, scores),
+                });
+            },
+        ),
+        Mutant::new("groups-of-8", "9.1", "at most 8 query heads share a KV head", |f| {
+            f.op.kv_head = Some(|_, config, head| {
+                (head / (config.heads / config.kv_heads).min(8)).min(config.kv_heads - 1)
+            });
+        }),
+        Mutant::new("rope-32-pairs", "7.4", "only a head's first 32 pairs are rotated", |f| {
+            f.op.rotate =
+                Some(|ops, head, sin, cos| rope::rotate(ops, head, &sin[..sin.len().min(32)], cos));
+        }),
         Mutant::new("ids-16-bits", "4", "token ids are cut to 16 bits", |f| {
             f.around.chunk = Some(|_, _, ids| ids.iter_mut().for_each(|id| *id &= 0xFFFF));
         }),

@@ -247,7 +247,9 @@ impl<'a> Session<'a> {
             return Err(stop);
         }
         let mut judgement = judge_op(op, &ours, &theirs, self.hello.precision);
-        judgement.worst = stop.1;
+        if judgement.worst.is_empty() {
+            judgement.worst = stop.1;
+        }
         approximate::conclude(self, judgement)
     }
 
