@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Measures both margins of `check --approximate`, and prints the tables of docs/rounding.md.
 
-python margins.py SAMEBITS honest    how near honest engines come to the bounds (an hour)
+python margins.py SAMEBITS honest    how near honest engines come to the bounds (most of an hour)
 python margins.py SAMEBITS faults    the smallest fault of each kind that is caught (minutes)
 """
 
@@ -48,7 +48,7 @@ def honest(samebits: str) -> bool:
     for engine in ENGINES:
         report = check(samebits, engine)
         cases, counts = report["cases"], report["counts"]
-        judged = [case for case in cases if case["share_of_bound"] is not None]
+        judged = [c for c in cases if c["share_of_bound"] is not None and not c["too_noisy"]]
         shares = (
             [case["share_of_bound"] for case in judged if case["check"] == kind]
             for kind in ("logits", "stages", "generate")
@@ -67,6 +67,8 @@ def smallest_caught(samebits: str, fault: str, precision: str) -> str:
         middle = (missed + caught) // 2
         engine = f"numpy_decoder.py --precision {precision} --fault {fault}={SIZES[middle]}"
         cases = check(samebits, engine, "--offline")["cases"]
+        # That model's logits are all zero and have no noise, so it shows any change at all.
+        cases = [case for case in cases if "end-of-text" not in case["name"]]
         if any((case["share_of_bound"] or 0) > 1 for case in cases):
             caught = middle
         else:

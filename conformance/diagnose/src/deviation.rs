@@ -13,6 +13,9 @@ const SPREAD: f64 = 4.0;
 const OFFSET: f64 = 8.0;
 const SPREAD_OVERALL: f64 = 3.0;
 const BIAS_OVERALL: f64 = 8.0;
+/// Where the noise is a large part of the values, it is no longer bell-shaped: now and then, rounding
+/// tips the pass into another state altogether. There each bound is wider by this factor.
+pub const WIDER_IF_UNSTABLE: f64 = 4.0;
 
 /// How an answer compares with the noise.
 #[derive(Clone, Debug, Default)]
@@ -111,6 +114,21 @@ impl<'a> RecordNoise<'a> {
         Ok(Deviation { offset, factor: if size > 0.0 { along(&rest) / size } else { 0.0 }, rest })
     }
 
+    fn magnitude(&self) -> f64 {
+        mean(self.ours.iter().filter(|x| x.is_finite()).map(|&x| f64::from(x).abs()))
+    }
+
+    /// The noise in words, if its bound is over half the spread of the values.
+    pub fn instability(&self, place: Place) -> Option<String> {
+        let signal = root_mean_square(self.centred.iter().copied());
+        // Only the differences between logits mean anything.
+        let signal =
+            if place.stage() == Stage::Logits { signal } else { signal.max(self.magnitude()) };
+        (SPREAD * self.spread > signal / 2.0).then(|| {
+            format!("rounding alone moves {place} by {:.0}%", 100.0 * self.spread / signal)
+        })
+    }
+
     /// An element's own noise. A few runs may all miss it by little, so it is never taken to be less
     /// than the record's, or than that of storing the element.
     pub fn of_element(&self, index: usize) -> f64 {
@@ -183,22 +201,15 @@ impl Tally {
         judgement.weigh(times(spread, typical), SPREAD, || {
             format!("the values of {place} are typically off by {spread:.1e}")
         });
-        let magnitude = mean(ours.iter().filter(|x| x.is_finite()).map(|&x| f64::from(x).abs()));
         let offsets = || noise.runs.iter().map(|run| run.offset);
-        let least_offset = magnitude * format.unit() / 2.0;
+        let least_offset = noise.magnitude() * format.unit() / 2.0;
         let offset_noise = root_mean_square(offsets()).max(typical).max(least_offset);
         judgement.weigh(times(error.offset, offset_noise), OFFSET, || {
             format!("the values of {place} are all off by {:+.1e}", error.offset)
         });
 
-        // Only the differences between logits mean anything.
-        let signal = root_mean_square(noise.centred.iter().copied());
-        let signal = if place.stage() == Stage::Logits { signal } else { signal.max(magnitude) };
-        if spread > 0.0 && SPREAD * noise.spread > signal / 2.0 {
-            let share = 100.0 * noise.spread / signal;
-            judgement
-                .too_noisy
-                .get_or_insert(format!("rounding alone moves {place} by {share:.0}%"));
+        if let Some(why) = noise.instability(place).filter(|_| spread > 0.0) {
+            judgement.too_noisy.get_or_insert(why);
         }
 
         self.spreads.push(times(spread, typical));
@@ -220,6 +231,9 @@ impl Tally {
         judgement.weigh(root_mean_square(spreads.into_iter()), SPREAD_OVERALL, || {
             format!("`{stage}` is off at position after position")
         });
+        if judgement.too_noisy.is_some() {
+            judgement.share /= WIDER_IF_UNSTABLE;
+        }
         judgement
     }
 }

@@ -79,6 +79,10 @@ impl<'a> Noise<'a> {
             });
             results
         };
-        self.runs.par_iter_mut().map(step).collect()
+        // Keys and values alone are less work than waking another thread.
+        match end == last_needed && model.config.layers == 1 {
+            true => self.runs.iter_mut().map(step).collect(),
+            false => self.runs.par_iter_mut().map(step).collect(),
+        }
     }
 }

@@ -2,7 +2,7 @@
 
 use samebits_decoder::{Ops, Place, Spec, Stage};
 
-use crate::deviation::{Judgement, RecordNoise, Tally, times};
+use crate::deviation::{Judgement, RecordNoise, Tally, WIDER_IF_UNSTABLE, times};
 use crate::noise::{Noise, Records, RoundedModel};
 
 /// How far a chosen token's logit may lie below the best, in units of the noise between the two.
@@ -40,11 +40,12 @@ impl RoundedModel {
         if ours.values().map(|logits| Spec.argmax(logits) as u32).eq(chosen.iter().copied()) {
             return judgement;
         }
-        let (mut steps, mut chance) = (chosen.iter().enumerate(), 1.0);
+        let (mut steps, mut chance, mut instability) = (chosen.iter().enumerate(), 1.0, None);
         self.measure(tokens, ours, |place, runs| {
             let (logits, step) = (&ours[&place], steps.next());
             let noise = RecordNoise::new(place, logits, runs, self.format);
             let (Some(noise), Some((step, &token))) = (noise, step) else { return };
+            instability = instability.take().or(noise.instability(place));
             let best = Spec.argmax(logits);
             let gap = |token: usize| f64::from(logits[best]) - f64::from(logits[token]);
             let best_noise = noise.of_element(best);
@@ -58,6 +59,10 @@ impl RoundedModel {
         });
         judgement.too_noisy = (chance > CHANCE)
             .then(|| format!("random tokens would pass {:.0}% of the time", 100.0 * chance));
+        if instability.is_some() && judgement.share > 1.0 {
+            (judgement.share, judgement.too_noisy) =
+                (judgement.share / WIDER_IF_UNSTABLE, instability);
+        }
         judgement
     }
 }

@@ -268,6 +268,9 @@ vectors:
         assert_eq!((result.outcome, report.status), (Outcome::NotRun, Status::Unchecked));
         assert!(report.summary().contains("0 of 1 case passed, 1 too noisy to tell"));
     }
+    let noisy =
+        |logits| Spoil { logits, ..honest(Precision::Bf16) }.run(&suite, &["deep/logits"], &[]);
+    assert_eq!(noisy(|logits| logits.iter_mut().for_each(|x| *x *= -9.0)).status, Status::Fails);
     let fp32 = Spoil { logits: a_little, ..honest(Precision::Fp32) };
     assert!(fp32.run(&suite, &["deep/logits", "huge/logits"], &[]).holds());
 }
@@ -300,4 +303,13 @@ fn a_sigmoid_may_lose_its_relative_accuracy_near_0_and_an_error_names_the_worst_
     assert!(judge_op(&op, &ours, &[-0.0, ours[1], ours[2]], Precision::Fp16).share <= 1.0);
     let wrong = judge_op(&op, &ours, &[-0.0, ours[1], 1.01 * ours[2]], Precision::Fp16);
     assert!(wrong.share > 1.0 && wrong.worst.starts_with("out[2]"), "{wrong:?}");
+}
+
+/// transformers in bf16 with sdpa moves one logit of this case by 7, which is rounding.
+#[test]
+#[cfg_attr(not(feature = "hub"), ignore = "needs SmolLM2-135M")]
+fn an_unstable_case_does_not_fail_for_the_far_tail_of_its_noise() {
+    let spoil = Spoil { logits: |logits| logits[13_556] -= 7.0, ..honest(Precision::Bf16) };
+    assert!(spoil.results(&["smollm2-135m/repetition/logits"])[0].too_noisy);
+    spoil.ends(Outcome::Fail, "smollm2-135m/code/logits");
 }
