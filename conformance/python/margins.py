@@ -25,6 +25,8 @@ ENGINES = [
     *(f"numpy_decoder.py --precision {precision} --stages" for precision in PRECISIONS),
 ]
 FAULTS = ["logits", "offset", "best", "token", "eps", "theta", "scores", "attention", "gate"]
+# These have logits that are all zero, in which any change at all would show.
+NOISELESS = ("tiny/end-of-text", "stress/state/chunk-across-blocks")
 SIZES = [float(f"{digit}e{power}") for power in range(-7, 1) for digit in (1, 2, 5)]
 
 
@@ -67,8 +69,7 @@ def smallest_caught(samebits: str, fault: str, precision: str) -> str:
         middle = (missed + caught) // 2
         engine = f"numpy_decoder.py --precision {precision} --fault {fault}={SIZES[middle]}"
         cases = check(samebits, engine, "--offline")["cases"]
-        # That model's logits are all zero and have no noise, so it shows any change at all.
-        cases = [case for case in cases if "end-of-text" not in case["name"]]
+        cases = [case for case in cases if not case["name"].startswith(NOISELESS)]
         if any((case["share_of_bound"] or 0) > 1 for case in cases):
             caught = middle
         else:

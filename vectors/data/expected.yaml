@@ -5320,8 +5320,8 @@ vectors:
     input: 228aa8d1c6b27aba
     step_logits: f35023b98b9887ba ec63ecdcd64bed36
   stress/state/chunk-across-blocks:
-    input: 09b766938ee45b06
-    step_logits: cb638d6d85656112
+    input: 7c98ee0517d9eb11
+    step_logits: 9a4a1075b34b7fce
   stress/state/chunk-after-cache:
     input: 13f75ae90b2f1ce4
     step_logits: e52d771a532766eb

@@ -166,7 +166,7 @@ vectors:
   - name: stress/state/chunk-across-blocks
     why: Later chunks start inside one block of the cache and end in the next, at positions 16, 64 and 256.
     clauses: [X7]
-    requests: [{model: needles, chunks: ["0*14", "1 2 3 4", "0*44", "5 6 7 8", "0*188", "9 10 11 12", "13"]}]
+    requests: [{model: needles, chunks: ["0*14", "1 2 3 4", "0*43 14", "5 6 7 8", "0*187 15", "9 10 11 12", "13"]}]
 
   - name: stress/state/after-longer-request
     why: A request starts as a longer one before it did, and must see nothing of that one.
