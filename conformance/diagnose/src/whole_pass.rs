@@ -40,13 +40,19 @@ impl RoundedModel {
         if ours.values().map(|logits| Spec.argmax(logits) as u32).eq(chosen.iter().copied()) {
             return judgement;
         }
-        let (mut steps, mut chance, mut instability) = (chosen.iter().enumerate(), 1.0, None);
+        let (mut steps, mut chance) = (chosen.iter().enumerate(), 1.0);
+        let (mut instability, mut unjudged) = (None, None);
         self.measure(tokens, ours, |place, runs| {
-            let (logits, step) = (&ours[&place], steps.next());
-            let noise = RecordNoise::new(place, logits, runs, self.format);
-            let (Some(noise), Some((step, &token))) = (noise, step) else { return };
-            instability = instability.take().or(noise.instability(place));
+            let Some((step, &token)) = steps.next() else { return };
+            let logits = &ours[&place];
             let best = Spec.argmax(logits);
+            let Some(noise) = RecordNoise::new(place, logits, runs, self.format) else {
+                if token as usize != best {
+                    unjudged.get_or_insert(format!("{place} overflows in this precision"));
+                }
+                return;
+            };
+            instability = instability.take().or(noise.instability(place));
             let gap = |token: usize| f64::from(logits[best]) - f64::from(logits[token]);
             let best_noise = noise.of_element(best);
             let distance = |token| times(gap(token), best_noise.hypot(noise.of_element(token)));
@@ -58,7 +64,8 @@ impl RoundedModel {
             chance *= passing as f64 / logits.len() as f64;
         });
         judgement.too_noisy = (chance > CHANCE)
-            .then(|| format!("random tokens would pass {:.0}% of the time", 100.0 * chance));
+            .then(|| format!("random tokens would pass {:.0}% of the time", 100.0 * chance))
+            .or(unjudged);
         if instability.is_some() && judgement.share > 1.0 {
             (judgement.share, judgement.too_noisy) =
                 (judgement.share / WIDER_IF_UNSTABLE, instability);

@@ -245,7 +245,10 @@ fn a_case_that_is_too_noisy_is_no_pass() {
 models:
   deep: {tiny: {hidden: 16, intermediate: 40, layers: 24, heads: 2, kv_heads: 1, vocab: 48}}
   huge: {tiny: {hidden: 8, intermediate: 8, layers: 1, heads: 1, kv_heads: 1, vocab: 8, tensors: {up_proj: {exponents: [17, 18]}}}}
+  spike: {tiny: {hidden: 8, intermediate: 8, layers: 1, heads: 1, kv_heads: 1, vocab: 48, config: {tie_word_embeddings: false},
+                 tensors: {embed_tokens: ['1 0*7', '0 1*7', '0 -1 1*6', '0 1 -1*6', '0 -1*7'], layernorm: '1', o_proj: '0', up_proj: 32768 0.125*7, down_proj: '0'}}}
 vectors:
+  - {name: spike, why: Token 0 overflows and token 1 does not., clauses: [10], decode: {model: spike, ids: [0], tokens: 4}}
   - {name: '{m}', for: {m: [deep, huge]}, why: x, clauses: [8], decode: {model: '{m}', random_ids: 30, tokens: 2}}
   - {name: sum, why: x, clauses: [5.3], op: sum, args: {x: 16777216 3 -16777216}}";
     fs::write(folder.path().join("v.yaml"), vectors).unwrap();
@@ -268,6 +271,9 @@ vectors:
         assert_eq!((result.outcome, report.status), (Outcome::NotRun, Status::Unchecked));
         assert!(report.summary().contains("0 of 1 case passed, 1 too noisy to tell"));
     }
+    // Later steps that can be judged must not carry a wrong token past the step that cannot.
+    let after_another = Spoil { id: |_| 1, ..honest(Precision::Fp16) };
+    assert_eq!(after_another.run(&suite, &["spike/generate"], &[]).status, Status::Unchecked);
     let noisy =
         |logits| Spoil { logits, ..honest(Precision::Bf16) }.run(&suite, &["deep/logits"], &[]);
     assert_eq!(noisy(|logits| logits.iter_mut().for_each(|x| *x *= -9.0)).status, Status::Fails);

@@ -73,7 +73,7 @@ fn a_verdict_counts_what_was_declined() {
     options.selection.filters.push("stress/positions".into());
     let all_but_one = |request: &Forward| request.chunks[0].len() > 129;
     let summary = run(all_but_one, &options).summary();
-    assert_eq!(summary, "Holds: 1 of 5 cases passed, 4 unsupported. Levels reached: none.");
+    assert_eq!(summary, "Holds: 1 of 6 cases passed, 5 unsupported. Levels reached: none.");
 
     options.min_passed = 2;
     let report = run(all_but_one, &options);
