@@ -69,7 +69,7 @@ impl fmt::Display for Difference {
 }
 
 /// `|b - a| / |a|` in the Euclidean norm. Infinite if they disagree on a NaN or an infinity.
-pub fn relative_l2(a: &[f32], b: &[f32]) -> f64 {
+fn relative_l2(a: &[f32], b: &[f32]) -> f64 {
     let (mut error, mut size) = (0.0, 0.0);
     for (&a, &b) in a.iter().zip(b) {
         if a.is_finite() && b.is_finite() {
@@ -90,7 +90,7 @@ pub struct Cell {
     pub records: usize,
     /// How many differ.
     pub differing: usize,
-    /// The greatest [`relative_l2`], with `f64::MAX` for infinity.
+    /// The greatest relative error in the Euclidean norm, with `f64::MAX` for infinity.
     pub worst_error: f64,
 }
 

@@ -27,7 +27,7 @@ mod read;
 mod write;
 
 pub use diff::{Diff, Finding, Mismatch, Missing, diff};
-pub use distance::{Cell, Difference, Spread, relative_l2};
+pub use distance::{Cell, Difference, Spread};
 pub use read::{Dump, Entry};
 pub use write::Writer;
 

@@ -268,7 +268,7 @@ fn notes(out: &mut Lines, report: &Report) {
     }
     for level in report.levels.iter().filter(|level| report.status_of(level) != Status::Holds) {
         let counts = match level.missing {
-            0 => counts(report.cases.iter().filter(|it| it.case.levels.contains(&level.level))),
+            0 => counts(report.cases_of(level.level)),
             missing => format!(
                 "these vectors lack {} of it. To guard your own, use --min-passed",
                 plural(missing, "case")

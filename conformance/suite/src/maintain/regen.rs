@@ -309,7 +309,7 @@ fn results(
                 [
                     stages,
                     script.first_layer(&hashes),
-                    observe::step_logits(&[script.logits(decoder)?]),
+                    script.step_logits(&hashes),
                     digests,
                     positions,
                 ]

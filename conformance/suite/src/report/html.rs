@@ -29,11 +29,10 @@ impl Report {
         let listed = self.cases.iter().filter(|result| {
             result.outcome.went_wrong() || result.outcome == Outcome::KnownFailure
         });
-        let levels = self.levels.iter().map(|level| {
-            let cases =
-                self.cases.iter().filter(|result| result.case.levels.contains(&level.level));
-            json!({"level": level, "counts": words(cases)})
-        });
+        let levels = self
+            .levels
+            .iter()
+            .map(|level| json!({"level": level, "counts": words(self.cases_of(level.level))}));
         let maps =
             diagnoses.iter().take(HEAT_MAPS).map(|(name, diagnosis)| heat_map(name, diagnosis));
         let cases =

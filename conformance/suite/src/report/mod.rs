@@ -16,7 +16,7 @@ use samebits_protocol::{Failure, Hello};
 use serde::Serialize;
 pub use verdict::{LevelResult, Status};
 
-use crate::{Clause, Options, Suite};
+use crate::{Clause, Level, Options, Suite};
 
 const VERSION: u32 = 1;
 
@@ -127,6 +127,12 @@ impl Report {
         };
         report.status = report.verdict();
         report
+    }
+
+    /// The results of one level's cases.
+    #[doc(hidden)]
+    pub fn cases_of(&self, level: Level) -> impl Iterator<Item = &CaseResult> {
+        self.cases.iter().filter(move |result| result.case.levels.contains(&level))
     }
 
     /// Whether the run's verdict is [`Status::Holds`].

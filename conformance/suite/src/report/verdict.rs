@@ -79,7 +79,7 @@ impl Report {
     /// What one level does to the verdict.
     #[doc(hidden)]
     pub fn status_of(&self, level: &LevelResult) -> Status {
-        let cases = || self.cases.iter().filter(|result| result.case.levels.contains(&level.level));
+        let cases = || self.cases_of(level.level);
         // Each shard answers for its own part, and an approximate run for what it can judge.
         let in_shard = || cases().filter(|result| result.message != OTHER_SHARD);
         let can_be_judged = |result: &&CaseResult| {

@@ -2,7 +2,6 @@
 
 use std::path::PathBuf;
 
-use samebits_checkpoint::Checkpoint;
 use samebits_diagnose::{Judgement, RoundedModel, Verdict};
 use samebits_protocol::{Generate, Precision};
 
@@ -17,13 +16,11 @@ pub struct NoiseModel(Option<(PathBuf, RoundedModel)>);
 
 impl NoiseModel {
     fn of(&mut self, model: &Prepared, precision: Precision) -> Result<&RoundedModel, String> {
-        let load = || {
-            let loaded = Checkpoint::open(&model.folder, None).and_then(Checkpoint::load);
-            let (weights, _) = loaded.map_err(|error| error.to_string())?;
-            Ok::<_, String>((model.folder.clone(), RoundedModel::new(&weights, precision)))
+        let kept = match self.0.take().filter(|(folder, _)| *folder == model.folder) {
+            Some(kept) => kept,
+            None => (model.folder.clone(), RoundedModel::new(&model.load()?, precision)),
         };
-        let kept = self.0.take().filter(|(folder, _)| *folder == model.folder);
-        Ok(&self.0.insert(kept.map_or_else(load, Ok)?).1)
+        Ok(&self.0.insert(kept).1)
     }
 }
 

@@ -4,7 +4,6 @@ use std::collections::BTreeMap;
 use std::sync::atomic::Ordering::Relaxed;
 
 use indexmap::IndexMap;
-use samebits_checkpoint::Checkpoint;
 use samebits_decoder::Spec;
 use samebits_diagnose::{Cause, Diagnosis, Verdict, diagnose, explain_op, judge_op, weigh_causes};
 use samebits_dump::{Dump, Writer};
@@ -49,9 +48,7 @@ pub fn diagnose_script(
     options.verdicts_only = verdicts_only;
     options.positions =
         (!verdicts_only && script.model.work() > LARGE_MODEL).then_some(LARGE_POSITIONS);
-    let (model, _) = Checkpoint::open(&script.model.folder, None)
-        .and_then(Checkpoint::load)
-        .map_err(Stop::not_run)?;
+    let model = script.model.load()?;
     diagnose(&Dump::open(&path).map_err(Stop::not_run)?, &model, &options, &|_, _| ())
         .map_err(Stop::not_run)
 }

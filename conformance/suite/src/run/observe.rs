@@ -174,6 +174,14 @@ impl<'a> Script<'a> {
         };
         value("first_layer", stages.map(word).collect::<Vec<_>>().join(" "))
     }
+
+    /// [`step_logits`] of this pass alone, from the hashes of its records.
+    pub fn step_logits(&self, hashes: &BTreeMap<Place, Digest>) -> Values {
+        value(
+            "step_logits",
+            combined(self.places(&[]).iter().filter_map(|place| hashes.get(place))),
+        )
+    }
 }
 
 /// For each request, one hash over the logits at the ends of its chunks.

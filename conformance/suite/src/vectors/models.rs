@@ -5,7 +5,7 @@ use std::path::{Component, Path, PathBuf};
 use std::sync::OnceLock;
 
 use samebits_checkpoint::{Checkpoint, Source, hash_files};
-use samebits_decoder::{Config, FileHashes};
+use samebits_decoder::{Config, FileHashes, Model};
 use samebits_files::Scratch;
 use serde::Deserialize;
 
@@ -36,6 +36,12 @@ impl Prepared {
     pub fn work(&self) -> usize {
         let per_layer = |c: &Config| 4 * c.hidden + 3 * c.intermediate;
         self.config.as_ref().map_or(0, |c| c.hidden * (c.layers * per_layer(c) + c.vocab))
+    }
+
+    /// Reads its weights.
+    pub fn load(&self) -> Result<Model, String> {
+        let loaded = Checkpoint::open(&self.folder, None).and_then(Checkpoint::load);
+        loaded.map(|(model, _)| model).map_err(|error| error.to_string())
     }
 }
 
