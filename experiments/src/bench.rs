@@ -4,7 +4,7 @@ use std::path::Path;
 use std::time::Instant;
 
 use samebits_checkpoint::{Checkpoint, hash_files};
-use samebits_decoder::digest::Hasher;
+use samebits_decoder::Hasher;
 use samebits_decoder::{Config, Decoding, Engine, FileHashes, Ops, Reference, Spec, decode};
 use samebits_fast::{Fast, Options, Packer};
 use samebits_receipt::{Receipt, Verifier};

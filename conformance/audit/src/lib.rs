@@ -24,7 +24,7 @@ use std::path::Path;
 use binary::Binary;
 use instruction::Instruction;
 use samebits_decoder::Digest;
-use samebits_decoder::digest::Hasher;
+use samebits_decoder::Hasher;
 pub use samebits_files::Error;
 use serde::Serialize;
 

@@ -4,7 +4,7 @@ use samebits_decoder::float::canonical_bits;
 use samebits_decoder::{Place, Stage};
 
 use crate::Verdict;
-use crate::noise::Records;
+use crate::records::Records;
 use crate::rounding::Format;
 
 // Each bound is this many times the noise of what it measures.
@@ -46,6 +46,16 @@ impl Judgement {
             (self.share, self.worst) = (times / allowed, what() + &ratio);
         }
     }
+}
+
+/// The greatest error among the elements, as a share of each one's bound, and its index.
+pub(crate) fn worst_share(ours: &[f32], theirs: &[f32], bounds: &[f64]) -> (f64, usize) {
+    let share = |i: usize| match (f64::from(ours[i]) - f64::from(theirs[i])).abs() {
+        _ if canonical_bits(ours[i]) == canonical_bits(theirs[i]) => 0.0,
+        error if error.is_finite() => error / bounds[i],
+        _ => f64::INFINITY,
+    };
+    (0..ours.len()).map(|i| (share(i), i)).fold((0.0, 0), |a, b| if b.0 > a.0 { b } else { a })
 }
 
 fn mean(values: impl Iterator<Item = f64>) -> f64 {

@@ -57,6 +57,9 @@ pub struct Finding {
     pub cause: Option<Cause>,
     /// Other faults that give the same bits on this evidence.
     pub alternatives: Vec<Cause>,
+    /// Whether the op is a matvec, each of whose rows tests a cause by itself.
+    #[serde(skip)]
+    pub(crate) has_independent_rows: bool,
 }
 
 impl Finding {
@@ -129,7 +132,7 @@ pub fn weigh_causes(findings: &mut [&mut Finding]) {
         causes.retain(|cause| {
             let explained = records(&|other| other.op == finding.op && fits(other, cause));
             let widely_seen = records(&|other| fits(other, cause)) >= PLAUSIBLE;
-            let decisive = finding.verdict == Verdict::Wrong || finding.op == "matvec";
+            let decisive = finding.verdict == Verdict::Wrong || finding.has_independent_rows;
             decisive || explained >= CONVINCING || (widely_seen && 2 * explained > in_op)
         });
         causes

@@ -7,11 +7,12 @@
 //! named only when a known fault reproduces the decoder's bits.
 //!
 //! ```no_run
-//! use samebits_diagnose::{Options, diagnose};
+//! use samebits_diagnose::{Options, Source, diagnose};
 //! # fn model() -> samebits_decoder::Model { unreachable!() }
 //!
 //! let dump = samebits_dump::Dump::open("theirs.bin".as_ref())?;
-//! for finding in diagnose(&dump, &model(), &Options::default(), &|_, _| ())?.findings {
+//! let found = diagnose(Source::Dump(&dump), &model(), &Options::default(), &|_, _| ())?;
+//! for finding in found.findings {
 //!     println!("{} is {}", finding.op, finding.verdict);
 //! }
 //! # Ok::<(), Box<dyn std::error::Error>>(())
@@ -19,9 +20,7 @@
 
 #![doc(hidden)]
 
-mod bounds;
 mod cause;
-mod dataflow;
 mod deviation;
 mod examine;
 mod findings;
@@ -30,14 +29,15 @@ mod records;
 mod replay;
 mod rounding;
 mod single_ops;
+mod span;
 mod whole_pass;
 
 pub use cause::Cause;
 pub use deviation::Judgement;
-pub use examine::{Options, diagnose};
-pub use findings::weigh_causes;
-pub use findings::{Diagnosis, Finding, Verdict};
-pub use noise::{Records, RoundedModel};
+pub use examine::diagnose;
+pub use findings::{Diagnosis, Finding, Verdict, weigh_causes};
+pub use noise::RoundedModel;
+pub use records::{Options, Records, Source};
 pub use single_ops::{explain_op, judge_op};
 
 /// Why a dump cannot be diagnosed.

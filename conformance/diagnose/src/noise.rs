@@ -1,21 +1,17 @@
 //! Measuring the noise of a case: our pass, run several times as honest engines would run it.
 
-use std::collections::BTreeMap;
-
 use rayon::iter::{IntoParallelRefMutIterator, ParallelIterator};
-use samebits_decoder::forward::{Cache, forward};
-use samebits_decoder::{Model, Place, Stage, rope};
+use samebits_decoder::ops::rope;
+use samebits_decoder::{Cache, Model, Place, Stage, interpret};
 use samebits_protocol::Precision;
 
+use crate::records::Records;
 use crate::rounding::{Format, Rounding};
 
 /// Small records need many runs to show their noise. A large model's are large, and cost more.
 const RUNS: u64 = 32;
 const RUNS_OF_A_LARGE_MODEL: u64 = 8;
 const LARGE_MODEL_WEIGHTS: usize = 10_000_000;
-
-/// Records by their places.
-pub type Records = BTreeMap<Place, Vec<f32>>;
 
 /// A model as engines of some precision hold it.
 pub struct RoundedModel {
@@ -45,7 +41,7 @@ pub struct Noise<'a> {
 
 impl<'a> Noise<'a> {
     pub fn new(RoundedModel { model, format }: &'a RoundedModel) -> Noise<'a> {
-        let config = &model.config;
+        let config = model.config();
         let weights = config.layers * config.hidden * (config.q_dim() + config.intermediate) * 3;
         let count = if weights > LARGE_MODEL_WEIGHTS { RUNS_OF_A_LARGE_MODEL } else { RUNS };
         let run = |seed| {
@@ -60,13 +56,16 @@ impl<'a> Noise<'a> {
     pub fn step(&mut self, token: u32, theirs: &Records) -> Vec<Records> {
         let (model, position) = (self.model, self.runs[0].cache.positions());
         // Of the last layer, later positions need only the keys and the values.
-        let last_needed = Place::new(position, model.config.layers - 1, Stage::KRope);
+        let nodes = model.graph().nodes();
+        let last_cached = nodes.iter().filter_map(|node| Some(node.cached_input()?.0)).max();
+        let last_needed = nodes[last_cached.unwrap_or(0)].place(position);
         let last_shown = theirs.range(..=Place::new(position, 0, Stage::Logits)).next_back();
         let end = last_shown.map_or(last_needed, |(&place, _)| place.max(last_needed));
 
         let step = |Run { ops, inv_freq, cache }: &mut Run| {
             let mut results = Records::new();
-            forward(ops, model, inv_freq, cache, token, &mut |place, op| {
+            interpret(ops, model, inv_freq, cache, token, &mut |node, _, op| {
+                let place = node.place(position);
                 if place > end {
                     return Vec::new();
                 }
@@ -80,7 +79,7 @@ impl<'a> Noise<'a> {
             results
         };
         // Keys and values alone are less work than waking another thread.
-        match end == last_needed && model.config.layers == 1 {
+        match end == last_needed && model.config().layers == 1 {
             true => self.runs.iter_mut().map(step).collect(),
             false => self.runs.par_iter_mut().map(step).collect(),
         }

@@ -4,42 +4,87 @@ use std::collections::BTreeMap;
 
 use samebits_decoder::{Model, Ops, Place, Spec, Stage};
 use samebits_dump::{Dump, Entry};
+use samebits_protocol::Precision;
 
-use crate::{Error, Options, Records};
+use crate::Error;
 
-pub struct DumpRecords<'a> {
-    dump: &'a Dump,
-    entries: BTreeMap<Place, Entry>,
+/// Records by their places.
+pub type Records = BTreeMap<Place, Vec<f32>>;
+
+/// Where a decoder's records are.
+#[derive(Clone, Copy, Debug)]
+pub enum Source<'a> {
+    /// In memory.
+    Memory(&'a Records),
+    /// In the first decode of a dump, which may be larger than the memory.
+    Dump(&'a Dump),
+}
+
+/// What [`diagnose`](crate::diagnose) needs besides the records and the model.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Options {
+    /// The first tokens. The rest are told from the `embed` stage, or else from the logits.
+    pub token_ids: Vec<u32>,
+    /// The precision that the decoder declares.
+    pub precision: Precision,
+    /// Examine only this many positions.
+    pub positions: Option<usize>,
+    /// Give verdicts, and do not look for causes.
+    pub verdicts_only: bool,
+}
+
+enum Stored<'a> {
+    InMemory(&'a [f32]),
+    InDump(&'a Dump, Entry),
+}
+
+impl Stored<'_> {
+    fn read(&self) -> Result<Vec<f32>, Error> {
+        match self {
+            Stored::InMemory(values) => Ok(values.to_vec()),
+            Stored::InDump(dump, entry) => Ok(dump.read(entry)?),
+        }
+    }
+}
+
+pub struct CheckedRecords<'a> {
+    entries: BTreeMap<Place, Stored<'a>>,
     pub tokens: Vec<u32>,
 }
 
-impl<'a> DumpRecords<'a> {
-    pub fn new(dump: &'a Dump, model: &Model, options: &Options) -> Result<DumpRecords<'a>, Error> {
-        dump.require_stages()?;
-        let config = &model.config;
-        let mut entries = BTreeMap::new();
-        for entry in dump.entries(0) {
-            let entry = entry?;
-            let (place, position) = (entry.place, entry.place.position());
-            if options.positions.is_some_and(|limit| position >= limit) {
-                break;
-            } else if position >= config.context
-                || place.layer() >= Some(config.layers)
-                || !config.has_stage(place.stage())
-            {
-                return Err(Error::OtherModel(format!("the model has no {place}")));
+impl<'a> CheckedRecords<'a> {
+    pub fn new(source: Source<'a>, model: &Model, options: &Options) -> Result<Self, Error> {
+        let all: Box<dyn Iterator<Item = Result<_, Error>>> = match source {
+            Source::Memory(records) => Box::new(
+                records.iter().map(|(&place, all)| Ok((place, all.len(), Stored::InMemory(all)))),
+            ),
+            Source::Dump(dump) => {
+                dump.require_stages()?;
+                let stored = move |it: Entry| (it.place, it.len, Stored::InDump(dump, it));
+                Box::new(dump.entries(0).map(move |entry| Ok(stored(entry?))))
             }
-            let (found, expected) = (entry.len, config.record_len(place));
+        };
+        let (config, mut entries) = (model.config(), BTreeMap::new());
+        for record in all {
+            let (place, found, stored) = record?;
+            if options.positions.is_some_and(|limit| place.position() >= limit) {
+                break;
+            }
+            let node = model.graph().node(place).filter(|_| place.position() < config.context);
+            let node =
+                node.ok_or_else(|| Error::OtherModel(format!("the model has no {place}")))?;
+            let expected = node.shape.len_at(place.position());
             if found != expected {
                 return Err(Error::OtherModel(format!(
                     "{place} has {found} values, not {expected}"
                 )));
             }
-            entries.insert(place, entry);
+            entries.insert(place, stored);
         }
 
         let positions = entries.last_key_value().map_or(0, |(place, _)| place.position() + 1);
-        let mut records = DumpRecords { dump, entries, tokens: options.token_ids.clone() };
+        let mut records = CheckedRecords { entries, tokens: options.token_ids.clone() };
         records.tokens.truncate(positions);
         for position in records.tokens.len()..positions {
             records.tokens.push(records.infer_token(model, position, options.token_ids.len())?);
@@ -51,11 +96,11 @@ impl<'a> DumpRecords<'a> {
     /// The token whose embedding is nearest or, after a given prompt, the one that the decoder
     /// chose.
     fn infer_token(&self, model: &Model, position: usize, given: usize) -> Result<u32, Error> {
-        if let Some(embed) = self.get(Place::new(position, 0, Stage::Embed))? {
+        let first = &model.graph().nodes()[0];
+        if let Some((embed, table)) = self.get(first.place(position))?.zip(model.matrix(first)) {
             let (mut best, mut least) = (0, f64::INFINITY);
-            for id in 0..model.embed.rows() {
-                let errors = model
-                    .embed
+            for id in 0..table.rows() {
+                let errors = table
                     .row(&Spec, id)
                     .into_iter()
                     .zip(&embed)
@@ -81,24 +126,25 @@ impl<'a> DumpRecords<'a> {
         self.entries.contains_key(&place)
     }
 
-    /// If so, no stretch between two records is longer than attention.
-    pub fn has_every_cis2_stage(&self, model: &Model) -> bool {
-        let copies = |stage: &Stage| if stage.in_layer() { model.config.layers } else { 1 };
-        let inner = |stage: &Stage| stage.in_cis2() && *stage != Stage::Logits;
-        let in_a_position: usize = Stage::ALL.iter().filter(|stage| inner(stage)).map(copies).sum();
-        let found = self.entries.keys().map(|place| place.stage()).filter(inner).count();
-        found == in_a_position * self.tokens.len()
+    /// If so, every stretch between two records has a worst-case bound.
+    pub fn leave_no_long_stretch(&self, model: &Model) -> bool {
+        let nodes = model.graph().nodes();
+        let readers = nodes.iter().flat_map(|node| node.inputs.iter().map(move |&i| (node, i)));
+        let mut must_be_shown = readers.filter_map(|(reader, input)| {
+            Some(&nodes[input]).filter(|input| input.stage.in_cis2() || !reader.op.carries_errors())
+        });
+        must_be_shown.all(|node| (0..self.tokens.len()).all(|at| self.has(node.place(at))))
     }
 
     /// Every record of one position.
     pub fn at(&self, position: usize) -> Result<Records, Error> {
         let [first, last] =
             [Stage::Embed, Stage::Logits].map(|stage| Place::new(position, 0, stage));
-        let read = |(&place, entry)| Ok((place, self.dump.read(entry)?));
+        let read = |(&place, stored): (_, &Stored)| Ok((place, stored.read()?));
         self.entries.range(first..=last).map(read).collect()
     }
 
     pub fn get(&self, place: Place) -> Result<Option<Vec<f32>>, Error> {
-        Ok(self.entries.get(&place).map(|entry| self.dump.read(entry)).transpose()?)
+        self.entries.get(&place).map(Stored::read).transpose()
     }
 }

@@ -3,13 +3,13 @@
 use std::collections::{BTreeSet, HashMap};
 
 use samebits_decoder::float::canonical_bits;
-use samebits_decoder::forward::{Cache, forward};
-use samebits_decoder::{Model, Ops, Place, Stage, rope};
+use samebits_decoder::ops::rope;
+use samebits_decoder::{Cache, Model, Op, Ops, Place, Stage, interpret};
 use samebits_mutants::{Faulty, Mutant};
 
 use crate::cause::{Evidence, Probe, Search, pass_faults};
-use crate::dataflow::{self, Span};
-use crate::records::DumpRecords;
+use crate::records::CheckedRecords;
+use crate::span::Span;
 use crate::{Cause, Error};
 
 /// Records that every candidate is tried on, and records that a match must reproduce as well.
@@ -60,9 +60,9 @@ fn bits(values: &[f32], elements: &[usize]) -> Vec<u32> {
 impl<'a> Replay<'a> {
     /// The causes that reproduce a group of records, the likeliest first.
     pub fn explain(
-        records: &'a DumpRecords,
+        records: &'a CheckedRecords,
         model: &'a Model,
-        span: Span,
+        span: &Span,
         differing: &[Place],
         exact: &[Place],
         search: &mut Search,
@@ -92,27 +92,40 @@ impl<'a> Replay<'a> {
             .collect())
     }
 
+    fn is_projection(&self, place: Place) -> bool {
+        self.model.graph().node(place).is_some_and(|node| matches!(node.op, Op::Matvec(_)))
+    }
+
+    /// The records that `place` is computed from.
+    fn inputs(&self, place: Place) -> Vec<Place> {
+        let (nodes, position) = (self.model.graph().nodes(), place.position());
+        let Some(node) = self.model.graph().node(place) else { return Vec::new() };
+        let cached = node.cached_input().into_iter();
+        let earlier = cached.flat_map(|(input, _)| (0..position).map(move |at| (input, at)));
+        let all = node.inputs.iter().map(|&input| (input, position)).chain(earlier);
+        all.map(|(input, position)| nodes[input].place(position)).collect()
+    }
+
     /// `None` if it would cost more than `budget`.
     fn plan(
         &self,
-        records: &DumpRecords,
+        records: &CheckedRecords,
         places: impl Iterator<Item = Place>,
         budget: usize,
     ) -> Result<Option<Plan>, Error> {
         let mut plan = Plan::default();
         let places: Vec<Place> = places.collect();
-        let config = &self.model.config;
-        let mut pending: Vec<Place> =
-            places.iter().flat_map(|&place| dataflow::inputs(place, config)).collect();
+        let mut pending: Vec<Place> = places.iter().flat_map(|&place| self.inputs(place)).collect();
         while let Some(place) = pending.pop() {
             if plan.needed.contains_key(&place) {
                 continue;
             }
             let theirs = records.get(place)?;
             if theirs.is_none() {
-                pending.extend(dataflow::inputs(place, config));
-                plan.cost += dataflow::linear(self.model, place)
-                    .map_or(0, |l| l.weight.rows() * l.weight.cols());
+                pending.extend(self.inputs(place));
+                let matrix = self.model.graph().node(place).filter(|_| self.is_projection(place));
+                let matrix = matrix.and_then(|node| self.model.matrix(node));
+                plan.cost += matrix.map_or(0, |matrix| matrix.rows() * matrix.cols());
             }
             plan.needed.insert(place, theirs);
         }
@@ -135,7 +148,7 @@ impl<'a> Replay<'a> {
         for (place, spec) in spec {
             let theirs = records.get(place)?.unwrap_or_default();
             let mut elements: Vec<usize> = (0..spec.len()).collect();
-            if dataflow::is_projection(place.stage()) {
+            if self.is_projection(place) {
                 let differs = |&i: &usize| canonical_bits(spec[i]) != canonical_bits(theirs[i]);
                 let differing: Vec<usize> = elements.iter().copied().filter(differs).collect();
                 let sample: BTreeSet<usize> =
@@ -162,11 +175,12 @@ impl<'a> Replay<'a> {
         }
         let transformed = faulty.transform(self.model);
         let model = transformed.as_ref().unwrap_or(self.model);
-        let inv_freq = rope::frequencies(&faulty, &model.config);
+        let inv_freq = rope::frequencies(&faulty, model.config());
 
         let (mut cache, mut accepted, mut going) = (Cache::default(), 0, true);
         for &token in &self.tokens[..plan.positions] {
-            forward(&faulty, model, &inv_freq, &mut cache, token, &mut |place, op| {
+            interpret(&faulty, model, &inv_freq, &mut cache, token, &mut |node, args, op| {
+                let place = node.place(args.position);
                 if !going {
                     return Vec::new();
                 }

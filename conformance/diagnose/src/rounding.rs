@@ -4,13 +4,22 @@
 //! rounding errors come from a seed, so that each seed stands for another such engine.
 
 use samebits_decoder::float::{Flushed, Num};
-use samebits_decoder::{Linear, Matrix, Model, Ops, Spec, attention, norm, reduce};
+use samebits_decoder::ops::{Bounds, Linear, Matrix, attention, norm, reduce, rope};
+use samebits_decoder::{Model, Ops, Spec};
 use samebits_protocol::Precision;
-
-use crate::bounds::Bounds;
 
 /// Sums that advance together, as in any vectorised kernel.
 const LANES: usize = 16;
+
+/// The worst-case bounds for a declared precision.
+pub fn bounds(precision: Precision) -> Bounds {
+    match precision {
+        Precision::Tf32 => Bounds::new(11, -126),
+        Precision::Fp16 => Bounds::new(11, -24),
+        Precision::Bf16 => Bounds::new(8, -126),
+        _ => Bounds::new(24, -126),
+    }
+}
 
 /// A type of float.
 #[derive(Clone, Copy)]
@@ -143,7 +152,7 @@ impl Ops for Rounding {
             Some(bits) => dot_in_lanes(&bits[row * x.len()..][..x.len()], x, reduce::widen),
             None => self.dot(&linear.weight.row(self, row), x),
         };
-        linear.bias.as_ref().map_or(dot, |bias| self.blur(dot) + self.blur(bias[row]))
+        linear.bias.map_or(dot, |bias| self.blur(dot) + self.blur(bias[row]))
     }
 
     fn rsqrt(&self, x: f32) -> f32 {
@@ -159,7 +168,7 @@ impl Ops for Rounding {
 
     /// Frequencies and angles are f32 in every precision: 16 bits cannot count positions.
     fn inv_freq(&self, head_dim: usize, theta: f32) -> Vec<f32> {
-        let moved = |f: f32| Format::F32.shifted(f, self.error(f) * Bounds::frequency_roundings(f));
+        let moved = |f: f32| Format::F32.shifted(f, self.error(f) * rope::frequency_roundings(f));
         Spec.inv_freq(head_dim, theta).into_iter().map(moved).collect()
     }
 

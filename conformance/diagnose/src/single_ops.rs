@@ -5,9 +5,9 @@ use samebits_dump::Difference;
 use samebits_mutants::{Faulty, Mutant, Reach};
 use samebits_protocol::{Op, Precision};
 
-use crate::bounds::{Bounds, abs, worst_share};
 use crate::cause::{Evidence, Probe, Search};
-use crate::{Cause, Judgement};
+use crate::deviation::worst_share;
+use crate::{Cause, Judgement, rounding};
 
 /// Wrong answers that every candidate is tried on.
 const PROBED: usize = 12;
@@ -18,7 +18,7 @@ pub fn judge_op(op: &Op, ours: &[f32], theirs: &[f32], precision: Precision) -> 
     if Digest::of_floats(ours) == Digest::of_floats(theirs) {
         return judgement;
     }
-    let bounds = op_bounds(op, ours, Bounds::new(precision));
+    let bounds = op.bound(rounding::bounds(precision), ours);
     let Some(bounds) = bounds.filter(|_| ours.len() == theirs.len()) else {
         return Judgement { share: f64::INFINITY, ..judgement };
     };
@@ -30,67 +30,6 @@ pub fn judge_op(op: &Op, ours: &[f32], theirs: &[f32], precision: Precision) -> 
     judgement.too_noisy = (ours != theirs && worst_share(ours, &halved, &bounds).0 <= 1.0)
         .then(|| "half the right answer would be within the bound too".into());
     judgement
-}
-
-/// `None` for an op that does not round.
-fn op_bounds(op: &Op, out: &[f32], bounds: Bounds) -> Option<Vec<f64>> {
-    let scores = |q: &[f32], k: &[f32]| -> Vec<f64> {
-        k.chunks(q.len()).map(|k| bounds.score((q, &[]), (k, &[]))).collect()
-    };
-    let mix = |p: &[f32], errors: &[f64], v: &[f32]| {
-        (0..out.len())
-            .map(|d| bounds.mix(p, errors, v[d..].iter().step_by(out.len()).copied()))
-            .collect()
-    };
-    let frequencies = |inv_freq: &[f32]| -> Vec<f64> {
-        inv_freq
-            .iter()
-            .flat_map(|&f| bounds.relative(Bounds::frequency_roundings(f), &[f]))
-            .collect()
-    };
-    Some(match op {
-        Op::Add { a, b } | Op::Sub { a, b } => bounds.add(a, b),
-        Op::Mul { .. }
-        | Op::Div { .. }
-        | Op::Sqrt { .. }
-        | Op::Rsqrt { .. }
-        | Op::Exp { .. }
-        | Op::Ln { .. } => bounds.relative(4.0, out),
-        Op::MulAdd { a, b, c } => (0..a.len()).map(|i| bounds.dot([a[i]], &[b[i]], c[i])).collect(),
-        Op::Dot { a, b } => vec![bounds.dot(a.iter().copied(), b, 0.0)],
-        Op::Sum { x } => vec![bounds.sum(x.iter().map(|&x| (abs(x), 0.0)))],
-        Op::Matvec { w, x, bias, .. } => {
-            let bias = |row: usize| bias.as_ref().map_or(0.0, |bias| bias[row]);
-            w.chunks(x.len())
-                .enumerate()
-                .map(|(row, w)| bounds.dot(w.iter().copied(), x, bias(row)))
-                .collect()
-        }
-        Op::Sin { .. } | Op::Cos { .. } => bounds.relative(4.0, &vec![1.0; out.len()]),
-        Op::Silu { x } => bounds.swiglu(out, x, &vec![1.0; out.len()]),
-        Op::Swiglu { gate, up } => bounds.swiglu(out, gate, up),
-        Op::InvFreq { .. } => frequencies(out),
-        Op::RopeTable { head_dim, positions, .. } => {
-            let inv_freq = &out[..head_dim / 2];
-            let row = |&position| {
-                inv_freq.iter().chain(inv_freq).map(move |&f| bounds.rotation(position, f, 1.0))
-            };
-            frequencies(inv_freq).into_iter().chain(positions.iter().flat_map(row)).collect()
-        }
-        Op::Rope { head_dim, theta, position, x } => {
-            bounds.rope(x, &[], &Spec.inv_freq(*head_dim, theta[0]), *position)
-        }
-        Op::RmsNorm { .. } => bounds.rmsnorm(out),
-        Op::Scores { q, k } => scores(q, k),
-        Op::Softmax { x } => bounds.softmax(x, &[], out),
-        Op::Mix { p, v } => mix(p, &[], v),
-        Op::Attention { q, k, v } => {
-            let ours = Spec.scores(q, k);
-            let probs = Spec.softmax(&ours);
-            mix(&probs, &bounds.softmax(&ours, &scores(q, k), &probs), v)
-        }
-        _ => return None,
-    })
 }
 
 /// The causes that reproduce every one of a decoder's answers for one op, the likeliest first.

@@ -3,7 +3,8 @@
 use samebits_decoder::{Ops, Place, Spec, Stage};
 
 use crate::deviation::{Judgement, RecordNoise, Tally, WIDER_IF_UNSTABLE, times};
-use crate::noise::{Noise, Records, RoundedModel};
+use crate::noise::{Noise, RoundedModel};
+use crate::records::Records;
 
 /// How far a chosen token's logit may lie below the best, in units of the noise between the two.
 const GAP: f64 = 5.0;

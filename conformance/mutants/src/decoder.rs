@@ -1,4 +1,4 @@
-//! A whole decoder with faults: the seams around the forward pass.
+//! A whole decoder with faults: in the pass, and outside it.
 
 use std::cell::Cell;
 use std::fs;
@@ -6,57 +6,16 @@ use std::path::Path;
 use std::rc::Rc;
 
 use samebits_checkpoint::{Checkpoint, TOKENIZER_FILE, Tokenizer, hash_files};
-use samebits_decoder::digest::{self, argmax_digest, witness_header};
-use samebits_decoder::{
-    Config, Decoding, Engine, Error, Model, Observer, Place, Reference, Stage, generate,
-};
+use samebits_decoder::witness::{WitnessHasher, argmax_digest, witness_header};
+use samebits_decoder::{Config, Engine, Error, Model, Observer, Place, Reference, Stage, generate};
 use samebits_protocol::{
     Answer, Batch, Decoder, Failure, Forward, Generate, Hello, Loaded, Local, Op, Record, Task,
     Witness,
 };
 use serde_json::Value;
 
+use crate::outside::{OutsideFaults, Situation, Transcript};
 use crate::{Faulty, Mutant};
-
-/// What an engine is being asked to do, on which no bit should depend.
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Situation {
-    pub chunk: usize,
-    /// How many positions the first sequence had before this chunk.
-    pub cached: usize,
-    pub sequences: usize,
-    pub threads: usize,
-    /// How many sequences have been started since the model was loaded.
-    pub runs: usize,
-}
-
-/// What goes into the digests of §12.
-pub(crate) struct Transcript {
-    pub header: Vec<Vec<u8>>,
-    pub steps: Vec<(Vec<f32>, u32)>,
-    pub decoding: Decoding,
-    pub argmax_prompt: Vec<u32>,
-}
-
-#[derive(Clone, Copy, Default)]
-#[allow(clippy::type_complexity)]
-pub(crate) struct Around {
-    /// Edits one of the model's JSON files before it is read.
-    pub file: Option<(&'static str, fn(&mut Value))>,
-    /// Edits `tokenizer.json` before it is read.
-    pub tokenizer: Option<fn(&mut Value)>,
-    /// Edits a prompt's ids, given `tokenizer.json`.
-    pub ids: Option<fn(&Value, &mut Vec<u32>)>,
-    /// Edits a chunk before it is fed, given whether it starts its sequence.
-    pub chunk: Option<fn(&Config, bool, &mut Vec<u32>)>,
-    /// The tokens that are still in the cache, given the last request's and this one's first chunk.
-    pub leftover: Option<for<'a> fn(&'a [u32], &[u32]) -> &'a [u32]>,
-    /// Edits a model, given the one that was loaded before it.
-    pub reload: Option<fn(&Model, &mut Model)>,
-    pub decoding: Option<fn(&mut Decoding)>,
-    pub transcript: Option<fn(&mut Transcript)>,
-    pub unrecorded: Option<Stage>,
-}
 
 /// The reference decoder with these faults.
 pub fn mutated(mutants: &[&Mutant]) -> Box<dyn Decoder> {
@@ -78,7 +37,7 @@ fn read_json(path: &Path) -> Answer<Value> {
 }
 
 fn load(mut faulty: Faulty, folder: &Path, previous: &Cell<Option<Model>>) -> Answer<Loaded> {
-    let (model, files) = match faulty.around.file.filter(|(name, _)| folder.join(name).exists()) {
+    let (model, files) = match faulty.outside.file.filter(|(name, _)| folder.join(name).exists()) {
         Some((name, edit)) => {
             let (copy, mut json) =
                 (samebits_files::Scratch::new().map_err(failed)?, read_json(&folder.join(name))?);
@@ -94,21 +53,21 @@ fn load(mut faulty: Faulty, folder: &Path, previous: &Cell<Option<Model>>) -> An
         _ => Checkpoint::open(folder, None)?.load()?,
     };
     let mut model = faulty.transform(&model).unwrap_or(model);
-    if let Some(edit) = faulty.around.reload {
+    if let Some(edit) = faulty.outside.reload {
         previous.take().inspect(|previous| edit(previous, &mut model));
         previous.set(Some(model.clone()));
     }
-    let (situation, around) = (Rc::clone(&faulty.situation), faulty.around);
+    let (situation, outside) = (Rc::clone(&faulty.situation), faulty.outside);
     situation.take();
     let inner = Reference::with_ops(model, faulty);
-    Ok((Box::new(Wrapped { inner, situation, around, fresh: true, fed: Vec::new() }), files))
+    Ok((Box::new(Wrapped { inner, situation, outside, fresh: true, fed: Vec::new() }), files))
 }
 
 /// Tells the ops their situation, and lets a fault edit the chunks.
 struct Wrapped {
     inner: Reference<Faulty>,
     situation: Rc<Cell<Situation>>,
-    around: Around,
+    outside: OutsideFaults,
     fresh: bool,
     /// The first sequence's tokens, until the next sequence starts.
     fed: Vec<u32>,
@@ -141,7 +100,7 @@ impl Engine for Wrapped {
         let first = chunks.first().copied().unwrap_or_default();
         if fresh {
             let previous = std::mem::take(&mut self.fed);
-            let leftover = self.around.leftover.map_or(&[][..], |left| left(&previous, first));
+            let leftover = self.outside.leftover.map_or(&[][..], |left| left(&previous, first));
             self.inner.feed_batch(&[leftover], &mut ())?;
         }
         let cached = self.fed.len();
@@ -154,7 +113,7 @@ impl Engine for Wrapped {
             ..situation
         });
         let mut chunks: Vec<Vec<u32>> = chunks.iter().map(|chunk| chunk.to_vec()).collect();
-        if let Some(edit) = self.around.chunk {
+        if let Some(edit) = self.outside.chunk {
             chunks.iter_mut().for_each(|chunk| edit(self.inner.config(), fresh, chunk));
         }
         self.inner.feed_batch(&chunks.iter().map(Vec::as_slice).collect::<Vec<_>>(), observer)
@@ -176,7 +135,7 @@ impl Decoder for Mutated {
     }
 
     fn forward(&mut self, request: &Forward, record: &mut Record) -> Answer<()> {
-        let unrecorded = self.faulty.around.unrecorded;
+        let unrecorded = self.faulty.outside.unrecorded;
         self.local.forward(request, &mut |place, values| {
             if Some(place.stage()) != unrecorded {
                 record(place, values);
@@ -202,15 +161,15 @@ impl Decoder for Mutated {
         let (mut decoding, argmax_prompt) = (request.decoding()?, request.prompt.clone());
         let mut transcript =
             Transcript { header, steps: Vec::new(), decoding: decoding.clone(), argmax_prompt };
-        self.faulty.around.decoding.inspect(|edit| edit(&mut decoding));
+        self.faulty.outside.decoding.inspect(|edit| edit(&mut decoding));
         generate(&mut **engine, ops, &request.prompt, &decoding, &mut (), |logits, token| {
             transcript.steps.push((logits.into(), token));
         })?;
-        if let Some(edit) = self.faulty.around.transcript {
+        if let Some(edit) = self.faulty.outside.transcript {
             edit(&mut transcript);
         }
 
-        let mut witness = digest::Witness::with_header(
+        let mut witness = WitnessHasher::with_header(
             &transcript.header.concat(),
             &request.prompt,
             &transcript.decoding,
@@ -222,7 +181,7 @@ impl Decoder for Mutated {
     }
 
     fn tokenize(&mut self, model: &Path, text: &str) -> Answer<Vec<u32>> {
-        let Around { tokenizer: edit_file, ids: edit_ids, .. } = self.faulty.around;
+        let OutsideFaults { tokenizer: edit_file, ids: edit_ids, .. } = self.faulty.outside;
         if edit_file.is_none() && edit_ids.is_none() {
             return self.local.tokenize(model, text);
         }

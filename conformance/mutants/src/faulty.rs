@@ -3,18 +3,16 @@
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
-use samebits_decoder::attention::{self, LayerCache, StageTap};
 use samebits_decoder::float::Num;
-use samebits_decoder::functions::constants::H;
-use samebits_decoder::{
-    Config, Linear, Model, Ops, Place, RopeScaling, Sampling, Spec, functions, head, mlp, norm,
-    reduce, rope, sample,
-};
+use samebits_decoder::ops::functions::constants::H;
+use samebits_decoder::ops::{Linear, attention, functions, head, mlp, norm, reduce, rope, sample};
+use samebits_decoder::{Config, Model, Ops, Place, RopeScaling, Sampling, Spec, Stage};
 
 use crate::Mutant;
-use crate::decoder::{Around, Situation};
-use crate::loose::{Loose, Mode};
+use crate::float::{FaultyFloat, Mode};
 use crate::order::Order;
+use crate::outside::{OutsideFaults, Situation};
+use crate::rewrite;
 
 macro_rules! seams {
     ($($name:ident($($arg:ident: $type:ty),*) $(-> $result:ty)? = $default:expr;)*) => {
@@ -26,14 +24,14 @@ macro_rules! seams {
         }
 
         impl Ops for Faulty {
-            type Num = Loose;
+            type Num = FaultyFloat;
 
             #[inline]
-            fn num(&self, x: f32) -> Loose {
+            fn num(&self, x: f32) -> FaultyFloat {
                 self.mode.load(x)
             }
 
-            fn sum(&self, terms: impl Iterator<Item = Loose>) -> Loose {
+            fn sum(&self, terms: impl Iterator<Item = FaultyFloat>) -> FaultyFloat {
                 match self.order_now() {
                     Some(order) => order.sum(self.num(0.0), &terms.collect::<Vec<_>>()),
                     None => reduce::sum(self, terms),
@@ -76,12 +74,14 @@ seams! {
     scores(q: &[f32], keys: &[f32]) -> Vec<f32> = attention::scores;
     softmax(scores: &[f32]) -> Vec<f32> = attention::softmax;
     mix(probs: &[f32], values: &[f32]) -> Vec<f32> = Faulty::mix_by_dots;
-    attend(config: &Config, q: &[f32], cache: &LayerCache, stage: &mut StageTap) -> Vec<f32> = attention::attend;
     swiglu(gate: &[f32], up: &[f32]) -> Vec<f32> = mlp::swiglu;
     argmax(logits: &[f32]) -> usize = head::argmax;
     sample(logits: &[f32], sampling: &Sampling, step: u64) -> usize = sample::sample;
     stage(place: Place, values: Vec<f32>) -> Vec<f32> = |_, _, values| values;
 }
+
+/// From one head's weights, or scores, and its values.
+type MixFn = fn(&Faulty, &[f32], &[f32]) -> Vec<f32>;
 
 /// Any number of faults at once. Where two fill the same slot, the later one stays.
 #[derive(Clone, Default)]
@@ -92,10 +92,15 @@ pub struct Faulty {
     pub(crate) order_when: Option<fn(Situation) -> bool>,
     pub(crate) situation: Rc<Cell<Situation>>,
     pub(crate) op: Overrides,
+    /// Softmax and mix as one step. It takes the place of `mix` once a model has lost its softmax
+    /// nodes, and so never in a single op.
+    pub(crate) fused_attention: Option<MixFn>,
+    /// The fault that `mix` had until then.
+    displaced_mix: Option<MixFn>,
     pub(crate) transforms: Vec<fn(&mut Model)>,
     /// The model before the transforms.
     pub(crate) original: Option<Rc<Model>>,
-    pub(crate) around: Around,
+    pub(crate) outside: OutsideFaults,
     pub(crate) training: crate::catalogue::Training,
     focus: RefCell<Option<Vec<usize>>>,
 }
@@ -108,18 +113,24 @@ impl Faulty {
         faulty
     }
 
-    /// The model as these faults would load it, if they change it.
+    /// The model as these faults would load it, if they change it. Call it once.
     pub fn transform(&mut self, model: &Model) -> Option<Model> {
-        self.transforms.first()?;
+        if self.transforms.is_empty() && !self.fuses_attention() {
+            return None;
+        }
         self.original = Some(Rc::new(model.clone()));
         let mut model = model.clone();
         self.transforms.iter().for_each(|transform| transform(&mut model));
+        if let Some(fused) = self.fused_attention {
+            rewrite::bypass(&mut model, &[Stage::Probs]);
+            self.displaced_mix = self.op.mix.replace(fused);
+        }
         Some(model)
     }
 
     /// Whether attention is one step, with no scores or weights to show.
     pub fn fuses_attention(&self) -> bool {
-        self.op.attend.is_some()
+        self.fused_attention.is_some()
     }
 
     /// Makes projections compute only these rows, and leave the others zero.
@@ -158,6 +169,11 @@ impl Faulty {
         let mut out = vec![0.0; linear.weight.rows()];
         rows.iter().for_each(|&row| out[row] = self.row(linear, row, x));
         out
+    }
+
+    /// The mix, for a fused attention to call.
+    pub(crate) fn unfused_mix(&self, probs: &[f32], values: &[f32]) -> Vec<f32> {
+        self.displaced_mix.unwrap_or(Faulty::mix_by_dots)(self, probs, values)
     }
 
     /// §9.4 as it is written, so that a fault in sums reaches it.

@@ -19,9 +19,11 @@
 mod catalogue;
 mod decoder;
 mod faulty;
-mod loose;
+mod float;
 mod mutant;
 mod order;
+mod outside;
+mod rewrite;
 
 pub use decoder::mutated;
 pub use faulty::Faulty;

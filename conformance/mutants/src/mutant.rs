@@ -12,8 +12,8 @@ pub enum Reach {
     Pass,
     /// In the stages too, but it is another mutant's fault in fewer places.
     Instance(&'static str),
-    /// Around the pass: in loading, tokenizing, choosing, stopping, hashing or training.
-    Around,
+    /// Outside the pass: in loading, tokenizing, choosing, stopping, hashing or training.
+    OutsidePass,
     /// Only past some size, or after some other request. These are also tried on whole
     /// `stress` cases, whose stages may be too many to diagnose.
     Stress,

@@ -2,7 +2,7 @@
 
 use samebits_decoder::float::Num;
 
-use crate::loose::Loose;
+use crate::float::FaultyFloat;
 
 /// How partial sums become one.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -33,8 +33,10 @@ pub enum Order {
 }
 
 impl Order {
-    pub fn sum(self, zero: Loose, terms: &[Loose]) -> Loose {
-        let add = |acc: Loose, terms: &[Loose]| terms.iter().fold(acc, |acc, &term| acc + term);
+    pub fn sum(self, zero: FaultyFloat, terms: &[FaultyFloat]) -> FaultyFloat {
+        let add = |acc: FaultyFloat, terms: &[FaultyFloat]| {
+            terms.iter().fold(acc, |acc, &term| acc + term)
+        };
         let narrow = |wide: f64| zero.mode.load(wide as f32);
         match self {
             Order::Lanes(lanes, fold) => {
@@ -64,7 +66,7 @@ impl Order {
             }
             Order::Reversed => terms.iter().rfold(zero, |acc, &term| acc + term),
             Order::Kahan => {
-                let step = |(sum, lost): (Loose, Loose), &term: &Loose| {
+                let step = |(sum, lost): (FaultyFloat, FaultyFloat), &term: &FaultyFloat| {
                     let corrected = term - lost;
                     (sum + corrected, ((sum + corrected) - sum) - corrected)
                 };

@@ -18,7 +18,7 @@
 mod text;
 mod verify;
 
-use samebits_decoder::digest::table_digest;
+use samebits_decoder::witness::table_digest;
 use samebits_decoder::{Decoded, Decoding, Digest, Engine, FileHashes};
 pub use text::ParseError;
 pub use verify::{Refutation, Verifier};

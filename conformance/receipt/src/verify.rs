@@ -1,7 +1,7 @@
 //! Confirming a receipt by recomputing all of it.
 
 use samebits_checkpoint::Tokenizer;
-use samebits_decoder::digest::{Witness, argmax_digest, table_digest};
+use samebits_decoder::witness::{WitnessHasher, argmax_digest, table_digest};
 use samebits_decoder::{Digest, Engine, FileHashes, Observer, Place, Spec, Stage};
 
 use crate::Receipt;
@@ -85,7 +85,7 @@ impl<'a> Verifier<'a> {
             return Err(Refutation::Length { found: generated.len(), too_many: ends.is_some() });
         }
 
-        let witness = Witness::new(&self.files, self.engine.inv_freq(), prompt, decoding);
+        let witness = WitnessHasher::new(&self.files, self.engine.inv_freq(), prompt, decoding);
         let mut replay = Replay { receipt, witness, step: 0, status: Ok(()) };
         self.engine.reset();
         replay.step(self.engine.feed(prompt, &mut ())?);
@@ -150,7 +150,7 @@ impl<'a> Verifier<'a> {
 
 struct Replay<'a> {
     receipt: &'a Receipt,
-    witness: Witness,
+    witness: WitnessHasher,
     step: usize,
     status: Result<(), Refutation>,
 }

@@ -90,8 +90,9 @@ const VECTORS: &[&str] = &[
 fn mutants_of_the_pass_are_blamed_on_the_right_op_and_nearly_all_named() {
     let suite = Suite::builtin().unwrap();
     let (mut diagnosed, mut unnamed) = (0, Vec::new());
-    for mutant in
-        Mutant::all().iter().filter(|mutant| !matches!(mutant.reach, Reach::Around | Reach::Stress))
+    for mutant in Mutant::all()
+        .iter()
+        .filter(|mutant| !matches!(mutant.reach, Reach::OutsidePass | Reach::Stress))
     {
         let mut tries =
             VECTORS.iter().map(|vector| findings(&suite, &|| mutated(&[mutant]), vector));
@@ -154,7 +155,7 @@ impl Ops for Novel {
         Flushed::new(x)
     }
 
-    fn row(&self, linear: &samebits_decoder::Linear, row: usize, x: &[f32]) -> f32 {
+    fn row(&self, linear: &samebits_decoder::ops::Linear, row: usize, x: &[f32]) -> f32 {
         let (w, third) = (linear.weight.row(self, row), x.len() / 3 + 1);
         match self {
             Novel::SumsInThirds => {

@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 
 use samebits_decoder::float::{Flushed, canonical_bits};
-use samebits_decoder::{Decoding, Matrix, Model, Ops, Reference, Spec, decode};
+use samebits_decoder::{Decoding, Model, Ops, Reference, Spec, decode};
 use samebits_mutants::Faulty;
 use serde::Deserialize;
 
@@ -117,13 +117,7 @@ fn weights(model: &Model) -> Row {
             subnormal += usize::from(value.is_subnormal());
         }
     };
-    model.map(|matrix: &Matrix| (0..matrix.rows()).for_each(|row| scan(&matrix.row(&Spec, row))));
-    for layer in &model.layers {
-        let linears = [&layer.q, &layer.k, &layer.v, &layer.o, &layer.gate, &layer.up, &layer.down];
-        let biases = linears.into_iter().flat_map(|linear| &linear.bias);
-        let gains = [&layer.ln1, &layer.ln2].into_iter().chain(layer.qk_norm.iter().flatten());
-        gains.chain(biases).for_each(|vector| scan(vector));
-    }
-    scan(&model.norm);
+    model.map(|matrix| (0..matrix.rows()).for_each(|row| scan(&matrix.row(&Spec, row))));
+    model.graph().nodes().iter().filter_map(|node| model.vector(node)).for_each(scan);
     row!("least_weight": bits(least), "subnormal_weights": subnormal)
 }

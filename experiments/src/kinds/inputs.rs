@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use samebits_checkpoint::Checkpoint;
-use samebits_decoder::digest::Hasher;
+use samebits_decoder::Hasher;
 use samebits_decoder::{Decoded, Decoding, Digest, Engine, FileHashes, Model, Place, decode};
 use samebits_dump::{Dump, Writer, diff};
 use samebits_files::Scratch;

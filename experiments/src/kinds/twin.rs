@@ -1,7 +1,7 @@
 //! The integer trainer's twin in f32: the same start, batches, schedule, kernel and threads.
 
 use samebits_decoder::Digest;
-use samebits_decoder::digest::Hasher;
+use samebits_decoder::Hasher;
 use samebits_nofloat::kernel::{product, transposed};
 use samebits_nofloat::rules::Spec;
 use samebits_nofloat::{ONE, Samples, Settings, Trainer, random};

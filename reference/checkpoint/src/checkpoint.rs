@@ -2,7 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
-use samebits_decoder::{Config, Digest, Extensions, FileHashes, Matrix, Model};
+use samebits_decoder::ops::Matrix;
+use samebits_decoder::{Config, Digest, Extensions, FileHashes, Graph, Model};
 
 use crate::config::{self, Settings};
 use crate::files::{GENERATION_FILE, read_json_bytes, verify};
@@ -33,13 +34,13 @@ impl Checkpoint {
             Err(Error::Missing { .. }) => None,
             bytes => Some(bytes?),
         };
-        let weights = Weights::open(folder, &mut settings.config)?;
+        let weights = Weights::open(folder, &mut settings)?;
         Ok(Checkpoint { pins, settings, config_hash, tokenizer_path, tokenizer_json, weights })
     }
 
     /// Whether CIS-2 covers this model, with no extension.
     pub fn in_cis2(&self) -> bool {
-        self.settings.family_in_cis2
+        self.settings.family.in_cis2
             && self.config().extensions == Extensions::default()
             && self.weights.in_cis2()
     }
@@ -69,7 +70,12 @@ impl Checkpoint {
 
     /// The model's sizes.
     pub fn config(&self) -> &Config {
-        &self.settings.config
+        self.graph().config()
+    }
+
+    /// The model's wiring.
+    pub fn graph(&self) -> &Graph {
+        &self.settings.graph
     }
 
     /// The model's tokenizer, or [`Error::Missing`].
@@ -95,7 +101,7 @@ impl Checkpoint {
         pack: impl FnMut(Matrix) -> M,
     ) -> Result<(Model<M>, FileHashes), Error> {
         let (tokenizer, path) = (self.tokenizer_hash()?, self.weights.main_file.clone());
-        let (model, hash) = self.weights.load(self.settings.config, pack)?;
+        let (model, hash) = self.weights.load(self.settings.graph, pack)?;
         let weights = verify(&path, hash, self.pins.map(|pins| pins.weights))?;
         Ok((model, FileHashes { weights, tokenizer, config: self.config_hash }))
     }

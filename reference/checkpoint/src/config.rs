@@ -2,26 +2,26 @@
 
 use std::path::Path;
 
-use samebits_decoder::{Config, Extensions, RopeScaling};
+use samebits_decoder::{Config, Extensions, Graph, RopeScaling};
 use serde_json::{Value, json};
 
-use crate::WEIGHTS_FILE;
 use crate::error::Problem::{self, Invalid, Unsupported};
 use crate::family::{FAMILIES, Family, Has, Windows};
+use crate::files::WEIGHTS_FILE;
 use crate::json::Json;
 
 const MAX_LAYERS: usize = 4096;
 
 /// What a `config.json` says.
 pub(crate) struct Settings {
-    pub config: Config,
+    pub graph: Graph,
     pub end_of_text: Vec<u32>,
-    pub family_in_cis2: bool,
+    pub family: &'static Family,
 }
 
-/// §X3: reads the contents of a `config.json`. Errors name `path`.
-pub fn parse_config(json: &[u8], path: &Path) -> Result<Config, crate::Error> {
-    Ok(parse(json).map_err(|problem| problem.in_file(path))?.config)
+/// §X3: the model that the contents of a `config.json` describe. Errors name `path`.
+pub fn parse_config(json: &[u8], path: &Path) -> Result<Graph, crate::Error> {
+    Ok(parse(json).map_err(|problem| problem.in_file(path))?.graph)
 }
 
 pub(crate) fn parse(bytes: &[u8]) -> Result<Settings, Problem> {
@@ -56,7 +56,7 @@ pub(crate) fn parse(bytes: &[u8]) -> Result<Settings, Problem> {
     config.vocab = json.size("/vocab_size")?;
     config.context = json.size("/max_position_embeddings")?;
     // §2.3: read as f64, and rounded once.
-    config.eps = json.number("/rms_norm_eps")?.unwrap_or(1e-6) as f32;
+    config.eps = json.number("/rms_norm_eps")?.unwrap_or(family.eps) as f32;
     let theta = json.number(&format!("{rope}/rope_theta"))?.or(json.number("/rope_theta")?);
     config.theta = theta.unwrap_or(family.theta) as f32;
     config.qkv_bias = has(family.qkv_bias)?;
@@ -86,10 +86,10 @@ pub(crate) fn parse(bytes: &[u8]) -> Result<Settings, Problem> {
     {
         json.insist("/sliding_window", &Value::Null)?;
     }
-    config.validate()?;
+    let graph = Graph::new(config, family.nodes)?;
     // A model runs without it.
     let end_of_text = end_of_text(&json).unwrap_or_default();
-    Ok(Settings { config, end_of_text, family_in_cis2: family.in_cis2 })
+    Ok(Settings { graph, end_of_text, family })
 }
 
 /// §X18: `eos_token_id` is one id or several.

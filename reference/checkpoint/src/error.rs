@@ -5,6 +5,8 @@ use std::path::{Path, PathBuf};
 
 use samebits_decoder::Digest;
 
+use crate::family;
+
 /// Each message names the file, the cause and the way out.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
@@ -22,8 +24,9 @@ pub enum Error {
     Invalid { path: PathBuf, problem: String },
     #[error(
         "{}: {what} is not implemented, and ignoring it would change the result; \
-         samebits runs llama, qwen2, qwen3, mistral and smollm3 checkpoints in bf16, f16 or f32",
-        path.display()
+         samebits runs {} checkpoints in bf16, f16 or f32",
+        path.display(),
+        family::names()
     )]
     Unsupported { path: PathBuf, what: String },
     #[error(

@@ -5,7 +5,7 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use samebits_decoder::digest::Hasher;
+use samebits_decoder::Hasher;
 use samebits_decoder::{Digest, FileHashes};
 use serde_json::Value;
 

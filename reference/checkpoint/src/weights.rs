@@ -6,8 +6,10 @@ use std::path::{Path, PathBuf};
 
 use safetensors::Dtype;
 use safetensors::tensor::TensorInfo;
-use samebits_decoder::{Config, Digest, Matrix, Model, Spec, TensorSource};
+use samebits_decoder::ops::Matrix;
+use samebits_decoder::{Digest, Graph, Model, Spec, Tensor, Weight};
 
+use crate::config::Settings;
 use crate::error::Problem::{self, Invalid, Unsupported};
 use crate::files::{BLOCK_BYTES, Hashing, Layout};
 use crate::{Error, Header};
@@ -33,8 +35,8 @@ pub(crate) struct Weights {
 }
 
 impl Weights {
-    /// Also settles `config.tied`: a head among the tensors is always used (§X3).
-    pub fn open(folder: &Path, config: &mut Config) -> Result<Weights, Error> {
+    /// Also settles whether the model is tied: a head among the tensors is always used (§X3).
+    pub fn open(folder: &Path, settings: &mut Settings) -> Result<Weights, Error> {
         let layout = Layout::of(folder)?;
         let open = |name: &str| {
             let path = folder.join(name);
@@ -54,6 +56,8 @@ impl Weights {
         let main_file = folder.join(layout.main_file());
         let mut weights = Weights { main_file, layout, shards, only_head: false };
 
+        let mut config = settings.graph.config().clone();
+
         // §X3: a tied model may store its one matrix under either name.
         if config.tied && weights.used().all(|(name, _)| name != EMBEDDINGS) {
             let tensors = weights.shards.iter_mut().flat_map(|shard| &mut shard.tensors);
@@ -61,11 +65,15 @@ impl Weights {
                 (*name, weights.only_head) = (EMBEDDINGS.into(), true);
             }
         }
-        let mut unused = Shapes(weights.used().collect());
-        config.tied &= !unused.0.contains_key(HEAD);
-        Model::assemble(config.clone(), &mut unused)
-            .map_err(|problem| problem.in_file(&weights.main_file))?;
-        match unused.0.keys().next() {
+        let mut unused: BTreeMap<_, _> = weights.used().collect();
+        let in_file = |problem: Problem| problem.in_file(&weights.main_file);
+        config.tied &= !unused.contains_key(HEAD);
+        settings.graph =
+            Graph::new(config, settings.family.nodes).map_err(|error| in_file(error.into()))?;
+        for weight in settings.graph.weights() {
+            check(weight, unused.remove(&*weight.name)).map_err(in_file)?;
+        }
+        match unused.keys().next() {
             Some(name) => Err(Unsupported(format!("tensor {name:?}")).in_file(&weights.main_file)),
             None => Ok(weights),
         }
@@ -85,30 +93,37 @@ impl Weights {
 
     pub fn load<M: Clone>(
         self,
-        config: Config,
+        graph: Graph,
         mut pack: impl FnMut(Matrix) -> M,
     ) -> Result<(Model<M>, Digest), Error> {
-        let mut loaded = Loaded { matrices: HashMap::new(), vectors: HashMap::new() };
+        let mut loaded = HashMap::new();
         let mut hashes = Vec::new();
         for Shard { path, mut file, tensors } in self.shards {
             let read = || {
                 for (name, info, used) in tensors {
                     let mut data =
                         (&mut file).take((info.data_offsets.1 - info.data_offsets.0) as u64);
-                    match info.shape.len() {
-                        _ if !used => _ = io::copy(&mut data, &mut io::sink())?,
-                        2 => _ = loaded.matrices.insert(name, pack(read_matrix(data, &info)?)),
-                        _ => {
-                            _ = loaded.vectors.insert(name, read_matrix(data, &info)?.row(&Spec, 0))
-                        }
+                    if !used {
+                        io::copy(&mut data, &mut io::sink())?;
+                        continue;
                     }
+                    let matrix = read_matrix(data, &info)?;
+                    loaded.insert(
+                        name,
+                        match info.shape.len() {
+                            2 => Tensor::Matrix(pack(matrix)),
+                            _ => Tensor::Vector(matrix.row(&Spec, 0).into()),
+                        },
+                    );
                 }
                 Ok(file.finish()?)
             };
             hashes.push(read().map_err(|problem: Problem| problem.in_file(&path))?);
         }
-        let model = Model::assemble(config, &mut loaded)
-            .map_err(|problem| problem.in_file(&self.main_file))?;
+        let model = Model::load(graph, |weight| {
+            loaded.remove(&weight.name).ok_or_else(|| missing(&weight.name))
+        })
+        .map_err(|problem| problem.in_file(&self.main_file))?;
         Ok((model, self.layout.hash(&hashes)))
     }
 }
@@ -151,51 +166,15 @@ fn missing(name: &str) -> Problem {
 
 const SAME_MODEL: &str = "check that config.json and the weights are of the same model";
 
-/// Checks each tensor's type and shape, and ticks it off.
-struct Shapes<'a>(BTreeMap<&'a str, &'a TensorInfo>);
-
-impl Shapes<'_> {
-    fn take(&mut self, name: &str, shape: &[usize]) -> Result<(), Problem> {
-        let info = self.0.remove(name).ok_or_else(|| missing(name))?;
-        if ![Dtype::BF16, Dtype::F16, Dtype::F32].contains(&info.dtype) {
-            return Err(Unsupported(format!("type {} of tensor {name:?}", info.dtype)));
-        } else if info.shape != shape {
-            let found = &info.shape;
-            return Err(Invalid(format!(
-                "tensor {name:?} has shape {found:?}, but the config gives {shape:?}; {SAME_MODEL}"
-            )));
-        }
-        Ok(())
+/// Checks the type and the shape of the tensor that was found for `weight`.
+fn check(Weight { name, shape, .. }: &Weight, found: Option<&TensorInfo>) -> Result<(), Problem> {
+    let TensorInfo { dtype, shape: found, .. } = found.ok_or_else(|| missing(name))?;
+    if ![Dtype::BF16, Dtype::F16, Dtype::F32].contains(dtype) {
+        return Err(Unsupported(format!("type {dtype} of tensor {name:?}")));
+    } else if found != shape {
+        return Err(Invalid(format!(
+            "tensor {name:?} has shape {found:?}, but the config gives {shape:?}; {SAME_MODEL}"
+        )));
     }
-}
-
-impl TensorSource for Shapes<'_> {
-    type Matrix = ();
-    type Error = Problem;
-
-    fn matrix(&mut self, name: &str, rows: usize, cols: usize) -> Result<(), Problem> {
-        self.take(name, &[rows, cols])
-    }
-
-    fn vector(&mut self, name: &str, len: usize) -> Result<Vec<f32>, Problem> {
-        self.take(name, &[len]).map(|()| Vec::new())
-    }
-}
-
-struct Loaded<M> {
-    matrices: HashMap<String, M>,
-    vectors: HashMap<String, Vec<f32>>,
-}
-
-impl<M: Clone> TensorSource for Loaded<M> {
-    type Matrix = M;
-    type Error = Problem;
-
-    fn matrix(&mut self, name: &str, _: usize, _: usize) -> Result<M, Problem> {
-        self.matrices.remove(name).ok_or_else(|| missing(name))
-    }
-
-    fn vector(&mut self, name: &str, _: usize) -> Result<Vec<f32>, Problem> {
-        self.vectors.remove(name).ok_or_else(|| missing(name))
-    }
+    Ok(())
 }

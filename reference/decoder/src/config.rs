@@ -1,6 +1,6 @@
 //! §2: a model's sizes and options.
 
-use crate::{Error, Place, Stage};
+use crate::Error;
 
 /// §X3: everything in `config.json` that affects the result.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -29,7 +29,6 @@ pub struct Config {
     /// §11.1: whether the embeddings serve as the head.
     pub tied: bool,
     /// What goes beyond CIS-2.
-    #[doc(hidden)]
     pub extensions: Extensions,
 }
 
@@ -75,54 +74,17 @@ impl Config {
     }
 
     /// The size of q at one position.
-    #[doc(hidden)]
     pub fn q_dim(&self) -> usize {
         self.heads.saturating_mul(self.head_dim())
     }
 
     /// The size of k, and of v, at one position.
-    #[doc(hidden)]
     pub fn kv_dim(&self) -> usize {
         self.kv_heads.saturating_mul(self.head_dim())
     }
 
-    /// §X15: the most positions that a query of this layer sees.
-    #[doc(hidden)]
-    pub fn window(&self, layer: usize) -> usize {
-        if self.extensions.windowed.contains(&layer) { self.extensions.window } else { usize::MAX }
-    }
-
-    /// §X16: whether this layer uses RoPE.
-    #[doc(hidden)]
-    pub fn rotates(&self, layer: usize) -> bool {
-        !self.extensions.unrotated.contains(&layer)
-    }
-
-    /// Whether the pass has this stage.
-    #[doc(hidden)]
-    pub fn has_stage(&self, stage: Stage) -> bool {
-        self.extensions.qk_norm || !matches!(stage, Stage::QNorm | Stage::KNorm)
-    }
-
-    /// How many values the record at `place` has.
-    #[doc(hidden)]
-    pub fn record_len(&self, place: Place) -> usize {
-        use Stage::*;
-        match place.stage() {
-            QProj | QNorm | QRope | AttnOut => self.q_dim(),
-            KProj | KNorm | KRope | VProj => self.kv_dim(),
-            Scores | Probs => {
-                self.heads * self.window(place.layer().unwrap_or(0)).min(place.position() + 1)
-            }
-            GateProj | UpProj | MlpAct => self.intermediate,
-            Logits => self.vocab,
-            _ => self.hidden,
-        }
-    }
-
     /// §X4: refuses sizes that describe no model.
-    #[doc(hidden)]
-    pub fn validate(&self) -> Result<(), Error> {
+    pub(crate) fn validate(&self) -> Result<(), Error> {
         let Config { hidden, intermediate, layers, heads, kv_heads, vocab, context, .. } = *self;
         let (head_dim, extensions) = (self.head_dim(), &self.extensions);
         let positive = |x: f32| x > 0.0 && x.is_normal();
@@ -156,7 +118,6 @@ impl Config {
 
     /// §X4: refuses a decode of `count` tokens that cannot be done. The last token is never fed
     /// back, so it needs no position.
-    #[doc(hidden)]
     pub fn admit_decode(&self, prompt: &[u32], count: usize) -> Result<(), Error> {
         match prompt {
             [] => Err(Error::EmptyPrompt),
@@ -165,7 +126,6 @@ impl Config {
     }
 
     /// §X4: refuses `tokens` unless they are known, and fit with `others` more positions.
-    #[doc(hidden)]
     pub fn admit(&self, tokens: &[u32], others: usize) -> Result<(), Error> {
         if let Some(&id) = tokens.iter().find(|&&id| id as usize >= self.vocab) {
             return Err(Error::UnknownToken { id, vocab: self.vocab });

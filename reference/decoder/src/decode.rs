@@ -1,43 +1,7 @@
 //! §3.4: the decoding loop.
 
-use crate::digest::{Witness, argmax_digest};
-use crate::{Digest, Engine, Error, FileHashes, Observer, Ops, Sampling, Spec};
-
-/// How many tokens to generate, and how.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Decoding {
-    /// The number of tokens, unless one of `stop` comes first.
-    pub tokens: usize,
-    /// §X17; `None` is greedy.
-    pub sampling: Option<Sampling>,
-    /// §X18: tokens that end the decode.
-    pub stop: Vec<u32>,
-}
-
-impl Decoding {
-    /// §3.4: CIS-2's decode of exactly this many tokens.
-    pub fn greedy(tokens: usize) -> Decoding {
-        Decoding { tokens, sampling: None, stop: Vec::new() }
-    }
-
-    /// The token of one step, or `None` if a logit is NaN (§X2).
-    #[doc(hidden)]
-    pub fn choose(&self, ops: &impl Ops, logits: &[f32], step: usize) -> Option<u32> {
-        let choice = || match &self.sampling {
-            Some(sampling) => ops.sample(logits, sampling, step as u64),
-            None => ops.argmax(logits),
-        };
-        (!logits.iter().fold(false, |nan, logit| nan | logit.is_nan())).then(|| choice() as u32)
-    }
-
-    /// Whether the decode ends after these tokens.
-    #[doc(hidden)]
-    pub fn is_over(&self, generated: &[u32]) -> bool {
-        generated.len() >= self.tokens
-            || generated.last().is_some_and(|last| self.stop.contains(last))
-    }
-}
+use crate::witness::{WitnessHasher, argmax_digest};
+use crate::{Decoding, Digest, Engine, Error, FileHashes, Observer, Ops, Spec};
 
 /// The result of [`decode`].
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -51,8 +15,8 @@ pub struct Decoded {
     pub argmax: Digest,
 }
 
-/// §3.4: generates tokens, and shows `step` the logits and the choice of each.
-#[doc(hidden)]
+/// §3.4: generates tokens without digests. It chooses them with `ops`, and shows `step` the
+/// logits and the choice of each.
 pub fn generate(
     engine: &mut dyn Engine,
     ops: &impl Ops,
@@ -86,7 +50,7 @@ pub fn decode(
     observer: &mut dyn Observer,
     mut on_token: impl FnMut(u32),
 ) -> Result<Decoded, Error> {
-    let mut witness = Witness::new(files, engine.inv_freq(), prompt, decoding);
+    let mut witness = WitnessHasher::new(files, engine.inv_freq(), prompt, decoding);
     let tokens = generate(engine, &Spec, prompt, decoding, observer, |logits, token| {
         witness.step(logits, token);
         on_token(token);

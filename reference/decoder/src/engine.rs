@@ -1,7 +1,6 @@
-//! What it takes to run a model, and the plain way to do it.
+//! What it takes to run a model.
 
-use crate::forward::{Cache, forward};
-use crate::{Config, Error, Model, Observer, Ops, Place, Spec, Stage};
+use crate::{Config, Error, Observer};
 
 /// A loaded model with the state of its sequences.
 pub trait Engine {
@@ -31,77 +30,5 @@ pub trait Engine {
             return Err(Error::EmptyPrompt);
         }
         Ok(&self.feed_batch(&[tokens], observer)?[0])
-    }
-}
-
-/// The plain engine: one token at a time through the pass.
-#[derive(Clone, Debug)]
-pub struct Reference<O = Spec> {
-    ops: O,
-    model: Model,
-    inv_freq: Vec<f32>,
-    caches: Vec<Cache>,
-    logits: Vec<Vec<f32>>,
-}
-
-impl Reference {
-    /// The engine that the spec describes.
-    pub fn new(model: Model) -> Self {
-        Self::with_ops(model, Spec)
-    }
-}
-
-impl<O: Ops> Reference<O> {
-    /// The same pass over other arithmetic.
-    #[doc(hidden)]
-    pub fn with_ops(model: Model, ops: O) -> Self {
-        let inv_freq = crate::rope::frequencies(&ops, &model.config);
-        Self { ops, model, inv_freq, caches: Vec::new(), logits: Vec::new() }
-    }
-}
-
-impl<O: Ops> Engine for Reference<O> {
-    fn config(&self) -> &Config {
-        &self.model.config
-    }
-
-    fn inv_freq(&self) -> &[f32] {
-        &self.inv_freq
-    }
-
-    fn reset(&mut self) {
-        self.caches.clear();
-        self.logits.clear();
-    }
-
-    fn feed_batch(
-        &mut self,
-        chunks: &[&[u32]],
-        observer: &mut dyn Observer,
-    ) -> Result<&[Vec<f32>], Error> {
-        let Self { ops, model, inv_freq, caches, logits } = self;
-        caches.resize_with(caches.len().max(chunks.len()), Cache::default);
-        logits.resize_with(caches.len(), Vec::new);
-        for (chunk, cache) in chunks.iter().zip(&*caches) {
-            model.config.admit(chunk, cache.positions())?;
-        }
-
-        for (sequence, (chunk, cache)) in chunks.iter().zip(caches).enumerate() {
-            for (i, &token) in chunk.iter().enumerate() {
-                let mut tap = |place: Place, op: &dyn Fn() -> Vec<f32>| {
-                    let wanted = sequence == 0 && observer.wants(place.stage());
-                    if place.stage() == Stage::Logits && !wanted && i + 1 < chunk.len() {
-                        return Vec::new();
-                    }
-                    let values = ops.stage(place, op());
-                    if wanted {
-                        observer.see(place, &values);
-                    }
-                    values
-                };
-                logits[sequence] = forward(ops, model, inv_freq, cache, token, &mut tap);
-            }
-        }
-        Ok(logits)
     }
 }

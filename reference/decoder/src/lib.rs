@@ -1,7 +1,10 @@
 //! The reference decoder: plain, safe, scalar Rust with a module for each chapter of `spec/`.
 //!
 //! [`Reference`] runs a [`Model`], [`decode()`] generates from any [`Engine`], and an [`Observer`]
-//! sees each stage. The whole pass is in `forward.rs`. `samebits-checkpoint` loads models.
+//! sees each stage. `samebits-checkpoint` loads models.
+//!
+//! To read CIS-2's pass, open `forward.rs`. What runs is a [`Graph`]: the list of nodes that a family
+//! such as [`llama`] gives, which [`interpret`] computes over some [`Ops`].
 //!
 //! ```
 //! use samebits_decoder::{Engine, Error, Model, Place, Reference};
@@ -14,49 +17,38 @@
 
 #![forbid(unsafe_code)]
 
-#[doc(hidden)]
-pub mod attention;
+mod builder;
 mod config;
 mod decode;
-#[doc(hidden)]
-pub mod digest;
+mod decoding;
+mod digest;
 mod engine;
 mod error;
-#[doc(hidden)]
 pub mod float;
-#[doc(hidden)]
-pub mod forward;
-#[doc(hidden)]
-pub mod functions;
-#[doc(hidden)]
-pub mod head;
-#[doc(hidden)]
-pub mod mlp;
+#[cfg(test)]
+mod forward;
+mod graph;
+mod interpret;
+mod llama;
 mod model;
-#[doc(hidden)]
-pub mod norm;
-mod ops;
-#[doc(hidden)]
-pub mod reduce;
-#[doc(hidden)]
-pub mod rope;
-#[doc(hidden)]
-pub mod sample;
+pub mod ops;
+mod reference;
+mod sampling;
 mod stage;
+pub mod witness;
 
-pub use config::Config;
-#[doc(hidden)]
-pub use config::{Extensions, RopeScaling};
-pub use decode::{Decoded, Decoding, decode, generate};
-pub use digest::{Digest, FileHashes};
-pub use engine::{Engine, Reference};
+pub use builder::Builder;
+pub use config::{Config, Extensions, RopeScaling};
+pub use decode::{Decoded, decode, generate};
+pub use decoding::Decoding;
+pub use digest::{Digest, FileHashes, Hasher};
+pub use engine::Engine;
 pub use error::Error;
-pub use model::Model;
-#[doc(hidden)]
-pub use model::{Layer, Linear, Matrix, TensorSource};
-#[doc(hidden)]
+pub use graph::{Graph, Node, Op, Slot, Weight};
+pub use interpret::{Cache, Tap, interpret};
+pub use llama::llama;
+pub use model::{Model, Tensor};
 pub use ops::{Ops, Spec};
-pub use sample::Sampling;
-#[doc(hidden)]
-pub use stage::Tap;
+pub use reference::Reference;
+pub use sampling::Sampling;
 pub use stage::{Observer, Place, Stage};

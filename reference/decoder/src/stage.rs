@@ -1,18 +1,26 @@
 //! The named intermediate results of the pass (`spec/dump.md`).
 
+use std::cmp::Ordering;
 use std::fmt;
 
+/// Whose dumps have a stage.
+#[derive(PartialEq)]
+enum Source {
+    Cis2,
+    Ours,
+}
+
 macro_rules! stages {
-    ($($variant:ident $name:literal $clause:literal,)*) => {
+    ($($variant:ident = $number:literal, $name:literal, $clause:literal, $source:ident;)*) => {
         /// One intermediate result. Stages sort in the order in which they are computed.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         #[non_exhaustive]
         pub enum Stage {
-            $(#[doc = concat!("`", $name, "` (§", $clause, ")")] $variant,)*
+            $(#[doc = concat!("`", $name, "` (§", $clause, ")")] $variant = $number,)*
         }
 
         impl Stage {
-            /// Every stage, in order.
+            /// Every stage, in order. No model has them all.
             pub const ALL: &[Stage] = &[$(Stage::$variant),*];
 
             /// The name in dumps and vectors.
@@ -24,44 +32,64 @@ macro_rules! stages {
             pub fn clause(self) -> &'static str {
                 match self { $(Stage::$variant => $clause,)* }
             }
+
+            /// Whether CIS-2's dumps have it. The others are optional.
+            pub fn in_cis2(self) -> bool {
+                Source::Cis2 == match self { $(Stage::$variant => Source::$source,)* }
+            }
+
+            /// Its index in [`ALL`](Self::ALL).
+            fn rank(self) -> usize {
+                enum Rank { $($variant),* }
+                match self { $(Stage::$variant => Rank::$variant as usize,)* }
+            }
         }
     };
 }
 
+// A new stage goes where it is computed, and takes the next free number: programs may have cast the
+// old ones to integers.
 stages! {
-    Embed "embed" "4",
-    Ln1 "ln1" "8",
-    QProj "q_proj" "9.1",
-    KProj "k_proj" "9.1",
-    VProj "v_proj" "9.1",
-    QNorm "q_norm" "X13",
-    KNorm "k_norm" "X13",
-    QRope "q_rope" "7.4",
-    KRope "k_rope" "7.4",
-    Scores "scores" "9.2",
-    Probs "probs" "9.3",
-    AttnOut "attn_out" "9.4",
-    OProj "o_proj" "9.5",
-    ResidAttn "resid_attn" "9.5",
-    Ln2 "ln2" "8",
-    GateProj "gate_proj" "10",
-    UpProj "up_proj" "10",
-    MlpAct "mlp_act" "10",
-    DownProj "down_proj" "10",
-    ResidMlp "resid_mlp" "10",
-    FinalNorm "final_norm" "11.1",
-    Logits "logits" "11.1",
+    Embed = 0, "embed", "4", Cis2;
+    Ln1 = 1, "ln1", "8", Cis2;
+    QProj = 2, "q_proj", "9.1", Cis2;
+    KProj = 3, "k_proj", "9.1", Cis2;
+    VProj = 4, "v_proj", "9.1", Cis2;
+    QNorm = 5, "q_norm", "X13", Ours;
+    KNorm = 6, "k_norm", "X13", Ours;
+    QRope = 7, "q_rope", "7.4", Ours;
+    KRope = 8, "k_rope", "7.4", Ours;
+    Scores = 9, "scores", "9.2", Ours;
+    Probs = 10, "probs", "9.3", Ours;
+    AttnOut = 11, "attn_out", "9.4", Cis2;
+    OProj = 12, "o_proj", "9.5", Cis2;
+    ResidAttn = 13, "resid_attn", "9.5", Cis2;
+    Ln2 = 14, "ln2", "8", Cis2;
+    GateProj = 15, "gate_proj", "10", Cis2;
+    UpProj = 16, "up_proj", "10", Cis2;
+    MlpAct = 17, "mlp_act", "10", Cis2;
+    DownProj = 18, "down_proj", "10", Cis2;
+    ResidMlp = 19, "resid_mlp", "10", Cis2;
+    FinalNorm = 20, "final_norm", "11.1", Cis2;
+    Logits = 21, "logits", "11.1", Cis2;
+}
+
+impl Ord for Stage {
+    fn cmp(&self, other: &Stage) -> Ordering {
+        self.rank().cmp(&other.rank())
+    }
+}
+
+impl PartialOrd for Stage {
+    fn partial_cmp(&self, other: &Stage) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
 }
 
 impl Stage {
     /// The stage of this name.
     pub fn named(name: &str) -> Option<Stage> {
         Stage::ALL.iter().copied().find(|stage| stage.name() == name)
-    }
-
-    /// Whether CIS-2's dumps have it. The others lie inside attention.
-    pub fn in_cis2(self) -> bool {
-        !(Stage::QNorm..=Stage::Probs).contains(&self)
     }
 
     /// Whether each layer has one.
@@ -131,10 +159,6 @@ impl fmt::Display for Place {
         }
     }
 }
-
-/// Stands between the plain pass and each stage. It is handed the computation, and returns the
-/// values with which the pass goes on: it may watch them, change them or supply its own.
-pub type Tap<'a> = dyn FnMut(Place, &dyn Fn() -> Vec<f32>) -> Vec<f32> + 'a;
 
 /// Watches an [`Engine`](crate::Engine). `()` watches nothing, and a closure everything.
 pub trait Observer {

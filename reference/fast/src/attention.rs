@@ -7,12 +7,12 @@
 
 use std::ops::Range;
 
-use samebits_decoder::{Config, Ops, Spec, Stage};
+use samebits_decoder::{Config, Node, Ops, Spec};
 
+use crate::batch::{Token, Trace};
 use crate::cache::HeadCache;
 use crate::elementwise::{self, SOFTMAX_ROWS};
 use crate::kernel::{self, PANEL};
-use crate::pass::{Token, Trace};
 use crate::pool::Grid;
 use crate::project::Machine;
 
@@ -43,11 +43,11 @@ impl Attention {
     pub fn run<'a>(
         &mut self,
         machine: &mut Machine,
-        (config, layer): (&Config, usize),
+        (config, window): (&Config, usize),
         (tokens, q): (&[Token], &[f32]),
         cache: impl Fn(usize) -> &'a [HeadCache] + Sync,
         out: &mut [f32],
-        trace: &mut Trace,
+        (trace, [scores, probs]): (&mut Trace, [&Node; 2]),
     ) {
         let floats = WAVE * config.q_dim();
         for ((tokens, q), out) in
@@ -65,16 +65,16 @@ impl Attention {
                 runs: &self.runs,
                 cache: &cache,
                 group: config.heads / config.kv_heads,
-                window: config.window(layer),
+                window,
                 stride: longest.next_multiple_of(PANEL),
             };
             self.rows.resize(tokens.len() * config.heads * wave.stride, 0.0);
 
             wave.gather(q, &mut self.queries);
             wave.scores(machine, &self.queries, &mut self.rows);
-            wave.trace(trace, Stage::Scores, &self.rows);
+            wave.trace(trace, scores, &self.rows);
             wave.softmax(machine, &mut self.rows);
-            wave.trace(trace, Stage::Probs, &self.rows);
+            wave.trace(trace, probs, &self.rows);
             wave.mix(machine, &self.rows, out);
         }
     }
@@ -138,13 +138,13 @@ impl Wave<'_, '_> {
     /// §9.2
     fn scores(&self, machine: &mut Machine, queries: &[f32], rows: &mut [f32]) {
         let (isa, head_dim) = (machine.isa, self.config.head_dim());
-        let (scale, floor) = (Spec.rsqrt(head_dim as f32), kernel::floor(isa, queries));
+        let (scale, least) = (Spec.rsqrt(head_dim as f32), kernel::least_magnitude(isa, queries));
         let (rows, panels) = (Grid::new(rows, self.stride), self.stride / PANEL);
         let parts = machine.pool.threads().min(panels);
 
         machine.pool.run(self.blocks() * parts, |task| {
             let ((cache, tiles), part) = (self.block(task / parts), task % parts);
-            let plain = cache.key_floor.never_flushes(floor);
+            let plain = cache.least_key.never_flushes(least);
             let mut dots = [[0.0; PANEL]; TILE];
             for tile in tiles {
                 let (dots, x) = (&mut dots[..tile.len()], &queries[tile.start * head_dim..]);
@@ -191,9 +191,11 @@ impl Wave<'_, '_> {
                 kernel::multiply(isa, plain, values, weights, &mut sums[..queries.len()]);
             };
             for tile in tiles {
-                let floor =
-                    kernel::floor(isa, &rows[tile.start * self.stride..tile.end * self.stride]);
-                if cache.values_finite && cache.value_floor.never_flushes(floor) {
+                let least = kernel::least_magnitude(
+                    isa,
+                    &rows[tile.start * self.stride..tile.end * self.stride],
+                );
+                if cache.values_finite && cache.least_value.never_flushes(least) {
                     multiply(true, tile.clone(), &mut sums);
                 } else {
                     for (i, query) in tile.clone().enumerate() {
@@ -210,9 +212,9 @@ impl Wave<'_, '_> {
         });
     }
 
-    fn trace(&self, trace: &mut Trace, stage: Stage, rows: &[f32]) {
+    fn trace(&self, trace: &mut Trace, node: &Node, rows: &[f32]) {
         for (index, token) in self.tokens.iter().enumerate() {
-            trace.record(stage, token, || {
+            trace.record(node, token, || {
                 let row = |head| {
                     &rows[self.query(index, head) * self.stride..]
                         [self.visible(self.query(index, head))]

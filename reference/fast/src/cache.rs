@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use bytemuck::Zeroable;
 
-use crate::kernel::{F32Column, Floor, PANEL};
+use crate::kernel::{F32Column, LeastMagnitude, PANEL};
 
 /// Address space is reserved for this many positions at most, so that a token allocates nothing.
 const RESERVED_POSITIONS: usize = 8192;
@@ -17,8 +17,8 @@ pub struct HeadCache {
     keys: Vec<F32Column>,
     /// `[dimension / 32][position]`, with a lane for each dimension.
     values: Vec<Vec<F32Column>>,
-    pub key_floor: Floor,
-    pub value_floor: Floor,
+    pub least_key: LeastMagnitude,
+    pub least_value: LeastMagnitude,
     /// Whether a weight of zero hides every value.
     pub values_finite: bool,
 }
@@ -31,8 +31,8 @@ impl HeadCache {
             positions: 0,
             keys: Vec::with_capacity(room.div_ceil(PANEL) * head_dim),
             values: (0..head_dim.div_ceil(PANEL)).map(|_| Vec::with_capacity(room)).collect(),
-            key_floor: Floor::NONE,
-            value_floor: Floor::NONE,
+            least_key: LeastMagnitude::NONE,
+            least_value: LeastMagnitude::NONE,
             values_finite: true,
         }
     }
@@ -41,7 +41,7 @@ impl HeadCache {
         self.keys.clear();
         self.values.iter_mut().for_each(Vec::clear);
         (self.positions, self.values_finite) = (0, true);
-        (self.key_floor, self.value_floor) = (Floor::NONE, Floor::NONE);
+        (self.least_key, self.least_value) = (LeastMagnitude::NONE, LeastMagnitude::NONE);
     }
 
     pub fn push(&mut self, key: &[f32], value: &[f32]) {
@@ -56,8 +56,8 @@ impl HeadCache {
             panel.push(column);
         }
         self.positions += 1;
-        self.key_floor = self.key_floor.min(Floor::of(key.iter().copied()));
-        self.value_floor = self.value_floor.min(Floor::of(value.iter().copied()));
+        self.least_key = self.least_key.min(LeastMagnitude::of(key.iter().copied()));
+        self.least_value = self.least_value.min(LeastMagnitude::of(value.iter().copied()));
         self.values_finite &= value.iter().fold(true, |finite, v| finite & v.is_finite());
     }
 

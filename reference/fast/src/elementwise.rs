@@ -7,11 +7,11 @@ use std::array::from_fn;
 use std::ops::Range;
 
 use samebits_decoder::float::Num;
-use samebits_decoder::functions::constants::{C1, C2, EXP_P, LOG2E};
+use samebits_decoder::ops::functions::constants::{C1, C2, EXP_P, LOG2E};
 use samebits_decoder::{Ops, Spec};
 
 use crate::isa::per_isa;
-use crate::kernel::Floor;
+use crate::kernel::LeastMagnitude;
 
 pub const SOFTMAX_ROWS: usize = 4;
 
@@ -81,7 +81,7 @@ per_isa! {
 
         for ((row, visible), total) in rows.chunks_mut(len).zip(visible).zip(totals) {
             let row = &mut row[visible.clone()];
-            if Floor::of(row.iter().copied()).never_flushes(Floor::of([1.0 / total])) {
+            if LeastMagnitude::of(row.iter().copied()).never_flushes(LeastMagnitude::of([1.0 / total])) {
                 row.iter_mut().for_each(|e| *e /= total);
             } else {
                 row.iter_mut().for_each(|e| *e = (Spec.num(*e) / total).get());
@@ -107,10 +107,10 @@ per_isa! {
 per_isa! {
     /// §8
     pub fn rmsnorm(x: &[f32], gain: &[f32], eps: f32, out: &mut [f32]) = |_| {
-        let floor = Floor::of(x.iter().copied());
+        let least = LeastMagnitude::of(x.iter().copied());
         let squares = x.iter().fold(0.0, |sum, x| sum + (x * x));
         let inv = Spec.rsqrt(((Spec.num(squares) / x.len() as f32) + eps).get());
-        let mut suspect = !floor.never_flushes(floor);
+        let mut suspect = !least.never_flushes(least);
         for ((out, &x), &gain) in out.iter_mut().zip(x).zip(gain) {
             *out = (x * inv) * gain;
             suspect |= tiny(gain) | tiny(x * inv) | tiny(*out);
@@ -123,10 +123,9 @@ per_isa! {
 
 per_isa! {
     /// §9.5, §10
-    pub fn add_to(stream: &mut [f32], block: &[f32]) = |_| {
-        for (x, &y) in stream.iter_mut().zip(block) {
-            *x = Spec.num(*x).get() + Spec.num(y).get();
-            *x = Spec.num(*x).get();
+    pub fn add(stream: &[f32], block: &[f32], out: &mut [f32]) = |_| {
+        for ((out, &x), &y) in out.iter_mut().zip(stream).zip(block) {
+            *out = Spec.num(Spec.num(x).get() + Spec.num(y).get()).get();
         }
     }
 }

@@ -2,10 +2,11 @@
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use samebits_decoder::{Config, Engine, Error, Model, Observer, Spec, Stage, rope};
+use samebits_decoder::{Config, Engine, Error, Model, Observer, Stage};
 
+use crate::batch::Token;
 use crate::cache::HeadCache;
-use crate::pass::{Pass, Token, Weights};
+use crate::pass::{Pass, Program};
 use crate::pool::Pool;
 use crate::project::{MAX_BATCH, Machine};
 use crate::{Isa, Packed, Packer, kernel};
@@ -33,8 +34,7 @@ impl Default for Options {
 
 /// The fast [`Engine`].
 pub struct Fast {
-    machine: Machine,
-    weights: Weights,
+    program: Program,
     pass: Pass,
     batch: Vec<Token>,
     // One entry for each sequence. Caches outlive a reset, to keep their memory.
@@ -54,15 +54,12 @@ impl Fast {
     /// Takes a model whose matrices all come from `packer`.
     #[doc(hidden)]
     pub fn from_packed(model: Model<Packed>, packer: Packer, options: Options) -> Fast {
-        let inv_freq = rope::frequencies(&Spec, &model.config);
+        let machine =
+            Machine { isa: options.isa, pool: Pool::new(options.threads), weights: packer };
+        let program = Program::new(model);
         Fast {
-            machine: Machine {
-                isa: options.isa,
-                pool: Pool::new(options.threads),
-                weights: packer,
-            },
-            pass: Pass::new(&model.config),
-            weights: Weights { model, inv_freq },
+            pass: Pass::new(machine, &program),
+            program,
             batch: Vec::new(),
             caches: Vec::new(),
             positions: Vec::new(),
@@ -73,19 +70,19 @@ impl Fast {
     /// Changes the instruction set, and keeps the weights and the sequences.
     #[doc(hidden)]
     pub fn set_isa(&mut self, isa: Isa) {
-        self.machine.isa = isa;
+        self.pass.machine.isa = isa;
     }
 
     /// The size of the packed weights.
     #[doc(hidden)]
     pub fn weight_bytes(&self) -> usize {
-        self.machine.weights.blocks().map(size_of_val).sum()
+        self.pass.machine.weights.blocks().map(size_of_val).sum()
     }
 
     /// Streams the weights through the threads, and computes nothing: a token's least cost.
     #[doc(hidden)]
     pub fn read_weights(&mut self) {
-        let Machine { isa, pool, weights } = &mut self.machine;
+        let Machine { isa, pool, weights } = &mut self.pass.machine;
         let blocks: Vec<_> = weights.blocks().collect();
         pool.run(blocks.len(), |i| _ = std::hint::black_box(kernel::touch(*isa, blocks[i])));
     }
@@ -94,27 +91,29 @@ impl Fast {
     /// products: the most that any engine without fused multiply-add could do in the time.
     #[doc(hidden)]
     pub fn saturate_arithmetic(&mut self) -> usize {
-        let (Machine { isa, pool, .. }, products) = (&mut self.machine, AtomicUsize::new(0));
+        let (Machine { isa, pool, .. }, products) = (&mut self.pass.machine, AtomicUsize::new(0));
         pool.run(512, |_| _ = products.fetch_add(kernel::spin(*isa, 100_000), Ordering::Relaxed));
         products.into_inner()
     }
 
-    fn run_batch(&mut self, observer: &mut dyn Observer) {
-        let Fast { machine, weights, pass, batch, caches, logits, .. } = self;
-        if !batch.is_empty() {
-            pass.run(machine, weights, batch, caches, logits, observer);
-            batch.clear();
+    fn run_batch(&mut self, observer: &mut dyn Observer) -> Result<(), Error> {
+        let Fast { program, pass, batch, caches, logits, .. } = self;
+        if batch.is_empty() {
+            return Ok(());
         }
+        let result = pass.run(program, batch, caches, logits, observer);
+        batch.clear();
+        result
     }
 }
 
 impl Engine for Fast {
     fn config(&self) -> &Config {
-        &self.weights.model.config
+        self.program.model.config()
     }
 
     fn inv_freq(&self) -> &[f32] {
-        &self.weights.inv_freq
+        &self.program.inv_freq
     }
 
     fn reset(&mut self) {
@@ -124,8 +123,8 @@ impl Engine for Fast {
     }
 
     fn set_threads(&mut self, threads: usize) {
-        if threads != self.machine.pool.threads() {
-            self.machine.pool = Pool::new(threads);
+        if threads != self.pass.machine.pool.threads() {
+            self.pass.machine.pool = Pool::new(threads);
         }
     }
 
@@ -134,7 +133,7 @@ impl Engine for Fast {
         chunks: &[&[u32]],
         observer: &mut dyn Observer,
     ) -> Result<&[Vec<f32>], Error> {
-        let config = &self.weights.model.config;
+        let config = self.program.model.config();
         let sequences = self.positions.len().max(chunks.len());
         self.positions.resize(sequences, 0);
         self.logits.resize(sequences, Vec::new());
@@ -143,7 +142,8 @@ impl Engine for Fast {
         }
         while self.caches.len() < sequences {
             let head = |_| HeadCache::new(config.head_dim(), config.context);
-            self.caches.push((0..config.layers * config.kv_heads).map(head).collect());
+            self.caches
+                .push((0..self.program.schedule.caches * config.kv_heads).map(head).collect());
         }
 
         let watched = Stage::ALL.iter().any(|&stage| stage.in_layer() && observer.wants(stage));
@@ -154,11 +154,11 @@ impl Engine for Fast {
                 self.batch.push(Token { id, sequence, position, last: i + 1 == chunk.len() });
                 self.positions[sequence] += 1;
                 if self.batch.len() == limit {
-                    self.run_batch(observer);
+                    self.run_batch(observer)?;
                 }
             }
         }
-        self.run_batch(observer);
+        self.run_batch(observer)?;
         Ok(&self.logits)
     }
 }

@@ -2,7 +2,8 @@
 
 use bytemuck::{Pod, Zeroable};
 use samebits_decoder::float::Num;
-use samebits_decoder::{Ops, Spec, reduce};
+use samebits_decoder::ops::reduce;
+use samebits_decoder::{Ops, Spec};
 
 use crate::Isa;
 use crate::isa::per_isa;
@@ -59,36 +60,39 @@ impl Column for F32Column {
 /// The least nonzero magnitude among some values, kept as its bits less one, so that zero
 /// wraps round to the top.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Floor(u32);
+pub struct LeastMagnitude(u32);
 
-impl Floor {
-    /// The floor of no values.
-    pub const NONE: Floor = Floor(f32::INFINITY.to_bits() - 1);
+impl LeastMagnitude {
+    /// That of no values, or of zeros alone.
+    pub const NONE: LeastMagnitude = LeastMagnitude(f32::INFINITY.to_bits() - 1);
 
     #[inline(always)]
-    pub fn of(values: impl IntoIterator<Item = f32>) -> Floor {
+    pub fn of(values: impl IntoIterator<Item = f32>) -> LeastMagnitude {
         let below = values.into_iter().map(|x| x.abs().to_bits().wrapping_sub(1));
-        Floor(below.fold(Self::NONE.0, u32::min))
+        LeastMagnitude(below.fold(Self::NONE.0, u32::min))
     }
 
     /// Whether dots between the two sets of values are the same with and without flushing.
     ///
     /// A product of at least 2^-103 has 24 bits, so it is a multiple of 2^-126. Then so is every
     /// partial sum, and none is subnormal.
-    pub fn never_flushes(self, other: Floor) -> bool {
-        let [a, b] = [self, other].map(|floor| f32::from_bits(floor.0 + 1));
+    pub fn never_flushes(self, other: LeastMagnitude) -> bool {
+        let [a, b] = [self, other].map(|least| f32::from_bits(least.0 + 1));
         a.min(b) >= f32::MIN_POSITIVE && f64::from(a) * f64::from(b) >= 1.0 / (1u128 << 103) as f64
     }
 }
 
 per_isa! {
-    /// [`Floor::of`] a slice.
-    pub fn floor(values: &[f32]) -> Floor = |_| { Floor::of(values.iter().copied()) }
+    /// [`LeastMagnitude::of`] a slice.
+    pub fn least_magnitude(values: &[f32]) -> LeastMagnitude = |_| {
+        LeastMagnitude::of(values.iter().copied())
+    }
 }
 
 /// §5.2: `out[t]` is the panel times the vector at `x[t * stride..]`.
 ///
-/// `plain` promises that [`Floor::never_flushes`]. Without it, this is the reference's slow sum.
+/// `plain` promises that [`LeastMagnitude::never_flushes`]. Without it, this is the reference's
+/// slow sum.
 pub fn multiply<C: Column>(
     isa: Isa,
     plain: bool,

@@ -15,6 +15,7 @@
 //! ```
 
 mod attention;
+mod batch;
 mod cache;
 mod elementwise;
 mod engine;
@@ -25,6 +26,7 @@ mod packed;
 mod pass;
 mod pool;
 mod project;
+mod schedule;
 mod simd;
 
 pub use engine::{Fast, Options};

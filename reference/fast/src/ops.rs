@@ -2,7 +2,8 @@
 
 use bytemuck::Zeroable;
 use samebits_decoder::float::Flushed;
-use samebits_decoder::{Linear, Ops, Spec};
+use samebits_decoder::ops::Linear;
+use samebits_decoder::{Ops, Spec};
 
 use crate::kernel::{self, F32Column, PANEL};
 use crate::pool::Pool;
@@ -10,7 +11,6 @@ use crate::project::Machine;
 use crate::{Isa, Packer, elementwise};
 
 /// An op without a kernel is the reference's, here as in the engine.
-#[doc(hidden)]
 impl Ops for Isa {
     type Num = Flushed;
 
@@ -24,15 +24,13 @@ impl Ops for Isa {
 
     fn project(&self, linear: &Linear, x: &[f32]) -> Vec<f32> {
         let mut machine = Machine { isa: *self, pool: Pool::new(2), weights: Packer::default() };
-        let linear =
-            Linear { weight: machine.weights.pack(&linear.weight), bias: linear.bias.clone() };
-        let mut out = Vec::new();
-        machine.project(x, [(&linear, &mut out)]);
+        let (weight, mut out) = (&machine.weights.pack(linear.weight), Vec::new());
+        machine.project(x, [(Linear { weight, bias: linear.bias }, &mut out)]);
         out
     }
 
     fn residual(&self, stream: &[f32], block: &[f32]) -> Vec<f32> {
-        in_place(stream, |out| elementwise::add_to(*self, out, block))
+        in_place(stream, |out| elementwise::add(*self, stream, block, out))
     }
 
     fn exp(&self, x: f32) -> f32 {
@@ -60,7 +58,8 @@ impl Ops for Isa {
 
     fn mix(&self, probs: &[f32], values: &[f32]) -> Vec<f32> {
         let width = values.len() / probs.len().max(1);
-        let plain = kernel::floor(*self, probs).never_flushes(kernel::floor(*self, values));
+        let plain = kernel::least_magnitude(*self, probs)
+            .never_flushes(kernel::least_magnitude(*self, values));
         let mut out = vec![[0.0; PANEL]; width.div_ceil(PANEL)];
         for (index, out) in out.chunks_mut(1).enumerate() {
             let mut panel = vec![F32Column::zeroed(); probs.len()];

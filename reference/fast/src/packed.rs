@@ -6,9 +6,10 @@ use std::sync::Arc;
 
 use bytemuck::{cast_slice, cast_slice_mut};
 use memmap2::MmapMut;
-use samebits_decoder::{Matrix, Spec, reduce};
+use samebits_decoder::Spec;
+use samebits_decoder::ops::{Matrix, reduce};
 
-use crate::kernel::{Bf16Column, Column, F32Column, Floor, PANEL};
+use crate::kernel::{Bf16Column, Column, F32Column, LeastMagnitude, PANEL};
 
 /// Matrices share slabs, since most are smaller than a huge page. Untouched space costs nothing.
 const SLAB_BYTES: usize = 1 << 27;
@@ -22,7 +23,7 @@ pub struct Packed {
     pub(crate) rows: usize,
     pub(crate) cols: usize,
     /// One for each panel, so that one tiny weight slows only its own.
-    pub(crate) floors: Arc<[Floor]>,
+    pub(crate) least_weights: Arc<[LeastMagnitude]>,
 }
 
 /// Holds packed weights. Give it each matrix as the loader reads it, then give it to
@@ -42,7 +43,7 @@ impl Packer {
         let (slab, bytes) = self.allocate(rows.div_ceil(PANEL) * panel_bytes);
         let panels =
             self.slabs[slab].0[bytes.clone()].chunks_mut(panel_bytes).zip((0..rows).step_by(PANEL));
-        let floors = panels.map(|(panel, first)| match matrix.bf16() {
+        let least_weights = panels.map(|(panel, first)| match matrix.bf16() {
             Some(bits) => pack_bf16(
                 cast_slice_mut(panel),
                 &bits[first * cols..rows.min(first + PANEL) * cols],
@@ -52,7 +53,7 @@ impl Packer {
                 (first..rows.min(first + PANEL)).map(|row| matrix.row(&Spec, row)),
             ),
         });
-        Packed { floors: floors.collect(), slab, bytes, is_bf16, rows, cols }
+        Packed { least_weights: least_weights.collect(), slab, bytes, is_bf16, rows, cols }
     }
 
     fn allocate(&mut self, len: usize) -> (usize, Range<usize>) {
@@ -102,7 +103,7 @@ pub(crate) enum Panel<'a> {
     F32(&'a [F32Column]),
 }
 
-fn pack_bf16(panel: &mut [Bf16Column], rows: &[u16]) -> Floor {
+fn pack_bf16(panel: &mut [Bf16Column], rows: &[u16]) -> LeastMagnitude {
     for (row, weights) in rows.chunks(panel.len()).enumerate() {
         let (word, shift) = (row % (PANEL / 2), row / (PANEL / 2) * 16);
         panel
@@ -110,13 +111,13 @@ fn pack_bf16(panel: &mut [Bf16Column], rows: &[u16]) -> Floor {
             .zip(weights)
             .for_each(|(column, &w)| column.0[word] |= u32::from(w) << shift);
     }
-    Floor::of(rows.iter().map(|&w| reduce::widen(w)))
+    LeastMagnitude::of(rows.iter().map(|&w| reduce::widen(w)))
 }
 
-fn pack_f32(panel: &mut [F32Column], rows: impl Iterator<Item = Vec<f32>>) -> Floor {
+fn pack_f32(panel: &mut [F32Column], rows: impl Iterator<Item = Vec<f32>>) -> LeastMagnitude {
     let pack = |(row, weights): (usize, Vec<f32>)| {
         panel.iter_mut().zip(&weights).for_each(|(column, &w)| column.0[row] = w);
-        Floor::of(weights)
+        LeastMagnitude::of(weights)
     };
-    rows.enumerate().map(pack).fold(Floor::NONE, Floor::min)
+    rows.enumerate().map(pack).fold(LeastMagnitude::NONE, LeastMagnitude::min)
 }

@@ -1,219 +1,233 @@
-//! §8 to §11: the forward pass, for a batch of tokens. Every buffer is `[token][...]`.
+//! Running a schedule's steps on a batch of tokens. Every buffer is `[token][...]`.
 
-use samebits_decoder::Stage::{self, *};
-use samebits_decoder::{Config, Model, Observer, Ops, Place, Spec};
+use std::array::from_fn;
+use std::mem::take;
+
+use samebits_decoder::ops::{Args, Linear, rope};
+use samebits_decoder::{Error, Model, Node, Observer, Op, Ops, Slot, Spec};
 
 use crate::attention::Attention;
+use crate::batch::{Token, Trace};
 use crate::cache::HeadCache;
+use crate::elementwise;
+use crate::packed::Packed;
 use crate::project::Machine;
-use crate::{Packed, elementwise};
+use crate::schedule::{Schedule, Step};
 
-/// One row of a batch. The tokens of a sequence lie together, in order.
-#[derive(Clone, Copy)]
-pub struct Token {
-    pub id: u32,
-    pub sequence: usize,
-    pub position: usize,
-    /// Whether it ends its chunk, so that its logits are returned.
-    pub last: bool,
+/// What the pass reads.
+pub struct Program {
+    pub model: Model<Packed>,
+    pub inv_freq: Vec<f32>,
+    pub schedule: Schedule,
 }
 
-/// Collects the wanted stages of sequence 0, which a batch computes out of dump order.
-pub struct Trace<'a> {
-    observer: &'a mut dyn Observer,
-    layer: usize,
-    records: Vec<(Place, Vec<f32>)>,
-}
-
-impl Trace<'_> {
-    fn wants(&self, stage: Stage, token: &Token) -> bool {
-        token.sequence == 0 && self.observer.wants(stage)
+impl Program {
+    pub fn new(model: Model<Packed>) -> Program {
+        let inv_freq = rope::frequencies(&Spec, model.config());
+        Program { schedule: Schedule::new(model.graph()), inv_freq, model }
     }
 
-    fn watches(&self, token: &Token) -> bool {
-        Stage::ALL.iter().any(|&stage| self.wants(stage, token))
-    }
-
-    pub fn record(&mut self, stage: Stage, token: &Token, values: impl FnOnce() -> Vec<f32>) {
-        if self.wants(stage, token) {
-            self.records.push((Place::new(token.position, self.layer, stage), values()));
-        }
-    }
-
-    fn rows<const N: usize>(&mut self, tokens: &[Token], stages: [(Stage, &[f32]); N]) {
-        for (stage, rows) in stages {
-            if !tokens.is_empty() && self.observer.wants(stage) {
-                for (token, row) in tokens.iter().zip(rows.chunks(rows.len() / tokens.len())) {
-                    self.record(stage, token, || row.to_vec());
-                }
-            }
-        }
-    }
-
-    fn show(mut self) {
-        self.records.sort_unstable_by_key(|&(place, _)| place);
-        self.records.iter().for_each(|(place, values)| self.observer.see(*place, values));
+    fn node(&self, slot: Slot) -> &Node {
+        &self.model.graph().nodes()[slot]
     }
 }
 
-/// The buffers of the pass, kept from one batch to the next.
-#[derive(Default)]
+/// The working memory of the pass, kept from one batch to the next.
 pub struct Pass {
-    x: Vec<f32>,
-    normed: Vec<f32>,
-    q: Vec<f32>,
-    k: Vec<f32>,
-    v: Vec<f32>,
-    attended: Vec<f32>,
-    gate: Vec<f32>,
-    up: Vec<f32>,
-    act: Vec<f32>,
-    block: Vec<f32>,
-    logits: Vec<f32>,
-    /// A token's sines, then its cosines.
+    pub machine: Machine,
+    buffers: Vec<Vec<f32>>,
+    /// Each token's sines, then its cosines.
     table: Vec<f32>,
-    outputs: Vec<Token>,
     attention: Attention,
 }
 
-/// What the pass reads.
-pub struct Weights {
-    pub model: Model<Packed>,
-    pub inv_freq: Vec<f32>,
-}
-
 impl Pass {
-    pub fn new(config: &Config) -> Pass {
-        Pass { attention: Attention::new(config), ..Pass::default() }
+    pub fn new(machine: Machine, program: &Program) -> Pass {
+        let (buffers, table) = (vec![Vec::new(); program.schedule.buffers], Vec::new());
+        Pass { machine, buffers, table, attention: Attention::new(program.model.config()) }
     }
 
-    /// `caches` is `[sequence][layer * kv_heads + head]`. Leaves the logits of each chunk's last
-    /// token in `results[sequence]`.
+    /// `caches` is `[sequence][attention * kv_heads + head]`. Leaves the logits of each chunk's last
+    /// token in `results[sequence]`, and only the tokens that got that far in `tokens`.
     pub fn run(
         &mut self,
-        machine: &mut Machine,
-        Weights { model, inv_freq }: &Weights,
-        tokens: &[Token],
+        program: &Program,
+        tokens: &mut Vec<Token>,
         caches: &mut [Vec<HeadCache>],
         results: &mut [Vec<f32>],
         observer: &mut dyn Observer,
-    ) {
-        let Pass {
-            x, normed, q, k, v, attended, gate, up, act, block, logits, table, outputs, ..
-        } = self;
-        let (config, isa) = (&model.config, machine.isa);
-        let (hidden, head_dim) = (config.hidden, config.head_dim());
-        let (q_dim, kv_dim) = (config.q_dim(), config.kv_dim());
-        let mut trace = Trace { observer, layer: 0, records: Vec::new() };
+    ) -> Result<(), Error> {
+        let (config, buffer_of) = (program.model.config(), &program.schedule.buffer_of);
+        let mut trace = Trace::new(observer);
+        self.fill_table(&program.inv_freq, tokens);
 
-        // §4, §7.3
-        x.resize(tokens.len() * hidden, 0.0);
-        table.resize(tokens.len() * head_dim, 0.0);
-        for ((token, x), table) in
-            tokens.iter().zip(x.chunks_mut(hidden)).zip(table.chunks_mut(head_dim))
-        {
-            machine.weights.read_row(&model.embed, token.id as usize, x);
+        for step in &program.schedule.steps {
+            let computed = match *step {
+                Step::Single(slot) => {
+                    let mut out = take(&mut self.buffers[buffer_of[slot]]);
+                    out.resize(tokens.len() * program.node(slot).shape.len_at(0), 0.0);
+                    self.single(program, program.node(slot), tokens, &mut out)?;
+                    self.buffers[buffer_of[slot]] = out;
+                    slot..slot + 1
+                }
+                Step::Project(ref slots) => {
+                    match slots.len() {
+                        1 => self.project::<1>(program, slots.start),
+                        2 => self.project::<2>(program, slots.start),
+                        _ => self.project::<3>(program, slots.start),
+                    }
+                    slots.clone()
+                }
+                Step::Attend { first, cache, window, ref still_needed } => {
+                    let [scores, probs, mix] = from_fn(|i| program.node(first + i));
+                    let [q, k, v] = [scores.inputs[0], scores.inputs[1], mix.inputs[1]];
+                    let heads = cache * config.kv_heads..(cache + 1) * config.kv_heads;
+
+                    // §3.5
+                    let [keys, values] =
+                        [k, v].map(|slot| self.buffers[buffer_of[slot]].chunks(config.head_dim()));
+                    let mut new = keys.zip(values);
+                    for token in &*tokens {
+                        let caches = caches[token.sequence][heads.clone()].iter_mut();
+                        caches.zip(&mut new).for_each(|(cache, (k, v))| cache.push(k, v));
+                    }
+                    if let Some(slots) = still_needed {
+                        self.drop_unread_tokens(program, slots, tokens, &trace);
+                    }
+
+                    let mut out = take(&mut self.buffers[buffer_of[first + 2]]);
+                    out.resize(tokens.len() * config.q_dim(), 0.0);
+                    self.attention.run(
+                        &mut self.machine,
+                        (config, window),
+                        (tokens, &self.buffers[buffer_of[q]]),
+                        |sequence| &caches[sequence][heads.clone()],
+                        &mut out,
+                        (&mut trace, [scores, probs]),
+                    );
+                    self.buffers[buffer_of[first + 2]] = out;
+                    first + 2..first + 3
+                }
+            };
+            for slot in computed {
+                trace.rows(program.node(slot), tokens, &self.buffers[buffer_of[slot]]);
+            }
+        }
+
+        let logits = self.buffers[buffer_of[buffer_of.len() - 1]].chunks(config.vocab);
+        for (token, logits) in tokens.iter().zip(logits).filter(|(token, _)| token.last) {
+            logits.clone_into(&mut results[token.sequence]);
+        }
+        trace.show();
+        Ok(())
+    }
+
+    /// §7.3
+    fn fill_table(&mut self, inv_freq: &[f32], tokens: &[Token]) {
+        self.table.resize(tokens.len() * 2 * inv_freq.len(), 0.0);
+        for (token, table) in tokens.iter().zip(self.table.chunks_mut(2 * inv_freq.len())) {
             for (i, &freq) in inv_freq.iter().enumerate() {
-                (table[i], table[head_dim / 2 + i]) =
+                (table[i], table[inv_freq.len() + i]) =
                     Spec.sin_cos(Spec.angle(token.position, freq));
             }
         }
-        trace.rows(tokens, [(Embed, x)]);
-
-        for (n, layer) in model.layers.iter().enumerate() {
-            trace.layer = n;
-            let heads = n * config.kv_heads..(n + 1) * config.kv_heads;
-
-            // §9.1
-            rmsnorm(machine, x, &layer.ln1, config.eps, normed);
-            machine.project(normed, [(&layer.q, q), (&layer.k, k), (&layer.v, v)]);
-            trace.rows(tokens, [(Ln1, normed), (QProj, q), (KProj, k), (VProj, v)]);
-
-            // §X13
-            if let Some([q_gain, k_gain]) = &layer.qk_norm {
-                for (heads, gain) in [(&mut *q, q_gain), (&mut *k, k_gain)] {
-                    rmsnorm(machine, heads, gain, config.eps, normed);
-                    heads.copy_from_slice(normed);
-                }
-                trace.rows(tokens, [(QNorm, q), (KNorm, k)]);
-            }
-
-            // §7.4, §3.5
-            for (t, token) in tokens.iter().enumerate() {
-                let (sin, cos) = table[t * head_dim..][..head_dim].split_at(head_dim / 2);
-                let (k, v) = (&mut k[t * kv_dim..][..kv_dim], &v[t * kv_dim..][..kv_dim]);
-                if config.rotates(n) {
-                    elementwise::rope(isa, &mut q[t * q_dim..][..q_dim], sin, cos);
-                    elementwise::rope(isa, k, sin, cos);
-                }
-                let new = k.chunks(head_dim).zip(v.chunks(head_dim));
-                for (cache, (k, v)) in caches[token.sequence][heads.clone()].iter_mut().zip(new) {
-                    cache.push(k, v);
-                }
-            }
-            trace.rows(tokens, [(QRope, q), (KRope, k)]);
-
-            // Of the last layer, a token whose results nobody reads needs only its key and value.
-            if n + 1 == config.layers {
-                outputs.clear();
-                for (t, token) in tokens
-                    .iter()
-                    .enumerate()
-                    .filter(|(_, token)| token.last || trace.watches(token))
-                {
-                    x.copy_within(t * hidden..(t + 1) * hidden, outputs.len() * hidden);
-                    q.copy_within(t * q_dim..(t + 1) * q_dim, outputs.len() * q_dim);
-                    outputs.push(*token);
-                }
-                x.truncate(outputs.len() * hidden);
-                q.truncate(outputs.len() * q_dim);
-            }
-            let tokens = if n + 1 == config.layers { &outputs[..] } else { tokens };
-
-            // §9.2 to §9.5
-            attended.resize(q.len(), 0.0);
-            let cache = |sequence: usize| &caches[sequence][heads.clone()];
-            self.attention.run(machine, (config, n), (tokens, q), cache, attended, &mut trace);
-            machine.project(attended, [(&layer.o, block)]);
-            residual(machine, x, block, hidden);
-            trace.rows(tokens, [(AttnOut, attended), (OProj, block), (ResidAttn, x)]);
-
-            // §10
-            rmsnorm(machine, x, &layer.ln2, config.eps, normed);
-            machine.project(normed, [(&layer.gate, gate), (&layer.up, up)]);
-            act.resize(gate.len(), 0.0);
-            machine.pool.for_rows(act, config.intermediate, |t, act| {
-                let row = t * act.len()..(t + 1) * act.len();
-                elementwise::swiglu(isa, &gate[row.clone()], &up[row], act);
-            });
-            machine.project(act, [(&layer.down, block)]);
-            residual(machine, x, block, hidden);
-            trace.rows(tokens, [(Ln2, normed), (GateProj, gate), (UpProj, up), (MlpAct, act)]);
-            trace.rows(tokens, [(DownProj, block), (ResidMlp, x)]);
-        }
-
-        // §11.1
-        rmsnorm(machine, x, &model.norm, config.eps, normed);
-        machine.project(normed, [(&model.head, logits)]);
-        trace.rows(outputs, [(FinalNorm, normed), (Logits, logits)]);
-        for (token, logits) in outputs.iter().zip(logits.chunks(config.vocab)) {
-            if token.last {
-                logits.clone_into(&mut results[token.sequence]);
-            }
-        }
-        trace.show();
     }
-}
 
-fn rmsnorm(machine: &mut Machine, x: &[f32], gain: &[f32], eps: f32, out: &mut Vec<f32>) {
-    let (isa, hidden) = (machine.isa, gain.len());
-    out.resize(x.len(), 0.0);
-    machine.pool.for_rows(out, hidden, |t, out| {
-        elementwise::rmsnorm(isa, &x[t * hidden..][..hidden], gain, eps, out);
-    });
-}
+    /// Computes one node into `out`, which has its length.
+    fn single(
+        &mut self,
+        Program { model, inv_freq, schedule }: &Program,
+        node: &Node,
+        tokens: &[Token],
+        out: &mut [f32],
+    ) -> Result<(), Error> {
+        let (Machine { isa, pool, weights }, width) = (&mut self.machine, node.shape.len_at(0));
+        let input = |index: usize, row: usize, width: usize| {
+            &self.buffers[schedule.buffer_of[node.inputs[index]]][row * width..][..width]
+        };
+        match (node.op, model.matrix(node), model.vector(node)) {
+            (Op::Embed(_), Some(table), _) => {
+                for (token, out) in tokens.iter().zip(out.chunks_mut(width)) {
+                    weights.read_row(table, token.id as usize, out);
+                }
+            }
+            (Op::RmsNorm(norm), _, Some(gain)) => pool.for_rows(out, gain.len(), |row, out| {
+                elementwise::rmsnorm(*isa, input(0, row, gain.len()), gain, norm.eps, out);
+            }),
+            (Op::Rope(rope), ..) => {
+                let tables = self.table.chunks(2 * inv_freq.len());
+                for (row, (out, table)) in out.chunks_mut(width).zip(tables).enumerate() {
+                    out.copy_from_slice(input(0, row, width));
+                    if rope.rotates {
+                        let (sin, cos) = table.split_at(inv_freq.len());
+                        elementwise::rope(*isa, out, sin, cos);
+                    }
+                }
+            }
+            (Op::Residual(_), ..) => pool.for_rows(out, width, |row, out| {
+                elementwise::add(*isa, input(0, row, width), input(1, row, width), out);
+            }),
+            (Op::Swiglu(_), ..) => pool.for_rows(out, width, |row, out| {
+                elementwise::swiglu(*isa, input(0, row, width), input(1, row, width), out);
+            }),
+            // The reference's op. It could read neither a packed matrix nor this engine's cache.
+            (op, None, vector) if op.window().is_none() => pool.for_rows(out, width, |row, out| {
+                let nodes = model.graph().nodes();
+                let inputs = node.inputs.iter().enumerate();
+                let inputs = inputs.map(|(i, &slot)| input(i, row, nodes[slot].shape.len_at(0)));
+                let mut args = Args::new(model.config(), inputs.collect());
+                (args.token, args.position) = (tokens[row].id, tokens[row].position);
+                (args.inv_freq, args.vector) = (inv_freq, vector);
+                out.copy_from_slice(&op.run(&Spec, &args));
+            }),
+            (op, ..) => {
+                let (op, stage) = (op.name(), node.stage);
+                return Err(Error::Config(format!(
+                    "the fast engine has no kernel for the {op} of {stage}; use the reference"
+                )));
+            }
+        }
+        Ok(())
+    }
 
-fn residual(machine: &mut Machine, x: &mut [f32], block: &[f32], hidden: usize) {
-    let isa = machine.isa;
-    machine.pool.for_rows(x, hidden, |t, x| elementwise::add_to(isa, x, &block[t * hidden..]));
+    /// Computes `N` projections of one input, from the node `first` on.
+    fn project<const N: usize>(&mut self, program: &Program, first: Slot) {
+        let (model, buffer_of) = (&program.model, &program.schedule.buffer_of);
+        let mut outs: [Vec<f32>; N] = from_fn(|i| take(&mut self.buffers[buffer_of[first + i]]));
+        let mut nodes = (first..).map(|slot| program.node(slot));
+        let targets = outs.each_mut().map(|out| {
+            let linear = nodes.next().and_then(|node| {
+                Some(Linear { weight: model.matrix(node)?, bias: model.vector(node) })
+            });
+            (linear.expect("the builder gives every projection a matrix"), out)
+        });
+        self.machine.project(&self.buffers[buffer_of[program.node(first).inputs[0]]], targets);
+        for (slot, out) in (first..).zip(outs) {
+            self.buffers[buffer_of[slot]] = out;
+        }
+    }
+
+    /// Once its last key and value are cached, a token is done unless somebody reads its results.
+    fn drop_unread_tokens(
+        &mut self,
+        program: &Program,
+        still_needed: &[Slot],
+        tokens: &mut Vec<Token>,
+        trace: &Trace,
+    ) {
+        let is_read = |token: &Token| token.last || trace.watches(token);
+        let results = still_needed.iter().map(|&slot| {
+            (Some(program.schedule.buffer_of[slot]), program.node(slot).shape.len_at(0))
+        });
+        for (buffer, width) in results.chain([(None, 2 * program.inv_freq.len())]) {
+            let rows = buffer.map_or(&mut self.table, |buffer| &mut self.buffers[buffer]);
+            let mut kept = 0;
+            for (row, _) in tokens.iter().enumerate().filter(|(_, token)| is_read(token)) {
+                rows.copy_within(row * width..(row + 1) * width, kept * width);
+                kept += 1;
+            }
+            rows.truncate(kept * width);
+        }
+        tokens.retain(is_read);
+    }
 }

@@ -2,7 +2,8 @@
 #![allow(unsafe_code)]
 
 use samebits_decoder::float::Num;
-use samebits_decoder::{Linear, Ops, Spec};
+use samebits_decoder::ops::Linear;
+use samebits_decoder::{Ops, Spec};
 
 use crate::kernel::{self, PANEL};
 use crate::packed::Panel;
@@ -27,26 +28,27 @@ impl Machine {
     pub fn project<const N: usize>(
         &mut self,
         x: &[f32],
-        targets: [(&Linear<Packed>, &mut Vec<f32>); N],
+        targets: [(Linear<Packed>, &mut Vec<f32>); N],
     ) {
         let Machine { isa, pool, weights } = self;
         let cols = targets[0].0.weight.cols;
-        let (tokens, x_floor) = (x.len() / cols, kernel::floor(*isa, x));
+        let (tokens, least_x) = (x.len() / cols, kernel::least_magnitude(*isa, x));
         let targets = targets.map(|(linear, out)| {
-            out.resize(tokens * linear.weight.rows, 0.0);
-            (linear, Grid::new(out, linear.weight.rows))
+            let rows = linear.weight.rows;
+            out.resize(tokens * rows, 0.0);
+            (linear, Grid::new(out, rows))
         });
-        let panels = |linear: &Linear<Packed>| linear.weight.floors.len();
+        let panels = |linear: &Linear<Packed>| linear.weight.least_weights.len();
 
         pool.run(targets.iter().map(|(linear, _)| panels(linear)).sum(), |mut index| {
             let mut target = 0;
-            while index >= panels(targets[target].0) {
-                index -= panels(targets[target].0);
+            while index >= panels(&targets[target].0) {
+                index -= panels(&targets[target].0);
                 target += 1;
             }
             let (Linear { weight, bias }, out) = &targets[target];
             let panel = weights.panel(weight, index);
-            let plain = weight.floors[index].never_flushes(x_floor);
+            let plain = weight.least_weights[index].never_flushes(least_x);
             let rows = index * PANEL..weight.rows.min((index + 1) * PANEL);
 
             let mut sums = [[0.0; PANEL]; TILE];

@@ -4,8 +4,9 @@
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
+use samebits_decoder::ops::Matrix;
 use samebits_decoder::{
-    Config, Decoding, Digest, Error, FileHashes, Matrix, Model, TensorSource, decode,
+    Config, Decoding, Digest, Error, FileHashes, Graph, Model, Tensor, Weight, decode, llama,
 };
 use samebits_fast::{Fast, Options};
 
@@ -28,22 +29,12 @@ unsafe impl GlobalAlloc for Counting {
     }
 }
 
-struct Small;
-
-impl TensorSource for Small {
-    type Matrix = Matrix;
-    type Error = Error;
-
-    fn matrix(&mut self, _: &str, rows: usize, cols: usize) -> Result<Matrix, Error> {
-        Matrix::from_bf16(
-            cols,
-            (0..rows * cols).map(|i| 0x3C00 | (i * 0x8025) as u16 & 0x80FF).collect(),
-        )
-    }
-
-    fn vector(&mut self, _: &str, len: usize) -> Result<Vec<f32>, Error> {
-        Ok(vec![1.0; len])
-    }
+fn small(weight: &Weight) -> Result<Tensor, Error> {
+    let &[rows, cols] = &weight.shape[..] else {
+        return Ok(Tensor::Vector(vec![1.0; weight.shape[0]].into()));
+    };
+    let bits = (0..rows * cols).map(|i| 0x3C00 | (i * 0x8025) as u16 & 0x80FF);
+    Matrix::from_bf16(cols, bits.collect()).map(Tensor::Matrix)
 }
 
 #[test]
@@ -52,7 +43,8 @@ fn tokens_allocate_nothing() {
     (config.hidden, config.intermediate, config.layers, config.vocab) = (96, 80, 2, 100);
     (config.heads, config.kv_heads, config.context, config.eps, config.theta) =
         (6, 2, 2048, 1e-5, 1e4);
-    let mut engine = Fast::new(&Model::assemble(config, &mut Small).unwrap(), Options::default());
+    let model = Model::load(Graph::new(config, llama).unwrap(), small).unwrap();
+    let mut engine = Fast::new(&model, Options::default());
     let files = FileHashes {
         weights: Digest::of(b""),
         tokenizer: Digest::of(b""),

@@ -3,7 +3,11 @@
 use proptest::prelude::*;
 use proptest::test_runner::{RngAlgorithm, RngSeed, TestRng};
 use samebits_decoder::float::canonical_bits;
-use samebits_decoder::{Config, Engine, Error, Matrix, Model, Place, Reference, TensorSource};
+use samebits_decoder::ops::attention::Softmax;
+use samebits_decoder::ops::{Matrix, reduce};
+use samebits_decoder::{
+    Config, Engine, Error, Graph, Model, Node, Op, Place, Reference, Tensor, Weight, llama,
+};
 use samebits_fast::{Fast, Isa, Options};
 
 /// Draws each tensor with an ordinary exponent or, one time in `odd_one_in`, an extreme one.
@@ -26,13 +30,16 @@ impl Random {
         };
         (0..len).map(draw).map(|bits| bits as u16).collect()
     }
-}
 
-impl TensorSource for Random {
-    type Matrix = Matrix;
-    type Error = Error;
+    fn tensor(&mut self, weight: &Weight) -> Result<Tensor, Error> {
+        let widened = |bits: Vec<u16>| bits.into_iter().map(reduce::widen).collect();
+        match weight.shape[..] {
+            [rows, cols] => self.matrix(rows, cols).map(Tensor::Matrix),
+            _ => Ok(Tensor::Vector(widened(self.bits(weight.shape[0])))),
+        }
+    }
 
-    fn matrix(&mut self, _: &str, rows: usize, cols: usize) -> Result<Matrix, Error> {
+    fn matrix(&mut self, rows: usize, cols: usize) -> Result<Matrix, Error> {
         let bits = self.bits(rows * cols);
         if !self.rng.next_u32().is_multiple_of(4) {
             return Matrix::from_bf16(cols, bits);
@@ -41,8 +48,27 @@ impl TensorSource for Random {
         Matrix::from_f32(cols, bits.into_iter().map(wide).collect())
     }
 
-    fn vector(&mut self, _: &str, len: usize) -> Result<Vec<f32>, Error> {
-        Ok(self.bits(len).into_iter().map(samebits_decoder::reduce::widen).collect())
+    /// A list that no family has: some inputs come from other nodes of the same width, and some
+    /// activations are a softmax, for which the fast engine has no kernel outside attention.
+    fn rewired(&mut self, mut nodes: Vec<Node>, config: &Config) -> Vec<Node> {
+        let inside_attention = |node: &Node| matches!(node.op, Op::Scores(_) | Op::Softmax(_));
+        for index in 0..nodes.len() {
+            let (earlier, [node, ..]) = nodes.split_at_mut(index) else { break };
+            let splits_into_heads = config.intermediate.is_multiple_of(config.heads);
+            if matches!(node.op, Op::Swiglu(_)) && splits_into_heads {
+                node.op = Softmax.into();
+            }
+            for input in node.inputs.iter_mut().filter(|input| !inside_attention(&earlier[**input]))
+            {
+                let other = self.rng.next_u32() as usize % index;
+                if earlier[other].shape == earlier[*input].shape
+                    && !inside_attention(&earlier[other])
+                {
+                    *input = other;
+                }
+            }
+        }
+        nodes
     }
 }
 
@@ -50,7 +76,7 @@ prop_compose! {
     fn model()(
         half_dim in 1..20usize, group in 1..4usize, kv_heads in 1..4usize,
         intermediate in 1..80usize, layers in 1..3usize, vocab in 1..100usize,
-        options: [bool; 8], window in 1..50usize, seed: [u8; 32],
+        options: [bool; 9], window in 1..50usize, seed: [u8; 32],
         odd_one_in in prop::sample::select(vec![3, 8, 1000]),
     ) -> Model {
         let mut config = Config::default();
@@ -64,7 +90,12 @@ prop_compose! {
         (more.window, more.windowed) = (window, Vec::from_iter(options[6].then_some(0)));
         more.unrotated = Vec::from_iter(options[7].then_some(1));
         let rng = TestRng::from_seed(RngAlgorithm::ChaCha, &seed);
-        Model::assemble(config, &mut Random { rng, odd_one_in }).unwrap()
+        let mut random = Random { rng, odd_one_in };
+        let graph = Graph::new(config, |config| match options[8] {
+            true => random.rewired(llama(config), config),
+            false => llama(config),
+        });
+        Model::load(graph.unwrap(), |weight| random.tensor(weight)).unwrap()
     }
 }
 
@@ -88,7 +119,7 @@ fn run(engine: &mut dyn Engine, steps: &[Vec<Vec<u32>>], watch: bool) -> Vec<(St
 
 proptest! {
     #![proptest_config(ProptestConfig {
-        cases: 120,
+        cases: 200,
         rng_seed: RngSeed::Fixed(1),
         failure_persistence: None,
         max_shrink_iters: 50,
@@ -111,7 +142,7 @@ proptest! {
             1..4,
         ),
     ) {
-        steps.iter_mut().flatten().flatten().for_each(|id| *id %= model.config.vocab as u32);
+        steps.iter_mut().flatten().flatten().for_each(|id| *id %= model.config().vocab as u32);
         let expected = run(&mut Reference::new(model.clone()), &steps, watch);
 
         let mut fast = Fast::new(&model, Options::default());

@@ -2,7 +2,7 @@ use std::path::PathBuf;
 
 use anyhow::Context;
 use clap::Args;
-use samebits_diagnose::{Cause, Diagnosis, Options, Verdict, diagnose};
+use samebits_diagnose::{Cause, Diagnosis, Options, Source, Verdict, diagnose};
 use samebits_protocol::Precision;
 use samebits_suite::Status;
 
@@ -53,7 +53,7 @@ impl Diagnose {
         let progress = |done, total| {
             bar.show(samebits_suite::Progress::new(done, total, "recomputing each stage"))
         };
-        let diagnosis = diagnose(&dump, &model, &options, &progress)
+        let diagnosis = diagnose(Source::Dump(&dump), &model, &options, &progress)
             .with_context(|| self.dump.display().to_string())?;
         drop(bar);
         match self.json {

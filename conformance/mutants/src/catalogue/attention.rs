@@ -1,10 +1,13 @@
 //! Faults in §9.1 to §9.4, and in the cache that they read.
 
-use samebits_decoder::attention::{self, LayerCache, StageTap};
+use samebits_decoder::Ops;
+use samebits_decoder::Place;
+use samebits_decoder::Stage::{KProj, KRope, QProj, QRope, VProj};
 use samebits_decoder::float::Num;
-use samebits_decoder::{Config, Model, Ops, Stage};
+use samebits_decoder::ops::attention;
 
 use super::{each, through_bf16, through_f16};
+use crate::rewrite::drop_biases;
 use crate::{Faulty, Mutant, Reach};
 
 fn dots(ops: &Faulty, q: &[f32], keys: &[f32]) -> Vec<f32> {
@@ -19,22 +22,6 @@ fn divided(ops: &Faulty, values: &[f32], by: f32) -> Vec<f32> {
     each(values, |value| (ops.num(value) / by).get())
 }
 
-/// Attention as one step, with `head` taking each head's scores and values.
-fn fused(
-    ops: &Faulty,
-    (config, q, cache): (&Config, &[f32], &LayerCache),
-    stage: &mut StageTap,
-    head: fn(&Faulty, &[f32], &[f32]) -> Vec<f32>,
-) -> Vec<f32> {
-    stage(Stage::AttnOut, &|| {
-        let heads =
-            q.chunks(config.head_dim()).enumerate().map(|(h, q)| (q, ops.kv_head(config, h)));
-        heads
-            .flat_map(|(q, kv)| head(ops, &ops.scores(q, &cache.keys[kv]), &cache.values[kv]))
-            .collect()
-    })
-}
-
 fn online_softmax(ops: &Faulty, scores: &[f32], values: &[f32]) -> Vec<f32> {
     let mut out = vec![0.0; values.len() / scores.len()];
     let (mut max, mut sum) = (f32::NEG_INFINITY, 0.0);
@@ -46,10 +33,6 @@ fn online_softmax(ops: &Faulty, scores: &[f32], values: &[f32]) -> Vec<f32> {
         (max, sum) = (new_max, update(sum, 1.0));
     }
     divided(ops, &out, sum)
-}
-
-fn drop_qk_biases(model: &mut Model) {
-    model.layers.iter_mut().for_each(|layer| (layer.q.bias, layer.k.bias) = (None, None));
 }
 
 pub fn all() -> Vec<Mutant> {
@@ -71,20 +54,18 @@ pub fn all() -> Vec<Mutant> {
             f.op.kv_head = Some(|_, config, head| head / config.kv_heads % config.kv_heads);
         }),
         Mutant::new("bias-dropped", "9.1", "the bias is not added", |f| {
-            f.transforms.push(drop_qk_biases);
-            f.transforms
-                .push(|model| model.layers.iter_mut().for_each(|layer| layer.v.bias = None));
+            f.transforms.push(|model| drop_biases(model, &[QProj, KProj, VProj]));
         }),
         Mutant::new("bias-after-rope", "9.1", "the bias is added after the rotation", |f| {
-            f.transforms.push(drop_qk_biases);
+            f.transforms.push(|model| drop_biases(model, &[QProj, KProj]));
             f.op.stage = Some(|ops, place, values| {
-                let layer =
-                    ops.original.as_ref().zip(place.layer()).map(|(model, n)| &model.layers[n]);
-                let bias = layer.and_then(|layer| match place.stage() {
-                    Stage::QRope => layer.q.bias.as_ref(),
-                    Stage::KRope => layer.k.bias.as_ref(),
-                    _ => None,
-                });
+                let projection = match place.stage() {
+                    QRope => QProj,
+                    KRope => KProj,
+                    _ => return values,
+                };
+                let place = Place::new(0, place.layer().unwrap_or(0), projection);
+                let bias = ops.original.as_ref().and_then(|it| it.vector(it.graph().node(place)?));
                 bias.map(|bias| ops.residual(&values, bias)).unwrap_or(values)
             });
         }),
@@ -112,20 +93,16 @@ pub fn all() -> Vec<Mutant> {
             });
         }),
         Mutant::new("softmax-online", "9.3 9.4", "online softmax, as in flash attention", |f| {
-            f.op.attend = Some(|ops, config, q, cache, stage| {
-                fused(ops, (config, q, cache), stage, online_softmax)
-            });
+            f.fused_attention = Some(online_softmax);
         }),
         Mutant::new(
             "softmax-divides-last",
             "9.4 9.3",
             "the division by the sum comes after the mix",
             |f| {
-                f.op.attend = Some(|ops, config, q, cache, stage| {
-                    fused(ops, (config, q, cache), stage, |ops, scores, values| {
-                        let exps = attention::exponentials(ops, scores);
-                        divided(ops, &ops.mix(&exps, values), total(ops, &exps))
-                    })
+                f.fused_attention = Some(|ops, scores, values| {
+                    let exps = attention::exponentials(ops, scores);
+                    divided(ops, &ops.unfused_mix(&exps, values), total(ops, &exps))
                 });
             },
         ),

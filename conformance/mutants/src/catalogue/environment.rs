@@ -1,10 +1,10 @@
 //! Faults in chapters 1 and 4.
 
-use samebits_decoder::float::Flushed;
-use samebits_decoder::{float::Num, reduce};
+use samebits_decoder::float::{Flushed, Num};
+use samebits_decoder::ops::reduce;
 
 use super::through_f16;
-use crate::loose::{Fuse, Results};
+use crate::float::{Fuse, Results};
 use crate::{Faulty, Mutant, Reach};
 
 fn no_flush(f: &mut Faulty) {

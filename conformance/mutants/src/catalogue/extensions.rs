@@ -1,13 +1,15 @@
 //! Faults in the extensions, §X9 to §X18.
 
-use std::mem::swap;
-
 use samebits_checkpoint::INDEX_FILE;
+use samebits_decoder::Stage::*;
 use samebits_decoder::float::Num;
-use samebits_decoder::sample::{self, candidates, draw, nucleus, random};
-use samebits_decoder::{Matrix, Ops, RopeScaling, Sampling, Spec, rope};
+use samebits_decoder::ops::attention::{Mix, Scores};
+use samebits_decoder::ops::sample::{self, candidates, draw, nucleus, random};
+use samebits_decoder::ops::{Matrix, rope};
+use samebits_decoder::{Model, Op, Ops, RopeScaling, Sampling, Spec};
 
 use super::{each, through_bf16};
+use crate::rewrite::{bypass, drop_biases, each_op, swap_weights};
 use crate::{Mutant, Reach};
 
 fn as_bf16(matrix: &Matrix) -> Matrix {
@@ -24,24 +26,32 @@ fn changed(sampling: &Sampling, change: impl FnOnce(&mut Sampling)) -> Sampling 
     sampling
 }
 
+fn change_windows(model: &mut Model, change: fn(usize) -> usize) {
+    each_op(model, |op| {
+        if let Op::Scores(Scores { window }) | Op::Mix(Mix { window }) = op {
+            *window = change(*window);
+        }
+    });
+}
+
+fn change_rotation(model: &mut Model, change: fn(bool) -> bool) {
+    each_op(model, |op| {
+        if let Op::Rope(rope) = op {
+            rope.rotates = change(rope.rotates);
+        }
+    });
+}
+
 pub fn all() -> Vec<Mutant> {
     let in_the_pass = [
         Mutant::new("weights-as-bf16", "X9", "f16 and f32 weights are rounded to bf16", |f| {
             f.transforms.push(|model| *model = model.map(as_bf16));
         }),
         Mutant::new("more-biases-dropped", "X12", "only q, k and v get their biases", |f| {
-            f.transforms.push(|model| {
-                let others = model
-                    .layers
-                    .iter_mut()
-                    .flat_map(|l| [&mut l.o, &mut l.gate, &mut l.up, &mut l.down]);
-                others.for_each(|linear| linear.bias = None);
-            });
+            f.transforms.push(|model| drop_biases(model, &[OProj, GateProj, UpProj, DownProj]));
         }),
         Mutant::new("qk-gains-swapped", "X13", "q_norm and k_norm have each other's gains", |f| {
-            f.transforms.push(|model| {
-                model.layers.iter_mut().flat_map(|l| &mut l.qk_norm).for_each(|[q, k]| swap(q, k))
-            });
+            f.transforms.push(|model| swap_weights(model, [QNorm, KNorm]));
         }),
         Mutant::new("llama3-scaling-unused", "X14", "rope_scaling is read but not used", |f| {
             f.op.scaled = Some(|_, inv_freq, _| inv_freq);
@@ -61,16 +71,16 @@ pub fn all() -> Vec<Mutant> {
             });
         }),
         Mutant::new("rope-in-every-layer", "X16", "no_rope_layers is ignored", |f| {
-            f.transforms.push(|model| model.config.extensions.unrotated.clear());
+            f.transforms.push(|model| change_rotation(model, |_| true));
         }),
     ];
-    let around = [
+    let outside = [
         Mutant::new(
             "shards-globbed",
             "X10",
             "a file that the index does not name is read too",
             |f| {
-                f.around.file = Some((INDEX_FILE, |index| {
+                f.outside.file = Some((INDEX_FILE, |index| {
                     index["weight_map"]["model.norm.weight"] = "stray.safetensors".into()
                 }));
             },
@@ -80,27 +90,26 @@ pub fn all() -> Vec<Mutant> {
             "X11",
             "the head size is taken to be hidden / heads",
             |f| {
-                f.around.file = Some((samebits_checkpoint::CONFIG_FILE, |config| {
+                f.outside.file = Some((samebits_checkpoint::CONFIG_FILE, |config| {
                     config["head_dim"] = ().into()
                 }));
             },
         ),
         Mutant::new("qk-norm-skipped", "X13", "q and k are not normalised", |f| {
-            f.transforms
-                .push(|model| model.layers.iter_mut().for_each(|layer| layer.qk_norm = None));
+            f.transforms.push(|model| bypass(model, &[QNorm, KNorm]));
         }),
         Mutant::new("window-off-by-one", "X15", "a key is visible when k >= q - window", |f| {
-            f.transforms.push(|model| model.config.extensions.window += 1);
+            f.transforms.push(|model| change_windows(model, |window| window.saturating_add(1)));
         }),
         Mutant::new("window-ignored", "X15", "every layer sees every position", |f| {
-            f.transforms.push(|model| model.config.extensions.windowed.clear());
+            f.transforms.push(|model| change_windows(model, |_| usize::MAX));
         }),
         Mutant::new(
             "window-switch-ignored",
             "X3 X15",
             "sliding_window applies though it is switched off",
             |f| {
-                f.around.file = Some((samebits_checkpoint::CONFIG_FILE, |config| {
+                f.outside.file = Some((samebits_checkpoint::CONFIG_FILE, |config| {
                     if config["use_sliding_window"] == false {
                         (config["use_sliding_window"], config["max_window_layers"]) =
                             (true.into(), 0.into());
@@ -114,9 +123,8 @@ pub fn all() -> Vec<Mutant> {
             "1 in no_rope_layers is taken to mean no RoPE",
             |f| {
                 f.transforms.push(|model| {
-                    if !model.config.extensions.unrotated.is_empty() {
-                        model.config.extensions.unrotated =
-                            (0..model.config.layers).filter(|&n| model.config.rotates(n)).collect();
+                    if !model.config().extensions.unrotated.is_empty() {
+                        change_rotation(model, |rotates| !rotates);
                     }
                 });
             },
@@ -180,7 +188,7 @@ pub fn all() -> Vec<Mutant> {
             "X17 12.1",
             "the witness lacks the sampling parameters",
             |f| {
-                f.around.transcript = Some(|transcript| transcript.decoding.sampling = None);
+                f.outside.transcript = Some(|transcript| transcript.decoding.sampling = None);
             },
         ),
         Mutant::new(
@@ -188,7 +196,7 @@ pub fn all() -> Vec<Mutant> {
             "X18",
             "only the first of the stop tokens stops the decode",
             |f| {
-                f.around.decoding = Some(|decoding| decoding.stop.truncate(1));
+                f.outside.decoding = Some(|decoding| decoding.stop.truncate(1));
             },
         ),
         Mutant::new(
@@ -196,11 +204,11 @@ pub fn all() -> Vec<Mutant> {
             "X18",
             "the token that stops the decode is left out",
             |f| {
-                f.around.transcript = Some(|transcript| {
+                f.outside.transcript = Some(|transcript| {
                     transcript.steps.pop_if(|(_, token)| transcript.decoding.stop.contains(token));
                 });
             },
         ),
     ];
-    in_the_pass.into_iter().chain(around.map(|mutant| mutant.reach(Reach::Around))).collect()
+    in_the_pass.into_iter().chain(outside.map(|mutant| mutant.reach(Reach::OutsidePass))).collect()
 }

@@ -3,9 +3,10 @@
 //! A "maths library" here is the f64 function, narrowed: what a good f32 library nearly always
 //! gives.
 
+use samebits_decoder::Ops;
 use samebits_decoder::float::Num;
-use samebits_decoder::functions::constants::{C1, C2, EXP_P, H, LOG2E};
-use samebits_decoder::{Ops, functions, rope};
+use samebits_decoder::ops::functions::constants::{C1, C2, EXP_P, H, LOG2E};
+use samebits_decoder::ops::{functions, rope};
 
 use super::through_bf16;
 use crate::{Faulty, Mutant};

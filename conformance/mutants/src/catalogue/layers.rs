@@ -1,11 +1,11 @@
 //! Faults in the norms, the residual stream, the feed-forward block and the head.
 
-use std::mem::swap;
-
 use samebits_decoder::float::Num;
-use samebits_decoder::{Matrix, Ops, Spec, Stage, norm, reduce};
+use samebits_decoder::ops::{Matrix, head, norm, reduce};
+use samebits_decoder::{Model, Op, Ops, Spec, Stage, Tensor};
 
 use super::{each, each_pair, through_bf16};
+use crate::rewrite::{each_op, each_tensor, nodes, swap_weights};
 use crate::{Faulty, Mutant, Reach};
 
 /// §8 with another way from an element, its gain and the mean square to the output.
@@ -26,24 +26,33 @@ fn transposed(matrix: &Matrix) -> Option<Matrix> {
         .ok()
 }
 
+fn set_eps(model: &mut Model, eps: f32) {
+    each_op(model, |op| {
+        if let Op::RmsNorm(norm) = op {
+            norm.eps = eps;
+        }
+    });
+}
+
 pub fn all() -> Vec<Mutant> {
     vec![
         Mutant::new("eps-1e-5", "2.3", "eps is 1e-5, whatever the config says", |f| {
-            f.transforms.push(|model| model.config.eps = 1e-5);
+            f.transforms.push(|model| set_eps(model, 1e-5));
         }),
         Mutant::new("eps-1e-6", "2.3", "eps is 1e-6, whatever the config says", |f| {
-            f.transforms.push(|model| model.config.eps = 1e-6);
+            f.transforms.push(|model| set_eps(model, 1e-6));
         }),
         Mutant::new("o-proj-transposed", "2.5 9.5", "the matrix is read as [in, out]", |f| {
             f.transforms.push(|model| {
-                for weight in model.layers.iter_mut().map(|layer| &mut layer.o.weight) {
-                    *weight = transposed(weight).unwrap_or_else(|| weight.clone());
-                }
+                each_tensor(model, Stage::OProj, |tensor| {
+                    if let Tensor::Matrix(matrix) = tensor {
+                        *matrix = transposed(matrix).unwrap_or_else(|| matrix.clone());
+                    }
+                });
             });
         }),
         Mutant::new("norms-swapped", "2.5 8", "a layer's two norms have each other's gains", |f| {
-            f.transforms
-                .push(|model| model.layers.iter_mut().for_each(|l| swap(&mut l.ln1, &mut l.ln2)));
+            f.transforms.push(|model| swap_weights(model, [Stage::Ln1, Stage::Ln2]));
         }),
         Mutant::new(
             "activations-bf16",
@@ -107,9 +116,7 @@ pub fn all() -> Vec<Mutant> {
             "10 2.5",
             "gate_proj and up_proj have each other's weights",
             |f| {
-                f.transforms.push(|model| {
-                    model.layers.iter_mut().for_each(|l| swap(&mut l.gate, &mut l.up))
-                });
+                f.transforms.push(|model| swap_weights(model, [Stage::GateProj, Stage::UpProj]));
             },
         ),
         Mutant::new("swiglu-product-first", "10 1.5", "(gate * up) / (1 + exp(-gate))", |f| {
@@ -120,10 +127,16 @@ pub fn all() -> Vec<Mutant> {
             });
         }),
         Mutant::new("final-norm-no-gain", "11.1", "the final norm has no gain", |f| {
-            f.transforms.push(|model| model.norm.fill(1.0));
+            f.transforms.push(|model| {
+                let ones = Tensor::Vector(vec![1.0; model.config().hidden].into());
+                each_tensor(model, Stage::FinalNorm, |gain| *gain = ones.clone());
+            });
         }),
         Mutant::new("head-ignored", "11.1 X3", "the embeddings stand for lm_head.weight", |f| {
-            f.transforms.push(|model| model.head.weight = model.embed.clone());
+            f.transforms.push(|model| {
+                let embeddings = model.graph().nodes()[0].weights.clone();
+                nodes(model, &[Stage::Logits]).for_each(|head| head.weights = embeddings.clone());
+            });
         }),
         Mutant::new("logits-bf16", "11.1", "logits are rounded to bf16", |f| {
             f.op.stage = Some(|_, place, values| match place.stage() {
@@ -134,10 +147,10 @@ pub fn all() -> Vec<Mutant> {
         Mutant::new("argmax-last-tie", "11.2", "argmax takes the last of equal maxima", |f| {
             f.op.argmax = Some(|ops, logits| {
                 let reversed: Vec<f32> = logits.iter().rev().copied().collect();
-                logits.len() - 1 - samebits_decoder::head::argmax(ops, &reversed)
+                logits.len() - 1 - head::argmax(ops, &reversed)
             });
         })
-        .reach(Reach::Around),
+        .reach(Reach::OutsidePass),
         Mutant::new("argmax-orders-zeros", "11.2", "argmax orders by bits, so +0 beats -0", |f| {
             f.op.argmax = Some(|_, logits| {
                 (0..logits.len())
@@ -146,7 +159,7 @@ pub fn all() -> Vec<Mutant> {
                     .unwrap_or(0)
             });
         })
-        .reach(Reach::Around),
+        .reach(Reach::OutsidePass),
         Mutant::new(
             "argmax-skips-padding",
             "11.1 11.2",
@@ -156,10 +169,10 @@ pub fn all() -> Vec<Mutant> {
                     let kept = Some(logits.len() / 32 * 32)
                         .filter(|&kept| kept > 0)
                         .unwrap_or(logits.len());
-                    samebits_decoder::head::argmax(ops, &logits[..kept])
+                    head::argmax(ops, &logits[..kept])
                 });
             },
         )
-        .reach(Reach::Around),
+        .reach(Reach::OutsidePass),
     ]
 }

@@ -1,12 +1,12 @@
 //! The mutants, in the order of the spec. Where several give the same bits, the diagnosis names
 //! the earliest, so the plainer cause comes first.
 
-mod around;
 mod attention;
 mod environment;
 mod extensions;
 mod functions;
 mod layers;
+mod outside;
 mod stress;
 mod sums;
 mod training;
@@ -22,7 +22,7 @@ pub fn all() -> Vec<Mutant> {
         functions::all,
         attention::all,
         layers::all,
-        around::all,
+        outside::all,
         stress::all,
         extensions::all,
         training::all,

@@ -1,11 +1,12 @@
 //! Faults that show only past some size or magnitude, or after some other request.
 
 use samebits_decoder::float::Num;
-use samebits_decoder::{Model, Ops, attention, rope};
+use samebits_decoder::ops::{attention, norm, rope};
+use samebits_decoder::{Model, Ops};
 
 use super::{each_pair, through_f16};
-use crate::decoder::Situation;
-use crate::{Faulty, Mutant, Reach};
+use crate::outside::Situation;
+use crate::{Faulty, Mutant, Reach, rewrite};
 
 /// A softmax over the scores that are `seen`. The others get no weight.
 fn softmax_over(ops: &Faulty, scores: &[f32], seen: std::ops::Range<usize>) -> Vec<f32> {
@@ -47,9 +48,9 @@ fn chunk_ends_at<const N: usize>() -> Mutant {
 }
 
 fn same_shape(a: &Model, b: &Model) -> bool {
-    let mut config = a.config.clone();
-    (config.eps, config.theta) = (b.config.eps, b.config.theta);
-    config == b.config
+    let mut config = a.config().clone();
+    (config.eps, config.theta) = (b.config().eps, b.config().theta);
+    config == *b.config()
 }
 
 pub fn all() -> Vec<Mutant> {
@@ -58,7 +59,7 @@ pub fn all() -> Vec<Mutant> {
             f.op.rmsnorm = Some(|ops, x, gain, eps| {
                 let overflows = x.iter().any(|x| through_f16(x * x).is_infinite());
                 let eps = if overflows { f32::INFINITY } else { eps };
-                samebits_decoder::norm::rmsnorm(ops, x, gain, eps)
+                norm::rmsnorm(ops, x, gain, eps)
             });
         }),
         Mutant::new("swiglu-overflows", "10 6.4", "a large gate gives inf / inf in silu", |f| {
@@ -116,7 +117,7 @@ pub fn all() -> Vec<Mutant> {
                 Some(|ops, head, sin, cos| rope::rotate(ops, head, &sin[..sin.len().min(32)], cos));
         }),
         Mutant::new("ids-16-bits", "4", "token ids are cut to 16 bits", |f| {
-            f.around.chunk = Some(|_, _, ids| ids.iter_mut().for_each(|id| *id &= 0xFFFF));
+            f.outside.chunk = Some(|_, _, ids| ids.iter_mut().for_each(|id| *id &= 0xFFFF));
         }),
         Mutant::new(
             "mask-ignores-cache",
@@ -134,21 +135,21 @@ pub fn all() -> Vec<Mutant> {
             "12.4",
             "a longer request's end stays in the cache",
             |f| {
-                f.around.leftover =
+                f.outside.leftover =
                     Some(|previous, now| previous.get(now.len()..).unwrap_or_default());
             },
         ),
         Mutant::new("weights-kept", "12.4", "a model of the same shape is not loaded", |f| {
-            f.around.reload = Some(|previous, model| {
+            f.outside.reload = Some(|previous, model| {
                 if same_shape(previous, model) {
                     *model = previous.clone();
                 }
             });
         }),
         Mutant::new("angles-kept", "12.4", "a model of the same shape keeps the old angles", |f| {
-            f.around.reload = Some(|previous, model| {
+            f.outside.reload = Some(|previous, model| {
                 if same_shape(previous, model) {
-                    model.config.theta = previous.config.theta;
+                    rewrite::config(model).theta = previous.config().theta;
                 }
             });
         }),

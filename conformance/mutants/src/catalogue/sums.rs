@@ -1,7 +1,8 @@
 //! Faults in chapter 5.
 
+use samebits_decoder::Ops;
 use samebits_decoder::float::Num;
-use samebits_decoder::{Ops, attention, norm, reduce};
+use samebits_decoder::ops::{attention, norm, reduce};
 
 use crate::order::{Fold, Order};
 use crate::{Faulty, Mutant, Reach};

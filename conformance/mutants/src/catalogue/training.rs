@@ -59,7 +59,7 @@ fn to_16_bits(wide: i64) -> i64 {
 }
 
 fn fault(name: &str, clauses: &'static str, cause: &str, fill: fn(&mut Training)) -> Mutant {
-    Mutant::new(name, clauses, cause, move |f| fill(&mut f.training)).reach(Reach::Around)
+    Mutant::new(name, clauses, cause, move |f| fill(&mut f.training)).reach(Reach::OutsidePass)
 }
 
 pub fn all() -> Vec<Mutant> {

@@ -76,7 +76,11 @@ pub fn generated(
     let script = script.ok_or_else(|| {
         Stop::fail(format!("{} tokens were generated, not {}", tokens.len(), request.tokens))
     })?;
-    script.config.admit(tokens, 0).map_err(|error| Stop::fail(format!("generated: {error}")))?;
+    script
+        .graph
+        .config()
+        .admit(tokens, 0)
+        .map_err(|error| Stop::fail(format!("generated: {error}")))?;
     let ours = script.logits(&mut *session.local).map_err(Stop::not_run)?;
     let model = session.noise_model.of(model, session.hello.precision)?;
     Ok(model.judge_tokens(&script.chunks.concat(), &ours, tokens))

@@ -5,8 +5,9 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use indexmap::IndexMap;
 use samebits_decoder::Spec;
-use samebits_diagnose::{Cause, Diagnosis, Verdict, diagnose, explain_op, judge_op, weigh_causes};
-use samebits_dump::{Dump, Writer};
+use samebits_diagnose::{
+    Cause, Diagnosis, Records, Source, Verdict, diagnose, explain_op, judge_op, weigh_causes,
+};
 use samebits_mutants::{Mutant, Reach, mutated};
 use samebits_protocol::Op;
 
@@ -33,23 +34,20 @@ pub fn diagnose_script(
     script: &Script,
     verdicts_only: bool,
 ) -> Result<Diagnosis, Stop> {
-    let scratch = samebits_files::Scratch::new().map_err(Stop::not_run)?;
-    let path = scratch.path().join("stages.bin");
-    let (mut writer, stages) =
-        (Writer::scratch(&path).map_err(Stop::not_run)?, session.declared_stages());
-    session.allow(script.work());
-    script.forward(&mut *session.decoder, &stages, &mut |place, values| {
-        writer.record(place, values)
-    })?;
-    writer.finish().map_err(Stop::not_run)?;
-
     let mut options = samebits_diagnose::Options::default();
     (options.token_ids, options.precision) = (script.chunks.concat(), session.hello.precision);
     options.verdicts_only = verdicts_only;
     options.positions =
         (!verdicts_only && script.model.work() > LARGE_MODEL).then_some(LARGE_POSITIONS);
-    let model = script.model.load()?;
-    diagnose(&Dump::open(&path).map_err(Stop::not_run)?, &model, &options, &|_, _| ())
+
+    let (stages, mut records) = (session.declared_stages(), Records::new());
+    session.allow(script.work());
+    script.forward(&mut *session.decoder, &stages, &mut |place, values| {
+        if options.positions.is_none_or(|limit| place.position() < limit) {
+            records.insert(place, values.into());
+        }
+    })?;
+    diagnose(Source::Memory(&records), &script.model.load()?, &options, &|_, _| ())
         .map_err(Stop::not_run)
 }
 
@@ -102,7 +100,7 @@ pub fn explain(session: &mut Session, report: &mut Report, progress: &dyn Fn(Pro
     }
     explainer.pool_diagnoses(&by_vector);
     std::mem::take(&mut explainer.of_requests).into_iter().for_each(|found| explainer.add(found));
-    explainer.around(&rest);
+    explainer.outside_pass(&rest);
     let failed_ops: Vec<&CaseResult> =
         by_vector.concat().into_iter().filter(|result| result.op_output.is_some()).collect();
     explainer.ops(&report.cases, &failed_ops);
@@ -244,11 +242,11 @@ impl Explainer<'_, '_> {
         self.diagnoses = diagnoses;
     }
 
-    /// Faults around the pass are found by playing each mutant on the failed cases.
-    fn around(&mut self, results: &[&CaseResult]) {
+    /// Faults outside the pass are found by playing each mutant on the failed cases.
+    fn outside_pass(&mut self, results: &[&CaseResult]) {
         let (suite, options) = (self.session.suite, self.session.options);
-        let around = Mutant::all().iter().filter(|mutant| mutant.reach == Reach::Around);
-        let mut players: Vec<_> = around
+        let outside = Mutant::all().iter().filter(|mutant| mutant.reach == Reach::OutsidePass);
+        let mut players: Vec<_> = outside
             .map(|mutant| (mutant, Session::new(suite, options, mutated(&[mutant]))))
             .collect();
         for &result in results {

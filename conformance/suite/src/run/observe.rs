@@ -4,9 +4,9 @@
 
 use std::collections::BTreeMap;
 
-use samebits_decoder::digest::Hasher;
+use samebits_decoder::Hasher;
 use samebits_decoder::float::canonical_bits;
-use samebits_decoder::{Config, Digest, Place, Stage};
+use samebits_decoder::{Digest, Graph, Place, Stage};
 use samebits_diagnose::Records;
 use samebits_protocol::{Answer, Decoder, Failure, Forward, Generate, Record};
 
@@ -43,7 +43,7 @@ pub fn task_values(answer: &Answer<Vec<i32>>) -> Answer<Values> {
 /// A pass whose tokens the runner supplies.
 pub struct Script<'a> {
     pub model: &'a Prepared,
-    pub config: &'a Config,
+    pub graph: &'a Graph,
     /// None is empty. A decode has its prompt, then each generated token but the last.
     pub chunks: Vec<Vec<u32>>,
 }
@@ -51,8 +51,8 @@ pub struct Script<'a> {
 impl<'a> Script<'a> {
     pub fn new(model: &'a Prepared, prompt: Vec<u32>, generated: &[u32]) -> Option<Script<'a>> {
         let fed = generated.split_last()?.1.iter().map(|&token| vec![token]);
-        let config = model.config.as_ref().filter(|_| !prompt.is_empty())?;
-        Some(Script { model, config, chunks: [prompt].into_iter().chain(fed).collect() })
+        let graph = model.graph.as_ref().filter(|_| !prompt.is_empty())?;
+        Some(Script { model, graph, chunks: [prompt].into_iter().chain(fed).collect() })
     }
 
     /// A vector's requests, or the decode that its expected values describe.
@@ -62,9 +62,9 @@ impl<'a> Script<'a> {
         };
         let script = |request: &Request| {
             let model = suite.models.prepare(&request.model)?;
-            let config = model.config.as_ref();
-            let config = config.ok_or(format!("model {} cannot be run", request.model))?;
-            Ok(Script { model, config, chunks: request.chunks(&vector.name, config.vocab) })
+            let graph = model.graph.as_ref();
+            let graph = graph.ok_or(format!("model {} cannot be run", request.model))?;
+            Ok(Script { model, graph, chunks: request.chunks(&vector.name, graph.config().vocab) })
         };
         requests.iter().map(script).collect()
     }
@@ -89,7 +89,8 @@ impl<'a> Script<'a> {
     /// About how many multiplications it takes. Those of attention count several times, since plain
     /// decoders do them a few at a time.
     pub fn work(&self) -> usize {
-        let attention = 16 * self.config.layers * self.config.q_dim() * self.positions();
+        let config = self.graph.config();
+        let attention = 16 * config.layers * config.q_dim() * self.positions();
         (self.model.work() + attention) * self.positions()
     }
 
@@ -97,10 +98,8 @@ impl<'a> Script<'a> {
     pub fn places(&self, stages: &[Stage]) -> Vec<Place> {
         let mut places = Vec::new();
         for position in 0..self.positions() {
-            for &stage in stages.iter().filter(|&&stage| self.config.has_stage(stage)) {
-                let layers = if stage.in_layer() { self.config.layers } else { 1 };
-                places.extend((0..layers).map(|layer| Place::new(position, layer, stage)));
-            }
+            let wanted = self.graph.nodes().iter().filter(|node| stages.contains(&node.stage));
+            places.extend(wanted.map(|node| node.place(position)));
         }
         let mut fed = 0;
         for chunk in self.chunks.iter().filter(|_| !stages.contains(&Stage::Logits)) {
@@ -123,7 +122,9 @@ impl<'a> Script<'a> {
         request.stages = stages.into();
         let mut lengths: BTreeMap<Place, Option<usize>> =
             self.places(stages).into_iter().map(|place| (place, None)).collect();
-        let proper = |place: Place| self.config.record_len(place);
+        let proper = |place: Place| {
+            self.graph.node(place).map_or(0, |node| node.shape.len_at(place.position()))
+        };
         decoder.forward(&request, &mut |place, values| {
             if let Some(length) = lengths.get_mut(&place) {
                 *length = Some(values.len());
@@ -164,10 +165,10 @@ impl<'a> Script<'a> {
     /// A short hash for each stage of the first layer, over the prompt. A change reaches every
     /// stage's own hash through later layers and tokens, but these only from where it starts.
     pub fn first_layer(&self, hashes: &BTreeMap<Place, Digest>) -> Values {
-        let stages = Stage::ALL
-            .iter()
-            .filter(|&&stage| stage <= Stage::ResidMlp && self.config.has_stage(stage));
-        let word = |&stage: &Stage| {
+        let nodes = self.graph.nodes().iter();
+        let stages = nodes.take_while(|node| node.layer == 0 && node.stage <= Stage::ResidMlp);
+        let stages = stages.map(|node| node.stage);
+        let word = |stage: Stage| {
             let records = (0..self.prompt().len())
                 .filter_map(|position| hashes.get(&Place::new(position, 0, stage)));
             format!("{stage}={:.6}", combined(records))

@@ -5,7 +5,7 @@ use std::path::{Component, Path, PathBuf};
 use std::sync::OnceLock;
 
 use samebits_checkpoint::{Checkpoint, Source, hash_files};
-use samebits_decoder::{Config, FileHashes, Model};
+use samebits_decoder::{FileHashes, Graph, Model, Op};
 use samebits_files::Scratch;
 use serde::Deserialize;
 
@@ -27,15 +27,16 @@ pub struct Prepared {
     pub folder: PathBuf,
     pub files: FileHashes,
     /// `None` for a model that must be refused.
-    pub config: Option<Config>,
+    pub graph: Option<Graph>,
     _generated: Option<Scratch>,
 }
 
 impl Prepared {
     /// About how many multiplications one token takes.
     pub fn work(&self) -> usize {
-        let per_layer = |c: &Config| 4 * c.hidden + 3 * c.intermediate;
-        self.config.as_ref().map_or(0, |c| c.hidden * (c.layers * per_layer(c) + c.vocab))
+        let nodes = self.graph.iter().flat_map(Graph::nodes);
+        let projections = nodes.filter(|node| matches!(node.op, Op::Matvec(_)));
+        projections.map(|node| node.weights[0].shape.iter().product::<usize>()).sum()
     }
 
     /// Reads its weights.
@@ -130,11 +131,11 @@ impl Models {
                 }
             };
             let files = hash_files(&folder, pins)?;
-            let config = match Checkpoint::open(&folder, None) {
+            let graph = match Checkpoint::open(&folder, None) {
                 Err(error @ samebits_checkpoint::Error::Read { .. }) => return Err(error.into()),
-                opened => opened.ok().map(|checkpoint| checkpoint.config().clone()),
+                opened => opened.ok().map(|checkpoint| checkpoint.graph().clone()),
             };
-            Ok(Prepared { folder, files, config, _generated: generated })
+            Ok(Prepared { folder, files, graph, _generated: generated })
         };
         prepared
             .get_or_init(|| prepare().map_err(|error| format!("model {name}: {error}")))

@@ -8,7 +8,6 @@ use indexmap::IndexMap;
 use safetensors::tensor::TensorView;
 use safetensors::{Dtype, SafeTensorError};
 use samebits_checkpoint::{CONFIG_FILE, INDEX_FILE, TOKENIZER_FILE, WEIGHTS_FILE, parse_config};
-use samebits_decoder::{Model, TensorSource};
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
 
@@ -92,10 +91,8 @@ impl Tiny {
         });
         overlay(&mut config, &self.config);
         let mut tensors = Tensors { tiny: self, seed: name, made: Vec::new(), weights: 0 };
-        Model::assemble(
-            parse_config(config.to_string().as_bytes(), CONFIG_FILE.as_ref())?,
-            &mut tensors,
-        )?;
+        let graph = parse_config(config.to_string().as_bytes(), CONFIG_FILE.as_ref())?;
+        graph.weights().try_for_each(|weight| tensors.make(&weight.name, &weight.shape))?;
         self.extra.iter().try_for_each(|(name, shape)| tensors.make(name, shape))?;
 
         tensors.made.retain(|tensor| Some(&tensor.name) != self.damage.omit.as_ref());
@@ -212,17 +209,4 @@ fn usual(name: &str, shape: &[usize]) -> Generator {
         _ => ([-4, -1], Sign::Any),
     };
     Generator { exponents: Some(exponents), sign, ..Generator::default() }
-}
-
-impl TensorSource for Tensors<'_> {
-    type Matrix = ();
-    type Error = Box<dyn Error>;
-
-    fn matrix(&mut self, name: &str, rows: usize, cols: usize) -> Result<(), Self::Error> {
-        self.make(name, &[rows, cols])
-    }
-
-    fn vector(&mut self, name: &str, len: usize) -> Result<Vec<f32>, Self::Error> {
-        self.make(name, &[len]).map(|()| Vec::new())
-    }
 }

@@ -95,7 +95,7 @@ impl Tokens {
     /// `None` for a text prompt.
     pub fn ids(&self, seed: &str, models: &Models) -> Result<Option<Vec<u32>>, String> {
         let Some(count) = self.random_ids else { return Ok(self.ids.clone()) };
-        let vocab = models.prepare(&self.model)?.config.as_ref().map_or(1, |config| config.vocab);
+        let vocab = models.prepare(&self.model)?.graph.as_ref().map_or(1, |it| it.config().vocab);
         let mut random = Random::new(seed);
         Ok(Some((0..count).map(|_| random.below(vocab as u32)).collect()))
     }

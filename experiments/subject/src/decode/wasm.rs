@@ -4,7 +4,8 @@
 use std::io::{self, Write};
 
 use samebits_checkpoint::{Header, parse_config};
-use samebits_decoder::{Digest, FileHashes, Matrix, Model, Spec, TensorSource};
+use samebits_decoder::ops::Matrix;
+use samebits_decoder::{Digest, FileHashes, Model, Spec, Tensor, Weight};
 
 use crate::Result;
 
@@ -45,10 +46,8 @@ pub fn arguments() -> Vec<String> {
 pub fn load(_folder: &str) -> Result<(Model, FileHashes)> {
     let [config, tokenizer, weights] = [1, 2, 3].map(input);
     let header = Header::read(&mut &weights[..], weights.len() as u64)?;
-    let model = Model::assemble(
-        parse_config(&config, "config.json".as_ref())?,
-        &mut Tensors { data: &weights[header.data_start as usize..], header },
-    )?;
+    let graph = parse_config(&config, "config.json".as_ref())?;
+    let model = Model::load(graph, |weight| tensor(weight, &header, &weights))?;
     let [config, tokenizer, weights] = [config, tokenizer, weights].map(|file| Digest::of(&file));
     Ok((model, FileHashes { weights, tokenizer, config }))
 }
@@ -61,26 +60,16 @@ pub fn print(line: &str) {
     let _ = writeln!(Output(0), "{line}");
 }
 
-struct Tensors<'a> {
-    data: &'a [u8],
-    header: Header,
-}
-
-impl TensorSource for Tensors<'_> {
-    type Matrix = Matrix;
-    type Error = Box<dyn std::error::Error>;
-
-    fn matrix(&mut self, name: &str, rows: usize, cols: usize) -> Result<Matrix> {
-        let found = self.header.tensors.iter().find(|(tensor, _)| tensor == name);
-        let (start, end) = found.ok_or("a tensor is missing")?.1.data_offsets;
-        let halves = self.data[start..end].as_chunks().0;
-        if halves.len() != rows * cols {
-            return Err("a tensor has another type or shape".into());
-        }
-        Ok(Matrix::from_bf16(cols, halves.iter().copied().map(u16::from_le_bytes).collect())?)
+fn tensor(weight: &Weight, header: &Header, file: &[u8]) -> Result<Tensor> {
+    let found = header.tensors.iter().find(|(name, _)| *name == weight.name);
+    let (start, end) = found.ok_or("a tensor is missing")?.1.data_offsets;
+    let halves = file[header.data_start as usize..][start..end].as_chunks().0;
+    if halves.len() != weight.shape.iter().product() {
+        return Err("a tensor has another type or shape".into());
     }
-
-    fn vector(&mut self, name: &str, len: usize) -> Result<Vec<f32>> {
-        Ok(self.matrix(name, 1, len)?.row(&Spec, 0))
-    }
+    let bits = halves.iter().copied().map(u16::from_le_bytes).collect();
+    Ok(match weight.shape[..] {
+        [_, cols] => Tensor::Matrix(Matrix::from_bf16(cols, bits)?),
+        _ => Tensor::Vector(Matrix::from_bf16(halves.len(), bits)?.row(&Spec, 0).into()),
+    })
 }

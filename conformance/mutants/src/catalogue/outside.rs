@@ -1,13 +1,13 @@
-//! Faults around the pass: in loading, tokenizing, scheduling, stopping and hashing.
+//! Faults outside the pass: in loading, tokenizing, scheduling, stopping and hashing.
 
 use samebits_checkpoint::CONFIG_FILE;
 use samebits_decoder::{Digest, Stage};
 use serde_json::{Value, json};
 
 use super::each;
-use crate::decoder::Situation;
 use crate::order::{Fold, Order};
-use crate::{Mutant, Reach};
+use crate::outside::Situation;
+use crate::{Mutant, Reach, rewrite};
 
 /// Another kernel takes over in some situation.
 fn depends_on(
@@ -44,28 +44,28 @@ pub fn all() -> Vec<Mutant> {
             });
         }),
         Mutant::new("nested-theta-ignored", "X3", "theta inside rope_parameters is ignored", |f| {
-            f.around.file = Some((CONFIG_FILE, |config| forget(config, "rope_parameters")));
+            f.outside.file = Some((CONFIG_FILE, |config| forget(config, "rope_parameters")));
         }),
         Mutant::new(
             "rope-scaling-ignored",
             "X4",
             "rope_scaling is neither used nor refused",
             |f| {
-                f.around.file = Some((CONFIG_FILE, |config| forget(config, "rope_scaling")));
+                f.outside.file = Some((CONFIG_FILE, |config| forget(config, "rope_scaling")));
             },
         ),
         Mutant::new("activation-ignored", "X4", "hidden_act is not read", |f| {
-            f.around.file = Some((CONFIG_FILE, |config| forget(config, "hidden_act")));
+            f.outside.file = Some((CONFIG_FILE, |config| forget(config, "hidden_act")));
         }),
         Mutant::new("context-unchecked", "X4", "positions past the context are accepted", |f| {
-            f.transforms.push(|model| model.config.context = usize::MAX);
+            f.transforms.push(|model| rewrite::config(model).context = usize::MAX);
         }),
         Mutant::new(
             "ids-clamped",
             "X4",
             "an id outside the vocabulary becomes the last token",
             |f| {
-                f.around.chunk = Some(|config, _, ids| {
+                f.outside.chunk = Some(|config, _, ids| {
                     ids.iter_mut().for_each(|id| *id = (*id).min(config.vocab as u32 - 1));
                 });
             },
@@ -75,52 +75,53 @@ pub fn all() -> Vec<Mutant> {
             "3.1",
             "the tokenizer keeps runs of digits together",
             |f| {
-                f.around.tokenizer = Some(|json| {
+                f.outside.tokenizer = Some(|json| {
                     set(json, "/pre_tokenizer/pretokenizers/0/individual_digits", json!(false))
                 });
             },
         ),
         Mutant::new("words-not-split", "3.1", "the tokenizer merges across words", |f| {
-            f.around.tokenizer =
+            f.outside.tokenizer =
                 Some(|json| set(json, "/pre_tokenizer/pretokenizers/1/use_regex", json!(false)));
         }),
         Mutant::new("prefix-space", "3.1", "the tokenizer puts a space before the text", |f| {
-            f.around.tokenizer = Some(|json| {
+            f.outside.tokenizer = Some(|json| {
                 set(json, "/pre_tokenizer/pretokenizers/1/add_prefix_space", json!(true))
             });
         }),
         Mutant::new("text-normalised", "3.1", "the tokenizer normalises to NFC", |f| {
-            f.around.tokenizer = Some(|json| set(json, "/normalizer", json!({"type": "NFC"})));
+            f.outside.tokenizer = Some(|json| set(json, "/normalizer", json!({"type": "NFC"})));
         }),
         Mutant::new(
             "truncation-obeyed",
             "3.1",
             "the truncation in tokenizer.json is obeyed",
             |f| {
-                f.around.ids = Some(|json, ids| {
+                f.outside.ids = Some(|json, ids| {
                     ids.truncate(size(json, "/truncation/max_length").unwrap_or(usize::MAX))
                 });
             },
         ),
         Mutant::new("padding-obeyed", "3.1", "the padding in tokenizer.json is obeyed", |f| {
-            f.around.ids = Some(|json, ids| {
+            f.outside.ids = Some(|json, ids| {
                 ids.resize(ids.len().max(size(json, "/padding/strategy/Fixed").unwrap_or(0)), 0);
             });
         }),
         Mutant::new("unknown-byte-token", "3.1.5", "a byte without a token becomes token 0", |f| {
-            f.around.tokenizer = Some(|json| set(json, "/model/unk_token", json!("<|endoftext|>")));
+            f.outside.tokenizer =
+                Some(|json| set(json, "/model/unk_token", json!("<|endoftext|>")));
         }),
         Mutant::new("special-text-spelled", "X5", "special-token text is spelled out", |f| {
-            f.around.tokenizer = Some(|json| set(json, "/added_tokens", json!([])));
+            f.outside.tokenizer = Some(|json| set(json, "/added_tokens", json!([])));
         }),
         Mutant::new("tokenizer-adds-bos", "3.3", "the tokenizer adds a BOS token", |f| {
-            f.around.ids = Some(|_, ids| ids.insert(0, 0));
+            f.outside.ids = Some(|_, ids| ids.insert(0, 0));
         }),
         Mutant::new("engine-adds-bos", "3.3", "the engine feeds a BOS token first", |f| {
-            f.around.chunk = Some(|_, first, ids| _ = ids.splice(..0, first.then_some(0)));
+            f.outside.chunk = Some(|_, first, ids| _ = ids.splice(..0, first.then_some(0)));
         }),
         Mutant::new("stops-at-end-of-text", "3.4", "end-of-text stops the decode", |f| {
-            f.around.transcript = Some(|transcript| {
+            f.outside.transcript = Some(|transcript| {
                 let end = transcript.steps.iter().position(|&(_, token)| token == 0);
                 transcript.steps.truncate(end.map_or(usize::MAX, |end| end + 1));
             });
@@ -130,7 +131,7 @@ pub fn all() -> Vec<Mutant> {
             "9.5",
             "a stage is recorded inside a debug assertion, so never",
             |f| {
-                f.around.unrecorded = Some(Stage::OProj);
+                f.outside.unrecorded = Some(Stage::OProj);
             },
         ),
         depends_on("chunk", "X7", "a chunk of several tokens takes another kernel", |s| {
@@ -147,14 +148,14 @@ pub fn all() -> Vec<Mutant> {
             |s| s.runs > 0 && s.runs % 2 == 0,
         ),
         Mutant::new("witness-no-table", "6.6 12.1", "the witness lacks the table digest", |f| {
-            f.around.transcript = Some(|transcript| _ = transcript.header.remove(3));
+            f.outside.transcript = Some(|transcript| _ = transcript.header.remove(3));
         }),
         Mutant::new(
             "witness-no-frequencies",
             "7.2 12.1",
             "the witness lacks the frequency digest",
             |f| {
-                f.around.transcript = Some(|transcript| _ = transcript.header.pop());
+                f.outside.transcript = Some(|transcript| _ = transcript.header.pop());
             },
         ),
         Mutant::new(
@@ -162,11 +163,11 @@ pub fn all() -> Vec<Mutant> {
             "12.1",
             "the witness has the config before the tokenizer",
             |f| {
-                f.around.transcript = Some(|transcript| transcript.header.swap(1, 2));
+                f.outside.transcript = Some(|transcript| transcript.header.swap(1, 2));
             },
         ),
         Mutant::new("witness-hex", "12.1", "the witness has its hashes as hex", |f| {
-            f.around.transcript = Some(|transcript| {
+            f.outside.transcript = Some(|transcript| {
                 for field in &mut transcript.header {
                     *field = field
                         .first_chunk()
@@ -177,12 +178,12 @@ pub fn all() -> Vec<Mutant> {
             });
         }),
         Mutant::new("witness-no-logits", "12.1", "the witness lacks the logits", |f| {
-            f.around.transcript =
+            f.outside.transcript =
                 Some(|transcript| transcript.steps.iter_mut().for_each(|step| step.0.clear()));
         }),
         Mutant::new("argmax-digest-no-prompt", "12.2", "the argmax digest lacks the prompt", |f| {
-            f.around.transcript = Some(|transcript| transcript.argmax_prompt.clear());
+            f.outside.transcript = Some(|transcript| transcript.argmax_prompt.clear());
         }),
     ];
-    all.map(|mutant| mutant.reach(Reach::Around)).into()
+    all.map(|mutant| mutant.reach(Reach::OutsidePass)).into()
 }

@@ -1,15 +1,31 @@
-//! The arithmetic seam of the forward pass.
+//! The arithmetic, with a module for each chapter of the spec.
+//!
+//! Each function is written over [`Ops`], so that any one of them can be replaced. An op that a
+//! [`Node`](crate::Node) can name is an [`Operation`], defined beside its arithmetic.
 
-use crate::attention::{self, LayerCache, StageTap};
+pub mod attention;
+mod bounds;
+pub mod functions;
+pub mod head;
+mod matrix;
+pub mod mlp;
+pub mod norm;
+mod operation;
+pub mod reduce;
+pub mod rope;
+pub mod sample;
+
+pub use bounds::Bounds;
+pub use matrix::{Linear, Matrix};
+pub use operation::{Args, History, InputErrors, Operation, Shape};
+
 use crate::float::{Flushed, Num};
-use crate::{
-    Config, Linear, Place, RopeScaling, Sampling, functions, head, mlp, norm, reduce, rope, sample,
-};
+use crate::{Config, Place, RopeScaling, Sampling};
 
 /// Declares each op with the function that defines it as its default.
 macro_rules! defaults {
     ($($module:ident::$name:ident($($arg:ident: $type:ty),*) $(-> $result:ty)?;)*) => {$(
-        #[doc = concat!("Defined, with its clause, in `", stringify!($module), ".rs`.")]
+        #[doc = concat!("The default is [`", stringify!($module), "::", stringify!($name), "`].")]
         fn $name(&self, $($arg: $type),*) $(-> $result)? {
             $module::$name(self, $($arg),*)
         }
@@ -63,8 +79,6 @@ pub trait Ops: Sized {
         attention::scores(q: &[f32], keys: &[f32]) -> Vec<f32>;
         attention::softmax(scores: &[f32]) -> Vec<f32>;
         attention::mix(probs: &[f32], values: &[f32]) -> Vec<f32>;
-        attention::attend(config: &Config, q: &[f32], cache: &LayerCache, stage: &mut StageTap)
-            -> Vec<f32>;
         mlp::swiglu(gate: &[f32], up: &[f32]) -> Vec<f32>;
         head::argmax(logits: &[f32]) -> usize;
         sample::sample(logits: &[f32], sampling: &Sampling, step: u64) -> usize;

@@ -1,4 +1,6 @@
-//! The families, as data: what each `model_type` has, and which config keys it reads.
+//! The families: for each `model_type`, its nodes and the config keys that it reads.
+
+use samebits_decoder::{Config, Node, llama};
 
 /// Where a tensor's presence is decided.
 #[derive(Clone, Copy)]
@@ -24,6 +26,7 @@ pub enum Windows {
 #[derive(Clone, Copy)]
 pub struct Family {
     pub name: &'static str,
+    pub nodes: fn(&Config) -> Vec<Node>,
     pub in_cis2: bool,
     pub qkv_bias: Has,
     pub o_bias: Has,
@@ -34,12 +37,14 @@ pub struct Family {
     // For keys that are absent.
     pub head_dim: Option<usize>,
     pub window: Option<usize>,
+    pub eps: f64,
     pub theta: f64,
     pub tied: bool,
 }
 
 const LLAMA: Family = Family {
     name: "llama",
+    nodes: llama,
     in_cis2: true,
     qkv_bias: Has::If("/attention_bias"),
     o_bias: Has::If("/attention_bias"),
@@ -49,6 +54,7 @@ const LLAMA: Family = Family {
     skips_rope: false,
     head_dim: None,
     window: Some(4096),
+    eps: 1e-6,
     theta: 10_000.0,
     tied: false,
 };
@@ -56,7 +62,7 @@ const LLAMA: Family = Family {
 const UNBIASED: Family =
     Family { qkv_bias: Has::Never, o_bias: Has::Never, mlp_bias: Has::Never, ..LLAMA };
 
-pub const FAMILIES: [Family; 5] = [
+pub const FAMILIES: &[Family] = &[
     LLAMA,
     Family { name: "qwen2", qkv_bias: Has::Always, windows: Windows::Upper, ..UNBIASED },
     Family {
@@ -80,3 +86,9 @@ pub const FAMILIES: [Family; 5] = [
         ..LLAMA
     },
 ];
+
+/// Such as `llama, qwen2 and mistral`.
+pub fn names() -> String {
+    let names: Vec<&str> = FAMILIES.iter().map(|family| family.name).collect();
+    names.split_last().map_or(String::new(), |(last, rest)| rest.join(", ") + " and " + last)
+}

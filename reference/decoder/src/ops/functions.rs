@@ -1,6 +1,6 @@
 //! §6: the elementary functions, operation by operation.
 
-use crate::Ops;
+use super::Ops;
 use crate::float::Num;
 
 /// The constants of §6, under the spec's names.

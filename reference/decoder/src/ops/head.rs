@@ -1,6 +1,6 @@
 //! §11: from logits to a token.
 
-use crate::Ops;
+use super::Ops;
 use crate::float::Num;
 
 /// §11.2: the first maximum. §1.3: a subnormal compares as zero.

@@ -1,9 +1,9 @@
-//! Single ops, and how to compute them from any [`Ops`].
+//! Single ops, as requests.
+
+mod compute;
 
 use std::any::Any;
 
-use samebits_decoder::float::Num;
-use samebits_decoder::{Linear, Matrix, Ops, rope};
 use serde::{Deserialize, Serialize};
 
 use crate::{Answer, Failure, Floats, SamplingArgs};
@@ -84,7 +84,6 @@ ops! {
 
 impl Op {
     /// Refuses arguments that are empty, or whose lengths do not fit together.
-    #[doc(hidden)]
     pub fn validate(&self) -> Answer<()> {
         let same = |a: &[f32], b: &[f32]| !a.is_empty() && a.len() == b.len();
         let rows_of = |all: &[f32], row: usize| !all.is_empty() && all.len().is_multiple_of(row);
@@ -125,70 +124,5 @@ impl Op {
         let unfit =
             || format!("the arguments of `{}` are empty or do not fit together", self.name());
         if fits { Ok(()) } else { Err(Failure::Refused(unfit())) }
-    }
-
-    /// Computes the op with the given arithmetic.
-    #[doc(hidden)]
-    pub fn compute<O: Ops>(&self, ops: &O) -> Answer<Vec<f32>> {
-        self.validate()?;
-        let each = |x: &[f32], f: &dyn Fn(f32) -> f32| x.iter().map(|&x| f(x)).collect();
-        let pairs = |a: &[f32], b: &[f32], f: fn(O::Num, f32) -> O::Num| {
-            a.iter().zip(b).map(|(&a, &b)| f(ops.num(a), b).get()).collect()
-        };
-        Ok(match self {
-            Op::Add { a, b } => pairs(a, b, |a, b| a + b),
-            Op::Sub { a, b } => pairs(a, b, |a, b| a - b),
-            Op::Mul { a, b } => pairs(a, b, |a, b| a * b),
-            Op::Div { a, b } => pairs(a, b, |a, b| a / b),
-            Op::Sqrt { x } => each(x, &|x| ops.num(x).sqrt().get()),
-            Op::MulAdd { a, b, c } => {
-                (0..a.len()).map(|i| ((ops.num(a[i]) * b[i]) + c[i]).get()).collect()
-            }
-            Op::Widen { x } => each(x, &|word| ops.widen(word.to_bits() as u16)),
-            Op::Embed { hidden, table, ids } => {
-                ids.iter().flat_map(|id| &table[id * hidden..][..*hidden]).copied().collect()
-            }
-            Op::Dot { a, b } => vec![ops.dot(a, b)],
-            Op::Matvec { w, x, bias, .. } => {
-                let linear = Linear {
-                    weight: Matrix::narrowest(x.len(), w)?,
-                    bias: bias.as_deref().map(Vec::from),
-                };
-                ops.project(&linear, x)
-            }
-            Op::Sum { x } => vec![ops.sum(x.iter().map(|&x| ops.num(x))).get()],
-            Op::Rsqrt { x } => each(x, &|x| ops.rsqrt(x)),
-            Op::Exp { x } => each(x, &|x| ops.exp(x)),
-            Op::Sin { x } => each(x, &|x| ops.sin_cos(x).0),
-            Op::Cos { x } => each(x, &|x| ops.sin_cos(x).1),
-            Op::Silu { x } => each(x, &|x| ops.silu(x)),
-            Op::Ln { x } => each(x, &|x| ops.ln(x)),
-            Op::InvFreq { head_dim, theta } => ops.inv_freq(*head_dim, theta[0]),
-            Op::RopeTable { head_dim, theta, positions } => {
-                let inv_freq = ops.inv_freq(*head_dim, theta[0]);
-                let rows = positions.iter().map(|&position| rope::table(ops, &inv_freq, position));
-                inv_freq
-                    .iter()
-                    .copied()
-                    .chain(rows.flat_map(|(sin, cos)| [cos, sin].concat()))
-                    .collect()
-            }
-            Op::Rope { head_dim, theta, position, x } => {
-                ops.rope(x, &ops.inv_freq(*head_dim, theta[0]), *position)
-            }
-            Op::RmsNorm { x, gain, eps } => ops.rmsnorm(x, gain, eps[0]),
-            Op::Scores { q, k } => ops.scores(q, k),
-            Op::Softmax { x } => ops.softmax(x),
-            Op::Mix { p, v } => ops.mix(p, v),
-            Op::Attention { q, k, v } => ops.mix(&ops.softmax(&ops.scores(q, k)), v),
-            Op::Swiglu { gate, up } => ops.swiglu(gate, up),
-            Op::Argmax { x } => vec![f32::from_bits(ops.argmax(x) as u32)],
-            Op::Sample { x, steps, sampling } => {
-                let sampling = sampling.checked()?;
-                (0..*steps as u64)
-                    .map(|step| f32::from_bits(ops.sample(x, &sampling, step) as u32))
-                    .collect()
-            }
-        })
     }
 }

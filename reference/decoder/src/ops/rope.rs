@@ -1,7 +1,9 @@
 //! §7: rotary position embeddings.
 
+use super::bounds::{abs, error_at};
+use super::{Args, Bounds, InputErrors, Operation, Ops};
 use crate::float::Num;
-use crate::{Config, Ops, RopeScaling};
+use crate::{Config, RopeScaling};
 
 /// §7.1: one frequency for each pair of a head's dimensions.
 pub fn inv_freq(ops: &impl Ops, head_dim: usize, theta: f32) -> Vec<f32> {
@@ -59,4 +61,46 @@ pub fn rope(ops: &impl Ops, heads: &[f32], inv_freq: &[f32], position: usize) ->
         ops.rotate(head, &sin, &cos);
     }
     out
+}
+
+/// How many roundings' worth of error a frequency may have. It is the exp of a rounded logarithm,
+/// so the error grows with that logarithm.
+pub fn frequency_roundings(inv_freq: f32) -> f64 {
+    4.0 + 3.0 * abs(inv_freq).ln().abs()
+}
+
+/// The error bound of a sine or a cosine of the table, times `size`.
+pub fn table_bound(bounds: Bounds, position: usize, inv_freq: f32, size: f64) -> f64 {
+    bounds.of(8.0 + position as f64 * abs(inv_freq) * frequency_roundings(inv_freq), 3.0, size)
+}
+
+/// Rotates each head of its input by the position.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Rope {
+    /// §X16: if false, it copies its input.
+    pub rotates: bool,
+}
+
+impl Operation for Rope {
+    const NAME: &str = "rope";
+    const CLAUSE: &str = "7.4";
+    const CARRIES_ERRORS: bool = true;
+    const IN_ATTENTION: bool = true;
+
+    fn run(&self, ops: &impl Ops, args: &Args) -> Vec<f32> {
+        let heads = args.input(0);
+        if self.rotates { ops.rope(heads, args.inv_freq, args.position) } else { heads.into() }
+    }
+
+    fn bound(&self, bounds: Bounds, args: &Args, errors: &InputErrors, _: &[f32]) -> Vec<f64> {
+        let (heads, half) = (args.input(0), args.inv_freq.len());
+        let element = |i: usize| {
+            let first = i / (2 * half) * (2 * half) + i % half;
+            let size = abs(heads[first]) + abs(heads[first + half]);
+            table_bound(bounds, args.position, args.inv_freq[i % half], size)
+                + error_at(errors.input(0), first)
+                + error_at(errors.input(0), first + half)
+        };
+        (0..heads.len()).map(element).collect()
+    }
 }

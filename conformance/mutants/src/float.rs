@@ -37,13 +37,13 @@ pub struct Mode {
 
 impl Mode {
     #[inline]
-    pub fn load(self, x: f32) -> Loose {
+    pub fn load(self, x: f32) -> FaultyFloat {
         let value = if x.is_subnormal() && !self.keep_operands { 0f32.copysign(x) } else { x };
-        Loose { value, factors: None, mode: self }
+        FaultyFloat { value, factors: None, mode: self }
     }
 
     #[inline]
-    fn round(self, rounded: f32, wide: impl FnOnce() -> f64) -> Loose {
+    fn round(self, rounded: f32, wide: impl FnOnce() -> f64) -> FaultyFloat {
         let least = f64::from(f32::MIN_POSITIVE);
         let flushed = rounded.abs() <= f32::MIN_POSITIVE
             && match self.results {
@@ -59,20 +59,20 @@ impl Mode {
             true => 0f32.copysign(rounded),
             false => rounded,
         };
-        Loose { value, factors: None, mode: self }
+        FaultyFloat { value, factors: None, mode: self }
     }
 }
 
 /// A product remembers its factors, so that an addition can fuse it, as a compiler would, without
 /// any change to the formula that it appears in.
 #[derive(Clone, Copy, Debug)]
-pub struct Loose {
+pub struct FaultyFloat {
     value: f32,
     factors: Option<(f32, f32)>,
     pub(crate) mode: Mode,
 }
 
-impl Loose {
+impl FaultyFloat {
     /// The value before a product was rounded.
     pub(crate) fn unrounded(self) -> f64 {
         self.factors.map_or(self.value.into(), |(a, b)| f64::from(a) * f64::from(b))
@@ -84,11 +84,11 @@ impl Loose {
     }
 }
 
-impl Add for Loose {
-    type Output = Loose;
+impl Add for FaultyFloat {
+    type Output = FaultyFloat;
 
     #[inline]
-    fn add(self, other: Loose) -> Loose {
+    fn add(self, other: FaultyFloat) -> FaultyFloat {
         let (x, y) = (self.operand(), other.operand());
         let (left, right) = (self.factors.map(|f| (f, y)), other.factors.map(|f| (f, x)));
         let fused = self.mode.fuse.and_then(|fuse| match fuse {
@@ -104,30 +104,33 @@ impl Add for Loose {
     }
 }
 
-impl Sub for Loose {
-    type Output = Loose;
+impl Sub for FaultyFloat {
+    type Output = FaultyFloat;
 
     #[inline]
-    fn sub(self, other: Loose) -> Loose {
+    fn sub(self, other: FaultyFloat) -> FaultyFloat {
         self + -other
     }
 }
 
-impl Mul for Loose {
-    type Output = Loose;
+impl Mul for FaultyFloat {
+    type Output = FaultyFloat;
 
     #[inline]
-    fn mul(self, other: Loose) -> Loose {
+    fn mul(self, other: FaultyFloat) -> FaultyFloat {
         let (a, b) = (self.operand(), other.operand());
-        Loose { factors: Some((a, b)), ..self.mode.round(a * b, || f64::from(a) * f64::from(b)) }
+        FaultyFloat {
+            factors: Some((a, b)),
+            ..self.mode.round(a * b, || f64::from(a) * f64::from(b))
+        }
     }
 }
 
-impl Div for Loose {
-    type Output = Loose;
+impl Div for FaultyFloat {
+    type Output = FaultyFloat;
 
     #[inline]
-    fn div(self, other: Loose) -> Loose {
+    fn div(self, other: FaultyFloat) -> FaultyFloat {
         let divide = |a: f32, b: f32| self.mode.round(a / b, || f64::from(a) / f64::from(b));
         match self.mode.reciprocal {
             true => self * divide(1.0, other.operand()),
@@ -136,22 +139,22 @@ impl Div for Loose {
     }
 }
 
-impl Neg for Loose {
-    type Output = Loose;
+impl Neg for FaultyFloat {
+    type Output = FaultyFloat;
 
     #[inline]
-    fn neg(self) -> Loose {
-        Loose { value: -self.value, factors: self.factors.map(|(a, b)| (-a, b)), ..self }
+    fn neg(self) -> FaultyFloat {
+        FaultyFloat { value: -self.value, factors: self.factors.map(|(a, b)| (-a, b)), ..self }
     }
 }
 
 macro_rules! with_f32 {
     ($($trait:ident $method:ident),*) => {$(
-        impl $trait<f32> for Loose {
-            type Output = Loose;
+        impl $trait<f32> for FaultyFloat {
+            type Output = FaultyFloat;
 
             #[inline]
-            fn $method(self, other: f32) -> Loose {
+            fn $method(self, other: f32) -> FaultyFloat {
                 self.$method(self.mode.load(other))
             }
         }
@@ -159,13 +162,13 @@ macro_rules! with_f32 {
 }
 with_f32!(Add add, Sub sub, Mul mul, Div div);
 
-impl Num for Loose {
+impl Num for FaultyFloat {
     #[inline]
     fn get(self) -> f32 {
         self.value
     }
 
-    fn sqrt(self) -> Loose {
+    fn sqrt(self) -> FaultyFloat {
         self.mode.load(self.operand().sqrt())
     }
 }

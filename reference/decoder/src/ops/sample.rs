@@ -2,38 +2,12 @@
 
 use std::cmp::Reverse;
 
-use crate::digest::Hasher;
+use super::Ops;
 use crate::float::Num;
-use crate::{Error, Ops};
+use crate::{Hasher, Sampling};
 
 /// The weight of the likeliest token.
 const ONE: f64 = (1u64 << 32) as f64;
-
-/// §X17: how to draw a token.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Sampling {
-    /// What the logits are divided by.
-    pub temperature: f32,
-    /// Keep only this many tokens; 0 keeps all.
-    pub top_k: u32,
-    /// Then keep only as many as it takes to reach this share of the weight.
-    pub top_p: f32,
-    /// Fixes every draw.
-    pub seed: u64,
-}
-
-impl Sampling {
-    /// The temperature must be positive, and `top_p` above 0 and at most 1.
-    pub fn new(temperature: f32, top_k: u32, top_p: f32, seed: u64) -> Result<Sampling, Error> {
-        if !(temperature > 0.0 && temperature.is_normal()) {
-            return Err(Error::Sampling("the temperature must be finite and above 0"));
-        } else if !(top_p > 0.0 && top_p <= 1.0 && top_p.is_normal()) {
-            return Err(Error::Sampling("top-p must be above 0 and at most 1"));
-        }
-        Ok(Sampling { temperature, top_k, top_p, seed })
-    }
-}
 
 /// A token's id and its whole-number weight.
 pub type Candidate = (usize, u64);

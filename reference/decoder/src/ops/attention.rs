@@ -1,0 +1,168 @@
+//! §9: attention over the cached positions.
+
+use super::bounds::{abs, error_at};
+use super::{Args, Bounds, InputErrors, Operation, Ops, Shape, Spec};
+use crate::Config;
+use crate::float::Num;
+
+/// §9.1: neighbouring query heads share a KV head.
+pub fn kv_head(config: &Config, head: usize) -> usize {
+    head / (config.heads / config.kv_heads)
+}
+
+/// §9.2: one query head against each key. The dot is scaled, not the query.
+pub fn scores(ops: &impl Ops, q: &[f32], keys: &[f32]) -> Vec<f32> {
+    let scale = ops.rsqrt(q.len() as f32);
+    keys.chunks(q.len().max(1)).map(|k| (ops.num(ops.dot(q, k)) * scale).get()).collect()
+}
+
+/// §9.3: each score less the maximum, through `exp`.
+pub fn exponentials(ops: &impl Ops, scores: &[f32]) -> Vec<f32> {
+    let max = scores.iter().fold(f32::NEG_INFINITY, |max, &s| if s > max { s } else { max });
+    scores.iter().map(|&s| ops.exp((ops.num(s) - max).get())).collect()
+}
+
+/// §9.3: a true division for each weight.
+pub fn softmax(ops: &impl Ops, scores: &[f32]) -> Vec<f32> {
+    let exps = exponentials(ops, scores);
+    let total = ops.sum(exps.iter().map(|&e| ops.num(e)));
+    exps.iter().map(|&e| (ops.num(e) / total).get()).collect()
+}
+
+/// §9.4: a dot over the positions for each dimension, all advancing together.
+pub fn mix(ops: &impl Ops, probs: &[f32], values: &[f32]) -> Vec<f32> {
+    let mut out = vec![0.0; values.len() / probs.len().max(1)];
+    for (&p, v) in probs.iter().zip(values.chunks(out.len().max(1))) {
+        for (acc, &v) in out.iter_mut().zip(v) {
+            *acc = (ops.num(*acc) + (ops.num(p) * v)).get();
+        }
+    }
+    out
+}
+
+/// Each query head's part of the first input, with the cached values that it reads.
+fn heads<'a>(ops: &impl Ops, args: &'a Args) -> impl Iterator<Item = (&'a [f32], &'a [f32])> {
+    let parts = args.input(0).chunks((args.input(0).len() / args.config.heads).max(1));
+    parts.enumerate().map(|(head, part)| (part, args.cached(ops.kv_head(args.config, head))))
+}
+
+/// The errors of the same two things.
+fn head_errors<'a>(args: &Args, errors: &'a InputErrors, head: usize) -> (&'a [f64], &'a [f64]) {
+    let len = args.input(0).len() / args.config.heads;
+    let part = errors.input(0).get(head * len..(head + 1) * len).unwrap_or_default();
+    (part, errors.cached.get(kv_head(args.config, head)).copied().unwrap_or_default())
+}
+
+/// Each head of its first input, q, against its second, k, at this position and earlier ones.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Scores {
+    /// §X15: the most positions that it sees.
+    pub window: usize,
+}
+
+impl Operation for Scores {
+    const NAME: &str = "scores";
+    const CLAUSE: &str = "9.2";
+    const CARRIES_ERRORS: bool = true;
+    const IN_ATTENTION: bool = true;
+
+    fn window(&self) -> Option<usize> {
+        Some(self.window)
+    }
+
+    fn shape(&self, config: &Config, _: &[Shape], _: usize) -> Shape {
+        Shape { width: config.heads, window: self.window }
+    }
+
+    fn run(&self, ops: &impl Ops, args: &Args) -> Vec<f32> {
+        heads(ops, args).flat_map(|(q, keys)| ops.scores(q, keys)).collect()
+    }
+
+    fn bound(&self, bounds: Bounds, args: &Args, errors: &InputErrors, _: &[f32]) -> Vec<f64> {
+        let mut all = Vec::new();
+        for (head, (q, keys)) in heads(&Spec, args).enumerate() {
+            let (q_errors, key_errors) = head_errors(args, errors, head);
+            for (j, k) in keys.chunks(q.len()).enumerate() {
+                let term = |d: usize| {
+                    let from_k = abs(q[d]) * error_at(key_errors, j * q.len() + d);
+                    (abs(q[d]) * abs(k[d]), error_at(q_errors, d) * abs(k[d]) + from_k)
+                };
+                all.push(bounds.sum((0..q.len()).map(term)) / (q.len() as f64).sqrt());
+            }
+        }
+        all
+    }
+}
+
+/// Turns each head's scores into weights.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Softmax;
+
+impl Operation for Softmax {
+    const NAME: &str = "softmax";
+    const CLAUSE: &str = "9.3";
+    const CARRIES_ERRORS: bool = true;
+    const IN_ATTENTION: bool = true;
+
+    fn run(&self, ops: &impl Ops, args: &Args) -> Vec<f32> {
+        heads(&Spec, args).flat_map(|(scores, _)| ops.softmax(scores)).collect()
+    }
+
+    /// Moving every score by at most `e` moves each weight by at most a factor `exp(2e)`.
+    fn bound(&self, bounds: Bounds, args: &Args, errors: &InputErrors, out: &[f32]) -> Vec<f64> {
+        let mut all = Vec::new();
+        for (head, (scores, _)) in heads(&Spec, args).enumerate() {
+            let max = scores.iter().copied().fold(f32::NEG_INFINITY, f32::max);
+            let arrived = head_errors(args, errors, head).0.iter().copied().fold(0.0, f64::max);
+            let moved = (2.0 * arrived).exp_m1();
+            for (&score, &p) in scores.iter().zip(&out[head * scores.len()..]) {
+                let roundings = scores.len() as f64 + 8.0 + 2.0 * abs(score - max).min(104.0);
+                all.push(bounds.of(roundings, 3.0, abs(p)) + moved * abs(p));
+            }
+        }
+        all
+    }
+}
+
+/// Weighs its second input, v, at this position and earlier ones, by its first.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Mix {
+    /// §X15: the most positions that it sees.
+    pub window: usize,
+}
+
+impl Operation for Mix {
+    const NAME: &str = "mix";
+    const CLAUSE: &str = "9.4";
+    const CARRIES_ERRORS: bool = true;
+    const IN_ATTENTION: bool = true;
+
+    fn window(&self) -> Option<usize> {
+        Some(self.window)
+    }
+
+    fn shape(&self, config: &Config, _: &[Shape], _: usize) -> Shape {
+        Shape::fixed(config.q_dim())
+    }
+
+    fn run(&self, ops: &impl Ops, args: &Args) -> Vec<f32> {
+        heads(ops, args).flat_map(|(probs, values)| ops.mix(probs, values)).collect()
+    }
+
+    fn bound(&self, bounds: Bounds, args: &Args, errors: &InputErrors, _: &[f32]) -> Vec<f64> {
+        let mut all = Vec::new();
+        for (head, (probs, values)) in heads(&Spec, args).enumerate() {
+            let (p_errors, v_errors) = head_errors(args, errors, head);
+            let width = values.len() / probs.len();
+            for d in 0..width {
+                let term = |j: usize| {
+                    let (p, v) = (abs(probs[j]), abs(values[j * width + d]));
+                    let from_v = v_errors.get(j * width + d).map_or(0.0, |error| p * error);
+                    (p * v, error_at(p_errors, j) * v + from_v)
+                };
+                all.push(bounds.sum((0..probs.len()).map(term)));
+            }
+        }
+        all
+    }
+}

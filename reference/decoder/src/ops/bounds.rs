@@ -1,0 +1,56 @@
+//! The parts from which each op builds its error bound. `docs/rounding.md` tabulates the results.
+
+/// The unit roundoff of f32.
+const U32: f64 = 1.0 / (1 << 24) as f64;
+
+/// How far rounding alone can move a result, in an engine that keeps its values in some type and
+/// takes its sums in f32.
+#[derive(Clone, Copy, Debug)]
+pub struct Bounds {
+    /// The greatest relative error of one rounding to that type.
+    pub(super) unit: f64,
+    /// Below this, the type has no relative accuracy.
+    least: f64,
+}
+
+pub(super) fn abs(x: f32) -> f64 {
+    f64::from(x).abs()
+}
+
+/// An empty list of errors stands for zeros.
+pub(super) fn error_at(errors: &[f64], index: usize) -> f64 {
+    errors.get(index).copied().unwrap_or(0.0)
+}
+
+impl Bounds {
+    /// For a type with this many significant bits, whose least magnitude is `2^least_exponent`.
+    pub fn new(bits: i32, least_exponent: i32) -> Bounds {
+        Bounds { unit: 0.5f64.powi(bits), least: 2f64.powi(least_exponent) }
+    }
+
+    /// The bound after `n` roundings to f32 and `k` to the engine's type, of values of this `size`.
+    /// It is doubled, because the spec's own result is rounded too.
+    pub(super) fn of(self, n: f64, k: f64, size: f64) -> f64 {
+        2.0 * (n * U32 + k * self.unit) * size + (n + k) * self.least
+    }
+
+    /// For results that are within `n` roundings to f32, and four to the engine's type, of `out`.
+    pub fn relative(self, n: f64, out: &[f32]) -> Vec<f64> {
+        out.iter().map(|&out| self.of(n, 4.0, abs(out))).collect()
+    }
+
+    /// For a sum in any order. Each term is given with the error that it arrives with.
+    pub fn sum(self, terms: impl Iterator<Item = (f64, f64)>) -> f64 {
+        let add = |(n, size, error), (term, arrived): (f64, f64)| {
+            (n + 1.0, size + term.abs(), error + arrived)
+        };
+        let (n, size, error) = terms.fold((2.0, 0.0, 0.0), add);
+        self.of(n, 3.0, size) + error
+    }
+
+    /// For a dot and a bias, summed in any order.
+    pub fn dot(self, a: impl IntoIterator<Item = f32>, b: &[f32], bias: f32) -> f64 {
+        let products = a.into_iter().zip(b).map(|(a, &b)| abs(a) * abs(b));
+        self.sum(products.chain([abs(bias)]).map(|term| (term, 0.0)))
+    }
+}

@@ -1,0 +1,95 @@
+//! A model's nodes as steps for the kernels, and the buffers that hold their results.
+
+use std::ops::Range;
+
+use samebits_decoder::{Graph, Node, Op, Slot};
+
+/// The most projections that one job computes.
+const MAX_JOINED: usize = 3;
+
+/// One or more neighbouring nodes.
+#[derive(Debug, PartialEq)]
+pub enum Step {
+    /// A node by itself: on its kernel if it has one, and otherwise on the reference's op.
+    Single(Slot),
+    /// Projections of one input, as a single job for the threads.
+    Project(Range<Slot>),
+    /// The scores at `first`, with their softmax and the mix. Only the mix has a buffer.
+    Attend {
+        first: Slot,
+        /// Which of a sequence's caches it uses.
+        cache: usize,
+        window: usize,
+        /// For the model's last attention: the results that it and later steps read. From here on,
+        /// only tokens whose logits are wanted need computing.
+        still_needed: Option<Vec<Slot>>,
+    },
+}
+
+pub struct Schedule {
+    pub steps: Vec<Step>,
+    /// For each node, the buffer of its result. Nodes share one once it has been read for the last
+    /// time, which keeps the work in the CPU's caches.
+    pub buffer_of: Vec<usize>,
+    pub buffers: usize,
+    /// The number of `Attend` steps.
+    pub caches: usize,
+}
+
+impl Schedule {
+    pub fn new(graph: &Graph) -> Schedule {
+        let nodes = graph.nodes();
+        let mut last_reader = vec![0; nodes.len()];
+        for (index, node) in nodes.iter().enumerate() {
+            node.inputs.iter().for_each(|&input| last_reader[input] = index);
+        }
+
+        let mut schedule =
+            Schedule { steps: Vec::new(), buffer_of: Vec::new(), buffers: 0, caches: 0 };
+        // Each with its width: a buffer that changed its width would be zeroed every time.
+        let mut free: Vec<(usize, usize)> = Vec::new();
+        let width = |slot: Slot| nodes[slot].shape.len_at(0);
+        while schedule.buffer_of.len() < nodes.len() {
+            let (step, slots) = schedule.next_step(nodes, &last_reader);
+            for slot in slots.clone() {
+                let reused = free.iter().rposition(|&(_, free)| free == width(slot));
+                schedule.buffer_of.push(reused.map_or(schedule.buffers, |at| free.remove(at).0));
+                schedule.buffers += usize::from(reused.is_none());
+            }
+            for &input in nodes[slots.clone()].iter().flat_map(|node| &node.inputs) {
+                let buffer = (schedule.buffer_of[input], width(input));
+                if last_reader[input] < slots.end && !free.contains(&buffer) {
+                    free.push(buffer);
+                }
+            }
+            schedule.steps.push(step);
+        }
+
+        let last = schedule.steps.iter_mut().rfind(|step| matches!(step, Step::Attend { .. }));
+        if let Some(Step::Attend { first, still_needed, .. }) = last {
+            *still_needed = Some((0..*first).filter(|&slot| last_reader[slot] >= *first).collect());
+        }
+        schedule
+    }
+
+    /// The step that starts at the first node without one, and its nodes.
+    fn next_step(&mut self, nodes: &[Node], last_reader: &[Slot]) -> (Step, Range<Slot>) {
+        let first = self.buffer_of.len();
+        let projects_the_same =
+            |node: &&Node| matches!(node.op, Op::Matvec(_)) && node.inputs == nodes[first].inputs;
+        let joined = nodes[first..].iter().take(MAX_JOINED).take_while(projects_the_same).count();
+        if joined > 0 {
+            return (Step::Project(first..first + joined), first..first + joined);
+        }
+        if let [scores, softmax, mix, ..] = &nodes[first..]
+            && let (Op::Scores(a), Op::Softmax(_), Op::Mix(b)) = (scores.op, softmax.op, mix.op)
+            && (a.window, softmax.inputs[0], mix.inputs[0]) == (b.window, first, first + 1)
+            && last_reader[first..first + 2] == [first + 1, first + 2]
+        {
+            let (cache, window) = (self.caches, a.window);
+            self.caches += 1;
+            return (Step::Attend { first, cache, window, still_needed: None }, first..first + 3);
+        }
+        (Step::Single(first), first..first + 1)
+    }
+}
