@@ -6,7 +6,7 @@ use std::time::Instant;
 use samebits_checkpoint::{Checkpoint, hash_files};
 use samebits_decoder::Hasher;
 use samebits_decoder::{Config, Decoding, Engine, FileHashes, Ops, Reference, Spec, decode};
-use samebits_fast::{Fast, Options, Packer};
+use samebits_fast::{Fast, Options};
 use samebits_receipt::{Receipt, Verifier};
 use serde::Serialize;
 
@@ -138,12 +138,6 @@ pub const FIGURES: &[&str] = &[
     "reference",
 ];
 
-fn load(checkpoint: Checkpoint, options: Options) -> Result<(Fast, FileHashes), Error> {
-    let mut packer = Packer::default();
-    let (model, files) = checkpoint.load_with(|matrix| packer.pack(&matrix))?;
-    Ok((Fast::from_packed(model, packer, options), files))
-}
-
 /// Everything that a process does for the §13.1 vector. Returns the engine, and how long its
 /// sixteen steps took.
 fn from_cold(folder: &Path, options: Options) -> Result<(Fast, FileHashes, f64), Error> {
@@ -152,7 +146,7 @@ fn from_cold(folder: &Path, options: Options) -> Result<(Fast, FileHashes, f64),
         .tokenizer()
         .and_then(|tokenizer| tokenizer.encode("Once upon a time"))
         .unwrap_or(vec![0]);
-    let (mut fast, files) = load(checkpoint, options)?;
+    let (mut fast, files) = Fast::load(checkpoint, options)?;
     let (_, seconds) =
         timed(|| decode(&mut fast, &files, &prompt, &Decoding::greedy(16), &mut (), |_| ()))?;
     Ok((fast, files, seconds))

@@ -40,7 +40,11 @@ pub enum Failure {
 
 impl From<samebits_decoder::Error> for Failure {
     fn from(error: samebits_decoder::Error) -> Failure {
-        Failure::Refused(error.to_string())
+        match error {
+            // This says nothing about the input.
+            samebits_decoder::Error::Backend(_) => Failure::Error(error.to_string()),
+            _ => Failure::Refused(error.to_string()),
+        }
     }
 }
 

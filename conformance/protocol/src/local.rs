@@ -6,7 +6,7 @@ use samebits_checkpoint::{Checkpoint, Tokenizer};
 use samebits_decoder::{
     Engine, Error, FileHashes, Observer, Ops, Place, Reference, Spec, Stage, decode, generate,
 };
-use samebits_fast::{Fast, Options, Packer};
+use samebits_fast::{Fast, Options};
 
 use crate::{
     Answer, Batch, Capability, Decoder, Forward, Generate, Hello, Op, Record, Task, Witness,
@@ -34,15 +34,22 @@ impl Default for EngineKind {
 impl EngineKind {
     /// Reads the checkpoint's weights into such an engine.
     pub fn load(self, checkpoint: Checkpoint) -> Result<Loaded, samebits_checkpoint::Error> {
+        self.load_sendable(checkpoint).map(|(engine, files)| (engine as Box<dyn Engine>, files))
+    }
+
+    /// The same, as a type that can move to another thread.
+    pub fn load_sendable(
+        self,
+        checkpoint: Checkpoint,
+    ) -> Result<(Box<dyn Engine + Send>, FileHashes), samebits_checkpoint::Error> {
         Ok(match self {
             EngineKind::Reference => {
                 let (model, files) = checkpoint.load()?;
                 (Box::new(Reference::new(model)), files)
             }
             EngineKind::Fast(options) => {
-                let mut packer = Packer::default();
-                let (model, files) = checkpoint.load_with(|matrix| packer.pack(&matrix))?;
-                (Box::new(Fast::from_packed(model, packer, options)), files)
+                let (engine, files) = Fast::load(checkpoint, options)?;
+                (Box::new(engine), files)
             }
         })
     }

@@ -52,7 +52,6 @@ impl Checkpoint {
 
     /// §X18: the `eos_token_id` of `generation_config.json`, which transformers stops at, or else
     /// the config's.
-    #[doc(hidden)]
     pub fn stop_tokens(&self) -> Result<Vec<u32>, Error> {
         let path = self.tokenizer_path.with_file_name(GENERATION_FILE);
         let json = match read_json_bytes(&path) {
@@ -95,7 +94,6 @@ impl Checkpoint {
     }
 
     /// Reads the weights, handing each matrix to `pack`, so that only one is ever held twice.
-    #[doc(hidden)]
     pub fn load_with<M: Clone>(
         self,
         pack: impl FnMut(Matrix) -> M,

@@ -2,7 +2,8 @@
 
 use crate::{Config, Error, Observer};
 
-/// A loaded model with the state of its sequences.
+/// A loaded model with the state of its sequences, which it knows by their indices.
+/// [`Sequences`](crate::Sequences) gives them handles instead.
 pub trait Engine {
     /// The model's sizes.
     fn config(&self) -> &Config;
@@ -30,5 +31,16 @@ pub trait Engine {
             return Err(Error::EmptyPrompt);
         }
         Ok(&self.feed_batch(&[tokens], observer)?[0])
+    }
+
+    /// Keeps only the first `positions` tokens of a sequence, so that feeding goes on from there.
+    /// If that drops any, the sequence has no latest logits until it is fed again.
+    fn truncate(&mut self, _sequence: usize, _positions: usize) -> Result<(), Error> {
+        Err(Error::Backend("it cannot truncate a sequence".into()))
+    }
+
+    /// Empties a sequence, and gives its memory back.
+    fn free(&mut self, sequence: usize) -> Result<(), Error> {
+        self.truncate(sequence, 0)
     }
 }

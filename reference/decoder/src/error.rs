@@ -22,4 +22,9 @@ pub enum Error {
     PastContext { needed: usize, context: usize },
     #[error("a logit at position {position} is NaN (§X2); look for NaN or overflow in the weights")]
     NanLogit { position: usize },
+    /// The request was valid, but the engine could not do it: it ran out of memory, say.
+    #[error("the engine failed: {0}")]
+    Backend(String),
+    #[error("this sequence is of another engine, or is given twice")]
+    UnknownSequence,
 }

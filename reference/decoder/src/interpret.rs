@@ -1,7 +1,7 @@
 //! Running a model's nodes, for one token.
 
 use crate::ops::{Args, History};
-use crate::{Model, Node, Ops};
+use crate::{Config, Model, Node, Ops};
 
 /// What a sequence keeps from one token to the next (§3.5).
 #[derive(Clone, Debug, Default)]
@@ -15,6 +15,11 @@ impl Cache {
     /// How many tokens have been fed.
     pub fn positions(&self) -> usize {
         self.positions
+    }
+
+    pub(crate) fn truncate(&mut self, config: &Config, positions: usize) {
+        self.histories.iter_mut().for_each(|history| history.truncate(config, positions));
+        self.positions = positions;
     }
 }
 

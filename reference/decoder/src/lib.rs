@@ -34,6 +34,7 @@ mod model;
 pub mod ops;
 mod reference;
 mod sampling;
+mod sequences;
 mod stage;
 pub mod witness;
 
@@ -51,4 +52,5 @@ pub use model::{Model, Tensor};
 pub use ops::{Ops, Spec};
 pub use reference::Reference;
 pub use sampling::Sampling;
+pub use sequences::{Sequence, Sequences};
 pub use stage::{Observer, Place, Stage};

@@ -42,6 +42,22 @@ impl<O: Ops> Engine for Reference<O> {
         self.logits.clear();
     }
 
+    fn truncate(&mut self, sequence: usize, positions: usize) -> Result<(), Error> {
+        let cache = self.caches.get_mut(sequence).filter(|cache| positions < cache.positions());
+        if let Some(cache) = cache {
+            cache.truncate(self.model.config(), positions);
+            self.logits[sequence].clear();
+        }
+        Ok(())
+    }
+
+    fn free(&mut self, sequence: usize) -> Result<(), Error> {
+        if let Some(cache) = self.caches.get_mut(sequence) {
+            (*cache, self.logits[sequence]) = Default::default();
+        }
+        Ok(())
+    }
+
     fn feed_batch(
         &mut self,
         chunks: &[&[u32]],

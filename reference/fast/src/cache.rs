@@ -1,5 +1,6 @@
 //! §3.5: keys and values, stored as panels for the kernel.
 
+use std::collections::TryReserveError;
 use std::ops::Range;
 
 use bytemuck::Zeroable;
@@ -24,24 +25,35 @@ pub struct HeadCache {
 }
 
 impl HeadCache {
-    pub fn new(head_dim: usize, context: usize) -> HeadCache {
+    pub fn new(head_dim: usize, context: usize) -> Result<HeadCache, TryReserveError> {
+        let reserved = |columns| {
+            let mut all = Vec::new();
+            all.try_reserve_exact(columns).map(|()| all)
+        };
         let room = context.min(RESERVED_POSITIONS);
-        HeadCache {
+        Ok(HeadCache {
             head_dim,
             positions: 0,
-            keys: Vec::with_capacity(room.div_ceil(PANEL) * head_dim),
-            values: (0..head_dim.div_ceil(PANEL)).map(|_| Vec::with_capacity(room)).collect(),
+            keys: reserved(room.div_ceil(PANEL) * head_dim)?,
+            values: (0..head_dim.div_ceil(PANEL))
+                .map(|_| reserved(room))
+                .collect::<Result<_, _>>()?,
             least_key: LeastMagnitude::NONE,
             least_value: LeastMagnitude::NONE,
             values_finite: true,
-        }
+        })
     }
 
-    pub fn clear(&mut self) {
-        self.keys.clear();
-        self.values.iter_mut().for_each(Vec::clear);
-        (self.positions, self.values_finite) = (0, true);
-        (self.least_key, self.least_value) = (LeastMagnitude::NONE, LeastMagnitude::NONE);
+    /// The last panel of keys keeps its dropped lanes, which no query sees. The least magnitudes
+    /// may stay too low, which costs only speed.
+    pub fn truncate(&mut self, positions: usize) {
+        self.positions = self.positions.min(positions);
+        self.keys.truncate(self.positions.div_ceil(PANEL) * self.head_dim);
+        self.values.iter_mut().for_each(|panel| panel.truncate(positions));
+        if positions == 0 {
+            (self.least_key, self.least_value) = (LeastMagnitude::NONE, LeastMagnitude::NONE);
+            self.values_finite = true;
+        }
     }
 
     pub fn push(&mut self, key: &[f32], value: &[f32]) {

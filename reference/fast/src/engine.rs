@@ -1,15 +1,15 @@
 //! The engine: it checks requests, and cuts them into batches.
 
-use std::sync::atomic::{AtomicUsize, Ordering};
+use samebits_checkpoint::Checkpoint;
+use samebits_decoder::{Config, Engine, Error, FileHashes, Model, Observer, Stage};
 
-use samebits_decoder::{Config, Engine, Error, Model, Observer, Stage};
-
+use crate::Isa;
 use crate::batch::Token;
 use crate::cache::HeadCache;
+use crate::packed::{Packed, Packer};
 use crate::pass::{Pass, Program};
 use crate::pool::Pool;
 use crate::project::{MAX_BATCH, Machine};
-use crate::{Isa, Packed, Packer, kernel};
 
 /// Tokens in a batch whose layers are being watched. Their stages are held until it ends.
 const WATCHED_BATCH: usize = 16;
@@ -35,7 +35,7 @@ impl Default for Options {
 /// The fast [`Engine`].
 pub struct Fast {
     program: Program,
-    pass: Pass,
+    pub(crate) pass: Pass,
     batch: Vec<Token>,
     // One entry for each sequence. Caches outlive a reset, to keep their memory.
     caches: Vec<Vec<HeadCache>>,
@@ -44,16 +44,24 @@ pub struct Fast {
 }
 
 impl Fast {
-    /// Packs a copy of `model`. `samebits_protocol::EngineKind::load` never holds both.
+    /// Packs a copy of `model`. [`load`](Self::load) needs half the memory.
     pub fn new(model: &Model, options: Options) -> Fast {
         let mut packer = Packer::default();
         let model = model.map(|matrix| packer.pack(matrix));
         Fast::from_packed(model, packer, options)
     }
 
-    /// Takes a model whose matrices all come from `packer`.
-    #[doc(hidden)]
-    pub fn from_packed(model: Model<Packed>, packer: Packer, options: Options) -> Fast {
+    /// Reads a checkpoint's weights, and packs each matrix as it is read.
+    pub fn load(
+        checkpoint: Checkpoint,
+        options: Options,
+    ) -> Result<(Fast, FileHashes), samebits_checkpoint::Error> {
+        let mut packer = Packer::default();
+        let (model, files) = checkpoint.load_with(|matrix| packer.pack(&matrix))?;
+        Ok((Fast::from_packed(model, packer, options), files))
+    }
+
+    fn from_packed(model: Model<Packed>, packer: Packer, options: Options) -> Fast {
         let machine =
             Machine { isa: options.isa, pool: Pool::new(options.threads), weights: packer };
         let program = Program::new(model);
@@ -68,32 +76,8 @@ impl Fast {
     }
 
     /// Changes the instruction set, and keeps the weights and the sequences.
-    #[doc(hidden)]
     pub fn set_isa(&mut self, isa: Isa) {
         self.pass.machine.isa = isa;
-    }
-
-    /// The size of the packed weights.
-    #[doc(hidden)]
-    pub fn weight_bytes(&self) -> usize {
-        self.pass.machine.weights.blocks().map(size_of_val).sum()
-    }
-
-    /// Streams the weights through the threads, and computes nothing: a token's least cost.
-    #[doc(hidden)]
-    pub fn read_weights(&mut self) {
-        let Machine { isa, pool, weights } = &mut self.pass.machine;
-        let blocks: Vec<_> = weights.blocks().collect();
-        pool.run(blocks.len(), |i| _ = std::hint::black_box(kernel::touch(*isa, blocks[i])));
-    }
-
-    /// Keeps every thread multiplying and adding, with no memory traffic, and returns the number of
-    /// products: the most that any engine without fused multiply-add could do in the time.
-    #[doc(hidden)]
-    pub fn saturate_arithmetic(&mut self) -> usize {
-        let (Machine { isa, pool, .. }, products) = (&mut self.pass.machine, AtomicUsize::new(0));
-        pool.run(512, |_| _ = products.fetch_add(kernel::spin(*isa, 100_000), Ordering::Relaxed));
-        products.into_inner()
     }
 
     fn run_batch(&mut self, observer: &mut dyn Observer) -> Result<(), Error> {
@@ -117,7 +101,7 @@ impl Engine for Fast {
     }
 
     fn reset(&mut self) {
-        self.caches.iter_mut().flatten().for_each(HeadCache::clear);
+        self.caches.iter_mut().flatten().for_each(|head| head.truncate(0));
         self.positions.clear();
         self.logits.clear();
     }
@@ -126,6 +110,22 @@ impl Engine for Fast {
         if threads != self.pass.machine.pool.threads() {
             self.pass.machine.pool = Pool::new(threads);
         }
+    }
+
+    fn truncate(&mut self, sequence: usize, positions: usize) -> Result<(), Error> {
+        if let Some(fed) = self.positions.get_mut(sequence).filter(|fed| positions < **fed) {
+            *fed = positions;
+            self.caches[sequence].iter_mut().for_each(|head| head.truncate(positions));
+            self.logits[sequence].clear();
+        }
+        Ok(())
+    }
+
+    fn free(&mut self, sequence: usize) -> Result<(), Error> {
+        if let Some(fed) = self.positions.get_mut(sequence) {
+            (*fed, self.caches[sequence], self.logits[sequence]) = Default::default();
+        }
+        Ok(())
     }
 
     fn feed_batch(
@@ -137,13 +137,18 @@ impl Engine for Fast {
         let sequences = self.positions.len().max(chunks.len());
         self.positions.resize(sequences, 0);
         self.logits.resize(sequences, Vec::new());
+        self.caches.resize_with(sequences.max(self.caches.len()), Vec::new);
         for (chunk, &positions) in chunks.iter().zip(&self.positions) {
             config.admit(chunk, positions)?;
         }
-        while self.caches.len() < sequences {
-            let head = |_| HeadCache::new(config.head_dim(), config.context);
-            self.caches
-                .push((0..self.program.schedule.caches * config.kv_heads).map(head).collect());
+        for (chunk, cache) in chunks.iter().zip(&mut self.caches) {
+            if cache.is_empty() && !chunk.is_empty() {
+                let heads = 0..self.program.schedule.caches * config.kv_heads;
+                let heads = heads.map(|_| HeadCache::new(config.head_dim(), config.context));
+                *cache = heads.collect::<Result<_, _>>().map_err(|_| {
+                    Error::Backend("there is no memory for another sequence; free one".into())
+                })?;
+            }
         }
 
         let watched = Stage::ALL.iter().any(|&stage| stage.in_layer() && observer.wants(stage));

@@ -21,15 +21,17 @@ mod elementwise;
 mod engine;
 mod isa;
 mod kernel;
+mod limits;
 mod ops;
 mod packed;
 mod pass;
 mod pool;
+#[cfg(test)]
+mod pool_tests;
 mod project;
 mod schedule;
 mod simd;
+mod sync;
 
 pub use engine::{Fast, Options};
 pub use isa::Isa;
-#[doc(hidden)]
-pub use packed::{Packed, Packer};

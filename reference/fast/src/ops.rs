@@ -6,9 +6,10 @@ use samebits_decoder::ops::Linear;
 use samebits_decoder::{Ops, Spec};
 
 use crate::kernel::{self, F32Column, PANEL};
+use crate::packed::Packer;
 use crate::pool::Pool;
 use crate::project::Machine;
-use crate::{Isa, Packer, elementwise};
+use crate::{Isa, elementwise};
 
 /// An op without a kernel is the reference's, here as in the engine.
 impl Ops for Isa {

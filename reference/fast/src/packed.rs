@@ -20,14 +20,13 @@ pub struct Packed {
     slab: usize,
     bytes: Range<usize>,
     is_bf16: bool,
-    pub(crate) rows: usize,
-    pub(crate) cols: usize,
+    pub rows: usize,
+    pub cols: usize,
     /// One for each panel, so that one tiny weight slows only its own.
-    pub(crate) least_weights: Arc<[LeastMagnitude]>,
+    pub least_weights: Arc<[LeastMagnitude]>,
 }
 
-/// Holds packed weights. Give it each matrix as the loader reads it, then give it to
-/// [`Fast::from_packed`](crate::Fast::from_packed).
+/// Holds packed weights.
 #[derive(Debug, Default)]
 pub struct Packer {
     /// Each with the number of its bytes that are in use.
@@ -72,11 +71,11 @@ impl Packer {
     }
 
     /// Everything that has been packed, in pieces of the size of a few panels.
-    pub(crate) fn blocks(&self) -> impl Iterator<Item = &[Bf16Column]> {
+    pub fn blocks(&self) -> impl Iterator<Item = &[Bf16Column]> {
         self.slabs.iter().flat_map(|(slab, used)| cast_slice(&slab[..*used]).chunks(4096))
     }
 
-    pub(crate) fn panel(&self, matrix: &Packed, index: usize) -> Panel<'_> {
+    pub fn panel(&self, matrix: &Packed, index: usize) -> Panel<'_> {
         let bytes = &self.slabs[matrix.slab].0[matrix.bytes.clone()];
         let columns = index * matrix.cols..(index + 1) * matrix.cols;
         match matrix.is_bf16 {
@@ -86,7 +85,7 @@ impl Packer {
     }
 
     /// §4: widens one row into `out`.
-    pub(crate) fn read_row(&self, matrix: &Packed, row: usize, out: &mut [f32]) {
+    pub fn read_row(&self, matrix: &Packed, row: usize, out: &mut [f32]) {
         let panel = self.panel(matrix, row / PANEL);
         for (col, out) in out.iter_mut().enumerate() {
             *out = match panel {
@@ -98,7 +97,7 @@ impl Packer {
 }
 
 #[derive(Clone, Copy)]
-pub(crate) enum Panel<'a> {
+pub enum Panel<'a> {
     Bf16(&'a [Bf16Column]),
     F32(&'a [F32Column]),
 }

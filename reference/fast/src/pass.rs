@@ -180,10 +180,10 @@ impl Pass {
                 (args.inv_freq, args.vector) = (inv_freq, vector);
                 out.copy_from_slice(&op.run(&Spec, &args));
             }),
-            (op, ..) => {
-                let (op, stage) = (op.name(), node.stage);
-                return Err(Error::Config(format!(
-                    "the fast engine has no kernel for the {op} of {stage}; use the reference"
+            _ => {
+                return Err(Error::Backend(format!(
+                    "it has no kernel for `{}` as it stands in this model; use the reference",
+                    node.stage
                 )));
             }
         }

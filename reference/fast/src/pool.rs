@@ -5,18 +5,15 @@
 //! that has lost its core to another program loses its tasks to the rest.
 #![allow(unsafe_code)]
 
-use std::cell::UnsafeCell;
 use std::marker::PhantomData;
 use std::ops::Range;
-use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::sync::Arc;
 use std::sync::atomic::Ordering::{AcqRel, Acquire, Relaxed, Release};
-use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize};
-use std::thread::{self, JoinHandle};
 
-/// Idle rounds before a waiting thread offers its core to others, and before a worker sleeps.
-const SPINS: u32 = 200;
-const SPINS_AND_YIELDS: u32 = SPINS + 2000;
+use crate::sync::{
+    AtomicBool, AtomicU64, AtomicUsize, SPINS, SPINS_AND_YIELDS, UnsafeCell, spin_loop, thread,
+};
 
 const MAX_THREADS: usize = 256;
 
@@ -60,7 +57,7 @@ impl Shared {
             while let Some(task) = self.queues[owner].claim(owner == me) {
                 // SAFETY: `Pool::run` stored the job before it queued this task, and cannot
                 // return until the task is counted below.
-                let job = unsafe { *self.job.get() };
+                let job = self.job.with(|job| unsafe { *job });
                 if catch_unwind(AssertUnwindSafe(|| job(task))).is_err() {
                     self.panicked.store(true, Relaxed);
                 }
@@ -88,12 +85,12 @@ impl Shared {
 }
 
 fn pause(idle: u32) {
-    if idle < SPINS { std::hint::spin_loop() } else { thread::yield_now() }
+    if idle < SPINS { spin_loop() } else { thread::yield_now() }
 }
 
 pub struct Pool {
     shared: Arc<Shared>,
-    workers: Vec<JoinHandle<()>>,
+    workers: Vec<thread::JoinHandle<()>>,
 }
 
 impl Pool {
@@ -126,7 +123,9 @@ impl Pool {
         let shared = &*self.shared;
         // SAFETY: no task is unfinished, since `self` is borrowed exclusively, so nobody reads the
         // cell. The reference is used only by tasks, and they all finish before `job` is dropped.
-        unsafe { *shared.job.get() = std::mem::transmute::<&Job, &'static Job>(&job) };
+        shared
+            .job
+            .with_mut(|cell| unsafe { *cell = std::mem::transmute::<&Job, &'static Job>(&job) });
         shared.unfinished.store(tasks, Relaxed);
         let bound = |thread: usize| tasks as u64 * thread as u64 / self.threads() as u64;
         for (thread, queue) in shared.queues.iter().enumerate() {
@@ -140,8 +139,9 @@ impl Pool {
             pause(idle);
             idle = idle.saturating_add(1);
         }
+        // Its message has been printed where it happened.
         if shared.panicked.swap(false, Relaxed) {
-            panic!("a task of the fast engine panicked");
+            resume_unwind(Box::new("a task of the fast engine panicked"));
         }
     }
 
@@ -196,30 +196,5 @@ impl<'a> Grid<'a> {
         let first = row * self.width + columns.start;
         // SAFETY: the cells lie within the borrowed slice, and the caller has them to itself.
         unsafe { std::slice::from_raw_parts_mut(self.start.add(first), columns.len()) }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn every_task_runs_once_per_job() {
-        let mut pool = Pool::new(5);
-        let mut counts = vec![0.0; 37];
-        for _ in 0..2000 {
-            pool.for_rows(&mut counts, 1, |_, count| count[0] += 1.0);
-        }
-        assert_eq!(counts, [2000.0; 37]);
-    }
-
-    #[test]
-    fn a_panic_reaches_the_caller_and_the_pool_goes_on() {
-        let mut pool = Pool::new(3);
-        let job = AssertUnwindSafe(|| pool.run(8, |task| assert_ne!(task, 6)));
-        assert!(catch_unwind(job).is_err());
-        let mut rows = [0.0; 4];
-        pool.for_rows(&mut rows, 1, |row, out| out[0] = row as f32);
-        assert_eq!(rows, [0.0, 1.0, 2.0, 3.0]);
     }
 }

@@ -5,10 +5,10 @@ use samebits_decoder::float::Num;
 use samebits_decoder::ops::Linear;
 use samebits_decoder::{Ops, Spec};
 
+use crate::Isa;
 use crate::kernel::{self, PANEL};
-use crate::packed::Panel;
+use crate::packed::{Packed, Packer, Panel};
 use crate::pool::{Grid, Pool};
-use crate::{Isa, Packed, Packer};
 
 /// The most tokens in one pass. Their inputs to a projection should fit in the L2 cache.
 pub const MAX_BATCH: usize = 128;

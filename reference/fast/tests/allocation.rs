@@ -1,13 +1,12 @@
 //! A greedy decode allocates nothing from one token to the next.
 #![allow(unsafe_code)]
 
+mod common;
+
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-use samebits_decoder::ops::Matrix;
-use samebits_decoder::{
-    Config, Decoding, Digest, Error, FileHashes, Graph, Model, Tensor, Weight, decode, llama,
-};
+use samebits_decoder::{Decoding, Digest, FileHashes, decode};
 use samebits_fast::{Fast, Options};
 
 struct Counting(AtomicUsize);
@@ -29,22 +28,9 @@ unsafe impl GlobalAlloc for Counting {
     }
 }
 
-fn small(weight: &Weight) -> Result<Tensor, Error> {
-    let &[rows, cols] = &weight.shape[..] else {
-        return Ok(Tensor::Vector(vec![1.0; weight.shape[0]].into()));
-    };
-    let bits = (0..rows * cols).map(|i| 0x3C00 | (i * 0x8025) as u16 & 0x80FF);
-    Matrix::from_bf16(cols, bits.collect()).map(Tensor::Matrix)
-}
-
 #[test]
 fn tokens_allocate_nothing() {
-    let mut config = Config::default();
-    (config.hidden, config.intermediate, config.layers, config.vocab) = (96, 80, 2, 100);
-    (config.heads, config.kv_heads, config.context, config.eps, config.theta) =
-        (6, 2, 2048, 1e-5, 1e4);
-    let model = Model::load(Graph::new(config, llama).unwrap(), small).unwrap();
-    let mut engine = Fast::new(&model, Options::default());
+    let mut engine = Fast::new(&common::model(), Options::default());
     let files = FileHashes {
         weights: Digest::of(b""),
         tokenizer: Digest::of(b""),

@@ -6,7 +6,8 @@ use samebits_decoder::float::canonical_bits;
 use samebits_decoder::ops::attention::Softmax;
 use samebits_decoder::ops::{Matrix, reduce};
 use samebits_decoder::{
-    Config, Engine, Error, Graph, Model, Node, Op, Place, Reference, Tensor, Weight, llama,
+    Config, Digest, Engine, Error, Graph, Model, Node, Op, Place, Reference, Sequences, Tensor,
+    Weight, llama,
 };
 use samebits_fast::{Fast, Isa, Options};
 
@@ -153,6 +154,43 @@ proptest! {
             prop_assert_eq!(found.len(), expected.len());
             for (found, expected) in found.iter().zip(&expected) {
                 prop_assert_eq!(found, expected, "on {}", isa);
+            }
+        }
+    }
+
+    /// Each action is of one of three sequences: it is cut to a length or freed, and then fed.
+    #[test]
+    fn a_truncated_or_freed_sequence_goes_on_like_a_fresh_one(
+        model in model(),
+        actions in prop::collection::vec(
+            (0..3usize, prop::option::weighted(0.8, 0..50usize), prop::collection::vec(any::<u32>(), 1..30)),
+            1..6,
+        ),
+    ) {
+        let mut fresh = Fast::new(&model, Options::default());
+        let engines: [Box<dyn Engine + Send>; 2] = [
+            Box::new(Reference::new(model.clone())),
+            Box::new(Fast::new(&model, Options::default())),
+        ];
+        for mut engine in engines.map(Sequences::new) {
+            let mut open = [(); 3].map(|()| (engine.open(), Vec::new()));
+            for (index, kept, ids) in &actions {
+                let (sequence, fed) = &mut open[*index];
+                match *kept {
+                    Some(kept) => engine.truncate(sequence, kept).unwrap(),
+                    None => {
+                        let old = std::mem::replace(sequence, engine.open());
+                        engine.free(old).unwrap();
+                    }
+                }
+                let chunk: Vec<u32> = ids.iter().map(|id| id % model.config().vocab as u32).collect();
+                fed.truncate(kept.unwrap_or(0));
+                fed.extend(&chunk);
+                fresh.reset();
+                prop_assert_eq!(
+                    Digest::of_floats(engine.feed(&[(sequence, &chunk)]).unwrap()[0]),
+                    Digest::of_floats(fresh.feed(fed, &mut ()).unwrap())
+                );
             }
         }
     }

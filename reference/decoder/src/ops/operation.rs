@@ -119,6 +119,10 @@ impl<T: Clone> History<T> {
         }
     }
 
+    pub(crate) fn truncate(&mut self, config: &Config, positions: usize) {
+        self.0.iter_mut().for_each(|head| head.truncate(positions * config.head_dim()));
+    }
+
     /// §X15: each KV head's last `window` positions.
     pub fn visible(&self, config: &Config, window: usize) -> Vec<&[T]> {
         let len = window.saturating_mul(config.head_dim());
