@@ -2,30 +2,28 @@
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::fs::File;
-use std::io::Read;
 use std::path::Path;
 
 use object::{
     Object, ObjectSection, ObjectSymbol, ObjectSymbolTable, RelocationTarget, SectionKind,
     SymbolKind,
 };
+use samebits_files::read_within;
 
 use crate::instruction::Architecture;
 use crate::{Error, aarch64, libm, x86_64};
 
 /// Several times PyTorch's CPU library.
-const MAX_BYTES: u64 = 2 << 30;
+const MAX_MIB: u64 = 2048;
 const MAX_NAME_BYTES: usize = 1024;
 
 pub fn read(path: &Path) -> Result<Vec<u8>, Error> {
     let file = File::open(path).map_err(Error::read(path))?;
     let about = file.metadata().map_err(Error::read(path))?;
-    if !about.is_file() || about.len() > MAX_BYTES {
+    if !about.is_file() || about.len() > MAX_MIB << 20 {
         return Err(Error::invalid(path.display(), "give a binary file of at most 2 GiB"));
     }
-    let mut bytes = Vec::new();
-    file.take(MAX_BYTES).read_to_end(&mut bytes).map_err(Error::read(path))?;
-    Ok(bytes)
+    read_within(file, MAX_MIB).map_err(Error::read(path))
 }
 
 /// The code from one symbol to the next.

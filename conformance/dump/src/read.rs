@@ -7,8 +7,8 @@ use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
 use safetensors::Dtype;
-use samebits_checkpoint::Header;
 use samebits_decoder::Place;
+use samebits_files::Header;
 
 use crate::Error;
 

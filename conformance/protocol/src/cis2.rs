@@ -93,7 +93,7 @@ struct Keys<'a>(HashMap<&'a str, &'a str>);
 impl<'a> Keys<'a> {
     fn parse(text: &'a str) -> Answer<Keys<'a>> {
         let mut keys = HashMap::new();
-        for (number, line) in (1..).zip(text.trim_start_matches('\u{FEFF}').lines()) {
+        for (number, line) in (1..).zip(text.lines()) {
             let line = line.split('#').next().unwrap_or_default().trim();
             match line.split_once('=') {
                 Some((key, value)) => _ = keys.insert(key.trim(), value.trim()),
@@ -205,7 +205,7 @@ impl PerCase {
             }
         }
         match process.exit_status() {
-            Some(status) if status.success() => Ok(String::from_utf8_lossy(&output).into()),
+            Some(status) if status.success() => Ok(samebits_files::lossy_text(&output).into()),
             _ => Err(process.crashed()),
         }
     }

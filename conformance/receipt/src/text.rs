@@ -117,7 +117,8 @@ impl FromStr for Receipt {
 
     /// Line endings, a byte-order mark, blank lines and the case of hex digits do not matter.
     fn from_str(text: &str) -> Result<Receipt, ParseError> {
-        let lines = (1..).zip(text.trim_start_matches('\u{FEFF}').lines().map(str::trim));
+        let text = samebits_files::lossy_text(text.as_bytes());
+        let lines = (1..).zip(text.lines().map(str::trim));
         let mut lines = lines.filter(|(_, line)| !line.is_empty());
         let (line, title) = lines.next().unwrap_or((1, ""));
         let format =

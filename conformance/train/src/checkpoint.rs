@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use safetensors::Dtype;
 use safetensors::tensor::TensorView;
-use samebits_checkpoint::Header;
+use samebits_files::Header;
 use samebits_nofloat::{Parameter, Samples, Settings, Trainer};
 
 use crate::{Error, invalid};

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use indexmap::IndexMap;
-use samebits_files::did_you_mean;
+use samebits_files::{did_you_mean, fill_placeholders};
 
 use crate::lab::Lab;
 use crate::table::Attempt;
@@ -56,25 +56,18 @@ impl Scope {
         read: &mut usize,
     ) -> Attempt<String> {
         *read += text.len();
-        let (mut out, mut rest) = (String::new(), text);
-        while let Some((before, after)) = rest.split_once('{') {
-            out += before;
-            let end = after.find(|c: char| !c.is_ascii_alphanumeric() && !"_-.:".contains(c));
-            rest = match after.split_at(end.unwrap_or(0)) {
-                (name, after) if !name.is_empty() && after.starts_with('}') => {
-                    out += &self.value(name, lab, depth + 1, read)?;
-                    &after[1..]
-                }
-                _ => {
-                    out.push('{');
-                    after
-                }
-            };
-            if out.len().max(*read) > MAX_BYTES {
-                return Err("a word of a command comes to more than 1 MiB, the limit".into());
+        let mut length = 0;
+        fill_placeholders(text, |name| {
+            if !name.chars().all(|c| c.is_ascii_alphanumeric() || "_-.:".contains(c)) {
+                return Ok(None);
             }
-        }
-        Ok(out + rest)
+            let value = self.value(name, lab, depth + 1, read)?;
+            length += value.len();
+            match length.max(*read) {
+                ..=MAX_BYTES => Ok(Some(value)),
+                _ => Err("a word of a command comes to more than 1 MiB, the limit".into()),
+            }
+        })
     }
 
     fn value(

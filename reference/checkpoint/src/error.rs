@@ -48,6 +48,7 @@ impl Error {
     pub(crate) fn read(path: &Path, cause: io::Error) -> Error {
         match cause.kind() {
             io::ErrorKind::NotFound => Error::Missing { path: path.into() },
+            io::ErrorKind::FileTooLarge => Problem::Invalid(cause.to_string()).in_file(path),
             _ => Error::Read { path: path.into(), cause },
         }
     }

@@ -7,6 +7,7 @@ use std::path::Path;
 
 use samebits_decoder::Hasher;
 use samebits_decoder::{Digest, FileHashes};
+use samebits_files::{LFS_POINTER, read_within};
 use serde_json::Value;
 
 use crate::Error;
@@ -25,20 +26,16 @@ pub const TOKENIZER_FILE: &str = "tokenizer.json";
 pub(crate) const GENERATION_FILE: &str = "generation_config.json";
 
 /// Several times the largest real `tokenizer.json`.
-const MAX_JSON_BYTES: u64 = 256 << 20;
+const MAX_JSON_MIB: u64 = 256;
 /// Small enough that a block is still in cache when it is hashed and copied.
 pub(crate) const BLOCK_BYTES: usize = 1 << 18;
 
 pub(crate) fn read_json_bytes(path: &Path) -> Result<Vec<u8>, Error> {
-    let mut bytes = Vec::new();
-    let read =
-        File::open(path).and_then(|file| file.take(MAX_JSON_BYTES + 1).read_to_end(&mut bytes));
-    match read.map_err(|cause| Error::read(path, cause))? as u64 {
-        ..=MAX_JSON_BYTES if bytes.starts_with(b"version https://git-lfs") => {
-            Err(Invalid(crate::header::LFS_POINTER.into()).in_file(path))
+    match File::open(path).and_then(|file| read_within(file, MAX_JSON_MIB)) {
+        Ok(bytes) if bytes.starts_with(b"version https://git-lfs") => {
+            Err(Invalid(LFS_POINTER.into()).in_file(path))
         }
-        ..=MAX_JSON_BYTES => Ok(bytes),
-        _ => Err(Invalid("larger than 256 MiB, the limit for a JSON file".into()).in_file(path)),
+        read => read.map_err(|cause| Error::read(path, cause)),
     }
 }
 

@@ -3,6 +3,7 @@
 use std::cell::RefCell;
 use std::collections::BTreeSet;
 
+use samebits_files::{decode_text, nearest};
 use serde_json::Value;
 
 use crate::error::Problem::{self, Invalid, Unsupported};
@@ -28,15 +29,9 @@ pub struct Json {
 
 impl Json {
     pub fn parse(bytes: &[u8]) -> Result<Json, Problem> {
-        let bytes = bytes.strip_prefix(b"\xEF\xBB\xBF").unwrap_or(bytes);
-        if bytes.starts_with(b"\xFF\xFE") || bytes.starts_with(b"\xFE\xFF") {
-            return Err(Invalid("line 1: this is UTF-16; save the file as UTF-8".into()));
-        }
+        let text = decode_text(bytes).map_err(Invalid)?;
         let invalid = |error| Invalid(format!("not valid JSON ({error}); get the file again"));
-        Ok(Json {
-            root: serde_json::from_slice(bytes).map_err(invalid)?,
-            asked: RefCell::default(),
-        })
+        Ok(Json { root: serde_json::from_str(&text).map_err(invalid)?, asked: RefCell::default() })
     }
 
     pub fn optional_size(&self, key: &str) -> Result<Option<usize>, Problem> {
@@ -58,12 +53,9 @@ impl Json {
         let (parent, name) = key.rsplit_once('/')?;
         let siblings =
             self.root.pointer(parent)?.as_object().filter(|all| !all.contains_key(name))?;
-        let slips = if name.len() < LONG_NAME { 1 } else { 2 };
-        siblings.keys().map(String::as_str).find(|other| {
-            other.len().abs_diff(name.len()) <= slips
-                && strsim::osa_distance(&other.to_lowercase(), name) <= slips
-                && !self.asked.borrow().contains(&format!("{parent}/{other}"))
-        })
+        let is_unknown = |other: &&str| !self.asked.borrow().contains(&format!("{parent}/{other}"));
+        let (other, slips) = nearest(name, siblings.keys().map(String::as_str).filter(is_unknown))?;
+        (slips <= if name.len() < LONG_NAME { 1 } else { 2 }).then_some(other)
     }
 
     /// Unknown keys are normal, but one that is nearly a key that we missed would have its value

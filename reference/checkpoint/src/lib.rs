@@ -20,7 +20,6 @@ mod config;
 mod error;
 mod family;
 mod files;
-mod header;
 #[cfg(feature = "hub")]
 mod hub;
 mod json;
@@ -30,13 +29,9 @@ mod tokenizer;
 mod weights;
 
 pub use checkpoint::Checkpoint;
-#[doc(hidden)]
 pub use config::parse_config;
 pub use error::Error;
-#[doc(hidden)]
 pub use files::{CONFIG_FILE, INDEX_FILE, TOKENIZER_FILE, WEIGHTS_FILE, hash_files};
-#[doc(hidden)]
-pub use header::Header;
 pub use source::{DEFAULT_MODEL, Source};
 #[cfg(feature = "tokenizer")]
 pub use tokenizer::{Stream, Tokenizer};

@@ -3,7 +3,8 @@
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
-use tokenizers::DecoderWrapper;
+use samebits_files::decode_text;
+use tokenizers::{DecoderWrapper, step_decode_stream};
 
 use crate::Error;
 
@@ -19,14 +20,13 @@ pub struct Tokenizer {
 
 impl Tokenizer {
     /// Parses the contents of a `tokenizer.json`. Errors name `path`.
-    #[doc(hidden)]
     pub fn from_json(json: &[u8], path: &Path) -> Result<Tokenizer, Error> {
-        let invalid = |error| Error::Invalid {
+        let invalid = |error: tokenizers::Error| Error::Invalid {
             path: path.into(),
             problem: format!("not a tokenizer ({error}); get the file again"),
         };
-        let json = json.strip_prefix(b"\xEF\xBB\xBF").unwrap_or(json);
-        let mut inner = tokenizers::Tokenizer::from_bytes(json).map_err(invalid)?;
+        let text = decode_text(json).map_err(|problem| invalid(problem.into()))?;
+        let mut inner = tokenizers::Tokenizer::from_bytes(&*text).map_err(invalid)?;
         inner.with_padding(None).with_truncation(None).map_err(invalid)?;
         Ok(Tokenizer { inner, path: path.into() })
     }
@@ -39,7 +39,6 @@ impl Tokenizer {
 
     /// The same, or `None` for a text that has far more than `limit` tokens. Encoding takes a
     /// hundred bytes of memory for each byte of text, so a long one is first counted in pieces.
-    #[doc(hidden)]
     pub fn encode_within(&self, text: &str, limit: usize) -> Result<Option<Vec<u32>>, Error> {
         let (mut rest, mut least) = (text, 0);
         while let Some((end, _)) = rest.char_indices().nth(PIECE_CHARS) {
@@ -59,7 +58,7 @@ impl Tokenizer {
 
     /// §X6 for tokens that arrive one at a time.
     pub fn stream(&self) -> Stream<'_> {
-        Stream { tokenizer: self, window: Vec::new(), given: 0 }
+        Stream { tokenizer: self, bytes: Vec::new(), state: Default::default() }
     }
 
     /// §3.1.5: the bytes of `text` that have no token, and that [`encode`](Self::encode) drops.
@@ -72,7 +71,6 @@ impl Tokenizer {
     }
 
     /// §3.1: the character that stands for `byte` in a byte-level vocabulary.
-    #[doc(hidden)]
     pub fn symbol(byte: u8) -> char {
         let printable = |byte: &u8| matches!(byte, 0x21..=0x7E | 0xA1..=0xAC | 0xAE..=0xFF);
         let unprintable_before = (0..byte).filter(|byte| !printable(byte)).count();
@@ -99,37 +97,27 @@ impl Tokenizer {
 /// Turns tokens into text as they arrive. The pieces add up to what [`Tokenizer::decode`] gives.
 pub struct Stream<'a> {
     tokenizer: &'a Tokenizer,
-    /// The tokens whose text is still to come, after `given` whose text has been returned. Those
-    /// stay as context, since some decoders treat a first token specially.
-    window: Vec<u32>,
-    given: usize,
+    /// A run of byte tokens, held back until it ends: one bad byte changes the text of them all.
+    bytes: Vec<u32>,
+    /// The library's: its latest tokens, the text of those that it has given, and their number.
+    state: (Vec<u32>, String, usize),
 }
 
 impl Stream<'_> {
     /// The text that `id` completes. A character that is split across tokens waits for its end.
     pub fn push(&mut self, id: u32) -> String {
-        self.window.push(id);
-        // Byte fallback spoils a whole run of bytes if any part of it is not UTF-8.
+        self.bytes.push(id);
         if self.tokenizer.continues_bytes(id) {
             return String::new();
         }
-        let text = self.pending();
-        if text.is_empty() || text.ends_with(char::REPLACEMENT_CHARACTER) {
-            return String::new();
-        }
-        self.window.drain(..self.given);
-        self.given = self.window.len();
-        text
+        let ((ids, given, count), new) = (&mut self.state, std::mem::take(&mut self.bytes));
+        let text = step_decode_stream(&self.tokenizer.inner, new, false, ids, given, count);
+        text.ok().flatten().unwrap_or_default()
     }
 
     /// Whatever is still waiting.
     pub fn finish(self) -> String {
-        self.pending()
-    }
-
-    fn pending(&self) -> String {
-        let [before, all] = [&self.window[..self.given], &self.window]
-            .map(|ids| self.tokenizer.decode(ids).unwrap_or_default());
-        all.strip_prefix(&before).unwrap_or(&all).into()
+        let all = self.tokenizer.decode(&[self.state.0, self.bytes].concat()).unwrap_or_default();
+        all.strip_prefix(&self.state.1).unwrap_or(&all).into()
     }
 }

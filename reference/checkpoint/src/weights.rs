@@ -8,11 +8,12 @@ use safetensors::Dtype;
 use safetensors::tensor::TensorInfo;
 use samebits_decoder::ops::Matrix;
 use samebits_decoder::{Digest, Graph, Model, Spec, Tensor, Weight};
+use samebits_files::Header;
 
+use crate::Error;
 use crate::config::Settings;
 use crate::error::Problem::{self, Invalid, Unsupported};
 use crate::files::{BLOCK_BYTES, Hashing, Layout};
-use crate::{Error, Header};
 
 const EMBEDDINGS: &str = "model.embed_tokens.weight";
 const HEAD: &str = "lm_head.weight";

@@ -1,5 +1,5 @@
 use std::fs::File;
-use std::io::{self, Read};
+use std::io;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
@@ -7,14 +7,14 @@ use clap::Args;
 use samebits_checkpoint::Tokenizer;
 use samebits_decoder::{Decoding, Observer, Place, Sampling, Stage, decode};
 use samebits_dump::Writer;
-use samebits_files::AtomicFile;
+use samebits_files::{AtomicFile, decode_text, read_within};
 use samebits_receipt::Receipt;
 use samebits_suite::Status;
 
 use crate::options::{EngineArgs, ModelArg, TokenIds, optional_tokenizer, require_distinct};
 use crate::output::{self, DIM, Lines, paint};
 
-const MAX_PROMPT_BYTES: u64 = 16 << 20;
+const MAX_PROMPT_MIB: u64 = 16;
 
 /// Generate tokens, and print the digests by which anyone can check them
 #[derive(Args)]
@@ -103,15 +103,11 @@ impl Prompt {
     fn text(&self) -> anyhow::Result<Option<String>> {
         let Some(path) = &self.prompt_file else { return Ok(self.prompt.clone()) };
         let read = || {
-            let input: Box<dyn Read> = if path == Path::new("-") {
-                Box::new(io::stdin())
-            } else {
-                Box::new(File::open(path)?)
+            let bytes = match path == Path::new("-") {
+                true => read_within(io::stdin(), MAX_PROMPT_MIB)?,
+                false => read_within(File::open(path)?, MAX_PROMPT_MIB)?,
             };
-            let mut bytes = Vec::new();
-            input.take(MAX_PROMPT_BYTES + 1).read_to_end(&mut bytes)?;
-            ensure!(bytes.len() as u64 <= MAX_PROMPT_BYTES, "it is larger than 16 MiB");
-            samebits_files::decode_text(&bytes).map(Some).map_err(anyhow::Error::msg)
+            anyhow::Ok(Some(decode_text(&bytes).map_err(anyhow::Error::msg)?.into()))
         };
         read().with_context(|| format!("cannot read the prompt from {}", path.display()))
     }

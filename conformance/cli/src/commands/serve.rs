@@ -1,7 +1,8 @@
-use std::io::{self, Read};
+use std::io;
 
 use anyhow::{Context, ensure};
 use clap::Args;
+use samebits_files::{lossy_text, read_within};
 use samebits_mutants::{Mutant, mutated};
 use samebits_protocol::{cis2, serve};
 use samebits_suite::Status;
@@ -9,7 +10,7 @@ use samebits_suite::Status;
 use crate::options::{EngineArgs, Protocol};
 use crate::output;
 
-const MAX_CASE_BYTES: u64 = 64 << 20;
+const MAX_CASE_MIB: u64 = 64;
 
 /// Run an in-tree engine as an external decoder, on stdin and stdout
 #[derive(Args)]
@@ -38,12 +39,8 @@ impl Serve {
             serve(&mut *decoder, io::stdin().lock(), io::stdout().lock())
                 .context("the connection failed")?;
         } else {
-            let input = io::read_to_string(io::stdin().take(MAX_CASE_BYTES + 1))
-                .context("cannot read stdin")?;
-            ensure!(
-                input.len() as u64 <= MAX_CASE_BYTES,
-                "the case on stdin is larger than 64 MiB"
-            );
+            let input = read_within(io::stdin(), MAX_CASE_MIB).context("cannot read stdin")?;
+            let input = lossy_text(&input);
             output::print_raw(
                 &cis2::answer(&mut *decoder, self.op.as_deref(), &input).context("stdin")?,
             )?;

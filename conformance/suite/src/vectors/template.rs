@@ -1,5 +1,6 @@
 //! `for:` turns one entry into a vector for each combination of its variables.
 
+use samebits_files::fill_placeholders;
 use samebits_files::yaml::{Budget, scalar_text as text};
 use serde_yaml::{Mapping, Value};
 
@@ -23,8 +24,8 @@ pub fn expand(mut entry: Mapping, budget: &Budget) -> Result<Vec<Value>, String>
         let bind = |entry: &Value, (key, value): (&Value, &Value)| {
             budget.spend_on(entry)?;
             let mut entry = entry.clone();
-            substitute(&mut entry, &format!("{{{variable}}}"), key, budget)?;
-            substitute(&mut entry, &format!("{{{variable}.value}}"), value, budget)?;
+            substitute(&mut entry, &variable, key, budget)?;
+            substitute(&mut entry, &format!("{variable}.value"), value, budget)?;
             Ok(entry)
         };
         entries = entries
@@ -35,20 +36,16 @@ pub fn expand(mut entry: Mapping, budget: &Budget) -> Result<Vec<Value>, String>
     Ok(entries)
 }
 
-fn substitute(
-    node: &mut Value,
-    marker: &str,
-    value: &Value,
-    budget: &Budget,
-) -> Result<(), String> {
-    let inside = |item: &mut Value| substitute(item, marker, value, budget);
+fn substitute(node: &mut Value, name: &str, value: &Value, budget: &Budget) -> Result<(), String> {
+    let inside = |item: &mut Value| substitute(item, name, value, budget);
     match node {
-        Value::String(string) if string.contains(marker) => {
-            string.matches(marker).try_for_each(|_| budget.spend_on(value))?;
-            *node = match string == marker {
-                true => value.clone(),
-                false => string.replace(marker, &text(value)).into(),
-            };
+        Value::String(string) if string.contains(name) => {
+            let is_whole = *string == format!("{{{name}}}");
+            let filled = fill_placeholders(string, |found| match found == name {
+                true => budget.spend_on(value).map(|()| (!is_whole).then(|| text(value))),
+                false => Ok(None),
+            })?;
+            *node = if is_whole { value.clone() } else { filled.into() };
             Ok(())
         }
         Value::Sequence(items) => items.iter_mut().try_for_each(inside),

@@ -3,9 +3,10 @@
 
 use std::io::{self, Write};
 
-use samebits_checkpoint::{Header, parse_config};
+use samebits_checkpoint::parse_config;
 use samebits_decoder::ops::Matrix;
 use samebits_decoder::{Digest, FileHashes, Model, Spec, Tensor, Weight};
+use samebits_files::Header;
 
 use crate::Result;
 

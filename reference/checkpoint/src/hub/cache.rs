@@ -12,16 +12,12 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use samebits_decoder::Digest;
 use tempfile::NamedTempFile;
 
-use super::client::RemoteFile;
+use super::client::{RemoteFile, is_commit};
 use crate::files::{BLOCK_BYTES, Hashing, read_json_bytes};
 use crate::json::Json;
 
 /// Ends the name of a download of ours that is under way, or that a kill has left behind.
 const PARTIAL: &str = ".samebits.incomplete";
-
-pub fn is_commit(revision: &str) -> bool {
-    revision.len() == 40 && revision.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b'a'..=b'f'))
-}
 
 pub struct Cache {
     root: PathBuf,

@@ -9,7 +9,6 @@ use ureq::http::{Method, Request, Response, Uri};
 use ureq::tls::{RootCerts, TlsConfig};
 use ureq::{Agent, Body};
 
-use super::cache::is_commit;
 use super::settings::Settings;
 
 const MAX_REDIRECTS: usize = 10;
@@ -164,4 +163,8 @@ impl<R: Read> Read for Download<R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         self.0.read(buffer).map_err(|error| failure(error.into(), self.1))
     }
+}
+
+pub fn is_commit(revision: &str) -> bool {
+    revision.len() == 40 && revision.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b'a'..=b'f'))
 }

@@ -7,8 +7,8 @@ mod settings;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use cache::{Cache, is_commit};
-use client::{Client, Entry, RemoteFile};
+use cache::Cache;
+use client::{Client, Entry, RemoteFile, is_commit};
 use settings::Settings;
 
 use crate::files::{GENERATION_FILE, Layout, read_json_bytes};

@@ -1,32 +1,37 @@
 //! Reading the files that people write, with errors that help, and writing files whole.
 //!
-//! This crate serves the other samebits crates. Only its [`Error`] is meant for their users.
+//! This crate serves the other samebits crates. Only its [`Error`] is meant for their users: any
+//! release may change the rest.
 
+#[cfg(feature = "tools")]
 mod atomic;
+mod header;
 mod ids;
 mod inert;
+#[cfg(feature = "tools")]
 mod scratch;
 mod suggest;
+#[cfg(feature = "tools")]
+mod template;
 mod text;
-#[doc(hidden)]
+#[cfg(feature = "tools")]
 pub mod yaml;
 
 use std::fmt::Display;
 use std::io;
 use std::path::PathBuf;
 
-#[doc(hidden)]
+#[cfg(feature = "tools")]
 pub use atomic::{AtomicFile, real_path};
-#[doc(hidden)]
+pub use header::{Header, LFS_POINTER};
 pub use ids::parse_ids;
-#[doc(hidden)]
 pub use inert::inert;
-#[doc(hidden)]
+#[cfg(feature = "tools")]
 pub use scratch::Scratch;
-#[doc(hidden)]
-pub use suggest::{did_you_mean, with_suggestion};
-#[doc(hidden)]
-pub use text::{decode_text, read_text};
+pub use suggest::{did_you_mean, nearest, with_suggestion};
+#[cfg(feature = "tools")]
+pub use template::fill_placeholders;
+pub use text::{decode_text, lossy_text, read_text, read_within};
 
 /// Why a file could not be read or written.
 #[derive(Debug, thiserror::Error)]
@@ -41,16 +46,18 @@ pub enum Error {
     Invalid { file: String, problem: String },
 }
 
-#[doc(hidden)]
 impl Error {
+    /// For `map_err`, after reading `path`.
     pub fn read(path: impl Into<PathBuf>) -> impl FnOnce(io::Error) -> Error {
         |cause| Error::Read { path: path.into(), cause }
     }
 
+    /// For `map_err`, after writing `path`.
     pub fn write(path: impl Into<PathBuf>) -> impl FnOnce(io::Error) -> Error {
         |cause| Error::Write { path: path.into(), cause }
     }
 
+    /// A problem with what `file` holds.
     pub fn invalid(file: impl Display, problem: impl Display) -> Error {
         Error::Invalid { file: file.to_string(), problem: problem.to_string() }
     }

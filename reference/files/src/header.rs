@@ -7,7 +7,8 @@ use safetensors::tensor::{Metadata, TensorInfo};
 /// The limit that the safetensors format sets.
 const MAX_HEADER_BYTES: u64 = 100_000_000;
 
-pub(crate) const LFS_POINTER: &str = "a Git LFS pointer, not the data; run `git lfs pull`";
+/// What to say of a file that Git LFS has not filled in.
+pub const LFS_POINTER: &str = "a Git LFS pointer, not the data; run `git lfs pull`";
 
 /// A header that agrees with the length of its file.
 #[derive(Debug)]

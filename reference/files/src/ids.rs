@@ -1,8 +1,11 @@
 //! Lists of token ids.
 
+use crate::lossy_text;
+
 /// Ids as people paste them: `1,2,3`, `1 2 3`, `[1, 2, 3]`, or a spreadsheet's column.
 pub fn parse_ids(text: &str) -> Result<Vec<u32>, String> {
-    let separates = |c: char| c.is_whitespace() || "[]\u{FEFF}".contains(c);
+    let text = &*lossy_text(text.as_bytes());
+    let separates = |c: char| c.is_whitespace() || "[]".contains(c);
     // One list may lie in any number of brackets, as a tokenizer's batch of one does.
     if text.trim_matches(|c: char| !c.is_ascii_digit()).contains(['[', ']']) {
         return Err("these are several lists, and a prompt is one; write ids like 1,2,3".into());
