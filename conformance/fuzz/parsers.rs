@@ -7,9 +7,9 @@ use samebits_checkpoint::{Checkpoint, parse_config};
 use samebits_dump::{Dump, diff};
 use samebits_experiments::{Manifest, Options, Subject};
 use samebits_files::{Scratch, parse_ids};
-use samebits_protocol::{EngineKind, cis2, serve};
+use samebits_protocol::{EngineKind, serve};
 use samebits_receipt::Receipt;
-use samebits_suite::{KnownFailures, Suite};
+use samebits_suite::{KnownFailures, Suite, cis2};
 
 /// Returns whether the input was accepted. It must not panic, hang, or take much memory.
 pub type Parser = fn(&[u8]) -> bool;
@@ -64,9 +64,9 @@ pub const ALL: &[(&str, Parser)] = &[
     ("idx", |input| samebits_train::parse_idx(input).is_ok()),
     ("checkpoint", |mut input| {
         let len = input.len() as u64;
-        samebits_train::Checkpoint::parse(&mut input, len).is_ok()
+        samebits_train::SavedRun::parse(&mut input, len).is_ok()
     }),
-    ("binary", |input| samebits_audit::Audit::of_bytes(input).is_ok()),
+    ("binary", |input| samebits_experiments::audit::Audit::of_bytes(input).is_ok()),
 ];
 
 fn with_files(files: &[(&str, &[u8])], read: impl Fn(&Path) -> bool) -> bool {

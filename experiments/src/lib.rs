@@ -1,4 +1,4 @@
-//! Numbered experiments (`docs/experiments.md`), and the benchmark.
+//! Numbered experiments (`docs/experiments.md`), with the benchmark and the audit of binaries.
 //!
 //! This crate serves the `samebits` command. Its API is hidden, and any release may change it.
 //!
@@ -17,6 +17,7 @@
 
 #![doc(hidden)]
 
+pub mod audit;
 pub mod bench;
 mod claim;
 mod kinds;
@@ -24,15 +25,18 @@ mod lab;
 mod machine;
 mod manifest;
 mod markdown;
+mod options;
 mod record;
+mod run;
 mod table;
 mod tools;
 
 pub use claim::{Finding, Judged, Verdict};
 pub use kinds::Subject;
-pub use lab::{Options, run};
 pub use manifest::Manifest;
+pub use options::Options;
 pub use record::Record;
+pub use run::run;
 
 /// Why an experiment could not be started or finished. A missing tool is no error: it leaves the
 /// claims that need it not run.

@@ -78,7 +78,7 @@ impl Manifest {
     }
 
     fn validate(&self) -> Result<(), String> {
-        if !crate::lab::is_plain_name(&self.id) {
+        if !is_plain_name(&self.id) {
             return Err("the `id` names files, so it is letters, digits, - and _".into());
         } else if self.claims.is_empty() || self.controls.is_empty() || self.limits.is_empty() {
             return Err("give `claims`, `controls` that must fail, and `limits`".into());
@@ -100,6 +100,10 @@ impl Manifest {
     pub fn claims(&self) -> impl Iterator<Item = &str> {
         self.claims.iter().map(|claim| claim.says.as_str())
     }
+}
+
+fn is_plain_name(name: &str) -> bool {
+    !name.is_empty() && name.chars().all(|c| c.is_ascii_alphanumeric() || "-_".contains(c))
 }
 
 /// Each switch: the key that holds, and the one that does not.

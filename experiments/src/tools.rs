@@ -107,7 +107,7 @@ pub fn command(program: impl AsRef<OsStr>, arguments: &[String]) -> Command {
 /// How a command ended, with its stdout, or what to say if that was a failure.
 pub fn outcome(command: Command) -> Attempt<(ExitStatus, Attempt<String>)> {
     let name = Path::new(command.get_program()).file_name().unwrap_or_default().to_owned();
-    let (status, [stdout, stderr]) = samebits_protocol::process::run(command)
+    let (status, [stdout, stderr]) = samebits_process::run(command)
         .map_err(|cause| format!("cannot start {name:?}: {cause}"))?;
     let lines: Vec<&str> = stderr.lines().filter(|line| !line.trim().is_empty()).collect();
     let last = lines[lines.len().saturating_sub(ERROR_LINES)..].join("\n");

@@ -2,9 +2,7 @@
 //! the files, and `samebits-suite` reads them.
 
 /// Each YAML file under `data/`: its relative path, and its text.
-#[doc(hidden)]
 pub const FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/files.rs"));
 
 /// The index of the spec's clauses, in YAML.
-#[doc(hidden)]
 pub const CLAUSES: &str = include_str!("../clauses.yaml");

@@ -12,7 +12,7 @@ pub fn install() {
     // Without a handler, the signal still ends the process.
     let _ = ctrlc::set_handler(|| {
         let again = INTERRUPTED.swap(true, SeqCst);
-        samebits_protocol::process::kill_all();
+        samebits_process::kill_all();
         if again || !WINDS_DOWN.load(SeqCst) {
             samebits_files::AtomicFile::abandon_all();
             samebits_files::Scratch::abandon_all();

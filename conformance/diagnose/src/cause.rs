@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use samebits_mutants::{Mutant, Reach};
+use crate::mutants::{Mutant, Reach};
 use serde::Serialize;
 
 pub type Faults = Vec<&'static Mutant>;
@@ -27,6 +27,15 @@ impl Cause {
         clauses.dedup();
         let mutants = faults.iter().map(|fault| fault.name.as_str()).collect();
         Cause { description: causes.join(", "), clauses, mutants }
+    }
+
+    /// Whether it is only a special case of `plainer`, as `8 partial sums, added in pairs` is of
+    /// `8 partial sums`.
+    pub fn is_variant_of(&self, plainer: &Cause) -> bool {
+        self.mutants.iter().zip(&plainer.mutants).all(|(&mine, &theirs)| {
+            mine == theirs
+                || Mutant::named(mine).is_ok_and(|mine| mine.variant_of.as_deref() == Some(theirs))
+        })
     }
 }
 

@@ -24,6 +24,7 @@ mod cause;
 mod deviation;
 mod examine;
 mod findings;
+pub mod mutants;
 mod noise;
 mod records;
 mod replay;

@@ -2,10 +2,10 @@
 
 use std::collections::{BTreeSet, HashMap};
 
+use crate::mutants::{Faulty, Mutant};
 use samebits_decoder::float::canonical_bits;
 use samebits_decoder::ops::rope;
 use samebits_decoder::{Cache, Model, Op, Ops, Place, Stage, interpret};
-use samebits_mutants::{Faulty, Mutant};
 
 use crate::cause::{Evidence, Probe, Search, pass_faults};
 use crate::records::CheckedRecords;

@@ -1,8 +1,8 @@
 //! Verdicts and causes for the answers to single ops.
 
+use crate::mutants::{Faulty, Mutant, Reach};
 use samebits_decoder::{Digest, Ops, Spec};
 use samebits_dump::Difference;
-use samebits_mutants::{Faulty, Mutant, Reach};
 use samebits_protocol::{Op, Precision};
 
 use crate::cause::{Evidence, Probe, Search};

@@ -7,10 +7,12 @@ use std::time::{Duration, Instant};
 use samebits_decoder::Place;
 use samebits_dump::Dump;
 use samebits_files::Scratch;
+use samebits_process::{Log, Process};
 use serde::de::DeserializeOwned;
 
-use crate::process::{Log, Process};
-use crate::wire::{self, Done, Greeting, Heard, Message, Out, Reply, Request, Sequence, TokenIds};
+use crate::wire::{
+    self, Done, Greeting, HelloReply, Message, Out, Reply, Request, Sequence, TokenIds,
+};
 use crate::{Answer, Batch, Decoder, Failure, Forward, Generate, Hello, Op, Record, Task, Witness};
 
 const DEFAULT_TIMEOUT: Duration = Duration::from_secs(30);
@@ -45,7 +47,7 @@ impl External {
         self.next_id = 0;
         match self
             .exchange(&process, Request::Hello { protocol: wire::VERSION })?
-            .map(Heard::greeting)
+            .map(HelloReply::greeting)
         {
             Ok(Greeting { protocol: wire::VERSION, hello }) => Ok((process, hello)),
             Ok(Greeting { protocol, .. }) => Err(Failure::BrokeProtocol(format!(
@@ -66,7 +68,7 @@ impl External {
     ) -> Answer<Answer<T>> {
         let id = self.next_id;
         self.next_id += 1;
-        let request = serde_json::to_string(&Message { id, body }).map_err(ours)?;
+        let request = serde_json::to_string(&Message { id, body }).map_err(runner_failure)?;
         process.send((request + "\n").into_bytes());
 
         let line = process.line(Instant::now(), self.timeout)?.ok_or_else(|| process.crashed())?;
@@ -96,12 +98,12 @@ impl External {
     }
 }
 
-fn ours(error: impl std::error::Error) -> Failure {
+fn runner_failure(error: impl std::error::Error) -> Failure {
     Failure::Error(format!("the runner could not make the request: {error}"))
 }
 
 fn scratch() -> Answer<Scratch> {
-    Scratch::new().map_err(ours)
+    Scratch::new().map_err(runner_failure)
 }
 
 fn replay(out: &Path, record: &mut Record) -> Answer<()> {

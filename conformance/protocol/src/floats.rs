@@ -11,7 +11,6 @@ pub struct Floats(pub Vec<f32>);
 
 impl Floats {
     /// The float with these eight hex digits as its bits.
-    #[doc(hidden)]
     pub fn parse_bits(hex: &str) -> Option<f32> {
         let well_formed = hex.len() == 8 && hex.bytes().all(|digit| digit.is_ascii_hexdigit());
         u32::from_str_radix(hex, 16).ok().filter(|_| well_formed).map(f32::from_bits)

@@ -12,30 +12,26 @@
 //! # Ok::<(), samebits_protocol::Failure>(())
 //! ```
 
-#[doc(hidden)]
-pub mod cis2;
 mod decoder;
 mod external;
+mod failure;
 mod floats;
+mod hello;
 mod local;
 mod op;
-#[doc(hidden)]
-pub mod process;
+mod request;
 mod server;
 mod task;
-mod watchdog;
 mod wire;
 
-pub use decoder::{
-    Answer, Batch, Capability, Decoder, Failure, Forward, Generate, Hello, Precision, Record,
-    SamplingArgs, Witness,
-};
+pub use decoder::{Decoder, Record};
 pub use external::External;
+pub use failure::{Answer, Failure};
 pub use floats::Floats;
-#[doc(hidden)]
-pub use local::Local;
-pub use local::{EngineKind, Loaded};
+pub use hello::{Capability, Hello, Precision};
+pub use local::{EngineDecoder, EngineKind, Loaded};
 pub use op::Op;
+pub use request::{Batch, Forward, Generate, SamplingArgs, Witness};
 pub use samebits_decoder::{Decoding, Place, Sampling, Stage};
 pub use server::serve;
 pub use task::{Task, TaskBatch, TaskNode};

@@ -58,9 +58,11 @@ impl EngineKind {
     pub fn decoder(self) -> Box<dyn Decoder> {
         let load = move |folder: &Path| Ok(self.load(Checkpoint::open(folder, None)?)?);
         match self {
-            EngineKind::Reference => Box::new(Local::new("samebits reference", Spec, 1, load)),
+            EngineKind::Reference => {
+                Box::new(EngineDecoder::new("samebits reference", Spec, 1, load))
+            }
             EngineKind::Fast(Options { isa, threads, .. }) => {
-                Box::new(Local::new(&format!("samebits fast ({isa})"), isa, threads, load))
+                Box::new(EngineDecoder::new(&format!("samebits fast ({isa})"), isa, threads, load))
             }
         }
     }
@@ -68,8 +70,8 @@ impl EngineKind {
 
 type Load = dyn Fn(&Path) -> Answer<Loaded>;
 
-/// A decoder made of some [`Ops`] and a way to load an [`Engine`].
-pub struct Local<O> {
+/// Any [`Engine`] as a decoder. Single ops and the choice of tokens use the [`Ops`] given.
+pub struct EngineDecoder<O> {
     name: String,
     ops: O,
     threads: usize,
@@ -78,7 +80,7 @@ pub struct Local<O> {
     tokenizer: Option<(PathBuf, Tokenizer)>,
 }
 
-impl<O: Ops> Local<O> {
+impl<O: Ops> EngineDecoder<O> {
     /// `threads` is for requests that leave it open.
     pub fn new(
         name: &str,
@@ -86,7 +88,7 @@ impl<O: Ops> Local<O> {
         threads: usize,
         load: impl Fn(&Path) -> Answer<Loaded> + 'static,
     ) -> Self {
-        Local {
+        EngineDecoder {
             name: name.into(),
             ops,
             threads,
@@ -132,7 +134,7 @@ fn logits_after(positions: usize) -> Place {
     Place::new(positions - 1, 0, Stage::Logits)
 }
 
-impl<O: Ops> Decoder for Local<O> {
+impl<O: Ops> Decoder for EngineDecoder<O> {
     fn hello(&mut self) -> Answer<Hello> {
         let mut hello = Hello::new(&self.name, Capability::ALL);
         hello.stages = Stage::ALL.into();

@@ -3,6 +3,7 @@
 use std::io::{self, BufRead, Write};
 
 use samebits_dump::Writer;
+use samebits_process::read_line;
 use serde::Serialize;
 use serde_json::Value;
 
@@ -15,7 +16,7 @@ pub fn serve(
     mut input: impl BufRead,
     mut output: impl Write,
 ) -> io::Result<()> {
-    while let Some(line) = wire::read_line(&mut input)? {
+    while let Some(line) = read_line(&mut input)? {
         if line.trim_ascii().is_empty() {
             continue;
         }

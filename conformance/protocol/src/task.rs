@@ -1,7 +1,8 @@
 //! Training tasks, and how to compute them.
 
-use samebits_nofloat::rules::{Rules, Spec};
-use samebits_nofloat::{Error, Matrix, Parameter, Samples, Settings, Sums, Tape, Trainer, random};
+use samebits_nofloat::{
+    Error, Matrix, Parameter, Rules, Samples, Settings, SpecRules, Sums, Tape, Trainer, random,
+};
 use serde::{Deserialize, Serialize};
 
 use crate::{Answer, Failure};
@@ -88,10 +89,10 @@ fn within_limit(values: usize) -> Result<(), Error> {
 impl Task {
     /// The answer that the spec gives.
     pub fn compute(&self) -> Answer<Vec<i32>> {
-        self.compute_by(Spec)
+        self.compute_by(SpecRules)
     }
 
-    #[doc(hidden)]
+    /// The answer under other arithmetic.
     pub fn compute_by(&self, rules: impl Rules) -> Answer<Vec<i32>> {
         self.out(rules).map_err(|error| Failure::Refused(error.to_string()))
     }

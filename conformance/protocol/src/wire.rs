@@ -1,6 +1,5 @@
 //! The messages as they travel.
 
-use std::io::{self, BufRead, Read};
 use std::path::PathBuf;
 
 use samebits_files::did_you_mean;
@@ -9,7 +8,6 @@ use serde::{Deserialize, Serialize};
 use crate::{Capability, Floats, Forward, Generate, Hello, Op, Stage, Task};
 
 pub const VERSION: u32 = 1;
-pub const MAX_LINE_BYTES: usize = 16 << 20;
 const MAX_IGNORED: usize = 4;
 
 /// A request or a reply, with its id.
@@ -75,16 +73,16 @@ pub struct Greeting {
     pub hello: Hello,
 }
 
-/// A greeting, beside the names that it came with.
+/// The reply to `hello`, both parsed and as it came.
 #[derive(Deserialize)]
-pub struct Heard {
+pub struct HelloReply {
     #[serde(flatten)]
     pub raw: serde_json::Map<String, serde_json::Value>,
     #[serde(flatten)]
     pub greeting: Greeting,
 }
 
-impl Heard {
+impl HelloReply {
     /// The greeting, with the names that it had to ignore: a later version's, or slips.
     pub fn greeting(mut self) -> Greeting {
         let known: [(&str, Vec<String>); 3] = [
@@ -119,14 +117,4 @@ pub struct TokenIds {
 #[derive(Serialize, Deserialize)]
 pub struct Out<T = Floats> {
     pub out: T,
-}
-
-/// The next line, or `None` at the end. One that is too long is `InvalidData`.
-pub fn read_line(input: &mut impl BufRead) -> io::Result<Option<Vec<u8>>> {
-    let mut line = Vec::new();
-    match input.take(MAX_LINE_BYTES as u64 + 1).read_until(b'\n', &mut line)? {
-        0 => Ok(None),
-        1..=MAX_LINE_BYTES => Ok(Some(line)),
-        _ => Err(io::Error::new(io::ErrorKind::InvalidData, "a line is longer than 16 MiB")),
-    }
 }

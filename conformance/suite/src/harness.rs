@@ -65,7 +65,8 @@ fn run(
 /// What `check` would say of this case alone.
 fn causes(session: &mut Session, result: &CaseResult) -> String {
     let (hello, results) = (Ok(session.hello.clone()), vec![result.clone()]);
-    let mut report = Report::new(session.suite, session.options, hello, results, Vec::new());
+    let mut report =
+        Report::new(session.suite, session.options.demands(), hello, results, Vec::new());
     explain(session, &mut report, &|_| ());
     let lines = |found: &Explanation| format!("{}\n  {}\n", found.headline(), found.example);
     report.explanations.iter().map(lines).collect()
@@ -73,7 +74,7 @@ fn causes(session: &mut Session, result: &CaseResult) -> String {
 
 #[test]
 fn a_failed_test_names_its_cause() {
-    use samebits_mutants::{Mutant, mutated};
+    use samebits_diagnose::mutants::{Mutant, mutated};
     let suite = Suite::builtin().unwrap();
     let case = suite.cases().into_iter().find(|case| case.name == "tiny/gqa/five-tokens/logits");
     let decoder = || mutated(&[Mutant::named("rope-interleaved").unwrap()]);

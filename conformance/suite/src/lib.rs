@@ -14,28 +14,23 @@
 //! # Ok::<(), samebits_suite::Error>(())
 //! ```
 
+pub mod cis2;
 mod harness;
+#[cfg(feature = "maintain")]
 #[doc(hidden)]
 pub mod maintain;
 mod report;
 mod run;
 mod vectors;
 
-use std::io;
-use std::path::PathBuf;
-
 pub use harness::test_main;
-#[doc(hidden)]
-pub use report::tally_in_words;
-pub use report::{CaseResult, Explanation, HandshakeFailure, LevelResult, Outcome, Report, Status};
-#[doc(hidden)]
-pub use run::in_parallel;
+pub use report::{
+    CaseResult, Explanation, HandshakeFailure, LevelResult, Outcome, Report, Status, tally_in_words,
+};
 pub use run::{KnownFailures, Options, Progress, Selection, Shard, check};
 pub use samebits_protocol as protocol;
 pub use samebits_protocol::Decoder;
-pub use vectors::{Case, Level, Suite};
-#[doc(hidden)]
-pub use vectors::{Clause, Workload, parse_op};
+pub use vectors::{Case, Clause, Level, Suite};
 
 /// Why the suite could not do what was asked. A decoder's failures are no errors: they are results.
 #[derive(Debug, thiserror::Error)]
@@ -53,9 +48,5 @@ pub enum Error {
 impl Error {
     fn invalid(file: impl std::fmt::Display, problem: impl std::fmt::Display) -> Error {
         samebits_files::Error::invalid(file, problem).into()
-    }
-
-    fn write(path: impl Into<PathBuf>, cause: io::Error) -> Error {
-        samebits_files::Error::write(path)(cause).into()
     }
 }

@@ -3,7 +3,7 @@
 use std::fs;
 
 use samebits_diagnose::judge_op;
-use samebits_mutants::{Mutant, Reach, mutated};
+use samebits_diagnose::mutants::{Mutant, Reach, mutated};
 use samebits_protocol::{
     Answer, Decoder, EngineKind, Forward, Generate, Hello, Op, Precision, Record, Stage,
 };

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
 
-use samebits_mutants::{Mutant, mutated};
+use samebits_diagnose::mutants::{Mutant, mutated};
 use samebits_suite::maintain::{Depth, kill_matrix};
 use samebits_suite::{Options, Outcome, Suite, check};
 

@@ -6,9 +6,9 @@ use std::path::Path;
 use samebits_checkpoint::Checkpoint;
 use samebits_decoder::float::Flushed;
 use samebits_decoder::{Ops, Reference, Spec, Stage};
+use samebits_diagnose::mutants::{Mutant, Reach, mutated};
 use samebits_diagnose::{Finding, Verdict};
-use samebits_mutants::{Mutant, Reach, mutated};
-use samebits_protocol::{Answer, Decoder, Forward, Hello, Local, Record};
+use samebits_protocol::{Answer, Decoder, EngineDecoder, Forward, Hello, Record};
 use samebits_suite::{Options, Report, Suite, check};
 
 type Make<'a> = &'a (dyn Fn() -> Box<dyn Decoder> + Sync);
@@ -177,7 +177,7 @@ impl Ops for Novel {
 
 impl Novel {
     fn decoder(self) -> Box<dyn Decoder> {
-        Box::new(Local::new("novel", self, 1, move |folder: &Path| {
+        Box::new(EngineDecoder::new("novel", self, 1, move |folder: &Path| {
             let (model, files) = Checkpoint::open(folder, None)?.load()?;
             Ok((Box::new(Reference::with_ops(model, self)), files))
         }))

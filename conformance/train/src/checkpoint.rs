@@ -19,7 +19,7 @@ const CHAIN: &str = "samebits.chain";
 
 /// A run as it stood after some step.
 #[derive(Clone, Debug)]
-pub struct Checkpoint {
+pub struct SavedRun {
     path: PathBuf,
     settings: Settings,
     samples: u32,
@@ -32,7 +32,7 @@ fn names(index: usize) -> [String; 2] {
     [name.clone(), name + ".velocity"]
 }
 
-impl Checkpoint {
+impl SavedRun {
     /// The file's contents for a run as it stands. They depend on nothing else.
     pub fn bytes_of(trainer: &Trainer) -> Vec<u8> {
         let Settings { shape, seed, batch, epochs, rate, momentum, .. } = trainer.settings();
@@ -62,21 +62,21 @@ impl Checkpoint {
     }
 
     /// Reads one.
-    pub fn read(path: &Path) -> Result<Checkpoint, Error> {
+    pub fn read(path: &Path) -> Result<SavedRun, Error> {
         let read = || {
             let mut file = File::open(path)?;
             let len = file.metadata()?.len();
-            Checkpoint::parse(&mut file, len)
+            SavedRun::parse(&mut file, len)
         };
         match read() {
-            Ok(checkpoint) => Ok(Checkpoint { path: path.into(), ..checkpoint }),
+            Ok(checkpoint) => Ok(SavedRun { path: path.into(), ..checkpoint }),
             Err(cause) if cause.kind() == io::ErrorKind::InvalidData => Err(invalid(path, cause)),
             Err(cause) => Err(samebits_files::Error::read(path)(cause).into()),
         }
     }
 
     /// Reads one of `len` bytes. A bad one is `InvalidData`.
-    pub fn parse(file: &mut impl Read, len: u64) -> io::Result<Checkpoint> {
+    pub fn parse(file: &mut impl Read, len: u64) -> io::Result<SavedRun> {
         let bad = |problem: String| io::Error::new(io::ErrorKind::InvalidData, problem);
         let foreign = |what: &str| bad(format!("no checkpoint of `samebits train`: {what}"));
         if len > MAX_BYTES {
@@ -124,7 +124,7 @@ impl Checkpoint {
         };
         let parameters =
             settings.parameter_shapes().enumerate().map(parameter).collect::<Result<_, _>>()?;
-        Ok(Checkpoint { path: PathBuf::new(), settings, samples, parameters, chain })
+        Ok(SavedRun { path: PathBuf::new(), settings, samples, parameters, chain })
     }
 
     /// The run's settings.

@@ -4,12 +4,13 @@
 //!
 //! ```no_run
 //! use samebits_nofloat::Settings;
-//! use samebits_train::{Run, Split, read_folder};
+//! use samebits_train::{Plan, Run, Split, read_folder};
 //!
 //! let samples = read_folder("fashion-mnist".as_ref(), Split::Training)?;
 //! let mut run = Run::open("run".as_ref(), Settings::new(vec![784, 100, 10]), &samples)?;
-//! while run.trainer.step(2)?.is_some() {}
-//! println!("{}", run.save()?.1);
+//! let plan = Plan { threads: 2, ..Plan::default() };
+//! let (_, hash) = run.train(plan, &false.into(), |_| ())?;
+//! println!("{hash}");
 //! # Ok::<(), samebits_train::Error>(())
 //! ```
 
@@ -20,11 +21,11 @@ mod idx;
 mod replay;
 mod run;
 
-pub use checkpoint::Checkpoint;
+pub use checkpoint::SavedRun;
 pub use idx::parse as parse_idx;
 pub use idx::{Split, read_folder, read_samples};
 pub use replay::{Refutation, replay};
-pub use run::Run;
+pub use run::{Event, Plan, Run};
 
 /// Why training could not go on.
 #[derive(Debug, thiserror::Error)]
@@ -35,6 +36,8 @@ pub enum Error {
     File(#[from] samebits_files::Error),
     #[error(transparent)]
     Training(#[from] samebits_nofloat::Error),
+    #[error("step {step}: {cause}")]
+    Step { step: u64, cause: samebits_nofloat::Error },
 }
 
 fn invalid(path: &std::path::Path, problem: impl std::fmt::Display) -> Error {

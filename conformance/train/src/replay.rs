@@ -2,7 +2,7 @@
 
 use samebits_nofloat::{Samples, Trainer};
 
-use crate::{Checkpoint, Error};
+use crate::{Error, SavedRun};
 
 /// The first thing that is wrong with a stretch.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -24,7 +24,7 @@ pub enum Refutation {
 ///
 /// This takes `from` on trust: replay the stretch that ends there to confirm it.
 pub fn replay(
-    (from, to): (Option<Checkpoint>, &Checkpoint),
+    (from, to): (Option<SavedRun>, &SavedRun),
     until: Option<u64>,
     samples: &Samples,
     threads: usize,

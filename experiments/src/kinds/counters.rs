@@ -4,7 +4,7 @@ use std::cell::RefCell;
 
 use samebits_decoder::float::{Flushed, canonical_bits};
 use samebits_decoder::{Decoding, Model, Ops, Reference, Spec, decode};
-use samebits_mutants::Faulty;
+use samebits_diagnose::mutants::Faulty;
 use serde::Deserialize;
 
 use super::inputs::{self, Input, Ready};

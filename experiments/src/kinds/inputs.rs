@@ -8,11 +8,11 @@ use std::time::Duration;
 use samebits_checkpoint::Checkpoint;
 use samebits_decoder::Hasher;
 use samebits_decoder::{Decoded, Decoding, Digest, Engine, FileHashes, Model, Place, decode};
+use samebits_diagnose::mutants::{Faulty, Mutant, mutated};
 use samebits_dump::{Dump, Writer, diff};
 use samebits_files::Scratch;
-use samebits_mutants::{Faulty, Mutant, mutated};
 use samebits_protocol::{Decoder, EngineKind, External, Op};
-use samebits_suite::{Workload, parse_op};
+use samebits_suite::maintain::{Workload, parse_op};
 use serde::Deserialize;
 
 use super::template::Scope;
@@ -47,7 +47,7 @@ impl Input {
 
     pub fn ready(&self, lab: &Lab) -> Attempt<Ready> {
         match (&self.workload, &self.op) {
-            (Some(name), None) => lab.suite.workload(name).map(Ready::Decode),
+            (Some(name), None) => lab.workload(name).map(Ready::Decode),
             (None, Some(op)) => {
                 parse_op(self.name(), op, &self.args, &Default::default()).map(Ready::Op)
             }

@@ -22,7 +22,7 @@ pub struct Locality {
 
 impl Locality {
     pub fn run(&self, lab: &Lab) -> Attempt<Vec<Row>> {
-        let workload = lab.suite.workload(&self.workload)?;
+        let workload = lab.workload(&self.workload)?;
         let mut edited = workload.prompt.clone();
         *edited.get_mut(self.position).ok_or("`position` is past the prompt's end")? = self.token;
         let records = |ids: &[u32]| {

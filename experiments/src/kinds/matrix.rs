@@ -5,11 +5,11 @@ use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 use std::time::Instant;
 
+use crate::audit::Audit;
 use indexmap::IndexMap;
-use samebits_audit::Audit;
 use samebits_checkpoint::WEIGHTS_FILE;
 use samebits_decoder::Digest;
-use samebits_suite::{Workload, in_parallel};
+use samebits_suite::maintain::{Workload, in_parallel};
 use serde::Deserialize;
 
 use super::inputs::{self, Ours};
@@ -46,13 +46,12 @@ fn one() -> u8 {
 
 impl Matrix {
     pub fn run(&self, lab: &Lab) -> Attempt<Vec<Row>> {
-        let subject = match (self.subject.as_ref().or(lab.manifest.subject.as_ref()), lab.theirs) {
-            (_, Some(theirs)) if self.subject.is_none() => theirs.clone(),
-            (Some(name), _) => {
-                Subject::load(name, lab.manifest.folder.as_deref()).map_err(reason)?
-            }
+        let subject = match (self.subject.as_deref().or(lab.usual_subject), &lab.options.subject) {
+            (_, Some(theirs)) if self.subject.is_none() => Subject::load(theirs, None),
+            (Some(name), _) => Subject::load(name, lab.manifest_folder),
             (None, _) => return Err("give the manifest or the matrix a `subject`".into()),
         };
+        let subject = subject.map_err(reason)?;
         let cells = self.cells()?;
         let rows = in_parallel(cells.len(), lab.options.jobs, |index| {
             let label = Row(cells[index].iter().map(|(k, v)| (k.clone(), (**v).into())).collect());
@@ -94,7 +93,7 @@ impl Matrix {
     ) -> Attempt<Vec<Row>> {
         lab.go_on()?;
         show("building");
-        let workloads = self.workloads.iter().map(|name| lab.suite.workload(name));
+        let workloads = self.workloads.iter().map(|name| lab.workload(name));
         let workloads: Vec<Workload> = workloads.collect::<Attempt<_>>()?;
         let scratch = lab.scratch()?;
         let plan = subject.for_cell(cell, scratch.path(), lab)?;

@@ -1,10 +1,10 @@
 //! Mutants, each against the spec on the same inputs.
 
 use samebits_decoder::{Decoding, Reference, Spec};
+use samebits_diagnose::mutants::mutated;
 use samebits_dump::Difference;
-use samebits_mutants::mutated;
 use samebits_protocol::{EngineKind, Generate};
-use samebits_suite::Workload;
+use samebits_suite::maintain::Workload;
 use samebits_suite::maintain::{Depth, kill_matrix};
 use serde::Deserialize;
 

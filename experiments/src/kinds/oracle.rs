@@ -18,7 +18,7 @@ pub struct Oracle {
 
 impl Oracle {
     pub fn run(&self, lab: &Lab) -> Attempt<Vec<Row>> {
-        let workload = lab.suite.workload(&self.workload)?;
+        let workload = lab.workload(&self.workload)?;
         let ours = Ours::decode(&workload, lab)?;
         let fed = ours.tokens[..ours.tokens.len() - 1].iter().map(|&token| vec![token]);
         let chunks = [workload.prompt.clone()].into_iter().chain(fed).collect();

@@ -28,7 +28,7 @@ enum Schedule {
 
 impl Schedules {
     pub fn run(&self, lab: &Lab) -> Attempt<Vec<Row>> {
-        let workload = lab.suite.workload(&self.workload)?;
+        let workload = lab.workload(&self.workload)?;
         let (model, ids) = (&workload.folder, &workload.prompt);
         let alone = self.threads.iter().flat_map(|&threads| {
             let with = move |chunk: usize| Schedule::Alone { threads: threads.into(), chunk };

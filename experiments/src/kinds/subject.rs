@@ -208,7 +208,7 @@ impl Plan<'_> {
         scope.variables.extend(texts(&step.with));
         let mut command = match &step.train {
             Some(name) => {
-                let workload = self.lab.suite.workload(&scope.expand(name, self.lab)?)?;
+                let workload = self.lab.workload(&scope.expand(name, self.lab)?)?;
                 let (model, prompt, tokens) = (&workload.folder, &workload.prompt, workload.tokens);
                 let dump = &self.own.join("training.bin");
                 self.run(binary, Some(&Job { model, prompt, tokens, decodes: 1, dump }))?

@@ -2,7 +2,7 @@
 
 use samebits_decoder::{Ops, Spec};
 use samebits_protocol::Floats;
-use samebits_suite::in_parallel;
+use samebits_suite::maintain::in_parallel;
 use serde::Deserialize;
 
 use super::inputs;

@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use samebits_decoder::Digest;
 use samebits_nofloat::{Samples, Settings, Trainer};
-use samebits_train::{Checkpoint, Split, read_folder};
+use samebits_train::{SavedRun, Split, read_folder};
 use serde::Deserialize;
 
 use super::twin::Twin;
@@ -105,7 +105,7 @@ impl Training {
         Ok(row!(
             "steps": steps,
             "accuracy": percent(ours.correct(test).map_err(reason)?),
-            "checkpoint_sha256": Digest::of(&Checkpoint::bytes_of(&ours)).to_string(),
+            "checkpoint_sha256": Digest::of(&SavedRun::bytes_of(&ours)).to_string(),
             "twin_accuracy": percent(twin.correct(test)),
             "twin_sha256": twin.digest().to_string(),
             "epoch_seconds": hundredths(integer),

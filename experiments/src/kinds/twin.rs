@@ -3,8 +3,7 @@
 use samebits_decoder::Digest;
 use samebits_decoder::Hasher;
 use samebits_nofloat::kernel::{product, transposed};
-use samebits_nofloat::rules::Spec;
-use samebits_nofloat::{ONE, Samples, Settings, Trainer, random};
+use samebits_nofloat::{ONE, Samples, Settings, SpecRules, Trainer, random};
 
 pub struct Twin<'a> {
     settings: Settings,
@@ -33,7 +32,8 @@ impl<'a> Twin<'a> {
         let per_epoch = self.settings.steps_per_epoch(self.samples);
         let first = (self.step % per_epoch) as usize * size as usize;
         if first == 0 {
-            self.order = random::order(Spec, seed, self.step / per_epoch, self.samples.count());
+            self.order =
+                random::order(SpecRules, seed, self.step / per_epoch, self.samples.count());
         }
         let mut batch: Vec<u32> = self.order[first..].iter().copied().take(size as usize).collect();
         arrange(&mut batch);

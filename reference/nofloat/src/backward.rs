@@ -4,7 +4,14 @@ use crate::rules::Rules;
 use crate::tape::{Entry, Op};
 use crate::{Error, Matrix, Node, ONE, Sums, Tape};
 
-pub fn gradients<R: Rules>(tape: &Tape<R>, of: Node) -> Result<Vec<Sums>, Error> {
+impl<R: Rules> Tape<'_, R> {
+    /// §X22: for each leaf in turn, the exact gradient of the sum of all elements of `of`.
+    pub fn backward(&self, of: Node) -> Result<Vec<Sums>, Error> {
+        gradients(self, of)
+    }
+}
+
+fn gradients<R: Rules>(tape: &Tape<R>, of: Node) -> Result<Vec<Sums>, Error> {
     let (rules, entries) = (tape.rules, &tape.entries);
     let mut sums: Vec<Option<Sums>> = vec![None; entries.len()];
     let ones = vec![wide(ONE); tape.value(of)?.values.len()];

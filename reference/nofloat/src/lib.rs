@@ -21,26 +21,26 @@
 #![forbid(clippy::disallowed_types, clippy::float_arithmetic, clippy::cast_precision_loss)]
 
 mod backward;
+// For the f32 trainer that an experiment compares with, which must use the same loops.
 #[doc(hidden)]
 pub mod kernel;
 mod matrix;
 mod mlp;
-#[doc(hidden)]
+mod parameter;
 pub mod random;
-#[doc(hidden)]
-pub mod rules;
+mod rules;
 mod samples;
 mod settings;
-mod sgd;
 mod softmax;
 mod sums;
 mod tape;
 mod trainer;
 
 pub use matrix::Matrix;
+pub use parameter::Parameter;
+pub use rules::{Rules, SpecRules};
 pub use samples::Samples;
 pub use settings::Settings;
-pub use sgd::Parameter;
 pub use sums::Sums;
 pub use tape::{Node, Tape};
 pub use trainer::Trainer;

@@ -11,11 +11,6 @@ fn number(seed: u64, purpose: &[u8], round: u64, index: usize) -> u64 {
     hash[..8].iter().rfold(0, |number, &byte| number << 8 | u64::from(byte))
 }
 
-/// A number below `bound`.
-pub fn below(random: u64, bound: u32) -> u32 {
-    ((u128::from(random) * u128::from(bound)) >> 64) as u32
-}
-
 /// A layer's `[inputs, outputs]` weights, uniform within sqrt(6 / inputs).
 pub fn weights(rules: impl Rules, seed: u64, layer: usize, inputs: u32, outputs: u32) -> Vec<i32> {
     let limit = ((6 << 32) / u64::from(inputs.max(1))).isqrt() as u32;

@@ -1,9 +1,11 @@
-//! The seam through which mutants reach the arithmetic. Its defaults are the spec.
+//! Every rounding of the spec, and the steps that round.
 
 use crate::kernel::vectorised;
-use crate::{Error, Matrix, Parameter, Sums, random, sgd, softmax, sums};
+use crate::sums::{self, Form};
+use crate::{Error, Matrix, Parameter, Sums, ensure};
 
-#[allow(missing_docs)]
+/// The arithmetic, of which any part can be replaced to model a faulty trainer. The defaults are
+/// the spec.
 pub trait Rules: Copy + Send + Sync {
     /// §X19: drops 16 bits, to the nearest, with ties to even.
     #[inline(always)]
@@ -17,6 +19,7 @@ pub trait Rules: Copy + Send + Sync {
         value.try_into().ok()
     }
 
+    /// §X21: `a` times `b`, or the transpose of `a` times `b`.
     fn product(self, a: &Matrix, transposed: bool, b: &Matrix) -> Sums {
         sums::product(a, transposed, b)
     }
@@ -32,10 +35,19 @@ pub trait Rules: Copy + Send + Sync {
         total.add(part)
     }
 
+    /// §X23: e^-d in units of 2^-32, for d in Q16.16: a Taylor series of e^(-d/64), squared six times.
     fn exp_of_minus(self, distance: u32) -> u64 {
-        softmax::exp_of_minus(distance)
+        const UNIT: u128 = 1 << 62;
+        if distance >= 32 << 16 {
+            return 0;
+        }
+        let r = u128::from(distance) << 40;
+        let series =
+            (1..=12).rev().fold(UNIT, |e, k| UNIT - u128::from(((r * e) >> 62) as u64 / k));
+        ((0..6).fold(series, |e, _| (e * e) >> 62) >> 30) as u64
     }
 
+    /// §X24: [`Parameter::update`].
     fn update(
         self,
         of: &mut Parameter,
@@ -45,12 +57,13 @@ pub trait Rules: Copy + Send + Sync {
     ) -> Result<(), Error> {
         vectorised(
             #[inline(always)]
-            || sgd::update(self, of, gradient, rate, momentum),
+            || update(self, of, gradient, rate, momentum),
         )
     }
 
+    /// §X25: a number below `bound`.
     fn below(self, random: u64, bound: u32) -> u32 {
-        random::below(random, bound)
+        ((u128::from(random) * u128::from(bound)) >> 64) as u32
     }
 
     /// §X26: the rate of step `step` of `steps`, for a gradient that is summed over `batch`.
@@ -62,9 +75,81 @@ pub trait Rules: Copy + Send + Sync {
 
 /// The arithmetic exactly as specified.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Spec;
+pub struct SpecRules;
 
-impl Rules for Spec {}
+impl Rules for SpecRules {}
+
+impl Sums {
+    /// §X22: the one rounding, to Q16.16.
+    pub fn rounded(&self) -> Result<Vec<i32>, Error> {
+        self.rounded_by(SpecRules)
+    }
+
+    /// The same under other rules.
+    pub fn rounded_by(&self, rules: impl Rules) -> Result<Vec<i32>, Error> {
+        match &self.0 {
+            Form::Small { values, .. } => vectorised(
+                #[inline(always)]
+                || narrowed(rules, values.iter().map(|&v| rules.rescale(v))),
+            ),
+            Form::Large(values) => {
+                narrowed(rules, values.iter().map(|&v| rules.rescale(clamped(v))))
+            }
+        }
+    }
+}
+
+impl Parameter {
+    /// The one with this [`state`](Self::state), in rows of `cols`.
+    pub fn from_state(cols: usize, [weights, velocity]: [Vec<i64>; 2]) -> Result<Parameter, Error> {
+        ensure(weights.len() == velocity.len(), "each weight needs one velocity")?;
+        Ok(Parameter {
+            value: Matrix::new(cols, visible(SpecRules, &weights)?)?,
+            weights,
+            velocity,
+        })
+    }
+
+    /// One step. `rate` is in units of 2^-32, and `momentum` of 2^-16. After an overflow, the
+    /// state is of no use.
+    pub fn update(&mut self, gradient: &[i32], rate: u32, momentum: u16) -> Result<(), Error> {
+        SpecRules.update(self, gradient, rate, momentum)
+    }
+}
+
+#[inline(always)]
+fn visible(rules: impl Rules, weights: &[i64]) -> Result<Vec<i32>, Error> {
+    // One bit stands for all that the shift drops, so that this rounds once.
+    let shortened = |&weight: &i64| weight >> 16 | i64::from(weight & 0xFFFF != 0);
+    narrowed(rules, weights.iter().map(|weight| rules.rescale(shortened(weight))))
+}
+
+/// §X24
+#[inline(always)]
+fn update(
+    rules: impl Rules,
+    parameter: &mut Parameter,
+    gradient: &[i32],
+    rate: u32,
+    momentum: u16,
+) -> Result<(), Error> {
+    let Parameter { value, weights, velocity } = parameter;
+    ensure(gradient.len() == weights.len(), "each weight needs one gradient")?;
+    // An overflow shows in the sign bit. Gathering those needs no branch, so the loop vectorises.
+    let mut overflow = 0;
+    for ((weight, velocity), &gradient) in weights.iter_mut().zip(velocity).zip(gradient) {
+        // Neither product can overflow: they have 47 + 16 and 31 + 32 bits.
+        let kept = rules.rescale(*velocity).wrapping_mul(momentum.into());
+        let pushed = i64::from(gradient).wrapping_mul(rate.into());
+        *velocity = kept.wrapping_add(pushed);
+        let moved = weight.wrapping_sub(*velocity);
+        overflow |= (kept ^ *velocity) & (pushed ^ *velocity);
+        overflow |= (*weight ^ *velocity) & (*weight ^ moved);
+        *weight = moved;
+    }
+    value.values = visible(rules, weights)?;
+    if overflow < 0 { Err(Error::Overflow) } else { Ok(()) }
+}
 
 /// §X19: a quotient, to the nearest, with ties to even. The divisor is positive.
 pub(crate) fn divide(dividend: i128, divisor: i128) -> i128 {

@@ -40,7 +40,10 @@ impl Samples {
         Samples::new(self.pixels.split_off(kept * width), self.labels.split_off(kept))
     }
 
-    #[doc(hidden)]
+    /// One sample's pixels and its label.
+    ///
+    /// # Panics
+    /// If `index` is not below [`count`](Self::count).
     pub fn get(&self, index: u32) -> (&[u8], u8) {
         let (index, width) = (index as usize, self.width());
         (&self.pixels[index * width..][..width], self.labels[index])

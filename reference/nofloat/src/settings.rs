@@ -29,7 +29,6 @@ pub struct Settings {
 
 impl Settings {
     /// The most widths that a shape may have.
-    #[doc(hidden)]
     pub const MAX_WIDTHS: usize = 256;
 
     /// A network of this shape, with the settings that `docs/training.md` chose.
@@ -49,7 +48,6 @@ impl Settings {
     }
 
     /// The rows and columns of each layer's weights, and then of its biases.
-    #[doc(hidden)]
     pub fn parameter_shapes(&self) -> impl Iterator<Item = [u32; 2]> {
         self.shape.windows(2).flat_map(|pair| [[pair[0], pair[1]], [1, pair[1]]])
     }

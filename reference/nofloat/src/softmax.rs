@@ -6,17 +6,6 @@ use crate::rules::{Rules, divide};
 /// ln 2, in units of 2^-32.
 const LN_2: i128 = 0xB172_17F8;
 
-/// e^-d in units of 2^-32, for d in Q16.16: a Taylor series of e^(-d/64), squared six times.
-pub fn exp_of_minus(distance: u32) -> u64 {
-    const UNIT: u128 = 1 << 62;
-    if distance >= 32 << 16 {
-        return 0;
-    }
-    let r = u128::from(distance) << 40;
-    let series = (1..=12).rev().fold(UNIT, |e, k| UNIT - u128::from(((r * e) >> 62) as u64 / k));
-    ((0..6).fold(series, |e, _| (e * e) >> 62) >> 30) as u64
-}
-
 /// log2 of `sum / 2^32`, which is at least 1, in units of 2^-24. Each squaring gives one bit.
 fn log2(sum: u128) -> i128 {
     let whole = sum.ilog2();

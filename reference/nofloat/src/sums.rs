@@ -1,15 +1,14 @@
 //! §X19: exact sums of products.
 
-use crate::rules::{Rules, Spec, clamped, narrowed};
 use crate::{Error, Matrix, ensure, kernel};
 
 /// Exact sums, in units of 2^-32. A gradient stays in this form until all of it has been added.
 #[derive(Clone, Debug)]
-pub struct Sums(Form);
+pub struct Sums(pub(crate) Form);
 
 /// Which form a sum has changes its speed, never its value.
 #[derive(Clone, Debug)]
-enum Form {
+pub(crate) enum Form {
     /// No magnitude is above `bound`, so adding needs one check, not one for each value.
     Small { values: Vec<i64>, bound: u64 },
     /// It would take 2^65 products to overflow these.
@@ -59,24 +58,6 @@ impl Sums {
         match &self.0 {
             Form::Small { values, .. } => values.iter().map(|&value| value.into()).collect(),
             Form::Large(values) => values.clone(),
-        }
-    }
-
-    /// §X22: the one rounding, to Q16.16.
-    pub fn rounded(&self) -> Result<Vec<i32>, Error> {
-        self.rounded_by(Spec)
-    }
-
-    #[doc(hidden)]
-    pub fn rounded_by(&self, rules: impl Rules) -> Result<Vec<i32>, Error> {
-        match &self.0 {
-            Form::Small { values, .. } => kernel::vectorised(
-                #[inline(always)]
-                || narrowed(rules, values.iter().map(|&v| rules.rescale(v))),
-            ),
-            Form::Large(values) => {
-                narrowed(rules, values.iter().map(|&v| rules.rescale(clamped(v))))
-            }
         }
     }
 

@@ -2,8 +2,8 @@
 
 use std::borrow::Cow;
 
-use crate::rules::{Rules, Spec, clamped, divide, narrowed};
-use crate::{Error, Matrix, Sums, ensure, softmax};
+use crate::rules::{Rules, SpecRules, clamped, divide, narrowed};
+use crate::{Error, Matrix, ensure, softmax};
 
 /// A value on a [`Tape`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,7 +40,7 @@ pub(crate) struct Entry<'a> {
 /// sample, the samples may be spread over any number of tapes, whose gradients are then
 /// [added](Sums::add).
 #[derive(Debug, Default)]
-pub struct Tape<'a, R = Spec> {
+pub struct Tape<'a, R = SpecRules> {
     pub(crate) rules: R,
     pub(crate) entries: Vec<Entry<'a>>,
 }
@@ -53,7 +53,7 @@ impl Tape<'_> {
 }
 
 impl<'a, R: Rules> Tape<'a, R> {
-    #[doc(hidden)]
+    /// An empty tape, under other arithmetic.
     pub fn with_rules(rules: R) -> Self {
         Tape { rules, entries: Vec::new() }
     }
@@ -130,11 +130,6 @@ impl<'a, R: Rules> Tape<'a, R> {
         let rows =
             rows.map(|(row, &label)| softmax::cross_entropy(self.rules, row, label as usize));
         self.loss(logits, None, rows.collect())
-    }
-
-    /// §X22: for each leaf in turn, the exact gradient of the sum of all elements of `of`.
-    pub fn backward(&self, of: Node) -> Result<Vec<Sums>, Error> {
-        crate::backward::gradients(self, of)
     }
 
     fn push(&mut self, op: Op, operands: &[Node], value: Matrix) -> Node {

@@ -4,7 +4,7 @@ use std::sync::OnceLock;
 
 use sha2::{Digest, Sha256};
 
-use crate::rules::{Rules, Spec};
+use crate::rules::{Rules, SpecRules};
 use crate::{Error, Matrix, Parameter, Samples, Settings, Sums, ensure, mlp, random};
 
 /// A multilayer perceptron in training.
@@ -19,7 +19,7 @@ use crate::{Error, Matrix, Parameter, Samples, Settings, Sums, ensure, mlp, rand
 /// # Ok::<(), samebits_nofloat::Error>(())
 /// ```
 #[derive(Clone, Debug)]
-pub struct Trainer<'a, R = Spec> {
+pub struct Trainer<'a, R = SpecRules> {
     rules: R,
     settings: Settings,
     samples: &'a Samples,
@@ -42,7 +42,7 @@ struct Step {
 impl<'a> Trainer<'a> {
     /// A run at its start.
     pub fn new(settings: Settings, samples: &'a Samples) -> Result<Self, Error> {
-        Trainer::with_rules(Spec, settings, samples)
+        Trainer::with_rules(SpecRules, settings, samples)
     }
 
     /// A run as it stood, given its [`parameters`](Self::parameters) and [`chain`](Self::chain).
@@ -59,12 +59,20 @@ impl<'a> Trainer<'a> {
         let fits = shapes.eq(settings.parameter_shapes())
             && chain.len() as u64 <= settings.steps(samples) + 1;
         ensure(fits, "its weights or its steps do not fit its settings")?;
-        Ok(Trainer { rules: Spec, settings, samples, parameters, chain, latest: None, order: None })
+        Ok(Trainer {
+            rules: SpecRules,
+            settings,
+            samples,
+            parameters,
+            chain,
+            latest: None,
+            order: None,
+        })
     }
 }
 
 impl<'a, R: Rules> Trainer<'a, R> {
-    #[doc(hidden)]
+    /// A run at its start, under other arithmetic.
     pub fn with_rules(rules: R, settings: Settings, samples: &'a Samples) -> Result<Self, Error> {
         settings.validate(samples)?;
         let first = |(index, [rows, cols]): (usize, [u32; 2])| {
@@ -120,7 +128,6 @@ impl<'a, R: Rules> Trainer<'a, R> {
     }
 
     /// The same, after `arrange` has put the batch in another order, which changes nothing.
-    #[doc(hidden)]
     pub fn step_arranged(
         &mut self,
         threads: usize,

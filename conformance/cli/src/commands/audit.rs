@@ -2,7 +2,7 @@ use std::path::PathBuf;
 
 use anyhow::ensure;
 use clap::{Args, ValueEnum};
-use samebits_audit::{Counts, Function, Hazard};
+use samebits_experiments::audit::{Counts, Function, Hazard};
 use samebits_suite::Status;
 use serde_json::json;
 
@@ -54,7 +54,7 @@ impl Forbidden {
 
 impl Audit {
     pub fn run(self) -> anyhow::Result<Status> {
-        let whole = samebits_audit::Audit::of(&self.binary)?;
+        let whole = samebits_experiments::audit::Audit::of(&self.binary)?;
         for part in &self.functions {
             ensure!(
                 whole.functions.iter().any(|function| function.name.contains(part)),
@@ -84,7 +84,7 @@ impl Audit {
         Ok(output::status(holds))
     }
 
-    fn lines(&self, audit: &samebits_audit::Audit, holds: bool) -> Lines {
+    fn lines(&self, audit: &samebits_experiments::audit::Audit, holds: bool) -> Lines {
         let (mut out, totals) = (Lines::default(), audit.totals());
         let Counts { instructions, float, packed, ymm, zmm, undecoded, .. } = totals;
         let name = paint(STRONG, inert(&self.binary.to_string_lossy()));

@@ -6,8 +6,8 @@ use std::time::Duration;
 use anyhow::ensure;
 use clap::Args;
 use samebits_files::AtomicFile;
-use samebits_protocol::cis2::PerCase;
 use samebits_protocol::{Decoder, External};
+use samebits_suite::cis2::PerCase;
 use samebits_suite::{KnownFailures, Level, Options, Status, check};
 
 use super::{check_report, vectors};

@@ -1,9 +1,7 @@
 //! The report of `check`, for a terminal.
 
 use samebits_diagnose::Verdict;
-use samebits_suite::{
-    Case, CaseResult, Explanation, HandshakeFailure, Outcome, Report, Status, tally_in_words,
-};
+use samebits_suite::{CaseResult, HandshakeFailure, Outcome, Report, Status, tally_in_words};
 
 use crate::output::{BAD, DIM, GOOD, Lines, NOTE, STRONG, inert, paint, plural};
 
@@ -11,7 +9,6 @@ use crate::output::{BAD, DIM, GOOD, Lines, NOTE, STRONG, inert, paint, plural};
 const SHOWN: usize = 6;
 const HINTS: usize = 3;
 const LOG_LINES: usize = 6;
-const UNDECLARED: &str = "the decoder does not declare ";
 
 pub fn lines(report: &Report, rerun: &dyn Fn(&str) -> String) -> Lines {
     let mut out = Lines::default();
@@ -77,9 +74,10 @@ fn grouped<'a, K: PartialEq>(
 fn tiers(out: &mut Lines, report: &Report) {
     let chosen = report.cases.iter().filter(|result| !result.left_out);
     let mut groups =
-        grouped(chosen, |result| if result.case.optional { "optional" } else { &result.case.tier });
-    groups.sort_by_key(|(tier, _)| *tier == "optional");
+        grouped(chosen, |result| (!result.case.optional).then_some(result.case.tier.as_str()));
+    groups.sort_by_key(|(tier, _)| tier.is_none());
     for (tier, results) in groups {
+        let tier = tier.unwrap_or("optional");
         let excused = results
             .iter()
             .any(|result| result.outcome.went_wrong() && !report.counts_against(result));
@@ -115,22 +113,6 @@ fn more(out: &mut Lines, count: usize, what: &str) {
     }
 }
 
-/// Where a fault of unknown cause spares most decodes, the cases that it fails are the best hint.
-fn hints(report: &Report, found: &Explanation) -> impl Iterator<Item = String> {
-    let (failed, others): (Vec<_>, Vec<_>) =
-        report.cases.iter().partition(|result| found.cases.contains(&result.case.name));
-    let is_decode = |result: &&CaseResult| result.case.name.ends_with("/logits");
-    let spared = others.into_iter().filter(is_decode).filter(|it| it.outcome == Outcome::Pass);
-    let is_narrow = found.cause.is_none()
-        && found.verdict == Some(Verdict::Wrong)
-        && failed.iter().copied().filter(is_decode).count() <= spared.count();
-    let stressed = failed.into_iter().filter(|result| is_narrow && result.case.tier == "stress");
-    let kinds = grouped(stressed, |result| result.case.name.rsplit_once('/').map(|parts| parts.0));
-    let hint = |case: &Case| format!("{} fails. {}", case.name, case.why);
-    let hints: Vec<String> = kinds.iter().map(|(_, results)| hint(&results[0].case)).collect();
-    hints.into_iter().take(HINTS)
-}
-
 fn causes(out: &mut Lines, report: &Report, rerun: &dyn Fn(&str) -> String) {
     for found in report.explanations.iter().take(SHOWN) {
         let verdict =
@@ -147,7 +129,9 @@ fn causes(out: &mut Lines, report: &Report, rerun: &dyn Fn(&str) -> String) {
         out.add(paint(style, found.headline()));
         out.add(format!("  {}{}", plural(found.cases.len(), "case"), verdict.unwrap_or_default()));
         out.add(format!("  {}", inert(&found.example)));
-        hints(report, found).for_each(|hint| out.add(format!("  {}", inert(&hint))));
+        for case in found.hints(&report.cases).iter().take(HINTS) {
+            out.add(format!("  {} fails. {}", case.name, inert(&case.why)));
+        }
         out.add(paint(DIM, format!("  $ {}", inert(&rerun(&found.cases[0])))));
     }
     more(out, report.explanations.len(), "cause");
@@ -216,7 +200,7 @@ fn notes(out: &mut Lines, report: &Report) {
     };
     let unsupported = reasons(|result| result.outcome == Outcome::Unsupported);
     let (undeclared, declined): (Vec<_>, Vec<_>) =
-        unsupported.iter().partition(|(why, _)| why.starts_with(UNDECLARED));
+        unsupported.iter().partition(|(_, results)| results[0].undeclared.is_some());
     for (why, results) in declined.iter().take(SHOWN) {
         notes.push(format!(
             "Declined, {} from {}: {}",
@@ -228,7 +212,8 @@ fn notes(out: &mut Lines, report: &Report) {
     if !undeclared.is_empty() {
         let names: Vec<String> = undeclared
             .iter()
-            .map(|(why, _)| inert(&why[UNDECLARED.len()..].replace('`', "")))
+            .flat_map(|(_, results)| &results[0].undeclared)
+            .map(|what| what.replace('`', ""))
             .collect();
         notes.push(format!("Not declared: {}", names.join(", ")));
     }

@@ -96,9 +96,8 @@ fn lines(diagnosis: &Diagnosis) -> Lines {
         let mut detail = |text: String| out.add(format!("{:15}{}", "", paint(DIM, text)));
         if let Some(first) = &finding.first {
             // One that only says more of the same is no news.
-            let is_other = |other: &&Cause| {
-                finding.cause.iter().all(|cause| !other.description.starts_with(&cause.description))
-            };
+            let is_other =
+                |other: &&Cause| finding.cause.iter().all(|cause| !other.is_variant_of(cause));
             finding
                 .alternatives
                 .iter()

@@ -2,10 +2,10 @@ use std::io;
 
 use anyhow::{Context, ensure};
 use clap::Args;
+use samebits_diagnose::mutants::{Mutant, mutated};
 use samebits_files::{lossy_text, read_within};
-use samebits_mutants::{Mutant, mutated};
-use samebits_protocol::{cis2, serve};
-use samebits_suite::Status;
+use samebits_protocol::serve;
+use samebits_suite::{Status, cis2};
 
 use crate::options::{EngineArgs, Protocol};
 use crate::output;

@@ -4,9 +4,9 @@ use std::sync::atomic::Ordering::Relaxed;
 use anyhow::{Context, bail};
 use clap::{Args, Subcommand};
 use samebits_decoder::Digest;
-use samebits_nofloat::{ONE, Samples, Settings};
+use samebits_nofloat::{Samples, Settings};
 use samebits_suite::{Progress, Status};
-use samebits_train::{Checkpoint, Run, Split, read_folder, read_samples, replay};
+use samebits_train::{Event, Plan, Run, SavedRun, Split, read_folder, read_samples, replay};
 use serde_json::json;
 
 use crate::interrupt;
@@ -118,8 +118,8 @@ impl Train {
     pub fn run(self) -> anyhow::Result<Status> {
         match &self.other {
             Some(Other::Replay { checkpoint, from, common }) => {
-                let from = from.as_deref().map(Checkpoint::read).transpose()?;
-                confirm(from, &Checkpoint::read(checkpoint)?, common)
+                let from = from.as_deref().map(SavedRun::read).transpose()?;
+                confirm(from, &SavedRun::read(checkpoint)?, common)
             }
             None => self.train(),
         }
@@ -148,31 +148,24 @@ impl Train {
                 (None, None) => ("training", None),
             };
         let held = held.as_ref().unwrap_or(&samples);
-        let (per_epoch, steps) = (settings.steps_per_epoch(&samples), settings.steps(&samples));
-        let (every, last) =
-            (self.checkpoint_every.unwrap_or(per_epoch), until.unwrap_or(steps).min(steps));
+        let (steps, threads) = (settings.steps(&samples), self.common.threads());
+        let plan = Plan { until: *until, checkpoint_every: self.checkpoint_every, threads };
 
         let mut run = Run::open(self.out.as_deref().context("give --out")?, settings, &samples)?;
         let (bar, stop) = (output::Bar::new(), interrupt::wind_down_flag());
         if run.trainer.steps_taken() > 0 {
             bar.note(&format!("Resuming after step {}.", run.trainer.steps_taken()));
         }
-        let mut losses = Vec::new();
-        for step in (run.trainer.steps_taken() + 1..=last).take_while(|_| !stop.load(Relaxed)) {
-            bar.show(Progress::new(step as usize, last as usize, "training"));
-            let loss =
-                run.trainer.step(self.common.threads()).with_context(|| format!("step {step}"))?;
-            losses.extend(loss.map(|loss| f64::from(loss) / f64::from(ONE)));
-            if step.is_multiple_of(every) {
-                run.save()?;
+        let (path, hash) = run.train(plan, &stop, |event| match event {
+            Event::Step { step, last } => {
+                bar.show(Progress::new(step as usize, last as usize, "training"));
             }
-            if step.is_multiple_of(per_epoch) {
-                let (count, sum) = (losses.len() as f64, losses.drain(..).sum::<f64>());
-                bar.note(&format!("epoch {:>3}  loss {:.4}", step / per_epoch, sum / count));
+            Event::EpochEnded { epoch, mean_loss } => {
+                bar.note(&format!("epoch {epoch:>3}  loss {mean_loss:.4}"));
             }
-        }
+        })?;
         drop(bar);
-        let ((path, hash), trainer) = (run.save()?, &run.trainer);
+        let trainer = &run.trainer;
         let step = trainer.steps_taken();
         if stop.load(Relaxed) {
             bail!("interrupted after step {step}; run the same command again to resume");
@@ -207,12 +200,12 @@ impl Train {
     }
 }
 
-fn confirm(from: Option<Checkpoint>, to: &Checkpoint, common: &Common) -> anyhow::Result<Status> {
+fn confirm(from: Option<SavedRun>, to: &SavedRun, common: &Common) -> anyhow::Result<Status> {
     let mut samples = common.samples()?;
     if let Some(held_out @ 1..) = samples.count().checked_sub(to.samples()) {
         samples.hold_out(held_out)?;
     }
-    let (first, bar) = (from.as_ref().map_or(0, Checkpoint::step) + 1, output::Bar::new());
+    let (first, bar) = (from.as_ref().map_or(0, SavedRun::step) + 1, output::Bar::new());
     let total = common.until.unwrap_or(to.step()) as usize;
     let progress = |step| bar.show(Progress::new(step as usize, total, "replaying"));
     let verdict = replay((from, to), common.until, &samples, common.threads(), progress)?;

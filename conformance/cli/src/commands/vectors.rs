@@ -1,7 +1,7 @@
 use std::path::{Path, PathBuf};
 
 use clap::Subcommand;
-use samebits_mutants::Mutant;
+use samebits_diagnose::mutants::Mutant;
 use samebits_suite::maintain::{Depth, RegenOptions, export, kill_matrix, regen};
 use samebits_suite::{Case, Status};
 use serde_json::json;

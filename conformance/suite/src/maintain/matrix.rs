@@ -1,12 +1,13 @@
 //! The kill matrix: which cases catch which mutants.
 
 use samebits_decoder::Decoding;
-use samebits_mutants::{Mutant, mutated};
+use samebits_diagnose::mutants::{Mutant, mutated};
 use samebits_protocol::{Decoder, EngineKind, Generate};
 use serde::Serialize;
 
+use crate::run::Session;
+use crate::run::jobs::share_out;
 use crate::run::observe::Script;
-use crate::run::{Session, in_parallel};
 use crate::vectors::{Check, Input};
 use crate::{Case, Clause, Error, Options, Outcome, Progress, Selection, Suite};
 
@@ -174,4 +175,9 @@ impl<'a> Normative<'a> {
                 .iter()
                 .any(|(request, witness)| decoder.witness(request).as_ref() != Ok(witness))
     }
+}
+
+/// The result of `work` for each number below `count`, in order, from up to `jobs` threads.
+pub fn in_parallel<T: Send>(count: usize, jobs: usize, work: impl Fn(usize) -> T + Sync) -> Vec<T> {
+    share_out(count, jobs, (&mut (), || ()), |(), index| work(index))
 }

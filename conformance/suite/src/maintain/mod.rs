@@ -1,10 +1,24 @@
 //! Looking after the vectors: regenerating, exporting, and proving that they catch faults.
+//!
+//! This module serves the `samebits` command and its experiments. Any release may change it.
 
+mod compute;
 mod export;
 mod matrix;
 mod regen;
 mod review;
+mod workload;
 
 pub use export::export;
-pub use matrix::{ClauseRow, Depth, Matrix, MutantRow, kill_matrix};
+pub use matrix::{ClauseRow, Depth, Matrix, MutantRow, in_parallel, kill_matrix};
 pub use regen::{Change, ChangeKind, Regen, RegenOptions, regen};
+pub use workload::{Workload, workload};
+
+use crate::Error;
+pub use crate::vectors::op::parse_op;
+
+impl Error {
+    fn write(path: impl Into<std::path::PathBuf>, cause: std::io::Error) -> Error {
+        samebits_files::Error::write(path)(cause).into()
+    }
+}

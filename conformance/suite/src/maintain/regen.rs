@@ -5,16 +5,16 @@ use std::sync::Arc;
 
 use samebits_decoder::Stage;
 use samebits_files::AtomicFile;
-use samebits_protocol::{Answer, Decoder, EngineKind, Failure, Generate};
+use samebits_protocol::{Decoder, EngineKind};
 use serde::Serialize;
 
+use super::compute::{compute, is_position};
 use super::review::Review;
-use crate::run::observe::{self, Script, value};
-use crate::vectors::{
-    EXPECTED_FILE, Input, Prepared, Values, Vector, first_mismatch, format_ids, is_position,
-    stored_ids,
-};
+use crate::vectors::{EXPECTED_FILE, Input, Values, Vector, first_mismatch};
 use crate::{Error, Progress, Selection, Suite};
+
+const HEADER: &str =
+    "# Written by `samebits vectors regen`. Change the inputs or the code, never this file.\n";
 
 /// What [`regen`] is to do.
 #[derive(Clone, Debug, Default)]
@@ -181,7 +181,9 @@ pub(crate) fn regen_with(
         ));
     };
     if expected != suite.expected {
-        AtomicFile::save(&folder.join(EXPECTED_FILE), expected.to_yaml()?)?;
+        let yaml = serde_yaml::to_string(&expected);
+        let yaml = yaml.map_err(|error| Error::invalid(EXPECTED_FILE, error))?;
+        AtomicFile::save(&folder.join(EXPECTED_FILE), format!("{HEADER}{yaml}"))?;
         regen.written = true;
     }
     vectors.iter().try_for_each(|vector| review.withdraw(vector))?;
@@ -257,81 +259,11 @@ fn published_failures(
     Ok(failures)
 }
 
-fn compute(suite: &Suite, vector: &Vector, decoder: &mut dyn Decoder) -> Result<Values, Error> {
-    let model = vector
-        .input
-        .model()
-        .map(|name| suite.models.prepare(name))
-        .transpose()
-        .map_err(Error::Unavailable)?;
-    let mut values =
-        value("input", vector.input.fingerprint(&suite.models).map_err(Error::Unavailable)?);
-    values.extend(
-        results(suite, vector, model, decoder)
-            .map_err(|failure| Error::invalid(&vector.name, failure))?,
-    );
-    Ok(values)
-}
-
-/// Everything that a vector's cases compare, with the stages first, in the order of the pass.
-fn results(
-    suite: &Suite,
-    vector: &Vector,
-    model: Option<&Prepared>,
-    decoder: &mut dyn Decoder,
-) -> Answer<Values> {
-    Ok(match (&vector.input, model) {
-        (Input::Op(op), _) => observe::op_values(&decoder.op(op)?),
-        (Input::Train(task), _) => observe::task_values(&decoder.train(task))?,
-        (Input::Tokenize(input), Some(model)) => {
-            value("ids", format_ids(&decoder.tokenize(&model.folder, &input.text)?))
-        }
-        (Input::Decode(input), Some(model)) => {
-            let prompt = match input.ids(&vector.name, &suite.models).map_err(Failure::Error)? {
-                Some(ids) => ids,
-                None => {
-                    decoder.tokenize(&model.folder, input.prompt.as_deref().unwrap_or_default())?
-                }
-            };
-            let mut values = value("ids", format_ids(&prompt));
-            let digests = observe::witness_values(
-                decoder,
-                &Generate::new(&model.folder, &prompt, &input.decoding()?),
-            )?;
-            let script = stored_ids(&digests, "generated")
-                .ok()
-                .and_then(|generated| Script::new(model, prompt, &generated));
-            let script = script.ok_or(Failure::Error("the decode gave no tokens".into()))?;
-            let hashes = script.hashes(decoder, Stage::ALL)?;
-            let mut stages = observe::stage_values(&hashes);
-            let positions = stages.split_off(stages.len() - script.positions());
-            values.extend(
-                [
-                    stages,
-                    script.first_layer(&hashes),
-                    script.step_logits(&hashes),
-                    digests,
-                    positions,
-                ]
-                .into_iter()
-                .flatten(),
-            );
-            values
-        }
-        (Input::Requests(_), _) => {
-            let scripts = Script::all_of(suite, vector).map_err(Failure::Error)?;
-            let logits = scripts.iter().map(|script| script.logits(decoder));
-            observe::step_logits(&logits.collect::<Answer<Vec<_>>>()?)
-        }
-        _ => Values::new(),
-    })
-}
-
 #[cfg(test)]
 mod tests {
     use std::fs;
 
-    use samebits_mutants::{Mutant, mutated};
+    use samebits_diagnose::mutants::{Mutant, mutated};
 
     use super::*;
 

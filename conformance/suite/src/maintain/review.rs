@@ -10,8 +10,9 @@ use std::{fs, io};
 use samebits_decoder::Digest;
 use samebits_files::AtomicFile;
 
+use super::compute::is_position;
 use crate::Error;
-use crate::vectors::{Values, Vector, is_position};
+use crate::vectors::{Values, Vector};
 
 /// cargo-insta looks only inside a Cargo package, and a user's vectors may lie in none.
 const PACKAGE: &str =

@@ -1,9 +1,12 @@
 //! Failures, grouped by their cause.
 
+use std::collections::HashSet;
+
 use samebits_diagnose::{Cause, Verdict};
 use serde::Serialize;
 
-use crate::CaseResult;
+use crate::vectors::{Check, Input};
+use crate::{Case, CaseResult, Outcome};
 
 /// In a headline.
 const NAMED_OPS: usize = 4;
@@ -46,6 +49,25 @@ impl Explanation {
             mine.extend(new);
         }
         self.verdict = self.verdict.max(other.verdict);
+    }
+
+    /// The cases of a run whose reasons best hint at an unknown cause: one for each kind of `stress`
+    /// case that it fails. There are none if it fails most decodes, since it would then fail these
+    /// whatever it is.
+    pub fn hints<'a>(&self, results: &'a [CaseResult]) -> Vec<&'a Case> {
+        let (failed, others): (Vec<_>, Vec<_>) =
+            results.iter().partition(|result| self.cases.contains(&result.case.name));
+        let is_stress =
+            |result: &&CaseResult| matches!(result.case.vector.input, Input::Requests(_));
+        let is_decode = |it: &&CaseResult| it.case.check == Check::Logits && !is_stress(it);
+        let spared = others.into_iter().filter(is_decode).filter(|it| it.outcome == Outcome::Pass);
+        let is_narrow = self.cause.is_none()
+            && self.verdict == Some(Verdict::Wrong)
+            && failed.iter().copied().filter(is_decode).count() <= spared.count();
+        // Cases of one kind differ in the last part of their names.
+        let mut kinds = HashSet::new();
+        let cases = failed.into_iter().filter(|it| is_narrow && is_stress(it)).map(|it| &it.case);
+        cases.filter(|case| kinds.insert(case.name.rsplit_once('/').map(|it| it.0))).collect()
     }
 
     /// One line, such as `matvec, dot: 8 partial sums (§5.1)`.

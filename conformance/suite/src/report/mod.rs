@@ -10,13 +10,15 @@ use std::collections::BTreeMap;
 
 pub use explanation::Explanation;
 use indexmap::IndexMap;
+pub(crate) use outcome::LeftOut;
 pub use outcome::{CaseResult, Outcome};
 use samebits_diagnose::Diagnosis;
 use samebits_protocol::{Failure, Hello};
 use serde::Serialize;
+pub(crate) use verdict::Demands;
 pub use verdict::{LevelResult, Status};
 
-use crate::{Clause, Level, Options, Suite};
+use crate::{Clause, Level, Suite};
 
 const VERSION: u32 = 1;
 
@@ -98,7 +100,7 @@ pub fn tally_in_words<'a>(
 impl Report {
     pub(crate) fn new(
         suite: &Suite,
-        options: &Options,
+        demands: Demands,
         greeting: Result<Hello, (Failure, String)>,
         cases: Vec<CaseResult>,
         stale_known_failures: Vec<String>,
@@ -106,9 +108,9 @@ impl Report {
         let mut report = Report {
             version: VERSION,
             status: Status::Unchecked,
-            approximate: options.approximate,
+            approximate: demands.approximate,
             builtin_vectors: suite.folder.is_none(),
-            strict: options.strict,
+            strict: demands.strict,
             decoder: greeting.clone().ok(),
             handshake_failure: greeting.err().map(|(failure, stderr)| HandshakeFailure {
                 outcome: Outcome::of(&failure),
@@ -116,21 +118,20 @@ impl Report {
                 stderr,
             }),
             counts: tally(&cases),
-            levels: verdict::levels(suite, options, &cases),
+            levels: verdict::levels(suite, demands, &cases),
             stale_known_failures,
             explanations: Vec::new(),
             diagnoses: IndexMap::new(),
             cases,
             seconds: 0.0,
             clauses: suite.clauses().into(),
-            min_passed: options.min_passed,
+            min_passed: demands.min_passed,
         };
         report.status = report.verdict();
         report
     }
 
     /// The results of one level's cases.
-    #[doc(hidden)]
     pub fn cases_of(&self, level: Level) -> impl Iterator<Item = &CaseResult> {
         self.cases.iter().filter(move |result| result.case.levels.contains(&level))
     }

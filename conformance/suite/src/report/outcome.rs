@@ -55,6 +55,16 @@ impl fmt::Display for Outcome {
     }
 }
 
+/// Why a case was not run, by choice.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum LeftOut {
+    FilteredOut,
+    OptIn,
+    NeedsDownload,
+    OtherShard,
+    NeedsExactBits,
+}
+
 /// A case with its outcome.
 #[derive(Clone, Debug, Serialize)]
 #[non_exhaustive]
@@ -78,6 +88,11 @@ pub struct CaseResult {
     pub stderr: String,
     /// How long it took.
     pub seconds: f64,
+    /// If it is unsupported because the decoder did not declare something, what that is.
+    #[serde(skip)]
+    pub undeclared: Option<String>,
+    #[serde(skip)]
+    pub(crate) why_left_out: Option<LeftOut>,
     #[serde(skip)]
     pub(crate) answer: Values,
     #[serde(skip)]
@@ -97,17 +112,26 @@ impl CaseResult {
             share_of_bound: None,
             stderr,
             seconds: 0.0,
+            undeclared: None,
+            why_left_out: None,
             answer,
             op_output: None,
         }
     }
 
-    pub(crate) fn left_out(case: &Case, why: &str) -> CaseResult {
-        CaseResult { left_out: true, ..CaseResult::new(case, Outcome::NotRun, why) }
+    pub(crate) fn left_out(case: &Case, why: LeftOut) -> CaseResult {
+        let message = match why {
+            LeftOut::FilteredOut => "filtered out",
+            LeftOut::OptIn => "opt-in",
+            LeftOut::NeedsDownload => "needs a download",
+            LeftOut::OtherShard => "in another shard",
+            LeftOut::NeedsExactBits => "only for exact decoders",
+        };
+        let not_run = CaseResult::new(case, Outcome::NotRun, message);
+        CaseResult { left_out: true, why_left_out: Some(why), ..not_run }
     }
 
     /// Whether it was not run for want of something, such as its model.
-    #[doc(hidden)]
     pub fn could_not_be_run(&self) -> bool {
         self.outcome == Outcome::NotRun && !self.left_out && !self.too_noisy
     }
@@ -118,7 +142,6 @@ impl CaseResult {
     }
 
     /// What the decoder answered, under the keys of `expected.yaml`.
-    #[doc(hidden)]
     pub fn answer(&self, key: &str) -> Option<&str> {
         self.answer.get(key).map(String::as_str)
     }

@@ -4,9 +4,17 @@ use std::collections::{BTreeMap, HashSet};
 
 use serde::Serialize;
 
-use super::{tally, tally_in_words};
-use crate::run::{ONLY_EXACT, OTHER_SHARD};
-use crate::{CaseResult, Level, Options, Outcome, Report, Suite};
+use super::{LeftOut, tally, tally_in_words};
+use crate::{CaseResult, Level, Outcome, Report, Suite};
+
+/// The options that decide the verdict.
+#[derive(Clone, Copy)]
+pub(crate) struct Demands<'a> {
+    pub levels: &'a [Level],
+    pub min_passed: usize,
+    pub strict: bool,
+    pub approximate: bool,
+}
 
 /// How far a run got towards a level.
 #[derive(Clone, Debug, Serialize)]
@@ -36,19 +44,19 @@ pub enum Status {
     Unchecked = 2,
 }
 
-pub(super) fn levels(suite: &Suite, options: &Options, cases: &[CaseResult]) -> Vec<LevelResult> {
-    let is_other_set = suite.folder.is_some() && !options.require.is_empty();
+pub(super) fn levels(suite: &Suite, demands: Demands, cases: &[CaseResult]) -> Vec<LevelResult> {
+    let is_other_set = suite.folder.is_some() && !demands.levels.is_empty();
     let builtin = is_other_set.then(|| Suite::builtin().ok()).flatten();
     let builtin = builtin.map(|builtin| builtin.cases()).unwrap_or_default();
     let level = |&level: &Level| {
         let results = || cases.iter().filter(|result| result.case.levels.contains(&level));
         let names: HashSet<&String> = results().map(|result| &result.case.name).collect();
-        let required = options.require.contains(&level);
+        let required = demands.levels.contains(&level);
         let missing = builtin
             .iter()
             .filter(|case| required && case.levels.contains(&level) && !names.contains(&case.name));
         let counts = tally(results());
-        let reached = !options.approximate && counts.keys().eq([&Outcome::Pass]);
+        let reached = !demands.approximate && counts.keys().eq([&Outcome::Pass]);
         LevelResult { level, reached, required, counts, missing: missing.count() }
     };
     Level::ALL.iter().map(level).collect()
@@ -77,13 +85,12 @@ impl Report {
     }
 
     /// What one level does to the verdict.
-    #[doc(hidden)]
     pub fn status_of(&self, level: &LevelResult) -> Status {
         let cases = || self.cases_of(level.level);
         // Each shard answers for its own part, and an approximate run for what it can judge.
-        let in_shard = || cases().filter(|result| result.message != OTHER_SHARD);
+        let in_shard = || cases().filter(|result| result.why_left_out != Some(LeftOut::OtherShard));
         let can_be_judged = |result: &&CaseResult| {
-            !(result.too_noisy || (result.left_out && result.message == ONLY_EXACT))
+            !(result.too_noisy || result.why_left_out == Some(LeftOut::NeedsExactBits))
         };
         let counts = tally(in_shard().filter(can_be_judged));
         let all_in_other_shards = cases().next().is_some() && in_shard().next().is_none();

@@ -1,28 +1,12 @@
 //! Judging a decoder that is not meant to be exact, against our engine run here.
 
-use std::path::PathBuf;
+use samebits_diagnose::{Judgement, Verdict};
+use samebits_protocol::Generate;
 
-use samebits_diagnose::{Judgement, RoundedModel, Verdict};
-use samebits_protocol::{Generate, Precision};
-
-use super::explain::diagnose_script;
-use super::judge::{Session, Stop};
 use super::observe::Script;
+use super::session::{Session, Stop};
+use super::stages::diagnose_script;
 use crate::vectors::Prepared;
-
-/// The last model whose noise was measured.
-#[derive(Default)]
-pub struct NoiseModel(Option<(PathBuf, RoundedModel)>);
-
-impl NoiseModel {
-    fn of(&mut self, model: &Prepared, precision: Precision) -> Result<&RoundedModel, String> {
-        let kept = match self.0.take().filter(|(folder, _)| *folder == model.folder) {
-            Some(kept) => kept,
-            None => (model.folder.clone(), RoundedModel::new(&model.load()?, precision)),
-        };
-        Ok(&self.0.insert(kept).1)
-    }
-}
 
 /// Turns a judgement into the case's outcome.
 pub fn conclude(session: &mut Session, judgement: Judgement) -> Result<(), Stop> {

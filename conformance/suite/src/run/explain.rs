@@ -5,51 +5,24 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use indexmap::IndexMap;
 use samebits_decoder::Spec;
-use samebits_diagnose::{
-    Cause, Diagnosis, Records, Source, Verdict, diagnose, explain_op, judge_op, weigh_causes,
-};
-use samebits_mutants::{Mutant, Reach, mutated};
-use samebits_protocol::Op;
+use samebits_diagnose::mutants::{Mutant, Reach, mutated};
+use samebits_diagnose::{Cause, Diagnosis, Verdict, explain_op, judge_op, weigh_causes};
+use samebits_protocol::{Capability, Op};
 
-use super::judge::{Session, Stop};
 use super::observe::Script;
+use super::session::{Session, Stop};
+use super::stages::{LARGE_MODEL, diagnose_script};
 use crate::vectors::{Check, Input};
 use crate::{CaseResult, Explanation, Options, Outcome, Progress, Report};
 
-/// A model of more multiplications a token than this takes seconds to diagnose...
-const LARGE_MODEL: usize = 10_000_000;
-/// ...so only this many of its vectors are, over this many positions.
+/// Only so many vectors of large models are diagnosed, as each takes seconds.
 const LARGE_VECTORS: usize = 1;
-const LARGE_POSITIONS: usize = 6;
 /// The stages of attention grow with the square of this, so a longer sequence is diagnosed only if
 /// nothing else has failed.
 const LONG_SEQUENCE: usize = 512;
 /// With logits alone, each fault tried costs a whole pass. After this many vectors that no known
 /// fault explains, the rest get only a verdict.
 const FRUITLESS_SEARCHES: usize = 3;
-
-/// Asks for every stage that the decoder has, and judges each op.
-pub fn diagnose_script(
-    session: &mut Session,
-    script: &Script,
-    verdicts_only: bool,
-) -> Result<Diagnosis, Stop> {
-    let mut options = samebits_diagnose::Options::default();
-    (options.token_ids, options.precision) = (script.chunks.concat(), session.hello.precision);
-    options.verdicts_only = verdicts_only;
-    options.positions =
-        (!verdicts_only && script.model.work() > LARGE_MODEL).then_some(LARGE_POSITIONS);
-
-    let (stages, mut records) = (session.declared_stages(), Records::new());
-    session.allow(script.work());
-    script.forward(&mut *session.decoder, &stages, &mut |place, values| {
-        if options.positions.is_none_or(|limit| place.position() < limit) {
-            records.insert(place, values.into());
-        }
-    })?;
-    diagnose(Source::Memory(&records), &script.model.load()?, &options, &|_, _| ())
-        .map_err(Stop::not_run)
-}
 
 /// Fills in the report's explanations, those with the most cases first.
 pub fn explain(session: &mut Session, report: &mut Report, progress: &dyn Fn(Progress)) {
@@ -172,7 +145,7 @@ impl Explainer<'_, '_> {
     fn decode(&mut self, results: &[&CaseResult]) -> bool {
         let vector = &results[0].case.vector;
         if !matches!(vector.input, Input::Decode(_))
-            || self.session.require(samebits_protocol::Capability::Forward).is_err()
+            || !self.session.hello.capabilities.contains(&Capability::Forward)
         {
             return false;
         }

@@ -5,26 +5,12 @@ use samebits_diagnose::{Judgement, Records};
 use samebits_dump::Difference;
 
 use super::approximate;
-use super::judge::{Session, Stop, disagrees_with_us};
 use super::observe::{self, Script};
+use super::session::{Session, Stop, disagrees_with_us};
+use crate::Case;
 use crate::vectors::{Input, Vector};
-use crate::{Case, Outcome};
 
 impl Session<'_> {
-    /// The stages to ask for. The smallest adapters give logits only at the end of a chunk.
-    pub fn declared_stages(&self) -> Vec<Stage> {
-        let every_logit = self.lacking_stages().is_empty();
-        let wanted = |stage: &Stage| {
-            self.hello.stages.contains(stage) || (*stage == Stage::Logits && every_logit)
-        };
-        Stage::ALL.iter().copied().filter(wanted).collect()
-    }
-
-    fn lacking_stages(&self) -> Vec<Stage> {
-        let lacks = |stage: &Stage| stage.in_cis2() && !self.hello.has_stage(*stage);
-        Stage::ALL.iter().copied().filter(lacks).collect()
-    }
-
     pub(super) fn logits(&mut self, vector: &Vector) -> Result<(), Stop> {
         let (scripts, expected) = (Script::all_of(self.suite, vector)?, self.suite.values(vector)?);
         let mut theirs = Vec::new();
@@ -81,8 +67,7 @@ impl Session<'_> {
             && !case.levels.iter().any(|level| self.options.require.contains(level));
         if let (lacking @ [first, ..], false) = (&self.lacking_stages()[..], some_will_do) {
             let lacking = format!("{} of CIS-2's stages (first `{first}`)", lacking.len());
-            let why = format!("the decoder does not declare {lacking}");
-            return Err(Stop(Outcome::Unsupported, why));
+            return Err(self.does_not_declare(lacking));
         }
         let (script, expected) =
             (Script::stored(self.suite, &case.vector)?, self.suite.values(&case.vector)?);

@@ -6,7 +6,7 @@ use samebits_decoder::{Place, Stage};
 use samebits_dump::Difference;
 use samebits_protocol::{Batch, Capability, Forward};
 
-use super::judge::{Session, Stop};
+use super::session::{Session, Stop};
 use crate::vectors::{Prepared, Vary};
 
 type Logits = BTreeMap<Place, Vec<f32>>;

@@ -32,11 +32,6 @@ pub fn share_out<S, T: Send>(
     results.into_iter().map(|(_, result)| result).collect()
 }
 
-/// The same for work without a state.
-pub fn in_parallel<T: Send>(count: usize, jobs: usize, work: impl Fn(usize) -> T + Sync) -> Vec<T> {
-    share_out(count, jobs, (&mut (), || ()), |(), index| work(index))
-}
-
 /// How many of `jobs` fit under the limits on this process's memory, if each takes `bytes`. An
 /// allocation that fails later on would abort the run. Memory that is only reserved costs nothing.
 pub fn fitting_in_memory(jobs: usize, bytes: usize) -> usize {

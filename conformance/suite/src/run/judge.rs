@@ -1,122 +1,25 @@
 //! Running one case, and deciding its outcome.
 
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use samebits_decoder::{Decoding, Spec};
 use samebits_diagnose::judge_op;
 use samebits_dump::Difference;
-use samebits_protocol::{
-    Answer, Capability, Decoder, EngineKind, Failure, Forward, Generate, Hello, Op, Task,
-};
+use samebits_protocol::{Capability, Failure, Forward, Generate, Op, Task};
 
 use super::observe::{self, value};
+use super::session::{Session, Stop, disagrees_with_us};
 use super::{approximate, invariance};
-use crate::vectors::{
-    Check, Input, Prepared, Values, Vector, first_mismatch, format_ids, stored_ids,
-};
-use crate::{Case, CaseResult, Options, Outcome, Suite};
+use crate::report::LeftOut;
+use crate::vectors::{Check, Input, Prepared, Vector, format_ids, stored_ids};
+use crate::{Case, CaseResult, Outcome};
 
-pub(crate) const ONLY_EXACT: &str = "only for exact decoders";
-
-const BASE_TIMEOUT: Duration = Duration::from_secs(30);
-/// A quarter of the speed of a plain scalar loop on a slow machine.
-const SLOWEST_MULTIPLICATIONS_PER_SECOND: usize = 50_000_000;
-
-/// Why a case did not pass.
-pub(crate) struct Stop(pub Outcome, pub String);
-
-impl Stop {
-    pub fn fail(message: String) -> Stop {
-        Stop(Outcome::Fail, message)
-    }
-
-    /// For what is no fault of the decoder's.
-    pub fn not_run(why: impl ToString) -> Stop {
-        Stop(Outcome::NotRun, why.to_string())
-    }
-}
-
-/// Something that the case needs could not be had.
-impl From<String> for Stop {
-    fn from(why: String) -> Stop {
-        Stop(Outcome::NotRun, why)
-    }
-}
-
-impl From<Failure> for Stop {
-    fn from(failure: Failure) -> Stop {
-        match failure {
-            Failure::Refused(why) => Stop::fail(format!("valid input was refused: {why}")),
-            other => Stop(Outcome::of(&other), other.to_string()),
-        }
-    }
-}
-
-/// A decoder under test.
-pub(crate) struct Session<'a> {
-    pub suite: &'a Suite,
-    pub options: &'a Options,
-    pub decoder: Box<dyn Decoder>,
-    pub hello: Hello,
-    greeted: bool,
-    /// Our own engine, to find where a difference starts.
-    pub local: Box<dyn Decoder>,
-    /// What the decoder answered to the current case.
-    pub answer: Values,
-    pub op_output: Option<Vec<f32>>,
-    /// How that answer compares with rounding, where that has been looked into.
-    pub share_of_bound: Option<f64>,
-    pub too_noisy: bool,
-    pub noise_model: approximate::NoiseModel,
-}
-
-impl<'a> Session<'a> {
-    pub fn new(suite: &'a Suite, options: &'a Options, decoder: Box<dyn Decoder>) -> Session<'a> {
-        let (local, hello) = (EngineKind::default().decoder(), Hello::default());
-        Session {
-            suite,
-            options,
-            decoder,
-            hello,
-            greeted: false,
-            local,
-            answer: Values::new(),
-            op_output: None,
-            share_of_bound: None,
-            too_noisy: false,
-            noise_model: Default::default(),
-        }
-    }
-
-    pub fn greet(&mut self) -> Answer<Hello> {
-        if !self.greeted {
-            self.allow(0);
-            (self.hello, self.greeted) = (self.decoder.hello()?, true);
-        }
-        Ok(self.hello.clone())
-    }
-
-    /// Sets the time-out for a request of this many multiplications.
-    pub fn allow(&mut self, work: usize) {
-        let more = Duration::from_secs((work / SLOWEST_MULTIPLICATIONS_PER_SECOND) as u64);
-        self.decoder.set_timeout(self.options.timeout.unwrap_or(BASE_TIMEOUT + more));
-    }
-
-    pub fn require(&self, capability: Capability) -> Result<(), Stop> {
-        match self.hello.capabilities.contains(&capability) {
-            true => Ok(()),
-            false => Err(Stop(
-                Outcome::Unsupported,
-                format!("the decoder does not declare `{capability}`"),
-            )),
-        }
-    }
-
+impl Session<'_> {
     pub fn run(&mut self, case: &Case) -> CaseResult {
         let start = Instant::now();
         self.decoder.take_log();
         if self.options.approximate && case.needs_exact_bits() {
-            return CaseResult::left_out(case, ONLY_EXACT);
+            return CaseResult::left_out(case, LeftOut::NeedsExactBits);
         }
         let mut result = match self.judge(case) {
             Ok(()) => CaseResult::new(case, Outcome::Pass, ""),
@@ -129,6 +32,7 @@ impl<'a> Session<'a> {
             (std::mem::take(&mut self.answer), self.op_output.take());
         (result.share_of_bound, result.too_noisy) =
             (self.share_of_bound.take(), std::mem::take(&mut self.too_noisy));
+        result.undeclared = self.undeclared.take();
         result.seconds = start.elapsed().as_secs_f64();
         result
     }
@@ -204,29 +108,9 @@ impl<'a> Session<'a> {
         }
     }
 
-    pub fn compare(&self, expected: &Values) -> Result<(), Stop> {
-        let Some(key) = first_mismatch(expected, &self.answer) else { return Ok(()) };
-        let (ours, theirs) = (expected.get(key).map_or("", String::as_str), &self.answer[key]);
-        let words = |text: &str| {
-            text.split(' ')
-                .map(Some)
-                .chain([None])
-                .map(|word| word.map(String::from))
-                .collect::<Vec<_>>()
-        };
-        let (ours, theirs) = (words(ours), words(theirs));
-        let at = ours.iter().zip(&theirs).position(|(a, b)| a != b).unwrap_or(0);
-        let show = |words: &[Option<String>]| {
-            words[at].clone().filter(|word| !word.is_empty()).unwrap_or("nothing".into())
-        };
-        let index =
-            if ours.len().max(theirs.len()) > 2 { format!("[{at}]") } else { String::new() };
-        Err(Stop::fail(format!("{key}{index}: expected {}, found {}", show(&ours), show(&theirs))))
-    }
-
     fn op(&mut self, vector: &Vector, op: &Op) -> Result<(), Stop> {
         if !self.hello.ops.iter().any(|name| name == op.name()) {
-            return Err(Stop(Outcome::Unsupported, "the decoder does not declare some ops".into()));
+            return Err(self.does_not_declare("some ops".into()));
         }
         let expected = self.suite.values(vector)?;
         self.allow(0);
@@ -296,13 +180,4 @@ impl<'a> Session<'a> {
             }
         }
     }
-}
-
-pub fn disagrees_with_us(Stop(outcome, message): Stop) -> Stop {
-    Stop(
-        outcome,
-        format!(
-            "{message}; samebits itself gives that too, so see `samebits vectors regen --check`"
-        ),
-    )
 }

@@ -5,79 +5,33 @@ mod explain;
 mod forward;
 mod hangs;
 mod invariance;
-mod jobs;
+pub(crate) mod jobs;
 mod judge;
 mod known;
 pub(crate) mod observe;
+mod options;
 mod selection;
+mod session;
+mod stages;
 
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::sync::{Arc, Mutex, PoisonError};
-use std::time::{Duration, Instant};
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::{Mutex, PoisonError};
+use std::time::Instant;
 
 pub(crate) use explain::explain;
 use hangs::Hangs;
-pub use jobs::in_parallel;
-pub(crate) use judge::{ONLY_EXACT, Session};
 pub use known::KnownFailures;
+pub use options::{Options, Progress};
 use samebits_protocol::{Decoder, Failure};
-pub(crate) use selection::OTHER_SHARD;
 pub use selection::{Selection, Shard};
+pub(crate) use session::Session;
 
-use crate::{Case, CaseResult, Error, Level, Outcome, Report, Suite};
+use crate::report::LeftOut;
+use crate::{Case, CaseResult, Error, Outcome, Report, Suite};
 
 /// What one job may take: its threads with their heaps, and our engine with a tiny model or a real one.
 const JOB_BYTES: usize = 384 << 20;
 const JOB_BYTES_WITH_REAL_MODEL: usize = 1280 << 20;
-
-/// How to run. The default is every case that is not opt-in, bit for bit.
-#[derive(Clone, Debug, Default)]
-#[non_exhaustive]
-pub struct Options {
-    /// Which cases.
-    pub selection: Selection,
-    /// Levels that must be reached. In an approximate run, each of their cases that can be judged
-    /// must pass.
-    pub require: Vec<Level>,
-    /// The fewest cases that must pass; 0 counts as 1.
-    pub min_passed: usize,
-    /// Whether an optional case can fail the run.
-    pub strict: bool,
-    /// Accept differences that rounding explains. This is not conformance.
-    pub approximate: bool,
-    /// Leave failures undiagnosed.
-    pub skip_diagnosis: bool,
-    /// Cases that are expected to go wrong.
-    pub known_failures: KnownFailures,
-    /// For each request. `None` allows 30 s, and more for a large model.
-    pub timeout: Option<Duration>,
-    /// How many decoders to run at once, memory allowing; 0 counts as 1.
-    pub jobs: usize,
-    /// Once set, the remaining cases are not run.
-    pub cancel: Arc<AtomicBool>,
-}
-
-/// Where a run has got to.
-#[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
-pub struct Progress<'a> {
-    /// Steps finished.
-    pub done: usize,
-    /// Steps in all.
-    pub total: usize,
-    /// The step that is starting.
-    pub now: &'a str,
-    /// Something that should not wait for the report.
-    pub warning: Option<&'a str>,
-}
-
-impl<'a> Progress<'a> {
-    /// `done` of `total` steps, with `now` starting.
-    #[doc(hidden)]
-    pub fn new(done: usize, total: usize, now: &'a str) -> Self {
-        Progress { done, total, now, warning: None }
-    }
-}
 
 /// Runs the selected cases. `decoder` is called once for each job, on that job's thread.
 pub fn check(
@@ -142,7 +96,7 @@ pub fn check(
     };
     let stopped = if greeting.is_ok() { "the run was interrupted" } else { "the handshake failed" };
     let mut finished = finished.into_iter();
-    let result = |(case, why): (&Case, Option<&str>)| match why {
+    let result = |(case, why): (&Case, Option<LeftOut>)| match why {
         Some(why) => CaseResult::left_out(case, why),
         None => finished
             .next()
@@ -154,7 +108,7 @@ pub fn check(
 
     let mut report = Report::new(
         suite,
-        options,
+        options.demands(),
         greeting.map_err(|failure| (failure, first.decoder.take_log())),
         results,
         stale,

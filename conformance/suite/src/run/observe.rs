@@ -78,10 +78,6 @@ impl<'a> Script<'a> {
         script.ok_or_else(|| NO_VALUES.into())
     }
 
-    pub fn prompt(&self) -> &[u32] {
-        &self.chunks[0]
-    }
-
     pub fn positions(&self) -> usize {
         self.chunks.iter().map(Vec::len).sum()
     }
@@ -161,28 +157,6 @@ impl<'a> Script<'a> {
         })?;
         Ok(hashes)
     }
-
-    /// A short hash for each stage of the first layer, over the prompt. A change reaches every
-    /// stage's own hash through later layers and tokens, but these only from where it starts.
-    pub fn first_layer(&self, hashes: &BTreeMap<Place, Digest>) -> Values {
-        let nodes = self.graph.nodes().iter();
-        let stages = nodes.take_while(|node| node.layer == 0 && node.stage <= Stage::ResidMlp);
-        let stages = stages.map(|node| node.stage);
-        let word = |stage: Stage| {
-            let records = (0..self.prompt().len())
-                .filter_map(|position| hashes.get(&Place::new(position, 0, stage)));
-            format!("{stage}={:.6}", combined(records))
-        };
-        value("first_layer", stages.map(word).collect::<Vec<_>>().join(" "))
-    }
-
-    /// [`step_logits`] of this pass alone, from the hashes of its records.
-    pub fn step_logits(&self, hashes: &BTreeMap<Place, Digest>) -> Values {
-        value(
-            "step_logits",
-            combined(self.places(&[]).iter().filter_map(|place| hashes.get(place))),
-        )
-    }
 }
 
 /// For each request, one hash over the logits at the ends of its chunks.
@@ -214,7 +188,7 @@ pub fn stage_values(hashes: &BTreeMap<Place, Digest>) -> Values {
 }
 
 /// The first 8 bytes of the hash of the records' hashes.
-fn combined<'a>(hashes: impl IntoIterator<Item = &'a Digest>) -> String {
+pub fn combined<'a>(hashes: impl IntoIterator<Item = &'a Digest>) -> String {
     let mut hasher = Hasher::default();
     format!(
         "{:.16}",

@@ -7,9 +7,8 @@ use std::sync::Arc;
 use samebits_files::did_you_mean;
 use wildmatch::WildMatch;
 
+use crate::report::LeftOut;
 use crate::{Case, Error, Suite};
-
-pub(crate) const OTHER_SHARD: &str = "in another shard";
 
 /// One of several equal parts of the cases, written `1/4` to `4/4`.
 #[derive(Clone, Copy, Debug)]
@@ -51,7 +50,7 @@ pub struct Selection {
 
 /// For each of `wanted`, which cases it matches. Matching none is an error.
 fn matching(
-    kind: &str,
+    (kind, hint): (&str, &dyn Fn(&str) -> String),
     wanted: &[String],
     cases: &[Case],
     matches: impl Fn(&str, &Case) -> bool,
@@ -63,13 +62,7 @@ fn matching(
     {
         hits if hits.contains(&true) => Ok(hits),
         _ => {
-            let hint = match kind {
-                "tier" => did_you_mean(wanted, cases.iter().map(|case| case.tier.as_str())),
-                _ if Path::new(wanted).is_file() => {
-                    "; if that is your decoder, put -- before it".into()
-                }
-                _ => String::new(),
-            };
+            let hint = hint(wanted);
             Err(Error::Selection(format!(
                 "no case matches the {kind} {wanted:?} (`samebits vectors list` shows them all){hint}"
             )))
@@ -91,18 +84,25 @@ impl Selection {
     }
 
     /// Why each case is left out, if it is.
-    pub(crate) fn left_out(&self, cases: &[Case]) -> Result<Vec<Option<&'static str>>, Error> {
+    pub(crate) fn left_out(&self, cases: &[Case]) -> Result<Vec<Option<LeftOut>>, Error> {
         let is_whole = |filter: &&String| cases.iter().any(|case| case.name == **filter);
         let whole: Vec<&String> = self.filters.iter().filter(is_whole).collect();
-        let named = matching("filter", &self.filters, cases, |filter, case| {
-            match filter.contains(['*', '?']) {
+        let is_a_decoder = |word: &str| match Path::new(word).is_file() {
+            true => "; if that is your decoder, put -- before it".into(),
+            false => String::new(),
+        };
+        let misspelt = |tier: &str| did_you_mean(tier, cases.iter().map(|case| case.tier.as_str()));
+        let named =
+            matching(("filter", &is_a_decoder), &self.filters, cases, |filter, case| match filter
+                .contains(['*', '?'])
+            {
                 true => WildMatch::new(filter).matches(&case.name),
                 false if whole.iter().any(|name| *name == filter) => case.name == filter,
                 false => case.name.contains(filter),
-            }
-        })?;
-        let tiers = matching("tier", &self.tiers, cases, |tier, case| case.tier == tier)?;
-        let clauses = matching("clause", &self.clauses, cases, |wanted, case| {
+            })?;
+        let tiers =
+            matching(("tier", &misspelt), &self.tiers, cases, |tier, case| case.tier == tier)?;
+        let clauses = matching(("clause", &is_a_decoder), &self.clauses, cases, |wanted, case| {
             let chapter = format!("{}.", wanted.trim_start_matches('§'));
             case.clauses.iter().any(|id| format!("{id}.").starts_with(&chapter))
         })?;
@@ -118,11 +118,11 @@ impl Selection {
                 .iter()
                 .any(|all| !all.is_empty() && !all.iter().any(|hits| hits[i]))
             {
-                return Some("filtered out");
+                return Some(LeftOut::FilteredOut);
             } else if case.opt_in && !self.opt_in && !opting.iter().any(|hits| hits[i]) {
-                return Some("opt-in");
+                return Some(LeftOut::OptIn);
             } else if self.offline && !case.offline {
-                return Some("needs a download");
+                return Some(LeftOut::NeedsDownload);
             }
             // The cases of a vector stay together.
             vectors += usize::from(
@@ -130,7 +130,7 @@ impl Selection {
             );
             self.shard
                 .filter(|shard| (vectors - 1) % shard.count != shard.index - 1)
-                .map(|_| OTHER_SHARD)
+                .map(|_| LeftOut::OtherShard)
         };
         match cases.iter().enumerate().map(why).collect::<Vec<_>>() {
             left_out if left_out.contains(&None) => Ok(left_out),

@@ -1,33 +1,11 @@
 //! A case: one question about one vector.
 
-use std::fmt;
 use std::sync::Arc;
 
 use samebits_protocol::Capability;
 use serde::Serialize;
 
-use super::{Clause, Input, Level, Models, Vector};
-
-/// The question that a case asks.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Check {
-    Op,
-    Tokenize,
-    Logits,
-    Stages,
-    Generate,
-    Witness,
-    Invariance,
-    Refusal,
-    Training,
-}
-
-impl fmt::Display for Check {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        self.serialize(f)
-    }
-}
+use super::{Check, Clause, Input, Level, Models, Vector};
 
 /// One thing that a decoder can pass or fail.
 #[derive(Clone, Debug, Serialize)]

@@ -9,8 +9,6 @@ use crate::Error;
 
 pub const EXPECTED_FILE: &str = "expected.yaml";
 const VERSION: u32 = 1;
-const HEADER: &str =
-    "# Written by `samebits vectors regen`. Change the inputs or the code, never this file.\n";
 
 /// Named results, as text: what a vector expects, or what a decoder gave.
 pub type Values = IndexMap<String, String>;
@@ -32,12 +30,6 @@ impl Expected {
     pub fn parse(file: &str, text: &str) -> Result<Expected, Error> {
         Ok(samebits_files::yaml::parse(file, text, VERSION)?)
     }
-
-    pub fn to_yaml(&self) -> Result<String, Error> {
-        let body =
-            serde_yaml::to_string(self).map_err(|error| Error::invalid(EXPECTED_FILE, error))?;
-        Ok(format!("{HEADER}{body}"))
-    }
 }
 
 /// The first of `found`'s keys for which `expected` has another value, or none.
@@ -57,9 +49,4 @@ pub fn format_ids(ids: &[u32]) -> String {
 pub fn stored_ids(values: &Values, key: &str) -> Result<Vec<u32>, String> {
     let parse = |text: &String| text.split_whitespace().map(|id| id.parse().ok()).collect();
     values.get(key).and_then(parse).ok_or_else(|| super::NO_VALUES.into())
-}
-
-/// Whether a key is such as `p12`.
-pub fn is_position(key: &str) -> bool {
-    key.strip_prefix('p').is_some_and(|number| number.parse::<usize>().is_ok())
 }

@@ -3,11 +3,10 @@
 use std::fmt;
 use std::str::FromStr;
 
-use samebits_protocol::cis2;
 use serde::Serialize;
 
 use super::{Check, Input, Models, Vector};
-use crate::Error;
+use crate::{Error, cis2};
 
 /// A named set of cases (`spec/conformance.md`).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

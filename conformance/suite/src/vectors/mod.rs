@@ -1,11 +1,12 @@
 //! The vectors: their files, their models and their cases (`docs/vectors.md`).
 
 mod case;
+mod check;
 mod expected;
 mod floats;
 mod level;
 mod models;
-mod op;
+pub(crate) mod op;
 mod random;
 mod request;
 mod task;
@@ -13,24 +14,20 @@ mod template;
 mod tiny;
 mod tiny_tokenizer;
 mod vector;
-mod workload;
 
 use std::collections::{BTreeMap, HashSet};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-pub use case::{Case, Check};
-pub use expected::{
-    EXPECTED_FILE, Expected, Values, first_mismatch, format_ids, is_position, stored_ids,
-};
+pub use case::Case;
+pub use check::Check;
+pub use expected::{EXPECTED_FILE, Expected, Values, first_mismatch, format_ids, stored_ids};
 pub use level::Level;
 pub use models::{ModelSpec, Models, Prepared};
-pub use op::parse_op;
 pub use request::Request;
 use samebits_files::{read_text, yaml};
 use serde::{Deserialize, Serialize};
 pub use vector::{Input, Vary, Vector};
-pub use workload::Workload;
 
 use crate::Error;
 
@@ -179,7 +176,6 @@ impl Suite {
     }
 
     /// The spec's clauses, in order.
-    #[doc(hidden)]
     pub fn clauses(&self) -> &[Clause] {
         &self.clauses
     }

@@ -10,7 +10,6 @@ use samebits_files::Scratch;
 use serde::Deserialize;
 
 use super::tiny::Tiny;
-use super::vector::is_plain_name;
 
 /// Exactly one of these is given.
 #[derive(Debug, Deserialize)]
@@ -142,4 +141,10 @@ impl Models {
             .as_ref()
             .map_err(Clone::clone)
     }
+}
+
+/// Safe as a file name and as a word in a shell.
+pub fn is_plain_name(part: &str) -> bool {
+    part.starts_with(|c: char| c.is_ascii_alphanumeric())
+        && part.chars().all(|c| c.is_ascii_alphanumeric() || "-_.+".contains(c))
 }

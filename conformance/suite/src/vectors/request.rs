@@ -5,7 +5,8 @@ use serde::{Deserialize, Serialize};
 use serde_yaml::Value;
 
 use super::random::Random;
-use super::vector::MAX_TOKENS;
+
+pub const MAX_TOKENS: usize = 1 << 20;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]

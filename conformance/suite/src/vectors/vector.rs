@@ -7,13 +7,12 @@ use samebits_protocol::{Answer, Op, Task};
 use serde::{Deserialize, Serialize};
 use serde_yaml::{Mapping, Value};
 
+use super::models::is_plain_name;
 use super::op::parse_op;
 use super::random::Random;
-use super::request::Request;
+use super::request::{MAX_TOKENS, Request};
 use super::task::parse_task;
 use super::{Models, Values};
-
-pub const MAX_TOKENS: usize = 1 << 20;
 
 #[derive(Debug)]
 pub struct Vector {
@@ -235,10 +234,4 @@ impl Vector {
             published,
         })
     }
-}
-
-/// Safe as a file name and as a word in a shell.
-pub fn is_plain_name(part: &str) -> bool {
-    part.starts_with(|c: char| c.is_ascii_alphanumeric())
-        && part.chars().all(|c| c.is_ascii_alphanumeric() || "-_.+".contains(c))
 }

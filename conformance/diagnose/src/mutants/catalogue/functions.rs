@@ -1,0 +1,207 @@
+//! Faults in chapters 6 and 7.
+//!
+//! A "maths library" here is the f64 function, narrowed: what a good f32 library nearly always
+//! gives.
+
+use samebits_decoder::Ops;
+use samebits_decoder::float::Num;
+use samebits_decoder::ops::functions::constants::{C1, C2, EXP_P, H, LOG2E};
+use samebits_decoder::ops::{functions, rope};
+
+use super::through_bf16;
+use crate::mutants::{Faulty, Mutant};
+
+fn wide(ops: &Faulty, x: f32, f: fn(f64) -> f64) -> f32 {
+    ops.num(f(ops.num(x).get().into()) as f32).get()
+}
+
+/// `x` as `m * 2^e`, with `m` from 0.5 up to 1.
+fn split(x: f32) -> (i32, f32) {
+    ((x.to_bits() >> 23) as i32 - 126, f32::from_bits(x.to_bits() & 0x007F_FFFF | 126 << 23))
+}
+
+fn reduce_by_one_constant(ops: &Faulty, x: f32) -> (f32, f32) {
+    let k = functions::exp_reduce(ops, x).0;
+    (k, (ops.num(x) - (ops.num(k) * (C1 + C2))).get())
+}
+
+/// Its bits differ from one make of CPU to another, so it explains a decoder that ran on this one.
+#[cfg(target_arch = "x86_64")]
+#[allow(unsafe_code)]
+fn estimate_rsqrt(x: f32) -> f32 {
+    use std::arch::x86_64::{_mm_cvtss_f32, _mm_rsqrt_ss, _mm_set_ss};
+    // SAFETY: every x86-64 CPU has SSE.
+    unsafe { _mm_cvtss_f32(_mm_rsqrt_ss(_mm_set_ss(x))) }
+}
+
+/// Twelve good bits, as x86's estimate has.
+#[cfg(not(target_arch = "x86_64"))]
+fn estimate_rsqrt(x: f32) -> f32 {
+    f32::from_bits((1.0 / x.sqrt()).to_bits() & !0xFFF)
+}
+
+pub fn all() -> Vec<Mutant> {
+    vec![
+        Mutant::new("rsqrt-f64", "6.1", "rsqrt is computed in f64, and rounded once", |f| {
+            f.op.rsqrt = Some(|ops, x| wide(ops, x, |x| 1.0 / x.sqrt()));
+        }),
+        Mutant::new("rsqrt-of-reciprocal", "6.1", "rsqrt is sqrt(1 / x)", |f| {
+            f.op.rsqrt = Some(|ops, x| (ops.num(1.0) / x).sqrt().get());
+        }),
+        Mutant::new(
+            "rsqrt-estimate",
+            "1.6 6.1",
+            "rsqrt is the CPU's estimate and a Newton step, as by -ffast-math",
+            |f| {
+                f.op.rsqrt = Some(|ops, x| {
+                    let y = ops.num(estimate_rsqrt(x));
+                    ((((y * x) * y) - 3.0) * (y * -0.5)).get()
+                });
+            },
+        ),
+        Mutant::new("exp-reassociated", "1.5 6.2", "exp is reassociated, as by -ffast-math", |f| {
+            f.op.exp = Some(|ops, x| {
+                if x.is_nan() || x.abs() > 88.0 {
+                    return functions::exp(ops, x);
+                }
+                let (k, r) = reduce_by_one_constant(ops, x);
+                let r = ops.num(r);
+                functions::times_power_of_two(
+                    ((functions::horner(ops, EXP_P, r) * (r * r)) + (r + 1.0)).get(),
+                    k,
+                )
+            });
+        }),
+        Mutant::new("exp-libm", "6.2", "exp comes from the maths library", |f| {
+            f.op.exp = Some(|ops, x| wide(ops, x, f64::exp));
+        }),
+        Mutant::new("exp-unguarded", "6.2", "exp lacks its guards at ±88", |f| {
+            f.op.exp = Some(|ops, x| {
+                let (k, r) = ops.exp_reduce(x);
+                functions::exp_reduced(ops, k, r)
+            });
+        }),
+        Mutant::new("exp-guards-include-88", "6.2", "the guards of exp include ±88 itself", |f| {
+            f.op.exp =
+                Some(|ops, x| functions::exp(ops, if x.abs() == 88.0 { x * 2.0 } else { x }));
+        }),
+        Mutant::new(
+            "exp-one-ln2",
+            "6.2 1.5",
+            "exp reduces its argument by one constant, C1 + C2",
+            |f| {
+                f.op.exp_reduce = Some(reduce_by_one_constant);
+            },
+        ),
+        Mutant::new(
+            "exp-ties-to-even",
+            "6.2",
+            "exp rounds k to nearest even, not by floor(+ 0.5)",
+            |f| {
+                f.op.exp_reduce = Some(|ops, x| {
+                    let k = ops.num((ops.num(x) * LOG2E).get().round_ties_even());
+                    (k.get(), ((ops.num(x) - (k * C1)) - (k * C2)).get())
+                });
+            },
+        ),
+        Mutant::new("sincos-libm", "6.3", "sin and cos come from the maths library", |f| {
+            f.op.sin_cos = Some(|ops, x| (wide(ops, x, f64::sin), wide(ops, x, f64::cos)));
+        }),
+        Mutant::new("sincos-reduced-in-f32", "6.3", "the angle is reduced in f32", |f| {
+            f.op.angle_reduce = Some(|ops, x| {
+                let k = (ops.num(x) / H as f32).get().round();
+                (k.rem_euclid(4.0) as u8, (ops.num(x) - (ops.num(k) * H as f32)).get())
+            });
+        }),
+        Mutant::new("sincos-negative-quadrant", "6.3", "the quadrant is |k| mod 4", |f| {
+            f.op.angle_reduce = Some(|ops, x| {
+                (functions::angle_reduce(ops, x.abs()).0, functions::angle_reduce(ops, x).1)
+            });
+        }),
+        Mutant::new("silu-times-sigmoid", "6.4 1.6", "silu is x * (1 / (1 + exp(-x)))", |f| {
+            f.op.silu =
+                Some(|ops, x| (ops.num(x) * (ops.num(1.0) / (ops.num(1.0) + ops.exp(-x)))).get());
+        }),
+        Mutant::new("silu-f64", "6.4", "silu is computed in f64", |f| {
+            f.op.silu = Some(|ops, x| wide(ops, x, |x| x / (1.0 + (-x).exp())));
+        }),
+        Mutant::new("ln-libm", "6.5", "ln comes from the maths library", |f| {
+            f.op.ln = Some(|ops, x| wide(ops, x, f64::ln));
+        }),
+        Mutant::new("ln-no-mantissa-step", "6.5", "ln lacks its step for m < SQRTHF", |f| {
+            f.op.ln = Some(|ops, x| match x.is_normal() && x > 0.0 {
+                true => functions::ln_reduced(ops, split(x).0, split(x).1 - 1.0),
+                false => functions::ln(ops, x),
+            });
+        }),
+        Mutant::new("ln-infinity-unguarded", "X8", "ln takes +inf for 2^128", |f| {
+            f.op.ln = Some(|ops, x| match x {
+                f32::INFINITY => functions::ln_reduced(ops, 128, 0.0),
+                _ => functions::ln(ops, x),
+            });
+        }),
+        Mutant::new("inv-freq-pow", "7.1", "frequencies are 1 / pow(theta, 2i / head_dim)", |f| {
+            f.op.inv_freq = Some(|_, dim, theta| {
+                let power =
+                    |i| f64::from(theta).powf(f64::from((2 * i) as f32 / dim as f32)) as f32;
+                (0..dim / 2).map(|i| 1.0 / power(i)).collect()
+            });
+        }),
+        Mutant::new(
+            "inv-freq-f64",
+            "7.1",
+            "frequencies are computed in f64, as by constant folding",
+            |f| {
+                f.op.inv_freq = Some(|_, dim, theta| {
+                    (0..dim / 2)
+                        .map(|i| f64::from(theta).powf(-((2 * i) as f64) / dim as f64) as f32)
+                        .collect()
+                });
+            },
+        ),
+        Mutant::new(
+            "inv-freq-half-exponent",
+            "7.1",
+            "the exponent is i / head_dim, not 2i / head_dim",
+            |f| {
+                f.op.inv_freq =
+                    Some(|ops, dim, theta| rope::inv_freq(ops, 2 * dim, theta)[..dim / 2].into());
+            },
+        ),
+        Mutant::new("theta-10000", "7.1", "theta is 10000, whatever the config says", |f| {
+            f.op.inv_freq = Some(|ops, dim, _| rope::inv_freq(ops, dim, 10_000.0));
+        }),
+        Mutant::new("angle-bf16", "7.3", "positions are rounded to bf16", |f| {
+            f.op.angle =
+                Some(|ops, position, freq| (ops.num(through_bf16(position as f32)) * freq).get());
+        }),
+        Mutant::new("position-16-bits", "7.3", "positions wrap at 65,536", |f| {
+            f.op.angle = Some(|ops, position, freq| rope::angle(ops, position % (1 << 16), freq));
+        }),
+        Mutant::new("positions-from-1", "3.4 7.3", "positions count from 1", |f| {
+            f.op.angle = Some(|ops, position, freq| rope::angle(ops, position + 1, freq));
+        }),
+        Mutant::new(
+            "rope-interleaved",
+            "7.4",
+            "neighbours are rotated together, not the two halves",
+            |f| {
+                f.op.rotate = Some(|ops, head, sin, cos| {
+                    for (i, pair) in head.chunks_mut(2).enumerate() {
+                        rope::rotate(ops, pair, &sin[i..=i], &cos[i..=i]);
+                    }
+                });
+            },
+        ),
+        Mutant::new("rope-backwards", "7.4", "the rotation goes the other way", |f| {
+            f.op.rotate =
+                Some(|ops, head, sin, cos| rope::rotate(ops, head, &super::each(sin, |s| -s), cos));
+        }),
+        Mutant::new("rope-skips-position-0", "7.4", "position 0 is copied, not rotated", |f| {
+            f.op.rope = Some(|ops, heads, inv_freq, position| match position {
+                0 => heads.into(),
+                _ => rope::rope(ops, heads, inv_freq, position),
+            });
+        }),
+    ]
+}

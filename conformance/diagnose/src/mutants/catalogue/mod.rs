@@ -1,0 +1,68 @@
+//! The mutants, in the order of the spec. Where several give the same bits, the diagnosis names
+//! the earliest, so the plainer cause comes first.
+
+mod attention;
+mod environment;
+mod extensions;
+mod functions;
+mod layers;
+mod outside;
+mod stress;
+mod sums;
+mod training;
+
+use std::sync::LazyLock;
+
+use crate::mutants::Mutant;
+
+/// A name that is not in the catalogue.
+#[derive(Debug, thiserror::Error)]
+#[error("there is no mutant {0:?}; `samebits vectors mutants --list` names them all")]
+pub struct UnknownMutant(String);
+
+impl Mutant {
+    /// The catalogue.
+    pub fn all() -> &'static [Mutant] {
+        static ALL: LazyLock<Vec<Mutant>> = LazyLock::new(all);
+        &ALL
+    }
+
+    /// The mutant of this name.
+    pub fn named(name: &str) -> Result<&'static Mutant, UnknownMutant> {
+        Mutant::all()
+            .iter()
+            .find(|mutant| mutant.name == name)
+            .ok_or_else(|| UnknownMutant(name.into()))
+    }
+}
+
+fn all() -> Vec<Mutant> {
+    let parts = [
+        sums::all,
+        environment::all,
+        functions::all,
+        attention::all,
+        layers::all,
+        outside::all,
+        stress::all,
+        extensions::all,
+        training::all,
+    ];
+    parts.iter().flat_map(|part| part()).collect()
+}
+
+fn through_f16(x: f32) -> f32 {
+    half::f16::from_f32(x).to_f32()
+}
+
+fn through_bf16(x: f32) -> f32 {
+    half::bf16::from_f32(x).to_f32()
+}
+
+fn each(values: &[f32], f: impl Fn(f32) -> f32) -> Vec<f32> {
+    values.iter().map(|&x| f(x)).collect()
+}
+
+fn each_pair(a: &[f32], b: &[f32], f: impl Fn(f32, f32) -> f32) -> Vec<f32> {
+    a.iter().zip(b).map(|(&a, &b)| f(a, b)).collect()
+}

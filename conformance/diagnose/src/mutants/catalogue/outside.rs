@@ -1,0 +1,189 @@
+//! Faults outside the pass: in loading, tokenizing, scheduling, stopping and hashing.
+
+use samebits_checkpoint::CONFIG_FILE;
+use samebits_decoder::{Digest, Stage};
+use serde_json::{Value, json};
+
+use super::each;
+use crate::mutants::order::{Fold, Order};
+use crate::mutants::outside::Situation;
+use crate::mutants::{Mutant, Reach, rewrite};
+
+/// Another kernel takes over in some situation.
+fn depends_on(
+    what: &str,
+    clause: &'static str,
+    cause: &str,
+    when: fn(Situation) -> bool,
+) -> Mutant {
+    Mutant::new(&format!("depends-on-{what}"), clause, cause, move |f| {
+        (f.order, f.order_when) = (Some(Order::Lanes(4, Fold::Halves)), Some(when));
+    })
+}
+
+fn forget(json: &mut Value, key: &str) {
+    json.as_object_mut().map(|object| object.remove(key));
+}
+
+fn set(json: &mut Value, pointer: &str, value: Value) {
+    if let Some(slot) = json.pointer_mut(pointer) {
+        *slot = value;
+    }
+}
+
+fn size(json: &Value, pointer: &str) -> Option<usize> {
+    Some(json.pointer(pointer)?.as_u64()? as usize)
+}
+
+pub fn all() -> Vec<Mutant> {
+    let all = [
+        Mutant::new("nan-logits-ignored", "X2", "a NaN logit is passed over", |f| {
+            f.op.stage = Some(|_, place, values| match place.stage() {
+                Stage::Logits => each(&values, |logit| logit.max(f32::NEG_INFINITY)),
+                _ => values,
+            });
+        }),
+        Mutant::new("nested-theta-ignored", "X3", "theta inside rope_parameters is ignored", |f| {
+            f.outside.file = Some((CONFIG_FILE, |config| forget(config, "rope_parameters")));
+        }),
+        Mutant::new(
+            "rope-scaling-ignored",
+            "X4",
+            "rope_scaling is neither used nor refused",
+            |f| {
+                f.outside.file = Some((CONFIG_FILE, |config| forget(config, "rope_scaling")));
+            },
+        ),
+        Mutant::new("activation-ignored", "X4", "hidden_act is not read", |f| {
+            f.outside.file = Some((CONFIG_FILE, |config| forget(config, "hidden_act")));
+        }),
+        Mutant::new("context-unchecked", "X4", "positions past the context are accepted", |f| {
+            f.transforms.push(|model| rewrite::config(model).context = usize::MAX);
+        }),
+        Mutant::new(
+            "ids-clamped",
+            "X4",
+            "an id outside the vocabulary becomes the last token",
+            |f| {
+                f.outside.chunk = Some(|config, _, ids| {
+                    ids.iter_mut().for_each(|id| *id = (*id).min(config.vocab as u32 - 1));
+                });
+            },
+        ),
+        Mutant::new(
+            "digits-not-split",
+            "3.1",
+            "the tokenizer keeps runs of digits together",
+            |f| {
+                f.outside.tokenizer = Some(|json| {
+                    set(json, "/pre_tokenizer/pretokenizers/0/individual_digits", json!(false))
+                });
+            },
+        ),
+        Mutant::new("words-not-split", "3.1", "the tokenizer merges across words", |f| {
+            f.outside.tokenizer =
+                Some(|json| set(json, "/pre_tokenizer/pretokenizers/1/use_regex", json!(false)));
+        }),
+        Mutant::new("prefix-space", "3.1", "the tokenizer puts a space before the text", |f| {
+            f.outside.tokenizer = Some(|json| {
+                set(json, "/pre_tokenizer/pretokenizers/1/add_prefix_space", json!(true))
+            });
+        }),
+        Mutant::new("text-normalised", "3.1", "the tokenizer normalises to NFC", |f| {
+            f.outside.tokenizer = Some(|json| set(json, "/normalizer", json!({"type": "NFC"})));
+        }),
+        Mutant::new(
+            "truncation-obeyed",
+            "3.1",
+            "the truncation in tokenizer.json is obeyed",
+            |f| {
+                f.outside.ids = Some(|json, ids| {
+                    ids.truncate(size(json, "/truncation/max_length").unwrap_or(usize::MAX))
+                });
+            },
+        ),
+        Mutant::new("padding-obeyed", "3.1", "the padding in tokenizer.json is obeyed", |f| {
+            f.outside.ids = Some(|json, ids| {
+                ids.resize(ids.len().max(size(json, "/padding/strategy/Fixed").unwrap_or(0)), 0);
+            });
+        }),
+        Mutant::new("unknown-byte-token", "3.1.5", "a byte without a token becomes token 0", |f| {
+            f.outside.tokenizer =
+                Some(|json| set(json, "/model/unk_token", json!("<|endoftext|>")));
+        }),
+        Mutant::new("special-text-spelled", "X5", "special-token text is spelled out", |f| {
+            f.outside.tokenizer = Some(|json| set(json, "/added_tokens", json!([])));
+        }),
+        Mutant::new("tokenizer-adds-bos", "3.3", "the tokenizer adds a BOS token", |f| {
+            f.outside.ids = Some(|_, ids| ids.insert(0, 0));
+        }),
+        Mutant::new("engine-adds-bos", "3.3", "the engine feeds a BOS token first", |f| {
+            f.outside.chunk = Some(|_, first, ids| _ = ids.splice(..0, first.then_some(0)));
+        }),
+        Mutant::new("stops-at-end-of-text", "3.4", "end-of-text stops the decode", |f| {
+            f.outside.transcript = Some(|transcript| {
+                let end = transcript.steps.iter().position(|&(_, token)| token == 0);
+                transcript.steps.truncate(end.map_or(usize::MAX, |end| end + 1));
+            });
+        }),
+        Mutant::new(
+            "stage-unrecorded",
+            "9.5",
+            "a stage is recorded inside a debug assertion, so never",
+            |f| {
+                f.outside.unrecorded = Some(Stage::OProj);
+            },
+        ),
+        depends_on("chunk", "X7", "a chunk of several tokens takes another kernel", |s| {
+            s.chunk > 1
+        }),
+        depends_on("batch", "X7", "a batch of several sequences takes another kernel", |s| {
+            s.sequences > 1
+        }),
+        depends_on("threads", "X7", "each sum is split among the threads", |s| s.threads > 1),
+        depends_on(
+            "history",
+            "12.4",
+            "an autotuner tries another kernel on every other run",
+            |s| s.runs > 0 && s.runs % 2 == 0,
+        ),
+        Mutant::new("witness-no-table", "6.6 12.1", "the witness lacks the table digest", |f| {
+            f.outside.transcript = Some(|transcript| _ = transcript.header.remove(3));
+        }),
+        Mutant::new(
+            "witness-no-frequencies",
+            "7.2 12.1",
+            "the witness lacks the frequency digest",
+            |f| {
+                f.outside.transcript = Some(|transcript| _ = transcript.header.pop());
+            },
+        ),
+        Mutant::new(
+            "witness-field-order",
+            "12.1",
+            "the witness has the config before the tokenizer",
+            |f| {
+                f.outside.transcript = Some(|transcript| transcript.header.swap(1, 2));
+            },
+        ),
+        Mutant::new("witness-hex", "12.1", "the witness has its hashes as hex", |f| {
+            f.outside.transcript = Some(|transcript| {
+                for field in &mut transcript.header {
+                    *field = field
+                        .first_chunk()
+                        .map(|&raw| Digest(raw).to_string())
+                        .unwrap_or_default()
+                        .into();
+                }
+            });
+        }),
+        Mutant::new("witness-no-logits", "12.1", "the witness lacks the logits", |f| {
+            f.outside.transcript =
+                Some(|transcript| transcript.steps.iter_mut().for_each(|step| step.0.clear()));
+        }),
+        Mutant::new("argmax-digest-no-prompt", "12.2", "the argmax digest lacks the prompt", |f| {
+            f.outside.transcript = Some(|transcript| transcript.argmax_prompt.clear());
+        }),
+    ];
+    all.map(|mutant| mutant.reach(Reach::OutsidePass)).into()
+}

@@ -1,0 +1,180 @@
+//! The reference's [`Ops`], with a slot at each seam for a mutant to fill.
+
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
+
+use samebits_decoder::float::Num;
+use samebits_decoder::ops::functions::constants::H;
+use samebits_decoder::ops::{Linear, attention, functions, head, mlp, norm, reduce, rope, sample};
+use samebits_decoder::{Config, Model, Ops, Place, RopeScaling, Sampling, Spec, Stage};
+
+use crate::mutants::float::{FaultyFloat, Mode};
+use crate::mutants::order::Order;
+use crate::mutants::outside::{OutsideFaults, Situation};
+use crate::mutants::rewrite;
+
+macro_rules! seams {
+    ($($name:ident($($arg:ident: $type:ty),*) $(-> $result:ty)? = $default:expr;)*) => {
+        /// Each takes the place of the [`Ops`] method of its name.
+        #[derive(Clone, Copy, Default)]
+        #[allow(clippy::type_complexity)]
+        pub(crate) struct Overrides {
+            $(pub $name: Option<fn(&Faulty, $($type),*) $(-> $result)?>,)*
+        }
+
+        impl Ops for Faulty {
+            type Num = FaultyFloat;
+
+            #[inline]
+            fn num(&self, x: f32) -> FaultyFloat {
+                self.mode.load(x)
+            }
+
+            fn sum(&self, terms: impl Iterator<Item = FaultyFloat>) -> FaultyFloat {
+                match self.order_now() {
+                    Some(order) => order.sum(self.num(0.0), &terms.collect::<Vec<_>>()),
+                    None => reduce::sum(self, terms),
+                }
+            }
+
+            $(
+                #[inline]
+                fn $name(&self, $($arg: $type),*) $(-> $result)? {
+                    match self.op.$name {
+                        Some(fault) => fault(self, $($arg),*),
+                        None => $default(self, $($arg),*),
+                    }
+                }
+            )*
+        }
+    };
+}
+
+seams! {
+    widen(bits: u16) -> f32 = |_, bits| reduce::widen(bits);
+    dot(a: &[f32], b: &[f32]) -> f32 = Faulty::plain_dot;
+    row(linear: &Linear, row: usize, x: &[f32]) -> f32 = reduce::row;
+    project(linear: &Linear, x: &[f32]) -> Vec<f32> = Faulty::focused_project;
+    residual(stream: &[f32], block: &[f32]) -> Vec<f32> = reduce::residual;
+    rsqrt(x: f32) -> f32 = functions::rsqrt;
+    exp(x: f32) -> f32 = functions::exp;
+    exp_reduce(x: f32) -> (f32, f32) = functions::exp_reduce;
+    sin_cos(x: f32) -> (f32, f32) = functions::sin_cos;
+    angle_reduce(x: f32) -> (u8, f32) = Faulty::contracted_angle_reduce;
+    silu(x: f32) -> f32 = functions::silu;
+    ln(x: f32) -> f32 = functions::ln;
+    inv_freq(head_dim: usize, theta: f32) -> Vec<f32> = rope::inv_freq;
+    scaled(inv_freq: f32, scaling: &RopeScaling) -> f32 = rope::scaled;
+    angle(position: usize, inv_freq: f32) -> f32 = rope::angle;
+    rotate(head: &mut [f32], sin: &[f32], cos: &[f32]) = rope::rotate;
+    rope(heads: &[f32], inv_freq: &[f32], position: usize) -> Vec<f32> = rope::rope;
+    rmsnorm(x: &[f32], gain: &[f32], eps: f32) -> Vec<f32> = norm::rmsnorm;
+    kv_head(config: &Config, head: usize) -> usize = |_, config, head| attention::kv_head(config, head);
+    scores(q: &[f32], keys: &[f32]) -> Vec<f32> = attention::scores;
+    softmax(scores: &[f32]) -> Vec<f32> = attention::softmax;
+    mix(probs: &[f32], values: &[f32]) -> Vec<f32> = Faulty::mix_by_dots;
+    swiglu(gate: &[f32], up: &[f32]) -> Vec<f32> = mlp::swiglu;
+    argmax(logits: &[f32]) -> usize = head::argmax;
+    sample(logits: &[f32], sampling: &Sampling, step: u64) -> usize = sample::sample;
+    stage(place: Place, values: Vec<f32>) -> Vec<f32> = |_, _, values| values;
+}
+
+/// From one head's weights, or scores, and its values.
+type MixFn = fn(&Faulty, &[f32], &[f32]) -> Vec<f32>;
+
+/// Any number of faults at once. Where two fill the same slot, the later one stays.
+#[derive(Clone, Default)]
+pub struct Faulty {
+    pub(crate) mode: Mode,
+    pub(crate) order: Option<Order>,
+    /// Limits `order` to some situations.
+    pub(crate) order_when: Option<fn(Situation) -> bool>,
+    pub(crate) situation: Rc<Cell<Situation>>,
+    pub(crate) op: Overrides,
+    /// Softmax and mix as one step. It takes the place of `mix` once a model has lost its softmax
+    /// nodes, and so never in a single op.
+    pub(crate) fused_attention: Option<MixFn>,
+    /// The fault that `mix` had until then.
+    displaced_mix: Option<MixFn>,
+    pub(crate) transforms: Vec<fn(&mut Model)>,
+    /// The model before the transforms.
+    pub(crate) original: Option<Rc<Model>>,
+    pub(crate) outside: OutsideFaults,
+    pub(crate) training: crate::mutants::training::Training,
+    focus: RefCell<Option<Vec<usize>>>,
+}
+
+impl Faulty {
+    /// The model as these faults would load it, if they change it. Call it once.
+    pub fn transform(&mut self, model: &Model) -> Option<Model> {
+        if self.transforms.is_empty() && !self.fuses_attention() {
+            return None;
+        }
+        self.original = Some(Rc::new(model.clone()));
+        let mut model = model.clone();
+        self.transforms.iter().for_each(|transform| transform(&mut model));
+        if let Some(fused) = self.fused_attention {
+            rewrite::bypass(&mut model, &[Stage::Probs]);
+            self.displaced_mix = self.op.mix.replace(fused);
+        }
+        Some(model)
+    }
+
+    /// Whether attention is one step, with no scores or weights to show.
+    pub fn fuses_attention(&self) -> bool {
+        self.fused_attention.is_some()
+    }
+
+    /// Makes projections compute only these rows, and leave the others zero.
+    pub fn focus(&self, rows: Option<Vec<usize>>) {
+        self.focus.replace(rows);
+    }
+
+    /// A copy with one more change, for a fault that is confined to one op.
+    pub(crate) fn with(&self, change: impl FnOnce(&mut Faulty)) -> Faulty {
+        let mut copy = self.clone();
+        change(&mut copy);
+        copy
+    }
+
+    fn order_now(&self) -> Option<Order> {
+        self.order.filter(|_| self.order_when.is_none_or(|when| when(self.situation.get())))
+    }
+
+    /// Most of the time goes into sums, so they are the reference's own when no fault is in them.
+    fn sums_are_sound(&self) -> bool {
+        self.mode == Mode::default() && self.order_now().is_none()
+    }
+
+    fn plain_dot(&self, a: &[f32], b: &[f32]) -> f32 {
+        if self.sums_are_sound() { Spec.dot(a, b) } else { reduce::dot(self, a, b) }
+    }
+
+    /// A compiler that fuses does so in f64 too.
+    fn contracted_angle_reduce(&self, x: f32) -> (u8, f32) {
+        let ((quadrant, r), x) = (functions::angle_reduce(self, x), f64::from(self.num(x).get()));
+        (quadrant, self.mode.fuse.map_or(r, |_| (-(x / H).round()).mul_add(H, x) as f32))
+    }
+
+    fn focused_project(&self, linear: &Linear, x: &[f32]) -> Vec<f32> {
+        let Some(rows) = &*self.focus.borrow() else { return reduce::project(self, linear, x) };
+        let mut out = vec![0.0; linear.weight.rows()];
+        rows.iter().for_each(|&row| out[row] = self.row(linear, row, x));
+        out
+    }
+
+    /// The mix, for a fused attention to call.
+    pub(crate) fn unfused_mix(&self, probs: &[f32], values: &[f32]) -> Vec<f32> {
+        self.displaced_mix.unwrap_or(Faulty::mix_by_dots)(self, probs, values)
+    }
+
+    /// §9.4 as it is written, so that a fault in sums reaches it.
+    pub(crate) fn mix_by_dots(&self, probs: &[f32], values: &[f32]) -> Vec<f32> {
+        if self.sums_are_sound() {
+            return Spec.mix(probs, values);
+        }
+        let width = values.len() / probs.len().max(1);
+        let column = |d: usize| values[d..].iter().step_by(width).copied().collect::<Vec<_>>();
+        (0..width).map(|d| self.dot(probs, &column(d))).collect()
+    }
+}

@@ -1,0 +1,77 @@
+//! An entry of the catalogue.
+
+use crate::mutants::Faulty;
+
+/// Where a fault can be seen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Reach {
+    /// In the stages of a forward pass. The diagnosis tries these as causes.
+    Pass,
+    /// In the stages too, but it is another mutant's fault in fewer places.
+    Instance(&'static str),
+    /// Outside the pass: in loading, tokenizing, choosing, stopping, hashing or training.
+    OutsidePass,
+    /// Only past some size, or after some other request. These are also tried on whole
+    /// `stress` cases, whose stages may be too many to diagnose.
+    Stress,
+}
+
+/// One fault.
+#[non_exhaustive]
+pub struct Mutant {
+    /// A permanent name.
+    pub name: String,
+    /// The clauses that it breaks, the nearest first.
+    pub clauses: Vec<&'static str>,
+    /// What it does, worded as a cause.
+    pub cause: String,
+    /// Where it can be seen.
+    pub reach: Reach,
+    /// A plainer mutant, of whose cause this one is a special case.
+    pub(crate) variant_of: Option<String>,
+    pub(crate) apply: Box<dyn Fn(&mut Faulty) + Send + Sync>,
+}
+
+impl Mutant {
+    pub(crate) fn new(
+        name: &str,
+        clauses: &'static str,
+        cause: &str,
+        apply: impl Fn(&mut Faulty) + Send + Sync + 'static,
+    ) -> Mutant {
+        let (name, cause, apply) = (name.into(), cause.into(), Box::new(apply));
+        Mutant {
+            name,
+            clauses: clauses.split(' ').collect(),
+            cause,
+            reach: Reach::Pass,
+            variant_of: None,
+            apply,
+        }
+    }
+
+    pub(crate) fn reach(self, reach: Reach) -> Mutant {
+        let instance_of = if let Reach::Instance(name) = reach { Some(name.into()) } else { None };
+        Mutant { reach, variant_of: instance_of.or(self.variant_of), ..self }
+    }
+
+    pub(crate) fn variant_of(self, name: &str) -> Mutant {
+        Mutant { variant_of: Some(name.into()), ..self }
+    }
+}
+
+impl Faulty {
+    /// The spec's ops with these faults.
+    pub fn new<'a>(mutants: impl IntoIterator<Item = &'a Mutant>) -> Faulty {
+        let mut faulty = Faulty::default();
+        mutants.into_iter().for_each(|mutant| (mutant.apply)(&mut faulty));
+        faulty
+    }
+}
+
+impl std::fmt::Debug for Mutant {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        f.write_str(&self.name)
+    }
+}

@@ -1,0 +1,168 @@
+//! A decoder under test, and what is kept of it from case to case.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use samebits_decoder::Stage;
+use samebits_diagnose::RoundedModel;
+use samebits_protocol::{Answer, Capability, Decoder, EngineKind, Failure, Hello, Precision};
+
+use crate::vectors::{Prepared, Values, first_mismatch};
+use crate::{Options, Outcome, Suite};
+
+const BASE_TIMEOUT: Duration = Duration::from_secs(30);
+/// A quarter of the speed of a plain scalar loop on a slow machine.
+const SLOWEST_MULTIPLICATIONS_PER_SECOND: usize = 50_000_000;
+
+/// Why a case did not pass.
+pub(crate) struct Stop(pub Outcome, pub String);
+
+impl Stop {
+    pub fn fail(message: String) -> Stop {
+        Stop(Outcome::Fail, message)
+    }
+
+    /// For what is no fault of the decoder's.
+    pub fn not_run(why: impl ToString) -> Stop {
+        Stop(Outcome::NotRun, why.to_string())
+    }
+}
+
+/// Something that the case needs could not be had.
+impl From<String> for Stop {
+    fn from(why: String) -> Stop {
+        Stop(Outcome::NotRun, why)
+    }
+}
+
+impl From<Failure> for Stop {
+    fn from(failure: Failure) -> Stop {
+        match failure {
+            Failure::Refused(why) => Stop::fail(format!("valid input was refused: {why}")),
+            other => Stop(Outcome::of(&other), other.to_string()),
+        }
+    }
+}
+
+/// The last model whose noise was measured.
+#[derive(Default)]
+pub struct NoiseModel(Option<(PathBuf, RoundedModel)>);
+
+impl NoiseModel {
+    pub fn of(&mut self, model: &Prepared, precision: Precision) -> Result<&RoundedModel, String> {
+        let kept = match self.0.take().filter(|(folder, _)| *folder == model.folder) {
+            Some(kept) => kept,
+            None => (model.folder.clone(), RoundedModel::new(&model.load()?, precision)),
+        };
+        Ok(&self.0.insert(kept).1)
+    }
+}
+
+/// A decoder under test.
+pub(crate) struct Session<'a> {
+    pub suite: &'a Suite,
+    pub options: &'a Options,
+    pub decoder: Box<dyn Decoder>,
+    pub hello: Hello,
+    greeted: bool,
+    /// Our own engine, to find where a difference starts.
+    pub local: Box<dyn Decoder>,
+    /// What the decoder answered to the current case.
+    pub answer: Values,
+    pub op_output: Option<Vec<f32>>,
+    /// How that answer compares with rounding, where that has been looked into.
+    pub share_of_bound: Option<f64>,
+    pub too_noisy: bool,
+    /// What the decoder would have to declare for the current case.
+    pub undeclared: Option<String>,
+    pub noise_model: NoiseModel,
+}
+
+impl<'a> Session<'a> {
+    pub fn new(suite: &'a Suite, options: &'a Options, decoder: Box<dyn Decoder>) -> Session<'a> {
+        let (local, hello) = (EngineKind::default().decoder(), Hello::default());
+        Session {
+            suite,
+            options,
+            decoder,
+            hello,
+            greeted: false,
+            local,
+            answer: Values::new(),
+            op_output: None,
+            share_of_bound: None,
+            too_noisy: false,
+            undeclared: None,
+            noise_model: Default::default(),
+        }
+    }
+
+    pub fn greet(&mut self) -> Answer<Hello> {
+        if !self.greeted {
+            self.allow(0);
+            (self.hello, self.greeted) = (self.decoder.hello()?, true);
+        }
+        Ok(self.hello.clone())
+    }
+
+    /// Sets the time-out for a request of this many multiplications.
+    pub fn allow(&mut self, work: usize) {
+        let more = Duration::from_secs((work / SLOWEST_MULTIPLICATIONS_PER_SECOND) as u64);
+        self.decoder.set_timeout(self.options.timeout.unwrap_or(BASE_TIMEOUT + more));
+    }
+
+    pub fn require(&mut self, capability: Capability) -> Result<(), Stop> {
+        match self.hello.capabilities.contains(&capability) {
+            true => Ok(()),
+            false => Err(self.does_not_declare(format!("`{capability}`"))),
+        }
+    }
+
+    pub fn does_not_declare(&mut self, what: String) -> Stop {
+        let what = self.undeclared.insert(what);
+        Stop(Outcome::Unsupported, format!("the decoder does not declare {what}"))
+    }
+
+    /// The stages to ask for. The smallest adapters give logits only at the end of a chunk.
+    pub fn declared_stages(&self) -> Vec<Stage> {
+        let every_logit = self.lacking_stages().is_empty();
+        let wanted = |stage: &Stage| {
+            self.hello.stages.contains(stage) || (*stage == Stage::Logits && every_logit)
+        };
+        Stage::ALL.iter().copied().filter(wanted).collect()
+    }
+
+    pub fn lacking_stages(&self) -> Vec<Stage> {
+        let lacks = |stage: &Stage| stage.in_cis2() && !self.hello.has_stage(*stage);
+        Stage::ALL.iter().copied().filter(lacks).collect()
+    }
+
+    pub fn compare(&self, expected: &Values) -> Result<(), Stop> {
+        let Some(key) = first_mismatch(expected, &self.answer) else { return Ok(()) };
+        let (ours, theirs) = (expected.get(key).map_or("", String::as_str), &self.answer[key]);
+        let words = |text: &str| {
+            text.split(' ')
+                .map(Some)
+                .chain([None])
+                .map(|word| word.map(String::from))
+                .collect::<Vec<_>>()
+        };
+        let (ours, theirs) = (words(ours), words(theirs));
+        let at = ours.iter().zip(&theirs).position(|(a, b)| a != b).unwrap_or(0);
+        let show = |words: &[Option<String>]| {
+            words[at].clone().filter(|word| !word.is_empty()).unwrap_or("nothing".into())
+        };
+        let index =
+            if ours.len().max(theirs.len()) > 2 { format!("[{at}]") } else { String::new() };
+        Err(Stop::fail(format!("{key}{index}: expected {}, found {}", show(&ours), show(&theirs))))
+    }
+}
+
+pub fn disagrees_with_us(Stop(outcome, message): Stop) -> Stop {
+    Stop(
+        outcome,
+        format!(
+            "{message}; samebits itself gives that too, so see `samebits vectors regen --check`"
+        ),
+    )
+}
