@@ -21,7 +21,8 @@ impl Record {
         if self.jobs > 1 {
             run += &format!(" {} cells ran at once, which slows each.", self.jobs);
         }
-        let verdicts = self.verdicts().map(|(judged, verdict, _)| {
+        let heading = ["verdict", "statement", "found", "source"];
+        let mut verdicts = self.verdicts().map(|(judged, verdict, _)| {
             let findings = judged.findings.iter().map(ToString::to_string);
             let found: Vec<String> = findings.chain(judged.reasons.clone()).collect();
             vec![verdict.into(), judged.says.clone(), found.join("; "), judged.source.clone()]
@@ -35,8 +36,10 @@ impl Record {
             format!("**{}**", self.summary()),
             inert(&run),
             format!("## Method\n\n{}", inert(&self.method)),
-            "## Claims and controls\n\nA control is a statement that must turn out false.".into(),
-            table(&["verdict", "statement", "found", "source"], verdicts),
+            "## Claims".into(),
+            table(&heading, verdicts.by_ref().take(self.claims.len())),
+            "## Controls\n\nThese must come out false, to show that the method can fail.".into(),
+            table(&heading, verdicts),
         ];
         if !self.left_out.is_empty() {
             parts.push(format!("Left out of this run:\n\n{}", list(&self.left_out)));

@@ -117,7 +117,7 @@ impl Record {
             Status::Unchecked => "Could not be checked in full",
         };
         format!(
-            "{verdict}{}: {} claims reproduced, and {} controls failed as they must.",
+            "{verdict}{}: {} claims reproduced, and {} controls came out false, as they must.",
             if self.quick { ", in a quick run on a tiny model or a sample" } else { "" },
             count(&self.claims, Verdict::Reproduced),
             count(&self.controls, Verdict::Refuted),
@@ -133,9 +133,9 @@ impl Record {
             Verdict::NotRun => (claim, "not run", false),
         });
         claims.chain(self.controls.iter().map(|control| match control.verdict {
-            Verdict::Reproduced => (control, "control did not fail", false),
-            Verdict::Refuted => (control, "control failed", true),
-            Verdict::NotRun => (control, "control not run", false),
+            Verdict::Reproduced => (control, "unexpectedly true", false),
+            Verdict::Refuted => (control, "false, as expected", true),
+            Verdict::NotRun => (control, "not run", false),
         }))
     }
 }

@@ -145,22 +145,26 @@ fn lines(record: &Record) -> Lines {
     let subject = record.subject.as_ref().map(|name| format!(", on {name}")).unwrap_or_default();
     out.add(paint(STRONG, inert(&format!("{}: {}{subject}", record.id, record.title))));
     out.add("");
-    for (judged, verdict, is_right) in record.verdicts() {
+    for (index, (judged, verdict, is_right)) in record.verdicts().enumerate() {
+        if index == record.claims.len() {
+            for says in &record.left_out {
+                out.add(paint(DIM, format!("{:<19} {}", "left out", inert(says))));
+            }
+            out.add("");
+            out.add("Controls, which must come out false:");
+        }
         let style = match judged.verdict {
             _ if is_right => GOOD,
             Verdict::NotRun => NOTE,
             _ => BAD,
         };
-        out.add(format!("{} {}", paint(style, format!("{verdict:<15}")), inert(&judged.says)));
+        out.add(format!("{} {}", paint(style, format!("{verdict:<19}")), inert(&judged.says)));
         for finding in &judged.findings {
-            out.add(format!("{:16}{}", "", paint(DIM, inert(&finding.to_string()))));
+            out.add(format!("{:20}{}", "", paint(DIM, inert(&finding.to_string()))));
         }
         for line in judged.reasons.iter().flat_map(|reason| reason.lines()) {
-            out.add(format!("{:16}{}", "", inert(line)));
+            out.add(format!("{:20}{}", "", inert(line)));
         }
-    }
-    for says in &record.left_out {
-        out.add(paint(DIM, format!("{:<15} {}", "left out", inert(says))));
     }
     out.add("");
     if record.resumed > 0 {

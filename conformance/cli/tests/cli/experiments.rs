@@ -73,7 +73,7 @@ fn a_false_claim_or_a_control_that_holds_fails_the_run() {
 
     let sandbox = with_manifest();
     sandbox.replace("m.yaml", "distinct: 1", "distinct: 3");
-    sandbox.run(RUN).exits(1).says("control did not fail");
+    sandbox.run(RUN).exits(1).says("unexpectedly true");
 }
 
 #[test]
