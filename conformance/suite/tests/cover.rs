@@ -28,6 +28,20 @@ fn the_matrix_reports_a_survivor_and_a_bare_clause() {
     assert!(gaps[1].starts_with("§1.3 has 0 cases"));
 }
 
+#[test]
+fn the_matrix_reports_an_op_of_a_model_that_has_no_case() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = "version: 1
+models: {m: {tiny: {hidden: 8, intermediate: 8, layers: 1, heads: 1, kv_heads: 1, vocab: 4}}}
+vectors:
+  - {name: d, why: x, clauses: [10], decode: {model: m, ids: [1], tokens: 1}}
+  - {name: o, why: x, clauses: [9.3], op: softmax, args: {x: 1.0}}";
+    fs::write(folder.path().join("one.yaml"), file).unwrap();
+    let gaps = gaps(&Suite::load(folder.path()).unwrap(), &[]);
+    assert!(gaps.contains(&"no op case cites §10, which defines swiglu".into()), "{gaps:?}");
+    assert!(!gaps.iter().any(|gap| gap.ends_with("defines softmax")));
+}
+
 fn failures(mutants: &[&Mutant]) -> (bool, usize) {
     let mut options = Options::default();
     (options.selection.offline, options.skip_diagnosis) = (true, true);

@@ -68,8 +68,8 @@ vectors:
     args: {a: 0x00800001 0x00800000 0x01000000, b: 0x00800000 0x00800001 0x00800000}
 
   - name: ops/add/ties
-    why: A sum halfway between two floats goes to the even one.
-    clauses: [1.5]
+    why: A sum halfway between two floats goes to the even one, in a residual add as anywhere.
+    clauses: [1.5, 9.5]
     op: add
     args: {a: 16777216 16777218 -16777216 1 0x3F800001, b: 1 1 -1 0x33800000 0x33800000}
 

@@ -1,5 +1,7 @@
 //! The kill matrix: which cases catch which mutants.
 
+use std::collections::BTreeSet;
+
 use samebits_decoder::Decoding;
 use samebits_diagnose::mutants::{Mutant, mutated};
 use samebits_protocol::{Decoder, EngineKind, Generate};
@@ -50,7 +52,7 @@ pub struct Matrix {
     pub clauses: Vec<ClauseRow>,
     /// The mutants that were played.
     pub mutants: Vec<MutantRow>,
-    /// Mutants that survive, and clauses without a case or a mutant.
+    /// Mutants that survive, clauses without a case or a mutant, and ops without a case.
     pub gaps: Vec<String>,
 }
 
@@ -99,8 +101,21 @@ pub fn kill_matrix(
         .chain(uncovered.map(|row| {
             format!("§{} has {} cases and {} mutants", row.clause.id, row.cases, row.mutants)
         }))
+        .chain(ops_without_cases(suite, &cases))
         .collect();
     Ok(Matrix { clauses, mutants, gaps })
+}
+
+/// Each op in a model's list of nodes must also be tested by itself.
+fn ops_without_cases(suite: &Suite, cases: &[Case]) -> BTreeSet<String> {
+    let of_ops = cases.iter().filter(|case| matches!(case.vector.input, Input::Op(_)));
+    let tested: BTreeSet<&str> = of_ops.flat_map(|case| &case.clauses).map(|id| &**id).collect();
+    let models = cases.iter().flat_map(|case| case.vector.input.models());
+    let graphs = models.filter_map(|name| suite.models.prepare(name).ok()?.graph.as_ref());
+    let ops = graphs.flat_map(|graph| graph.nodes()).map(|node| node.op);
+    ops.filter(|op| !tested.contains(op.clause()))
+        .map(|op| format!("no op case cites §{}, which defines {}", op.clause(), op.name()))
+        .collect()
 }
 
 fn play(
