@@ -29,9 +29,16 @@ pub(crate) use session::Session;
 use crate::report::LeftOut;
 use crate::{Case, CaseResult, Error, Outcome, Report, Suite};
 
-/// What one job may take: its threads with their heaps, and our engine with a tiny model or a real one.
-const JOB_BYTES: usize = 384 << 20;
-const JOB_BYTES_WITH_REAL_MODEL: usize = 1280 << 20;
+/// What one job may take: its threads with their heaps, our engine with the case's model, and the
+/// records that it judges.
+fn job_bytes(suite: &Suite, case: &Case, options: &Options) -> usize {
+    match case.vector.input.models().all(|model| suite.models.is_tiny(model)) {
+        true => 384 << 20,
+        // Every stage of a long decode.
+        false if case.opt_in && options.approximate => 2560 << 20,
+        false => 1280 << 20,
+    }
+}
 
 /// Runs the selected cases. `decoder` is called once for each job, on that job's thread.
 pub fn check(
@@ -50,8 +57,7 @@ pub fn check(
         .map(|(case, _)| case)
         .collect();
 
-    let is_tiny = |case: &&Case| case.vector.input.models().all(|m| suite.models.is_tiny(m));
-    let bytes = if selected.iter().all(is_tiny) { JOB_BYTES } else { JOB_BYTES_WITH_REAL_MODEL };
+    let bytes = selected.iter().map(|case| job_bytes(suite, case, options)).max().unwrap_or(1);
     let wanted = options.jobs.min(selected.len());
     let jobs = jobs::fitting_in_memory(wanted, bytes);
     if jobs < wanted {
