@@ -224,20 +224,19 @@ impl Explainer<'_, '_> {
             .collect();
         for &result in results {
             let case = &result.case;
-            let quick = case.offline && case.check != Check::Invariance;
+            let is_quick = case.offline && case.check != Check::Invariance;
+            // Giving no answer, or accepting bad input, looks the same whatever the reason.
+            let is_telling = !result.answer.is_empty() && case.check != Check::Refusal;
             let mut fits = players.iter_mut().filter(|(mutant, _)| {
-                quick && mutant.clauses.iter().any(|id| case.clauses.iter().any(|c| c == id))
+                let is_cited = mutant.clauses.iter().any(|id| case.clauses.iter().any(|c| c == id));
+                is_quick && is_telling && is_cited
             });
             let fit = fits.find_map(|(mutant, player)| {
                 let played = player.run(case);
-                (played.outcome == Outcome::Fail
-                    && played.message == result.message
-                    && played.answer == result.answer)
+                (played.outcome == Outcome::Fail && played.answer == result.answer)
                     .then_some(*mutant)
             });
-            // Accepting bad input looks the same whatever the reason, so it shows no cause.
-            let cause =
-                fit.filter(|_| case.check != Check::Refusal).map(|mutant| Cause::of(&[mutant]));
+            let cause = fit.map(|mutant| Cause::of(&[mutant]));
             let what = match &case.vector.input {
                 Input::Invariance(vary, _) => format!("{vary} invariance"),
                 _ => case.check.to_string(),
