@@ -135,7 +135,8 @@ struct Dump {
 
 impl Observer for Dump {
     fn wants(&self, stage: Stage) -> bool {
-        self.writer.is_some() && (stage.in_cis2() || self.attention_stages)
+        let is_inside_attention = Stage::VProj < stage && stage < Stage::AttnOut;
+        self.writer.is_some() && (!is_inside_attention || self.attention_stages)
     }
 
     fn see(&mut self, place: Place, values: &[f32]) {
