@@ -63,3 +63,4 @@
 - {id: "X24", title: Gradient descent, capability: training}
 - {id: "X25", title: Seeded weights and orders, capability: training}
 - {id: "X26", title: A training run, capability: training}
+- {id: "X27", title: OLMo 2, capability: olmo2}

@@ -62,6 +62,7 @@ CASES: dict[str, Case] = {
     "qwen3": ("qwen3", "Qwen2Tokenizer", BF16, {"head_dim": 16, "tie_word_embeddings": True}),
     "mistral": ("mistral", "LlamaTokenizer", F16, {"sliding_window": 5, "head_dim": 12}),
     "smollm3": ("smollm3", "GPT2Tokenizer", BF16, WINDOW),
+    "olmo2": ("olmo2", "GPT2Tokenizer", F32, {"attention_bias": True}),
 }
 PROMPT = "Café 12, it's  the 中文\n"
 

@@ -36,11 +36,18 @@ INPUTS = {
     "resid_attn": "post_attention_layernorm",
     "mlp_act": "mlp.down_proj",
 }
-STAGES = ["embed", *OUTPUTS, *INPUTS, "final_norm", "logits"]
+# In OLMo 2, `post_attention_layernorm` is on attention's output, and the MLP takes the stream.
+OLMO2_OUTPUTS = {
+    **{stage: path for stage, path in OUTPUTS.items() if stage != "ln2"},
+    "post_attn_norm": "post_attention_layernorm",
+    "post_mlp_norm": "post_feedforward_layernorm",
+}
+OLMO2_INPUTS = {**INPUTS, "resid_attn": "mlp"}
+STAGES = ["embed", *(OUTPUTS | OLMO2_OUTPUTS), *INPUTS, "final_norm", "logits"]
 INSIDE_ATTENTION = ["q_rope", "k_rope", "scores", "probs"]
 EXTENSIONS = [
     *("weight-types", "shards", "head-dim", "more-biases", "qk-norm"),
-    *("rope-llama3", "sliding-window", "no-rope-layers"),
+    *("rope-llama3", "sliding-window", "no-rope-layers", "olmo2"),
 ]
 PRECISIONS = {"fp32": torch.float32, "fp16": torch.float16, "bf16": torch.bfloat16}
 
@@ -84,12 +91,14 @@ def watch(model: Any) -> None:
 
     model.model.embed_tokens.register_forward_hook(output_as("embed"))
     model.model.norm.register_forward_hook(output_as("final_norm"))
+    is_olmo2 = model.config.model_type == "olmo2"
+    outputs, inputs = (OLMO2_OUTPUTS, OLMO2_INPUTS) if is_olmo2 else (OUTPUTS, INPUTS)
     for n, layer in enumerate(model.model.layers):
         modules = dict(layer.named_modules())
-        for stage, path in OUTPUTS.items():
+        for stage, path in outputs.items():
             if path in modules:
                 modules[path].register_forward_hook(output_as(f"L{n}.{stage}"))
-        for stage, path in INPUTS.items():
+        for stage, path in inputs.items():
             modules[path].register_forward_pre_hook(input_as(f"L{n}.{stage}"))
 
 

@@ -217,6 +217,82 @@ vectors:
     p5: c277ded75f80b0f6
     p6: e9baab5346fdf4c1
     p7: e2cb99c58a86ba4a
+  extensions/post-norms/olmo2:
+    input: 076febcbccebfe9a
+    ids: 3 25 39 10 23
+    embed: e943bcc25a9e06a0
+    q_proj: 484524a0bfa2d856
+    k_proj: 6e4eaa6b07e9a156
+    v_proj: f7de5bff083f9089
+    q_norm: 310bcab3ac9a497a
+    k_norm: 20554240ab6f7dc9
+    q_rope: 402f03eb7dac0308
+    k_rope: fc316c2ae3e0ad58
+    scores: dc84f5017bba9a96
+    probs: 30d718e9606e5518
+    attn_out: 4aa159142e261caa
+    o_proj: d1def08733e039b4
+    post_attn_norm: 025448d03ffbe926
+    resid_attn: 7db5691833b29cd0
+    gate_proj: 825b28c64dcb0831
+    up_proj: ee6bc560940b01bf
+    mlp_act: 246861d4c41d4871
+    down_proj: a50ed07aff084089
+    post_mlp_norm: 8fc1958cf143780e
+    resid_mlp: bfa1b0e92c9d2fc4
+    final_norm: 4c2331a61099865a
+    logits: 8a1e7681965a3c7b
+    first_layer: embed=ae6d64 q_proj=c2253f k_proj=5912fc v_proj=635c4f q_norm=9f40de k_norm=82b6be q_rope=199c82 k_rope=e037b7 scores=5c4886 probs=603140 attn_out=240a3c o_proj=170678 post_attn_norm=4ff590 resid_attn=9ff063 gate_proj=6152e9 up_proj=6065c5 mlp_act=825a2f down_proj=0d8b46 post_mlp_norm=d5bc24 resid_mlp=f3282b
+    step_logits: ff1f9557ecb11bfb
+    generated: 35 28 35 19
+    argmax: 8d5ddd63b7c80ce1192f761b8d87cce0780fe8936051c0c4d0ab898873c1eb88
+    witness: 5a2d75ac7d313c2ae6f7f34bb7992398b402ebde222f658ea3228b4a79065182
+    p0: e961a2dd757da733
+    p1: 31e34e4b13861cf5
+    p2: 0d97902568e151f4
+    p3: 38c5011d91be48b0
+    p4: 3df9ab96d0adf406
+    p5: 5bf06248cbdd26fd
+    p6: b8023be316b60c41
+    p7: 8179ba9ffe61b84d
+  extensions/post-norms/olmo2-defaults:
+    input: cb6c37ad398fe1e9
+    ids: 15 38 17 37 26
+    embed: f78187e9f7c07a42
+    q_proj: aebaa21b1e007306
+    k_proj: be23d2d1596c64e9
+    v_proj: 6da6b922d9a41c4e
+    q_norm: 99a58b09971d3115
+    k_norm: 1fb6b1b20977aa6c
+    q_rope: c157c12d8cd48b4f
+    k_rope: 6add9beeef4f675f
+    scores: bdfc9bbfdff10ebc
+    probs: caf535fb72cde55f
+    attn_out: 5335147af99453b4
+    o_proj: 6762bc9e0a6ef229
+    post_attn_norm: 113d1debfd276b37
+    resid_attn: 87e463f3606f9121
+    gate_proj: 7b08c1f52859e8da
+    up_proj: d71dd9bb112fa710
+    mlp_act: 19aea32b1ea6559e
+    down_proj: 53f8f834d6f93a4a
+    post_mlp_norm: 1d2ce58eed30738a
+    resid_mlp: 98d12aea71903bf1
+    final_norm: d6872863806acf2d
+    logits: 89dacbc85c18830d
+    first_layer: embed=7f5e59 q_proj=6d4a8f k_proj=abd223 v_proj=73ffcf q_norm=da2427 k_norm=38640b q_rope=7b8aa4 k_rope=40bff8 scores=02b133 probs=7b2d64 attn_out=1ae052 o_proj=5a2885 post_attn_norm=e0e148 resid_attn=0f1edc gate_proj=31db02 up_proj=db2688 mlp_act=cb82e5 down_proj=8829f6 post_mlp_norm=2b090c resid_mlp=4835df
+    step_logits: e63cb00101237e88
+    generated: 34 18 39 7
+    argmax: 75fed246de34e06042caa785cfe794bb05966d58d1aad29c42cf28b480c2330a
+    witness: 1b769b597979d9a795111fdc4052fba90b0e1f0e02a3ddd0b1212ebc4d06b6e5
+    p0: ebf779b120c473f0
+    p1: cc7051fe2e02a5f0
+    p2: 0410ce9f41b8cdaa
+    p3: c7365c0e5eade1f9
+    p4: fbbb5925553f470a
+    p5: 2fb7843e8ffdb5b9
+    p6: 16fb8f7b8252cb63
+    p7: a3e4d2865fc15b1f
   extensions/qk-norm/default-head:
     input: 53ca2fc480c4e9ba
     ids: 33 16 32 38 33

@@ -1,5 +1,5 @@
-# §X9 to §X18. A decoder is asked only for the extensions that it declares, and each vector needs
-# the capability of every extension clause that it cites.
+# spec/extensions.md. A decoder is asked only for the extensions that it declares, and each vector
+# needs the capability of every extension clause that it cites.
 version: 1
 models:
   f16:
@@ -55,6 +55,14 @@ models:
     tiny:
       {hidden: 16, intermediate: 24, layers: 5, heads: 2, kv_heads: 1, vocab: 40,
        config: {model_type: smollm3, rope_theta: null, tie_word_embeddings: null}}
+  olmo2:
+    tiny:
+      {hidden: 24, intermediate: 40, layers: 2, heads: 4, kv_heads: 2, vocab: 40,
+       config: {model_type: olmo2, rope_theta: 500000, rms_norm_eps: 1.0e-6}}
+  olmo2-defaults:
+    tiny:
+      {hidden: 16, intermediate: 24, layers: 1, heads: 2, kv_heads: 2, vocab: 40,
+       config: {model_type: olmo2, rope_theta: null, rms_norm_eps: null, tie_word_embeddings: null}}
 
 vectors:
   - name: extensions/types/{model}
@@ -124,6 +132,15 @@ vectors:
       model:
         smollm3: 1 in no_rope_layers means that the layer does use RoPE.
         smollm3-defaults: Without the list, every fourth layer has none. Theta and tying have their own defaults.
+    decode: *short
+
+  - name: extensions/post-norms/{model}
+    why: "{model.value}"
+    clauses: [X27]
+    for:
+      model:
+        olmo2: Norms come after attention and the MLP, and q and k are normalised over all heads.
+        olmo2-defaults: OLMo 2's eps is 1e-5 when the config gives none.
     decode: *short
 
   - name: extensions/sample/t{temperature}-k{top_k}-p{top_p}

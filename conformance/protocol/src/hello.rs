@@ -29,9 +29,11 @@ pub enum Capability {
     Sampling,
     Stopping,
     Training,
+    Olmo2 = 21,
     /// One from a later version.
+    // Serde needs it last. It keeps its number, since programs may have cast it.
     #[serde(other)]
-    Unknown,
+    Unknown = 20,
 }
 
 impl Capability {
@@ -57,6 +59,7 @@ impl Capability {
         Self::Sampling,
         Self::Stopping,
         Self::Training,
+        Self::Olmo2,
     ];
 }
 

@@ -62,7 +62,7 @@ const SITES: &[(&str, &str)] = &[
     ("softmax-online softmax-divides-last", "attention"),
     ("softmax-", "softmax"),
     ("mix-", "mix"),
-    ("eps- norms- rmsnorm- final-norm qk-gains", "rmsnorm"),
+    ("eps- norms- rmsnorm- final-norm qk-gains post-gains", "rmsnorm"),
     ("residual-", "residual"),
 ];
 
@@ -84,6 +84,7 @@ const VECTORS: &[&str] = &[
     "extensions/scaling/llama3",
     "extensions/no-rope/smollm3",
     "extensions/scaling/llama3-nested",
+    "extensions/post-norms/olmo2",
 ];
 
 #[test]

@@ -63,12 +63,14 @@ stages! {
     Probs = 10, "probs", "9.3", Ours;
     AttnOut = 11, "attn_out", "9.4", Cis2;
     OProj = 12, "o_proj", "9.5", Cis2;
+    PostAttnNorm = 22, "post_attn_norm", "X27", Ours;
     ResidAttn = 13, "resid_attn", "9.5", Cis2;
     Ln2 = 14, "ln2", "8", Cis2;
     GateProj = 15, "gate_proj", "10", Cis2;
     UpProj = 16, "up_proj", "10", Cis2;
     MlpAct = 17, "mlp_act", "10", Cis2;
     DownProj = 18, "down_proj", "10", Cis2;
+    PostMlpNorm = 23, "post_mlp_norm", "X27", Ours;
     ResidMlp = 19, "resid_mlp", "10", Cis2;
     FinalNorm = 20, "final_norm", "11.1", Cis2;
     Logits = 21, "logits", "11.1", Cis2;

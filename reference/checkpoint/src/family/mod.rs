@@ -1,5 +1,7 @@
 //! The families: for each `model_type`, its nodes and the config keys that it reads.
 
+mod olmo2;
+
 use samebits_decoder::{Config, Node, llama};
 
 /// Where a tensor's presence is decided.
@@ -85,6 +87,7 @@ pub const FAMILIES: &[Family] = &[
         tied: true,
         ..LLAMA
     },
+    olmo2::OLMO2,
 ];
 
 /// Such as `llama, qwen2 and mistral`.

@@ -1,4 +1,4 @@
-//! Faults in the extensions, §X9 to §X18.
+//! Faults in the extensions (`spec/extensions.md`).
 
 use samebits_checkpoint::INDEX_FILE;
 use samebits_decoder::Stage::*;
@@ -73,6 +73,14 @@ pub fn all() -> Vec<Mutant> {
         Mutant::new("rope-in-every-layer", "X16", "no_rope_layers is ignored", |f| {
             f.transforms.push(|model| change_rotation(model, |_| true));
         }),
+        Mutant::new(
+            "post-gains-swapped",
+            "X27",
+            "a layer's two norms have each other's gains",
+            |f| {
+                f.transforms.push(|model| swap_weights(model, [PostAttnNorm, PostMlpNorm]));
+            },
+        ),
     ];
     let outside = [
         Mutant::new(
