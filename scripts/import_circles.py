@@ -20,7 +20,9 @@ def paths(text: str) -> list[list[str]]:
     """Spells out `a::{b, c::d}` as [a, b] and [a, c, d]."""
     group = re.search(r"([\w:]+)::\{([^{}]*)\}", text)
     if group:
-        each = ",".join(f"{group[1]}::{name.strip()}" for name in group[2].split(",") if name.strip())
+        each = ",".join(
+            f"{group[1]}::{name.strip()}" for name in group[2].split(",") if name.strip()
+        )
         return paths(text.replace(group[0], each))
     return [path.strip().split("::") for path in text.split(",")]
 
@@ -58,7 +60,7 @@ def circles(source: Path) -> list[str]:
             if (fork := next(forks, None)) is not None:
                 imports.setdefault(module[: fork + 1], set()).add(target[: fork + 1])
 
-    found = []
+    found: list[str] = []
     while True:
         try:
             TopologicalSorter(imports).prepare()
