@@ -2,7 +2,7 @@
 
 use samebits_decoder::Digest;
 use samebits_nofloat::{Settings, Trainer};
-use samebits_train::{Checkpoint, Split, read_folder};
+use samebits_train::{SavedRun, Split, read_folder};
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let [_, data, steps] = <[String; 3]>::try_from(std::env::args().collect::<Vec<_>>())
@@ -12,6 +12,6 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     for _ in 0..steps.parse::<u32>()? {
         trainer.step(2)?;
     }
-    println!(r#"{{"checkpoint_sha256":"{}"}}"#, Digest::of(&Checkpoint::bytes_of(&trainer)));
+    println!(r#"{{"checkpoint_sha256":"{}"}}"#, Digest::of(&SavedRun::bytes_of(&trainer)));
     Ok(())
 }

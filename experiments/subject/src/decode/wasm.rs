@@ -65,7 +65,7 @@ fn tensor(weight: &Weight, header: &Header, file: &[u8]) -> Result<Tensor> {
     let found = header.tensors.iter().find(|(name, _)| *name == weight.name);
     let (start, end) = found.ok_or("a tensor is missing")?.1.data_offsets;
     let halves = file[header.data_start as usize..][start..end].as_chunks().0;
-    if halves.len() != weight.shape.iter().product() {
+    if halves.len() != weight.shape.iter().product::<usize>() {
         return Err("a tensor has another type or shape".into());
     }
     let bits = halves.iter().copied().map(u16::from_le_bytes).collect();
