@@ -1,6 +1,6 @@
 //! Recomputing a few of a decoder's records with faults switched on.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{BTreeMap, BTreeSet};
 
 use crate::mutants::{Faulty, Mutant};
 use samebits_decoder::float::canonical_bits;
@@ -32,9 +32,10 @@ struct Target {
 /// Some targets, and the part of the pass that leads to them.
 #[derive(Default)]
 struct Plan {
-    targets: HashMap<Place, Target>,
+    // Both maps are searched at every node of every run, where hashing would take most of the time.
+    targets: BTreeMap<Place, Target>,
     /// The decoder's values for a place, or `None` if it must be computed.
-    needed: HashMap<Place, Option<Vec<f32>>>,
+    needed: BTreeMap<Place, Option<Vec<f32>>>,
     positions: usize,
     cost: usize,
 }
