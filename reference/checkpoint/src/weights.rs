@@ -57,10 +57,10 @@ impl Weights {
         let main_file = folder.join(layout.main_file());
         let mut weights = Weights { main_file, layout, shards, only_head: false };
 
-        let mut config = settings.graph.config().clone();
+        let tied = settings.graph.config().tied;
 
         // §X3: a tied model may store its one matrix under either name.
-        if config.tied && weights.used().all(|(name, _)| name != EMBEDDINGS) {
+        if tied && weights.used().all(|(name, _)| name != EMBEDDINGS) {
             let tensors = weights.shards.iter_mut().flat_map(|shard| &mut shard.tensors);
             for (name, ..) in tensors.filter(|(name, _, used)| *used && name == HEAD) {
                 (*name, weights.only_head) = (EMBEDDINGS.into(), true);
@@ -68,9 +68,12 @@ impl Weights {
         }
         let mut unused: BTreeMap<_, _> = weights.used().collect();
         let in_file = |problem: Problem| problem.in_file(&weights.main_file);
-        config.tied &= !unused.contains_key(HEAD);
-        settings.graph =
-            Graph::new(config, settings.family.nodes).map_err(|error| in_file(error.into()))?;
+        if tied && unused.contains_key(HEAD) {
+            let mut untied = settings.graph.config().clone();
+            untied.tied = false;
+            settings.graph =
+                Graph::new(untied, settings.family.nodes).map_err(|error| in_file(error.into()))?;
+        }
         for weight in settings.graph.weights() {
             check(weight, unused.remove(&*weight.name)).map_err(in_file)?;
         }
