@@ -17,6 +17,8 @@
 
 #![forbid(unsafe_code)]
 
+#[doc(hidden)]
+pub mod batch;
 mod builder;
 mod config;
 mod decode;

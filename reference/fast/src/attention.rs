@@ -7,9 +7,9 @@
 
 use std::ops::Range;
 
+use samebits_decoder::batch::{Token, Trace};
 use samebits_decoder::{Config, Node, Ops, Spec};
 
-use crate::batch::{Token, Trace};
 use crate::cache::HeadCache;
 use crate::elementwise::{self, SOFTMAX_ROWS};
 use crate::kernel::{self, PANEL};

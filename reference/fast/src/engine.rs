@@ -1,10 +1,10 @@
 //! The engine: it checks requests, and cuts them into batches.
 
 use samebits_checkpoint::Checkpoint;
+use samebits_decoder::batch::Token;
 use samebits_decoder::{Config, Engine, Error, FileHashes, Model, Observer, Stage};
 
 use crate::Isa;
-use crate::batch::Token;
 use crate::cache::HeadCache;
 use crate::packed::{Packed, Packer};
 use crate::pass::{Pass, Program};

@@ -15,7 +15,6 @@
 //! ```
 
 mod attention;
-mod batch;
 mod cache;
 mod elementwise;
 mod engine;

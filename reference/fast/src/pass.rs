@@ -3,11 +3,11 @@
 use std::array::from_fn;
 use std::mem::take;
 
+use samebits_decoder::batch::{Token, Trace};
 use samebits_decoder::ops::{Args, Linear, rope};
 use samebits_decoder::{Error, Model, Node, Observer, Op, Ops, Slot, Spec};
 
 use crate::attention::Attention;
-use crate::batch::{Token, Trace};
 use crate::cache::HeadCache;
 use crate::elementwise;
 use crate::packed::Packed;
@@ -47,6 +47,8 @@ impl Pass {
         Pass { machine, buffers, table, attention: Attention::new(program.model.config()) }
     }
 
+    /// The tokens of a sequence lie together, in order.
+    ///
     /// `caches` is `[sequence][attention * kv_heads + head]`. Leaves the logits of each chunk's last
     /// token in `results[sequence]`, and only the tokens that got that far in `tokens`.
     pub fn run(

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use samebits_decoder::batch::{assign_buffers, last_readers};
 use samebits_decoder::{Graph, Node, Op, Slot};
 
 /// The most projections that one job computes.
@@ -28,8 +29,7 @@ pub enum Step {
 
 pub struct Schedule {
     pub steps: Vec<Step>,
-    /// For each node, the buffer of its result. Nodes share one once it has been read for the last
-    /// time, which keeps the work in the CPU's caches.
+    /// For each node, the buffer of its result.
     pub buffer_of: Vec<usize>,
     pub buffers: usize,
     /// The number of `Attend` steps.
@@ -38,32 +38,17 @@ pub struct Schedule {
 
 impl Schedule {
     pub fn new(graph: &Graph) -> Schedule {
-        let nodes = graph.nodes();
-        let mut last_reader = vec![0; nodes.len()];
-        for (index, node) in nodes.iter().enumerate() {
-            node.inputs.iter().for_each(|&input| last_reader[input] = index);
-        }
-
+        let (nodes, last_reader) = (graph.nodes(), last_readers(graph.nodes()));
         let mut schedule =
             Schedule { steps: Vec::new(), buffer_of: Vec::new(), buffers: 0, caches: 0 };
-        // Each with its width: a buffer that changed its width would be zeroed every time.
-        let mut free: Vec<(usize, usize)> = Vec::new();
-        let width = |slot: Slot| nodes[slot].shape.len_at(0);
-        while schedule.buffer_of.len() < nodes.len() {
-            let (step, slots) = schedule.next_step(nodes, &last_reader);
-            for slot in slots.clone() {
-                let reused = free.iter().rposition(|&(_, free)| free == width(slot));
-                schedule.buffer_of.push(reused.map_or(schedule.buffers, |at| free.remove(at).0));
-                schedule.buffers += usize::from(reused.is_none());
-            }
-            for &input in nodes[slots.clone()].iter().flat_map(|node| &node.inputs) {
-                let buffer = (schedule.buffer_of[input], width(input));
-                if last_reader[input] < slots.end && !free.contains(&buffer) {
-                    free.push(buffer);
-                }
-            }
+        let (mut runs, mut first) = (Vec::new(), 0);
+        while first < nodes.len() {
+            let (step, slots) = schedule.step_at(first, nodes, &last_reader);
+            first = slots.end;
             schedule.steps.push(step);
+            runs.push(slots);
         }
+        (schedule.buffer_of, schedule.buffers) = assign_buffers(nodes, &runs);
 
         let last = schedule.steps.iter_mut().rfind(|step| matches!(step, Step::Attend { .. }));
         if let Some(Step::Attend { first, still_needed, .. }) = last {
@@ -72,9 +57,13 @@ impl Schedule {
         schedule
     }
 
-    /// The step that starts at the first node without one, and its nodes.
-    fn next_step(&mut self, nodes: &[Node], last_reader: &[Slot]) -> (Step, Range<Slot>) {
-        let first = self.buffer_of.len();
+    /// The step that starts at the node `first`, and its nodes.
+    fn step_at(
+        &mut self,
+        first: Slot,
+        nodes: &[Node],
+        last_reader: &[Slot],
+    ) -> (Step, Range<Slot>) {
         let projects_the_same =
             |node: &&Node| matches!(node.op, Op::Matvec(_)) && node.inputs == nodes[first].inputs;
         let joined = nodes[first..].iter().take(MAX_JOINED).take_while(projects_the_same).count();
