@@ -3,13 +3,17 @@
 given a fault.
 
 samebits check --approximate -- python numpy_decoder.py --precision bf16 --fault theta=0.1
+samebits check --approximate -- python numpy_decoder.py --fault rope-interleaved
 """
 
 import argparse
 import functools
+import json
+from collections.abc import Mapping
 
 import numpy as np
 import numpy_requests
+from numpy_faults import FAULTS, Fault
 from numpy_sized_faults import KINDS, Model
 from protocol import Request, serve, write_dump
 
@@ -41,7 +45,11 @@ def options() -> argparse.ArgumentParser:
     parser.add_argument("--attention-stages", action="store_true", help=finer)
     parser.add_argument("--batch", action="store_true", help="answer batches, with left padding")
     kinds = "; ".join(f"{name}: {what}" for name, what in KINDS.items())
-    parser.add_argument("--fault", metavar="KIND=SIZE", action="append", default=[], help=kinds)
+    faults = f"a NAME from --list-faults, or one of these KINDs. {kinds}"
+    parser.add_argument(
+        "--fault", metavar="NAME|KIND=SIZE", action="append", default=[], help=faults
+    )
+    parser.add_argument("--list-faults", action="store_true", help="print the named faults as JSON")
     return parser
 
 
@@ -55,15 +63,39 @@ def hello(args: argparse.Namespace) -> Request:
     }
 
 
-def main() -> None:
+def parse_faults(
+    given: list[str], named: Mapping[str, Fault]
+) -> tuple[type[Model], dict[str, float]]:
+    """The engine that has all the named faults, and the sizes of the other faults."""
+    sizes, engines = {}, set()
+    for fault in given:
+        kind, _, size = fault.partition("=")
+        if fault in named:
+            engines.add(named[fault].engine)
+        elif kind in KINDS and size:
+            sizes[kind] = float(size)
+        else:
+            raise ValueError(f"there is no fault {fault!r}; see --help and --list-faults")
+    # A fault that builds on another has to come before it.
+    ordered = sorted(engines, key=lambda engine: (-len(engine.__mro__), engine.__name__))
+    return type("Faulty", (*ordered, Model), {}), sizes
+
+
+def main(named: Mapping[str, Fault] = FAULTS) -> None:
     parser = options()
     args = parser.parse_args()
-    sizes = {kind: float(size) for kind, size in (fault.split("=") for fault in args.fault)}
-    if unknown := sizes.keys() - KINDS.keys():
-        parser.error(f"there is no fault {unknown.pop()!r}")
+    if args.list_faults:
+        listed = [{"name": name, "what": f.what, "flags": f.flags} for name, f in named.items()]
+        print(json.dumps(listed, indent=2))
+        return
+    try:
+        model, sizes = parse_faults(args.fault, named)
+    except ValueError as error:
+        parser.error(str(error))
 
-    np.seterr(over="ignore")
-    load = functools.lru_cache(1)(lambda folder: Model(folder, args.precision, sizes))
+    # SiLU's exp overflows by design, and a fault's NaN is for the checker to find.
+    np.seterr(all="ignore")
+    load = functools.lru_cache(1)(lambda folder: model(folder, args.precision, sizes))
 
     def forward(request: Request) -> None:
         engine, chunks = load(request["model"]), request["chunks"]
