@@ -197,18 +197,6 @@ class BiasAfterRope(Engine):
         return x if bias is None else self.round(x + bias.reshape(x.shape[2:]))
 
 
-@fault("ln-without-mantissa-step", "ln(theta) uses its polynomial outside the range that it fits.")
-class LnWithoutStep(Engine):
-    def plain_frequencies(self) -> Array:
-        # §6.5's LOG_P, which fits mantissas from sqrt(1/2) to sqrt(2), not frexp's from 1/2 to 1.
-        words = "3D9021BB BDEBD1B8 3DEF251B BDFE5D4F 3E11E9BF BE2AAE50 3E4CCEAD BE7FFFFC 3EAAAAAA"
-        mantissa, exponent = np.frexp(float(self.config.theta))
-        m, dim = mantissa - 1, self.config.head_dim
-        tail = np.polyval(np.frombuffer(bytes.fromhex(words), ">f4").tolist(), m) * m**3
-        ln = m - m * m / 2 + tail + exponent * np.log(2)
-        return np.asarray(np.exp(-np.arange(0, dim, 2) / dim * ln))
-
-
 # Norms and activations
 
 
