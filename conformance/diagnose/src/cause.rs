@@ -7,19 +7,24 @@ use serde::Serialize;
 
 pub type Faults = Vec<&'static Mutant>;
 
-/// Known faults that, together, give exactly the decoder's bits.
+/// What a decoder does that the spec does not.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Cause {
-    /// What they do, such as `8 partial sums, fused multiply-add`.
+    /// In words, such as `8 partial sums, fused multiply-add`.
     pub description: String,
-    /// The clauses that they break.
+    /// The clauses that it breaks.
     pub clauses: Vec<&'static str>,
-    /// Their names, for `samebits serve --mutant`.
+    /// The known faults that do the same, for `samebits serve --mutant`.
     pub mutants: Vec<&'static str>,
 }
 
 impl Cause {
+    /// One that no known fault stands for.
+    pub fn new(description: &str, clauses: &[&'static str]) -> Cause {
+        Cause { description: description.into(), clauses: clauses.into(), mutants: Vec::new() }
+    }
+
     /// The cause that consists of these faults.
     pub fn of(faults: &[&'static Mutant]) -> Cause {
         let causes: Vec<&str> = faults.iter().map(|fault| fault.cause.as_str()).collect();
@@ -32,16 +37,22 @@ impl Cause {
     /// Whether it is only a special case of `plainer`, as `8 partial sums, added in pairs` is of
     /// `8 partial sums`.
     pub fn is_variant_of(&self, plainer: &Cause) -> bool {
-        self.mutants.iter().zip(&plainer.mutants).all(|(&mine, &theirs)| {
-            mine == theirs
-                || Mutant::named(mine).is_ok_and(|mine| mine.variant_of.as_deref() == Some(theirs))
-        })
+        !self.mutants.is_empty()
+            && !plainer.mutants.is_empty()
+            && self.mutants.iter().zip(&plainer.mutants).all(|(&mine, &theirs)| {
+                mine == theirs
+                    || Mutant::named(mine)
+                        .is_ok_and(|mine| mine.variant_of.as_deref() == Some(theirs))
+            })
     }
 }
 
 impl fmt::Display for Cause {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{} (§{})", self.description, self.clauses.join(", §"))
+        match self.clauses.is_empty() {
+            true => f.write_str(&self.description),
+            false => write!(f, "{} (§{})", self.description, self.clauses.join(", §")),
+        }
     }
 }
 

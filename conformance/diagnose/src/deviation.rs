@@ -179,18 +179,17 @@ pub struct Tally {
 }
 
 impl Tally {
-    /// Returns whether every record so far is within its bounds.
     pub fn add(
         &mut self,
         place: Place,
         (ours, theirs): (&[f32], &[f32]),
         runs: &[Records],
         format: Format,
-    ) -> bool {
+    ) {
         let judgement = &mut self.judgement;
         let Some(noise) = RecordNoise::new(place, ours, runs, format) else {
             judgement.too_noisy.get_or_insert(format!("{place} overflows in this precision"));
-            return judgement.share <= 1.0;
+            return;
         };
         let element = |index: usize| {
             format!("{place}[{index}] should be {:?}, and is {:?}", ours[index], theirs[index])
@@ -199,7 +198,7 @@ impl Tally {
             Ok(error) => error,
             Err(index) => {
                 judgement.weigh(f64::INFINITY, ELEMENT, || element(index));
-                return false;
+                return;
             }
         };
 
@@ -225,7 +224,6 @@ impl Tally {
         self.spreads.push(times(spread, typical));
         self.offset.add(error.offset, offsets(), least_offset.max(format.spacing(0.0)));
         self.factor.add(error.factor, noise.runs.iter().map(|run| run.factor), format.unit() / 2.0);
-        judgement.share <= 1.0
     }
 
     /// Noise has no direction, so it shrinks in a mean over the records, and a fault does not.

@@ -14,11 +14,31 @@ use crate::records::{CheckedRecords, Records};
 use crate::replay::Replay;
 use crate::rounding::{self, Format};
 use crate::span::Span;
-use crate::{Cause, Diagnosis, Error, Finding, Options, Source, Verdict, weigh_causes};
+use crate::{
+    Cause, Diagnosis, Error, Finding, Inquiry, Options, Scene, Source, Verdict, weigh_causes,
+};
 
-/// Judges each op on a decoder's records. `progress` is told how many positions are done, and
-/// how many there are.
+/// Judges each op on a decoder's records, and names the causes. `progress` is told how many
+/// positions are done, and how many there are.
 pub fn diagnose(
+    source: Source,
+    model: &Model,
+    options: &Options,
+    progress: &dyn Fn(usize, usize),
+) -> Result<Diagnosis, Error> {
+    let mut diagnosis = examine(source, model, options, progress)?;
+    if diagnosis.has_unexplained_fault() && !options.verdicts_only {
+        let scenes = [Scene::new(source, model, options)?];
+        let inquiry = Inquiry::hold(&scenes)?;
+        diagnosis.adopt(|stage| inquiry.accounts(0, stage));
+    }
+    diagnosis.merge();
+    Ok(diagnosis)
+}
+
+/// The first half of [`diagnose`], for evidence that is to be pooled: a finding for each stage, with
+/// only the causes that reproduce its bits.
+pub fn examine(
     source: Source,
     model: &Model,
     options: &Options,
@@ -65,36 +85,12 @@ pub fn diagnose(
         findings.push(group.finding(stage, causes));
     }
     weigh_causes(&mut findings.iter_mut().collect::<Vec<_>>());
-    let findings = findings.into_iter().fold(Vec::new(), merge);
     Ok(Diagnosis {
         precision: options.precision,
         token_ids: records.tokens,
         findings,
         spread: examiner.spread,
     })
-}
-
-fn merge(mut findings: Vec<Finding>, new: Finding) -> Vec<Finding> {
-    let alike = |old: &&mut Finding| {
-        old.op == new.op
-            && old.cause == new.cause
-            && (old.cause.is_some() || old.verdict == new.verdict)
-    };
-    let Some(old) = findings.iter_mut().find(alike) else {
-        findings.push(new);
-        return findings;
-    };
-    if new.verdict > old.verdict {
-        (old.verdict, old.first, old.beyond_noise) = (new.verdict, new.first, new.beyond_noise);
-    }
-    old.too_noisy = old.too_noisy.take().or(new.too_noisy);
-    old.stages.extend(new.stages);
-    old.stages.dedup();
-    old.records += new.records;
-    old.differing += new.differing;
-    old.share_of_bound = old.share_of_bound.max(new.share_of_bound);
-    old.alternatives.retain(|cause| new.alternatives.contains(cause));
-    findings
 }
 
 /// The records of one stage that were reached through the same ops.
@@ -107,15 +103,16 @@ struct Group {
     /// Of the worst-case bounds.
     share: f64,
     noise: Tally,
-    /// The first difference, and the first that is beyond a bound.
     first: Option<Difference>,
-    first_wrong: Option<Difference>,
+    /// The element that is furthest off, with its record's share of the bound and relative error.
+    worst: Option<((f64, f64), Difference)>,
 }
 
 impl Group {
     fn finding(self, stage: Stage, causes: Vec<Cause>) -> Finding {
         let (mut causes, noise) = (causes.into_iter(), self.noise.finish(stage));
         let share = self.share.max(noise.share);
+        let worst = self.worst.filter(|_| share > 1.0).map(|(_, worst)| worst);
         Finding {
             op: self.span.name(),
             stages: vec![stage.name()],
@@ -127,11 +124,12 @@ impl Group {
             records: self.exact.len() + self.differing.len(),
             differing: self.differing.len(),
             share_of_bound: share.min(f64::MAX),
-            first: self.first_wrong.or(self.first),
+            first: worst.or(self.first),
             beyond_noise: (noise.share > 1.0).then_some(noise.worst),
             too_noisy: noise.too_noisy,
             cause: causes.next(),
             alternatives: causes.collect(),
+            fit: None,
             has_independent_rows: self.is_one_matvec,
         }
     }
@@ -192,8 +190,12 @@ impl Examiner {
             _ => (0.0, 0),
         };
         // The first element to differ may be only rounded.
-        let difference =
-            difference.map(|it| if share > 1.0 { it.at(worst, &ours, &theirs) } else { it });
+        let worst = difference.clone().map(|first| {
+            let size = ours.iter().fold(f64::MIN_POSITIVE, |max, x| max.max(x.abs().into()));
+            let (error, furthest) = worst_share(&ours, &theirs, &vec![size; ours.len()]);
+            let (share, index) = if share > 1.0 { (share, worst) } else { (0.0, furthest) };
+            ((share, error), first.at(index, &ours, &theirs))
+        });
 
         let is_bounded = span.is_bounded();
         let group = self.groups.entry((node.stage, span.key())).or_insert_with(|| Group {
@@ -202,14 +204,14 @@ impl Examiner {
             ..Group::default()
         });
         // A longer stretch has no useful worst case. Nor, in 16 bits, has a long sum.
-        let within_noise = (is_bounded && self.precision == Precision::Fp32)
-            || group.noise.add(place, (&ours, &theirs), runs, Format::of(self.precision));
+        if !is_bounded || self.precision != Precision::Fp32 {
+            group.noise.add(place, (&ours, &theirs), runs, Format::of(self.precision));
+        }
         if difference.is_some() { &mut group.differing } else { &mut group.exact }.push(place);
-        let first = match share <= 1.0 && within_noise {
-            true => &mut group.first,
-            false => &mut group.first_wrong,
-        };
-        *first = first.take().or(difference);
+        group.first = group.first.take().or(difference);
+        if worst.as_ref().map(|new| new.0) > group.worst.as_ref().map(|old| old.0) {
+            group.worst = worst;
+        }
         group.share = group.share.max(share);
         self.results.push(Uncertainty::default());
         theirs

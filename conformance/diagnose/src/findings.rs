@@ -2,11 +2,12 @@
 
 use std::fmt;
 
+use samebits_decoder::Stage;
 use samebits_dump::{Difference, Spread};
 use samebits_protocol::Precision;
 use serde::Serialize;
 
-use crate::Cause;
+use crate::{Account, Cause};
 
 /// How an op's results compare with the spec's, on the same inputs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
@@ -46,17 +47,20 @@ pub struct Finding {
     pub differing: usize,
     /// The greatest error as a share of its bound. Above 1 is wrong.
     pub share_of_bound: f64,
-    /// The first record that earns the verdict, by its first differing element, or its worst if
-    /// that is beyond its bound: the spec's bits, then the decoder's.
+    /// The worst element if the op is wrong, and otherwise the first that differs: the spec's bits,
+    /// then the decoder's.
     pub first: Option<Difference>,
     /// The greatest error in words, if it is beyond the measured noise.
     pub beyond_noise: Option<String>,
     /// Why being within the bound shows nothing here, if that is so.
     pub too_noisy: Option<String>,
-    /// What reproduces the decoder's bits. `None` if it is exact, or the cause is unknown.
+    /// `None` if it is exact, or the cause is unknown.
     pub cause: Option<Cause>,
-    /// Other faults that give the same bits on this evidence.
+    /// Other causes that fit this evidence as well.
     pub alternatives: Vec<Cause>,
+    /// What a fitted cause does to the error. `None` for one that reproduces the decoder's bits.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub fit: Option<String>,
     /// Whether the op is a matvec, each of whose rows tests a cause by itself.
     #[serde(skip)]
     pub(crate) has_independent_rows: bool,
@@ -65,9 +69,22 @@ pub struct Finding {
 impl Finding {
     /// What shows the verdict best.
     pub fn example(&self) -> Option<String> {
-        // Where the cause is known, the first difference is the place to look.
-        let beyond_noise = self.beyond_noise.clone().filter(|_| self.cause.is_none());
-        beyond_noise.or(self.first.as_ref().map(ToString::to_string))
+        self.beyond_noise.clone().or(self.first.as_ref().map(ToString::to_string))
+    }
+
+    /// The first of its stages.
+    pub fn stage(&self) -> Option<Stage> {
+        Stage::ALL.iter().copied().find(|stage| self.stages.first() == Some(&stage.name()))
+    }
+
+    /// Whether its cause predicts the decoder's values, and does not just say where they are wrong.
+    pub fn is_accounted_for(&self) -> bool {
+        self.fit.is_some() || self.cause.iter().any(|cause| !cause.mutants.is_empty())
+    }
+
+    /// Whether it is wrong, and no cause is known.
+    pub fn is_unexplained_fault(&self) -> bool {
+        self.verdict == Verdict::Wrong && self.cause.is_none()
     }
 
     /// One line, such as `matvec: 8 partial sums, fused multiply-add (§5.1, §1.4)`.
@@ -100,10 +117,61 @@ impl Diagnosis {
         self.findings.iter().find_map(|finding| finding.too_noisy.as_deref())
     }
 
+    /// Whether some op is wrong, and no cause is known.
+    pub fn has_unexplained_fault(&self) -> bool {
+        self.findings.iter().any(Finding::is_unexplained_fault)
+    }
+
+    /// Gives each unexplained fault the causes that `accounts` has for its stage. With two causes, it
+    /// becomes two findings.
+    pub fn adopt(&mut self, accounts: impl Fn(Stage) -> Vec<Account>) {
+        let explained = |finding: Finding| {
+            let stage = finding.stage().filter(|_| finding.is_unexplained_fault());
+            let each = stage.into_iter().flat_map(&accounts).map(|account| Finding {
+                op: account.op.map_or(finding.op.clone(), String::from),
+                cause: Some(account.cause),
+                alternatives: account.alternatives,
+                fit: account.fit,
+                ..finding.clone()
+            });
+            Some(Vec::from_iter(each)).filter(|all| !all.is_empty()).unwrap_or(vec![finding])
+        };
+        self.findings =
+            std::mem::take(&mut self.findings).into_iter().flat_map(explained).collect();
+    }
+
+    /// Joins the findings of one op that share a cause, or else a verdict.
+    pub fn merge(&mut self) {
+        self.findings = std::mem::take(&mut self.findings).into_iter().fold(Vec::new(), merge);
+    }
+
     /// The worst verdict.
     pub fn verdict(&self) -> Verdict {
         self.findings.iter().map(|finding| finding.verdict).max().unwrap_or(Verdict::Exact)
     }
+}
+
+fn merge(mut findings: Vec<Finding>, new: Finding) -> Vec<Finding> {
+    let alike = |old: &&mut Finding| {
+        old.op == new.op
+            && old.cause == new.cause
+            && (old.cause.is_some() || old.verdict == new.verdict)
+    };
+    let Some(old) = findings.iter_mut().find(alike) else {
+        findings.push(new);
+        return findings;
+    };
+    if (new.verdict, new.share_of_bound.max(1.0)) > (old.verdict, old.share_of_bound.max(1.0)) {
+        (old.verdict, old.first, old.beyond_noise) = (new.verdict, new.first, new.beyond_noise);
+    }
+    old.too_noisy = old.too_noisy.take().or(new.too_noisy);
+    old.stages.extend(new.stages);
+    old.stages.dedup();
+    old.records += new.records;
+    old.differing += new.differing;
+    old.share_of_bound = old.share_of_bound.max(new.share_of_bound);
+    old.alternatives.retain(|cause| new.alternatives.contains(cause));
+    findings
 }
 
 /// Differing records that a cause must reproduce to stand against other findings, and to stand at

@@ -4,7 +4,8 @@
 //!
 //! The reference pass runs with the decoder's own stages put in place of its own, so each op is
 //! judged on the inputs that the decoder gave it, and an early difference hides nothing. A cause is
-//! named only when a known fault reproduces the decoder's bits.
+//! named when a known fault reproduces the decoder's bits, or when a fitted one brings the error
+//! from far outside rounding to inside it.
 //!
 //! ```no_run
 //! use samebits_diagnose::{Options, Source, diagnose};
@@ -31,15 +32,19 @@ mod replay;
 mod rounding;
 mod single_ops;
 mod span;
+mod summation;
+mod theory;
 mod whole_pass;
 
 pub use cause::Cause;
 pub use deviation::Judgement;
-pub use examine::diagnose;
+pub use examine::{diagnose, examine};
 pub use findings::{Diagnosis, Finding, Verdict, weigh_causes};
 pub use noise::RoundedModel;
-pub use records::{Options, Records, Source};
+pub use records::{Options, Records, Source, config_json};
 pub use single_ops::{explain_op, judge_op};
+pub use summation::{IN_ORDER, summation_order};
+pub use theory::{Account, Inquiry, Reading, Scene};
 
 /// Why a dump cannot be diagnosed.
 #[derive(Debug, thiserror::Error)]

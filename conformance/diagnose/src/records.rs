@@ -1,6 +1,7 @@
 //! A decoder's records, checked against the model, with the tokens behind them.
 
 use std::collections::BTreeMap;
+use std::path::Path;
 
 use samebits_decoder::{Model, Ops, Place, Spec, Stage};
 use samebits_dump::{Dump, Entry};
@@ -32,6 +33,22 @@ pub struct Options {
     pub positions: Option<usize>,
     /// Give verdicts, and do not look for causes.
     pub verdicts_only: bool,
+    /// How many tokens the decoder was fed at a time. Any that are left over count as one chunk.
+    pub chunks: Vec<usize>,
+    /// The checkpoint's `config.json`, if it is at hand.
+    pub config_json: serde_json::Value,
+}
+
+/// For [`Options::config_json`]: that of the checkpoint in `folder`, or null.
+pub fn config_json(folder: &Path) -> serde_json::Value {
+    let text = samebits_files::read_text(&folder.join(samebits_checkpoint::CONFIG_FILE));
+    serde_json::from_str(&text.unwrap_or_default()).unwrap_or_default()
+}
+
+/// At most `count` of the items, evenly spread.
+pub fn spaced<T: Copy>(items: &[T], count: usize) -> impl Iterator<Item = T> {
+    let count = count.min(items.len());
+    (0..count).map(move |i| items[i * (items.len() - 1) / (count - 1).max(1)])
 }
 
 enum Stored<'a> {

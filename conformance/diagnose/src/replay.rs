@@ -8,7 +8,7 @@ use samebits_decoder::ops::rope;
 use samebits_decoder::{Cache, Model, Op, Ops, Place, Stage, interpret};
 
 use crate::cause::{Evidence, Probe, Search, pass_faults};
-use crate::records::CheckedRecords;
+use crate::records::{CheckedRecords, spaced};
 use crate::span::Span;
 use crate::{Cause, Error};
 
@@ -47,11 +47,6 @@ pub struct Replay<'a> {
     sees_inside_attention: bool,
     probe: Plan,
     confirmation: Plan,
-}
-
-fn spaced<T: Copy>(items: &[T], count: usize) -> impl Iterator<Item = T> {
-    let count = count.min(items.len());
-    (0..count).map(move |i| items[i * (items.len() - 1) / (count - 1).max(1)])
 }
 
 fn bits(values: &[f32], elements: &[usize]) -> Vec<u32> {

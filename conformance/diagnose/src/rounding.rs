@@ -22,7 +22,7 @@ pub fn bounds(precision: Precision) -> Bounds {
 }
 
 /// A type of float.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Format {
     /// Significant bits.
     bits: i32,
@@ -31,14 +31,18 @@ pub struct Format {
 }
 
 impl Format {
-    const BF16: Format = Format { bits: 8, least_normal: f32::MIN_POSITIVE, greatest: f32::MAX };
+    pub const BF16: Format =
+        Format { bits: 8, least_normal: f32::MIN_POSITIVE, greatest: f32::MAX };
+    pub const F16: Format = Format { bits: 11, least_normal: 1.0 / 16384.0, greatest: 65504.0 };
+    pub const E4M3: Format = Format { bits: 4, least_normal: 1.0 / 64.0, greatest: 448.0 };
+    pub const E5M2: Format = Format { bits: 3, greatest: 57344.0, ..Format::F16 };
     const F32: Format = Format { bits: 24, ..Format::BF16 };
 
     pub fn of(precision: Precision) -> Format {
         match precision {
             Precision::Bf16 => Format::BF16,
             Precision::Tf32 => Format { bits: 11, ..Format::F32 },
-            Precision::Fp16 => Format { bits: 11, least_normal: 1.0 / 16384.0, greatest: 65504.0 },
+            Precision::Fp16 => Format::F16,
             // Fast functions and long sums leave fp32 engines a few units off in the last place.
             _ => Format { bits: 21, ..Format::F32 },
         }
@@ -63,7 +67,7 @@ impl Format {
         }
     }
 
-    fn nearest(self, x: f32) -> f32 {
+    pub fn nearest(self, x: f32) -> f32 {
         // Adding and taking away this much rounds to a whole number, with ties to even.
         const WHOLE: f64 = (3u64 << 51) as f64;
         let steps = f64::from(x) / self.spacing(x);
@@ -100,9 +104,15 @@ pub struct Rounding {
 }
 
 impl Rounding {
+    /// Plain f32 arithmetic, with no error added.
+    pub const QUIET: Rounding = Rounding { format: Format::F32, seed: 0 };
+
     /// Between -1/2 and 1/2. Equal values get equal errors, as from real rounding, so that those of
     /// a repeated token do not average out.
-    fn error(self, x: f32) -> f64 {
+    pub fn error(self, x: f32) -> f64 {
+        if self.seed == 0 {
+            return 0.0;
+        }
         let mixed = (self.seed << 32 | u64::from(x.to_bits())).wrapping_mul(0x9E37_79B9_7F4A_7C15);
         let mixed = (mixed ^ (mixed >> 32)).wrapping_mul(0xBF58_476D_1CE4_E5B9);
         let mixed = (mixed ^ (mixed >> 29)).wrapping_mul(0x94D0_49BB_1331_11EB);
@@ -111,10 +121,10 @@ impl Rounding {
 
     /// `x` with the error of one rounding, even if the format holds it.
     pub fn blur(self, x: f32) -> f32 {
-        if x == 0.0 { x } else { self.format.shifted(x, self.error(x)) }
+        if x == 0.0 || self.seed == 0 { x } else { self.format.shifted(x, self.error(x)) }
     }
 
-    fn product(self, a: f32, b: f32) -> f32 {
+    pub fn product(self, a: f32, b: f32) -> f32 {
         self.blur((self.num(a) * b).get())
     }
 }

@@ -15,6 +15,24 @@ fn wide(ops: &Faulty, x: f32, f: fn(f64) -> f64) -> f32 {
     ops.num(f(ops.num(x).get().into()) as f32).get()
 }
 
+/// §6.3 of CIS-2 v0.2: Taylor series, after a reduction by whole turns.
+fn sin_cos_of_v0_2(ops: &Faulty, x: f32) -> (f32, f32) {
+    const TURN: [u32; 2] = [0x40C90FDA, 0x347FF14D];
+    const SIN: [u32; 11] = [
+        0x1EB8DC77, 0xA317A4DA, 0x274A963A, 0xAB573FA0, 0x2F30922E, 0xB2D7322C, 0x3638EF1E,
+        0xB9500D01, 0x3C088888, 0xBE2AAAAB, 0x3F800000,
+    ];
+    const COS: [u32; 11] = [
+        0x20F2A15F, 0xA53413C5, 0x29573F9E, 0xAD49CBAA, 0x310F76C9, 0xB493F27E, 0x37D00D02,
+        0xBAB60B62, 0x3D2AAAAC, 0xBF000000, 0x3F800000,
+    ];
+    let [high, low] = TURN.map(f32::from_bits);
+    let turns = ops.num((ops.num(x) / high).get().round());
+    let r = (ops.num(x) - turns * high) - turns * low;
+    let series = |terms: [u32; 11]| functions::horner(ops, terms.map(f32::from_bits), r * r);
+    ((series(SIN) * r).get(), series(COS).get())
+}
+
 /// `x` as `m * 2^e`, with `m` from 0.5 up to 1.
 fn split(x: f32) -> (i32, f32) {
     ((x.to_bits() >> 23) as i32 - 126, f32::from_bits(x.to_bits() & 0x007F_FFFF | 126 << 23))
@@ -107,6 +125,14 @@ pub fn all() -> Vec<Mutant> {
         Mutant::new("sincos-libm", "6.3", "sin and cos come from the maths library", |f| {
             f.op.sin_cos = Some(|ops, x| (wide(ops, x, f64::sin), wide(ops, x, f64::cos)));
         }),
+        Mutant::new(
+            "sincos-v0.2",
+            "6.3",
+            "sin and cos are those of CIS-2 v0.2's RoPE table",
+            |f| {
+                f.op.sin_cos = Some(sin_cos_of_v0_2);
+            },
+        ),
         Mutant::new("sincos-reduced-in-f32", "6.3", "the angle is reduced in f32", |f| {
             f.op.angle_reduce = Some(|ops, x| {
                 let k = (ops.num(x) / H as f32).get().round();

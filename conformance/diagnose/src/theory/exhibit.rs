@@ -1,0 +1,257 @@
+//! One stage of one scene, and how far a theory is from it.
+
+use std::sync::OnceLock;
+
+use samebits_decoder::{Slot, Stage};
+
+use super::pass::Pass;
+use super::scene::{Scene, Site};
+use super::term::{IN_QUERY_HEADS, Term};
+use crate::deviation::Tally;
+use crate::records::{Records, spaced};
+use crate::rounding::{Format, Rounding};
+use crate::{Error, Judgement};
+
+/// Records that are looked at, and of those, the ones that theories are tried on.
+const SURVEYED: usize = 192;
+const SAMPLED: usize = 20;
+const LONG_PASS: usize = 100;
+const NOISY_RUNS: u64 = 12;
+/// The relative error of a record in which only one side overflows.
+const OVERFLOWED: f64 = 10.0;
+
+/// A record of the decoder's.
+#[derive(Clone)]
+pub struct Target {
+    pub slot: Slot,
+    pub position: usize,
+    pub theirs: Vec<f32>,
+    /// The length that its errors are measured against.
+    size: f64,
+}
+
+/// How far a theory is from each of some records.
+#[derive(Clone, Default)]
+pub struct Misfit {
+    /// Relative errors. None is below the precision's unit, since less is luck.
+    pub errors: Vec<f64>,
+    /// Each element's share of its record's error.
+    pub residuals: Vec<Vec<f64>>,
+}
+
+impl Misfit {
+    /// A sum of logarithms, so that getting some records right counts for more than getting all a
+    /// little less wrong.
+    pub fn distance(&self) -> f64 {
+        self.errors.iter().map(|error| error.ln()).sum()
+    }
+
+    /// The greatest factor by which it is nearer to some record than `other` is.
+    pub fn lead_over(&self, other: &Misfit) -> f64 {
+        self.errors.iter().zip(&other.errors).map(|(own, other)| other / own).fold(0.0, f64::max)
+    }
+
+    /// Whether either is nearer to some record than the other, by this factor.
+    pub fn differs_from(&self, other: &Misfit, factor: f64) -> bool {
+        self.lead_over(other).max(other.lead_over(self)) >= factor
+    }
+
+    pub fn join(mut self, other: Misfit) -> Misfit {
+        self.errors.extend(other.errors);
+        self.residuals.extend(other.residuals);
+        self
+    }
+}
+
+pub struct Exhibit<'a> {
+    pub scene: &'a Scene<'a>,
+    pub stage: Stage,
+    pub targets: Vec<Target>,
+    /// That of the spec.
+    pub plain: Misfit,
+    /// For the spec: the judgement, and the work of a pass.
+    judged: OnceLock<(Judgement, usize)>,
+}
+
+fn length(values: &[f32]) -> f64 {
+    values.iter().filter(|x| x.is_finite()).map(|&x| f64::from(x).powi(2)).sum::<f64>().sqrt()
+}
+
+impl<'a> Exhibit<'a> {
+    /// The records of a stage, or a great many of them. `None` if the decoder shows none.
+    pub fn survey(scene: &'a Scene<'a>, stage: Stage) -> Result<Option<Exhibit<'a>>, Error> {
+        let nodes = || scene.nodes().iter().enumerate().filter(|(_, node)| node.stage == stage);
+        let sites = (0..scene.positions()).flat_map(|at| nodes().map(move |node| (node, at)));
+        let shown: Vec<_> =
+            sites.filter(|((_, node), at)| scene.records.has(node.place(*at))).collect();
+        let (mut pass, mut targets) = (Pass::new(scene, &[], Rounding::QUIET), Vec::new());
+        for ((slot, node), position) in spaced(&shown, SURVEYED) {
+            let place = node.place(position);
+            let theirs = scene.view(place, &scene.records.get(place)?.unwrap_or_default());
+            let ours = scene.view(place, &pass.compute(slot, position));
+            let size = length(&theirs).max(length(&ours)).max(f64::from(f32::MIN_POSITIVE));
+            targets.push(Target { slot, position, theirs, size });
+        }
+        Ok((!targets.is_empty()).then(|| Exhibit::new(scene, stage, targets)))
+    }
+
+    fn new(scene: &'a Scene<'a>, stage: Stage, targets: Vec<Target>) -> Exhibit<'a> {
+        let (plain, judged) = Default::default();
+        let mut exhibit = Exhibit { scene, stage, targets, plain, judged };
+        exhibit.plain = exhibit.measure(&mut Pass::new(scene, &[], Rounding::QUIET));
+        exhibit
+    }
+
+    /// A few of its records: some from all over, and some of the worst.
+    pub fn sample(&self) -> Exhibit<'a> {
+        let (all, errors) = (Vec::from_iter(0..self.targets.len()), &self.plain.errors);
+        let mut chosen = all.clone();
+        if all.len() > SAMPLED {
+            let worst = errors.iter().copied().fold(0.0, f64::max);
+            chosen.retain(|&index| errors[index] >= worst / 4.0);
+            chosen = spaced(&chosen, SAMPLED / 2).chain(spaced(&all, SAMPLED / 2)).collect();
+            chosen.sort_unstable();
+            chosen.dedup();
+        }
+        let targets = chosen.into_iter().map(|index| self.targets[index].clone()).collect();
+        Exhibit::new(self.scene, self.stage, targets)
+    }
+
+    pub fn site(&self, target: &Target) -> Site<'a> {
+        Site::new(self.scene, target.slot, target.position)
+    }
+
+    /// Whether the decoder shows nothing on the way to it.
+    pub fn is_whole_pass(&self) -> bool {
+        let mut others = self.scene.nodes().iter().zip(&self.scene.is_shown).skip(1);
+        others.all(|(node, &is_shown)| !is_shown || node.stage == Stage::Logits)
+            && self.stage == Stage::Logits
+    }
+
+    pub fn is_long(&self) -> bool {
+        self.is_whole_pass() && self.scene.positions() > LONG_PASS
+    }
+
+    /// The heads that hold nearly all of the error. `None` if the stage is not cut into query heads.
+    pub fn wrong_heads(&self, theory: &[Term]) -> Option<Vec<usize>> {
+        let mut errors = vec![0.0; self.scene.config().heads];
+        IN_QUERY_HEADS.contains(&self.stage).then_some(())?;
+        for residuals in self.misfit(theory).residuals {
+            let heads = residuals.chunks(residuals.len() / errors.len());
+            errors.iter_mut().zip(heads).for_each(|(error, head): (&mut f64, _)| {
+                *error = head.iter().fold(*error, |max, x| max.max(x.abs()));
+            });
+        }
+        let worst = errors.iter().copied().fold(0.0, f64::max);
+        let noise = (4.0 * self.scene.format.unit()).max(worst / 1000.0);
+        Some((0..errors.len()).filter(|&head| errors[head] > noise).collect())
+    }
+
+    pub fn is_reached_by(&self, theory: &[Term]) -> bool {
+        let pass = Pass::new(self.scene, theory, Rounding::QUIET);
+        self.targets.iter().any(|target| pass.reaches(target.slot))
+    }
+
+    fn predict(&self, pass: &mut Pass, target: &Target) -> Vec<f32> {
+        self.scene.view(self.site(target).place(), &pass.compute(target.slot, target.position))
+    }
+
+    /// What a theory makes of each record.
+    pub fn predictions(&self, theory: &[Term]) -> Vec<Vec<f32>> {
+        let mut pass = Pass::new(self.scene, theory, Rounding::QUIET);
+        self.targets.iter().map(|target| self.predict(&mut pass, target)).collect()
+    }
+
+    pub fn misfit(&self, theory: &[Term]) -> Misfit {
+        let mut pass = Pass::new(self.scene, theory, Rounding::QUIET);
+        match self.targets.iter().any(|target| pass.reaches(target.slot)) {
+            true => self.measure(&mut pass),
+            false => self.plain.clone(),
+        }
+    }
+
+    fn measure(&self, pass: &mut Pass) -> Misfit {
+        let mut misfit = Misfit::default();
+        for target in &self.targets {
+            let overflowed = OVERFLOWED / (target.theirs.len() as f64).sqrt();
+            let residual = |(&ours, &theirs): (&f32, &f32)| match (ours.is_nan(), theirs.is_nan()) {
+                (false, false) => (f64::from(ours) - f64::from(theirs)) / target.size,
+                (true, true) => 0.0,
+                _ => overflowed,
+            };
+            let ours = self.predict(pass, target);
+            let residuals: Vec<f64> = ours.iter().zip(&target.theirs).map(residual).collect();
+            let error = residuals.iter().map(|x| x * x).sum::<f64>().sqrt();
+            misfit.errors.push(error.hypot(self.scene.format.unit() / 2.0));
+            misfit.residuals.push(residuals);
+        }
+        misfit
+    }
+
+    /// The records of honest engines that follow a theory, and the work of one.
+    fn noisy_runs(&self, format: Format, theory: &[Term]) -> (Vec<Records>, usize) {
+        let mut work = 0;
+        let run = |seed| {
+            let mut pass = Pass::new(self.scene, theory, Rounding { format, seed });
+            let record = |target| (self.site(target).place(), self.predict(&mut pass, target));
+            let records = self.targets.iter().map(record).collect();
+            work = pass.work;
+            records
+        };
+        ((1..=NOISY_RUNS).map(run).collect(), work)
+    }
+
+    /// Judges the records as `check --approximate` would, if the theory were the spec. They are
+    /// judged `together` at a time.
+    fn judge_in_groups(
+        &self,
+        format: Format,
+        theory: &[Term],
+        together: usize,
+    ) -> (Vec<Judgement>, usize) {
+        let ((runs, work), ours) = (self.noisy_runs(format, theory), self.predictions(theory));
+        let judge = |(targets, ours): (&[Target], &[Vec<f32>])| {
+            let mut tally = Tally::default();
+            for (target, ours) in targets.iter().zip(ours) {
+                let place = self.site(target).place();
+                tally.add(place, (ours, &target.theirs), &runs, format);
+            }
+            tally.finish(self.stage)
+        };
+        (self.targets.chunks(together).zip(ours.chunks(together)).map(judge).collect(), work)
+    }
+
+    pub fn judge_each(&self, theory: &[Term]) -> Vec<Judgement> {
+        self.judge_in_groups(self.scene.format, theory, 1).0
+    }
+
+    /// For a decoder that computes in `format`, whatever it declares.
+    pub fn judge_as(&self, format: Format, theory: &[Term]) -> Judgement {
+        self.judge_in_groups(format, theory, usize::MAX).0.remove(0)
+    }
+
+    pub fn judge(&self, theory: &[Term]) -> Judgement {
+        match self.is_reached_by(theory) {
+            true => self.judge_as(self.scene.format, theory),
+            false => self.judged().0.clone(),
+        }
+    }
+
+    fn judged(&self) -> &(Judgement, usize) {
+        self.judged.get_or_init(|| {
+            let (mut judgements, work) = self.judge_in_groups(self.scene.format, &[], usize::MAX);
+            (judgements.remove(0), work)
+        })
+    }
+
+    /// About how many multiplications it takes to try a theory.
+    pub fn work(&self) -> usize {
+        self.judged().1
+    }
+
+    /// Whether it is outside the noise of the spec.
+    pub fn is_wrong(&self) -> bool {
+        let is_close = |&error: &f64| error < 1.5 * self.scene.format.unit();
+        !self.plain.errors.iter().all(is_close) && self.judged().0.share > 1.0
+    }
+}

@@ -1,0 +1,68 @@
+//! §8: other norms, and other uses of eps.
+
+use samebits_decoder::Stage::*;
+
+use super::{Topic, powers};
+use crate::rounding::Format;
+use crate::theory::term::Constant::Positive;
+use crate::theory::term::{Family, number};
+
+const NORM: Topic = Topic {
+    name: "norm",
+    clause: "8",
+    stages: &[
+        &[Ln1, QNorm, KNorm, PostAttnNorm, Ln2, PostMlpNorm, FinalNorm],
+        &[Ln1, Ln2, FinalNorm],
+        &[Ln1, Ln2],
+        &[QNorm, KNorm],
+        &[Ln1],
+        &[Ln2],
+        &[FinalNorm],
+    ],
+    keys: &[],
+};
+const EPS: Topic = Topic { name: "eps", clause: "2.3", keys: &["rms_norm_eps"], ..NORM };
+const OVERFLOW: Topic = Topic { name: "overflow", ..NORM };
+const HEADS: Topic = Topic { clause: "X13", stages: &[&[QNorm, KNorm]], ..NORM };
+
+pub fn all() -> Vec<Family> {
+    vec![
+        EPS.fitted(
+            Positive(|_| powers(10.0, -9..=-2)),
+            |it| {
+                let (found, asked) = (number(it.constant), number(it.config.eps.into()));
+                format!("eps is {found}, the config says {asked}")
+            },
+            |it, _, eps| it.norm.eps = eps as f32,
+        ),
+        EPS.fixed("eps is not added", |it, _| it.norm.eps = 0.0),
+        EPS.fixed("eps is added to the sum of the squares, not to their mean", |it, site| {
+            it.norm.eps /= site.scene.model.vector(site.node).map_or(1, <[f32]>::len) as f32;
+        }),
+        EPS.fitted(
+            Positive(|_| powers(4.0, -4..=4)),
+            |it| format!("eps is {} times what the config says", number(it.constant)),
+            |it, _, factor| it.norm.eps *= factor as f32,
+        ),
+        NORM.fixed("eps is added after the root", |it, _| it.norm.is_eps_outside = true)
+            .like("rmsnorm-eps-outside"),
+        NORM.fixed("the mean is subtracted, as in LayerNorm", |it, _| it.norm.is_centred = true),
+        NORM.fixed("the gain is 1 + weight", |it, _| it.norm.gain = |gain| 1.0 + gain)
+            .like("rmsnorm-gain-plus-one"),
+        NORM.fixed("the gain is not applied", |it, _| it.norm.gain = |_| 1.0),
+        NORM.fixed("the squares are summed, not averaged", |it, site| {
+            let len = site.scene.model.vector(site.node).map_or(1, <[f32]>::len) as f32;
+            it.norm.eps /= len;
+            it.edits.push((super::any_op::scale, len.sqrt().recip()));
+        }),
+        HEADS.fixed("the norms of q and k span all heads", |it, _| it.norm.spans_heads = true),
+        OVERFLOW
+            .fixed("the squares are taken in f16, and overflow", |it, _| {
+                it.norm.squares = Some((Format::F16, false));
+            })
+            .like("rmsnorm-squares-in-f16"),
+        OVERFLOW.fixed("the squares are summed in f16, and overflow", |it, _| {
+            it.norm.squares = Some((Format::F16, true));
+        }),
+    ]
+}
