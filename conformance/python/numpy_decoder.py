@@ -58,8 +58,7 @@ def hello(args: argparse.Namespace) -> Request:
     return {
         "name": f"numpy {np.__version__}",
         "precision": args.precision,
-        # Only this capability brings batches. It promises equal bits, which BLAS does not give.
-        "capabilities": CAPABILITIES + (["invariant-batch"] if args.batch else []),
+        "capabilities": CAPABILITIES + (["batch"] if args.batch else []),
         "stages": STAGES + ATTENTION_STAGES if args.attention_stages else stages,
     }
 

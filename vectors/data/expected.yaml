@@ -3719,6 +3719,57 @@ vectors:
   ops/widen/subnormals:
     input: 41ebc4837d1ffa0e
     out_sha256: de57fe0026bf1ceaac57ad9060989d11799c982c8ff817200e1ee35eef5be3d4
+  probe/activation/curve:
+    input: f9e004398040dbcb
+    step_logits: bd8867087a49cf43
+  probe/biases/qkv:
+    input: e8094a691f1846e6
+    step_logits: 0c341a8b8a2dca7b
+  probe/cache/values:
+    input: a138d936f153213c
+    step_logits: d96983a921c7cdb9
+  probe/heads/map:
+    input: 3b1232823203d288
+    step_logits: b32aab2c27d86a1d
+  probe/mask/causal:
+    input: 8faf6c5ed8b6a2d3
+    step_logits: 599842d6d88500c5
+  probe/mask/chunks:
+    input: c5411cd47e57474d
+    step_logits: fce7b1b5ef10cb62
+  probe/mask/long:
+    input: b176a4c8b3074c79
+    step_logits: 7937e1c8b564f4af
+  probe/mask/window:
+    input: a77f20ece07dd3a4
+    step_logits: dfbc3d01e8615241
+  probe/norm/final:
+    input: 711e6c022effd4fc
+    step_logits: 8b637ced30f029f8
+  probe/norm/inner:
+    input: f7ddec5a0891d3fe
+    step_logits: 6438220665e1fcbd
+  probe/overflow/activation:
+    input: 4b5ac8c072609f97
+    step_logits: 3d26358da95226eb
+  probe/overflow/norm:
+    input: fc96d3d3e50b8824
+    step_logits: e9400cfd7b089911
+  probe/overflow/scores:
+    input: b282dc22cd7746dd
+    step_logits: 239deccec8cc53a9
+  probe/rope/far:
+    input: d5e0b3b726cc6f6e
+    step_logits: 00bcf72752f27e3a
+  probe/rope/near:
+    input: 141c8e21ae9952a6
+    step_logits: 2f4ae2a9c5776376
+  probe/rope/scaling:
+    input: 3ee88c0a4917fea0
+    step_logits: 162ab4b8cf10b0d3
+  probe/scores/scale:
+    input: cf2d079206182725
+    step_logits: 410c5c8046abd06a
   smollm2-135m/accents:
     input: 0ad26a8339bff88c
     ids: 63 45586 1264 425 37366 9148

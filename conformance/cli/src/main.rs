@@ -34,6 +34,7 @@ enum Command {
     Verify(verify::Verify),
     Diff(diff::Diff),
     Diagnose(diagnose::Diagnose),
+    Probe(probe::Probe),
     #[command(subcommand)]
     Vectors(vectors::Vectors),
     #[command(subcommand)]
@@ -58,6 +59,7 @@ fn run(command: Command) -> anyhow::Result<Status> {
         Command::Verify(command) => command.run(),
         Command::Diff(command) => command.run(),
         Command::Diagnose(command) => command.run(),
+        Command::Probe(command) => command.run(),
         Command::Vectors(command) => command.run(),
         Command::Experiment(command) => command.run(),
         Command::Audit(command) => command.run(),

@@ -30,6 +30,7 @@ pub enum Capability {
     Stopping,
     Training,
     Olmo2 = 21,
+    Batch = 22,
     /// One from a later version.
     // Serde needs it last. It keeps its number, since programs may have cast it.
     #[serde(other)]
@@ -60,6 +61,7 @@ impl Capability {
         Self::Stopping,
         Self::Training,
         Self::Olmo2,
+        Self::Batch,
     ];
 }
 

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use libtest_mimic::{Arguments, Completion, Failed, Trial};
 use samebits_protocol::Decoder;
 
-use crate::run::{Session, explain};
+use crate::run::{Factory, Session, explain};
 use crate::{Case, CaseResult, Explanation, Options, Outcome, Report, Suite};
 
 thread_local! {
@@ -46,8 +46,11 @@ fn run(
     let options = Options::default();
     let mut session = Session::new(suite, &options, DECODER.take().unwrap_or_else(decoder));
     let result = session.run(case);
-    let causes =
-        if result.outcome == Outcome::Fail { causes(&mut session, &result) } else { String::new() };
+    let causes = if result.outcome == Outcome::Fail {
+        causes(&mut session, decoder, &result)
+    } else {
+        String::new()
+    };
     DECODER.set(Some(session.decoder));
     match result.outcome {
         Outcome::Pass => Ok(Completion::Completed),
@@ -63,11 +66,11 @@ fn run(
 }
 
 /// What `check` would say of this case alone.
-fn causes(session: &mut Session, result: &CaseResult) -> String {
+fn causes(session: &mut Session, decoder: &Factory, result: &CaseResult) -> String {
     let (hello, results) = (Ok(session.hello.clone()), vec![result.clone()]);
     let mut report =
         Report::new(session.suite, session.options.demands(), hello, results, Vec::new());
-    explain(session, &mut report, &|_| ());
+    explain(session, decoder, &mut report, &|_| ());
     let lines = |found: &Explanation| format!("{}\n  {}\n", found.headline(), found.example);
     report.explanations.iter().map(lines).collect()
 }

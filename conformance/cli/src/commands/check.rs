@@ -42,8 +42,8 @@ pub struct Check {
     #[command(flatten)]
     selection: SelectionArgs,
 
-    /// Fail unless every case of this level passes: ops, cis2-ops, llama, logits, stages, full or
-    /// stress
+    /// Fail unless every case of this level passes: ops, cis2-ops, llama, logits, stages, full,
+    /// stress or probes
     #[arg(long, value_name = "LEVEL", help_heading = "Verdict")]
     require: Vec<Level>,
     /// Fail unless at least this many cases pass
@@ -81,7 +81,7 @@ pub struct Check {
     command: Vec<OsString>,
 }
 
-fn parse_seconds(text: &str) -> Result<Duration, String> {
+pub fn parse_seconds(text: &str) -> Result<Duration, String> {
     let seconds = text.parse().ok().filter(|seconds| (0.001..=1e7).contains(seconds));
     seconds.map(Duration::from_secs_f64).ok_or("give a positive number of seconds".into())
 }

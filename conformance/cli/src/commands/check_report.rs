@@ -1,7 +1,9 @@
 //! The report of `check`, for a terminal.
 
 use samebits_diagnose::Verdict;
-use samebits_suite::{CaseResult, HandshakeFailure, Outcome, Report, Status, tally_in_words};
+use samebits_suite::{
+    CaseResult, Explanation, HandshakeFailure, Outcome, Report, Status, tally_in_words,
+};
 
 use crate::output::{BAD, DIM, GOOD, Lines, NOTE, STRONG, inert, paint, plural};
 
@@ -75,6 +77,7 @@ fn tiers(out: &mut Lines, report: &Report) {
     let chosen = report.cases.iter().filter(|result| !result.left_out);
     let mut groups =
         grouped(chosen, |result| (!result.case.optional).then_some(result.case.tier.as_str()));
+    groups.retain(|(_, results)| results.iter().any(|it| it.outcome != Outcome::Unsupported));
     groups.sort_by_key(|(tier, _)| tier.is_none());
     for (tier, results) in groups {
         let tier = tier.unwrap_or("optional");
@@ -129,17 +132,23 @@ fn causes(out: &mut Lines, report: &Report, rerun: &dyn Fn(&str) -> String) {
         out.add(paint(style, found.headline()));
         out.add(format!("  {}{}", plural(found.cases.len(), "case"), verdict.unwrap_or_default()));
         out.add(format!("  {}", inert(&found.example)));
-        for case in found.hints(&report.cases).iter().take(HINTS) {
+        found.fit.iter().chain(&found.sums).for_each(|line| out.add(format!("  {line}")));
+        for other in found.alternatives.iter().take(HINTS) {
+            out.add(format!("  or, as well: {other}"));
+        }
+        let first = report.cases.iter().find(|result| result.case.name == found.cases[0]);
+        let hints = found.hints(&report.cases).into_iter().filter(|it| it.name != found.cases[0]);
+        for case in first.map(|result| &result.case).into_iter().chain(hints.take(HINTS)) {
             out.add(format!("  {} fails. {}", case.name, inert(&case.why)));
         }
         out.add(paint(DIM, format!("  $ {}", inert(&rerun(&found.cases[0])))));
     }
     more(out, report.explanations.len(), "cause");
-    if !report.diagnoses.is_empty() && report.decoder.iter().all(|hello| hello.stages.is_empty()) {
+    let is_unknown = |found: &Explanation| found.cause.is_none() && found.ops == ["forward pass"];
+    let has_no_stages = report.decoder.iter().all(|hello| hello.stages.is_empty());
+    if has_no_stages && report.explanations.iter().any(is_unknown) {
         out.add("");
-        out.add(
-            "Logits alone cannot show which op differs. Declare some stages (docs/checking.md).",
-        );
+        out.add("Stages would show which op differs. Declare some (docs/checking.md).");
     }
 }
 

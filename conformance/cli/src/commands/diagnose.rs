@@ -2,7 +2,7 @@ use std::path::PathBuf;
 
 use anyhow::Context;
 use clap::Args;
-use samebits_diagnose::{Cause, Diagnosis, Options, Source, Verdict, diagnose};
+use samebits_diagnose::{Cause, Diagnosis, Options, Source, Verdict, config_json, diagnose};
 use samebits_protocol::Precision;
 use samebits_suite::Status;
 
@@ -46,6 +46,7 @@ impl Diagnose {
         let (model, _) = self.model.model.open()?.load()?;
         let mut options = Options::default();
         options.token_ids = self.token_ids.map(|ids| ids.0).unwrap_or_default();
+        options.config_json = config_json(&self.model.model.fetch()?);
         (options.precision, options.positions) =
             (self.precision, self.positions.map(|count| count as usize));
 
@@ -95,6 +96,7 @@ fn lines(diagnosis: &Diagnosis) -> Lines {
         ));
         let mut detail = |text: String| out.add(format!("{:15}{}", "", paint(DIM, text)));
         if let Some(first) = &finding.first {
+            let alike = if finding.fit.is_some() { "as well" } else { "with the same bits" };
             // One that only says more of the same is no news.
             let is_other =
                 |other: &&Cause| finding.cause.iter().all(|cause| !other.is_variant_of(cause));
@@ -103,7 +105,7 @@ fn lines(diagnosis: &Diagnosis) -> Lines {
                 .iter()
                 .filter(is_other)
                 .take(2)
-                .for_each(|cause| detail(format!("or, with the same bits: {cause}")));
+                .for_each(|cause| detail(format!("or, {alike}: {cause}")));
             let share = match finding.share_of_bound {
                 f64::MAX => "infinite".into(),
                 share if share < 1e4 => format!("{share:.3} of the bound"),
@@ -116,7 +118,7 @@ fn lines(diagnosis: &Diagnosis) -> Lines {
                 finding.records
             ));
             detail(first.to_string());
-            finding.beyond_noise.iter().for_each(|error| detail(error.clone()));
+            finding.beyond_noise.iter().chain(&finding.fit).for_each(|line| detail(line.clone()));
         }
     }
     let summary = match (diagnosis.verdict(), diagnosis.too_noisy()) {

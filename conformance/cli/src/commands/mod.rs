@@ -9,6 +9,7 @@ pub mod decode;
 pub mod diagnose;
 pub mod diff;
 pub mod experiment;
+pub mod probe;
 pub mod serve;
 mod spread;
 pub mod train;

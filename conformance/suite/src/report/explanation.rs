@@ -20,9 +20,21 @@ pub struct Explanation {
     /// The worst verdict, for a difference in numbers.
     #[doc(hidden)]
     pub verdict: Option<Verdict>,
-    /// `None` if no known fault reproduces the decoder's answers.
+    /// `None` if it is unknown.
     #[doc(hidden)]
     pub cause: Option<Cause>,
+    /// Other causes that are as simple, and fit as well.
+    #[doc(hidden)]
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub alternatives: Vec<Cause>,
+    /// What a fitted cause does to the error in the first case.
+    #[doc(hidden)]
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub fit: Option<String>,
+    /// For a difference in rounding: the order of each sum that could be read, and is not the spec's.
+    #[doc(hidden)]
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub sums: Vec<String>,
     /// Whether these cases were passed over, to save time. Run one alone to have it diagnosed.
     pub undiagnosed: bool,
     /// The cases. One with several causes is listed under each.
@@ -40,7 +52,18 @@ impl Explanation {
     ) -> Self {
         let cases = results.iter().map(|result| result.case.name.clone()).collect();
         let example = results.first().map(|result| result.message.clone()).unwrap_or_default();
-        Explanation { ops: vec![op.into()], verdict, cause, undiagnosed: false, cases, example }
+        let (ops, (alternatives, fit, sums)) = (vec![op.into()], Default::default());
+        Explanation {
+            ops,
+            verdict,
+            cause,
+            alternatives,
+            fit,
+            sums,
+            undiagnosed: false,
+            cases,
+            example,
+        }
     }
 
     pub(crate) fn absorb(&mut self, other: Explanation) {
@@ -51,9 +74,9 @@ impl Explanation {
         self.verdict = self.verdict.max(other.verdict);
     }
 
-    /// The cases of a run whose reasons best hint at an unknown cause: one for each kind of `stress`
-    /// case that it fails. There are none if it fails most decodes, since it would then fail these
-    /// whatever it is.
+    /// The cases of a run whose reasons best hint at an unknown cause: one for each kind of probe
+    /// that it fails, and of `stress` case. The latter say nothing if it fails most decodes, since it
+    /// would then fail them whatever it is.
     pub fn hints<'a>(&self, results: &'a [CaseResult]) -> Vec<&'a Case> {
         let (failed, others): (Vec<_>, Vec<_>) =
             results.iter().partition(|result| self.cases.contains(&result.case.name));
@@ -61,12 +84,12 @@ impl Explanation {
             |result: &&CaseResult| matches!(result.case.vector.input, Input::Requests(_));
         let is_decode = |it: &&CaseResult| it.case.check == Check::Logits && !is_stress(it);
         let spared = others.into_iter().filter(is_decode).filter(|it| it.outcome == Outcome::Pass);
-        let is_narrow = self.cause.is_none()
-            && self.verdict == Some(Verdict::Wrong)
-            && failed.iter().copied().filter(is_decode).count() <= spared.count();
+        let is_unknown = self.cause.is_none() && self.verdict == Some(Verdict::Wrong);
+        let is_narrow = failed.iter().copied().filter(is_decode).count() <= spared.count();
+        let is_telling = |it: &&CaseResult| is_stress(it) && (is_narrow || it.case.tier == "probe");
         // Cases of one kind differ in the last part of their names.
         let mut kinds = HashSet::new();
-        let cases = failed.into_iter().filter(|it| is_narrow && is_stress(it)).map(|it| &it.case);
+        let cases = failed.into_iter().filter(|it| is_unknown && is_telling(it)).map(|it| &it.case);
         cases.filter(|case| kinds.insert(case.name.rsplit_once('/').map(|it| it.0))).collect()
     }
 

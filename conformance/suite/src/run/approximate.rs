@@ -5,7 +5,7 @@ use samebits_protocol::Generate;
 
 use super::observe::Script;
 use super::session::{Session, Stop};
-use super::stages::diagnose_script;
+use super::stages::Observed;
 use crate::vectors::Prepared;
 
 /// Turns a judgement into the case's outcome.
@@ -21,9 +21,25 @@ pub fn conclude(session: &mut Session, judgement: Judgement) -> Result<(), Stop>
     }
 }
 
+/// The worst of several judgements. `which` gives the words that say which it was.
+pub fn worst(
+    judged: impl IntoIterator<Item = Judgement>,
+    which: impl Fn(usize) -> String,
+) -> Judgement {
+    let mut all = Judgement::default();
+    for (index, one) in judged.into_iter().enumerate() {
+        all.too_noisy = all.too_noisy.or(one.too_noisy);
+        if one.share > all.share {
+            (all.share, all.worst) = (one.share, which(index) + &one.worst);
+        }
+    }
+    all
+}
+
 /// Each op must be within its bound, on the inputs that the decoder gave it.
 pub fn stages(session: &mut Session, script: &Script) -> Result<Judgement, Stop> {
-    let diagnosis = diagnose_script(session, script, true)?;
+    let stages = session.declared_stages();
+    let diagnosis = Observed::ask(session, script, &stages, true)?.examine()?;
     let mut judgement = Judgement::default();
     judgement.too_noisy = diagnosis.too_noisy().map(String::from);
     for finding in &diagnosis.findings {

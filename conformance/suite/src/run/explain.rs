@@ -1,66 +1,67 @@
 //! From failed cases to their causes.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 use std::sync::atomic::Ordering::Relaxed;
 
 use indexmap::IndexMap;
 use samebits_decoder::Spec;
 use samebits_diagnose::mutants::{Mutant, Reach, mutated};
-use samebits_diagnose::{Cause, Diagnosis, Verdict, explain_op, judge_op, weigh_causes};
-use samebits_protocol::{Capability, Op};
+use samebits_diagnose::{Cause, Diagnosis, IN_ORDER, Verdict, explain_op, judge_op, weigh_causes};
+use samebits_protocol::{Capability, Op, Precision};
 
+use super::evidence::{Evidence, is_brief};
 use super::observe::Script;
 use super::session::{Session, Stop};
-use super::stages::{LARGE_MODEL, diagnose_script};
+use super::stages::{LARGE_MODEL, Observed};
+use super::{Factory, history, sums};
 use crate::vectors::{Check, Input};
 use crate::{CaseResult, Explanation, Options, Outcome, Progress, Report};
 
 /// Only so many vectors of large models are diagnosed, as each takes seconds.
 const LARGE_VECTORS: usize = 1;
-/// The stages of attention grow with the square of this, so a longer sequence is diagnosed only if
-/// nothing else has failed.
-const LONG_SEQUENCE: usize = 512;
-/// With logits alone, each fault tried costs a whole pass. After this many vectors that no known
-/// fault explains, the rest get only a verdict.
+/// Replaying every known fault takes long, above all with logits alone. After this many vectors whose
+/// bits none reproduces, that is given up.
 const FRUITLESS_SEARCHES: usize = 3;
+/// If a new process gets so many vectors right, the others are taken to be like them.
+const FRESH_STARTS: usize = 3;
+
+/// The failed cases of one vector.
+type Failures<'r> = Vec<&'r CaseResult>;
+
+fn vector_name<'r>(results: &[&'r CaseResult]) -> &'r String {
+    &results[0].case.vector.name
+}
 
 /// Fills in the report's explanations, those with the most cases first.
-pub fn explain(session: &mut Session, report: &mut Report, progress: &dyn Fn(Progress)) {
+pub fn explain(
+    session: &mut Session,
+    decoder: &Factory,
+    report: &mut Report,
+    progress: &dyn Fn(Progress),
+) {
     // A decoder that gave no answer, and logged why, has explained itself.
     let logged_an_error =
         |result: &CaseResult| result.answer.is_empty() && !result.stderr.is_empty();
     let failed = |result: &&CaseResult| {
         result.outcome == Outcome::Fail && report.counts_against(result) && !logged_an_error(result)
     };
-    let mut by_vector: Vec<Vec<&CaseResult>> = Vec::new();
-    for result in report.cases.iter().filter(failed) {
-        match by_vector.last_mut() {
-            Some(results) if results[0].case.vector.name == result.case.vector.name => {
-                results.push(result)
-            }
-            _ => by_vector.push(vec![result]),
-        }
-    }
-
+    let failed: Failures = report.cases.iter().filter(failed).collect();
+    let by_vector = failed.chunk_by(|a, b| a.case.vector.name == b.case.vector.name);
+    let mut by_vector: Vec<&[&CaseResult]> = by_vector.collect();
     // Where a plain decode fails too, it is the simpler example.
     by_vector.sort_by_key(|results| matches!(results[0].case.vector.input, Input::Requests(_)));
 
-    let mut explainer = Explainer {
-        session,
-        found: Vec::new(),
-        of_requests: Vec::new(),
-        diagnoses: IndexMap::new(),
-        large: 0,
-    };
+    let (found, of_requests, diagnoses, evidence) = Default::default();
+    let mut explainer = Explainer { session, found, of_requests, diagnoses, evidence, large: 0 };
     let mut rest = Vec::new();
-    for (done, results) in by_vector.iter().enumerate() {
+    for (done, &results) in by_vector.iter().enumerate() {
         if explainer.session.options.cancel.load(Relaxed) {
             return;
         }
         progress(Progress::new(
             done,
             by_vector.len(),
-            &format!("diagnosing {}", results[0].case.vector.name),
+            &format!("diagnosing {}", vector_name(results)),
         ));
         let is_explained = match results[0].case.vector.input {
             Input::Op(_) => results[0].op_output.is_some(),
@@ -68,15 +69,21 @@ pub fn explain(session: &mut Session, report: &mut Report, progress: &dyn Fn(Pro
             _ => explainer.decode(results),
         };
         if !is_explained {
-            rest.extend(results);
+            rest.push(results);
         }
     }
-    explainer.pool_diagnoses(&by_vector);
+    progress(Progress::new(by_vector.len(), by_vector.len(), "fitting causes"));
+    let best_examples = explainer.pool_diagnoses(&report.cases);
+    let of_state = explainer.state(decoder, &by_vector);
+    by_vector.retain(|results| !of_state.contains(vector_name(results)));
+    rest.retain(|results| !of_state.contains(vector_name(results)));
+    by_vector.sort_by_key(|results| !best_examples.contains(vector_name(results)));
+    by_vector.iter().for_each(|results| explainer.add_findings(results));
     std::mem::take(&mut explainer.of_requests).into_iter().for_each(|found| explainer.add(found));
-    explainer.outside_pass(&rest);
-    let failed_ops: Vec<&CaseResult> =
-        by_vector.concat().into_iter().filter(|result| result.op_output.is_some()).collect();
+    explainer.outside_pass(&rest.concat());
+    let failed_ops: Failures = failed.iter().copied().filter(|it| it.op_output.is_some()).collect();
     explainer.ops(&report.cases, &failed_ops);
+    explainer.order_of_sums();
 
     let Explainer { mut found, diagnoses, .. } = explainer;
     found.sort_by_key(|explanation| {
@@ -91,15 +98,18 @@ struct Explainer<'s, 'a> {
     /// These join `found` after the diagnoses have.
     of_requests: Vec<Explanation>,
     diagnoses: IndexMap<String, Diagnosis>,
+    evidence: Evidence,
     large: usize,
 }
 
 impl Explainer<'_, '_> {
     fn add(&mut self, new: Explanation) {
+        // Two ops that are wrong for no known reason may be two bugs. Rounding is one matter.
         let alike = |old: &&mut Explanation| {
+            let is_one_matter = old.verdict != Some(Verdict::Wrong) || old.ops == new.ops;
             old.cause == new.cause
                 && old.undiagnosed == new.undiagnosed
-                && (old.cause.is_some() || old.verdict == new.verdict)
+                && (old.cause.is_some() || (old.verdict == new.verdict && is_one_matter))
         };
         match self.found.iter_mut().find(alike) {
             Some(old) => old.absorb(new),
@@ -107,31 +117,53 @@ impl Explainer<'_, '_> {
         }
     }
 
-    /// Faults that depend on sizes and on state show in no single op, so they are tried first.
-    fn requests(&mut self, results: &[&CaseResult], is_alone: bool) -> bool {
-        let (result, suite) = (results[0], self.session.suite);
-        let Ok(scripts) = Script::all_of(suite, &result.case.vector) else { return false };
-        let verdict = match result.share_of_bound {
-            Some(..=1.0) => Verdict::RoundingOnly,
-            Some(_) => Verdict::Wrong,
-            None => return false,
-        };
+    /// A known cause that gives the very answer of a case: one already found, or one that depends on
+    /// sizes or on state, and so shows in no single op.
+    fn replayed(&self, result: &CaseResult, is_brief: bool) -> Option<Cause> {
         let options = Options { skip_diagnosis: true, ..Options::default() };
-        let reproduces = |mutant: &&Mutant| {
-            Session::new(suite, &options, mutated(&[mutant])).run(&result.case).answer
-                == result.answer
+        let reproduces = |cause: &Cause| {
+            let faults = cause.mutants.iter().filter_map(|name| Mutant::named(name).ok());
+            let mut player =
+                Session::new(self.session.suite, &options, mutated(&Vec::from_iter(faults)));
+            player.run(&result.case).answer == result.answer
         };
+        let is_probe = result.case.vector.input.is_probe(&self.session.suite.models);
         let is_stressed = |mutant: &&Mutant| {
             let own_clause = result.case.vector.clauses.iter().any(|id| id == mutant.clauses[0]);
-            verdict == Verdict::Wrong && mutant.reach == Reach::Stress && own_clause
+            result.share_of_bound > Some(1.0) && mutant.reach == Reach::Stress && own_clause
         };
-        let cause = Mutant::all().iter().filter(is_stressed).find(reproduces);
-        let cause = cause.map(|mutant| Cause::of(&[mutant]));
-        let is_short = matches!(&scripts[..], [only] if only.positions() <= LONG_SEQUENCE);
-        let last = scripts.last().filter(|_| cause.is_none() && (is_short || is_alone));
-        if !last.is_some_and(|script| self.pass(results, script)) {
-            let undiagnosed = verdict == Verdict::RoundingOnly && last.is_none();
-            let what = if undiagnosed { "long or repeated requests" } else { "forward pass" };
+        let stressed = Mutant::all().iter().filter(|it| !is_probe && is_stressed(it));
+        let mut causes: Vec<Cause> = stressed.map(|mutant| Cause::of(&[mutant])).collect();
+        let findings = self.diagnoses.values().flat_map(|diagnosis| &diagnosis.findings);
+        for cause in findings.flat_map(|finding| &finding.cause).filter(|_| is_probe && is_brief) {
+            if !causes.contains(cause) {
+                causes.push(cause.clone());
+            }
+        }
+        causes.into_iter().filter(|_| self.may_be_exact()).find(reproduces)
+    }
+
+    fn may_be_exact(&self) -> bool {
+        self.session.hello.precision == Precision::Fp32
+    }
+
+    fn requests(&mut self, results: &[&CaseResult], is_alone: bool) -> bool {
+        let (result, suite) = (results[0], self.session.suite);
+        let scripts = Script::all_of(suite, &result.case.vector).unwrap_or_default();
+        let (Some(last), Some(share)) = (scripts.last(), result.share_of_bound) else {
+            return false;
+        };
+        let verdict = if share <= 1.0 { Verdict::RoundingOnly } else { Verdict::Wrong };
+        let cause = self.replayed(result, is_brief(last));
+        let is_probe = result.case.vector.input.is_probe(&suite.models);
+        let has_stages = is_alone || (scripts.len() == 1 && is_brief(last));
+        let is_examined = cause.is_none()
+            && (verdict == Verdict::Wrong || (has_stages && (is_alone || !is_probe)));
+        let replays = has_stages && !is_probe;
+        if !(is_examined && self.pass(results, last, (has_stages, replays))) {
+            let undiagnosed = verdict == Verdict::RoundingOnly && cause.is_none() && !is_examined;
+            let what =
+                if undiagnosed { "probes, and long or repeated requests" } else { "forward pass" };
             self.of_requests.push(Explanation {
                 undiagnosed,
                 ..Explanation::new(what, results, Some(verdict), cause)
@@ -149,11 +181,18 @@ impl Explainer<'_, '_> {
         {
             return false;
         }
-        Script::stored(self.session.suite, vector).is_ok_and(|script| self.pass(results, &script))
+        let script = Script::stored(self.session.suite, vector);
+        script.is_ok_and(|script| self.pass(results, &script, (true, true)))
     }
 
-    /// The same, for one of its passes.
-    fn pass(&mut self, results: &[&CaseResult], script: &Script) -> bool {
+    /// The same, for one of its passes. It may be asked for its stages, and known faults may be
+    /// replayed on it.
+    fn pass(
+        &mut self,
+        results: &[&CaseResult],
+        script: &Script,
+        (has_stages, replays): (bool, bool),
+    ) -> bool {
         let large = script.model.work() > LARGE_MODEL;
         self.large += usize::from(large);
         if large && self.large > LARGE_VECTORS {
@@ -163,14 +202,18 @@ impl Explainer<'_, '_> {
             });
             return true;
         }
+        let stages = if has_stages { self.session.declared_stages() } else { Vec::new() };
+        let least = self.least_verdict();
         let unexplained = |diagnosis: &&Diagnosis| {
-            diagnosis.verdict() != Verdict::Exact
-                && diagnosis.findings.iter().all(|finding| finding.cause.is_none())
+            let mut failing = diagnosis.findings.iter().filter(|it| it.verdict >= least);
+            diagnosis.verdict() >= least && failing.all(|finding| finding.cause.is_none())
         };
-        let hopeless = self.session.declared_stages().is_empty()
+        let hopeless = (stages.is_empty() || self.session.options.approximate)
             && self.diagnoses.values().filter(unexplained).count() >= FRUITLESS_SEARCHES;
-        let diagnosis = match diagnose_script(self.session, script, hopeless && !large) {
-            Ok(diagnosis) => diagnosis,
+        let replays = large || (replays && !hopeless && self.may_be_exact());
+        let observed = Observed::ask(self.session, script, &stages, !replays);
+        let (diagnosis, observed) = match observed.and_then(|it| Ok((it.examine()?, it))) {
+            Ok(both) => both,
             Err(Stop(_, why)) => {
                 let mut unexplained = Explanation::new("forward pass", results, None, None);
                 unexplained.example += &format!("; asked for its stages, it failed: {why:.200}");
@@ -178,8 +221,9 @@ impl Explainer<'_, '_> {
                 return true;
             }
         };
-        let explained = diagnosis.verdict() >= self.least_verdict();
-        self.diagnoses.insert(results[0].case.vector.name.clone(), diagnosis);
+        let explained = diagnosis.verdict() >= least;
+        self.diagnoses.insert(vector_name(results).clone(), diagnosis);
+        self.evidence.0.insert(vector_name(results).clone(), observed);
         explained
     }
 
@@ -187,32 +231,83 @@ impl Explainer<'_, '_> {
         if self.session.options.approximate { Verdict::Wrong } else { Verdict::RoundingOnly }
     }
 
-    /// Turns the diagnoses into explanations, once each has been weighed against the others.
-    fn pool_diagnoses(&mut self, by_vector: &[Vec<&CaseResult>]) {
-        let (mut diagnoses, least) = (std::mem::take(&mut self.diagnoses), self.least_verdict());
-        weigh_causes(
-            &mut diagnoses
-                .iter_mut()
-                .flat_map(|(_, diagnosis)| &mut diagnosis.findings)
-                .collect::<Vec<_>>(),
-        );
-        for (name, diagnosis) in &diagnoses {
-            let results = by_vector
-                .iter()
-                .find(|results| results[0].case.vector.name == *name)
-                .map_or(&[][..], Vec::as_slice);
-            for finding in diagnosis.findings.iter().filter(|finding| finding.verdict >= least) {
-                let mut explanation = Explanation::new(
-                    &finding.op,
-                    results,
-                    Some(finding.verdict),
-                    finding.cause.clone(),
-                );
-                explanation.example = finding.example().unwrap_or(explanation.example);
-                self.add(explanation);
+    /// Weighs the diagnoses against each other, and fits causes to the faults that have none. Returns
+    /// the vectors that show those best.
+    fn pool_diagnoses(&mut self, all: &[CaseResult]) -> HashSet<String> {
+        let findings = self.diagnoses.values_mut().flat_map(|diagnosis| &mut diagnosis.findings);
+        weigh_causes(&mut findings.collect::<Vec<_>>());
+        let evidence = std::mem::take(&mut self.evidence);
+        let best_examples = match self.diagnoses.values().any(Diagnosis::has_unexplained_fault) {
+            true => evidence.fit(self.session, all, &mut self.diagnoses).unwrap_or_default(),
+            false => HashSet::new(),
+        };
+        self.diagnoses.values_mut().for_each(Diagnosis::merge);
+        best_examples
+    }
+
+    /// Of the vectors that no cause accounts for, explains those that a new process gets right, and
+    /// returns their names.
+    fn state(&mut self, decoder: &Factory, by_vector: &[&[&CaseResult]]) -> HashSet<String> {
+        let is_open = |results: &&[&CaseResult]| {
+            let mut findings =
+                self.diagnoses.get(vector_name(results)).map(|it| it.findings.iter());
+            findings.as_mut().is_some_and(|all| {
+                !all.any(|it| it.verdict == Verdict::Wrong && it.is_accounted_for())
+            })
+        };
+        let (repeated, single): (Vec<_>, Vec<_>) = (by_vector.iter().copied().filter(is_open))
+            .partition(|results| results[0].case.vector.input.models().count() > 1);
+        let mut is_right = |results| history::is_right_when_fresh(self.session, decoder, results);
+        let mut of_state: Vec<_> =
+            repeated.into_iter().filter(|it| is_right(it) == Some(true)).collect();
+        let mut tried = single.iter().filter_map(|it| is_right(it)).take(FRESH_STARTS).peekable();
+        if tried.peek().is_some() && tried.all(|is_right| is_right) {
+            of_state.extend(single);
+        }
+        for results in &of_state {
+            let cause = Some(history::after_another_request());
+            self.add(Explanation::new("forward pass", results, Some(Verdict::Wrong), cause));
+            self.of_requests.retain(|found| !found.cases.contains(&results[0].case.name));
+        }
+        of_state.into_iter().map(|results| vector_name(results).clone()).collect()
+    }
+
+    fn add_findings(&mut self, results: &[&CaseResult]) {
+        let findings = self.diagnoses.get(vector_name(results)).map(|it| it.findings.clone());
+        let least = self.least_verdict();
+        for finding in findings.into_iter().flatten().filter(|finding| finding.verdict >= least) {
+            let example = finding.example();
+            let plain =
+                Explanation::new(&finding.op, results, Some(finding.verdict), finding.cause);
+            // Faults that give the same bits are many, and tell the reader nothing more.
+            let alternatives =
+                if finding.fit.is_some() { finding.alternatives } else { Vec::new() };
+            let example = example.unwrap_or(plain.example.clone());
+            self.add(Explanation { example, alternatives, fit: finding.fit, ..plain });
+        }
+    }
+
+    /// Where sums are only rounded otherwise, and no known fault has their bits, asks for their order.
+    fn order_of_sums(&mut self) {
+        let is_open = |it: &Explanation| {
+            it.cause.is_none() && it.verdict == Some(Verdict::RoundingOnly) && !it.undiagnosed
+        };
+        let Some(index) = self.found.iter().position(is_open) else { return };
+        let mut orders = Vec::new();
+        for op in &self.found[index].ops {
+            match sums::order_in_op(self.session, op) {
+                Some(order) => orders.push((op.clone(), order)),
+                None if op == "matvec" || op == "forward pass" => {
+                    let order = sums::order_in_head(self.session);
+                    orders.extend(order.map(|order| ("the last matvec".into(), order)));
+                }
+                None => {}
             }
         }
-        self.diagnoses = diagnoses;
+        orders.retain(|(_, order)| order != IN_ORDER);
+        orders.dedup();
+        self.found[index].sums =
+            orders.into_iter().map(|(op, order)| format!("{op} sums: {order}")).collect();
     }
 
     /// Faults outside the pass are found by playing each mutant on the failed cases.
@@ -241,7 +336,10 @@ impl Explainer<'_, '_> {
                 Input::Invariance(vary, _) => format!("{vary} invariance"),
                 _ => case.check.to_string(),
             };
-            self.add(Explanation::new(&what, &[result], None, cause));
+            let in_batch = history::in_a_batch(self.session, result);
+            let (verdict, cause) =
+                in_batch.map_or((None, cause), |(verdict, cause)| (Some(verdict), cause));
+            self.add(Explanation::new(&what, &[result], verdict, cause));
         }
     }
 

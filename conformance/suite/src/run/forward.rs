@@ -47,16 +47,9 @@ impl Session<'_> {
         scripts: &[Script],
         theirs: &[Records],
     ) -> Result<Judgement, Stop> {
-        let mut all = Judgement::default();
-        for (index, (script, theirs)) in scripts.iter().zip(theirs).enumerate() {
-            let one = approximate::logits(self, script, theirs)?;
-            all.too_noisy = all.too_noisy.or(one.too_noisy);
-            if one.share > all.share {
-                (all.share, all.worst) =
-                    (one.share, which_request(index, scripts.len()) + &one.worst);
-            }
-        }
-        Ok(all)
+        let judge = |(script, theirs)| approximate::logits(self, script, theirs);
+        let judged: Vec<_> = scripts.iter().zip(theirs).map(judge).collect::<Result<_, _>>()?;
+        Ok(approximate::worst(judged, |index| which_request(index, scripts.len())))
     }
 
     pub(super) fn stages(&mut self, case: &Case) -> Result<(), Stop> {

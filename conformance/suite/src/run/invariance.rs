@@ -3,15 +3,26 @@
 use std::collections::BTreeMap;
 
 use samebits_decoder::{Place, Stage};
+use samebits_diagnose::Judgement;
 use samebits_dump::Difference;
 use samebits_protocol::{Batch, Capability, Forward};
 
+use super::approximate;
 use super::session::{Session, Stop};
 use crate::vectors::{Prepared, Vary};
 
 type Logits = BTreeMap<Place, Vec<f32>>;
 
 pub fn judge(session: &mut Session, vary: Vary, model: &Prepared, ids: &[u32]) -> Result<(), Stop> {
+    let declares = |capability| session.hello.capabilities.contains(&capability);
+    let is_inexact = declares(Capability::Batch) && !declares(Capability::InvariantBatch);
+    if matches!(vary, Vary::Batch) && is_inexact && session.options.approximate {
+        let judged = batch_within_rounding(session, model, ids)?;
+        let all = judged.into_iter().map(|[_, whole]| whole);
+        let worst =
+            approximate::worst(all, |i| format!("as sequence {i} of a batch, against alone: "));
+        return approximate::conclude(session, worst);
+    }
     session.require(match vary {
         Vary::Repeat => Capability::InvariantRepeat,
         Vary::Threads => Capability::InvariantThreads,
@@ -60,32 +71,61 @@ pub fn judge(session: &mut Session, vary: Vary, model: &Prepared, ids: &[u32]) -
                 )
             })
         }
-        Vary::Batch => {
-            // Sequences of different lengths, so that they end at different steps.
-            let sequences: Vec<_> = (0..ids.len().min(4))
-                .map(|skip| like_a_decode(&ids[skip * ids.len() / 5..]))
-                .collect();
-            let alone: Vec<Logits> = sequences
-                .iter()
-                .map(|chunks| run(chunks.clone(), None))
-                .collect::<Result<_, _>>()?;
-            let mut together = vec![Logits::new(); sequences.len()];
-            session.decoder.batch(
-                &Batch::new(&model.folder, sequences.clone()),
-                &mut |index, place, values| {
-                    together.get_mut(index).map(|logits| logits.insert(place, values.into()));
-                },
-            )?;
-            (0..sequences.len()).try_for_each(|i| {
-                same(
-                    &alone[i],
-                    &together[i],
-                    &sequences[i],
-                    &format!("as sequence {i} of a batch, against alone"),
-                )
-            })
-        }
+        Vary::Batch => batch(session, model, ids)?.iter().enumerate().try_for_each(|(i, it)| {
+            let how = format!("as sequence {i} of a batch, against alone");
+            same(&it.alone, &it.together, &it.chunks, &how)
+        }),
     }
+}
+
+/// One sequence of a batch.
+struct Batched {
+    chunks: Vec<Vec<u32>>,
+    alone: Logits,
+    together: Logits,
+}
+
+/// Asks for ever shorter sequences, so that they end at different steps.
+fn batch(session: &mut Session, model: &Prepared, ids: &[u32]) -> Result<Vec<Batched>, Stop> {
+    session.allow(model.work() * ids.len() * 4);
+    let mut all = Vec::new();
+    for skip in 0..ids.len().min(4) {
+        let (chunks, mut alone) = (like_a_decode(&ids[skip * ids.len() / 5..]), Logits::new());
+        let request = Forward::new(&model.folder, chunks.clone());
+        session
+            .decoder
+            .forward(&request, &mut |place, values| _ = alone.insert(place, values.into()))?;
+        all.push(Batched { chunks, alone, together: Logits::new() });
+    }
+    let request = Batch::new(&model.folder, all.iter().map(|it| it.chunks.clone()).collect());
+    session.decoder.batch(&request, &mut |index, place, values| {
+        all.get_mut(index).map(|it| it.together.insert(place, values.into()));
+    })?;
+    Ok(all)
+}
+
+/// Holds each sequence of a batch to the decoder's own answer for it alone, within the noise: first
+/// its prompt, and then all of it.
+pub fn batch_within_rounding(
+    session: &mut Session,
+    model: &Prepared,
+    ids: &[u32],
+) -> Result<Vec<[Judgement; 2]>, Stop> {
+    let sequences = batch(session, model, ids)?;
+    let vocab = model.graph.as_ref().map(|graph| graph.config().vocab);
+    let rounded = session.noise_model.of(model, session.hello.precision)?;
+    let judge = |it: &Batched, chunks: &[Vec<u32>]| {
+        let mut alone = Logits::new();
+        for place in chunk_ends(chunks) {
+            let (logits, _) = both(&it.alone, &it.together, place, "in a batch")?;
+            if Some(logits.len()) != vocab {
+                return Err(Stop::fail(format!("{place} has {} values", logits.len())));
+            }
+            alone.insert(place, logits.into());
+        }
+        Ok(rounded.judge_logits(&chunks.concat(), &alone, &it.together))
+    };
+    sequences.iter().map(|it| Ok([judge(it, &it.chunks[..1])?, judge(it, &it.chunks)?])).collect()
 }
 
 /// The first half as a prompt, and the rest one by one.
@@ -94,22 +134,30 @@ fn like_a_decode(ids: &[u32]) -> Vec<Vec<u32>> {
     [prompt.into()].into_iter().chain(rest.iter().map(|&id| vec![id])).collect()
 }
 
+fn chunk_ends(chunks: &[Vec<u32>]) -> impl Iterator<Item = Place> {
+    chunks.iter().scan(0, |positions: &mut usize, chunk| {
+        *positions += chunk.len();
+        Some(Place::new(positions.saturating_sub(1), 0, Stage::Logits))
+    })
+}
+
+fn both<'a>(
+    first: &'a Logits,
+    again: &'a Logits,
+    place: Place,
+    how: &str,
+) -> Result<(&'a [f32], &'a [f32]), Stop> {
+    match (first.get(&place), again.get(&place)) {
+        (Some(a), Some(b)) if !a.is_empty() && a.len() == b.len() => Ok((a, b)),
+        _ => Err(Stop::fail(format!("{how}: {place} is missing or has another length"))),
+    }
+}
+
 /// Compares the logits at the end of each of `chunks`, which both runs must have.
 fn same(first: &Logits, again: &Logits, chunks: &[Vec<u32>], how: &str) -> Result<(), Stop> {
-    let mut positions = 0;
-    for chunk in chunks {
-        positions += chunk.len();
-        let place = Place::new(positions.saturating_sub(1), 0, Stage::Logits);
-        let pair = first
-            .get(&place)
-            .zip(again.get(&place))
-            .filter(|(a, b)| !a.is_empty() && a.len() == b.len());
-        let (a, b) = pair.ok_or_else(|| {
-            Stop::fail(format!("{how}: {place} is missing or has another length"))
-        })?;
-        if let Some(difference) = Difference::between(place, a, b) {
-            return Err(Stop::fail(format!("{how}: {difference}")));
-        }
-    }
-    Ok(())
+    chunk_ends(chunks).try_for_each(|place| {
+        let (a, b) = both(first, again, place, how)?;
+        Difference::between(place, a, b)
+            .map_or(Ok(()), |it| Err(Stop::fail(format!("{how}: {it}"))))
+    })
 }

@@ -1,9 +1,12 @@
 //! Running cases against a decoder.
 
 mod approximate;
+mod evidence;
 mod explain;
+mod fingerprint;
 mod forward;
 mod hangs;
+mod history;
 mod invariance;
 pub(crate) mod jobs;
 mod judge;
@@ -13,12 +16,14 @@ mod options;
 mod selection;
 mod session;
 mod stages;
+mod sums;
 
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Mutex, PoisonError};
 use std::time::Instant;
 
 pub(crate) use explain::explain;
+pub use fingerprint::{Agreement, Fingerprint, fingerprint};
 use hangs::Hangs;
 pub use known::KnownFailures;
 pub use options::{Options, Progress};
@@ -28,6 +33,9 @@ pub(crate) use session::Session;
 
 use crate::report::LeftOut;
 use crate::{Case, CaseResult, Error, Outcome, Report, Suite};
+
+/// Starts a decoder.
+pub(crate) type Factory<'a> = dyn Fn() -> Box<dyn Decoder> + 'a;
 
 /// What one job may take: its threads with their heaps, our engine with the case's model, and the
 /// records that it judges.
@@ -120,7 +128,7 @@ pub fn check(
         stale,
     );
     if !options.skip_diagnosis && going() {
-        explain(&mut first, &mut report, progress);
+        explain(&mut first, decoder, &mut report, progress);
     }
     report.seconds = start.elapsed().as_secs_f64();
     Ok(report)

@@ -1,6 +1,7 @@
-//! Getting a decoder's stages diagnosed.
+//! Asking a decoder for a pass, and keeping what it shows for a diagnosis.
 
-use samebits_diagnose::{Diagnosis, Records, Source, diagnose};
+use samebits_decoder::{Model, Stage};
+use samebits_diagnose::{Diagnosis, Options, Records, Scene, Source, examine};
 
 use super::observe::Script;
 use super::session::{Session, Stop};
@@ -10,25 +11,49 @@ use super::session::{Session, Stop};
 pub const LARGE_MODEL: usize = 10_000_000;
 const LARGE_POSITIONS: usize = 6;
 
-/// Asks for every stage that the decoder has, and judges each op.
-pub fn diagnose_script(
-    session: &mut Session,
-    script: &Script,
-    verdicts_only: bool,
-) -> Result<Diagnosis, Stop> {
-    let mut options = samebits_diagnose::Options::default();
-    (options.token_ids, options.precision) = (script.chunks.concat(), session.hello.precision);
-    options.verdicts_only = verdicts_only;
-    options.positions =
-        (!verdicts_only && script.model.work() > LARGE_MODEL).then_some(LARGE_POSITIONS);
+/// A decoder's records of one pass, with all that it takes to judge them.
+pub struct Observed {
+    pub model: Model,
+    pub records: Records,
+    pub options: Options,
+}
 
-    let (stages, mut records) = (session.declared_stages(), Records::new());
-    session.allow(script.work());
-    script.forward(&mut *session.decoder, &stages, &mut |place, values| {
-        if options.positions.is_none_or(|limit| place.position() < limit) {
-            records.insert(place, values.into());
-        }
-    })?;
-    diagnose(Source::Memory(&records), &script.model.load()?, &options, &|_, _| ())
-        .map_err(Stop::not_run)
+impl Observed {
+    /// For a pass of which nothing has been seen yet.
+    pub fn blank(session: &Session, script: &Script) -> Result<Observed, Stop> {
+        let mut options = Options::default();
+        (options.token_ids, options.precision) = (script.chunks.concat(), session.hello.precision);
+        options.chunks = script.chunks.iter().map(Vec::len).collect();
+        options.config_json = script.model.config_json();
+        Ok(Observed { model: script.model.load()?, records: Records::new(), options })
+    }
+
+    pub fn ask(
+        session: &mut Session,
+        script: &Script,
+        stages: &[Stage],
+        verdicts_only: bool,
+    ) -> Result<Observed, Stop> {
+        let Observed { model, mut records, mut options } = Observed::blank(session, script)?;
+        options.verdicts_only = verdicts_only;
+        options.positions =
+            (!verdicts_only && script.model.work() > LARGE_MODEL).then_some(LARGE_POSITIONS);
+        session.allow(script.work());
+        script.forward(&mut *session.decoder, stages, &mut |place, values| {
+            if options.positions.is_none_or(|limit| place.position() < limit) {
+                records.insert(place, values.into());
+            }
+        })?;
+        Ok(Observed { model, records, options })
+    }
+
+    /// Judges each stage by itself.
+    pub fn examine(&self) -> Result<Diagnosis, Stop> {
+        let source = Source::Memory(&self.records);
+        examine(source, &self.model, &self.options, &|_, _| ()).map_err(Stop::not_run)
+    }
+
+    pub fn scene(&self) -> Result<Scene<'_>, samebits_diagnose::Error> {
+        Scene::new(Source::Memory(&self.records), &self.model, &self.options)
+    }
 }

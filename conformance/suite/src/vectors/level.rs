@@ -19,7 +19,7 @@ pub enum Level {
     Logits,
     /// The logits and the stages.
     Stages,
-    /// Everything that is not optional, opt-in, an extension or of the level `stress`.
+    /// Everything that is not optional, opt-in, an extension or of the last two levels.
     Full,
     /// The ops that CIS-2's own protocol can ask for.
     Cis2Ops,
@@ -27,6 +27,8 @@ pub enum Level {
     Llama,
     /// Long sequences, large values, and one request after another.
     Stress,
+    /// The models whose logits display one op each.
+    Probes,
 }
 
 impl Level {
@@ -39,12 +41,14 @@ impl Level {
         Level::Cis2Ops,
         Level::Llama,
         Level::Stress,
+        Level::Probes,
     ];
 
     /// Whether the level has this case, of a vector that is not optional, opt-in or an extension.
     pub(crate) fn has(self, vector: &Vector, check: Check, models: &Models) -> bool {
         match (self, &vector.input) {
             // These came after the other levels, which keep their meaning.
+            (_, input) if input.is_probe(models) => self == Level::Probes,
             (_, Input::Requests(_)) => self == Level::Stress,
             (Level::Ops, _) => check == Check::Op,
             (Level::Logits, _) => check == Check::Logits,

@@ -7,6 +7,7 @@ mod floats;
 mod level;
 mod models;
 pub(crate) mod op;
+pub(crate) mod probes;
 mod random;
 mod request;
 mod task;

@@ -9,6 +9,7 @@ use samebits_decoder::{FileHashes, Graph, Model, Op};
 use samebits_files::Scratch;
 use serde::Deserialize;
 
+use super::probes::Probe;
 use super::tiny::Tiny;
 
 /// Exactly one of these is given.
@@ -16,6 +17,7 @@ use super::tiny::Tiny;
 #[serde(deny_unknown_fields)]
 pub struct ModelSpec {
     tiny: Option<Tiny>,
+    probe: Option<Probe>,
     hub: Option<String>,
     folder: Option<PathBuf>,
 }
@@ -38,6 +40,11 @@ impl Prepared {
         projections.map(|node| node.weights[0].shape.iter().product::<usize>()).sum()
     }
 
+    /// Null if it cannot be read.
+    pub fn config_json(&self) -> serde_json::Value {
+        samebits_diagnose::config_json(&self.folder)
+    }
+
     /// Reads its weights.
     pub fn load(&self) -> Result<Model, String> {
         let loaded = Checkpoint::open(&self.folder, None).and_then(Checkpoint::load);
@@ -47,6 +54,7 @@ impl Prepared {
 
 enum Origin {
     Tiny(Box<Tiny>),
+    Probe(Probe),
     Stored(Source, Option<FileHashes>),
 }
 
@@ -55,25 +63,26 @@ pub struct Models(BTreeMap<String, (Origin, OnceLock<Result<Prepared, String>>)>
 
 impl Models {
     pub fn add(&mut self, name: String, spec: ModelSpec, root: &Path) -> Result<(), String> {
-        let origin = match (spec.tiny, spec.hub, spec.folder) {
+        let origin = match (spec.tiny, spec.probe, spec.hub, spec.folder) {
             _ if !is_plain_name(&name) => {
                 Err("a name is letters, digits, and any of - _ . +".into())
             }
             _ if self.contains(&name) => Err("another model has this name".into()),
-            (Some(tiny), None, None) => Ok(Origin::Tiny(Box::new(tiny))),
-            (None, Some(id), None) => match Source::hub(&id) {
+            (Some(tiny), None, None, None) => Ok(Origin::Tiny(Box::new(tiny))),
+            (None, Some(probe), None, None) => Ok(Origin::Probe(probe)),
+            (None, None, Some(id), None) => match Source::hub(&id) {
                 Ok(source) => Ok(Origin::Stored(source.clone(), source.pins())),
                 Err(error) => Err(error.to_string()),
             },
-            (None, None, Some(folder))
+            (None, None, None, Some(folder))
                 if folder.components().all(|part| matches!(part, Component::Normal(_))) =>
             {
                 Ok(Origin::Stored(Source::Folder(root.join(folder)), None))
             }
-            (None, None, Some(_)) => Err(format!(
+            (None, None, None, Some(_)) => Err(format!(
                 "`folder` must lie inside the vectors' own; for another, pass --model {name}=DIR"
             )),
-            _ => Err("give one of `tiny`, `hub` or `folder`".into()),
+            _ => Err("give one of `tiny`, `probe`, `hub` or `folder`".into()),
         };
         let origin = origin.map_err(|problem: String| format!("model {name}: {problem}"))?;
         self.0.insert(name, (origin, OnceLock::new()));
@@ -95,7 +104,11 @@ impl Models {
     }
 
     pub fn is_tiny(&self, name: &str) -> bool {
-        matches!(self.0.get(name), Some((Origin::Tiny(_), _)))
+        matches!(self.0.get(name), Some((Origin::Tiny(_) | Origin::Probe(_), _)))
+    }
+
+    pub fn is_probe(&self, name: &str) -> bool {
+        matches!(self.0.get(name), Some((Origin::Probe(_), _)))
     }
 
     pub fn is_tiny_of_another_family(&self, name: &str) -> bool {
@@ -119,15 +132,17 @@ impl Models {
         let (origin, prepared) =
             self.0.get(name).ok_or_else(|| format!("there is no model `{name}`"))?;
         let prepare = || -> Result<Prepared, Box<dyn std::error::Error>> {
+            let generate = |tiny: &Tiny| -> Result<_, Box<dyn std::error::Error>> {
+                let scratch = Scratch::new()?;
+                tiny.write(name, scratch.path())?;
+                Ok((scratch.path().into(), None, Some(scratch)))
+            };
             let (folder, pins, generated) = match origin {
                 Origin::Stored(source, pins) => {
                     (std::path::absolute(source.fetch()?)?, *pins, None)
                 }
-                Origin::Tiny(tiny) => {
-                    let scratch = Scratch::new()?;
-                    tiny.write(name, scratch.path())?;
-                    (scratch.path().into(), None, Some(scratch))
-                }
+                Origin::Tiny(tiny) => generate(tiny)?,
+                Origin::Probe(probe) => generate(&probe.sheet().into())?,
             };
             let files = hash_files(&folder, pins)?;
             let graph = match Checkpoint::open(&folder, None) {

@@ -12,11 +12,12 @@ use serde::Deserialize;
 use serde_json::{Map, Value, json};
 
 use super::floats::{self, Generator, Sign};
+use super::probes::Sheet;
 use super::tiny_tokenizer::tokenizer;
 
 const MAX_WEIGHTS: usize = 1 << 24;
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Default, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Tiny {
     hidden: usize,
@@ -44,6 +45,9 @@ pub struct Tiny {
     merges: Option<Vec<String>>,
     #[serde(default)]
     damage: Damage,
+    /// If it is a probe, the weights.
+    #[serde(skip)]
+    sheet: Option<Sheet>,
 }
 
 /// What makes a model one to refuse.
@@ -63,6 +67,22 @@ fn overlay(config: &mut Value, changes: &Map<String, Value>) {
     if let Some(config) = config.as_object_mut() {
         config.extend(changes.clone());
         config.retain(|_, value| !value.is_null());
+    }
+}
+
+impl From<Sheet> for Tiny {
+    fn from(sheet: Sheet) -> Tiny {
+        Tiny {
+            hidden: sheet.hidden,
+            intermediate: Sheet::INTERMEDIATE,
+            layers: sheet.layers,
+            heads: sheet.heads(),
+            kv_heads: sheet.kv_heads,
+            vocab: sheet.vocab,
+            config: sheet.config.as_object().cloned().unwrap_or_default(),
+            sheet: Some(sheet),
+            ..Tiny::default()
+        }
     }
 }
 
@@ -178,20 +198,22 @@ impl Tensors<'_> {
             return Err(format!("a tiny model has at most {MAX_WEIGHTS} weights").into());
         }
         let seed = format!("{}/{name}", self.seed);
-        let values = match self.tiny.tensors.iter().rfind(|(part, _)| name.contains(*part)) {
-            Some((_, spec)) => floats::parse(spec, &seed, len)?,
-            None => usual(name, shape).generate(&seed, len)?,
+        let given = self.tiny.tensors.iter().rfind(|(part, _)| name.contains(*part));
+        let values = match (&self.tiny.sheet, given) {
+            (Some(sheet), _) => sheet.tensor(name, len),
+            (None, Some((_, spec))) => floats::parse(spec, &seed, len)?,
+            (None, None) => usual(name, shape).generate(&seed, len)?,
         };
         let dtype = match self.tiny.types.iter().rfind(|(part, _)| name.contains(*part)) {
             _ if self.tiny.damage.retype.as_deref() == Some(name) => Dtype::I16,
             found => found.map_or(Dtype::BF16, |(_, &dtype)| dtype),
         };
-        let encode = |value: &f32| match dtype {
-            Dtype::F32 => value.to_le_bytes().to_vec(),
-            Dtype::F16 => half::f16::from_f32(*value).to_le_bytes().into(),
-            _ => value.to_le_bytes()[2..].into(),
+        let values = values.iter().cycle().take(len);
+        let bytes = match dtype {
+            Dtype::F32 => values.flat_map(|x| x.to_le_bytes()).collect(),
+            Dtype::F16 => values.flat_map(|&x| half::f16::from_f32(x).to_le_bytes()).collect(),
+            _ => values.flat_map(|x| ((x.to_bits() >> 16) as u16).to_le_bytes()).collect(),
         };
-        let bytes = values.iter().cycle().take(len).flat_map(encode).collect();
         self.made.push(Tensor { name: name.into(), dtype, shape: shape.into(), bytes });
         Ok(())
     }

@@ -129,6 +129,10 @@ impl Input {
         }
     }
 
+    pub fn is_probe(&self, models: &Models) -> bool {
+        self.model().is_some_and(|name| models.is_probe(name))
+    }
+
     pub fn models(&self) -> impl Iterator<Item = &str> {
         let requests = if let Input::Requests(requests) = self { &requests[..] } else { &[] };
         self.model().into_iter().chain(requests.iter().skip(1).map(|request| &*request.model))

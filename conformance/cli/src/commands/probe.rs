@@ -1,0 +1,96 @@
+use std::ffi::OsString;
+use std::time::Duration;
+
+use clap::Args;
+use samebits_protocol::External;
+use samebits_suite::{Agreement, Fingerprint, Options, Status, fingerprint};
+
+use super::check::parse_seconds;
+use crate::options::EngineArgs;
+use crate::output::{self, BAD, DIM, GOOD, Lines, NOTE, STRONG, inert, paint, plural};
+
+/// Read an engine's constants and choices from its logits, beside what the config asks for
+#[derive(Args)]
+#[command(after_help = "Exits with 0 if they agree, within the declared precision.\n\n\
+    Example:\n  samebits probe -- python adapter.py")]
+pub struct Probe {
+    #[command(flatten)]
+    engine: EngineArgs,
+    /// Read only the N greatest log-probabilities, as a server gives them. The probes need 20
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(20..))]
+    top_logprobs: Option<u16>,
+    /// Seconds to wait for each reply [default: 30]
+    #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
+    timeout: Option<Duration>,
+    /// Print the fingerprint as JSON
+    #[arg(long)]
+    json: bool,
+    /// An external decoder, with its arguments [default: the in-tree engine]
+    #[arg(last = true, value_name = "COMMAND")]
+    #[arg(conflicts_with_all = ["engine", "threads", "isa"])]
+    command: Vec<OsString>,
+}
+
+impl Probe {
+    pub fn run(self) -> anyhow::Result<Status> {
+        let decoder = match self.command.is_empty() {
+            true => self.engine.kind().decoder(),
+            false => Box::new(External::new(self.command)),
+        };
+        let (mut options, bar) = (Options::default(), output::Bar::new());
+        options.timeout = self.timeout;
+        let top = self.top_logprobs.map(usize::from);
+        let fingerprint = fingerprint(decoder, &options, top, &|progress| bar.show(progress))?;
+        drop(bar);
+        match self.json {
+            true => output::print_json(&fingerprint)?,
+            false => lines(&fingerprint).print()?,
+        }
+        Ok(fingerprint.status)
+    }
+}
+
+fn lines(fingerprint: &Fingerprint) -> Lines {
+    let (mut out, hello) = (Lines::default(), &fingerprint.decoder);
+    let name: String = hello.name.chars().take(100).collect();
+    let source = match fingerprint.top_logprobs {
+        Some(count) => format!("its top {count} log-probabilities"),
+        None => "its logits".into(),
+    };
+    let declares = format!("declares {}; read from {source}", hello.precision);
+    out.add(format!("{} {}", paint(STRONG, inert(&name)), paint(DIM, declares)));
+    out.add("");
+    let row = |topic: &str, asked: &str, found: String| format!("  {topic:<14}{asked:<30}{found}");
+    out.add(paint(DIM, row("", "the config asks for", "the engine has".into())));
+    for line in &fingerprint.lines {
+        let found = match line.agreement {
+            Agreement::Agrees => line.found.clone(),
+            Agreement::Differs => paint(BAD, format!("DIFFERS: {}", line.found)),
+            Agreement::Unread => paint(NOTE, format!("not read: {}", inert(&line.found))),
+        };
+        out.add(row(line.topic, &line.asked, found));
+    }
+    if let Some(bits) = fingerprint.bits {
+        out.add(row("precision", "", format!("about {bits} bits in the logits of a norm")));
+    }
+    if let Some(order) = &fingerprint.sums {
+        out.add(row("sums", "", format!("{order}, in the last matvec")));
+    }
+    let count = |agreement| fingerprint.lines.iter().filter(|it| it.agreement == agreement).count();
+    let unread = match count(Agreement::Unread) {
+        0 => String::new(),
+        lines => format!(" {} could not be read.", plural(lines, "line")),
+    };
+    out.add("");
+    out.add(match fingerprint.status {
+        Status::Holds => {
+            paint(GOOD, format!("It agrees, within {} rounding.{unread}", hello.precision))
+        }
+        Status::Fails => paint(
+            BAD,
+            format!("It differs in {}.{unread}", plural(count(Agreement::Differs), "line")),
+        ),
+        _ => paint(BAD, format!("Could not check.{unread}")),
+    });
+    out
+}

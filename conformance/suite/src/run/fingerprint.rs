@@ -1,0 +1,174 @@
+//! An engine's constants and choices, read from the probes (`docs/probes.md`).
+
+use samebits_diagnose::{Inquiry, Reading};
+use samebits_protocol::{Capability, Decoder, Hello};
+use serde::Serialize;
+
+use super::observe::Script;
+use super::session::{Session, Stop};
+use super::stages::Observed;
+use super::sums;
+use crate::{Case, Error, Options, Outcome, Progress, Status, Suite};
+
+/// Of the JSON form.
+const VERSION: u32 = 1;
+
+/// A topic, the probes that display it, and what their configs ask for. `{}` stands for a constant,
+/// which follows.
+const LINES: [(&str, &[&str], &str, &str); 15] = [
+    ("norm", &["norm/final", "norm/inner"], "RMS, times the gain", ""),
+    ("eps", &["norm/final", "norm/inner"], "{}", "4e-5"),
+    ("activation", &["activation/curve"], "SiLU", ""),
+    ("cache", &["cache/values"], "no narrower than the rest", ""),
+    ("mask", &["mask/chunks", "mask/causal", "mask/long"], "causal, over 1,104 positions", ""),
+    ("window", &["mask/window"], "8 positions", ""),
+    ("score scale", &["scores/scale"], "1/{}", "8"),
+    ("softmax", &["scores/scale", "mask/chunks"], "over the keys alone", ""),
+    ("head map", &["heads/map"], "0 0 0 0 1 1 1 1", ""),
+    ("RoPE layout", &["rope/near"], "halves", ""),
+    ("theta", &["rope/near", "rope/far"], "{}", "50,000"),
+    ("positions", &["rope/near", "rope/far"], "one apart", ""),
+    ("RoPE scaling", &["rope/scaling"], "llama3, factor {}", "32"),
+    ("biases", &["biases/qkv"], "q, k and v", ""),
+    ("overflow", &["overflow/norm", "overflow/activation", "overflow/scores"], "none", ""),
+];
+
+/// How a line of a [`Fingerprint`] compares with the config.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Agreement {
+    /// Within rounding.
+    Agrees,
+    /// Beyond rounding.
+    Differs,
+    /// Its probe could not be run, or another fault hides it.
+    Unread,
+}
+
+/// One choice of an engine.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Line {
+    /// What it is about.
+    pub topic: &'static str,
+    /// What the probe's config asks for.
+    pub asked: String,
+    /// What the engine does, or why that is not known.
+    pub found: String,
+    /// How the two compare.
+    pub agreement: Agreement,
+}
+
+/// The result of [`fingerprint`].
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Fingerprint {
+    /// Of the JSON form.
+    pub version: u32,
+    /// It holds if every probe that the decoder declares is within rounding.
+    pub status: Status,
+    /// What the decoder declared.
+    pub decoder: Hello,
+    /// If only the greatest log-probabilities were read, how many.
+    pub top_logprobs: Option<usize>,
+    /// Its choices.
+    pub lines: Vec<Line>,
+    /// The significant bits to which the logits of a norm are right.
+    pub bits: Option<f64>,
+    /// The order in which the last matvec adds, if that could be read.
+    pub sums: Option<String>,
+}
+
+fn ask(session: &mut Session, case: &Case) -> Result<Observed, Stop> {
+    case.needs.iter().try_for_each(|&capability| session.require(capability))?;
+    Observed::ask(session, &Script::all_of(session.suite, &case.vector)?.remove(0), &[], true)
+}
+
+fn found(reading: Reading, asked: &str, constant: &str) -> (String, Agreement) {
+    let causes: Vec<String> = reading.causes.into_iter().map(|cause| cause.description).collect();
+    match reading.finer {
+        _ if !causes.is_empty() => (causes.join("; "), Agreement::Differs),
+        _ if !reading.is_explained => {
+            let what = reading.pattern.map_or("wrong".into(), |cause| cause.description);
+            (format!("its probe is {what}; no known cause fits"), Agreement::Differs)
+        }
+        _ if reading.is_hidden => ("another fault hides it".into(), Agreement::Unread),
+        Some(finer) => (format!("{}, within rounding", finer.description), Agreement::Agrees),
+        None => (
+            asked.replace("{}", reading.measured.as_deref().unwrap_or(constant)),
+            Agreement::Agrees,
+        ),
+    }
+}
+
+/// Reads a decoder's fingerprint from its logits or, with `top_logprobs`, from no more than a server
+/// would give of them.
+pub fn fingerprint(
+    decoder: Box<dyn Decoder>,
+    options: &Options,
+    top_logprobs: Option<usize>,
+    progress: &dyn Fn(Progress),
+) -> Result<Fingerprint, Error> {
+    let (suite, unavailable) =
+        (Suite::builtin()?, |why: &dyn ToString| Error::Unavailable(why.to_string()));
+    let mut session = Session::new(&suite, options, decoder);
+    let greeted =
+        session.greet().map_err(Stop::from).and_then(|_| session.require(Capability::Forward));
+    let with_log = |session: &mut Session, why| format!("{why}\n{}", session.decoder.take_log());
+    greeted.map_err(|Stop(_, why)| unavailable(&with_log(&mut session, why).trim_end()))?;
+
+    let mut cases = suite.cases();
+    cases.retain(|case| case.vector.input.is_probe(&suite.models));
+    let (mut observed, mut stopped) = (Vec::new(), Vec::new());
+    for (done, case) in cases.iter().enumerate() {
+        progress(Progress::new(done, cases.len(), &case.name));
+        let name = case.name.trim_start_matches("probe/");
+        match ask(&mut session, case) {
+            Ok(pass) => observed.push((name, pass)),
+            Err(stop) => stopped.push((name, stop)),
+        }
+    }
+    let scenes = observed.iter().map(|(_, pass)| {
+        let mut scene = pass.scene()?;
+        top_logprobs.map_or(Ok(()), |count| scene.keep_top(count)).map(|()| scene)
+    });
+    let scenes: Result<Vec<_>, _> = scenes.collect();
+    let scenes = scenes.map_err(|error| unavailable(&error))?;
+    let inquiry = Inquiry::hold(&scenes).map_err(|error| unavailable(&error))?;
+
+    let read = |topic, probes: &[&str]| {
+        let chosen = (0..observed.len()).filter(|&index| probes.contains(&observed[index].0));
+        match stopped.iter().find(|(name, _)| probes.contains(name)) {
+            Some((_, Stop(_, why))) => Err(why.chars().take(200).collect()),
+            None => Ok(inquiry.read(topic, &Vec::from_iter(chosen))),
+        }
+    };
+    let line = |(topic, probes, asked, constant): (&'static str, &[&str], &str, &str)| {
+        let (found, agreement) = match read(topic, probes) {
+            Ok(reading) => found(reading, asked, constant),
+            Err(why) => (why, Agreement::Unread),
+        };
+        Line { topic, asked: asked.replace("{}", constant), found, agreement }
+    };
+    let others = inquiry.read("", &[]).causes.into_iter().map(|cause| Line {
+        topic: "other",
+        asked: String::new(),
+        found: cause.description,
+        agreement: Agreement::Differs,
+    });
+    let lines: Vec<Line> = LINES.into_iter().map(line).chain(others).collect();
+    let bits = read("norm", &["norm/final"]).ok().filter(|it| it.is_explained && !it.is_hidden);
+    Ok(Fingerprint {
+        version: VERSION,
+        status: match stopped.iter().all(|(_, stop)| stop.0 == Outcome::Unsupported) {
+            _ if lines.iter().any(|line| line.agreement == Agreement::Differs) => Status::Fails,
+            true if !observed.is_empty() => Status::Holds,
+            _ => Status::Unchecked,
+        },
+        decoder: session.hello.clone(),
+        top_logprobs,
+        bits: bits.map(|reading| reading.bits.round()),
+        sums: top_logprobs.is_none().then(|| sums::order_in_head(&mut session)).flatten(),
+        lines,
+    })
+}

@@ -1,0 +1,51 @@
+//! Asking a decoder in which order it adds.
+
+use samebits_diagnose::summation_order;
+use samebits_protocol::{Floats, Op};
+
+use super::observe::Script;
+use super::session::Session;
+use crate::vectors::probes::{SUMMED, row_of_pair};
+
+/// Terms in the sum of an op. Reading a tree takes up to half the square of this in requests.
+const TERMS: usize = 128;
+/// It swallows every term in f32, and none in f64.
+const HUGE: f32 = (1u64 << 40) as f32;
+
+/// How many terms were swallowed, if `kept` is a count of the others.
+fn swallowed(terms: usize, kept: f32) -> Option<usize> {
+    let is_count =
+        (kept - kept.round()).abs() < 0.25 && (0.0..=terms as f32 - 2.0).contains(&kept.round());
+    is_count.then(|| terms - kept.round() as usize)
+}
+
+/// For an op that is one sum.
+pub fn order_in_op(session: &mut Session, name: &str) -> Option<String> {
+    session.hello.ops.iter().find(|declared| *declared == name)?;
+    summation_order(TERMS, &mut |first, second| {
+        let ones = || Floats(vec![1.0; TERMS]);
+        let mut terms = ones();
+        (terms.0[first], terms.0[second]) = (HUGE, -HUGE);
+        let op = match name {
+            "sum" => Op::Sum { x: terms },
+            "dot" => Op::Dot { a: terms, b: ones() },
+            "matvec" => Op::Matvec { rows: 1, w: terms, x: ones(), bias: None },
+            _ => return None,
+        };
+        session.allow(0);
+        swallowed(TERMS, *session.decoder.op(&op).ok()?.first()?)
+    })
+}
+
+/// For the matvec that gives the logits of one token. A single request shows every pair of terms.
+pub fn order_in_head(session: &mut Session) -> Option<String> {
+    let model = session.suite.models.prepare("probe-sums").ok()?;
+    let graph = model.graph.as_ref().filter(|_| session.suite.models.is_probe("probe-sums"))?;
+    let script = Script { model, graph, chunks: vec![vec![graph.config().vocab as u32 - 1]] };
+    session.allow(script.work());
+    let (_, logits) = script.logits(&mut *session.decoder).ok()?.pop_first()?;
+    let (terms, unit) = SUMMED;
+    summation_order(terms, &mut |first, second| {
+        swallowed(terms, logits.get(row_of_pair(first, second))? / unit)
+    })
+}
