@@ -50,7 +50,7 @@ pub fn examine(
         results: Vec::new(),
         earlier: vec![Default::default(); model.graph().nodes().len()],
         groups: BTreeMap::new(),
-        spread: Spread::default(),
+        spread: Spread::with_heads(Some(model.config().heads)),
     };
     let is_measured = options.precision != Precision::Fp32 || !records.leave_no_long_stretch(model);
     let rounded = is_measured.then(|| RoundedModel::new(model, options.precision));

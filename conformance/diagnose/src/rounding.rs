@@ -124,6 +124,10 @@ impl Rounding {
         if x == 0.0 || self.seed == 0 { x } else { self.format.shifted(x, self.error(x)) }
     }
 
+    fn biased(self, linear: &Linear, row: usize, dot: f32) -> f32 {
+        linear.bias.map_or(dot, |bias| self.blur(dot) + self.blur(bias[row]))
+    }
+
     pub fn product(self, a: f32, b: f32) -> f32 {
         self.blur((self.num(a) * b).get())
     }
@@ -162,7 +166,20 @@ impl Ops for Rounding {
             Some(bits) => dot_in_lanes(&bits[row * x.len()..][..x.len()], x, reduce::widen),
             None => self.dot(&linear.weight.row(self, row), x),
         };
-        linear.bias.map_or(dot, |bias| self.blur(dot) + self.blur(bias[row]))
+        self.biased(linear, row, dot)
+    }
+
+    /// In a probe, few inputs are not zero.
+    fn project(&self, linear: &Linear, x: &[f32]) -> Vec<f32> {
+        let used: Vec<usize> = (0..x.len()).filter(|&col| x[col] != 0.0).collect();
+        let Some(bits) = linear.weight.bf16().filter(|_| used.len() * LANES / 2 < x.len()) else {
+            return reduce::project(self, linear, x);
+        };
+        let row = |(row, bits): (usize, &[u16])| {
+            let dot = used.iter().map(|&col| reduce::widen(bits[col]) * x[col]).sum();
+            self.biased(linear, row, dot)
+        };
+        bits.chunks(x.len()).enumerate().map(row).collect()
     }
 
     fn rsqrt(&self, x: f32) -> f32 {

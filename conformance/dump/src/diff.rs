@@ -1,5 +1,6 @@
 //! Comparing two dumps, one record at a time.
 
+use samebits_decoder::Stage;
 use serde::Serialize;
 
 use crate::{Difference, Dump, Entry, Error, Spread};
@@ -73,10 +74,15 @@ impl Diff {
 }
 
 /// Compares two dumps. If one holds more decodes, its extra ones are held to the other's last.
-pub fn diff(a: &Dump, b: &Dump) -> Result<Diff, Error> {
+/// Without `heads`, the number of query heads is told from the scores, if the first dump has any.
+pub fn diff(a: &Dump, b: &Dump, heads: Option<usize>) -> Result<Diff, Error> {
     a.require_stages()?;
     b.require_stages()?;
-    let mut diff = Diff { decodes: [a.decodes(), b.decodes()], ..Diff::default() };
+    // At the first position, each head has one score.
+    let mut first = a.entries(0).map_while(Result::ok).take_while(|it| it.place.position() == 0);
+    let scores = first.find(|entry| matches!(entry.place.stage(), Stage::Scores | Stage::Probs));
+    let spread = Spread::with_heads(heads.or(scores.map(|entry| entry.len)));
+    let mut diff = Diff { decodes: [a.decodes(), b.decodes()], spread, ..Diff::default() };
     for decode in 0..a.decodes().max(b.decodes()) {
         let name = |entry: &Entry| match decode {
             0 => entry.place.to_string(),

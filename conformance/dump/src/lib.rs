@@ -14,7 +14,7 @@
 //!     writer.finish()?;
 //!     Dump::open(&path)
 //! };
-//! let report = diff(&write("a", &[1.0, 2.0])?, &write("b", &[1.0, 2.0f32.next_up()])?)?;
+//! let report = diff(&write("a", &[1.0, 2.0])?, &write("b", &[1.0, 2.0f32.next_up()])?, None)?;
 //! assert_eq!(report.numerics.first.map(|first| (first.element, first.ulp)), Some((1, Some(1))));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
@@ -24,11 +24,13 @@
 mod diff;
 mod distance;
 mod read;
+mod spread;
 mod write;
 
 pub use diff::{Diff, Finding, Mismatch, Missing, diff};
-pub use distance::{Cell, Difference, Spread};
+pub use distance::Difference;
 pub use read::{Dump, Entry};
+pub use spread::{Cell, Spread};
 pub use write::Writer;
 
 pub use samebits_files::Error;

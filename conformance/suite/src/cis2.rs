@@ -5,6 +5,7 @@ use std::ffi::OsString;
 use std::time::{Duration, Instant};
 
 use samebits_decoder::Digest;
+use samebits_diagnose::mutants::{Faulty, Mutant};
 use samebits_process::{Log, MAX_LINE_BYTES, Process};
 use samebits_protocol::{Answer, Decoder, Failure, Floats, Hello, Op};
 
@@ -219,8 +220,8 @@ impl Decoder for PerCase {
         Ok(hello)
     }
 
-    /// The protocol promises only a hash. Without the bits, the answer is the spec's output if the
-    /// hash is that output's, and an error otherwise.
+    /// The protocol promises only a hash. Without the bits, the answer is the output that has this
+    /// hash: the spec's, or that of a known fault. If none has, it is an error.
     fn op(&mut self, op: &Op) -> Answer<Vec<f32>> {
         let spec = op.compute(&samebits_decoder::Spec)?;
         let unsupported = |why: &str| Failure::Unsupported(format!("CIS-2's protocol {why}"));
@@ -238,7 +239,9 @@ impl Decoder for PerCase {
         if !keys.0.contains_key("out_bits") {
             let wrong =
                 || Failure::Error("out_sha256 is wrong; print out_bits too, to learn why".into());
-            return if hash == Digest::of_floats(&spec) { Ok(spec) } else { Err(wrong()) };
+            let faulty = Mutant::all().iter().filter_map(|it| op.compute(&Faulty::new([it])).ok());
+            let mut known = [spec].into_iter().chain(faulty);
+            return known.find(|out| Digest::of_floats(out) == hash).ok_or_else(wrong);
         }
         match keys.floats("out_bits").map_err(broke)?.0 {
             out if Digest::of_floats(&out) == hash => Ok(out),

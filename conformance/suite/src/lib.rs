@@ -28,6 +28,8 @@ pub use report::{
     CaseResult, Explanation, HandshakeFailure, LevelResult, Outcome, Report, Status, tally_in_words,
 };
 #[doc(hidden)]
+pub use report::{DumpPage, Entry};
+#[doc(hidden)]
 pub use run::{Agreement, Fingerprint, fingerprint};
 pub use run::{KnownFailures, Options, Progress, Selection, Shard, check};
 pub use samebits_protocol as protocol;

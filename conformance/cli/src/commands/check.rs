@@ -1,3 +1,4 @@
+use std::env;
 use std::ffi::OsString;
 use std::path::PathBuf;
 use std::thread::available_parallelism;
@@ -8,9 +9,10 @@ use clap::Args;
 use samebits_files::AtomicFile;
 use samebits_protocol::{Decoder, External};
 use samebits_suite::cis2::PerCase;
-use samebits_suite::{KnownFailures, Level, Options, Status, check};
+use samebits_suite::{Case, KnownFailures, Level, Options, Status, check};
 
-use super::{check_report, vectors};
+use super::check_report::{self, Pointers};
+use super::vectors;
 use crate::options::{Engine, EngineArgs, Protocol, SelectionArgs, SuiteArgs, require_distinct};
 use crate::{interrupt, output};
 
@@ -86,6 +88,12 @@ pub fn parse_seconds(text: &str) -> Result<Duration, String> {
     seconds.map(Duration::from_secs_f64).ok_or("give a positive number of seconds".into())
 }
 
+/// Where the generated models of a report's examples are kept.
+fn model_shelf() -> Option<PathBuf> {
+    let given = env::var_os("XDG_CACHE_HOME").map(PathBuf::from).filter(|path| path.is_absolute());
+    Some(given.or_else(|| Some(env::home_dir()?.join(".cache")))?.join("samebits/models"))
+}
+
 impl Check {
     pub fn run(self) -> anyhow::Result<Status> {
         let (suite, selection) = (self.suite.load()?, self.selection.selection());
@@ -142,12 +150,14 @@ impl Check {
         if let Some(path) = &self.junit {
             AtomicFile::save(path, report.to_junit()?)?;
         }
+        let model = |case: &Case| suite.keep_model(case, &model_shelf()?);
+        let pointers = Pointers { rerun: &|case| self.rerun(case), model: &model };
         if let Some(path) = &self.html {
-            AtomicFile::save(path, report.to_html()?)?;
+            AtomicFile::save(path, report.to_html_with(pointers.rerun, pointers.model)?)?;
         }
         match self.json {
             true => output::print_json(&report)?,
-            false => check_report::lines(&report, &|case| self.rerun(case)).print()?,
+            false => check_report::lines(&report, &pointers).print()?,
         }
         Ok(report.status)
     }

@@ -1,18 +1,25 @@
 //! The report of `check`, for a terminal.
 
+use std::path::PathBuf;
+
 use samebits_diagnose::Verdict;
 use samebits_suite::{
-    CaseResult, Explanation, HandshakeFailure, Outcome, Report, Status, tally_in_words,
+    Case, CaseResult, Explanation, HandshakeFailure, Outcome, Report, Status, tally_in_words,
 };
 
 use crate::output::{BAD, DIM, GOOD, Lines, NOTE, STRONG, inert, paint, plural};
 
 /// More of each than this is left to the JSON and HTML reports.
 const SHOWN: usize = 6;
-const HINTS: usize = 3;
 const LOG_LINES: usize = 6;
 
-pub fn lines(report: &Report, rerun: &dyn Fn(&str) -> String) -> Lines {
+/// How a reader gets back to a case.
+pub struct Pointers<'a> {
+    pub rerun: &'a dyn Fn(&str) -> String,
+    pub model: &'a dyn Fn(&Case) -> Option<PathBuf>,
+}
+
+pub fn lines(report: &Report, pointers: &Pointers) -> Lines {
     let mut out = Lines::default();
     if let Some(HandshakeFailure { outcome, message, stderr: log, .. }) = &report.handshake_failure
     {
@@ -35,8 +42,8 @@ pub fn lines(report: &Report, rerun: &dyn Fn(&str) -> String) -> Lines {
         out.add("");
         tiers(&mut out, report);
         witnesses(&mut out, report);
-        causes(&mut out, report, rerun);
-        breakdowns(&mut out, report, rerun);
+        causes(&mut out, report, pointers);
+        breakdowns(&mut out, report, pointers.rerun);
         notes(&mut out, report);
     }
     out.add("");
@@ -116,7 +123,7 @@ fn more(out: &mut Lines, count: usize, what: &str) {
     }
 }
 
-fn causes(out: &mut Lines, report: &Report, rerun: &dyn Fn(&str) -> String) {
+fn causes(out: &mut Lines, report: &Report, pointers: &Pointers) {
     for found in report.explanations.iter().take(SHOWN) {
         let verdict =
             found.verdict.filter(|_| found.cause.is_some()).map(|verdict| match verdict {
@@ -132,16 +139,17 @@ fn causes(out: &mut Lines, report: &Report, rerun: &dyn Fn(&str) -> String) {
         out.add(paint(style, found.headline()));
         out.add(format!("  {}{}", plural(found.cases.len(), "case"), verdict.unwrap_or_default()));
         out.add(format!("  {}", inert(&found.example)));
-        found.fit.iter().chain(&found.sums).for_each(|line| out.add(format!("  {line}")));
-        for other in found.alternatives.iter().take(HINTS) {
-            out.add(format!("  or, as well: {other}"));
+        found.notes(&report.cases).iter().for_each(|note| out.add(format!("  {}", inert(note))));
+        if let Some(case) = found.first_case(&report.cases) {
+            out.add(format!("  The example is {}. {}", case.name, inert(&case.why)));
+            if let Some(folder) = (pointers.model)(case) {
+                out.add(paint(
+                    DIM,
+                    format!("  Its model: {}", inert(&folder.display().to_string())),
+                ));
+            }
         }
-        let first = report.cases.iter().find(|result| result.case.name == found.cases[0]);
-        let hints = found.hints(&report.cases).into_iter().filter(|it| it.name != found.cases[0]);
-        for case in first.map(|result| &result.case).into_iter().chain(hints.take(HINTS)) {
-            out.add(format!("  {} fails. {}", case.name, inert(&case.why)));
-        }
-        out.add(paint(DIM, format!("  $ {}", inert(&rerun(&found.cases[0])))));
+        out.add(paint(DIM, format!("  $ {}", inert(&(pointers.rerun)(&found.cases[0])))));
     }
     more(out, report.explanations.len(), "cause");
     let is_unknown = |found: &Explanation| found.cause.is_none() && found.ops == ["forward pass"];

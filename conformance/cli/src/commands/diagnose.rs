@@ -2,11 +2,14 @@ use std::path::PathBuf;
 
 use anyhow::Context;
 use clap::Args;
-use samebits_diagnose::{Cause, Diagnosis, Options, Source, Verdict, config_json, diagnose};
+use samebits_diagnose::{
+    Cause, Diagnosis, Finding, Options, Source, Verdict, config_json, diagnose,
+};
+use samebits_files::AtomicFile;
 use samebits_protocol::Precision;
-use samebits_suite::Status;
+use samebits_suite::{DumpPage, Entry, Status};
 
-use crate::options::{ModelArg, TokenIds};
+use crate::options::{ModelArg, TokenIds, require_distinct};
 use crate::output::{self, BAD, DIM, GOOD, Lines, NOTE, paint, plural};
 
 /// Judge each op of a dump on the decoder's own inputs to it, and name the causes
@@ -34,6 +37,9 @@ pub struct Diagnose {
     /// Print the result as JSON
     #[arg(long)]
     json: bool,
+    /// Also write it as one HTML page, with maps by layer, head and position
+    #[arg(long, value_name = "FILE")]
+    html: Option<PathBuf>,
 }
 
 fn parse_precision(name: &str) -> Result<Precision, serde_json::Error> {
@@ -42,7 +48,9 @@ fn parse_precision(name: &str) -> Result<Precision, serde_json::Error> {
 
 impl Diagnose {
     pub fn run(self) -> anyhow::Result<Status> {
+        require_distinct(&[("the dump", &Some(self.dump.clone())), ("--html", &self.html)])?;
         let dump = super::diff::open(&self.dump)?;
+        let html = self.html.as_deref().map(AtomicFile::create).transpose()?;
         let (model, _) = self.model.model.open()?.load()?;
         let mut options = Options::default();
         options.token_ids = self.token_ids.map(|ids| ids.0).unwrap_or_default();
@@ -57,70 +65,70 @@ impl Diagnose {
         let diagnosis = diagnose(Source::Dump(&dump), &model, &options, &progress)
             .with_context(|| self.dump.display().to_string())?;
         drop(bar);
+        let status = match (diagnosis.verdict(), diagnosis.too_noisy()) {
+            (Verdict::Exact | Verdict::RoundingOnly, Some(_)) if self.approximate => {
+                Status::Unchecked
+            }
+            (Verdict::Exact, _) => Status::Holds,
+            (verdict, _) => output::status(self.approximate && verdict < Verdict::Wrong),
+        };
+        let page = DumpPage {
+            title: format!("samebits diagnose: {}", self.dump.display()),
+            status,
+            summary: summary(&diagnosis),
+            entries: diagnosis.findings.iter().map(|it| entry(it, &diagnosis)).collect(),
+            legend: "Each op is recomputed from the decoder's own inputs, so a cell shows the error \
+                that this stage adds: the worst relative L2 error among its records.",
+        };
+        if let Some(file) = html {
+            file.commit_with(page.to_html(&diagnosis.spread)?)?;
+        }
         match self.json {
             true => output::print_json(&diagnosis)?,
-            false => lines(&diagnosis).print()?,
+            false => lines(&page, &diagnosis).print()?,
         }
-        if self.approximate
-            && diagnosis.verdict() < Verdict::Wrong
-            && diagnosis.too_noisy().is_some()
-        {
-            return Ok(Status::Unchecked);
-        }
-        let allowed = if self.approximate { Verdict::RoundingOnly } else { Verdict::Exact };
-        Ok(output::status(diagnosis.verdict() <= allowed))
+        Ok(status)
     }
 }
 
-fn lines(diagnosis: &Diagnosis) -> Lines {
-    let style = |verdict| match verdict {
-        Verdict::Exact => GOOD,
-        Verdict::RoundingOnly => NOTE,
-        Verdict::Wrong => BAD,
-    };
-    let mut out = Lines::default();
-    for finding in &diagnosis.findings {
-        let what = match (&finding.cause, finding.verdict) {
-            (None, Verdict::Exact)
-                if diagnosis.findings.iter().filter(|f| f.op == finding.op).count() > 1 =>
-            {
-                format!("{}, in {}", finding.op, finding.stages.join(" "))
-            }
-            (None, Verdict::Exact) => finding.op.clone(),
-            (None, _) => format!("{}: cause unknown", finding.op),
-            (Some(_), _) => finding.headline(),
-        };
-        out.add(format!(
-            "{}  {what}",
-            paint(style(finding.verdict), format!("{:<13}", finding.verdict))
-        ));
-        let mut detail = |text: String| out.add(format!("{:15}{}", "", paint(DIM, text)));
-        if let Some(first) = &finding.first {
-            let alike = if finding.fit.is_some() { "as well" } else { "with the same bits" };
-            // One that only says more of the same is no news.
-            let is_other =
-                |other: &&Cause| finding.cause.iter().all(|cause| !other.is_variant_of(cause));
-            finding
-                .alternatives
-                .iter()
-                .filter(is_other)
-                .take(2)
-                .for_each(|cause| detail(format!("or, {alike}: {cause}")));
-            let share = match finding.share_of_bound {
-                f64::MAX => "infinite".into(),
-                share if share < 1e4 => format!("{share:.3} of the bound"),
-                share => format!("{share:.1e} of the bound"),
-            };
-            detail(format!(
-                "{}: {} of {} records, worst error {share}",
-                finding.stages.join(" "),
-                finding.differing,
-                finding.records
-            ));
-            detail(first.to_string());
-            finding.beyond_noise.iter().chain(&finding.fit).for_each(|line| detail(line.clone()));
+fn entry(finding: &Finding, diagnosis: &Diagnosis) -> Entry {
+    let headline = match (&finding.cause, finding.verdict) {
+        (None, Verdict::Exact)
+            if diagnosis.findings.iter().filter(|f| f.op == finding.op).count() > 1 =>
+        {
+            format!("{}, in {}", finding.op, finding.stages.join(" "))
         }
+        (None, Verdict::Exact) => finding.op.clone(),
+        (None, _) => format!("{}: cause unknown", finding.op),
+        (Some(_), _) => finding.headline(),
+    };
+    let mut details = Vec::new();
+    if let Some(first) = &finding.first {
+        let alike = if finding.fit.is_some() { "just as well" } else { "with the same bits" };
+        // One that only says more of the same is no news.
+        let is_other =
+            |other: &&Cause| finding.cause.iter().all(|cause| !other.is_variant_of(cause));
+        let others = finding.alternatives.iter().filter(is_other).take(2);
+        details.extend(others.map(|cause| format!("or, {alike}: {cause}")));
+        let share = match finding.share_of_bound {
+            f64::MAX => "infinite".into(),
+            share if share < 1e4 => format!("{share:.3} of the bound"),
+            share => format!("{share:.1e} of the bound"),
+        };
+        let (stages, Finding { differing, records, .. }) = (finding.stages.join(" "), finding);
+        details.push(format!("{stages}: {differing} of {records} records, worst error {share}"));
+        details.push(first.to_string());
+        details.extend(finding.beyond_noise.iter().chain(&finding.fit).cloned());
     }
+    let class = match finding.verdict {
+        Verdict::Exact => "holds",
+        Verdict::RoundingOnly => "rounding",
+        Verdict::Wrong => "fails",
+    };
+    Entry { class, label: finding.verdict.to_string(), headline, details }
+}
+
+fn summary(diagnosis: &Diagnosis) -> String {
     let summary = match (diagnosis.verdict(), diagnosis.too_noisy()) {
         (Verdict::Exact, _) => "Every op is exact".into(),
         (Verdict::RoundingOnly, Some(why)) => {
@@ -133,10 +141,22 @@ fn lines(diagnosis: &Diagnosis) -> Lines {
             format!("Something is wrong beyond {} rounding", diagnosis.precision)
         }
     };
+    format!("{summary}, over {}.", plural(diagnosis.token_ids.len(), "position"))
+}
+
+fn lines(page: &DumpPage, diagnosis: &Diagnosis) -> Lines {
+    let style = |verdict| match verdict {
+        Verdict::Exact => GOOD,
+        Verdict::RoundingOnly => NOTE,
+        Verdict::Wrong => BAD,
+    };
+    let mut out = Lines::default();
+    for (entry, finding) in page.entries.iter().zip(&diagnosis.findings) {
+        let label = paint(style(finding.verdict), format!("{:<13}", entry.label));
+        out.add(format!("{label}  {}", entry.headline));
+        entry.details.iter().for_each(|detail| out.add(format!("{:15}{}", "", paint(DIM, detail))));
+    }
     out.add("");
-    out.add(paint(
-        style(diagnosis.verdict()),
-        format!("{summary}, over {}.", plural(diagnosis.token_ids.len(), "position")),
-    ));
+    out.add(paint(style(diagnosis.verdict()), &page.summary));
     out
 }

@@ -1,10 +1,13 @@
+use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use clap::Args;
 use samebits_dump::{Dump, diff};
-use samebits_suite::Status;
+use samebits_files::AtomicFile;
+use samebits_suite::{DumpPage, Entry, Status};
 
 use super::spread;
+use crate::options::require_distinct;
 use crate::output::{self, BAD, GOOD, Lines, inert, paint, plural};
 
 /// Compare two dumps, and say where they first differ and how that spreads
@@ -17,6 +20,12 @@ pub struct Diff {
     /// Print the result as JSON
     #[arg(long)]
     json: bool,
+    /// Also write it as one HTML page, with maps by layer, head and position
+    #[arg(long, value_name = "FILE")]
+    html: Option<PathBuf>,
+    /// The number of query heads, for the map by head [default: told from `scores` or `probs`]
+    #[arg(long, value_name = "N", requires = "html")]
+    heads: Option<NonZeroUsize>,
 }
 
 /// Opens a dump, and warns of records that will not be looked at.
@@ -34,56 +43,101 @@ pub fn open(path: &std::path::Path) -> anyhow::Result<Dump> {
 
 impl Diff {
     pub fn run(self) -> anyhow::Result<Status> {
-        let diff = diff(&open(&self.dumps[0])?, &open(&self.dumps[1])?)?;
+        for dump in &self.dumps {
+            require_distinct(&[("a dump", &Some(dump.clone())), ("--html", &self.html)])?;
+        }
+        let dumps = [open(&self.dumps[0])?, open(&self.dumps[1])?];
+        let html = self.html.as_deref().map(AtomicFile::create).transpose()?;
+        let diff = diff(&dumps[0], &dumps[1], self.heads.map(usize::from))?;
+        let (status, entries) = (output::status(diff.identical()), self.entries(&diff));
+        if let Some(file) = html {
+            let page = DumpPage {
+                title: format!("samebits diff: {} and {}", self.name(0), self.name(1)),
+                status,
+                summary: format!(
+                    "The dumps {}.",
+                    if diff.identical() { "are identical" } else { "differ" }
+                ),
+                entries: entries.clone(),
+                legend: "A cell shows the worst relative L2 error among its records. An error spreads \
+                    to every later stage; `samebits diagnose` shows what each one adds.",
+            };
+            file.commit_with(page.to_html(&diff.spread)?)?;
+        }
         if self.json {
             output::print_json(&diff)?;
-            return Ok(output::status(diff.identical()));
+            return Ok(status);
         }
 
-        let name = |side: usize| inert(&self.dumps[side].display().to_string());
         let mut out = Lines::default();
         for side in (0..2).filter(|&side| diff.decodes[side] > 1) {
-            out.add(format!("{} holds {} decodes.", name(side), diff.decodes[side]));
+            out.add(format!("{} holds {} decodes.", self.name(side), diff.decodes[side]));
         }
-        if let Some(first) = &diff.existence.first {
-            let count = plural(diff.existence.count, "record");
-            out.add(format!("{} {count} in only one dump", paint(BAD, "Existence:")));
+        for Entry { class, label, headline, details } in entries {
             out.add(format!(
-                "  first: {} is missing from {}",
-                first.record,
-                name(first.missing_from)
+                "{} {headline}",
+                paint(if class == "fails" { BAD } else { GOOD }, label)
             ));
+            details.iter().for_each(|detail| out.add(format!("  {detail}")));
         }
-        if let Some(first) = &diff.structure.first {
-            let count = plural(diff.structure.count, "record");
-            out.add(format!("{} {count} of another length or type", paint(BAD, "Structure:")));
-            out.add(format!(
-                "  first: {} is {} against {}",
-                first.record, first.shapes[0], first.shapes[1]
-            ));
-        }
-        match &diff.numerics.first {
-            Some(first) => {
-                out.add(format!(
-                    "{} {} of {} records differ",
-                    paint(BAD, "Numerics:"),
-                    diff.numerics.count,
-                    diff.compared
-                ));
-                out.add(format!("  first: {first}"));
-                spread::lines(&mut out, &diff.spread);
-            }
-            None if diff.identical() => out.add(format!(
-                "{} {} with the same bits",
-                paint(GOOD, "Identical:"),
-                plural(diff.compared, "record")
-            )),
-            None => out.add(format!(
-                "Numerics: no difference in the {} that could be compared",
-                plural(diff.compared, "record")
-            )),
+        if diff.numerics.first.is_some() {
+            spread::lines(&mut out, &diff.spread);
         }
         out.print()?;
-        Ok(output::status(diff.identical()))
+        Ok(status)
+    }
+
+    fn name(&self, side: usize) -> String {
+        inert(&self.dumps[side].display().to_string())
+    }
+
+    fn entries(&self, diff: &samebits_dump::Diff) -> Vec<Entry> {
+        let differs = |label: &str, headline, first: String| Entry {
+            class: "fails",
+            label: label.into(),
+            headline,
+            details: vec![format!("first: {first}")],
+        };
+        let agrees = |label: &str, headline| Entry {
+            class: "holds",
+            label: label.into(),
+            headline,
+            details: Vec::new(),
+        };
+        let records = |count| plural(count, "record");
+        let existence = diff.existence.first.iter().map(|first| {
+            let missing =
+                format!("{} is missing from {}", first.record, self.name(first.missing_from));
+            differs(
+                "Existence:",
+                format!("{} in only one dump", records(diff.existence.count)),
+                missing,
+            )
+        });
+        let structure = diff.structure.first.iter().map(|first| {
+            let shapes =
+                format!("{} is {} against {}", first.record, first.shapes[0], first.shapes[1]);
+            differs(
+                "Structure:",
+                format!("{} of another length or type", records(diff.structure.count)),
+                shapes,
+            )
+        });
+        let compared = records(diff.compared);
+        let numerics = match &diff.numerics.first {
+            Some(first) => {
+                let headline =
+                    format!("{} of {} records differ", diff.numerics.count, diff.compared);
+                differs("Numerics:", headline, first.to_string())
+            }
+            None if diff.identical() => {
+                agrees("Identical:", format!("{compared} with the same bits"))
+            }
+            None => agrees(
+                "Numerics:",
+                format!("no difference in the {compared} that could be compared"),
+            ),
+        };
+        existence.chain(structure).chain([numerics]).collect()
     }
 }

@@ -165,8 +165,8 @@ impl<'a> Inquiry<'a> {
             cause: term.cause(scene, &or_in),
             alternatives: others.iter().map(|other| other.cause(scene, &[])).collect(),
             fit: Some(format!(
-                "allowing for this, the relative error falls from {before:.1e} to {after:.1e}, \
-                 which is within rounding"
+                "Allowing for this, the relative error falls from {before:.1e} to {after:.1e}, \
+                 which is within rounding."
             )),
         }
     }

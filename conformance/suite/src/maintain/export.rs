@@ -145,17 +145,10 @@ fn model(suite: &Suite, name: &str, draft: &Path) -> Result<Model, Error> {
     if let Some((repo, revision)) = suite.models.hub_id(name) {
         return Ok(Model::Hub { repo: repo.into(), revision: revision.into() });
     }
-    let (from, relative) =
-        (&suite.models.prepare(name).map_err(Error::Unavailable)?.folder, format!("models/{name}"));
+    let (model, relative) =
+        (suite.models.prepare(name).map_err(Error::Unavailable)?, format!("models/{name}"));
     let to = draft.join(&relative);
-    let copy = || {
-        fs::create_dir_all(&to)?;
-        let files = from.read_dir()?.flatten().filter(|entry| entry.path().is_file());
-        files
-            .into_iter()
-            .try_for_each(|entry| fs::copy(entry.path(), to.join(entry.file_name())).map(drop))
-    };
-    copy().map_err(|cause| Error::write(&to, cause))?;
+    model.copy_to(&to).map_err(|cause| Error::write(&to, cause))?;
     Ok(Model::Folder(relative))
 }
 

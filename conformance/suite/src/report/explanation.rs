@@ -10,6 +10,8 @@ use crate::{Case, CaseResult, Outcome};
 
 /// In a headline.
 const NAMED_OPS: usize = 4;
+/// Of each kind.
+const NOTES: usize = 3;
 
 /// Failures that share a cause.
 #[derive(Clone, Debug, Serialize)]
@@ -91,6 +93,25 @@ impl Explanation {
         let mut kinds = HashSet::new();
         let cases = failed.into_iter().filter(|it| is_unknown && is_telling(it)).map(|it| &it.case);
         cases.filter(|case| kinds.insert(case.name.rsplit_once('/').map(|it| it.0))).collect()
+    }
+
+    /// The case that [`example`](Self::example) is from.
+    #[doc(hidden)]
+    pub fn first_case<'a>(&self, results: &'a [CaseResult]) -> Option<&'a Case> {
+        results
+            .iter()
+            .map(|result| &result.case)
+            .find(|case| Some(&case.name) == self.cases.first())
+    }
+
+    /// What else speaks for the cause, or hints at it.
+    #[doc(hidden)]
+    pub fn notes(&self, results: &[CaseResult]) -> Vec<String> {
+        let others = self.alternatives.iter().map(|other| format!("Or, just as well: {other}"));
+        let hints = self.hints(results).into_iter().filter(|case| case.name != self.cases[0]);
+        let hints = hints.map(|case| format!("{} fails too. {}", case.name, case.why));
+        let evidence = self.fit.iter().chain(&self.sums).cloned();
+        evidence.chain(others.take(NOTES)).chain(hints.take(NOTES)).collect()
     }
 
     /// One line, such as `matvec, dot: 8 partial sums (§5.1)`.

@@ -1,30 +1,49 @@
 //! The report as one HTML file, with no scripts and nothing to fetch.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::path::PathBuf;
 
-use samebits_diagnose::Diagnosis;
+use samebits_diagnose::{Diagnosis, Verdict};
 use serde_json::{Value, json};
 
-use super::{inert, tally_in_words};
-use crate::{CaseResult, Error, Outcome, Report};
+use super::page::{render, views};
+use super::tally_in_words;
+use crate::{Case, CaseResult, Error, Explanation, Outcome, Report};
 
-const TEMPLATE: &str = include_str!("report.html");
 /// The rest are in the JSON report.
 const HEAT_MAPS: usize = 3;
 
 impl Report {
     /// The verdict, the causes, the clause table, heat maps and the cases that did not pass.
     pub fn to_html(&self) -> Result<String, Error> {
-        let explanations = self
-            .explanations
-            .iter()
-            .map(|found| json!({"headline": found.headline(), "details": found}));
+        self.to_html_with(&|case| format!("samebits check {case}"), &|_| None)
+    }
+
+    /// The same, with the command that reruns a case, and the folder of its model.
+    #[doc(hidden)]
+    pub fn to_html_with(
+        &self,
+        rerun: &dyn Fn(&str) -> String,
+        model: &dyn Fn(&Case) -> Option<PathBuf>,
+    ) -> Result<String, Error> {
+        let explanations = self.explanations.iter().map(|found: &Explanation| {
+            let case = found.first_case(&self.cases);
+            json!({
+                "headline": found.headline(), "details": found, "notes": found.notes(&self.cases),
+                "why": case.map(|case| &case.why), "rerun": rerun(&found.cases[0]),
+                "model": case.and_then(model).map(|folder| folder.display().to_string()),
+            })
+        });
         let clauses = self.clauses.iter().filter_map(|clause| self.clause_row(clause));
 
-        // The deepest models show the most.
+        // Passes with several faults show the most, and then those of the deepest models.
         let mut diagnoses: Vec<(&String, &Diagnosis)> = self.diagnoses.iter().collect();
         diagnoses.sort_by_key(|(_, diagnosis)| {
-            std::cmp::Reverse((diagnosis.verdict(), diagnosis.spread.stages().count()))
+            let wrong = diagnosis.findings.iter().filter(|it| it.verdict == Verdict::Wrong);
+            std::cmp::Reverse((
+                wrong.count(),
+                diagnosis.verdict(),
+                diagnosis.spread.stages().count(),
+            ))
         });
         let listed = self.cases.iter().filter(|result| {
             result.outcome.went_wrong() || result.outcome == Outcome::KnownFailure
@@ -33,11 +52,15 @@ impl Report {
             .levels
             .iter()
             .map(|level| json!({"level": level, "counts": words(self.cases_of(level.level))}));
-        let maps =
-            diagnoses.iter().take(HEAT_MAPS).map(|(name, diagnosis)| heat_map(name, diagnosis));
+        let maps = diagnoses
+            .iter()
+            .take(HEAT_MAPS)
+            .map(|(name, diagnosis)| json!({"name": name, "views": views(&diagnosis.spread)}));
         let cases =
-            listed.map(|result| json!({"result": result, "outcome": result.outcome.to_string()}));
-        let mut context = json!({
+            listed.map(|result| json!({"result": result, "outcome": result.outcome.to_string(), "rerun": rerun(&result.case.name)}));
+        let name = self.decoder.as_ref().map_or("no handshake", |hello| &hello.name);
+        let context = json!({
+            "title": format!("samebits: {name}"),
             "decoder": self.decoder,
             "status": self.status,
             "summary": self.summary(),
@@ -50,11 +73,7 @@ impl Report {
             "maps": maps.collect::<Value>(),
             "cases": cases.collect::<Value>(),
         });
-        make_inert(&mut context);
-        // The name's extension turns on escaping for every value.
-        let rendered =
-            minijinja::Environment::new().render_named_str("report.html", TEMPLATE, context);
-        rendered.map_err(|error| Error::invalid("the HTML report", error))
+        render("report.html", context)
     }
 
     /// `None` if no case cites the clause.
@@ -77,41 +96,4 @@ impl Report {
 
 fn words<'a>(results: impl IntoIterator<Item = &'a CaseResult>) -> String {
     tally_in_words(results).into_iter().map(|(_, words)| words).collect::<Vec<_>>().join(", ")
-}
-
-fn make_inert(value: &mut Value) {
-    match value {
-        Value::String(text) => *text = inert(text),
-        Value::Array(items) => items.iter_mut().for_each(make_inert),
-        Value::Object(items) => items.values_mut().for_each(make_inert),
-        _ => {}
-    }
-}
-
-fn heat_map(name: &str, diagnosis: &Diagnosis) -> Value {
-    let cells: BTreeMap<_, _> =
-        diagnosis.spread.stages().map(|(layer, stage, cell)| ((layer, stage), cell)).collect();
-    let stages: BTreeSet<_> = cells.keys().map(|&(_, stage)| stage).collect();
-    let layers: BTreeSet<_> = cells.keys().map(|&(layer, _)| layer).collect();
-    let row = |&layer: &Option<usize>| {
-        let cell = |&stage| {
-            let cell = cells.get(&(layer, stage))?;
-            // From f32's own rounding, 1e-8 and below, up to an error as large as the value.
-            let heat = if cell.differing == 0 {
-                0.0
-            } else {
-                (cell.worst_error.log10() + 9.0).clamp(1.0, 9.0).round()
-            };
-            Some(
-                json!({"heat": heat as u8, "error": format!("{:.1e}", cell.worst_error), "cell": cell}),
-            )
-        };
-        json!({"layer": layer, "cells": stages.iter().map(cell).collect::<Value>()})
-    };
-    json!({
-        "name": name,
-        "positions": diagnosis.token_ids.len(),
-        "stages": stages.iter().map(|stage| stage.name()).collect::<Value>(),
-        "rows": layers.iter().map(row).collect::<Value>(),
-    })
 }

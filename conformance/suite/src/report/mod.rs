@@ -4,6 +4,7 @@ mod explanation;
 mod html;
 mod junit;
 mod outcome;
+mod page;
 mod verdict;
 
 use std::collections::BTreeMap;
@@ -12,6 +13,7 @@ pub use explanation::Explanation;
 use indexmap::IndexMap;
 pub(crate) use outcome::LeftOut;
 pub use outcome::{CaseResult, Outcome};
+pub use page::{DumpPage, Entry};
 use samebits_diagnose::Diagnosis;
 use samebits_protocol::{Failure, Hello};
 use serde::Serialize;

@@ -52,7 +52,15 @@ pub fn explain(
     by_vector.sort_by_key(|results| matches!(results[0].case.vector.input, Input::Requests(_)));
 
     let (found, of_requests, diagnoses, evidence) = Default::default();
-    let mut explainer = Explainer { session, found, of_requests, diagnoses, evidence, large: 0 };
+    let is_rounded = |it: &CaseResult| {
+        it.outcome == Outcome::Pass
+            && it.case.check == Check::Logits
+            && it.share_of_bound > Some(0.0)
+    };
+    let is_inexact =
+        session.hello.precision != Precision::Fp32 || report.cases.iter().any(is_rounded);
+    let mut explainer =
+        Explainer { session, is_inexact, found, of_requests, diagnoses, evidence, large: 0 };
     let mut rest = Vec::new();
     for (done, &results) in by_vector.iter().enumerate() {
         if explainer.session.options.cancel.load(Relaxed) {
@@ -94,6 +102,8 @@ pub fn explain(
 
 struct Explainer<'s, 'a> {
     session: &'s mut Session<'a>,
+    /// Whether it rounds otherwise than we do, even where it passes.
+    is_inexact: bool,
     found: Vec<Explanation>,
     /// These join `found` after the diagnoses have.
     of_requests: Vec<Explanation>,
@@ -143,8 +153,12 @@ impl Explainer<'_, '_> {
         causes.into_iter().filter(|_| self.may_be_exact()).find(reproduces)
     }
 
+    /// Whether known faults may yet give its very bits.
     fn may_be_exact(&self) -> bool {
-        self.session.hello.precision == Precision::Fp32
+        let has_cause = |it: &Diagnosis| it.findings.iter().any(|finding| finding.cause.is_some());
+        let failing = self.diagnoses.values().filter(|it| it.verdict() != Verdict::Exact);
+        !self.is_inexact
+            && (failing.count() < FRUITLESS_SEARCHES || self.diagnoses.values().any(has_cause))
     }
 
     fn requests(&mut self, results: &[&CaseResult], is_alone: bool) -> bool {
@@ -210,7 +224,7 @@ impl Explainer<'_, '_> {
         };
         let hopeless = (stages.is_empty() || self.session.options.approximate)
             && self.diagnoses.values().filter(unexplained).count() >= FRUITLESS_SEARCHES;
-        let replays = large || (replays && !hopeless && self.may_be_exact());
+        let replays = large || (replays && !hopeless && !self.is_inexact);
         let observed = Observed::ask(self.session, script, &stages, !replays);
         let (diagnosis, observed) = match observed.and_then(|it| Ok((it.examine()?, it))) {
             Ok(both) => both,
@@ -296,7 +310,7 @@ impl Explainer<'_, '_> {
         let mut orders = Vec::new();
         for op in &self.found[index].ops {
             match sums::order_in_op(self.session, op) {
-                Some(order) => orders.push((op.clone(), order)),
+                Some(order) => orders.push((format!("`{op}`"), order)),
                 None if op == "matvec" || op == "forward pass" => {
                     let order = sums::order_in_head(self.session);
                     orders.extend(order.map(|order| ("the last matvec".into(), order)));
@@ -307,7 +321,7 @@ impl Explainer<'_, '_> {
         orders.retain(|(_, order)| order != IN_ORDER);
         orders.dedup();
         self.found[index].sums =
-            orders.into_iter().map(|(op, order)| format!("{op} sums: {order}")).collect();
+            orders.into_iter().map(|(op, order)| format!("The terms of {op}: {order}.")).collect();
     }
 
     /// Faults outside the pass are found by playing each mutant on the failed cases.
@@ -334,6 +348,7 @@ impl Explainer<'_, '_> {
             let cause = fit.map(|mutant| Cause::of(&[mutant]));
             let what = match &case.vector.input {
                 Input::Invariance(vary, _) => format!("{vary} invariance"),
+                Input::Op(op) => op.name().into(),
                 _ => case.check.to_string(),
             };
             let in_batch = history::in_a_batch(self.session, result);

@@ -101,6 +101,13 @@ impl Suite {
         }
     }
 
+    /// Where the last model of a case lies. One that was generated is first copied into `shelf`.
+    #[doc(hidden)]
+    pub fn keep_model(&self, case: &Case, shelf: &Path) -> Option<PathBuf> {
+        let name = case.vector.input.models().last()?;
+        self.models.prepare(name).ok()?.keep(name, shelf).ok()
+    }
+
     fn from_files(
         folder: Option<&Path>,
         files: impl Iterator<Item = Result<(PathBuf, String), Error>>,

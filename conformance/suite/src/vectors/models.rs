@@ -3,9 +3,10 @@
 use std::collections::BTreeMap;
 use std::path::{Component, Path, PathBuf};
 use std::sync::OnceLock;
+use std::{fs, io};
 
 use samebits_checkpoint::{Checkpoint, Source, hash_files};
-use samebits_decoder::{FileHashes, Graph, Model, Op};
+use samebits_decoder::{Digest, FileHashes, Graph, Model, Op};
 use samebits_files::Scratch;
 use serde::Deserialize;
 
@@ -29,7 +30,7 @@ pub struct Prepared {
     pub files: FileHashes,
     /// `None` for a model that must be refused.
     pub graph: Option<Graph>,
-    _generated: Option<Scratch>,
+    generated: Option<Scratch>,
 }
 
 impl Prepared {
@@ -38,6 +39,28 @@ impl Prepared {
         let nodes = self.graph.iter().flat_map(Graph::nodes);
         let projections = nodes.filter(|node| matches!(node.op, Op::Matvec(_)));
         projections.map(|node| node.weights[0].shape.iter().product::<usize>()).sum()
+    }
+
+    pub fn copy_to(&self, folder: &Path) -> io::Result<()> {
+        fs::create_dir_all(folder)?;
+        let mut files = self.folder.read_dir()?.flatten().filter(|entry| entry.path().is_file());
+        files.try_for_each(|entry| fs::copy(entry.path(), folder.join(entry.file_name())).map(drop))
+    }
+
+    /// A folder that outlives this process: its own, or a copy in `shelf` if it was generated.
+    pub fn keep(&self, name: &str, shelf: &Path) -> io::Result<PathBuf> {
+        if self.generated.is_none() {
+            return Ok(self.folder.clone());
+        }
+        let contents = Digest::of(format!("{:?}", self.files).as_bytes());
+        let kept = shelf.join(format!("{name}-{contents:.8}"));
+        if !kept.is_dir() {
+            fs::create_dir_all(shelf)?;
+            let scratch = Scratch::inside(shelf)?;
+            self.copy_to(&scratch.path().join(name))?;
+            fs::rename(scratch.path().join(name), &kept)?;
+        }
+        Ok(kept)
     }
 
     /// Null if it cannot be read.
@@ -149,7 +172,7 @@ impl Models {
                 Err(error @ samebits_checkpoint::Error::Read { .. }) => return Err(error.into()),
                 opened => opened.ok().map(|checkpoint| checkpoint.graph().clone()),
             };
-            Ok(Prepared { folder, files, graph, _generated: generated })
+            Ok(Prepared { folder, files, graph, generated })
         };
         prepared
             .get_or_init(|| prepare().map_err(|error| format!("model {name}: {error}")))
