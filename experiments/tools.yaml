@@ -61,6 +61,16 @@ tools:
     check: [-c, "import torch, transformers"]
     install: pip install numpy torch 'transformers>=5'
 
+  python-with-numpy:
+    candidates: [target/peers/bin/python, python3, python]
+    check: [-c, "import numpy"]
+    install: pip install numpy
+
+  python-with-peers:
+    candidates: [target/peers/bin/python, python3, python]
+    check: [-c, "import gguf, llama_cpp, mlx_lm, torch, transformers"]
+    install: pip install -r conformance/python/requirements.txt
+
   fashion-mnist:
     candidates: [/usr/share/datasets/fashion-mnist]
     install: >-

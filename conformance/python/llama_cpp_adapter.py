@@ -129,7 +129,7 @@ def main() -> None:
     hello = {
         "name": f"llama-cpp-python {llama_cpp.__version__}, {args.weights}, {args.cache} cache",
         "precision": precision,
-        "capabilities": ["forward", "invariant-repeat", *invariances],
+        "capabilities": ["forward", "batch", "invariant-repeat", *invariances],
     }
     adapter = Adapter(args.weights, args.cache, args.flash)
     serve(hello, {"forward": adapter.forward, "batch": adapter.batch})

@@ -15,6 +15,7 @@ from typing import Any
 import torch
 import transformers
 from protocol import Record, Request, serve, with_positions, write_dump
+from transformers_faults import PATCHES
 
 # A stage is the output of one of a layer's modules, or the input of one.
 OUTPUTS = {
@@ -206,11 +207,15 @@ def main() -> None:
     parser.add_argument(
         "--invariance", action="store_true", help="also claim invariance, to have it tested"
     )
+    parser.add_argument("--logits-only", action="store_true", help="declare no stages")
+    parser.add_argument("--plant", choices=PATCHES, help="patch a fault into transformers")
     parser.add_argument("--dump", metavar="FILE", help="write one dump, instead of serving")
     parser.add_argument("--model", default="HuggingFaceTB/SmolLM2-135M", help="for --dump")
     parser.add_argument("--token-ids", default="6403,1980,253,655", help="for --dump")
     args = parser.parse_args()
 
+    if args.plant:
+        PATCHES[args.plant]()
     pairs = (setting.split("=", 1) for setting in args.set)
     adapter = Adapter(
         args.precision, args.attention, {key: json.loads(value) for key, value in pairs}
@@ -224,8 +229,8 @@ def main() -> None:
     hello = {
         "name": f"transformers {transformers.__version__}, torch {torch.__version__}",
         "precision": args.precision,
-        "capabilities": ["forward", "generate", "invariant-repeat", *invariances, *EXTENSIONS],
-        "stages": stages,
+        "capabilities": ["forward", "generate", "batch", "invariant-repeat", *invariances, *EXTENSIONS],
+        "stages": [] if args.logits_only else stages,
     }
     serve(hello, {"forward": adapter.forward, "generate": adapter.generate, "batch": adapter.batch})
 

@@ -10,7 +10,7 @@ use samebits_protocol::Precision;
 use crate::cause::Search;
 use crate::deviation::{Tally, worst_share};
 use crate::noise::{Noise, RoundedModel};
-use crate::records::{CheckedRecords, Records};
+use crate::records::{CheckedRecords, Records, needed};
 use crate::replay::Replay;
 use crate::rounding::{self, Format};
 use crate::span::Span;
@@ -61,11 +61,11 @@ pub fn examine(
         let mut theirs = records.at(position)?;
         let runs = noise.as_mut().map(|noise| noise.step(token, &theirs)).unwrap_or_default();
         examiner.results.clear();
-        interpret(&Spec, model, &inv_freq, &mut cache, token, &mut |node, args, op| match theirs
-            .remove(&node.place(position))
-        {
-            None if node.stage == Stage::Logits => Vec::new(),
-            theirs => examiner.examine((node, args), op(), theirs, &runs),
+        let needed = needed(model, position, &theirs);
+        interpret(&Spec, model, &inv_freq, &mut cache, token, &mut |node, args, op| {
+            let place = node.place(position);
+            let ours = needed[examiner.results.len()].then(op);
+            examiner.examine((node, args), ours, theirs.remove(&place), &runs)
         });
     }
 
@@ -155,11 +155,12 @@ struct Examiner {
 }
 
 impl Examiner {
-    /// Returns the values with which the pass goes on: the decoder's, if it gave any.
+    /// Returns the values with which the pass goes on: the decoder's, if it gave any. `ours` is
+    /// `None` where nothing needs the node.
     fn examine(
         &mut self,
         (node, args): (&Node, &Args),
-        ours: Vec<f32>,
+        ours: Option<Vec<f32>>,
         theirs: Option<Vec<f32>>,
         runs: &[Records],
     ) -> Vec<f32> {
@@ -174,6 +175,10 @@ impl Examiner {
             earlier_span.join(&self.results[input].span);
             errors.cached = earlier_errors.visible(args.config, window);
         }
+        let Some(ours) = ours else {
+            self.results.push(Uncertainty::default());
+            return Vec::new();
+        };
         let span = Span::of(node, inputs().map(|input| &input.span).chain([&*earlier_span]));
         let bounds = || node.op.bound(rounding::bounds(self.precision), args, &errors, &ours);
 

@@ -41,10 +41,10 @@ pub use deviation::Judgement;
 pub use examine::{diagnose, examine};
 pub use findings::{Diagnosis, Finding, Verdict, weigh_causes};
 pub use noise::RoundedModel;
-pub use records::{Options, Records, Source, config_json};
+pub use records::{Options, Records, Source};
 pub use single_ops::{explain_op, judge_op};
 pub use summation::{IN_ORDER, summation_order};
-pub use theory::{Account, Inquiry, Reading, Scene};
+pub use theory::{Account, Inquiry, Reading, STRAY_FILE, Scene};
 
 /// Why a dump cannot be diagnosed.
 #[derive(Debug, thiserror::Error)]

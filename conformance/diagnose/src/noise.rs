@@ -1,11 +1,13 @@
 //! Measuring the noise of a case: our pass, run several times as honest engines would run it.
 
+use std::collections::HashMap;
+
 use rayon::iter::{IntoParallelRefMutIterator, ParallelIterator};
 use samebits_decoder::ops::rope;
-use samebits_decoder::{Cache, Model, Place, Stage, interpret};
+use samebits_decoder::{Cache, Model, Slot, interpret};
 use samebits_protocol::Precision;
 
-use crate::records::Records;
+use crate::records::{Records, needed};
 use crate::rounding::{Format, Rounding};
 
 /// Small records need many runs to show their noise. A large model's are large, and cost more.
@@ -31,12 +33,16 @@ struct Run {
     ops: Rounding,
     inv_freq: Vec<f32>,
     cache: Cache,
+    /// The results that depend on the token alone, by the token and the node.
+    of_token: HashMap<(u32, Slot), Vec<f32>>,
 }
 
 /// The runs, which advance together through one sequence.
 pub struct Noise<'a> {
     model: &'a Model,
     runs: Vec<Run>,
+    /// The nodes before this one do not know their position.
+    before_positions: Slot,
 }
 
 impl<'a> Noise<'a> {
@@ -46,30 +52,36 @@ impl<'a> Noise<'a> {
         let count = if weights > LARGE_MODEL_WEIGHTS { RUNS_OF_A_LARGE_MODEL } else { RUNS };
         let run = |seed| {
             let ops = Rounding { format: *format, seed };
-            Run { ops, inv_freq: rope::frequencies(&ops, config), cache: Cache::default() }
+            Run {
+                ops,
+                inv_freq: rope::frequencies(&ops, config),
+                cache: Cache::default(),
+                of_token: HashMap::new(),
+            }
         };
-        Noise { model, runs: (1..=count).map(run).collect() }
+        let nodes = model.graph().nodes().iter();
+        let before_positions = nodes.take_while(|node| !node.op.in_attention()).count();
+        Noise { model, runs: (1..=count).map(run).collect(), before_positions }
     }
 
     /// Feeds one token, and returns what each run has at the places of `theirs` in this position.
     /// From there a run goes on with the decoder's values, so its noise is that of one stretch.
     pub fn step(&mut self, token: u32, theirs: &Records) -> Vec<Records> {
         let (model, position) = (self.model, self.runs[0].cache.positions());
-        // Of the last layer, later positions need only the keys and the values.
-        let nodes = model.graph().nodes();
-        let last_cached = nodes.iter().filter_map(|node| Some(node.cached_input()?.0)).max();
-        let last_needed = nodes[last_cached.unwrap_or(0)].place(position);
-        let last_shown = theirs.range(..=Place::new(position, 0, Stage::Logits)).next_back();
-        let end = last_shown.map_or(last_needed, |(&place, _)| place.max(last_needed));
+        let needed = needed(model, position, theirs);
+        let shows_nothing =
+            model.graph().nodes().iter().all(|it| !theirs.contains_key(&it.place(position)));
 
-        let step = |Run { ops, inv_freq, cache }: &mut Run| {
-            let mut results = Records::new();
+        let step = |Run { ops, inv_freq, cache, of_token }: &mut Run| {
+            let (mut results, mut slots) = (Records::new(), 0..);
             interpret(ops, model, inv_freq, cache, token, &mut |node, _, op| {
-                let place = node.place(position);
-                if place > end {
-                    return Vec::new();
-                }
+                let (place, slot) = (node.place(position), slots.next().unwrap_or(0));
                 let blurred = |values: &[f32]| values.iter().map(|&x| ops.blur(x)).collect();
+                if !needed[slot] {
+                    return Vec::new();
+                } else if shows_nothing && slot < self.before_positions {
+                    return of_token.entry((token, slot)).or_insert_with(|| blurred(&op())).clone();
+                }
                 let ours = blurred(&op());
                 let Some(shown) = theirs.get(&place) else { return ours };
                 results.insert(place, ours);
@@ -79,7 +91,7 @@ impl<'a> Noise<'a> {
             results
         };
         // Keys and values alone are less work than waking another thread.
-        match end == last_needed && model.config().layers == 1 {
+        match shows_nothing && model.config().layers == 1 {
             true => self.runs.iter_mut().map(step).collect(),
             false => self.runs.par_iter_mut().map(step).collect(),
         }

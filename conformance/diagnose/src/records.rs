@@ -1,7 +1,7 @@
 //! A decoder's records, checked against the model, with the tokens behind them.
 
 use std::collections::BTreeMap;
-use std::path::Path;
+use std::path::PathBuf;
 
 use samebits_decoder::{Model, Ops, Place, Spec, Stage};
 use samebits_dump::{Dump, Entry};
@@ -35,14 +35,22 @@ pub struct Options {
     pub verdicts_only: bool,
     /// How many tokens the decoder was fed at a time. Any that are left over count as one chunk.
     pub chunks: Vec<usize>,
-    /// The checkpoint's `config.json`, if it is at hand.
-    pub config_json: serde_json::Value,
+    /// The checkpoint's folder, whose files say more than the model keeps.
+    pub folder: Option<PathBuf>,
 }
 
-/// For [`Options::config_json`]: that of the checkpoint in `folder`, or null.
-pub fn config_json(folder: &Path) -> serde_json::Value {
-    let text = samebits_files::read_text(&folder.join(samebits_checkpoint::CONFIG_FILE));
-    serde_json::from_str(&text.unwrap_or_default()).unwrap_or_default()
+/// For each node, whether it must be computed at a position: on the way to one of the decoder's
+/// records there, or to the keys and values that later positions read.
+pub fn needed(model: &Model, position: usize, theirs: &Records) -> Vec<bool> {
+    let nodes = model.graph().nodes();
+    let mut needed: Vec<bool> =
+        nodes.iter().map(|it| theirs.contains_key(&it.place(position))).collect();
+    for (slot, node) in nodes.iter().enumerate().rev() {
+        let is_needed = needed[slot];
+        node.inputs.iter().for_each(|&input| needed[input] |= is_needed);
+        node.cached_input().into_iter().for_each(|(input, _)| needed[input] = true);
+    }
+    needed
 }
 
 /// At most `count` of the items, evenly spread.

@@ -1,6 +1,8 @@
 //! The kinds of step. Each turns its part of a manifest into rows.
 
+mod causes;
 mod counters;
+mod fingerprints;
 mod inputs;
 mod locality;
 mod matrix;
@@ -32,6 +34,8 @@ pub enum Step {
     Locality(locality::Locality),
     Orders(orders::Orders),
     Training(training::Training),
+    Causes(causes::Causes),
+    Fingerprints(fingerprints::Fingerprints),
 }
 
 impl Step {
@@ -46,6 +50,8 @@ impl Step {
             Step::Locality(step) => step.run(lab),
             Step::Orders(step) => step.run(),
             Step::Training(step) => step.run(lab),
+            Step::Causes(step) => step.run(lab),
+            Step::Fingerprints(step) => Ok(step.run(lab)),
         }
     }
 }

@@ -2,9 +2,7 @@ use std::path::PathBuf;
 
 use anyhow::Context;
 use clap::Args;
-use samebits_diagnose::{
-    Cause, Diagnosis, Finding, Options, Source, Verdict, config_json, diagnose,
-};
+use samebits_diagnose::{Cause, Diagnosis, Finding, Options, Source, Verdict, diagnose};
 use samebits_files::AtomicFile;
 use samebits_protocol::Precision;
 use samebits_suite::{DumpPage, Entry, Status};
@@ -54,7 +52,7 @@ impl Diagnose {
         let (model, _) = self.model.model.open()?.load()?;
         let mut options = Options::default();
         options.token_ids = self.token_ids.map(|ids| ids.0).unwrap_or_default();
-        options.config_json = config_json(&self.model.model.fetch()?);
+        options.folder = Some(self.model.model.fetch()?);
         (options.precision, options.positions) =
             (self.precision, self.positions.map(|count| count as usize));
 

@@ -15,6 +15,7 @@ pub struct Choices {
     pub inputs: Vec<Slot>,
     /// The node whose weights it uses.
     pub weights: Slot,
+    pub weight_type: Option<Format>,
     pub is_transposed: bool,
     /// A matvec leaves out the terms after the last whole block.
     pub terms_in_blocks_of: usize,
@@ -37,6 +38,7 @@ impl Choices {
         Choices {
             inputs: site.node.inputs.clone(),
             weights: site.slot,
+            weight_type: None,
             is_transposed: false,
             terms_in_blocks_of: 1,
             is_skipped: matches!(op, Op::Rope(rope) if !rope.rotates),

@@ -19,4 +19,4 @@ mod weights;
 
 pub use inquiry::{Account, Inquiry};
 pub use reading::Reading;
-pub use scene::Scene;
+pub use scene::{STRAY_FILE, Scene};

@@ -34,17 +34,11 @@ impl<'a> Pass<'a> {
                 && node.inputs.iter().all(|&input| is_plain[input]);
             is_plain.push(is_quiet && (is_shown || is_spared));
         }
-        let weights = match is_quiet {
-            true => scene.exact_weights.get_or_init(|| Weights::new(scene.model.clone())),
-            false => {
-                scene.rounded_weights.get_or_init(|| Weights::new(scene.format.load(scene.model)))
-            }
-        };
         Pass {
             scene,
             theory,
             ops,
-            weights,
+            weights: scene.weights((!is_quiet).then_some(scene.format)),
             is_plain,
             shows_inside_attention: scene.shows(Stage::Scores) || scene.shows(Stage::Probs),
             rows: vec![Vec::new(); nodes.len()],
@@ -113,8 +107,8 @@ impl<'a> Pass<'a> {
     }
 
     fn op(&mut self, site: &Site, choices: &Choices) -> Vec<f32> {
-        let (ops, weights, config, attention) =
-            (self.ops, self.weights, site.config, &choices.attention);
+        let (ops, config, attention) = (self.ops, site.config, &choices.attention);
+        let weights = choices.weight_type.map_or(self.weights, |it| self.scene.weights(Some(it)));
         let inputs: Vec<Row> =
             choices.inputs.iter().map(|&input| self.read(input, site.position)).collect();
         // Records of scores have the spec's layout, whatever the mask.

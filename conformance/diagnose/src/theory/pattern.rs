@@ -131,6 +131,17 @@ fn is_permuted(exhibit: &Exhibit, theory: &[Term]) -> bool {
     })
 }
 
+/// If the decoder's values stop being numbers: from which element on, in the first such record.
+fn end_of_numbers(exhibit: &Exhibit, theory: &[Term]) -> Option<usize> {
+    let tails =
+        exhibit.predictions(theory).into_iter().zip(&exhibit.targets).map(|(ours, target)| {
+            let end = target.theirs.iter().position(|x| x.is_nan())?;
+            let is_tail = target.theirs[end..].iter().all(|x| x.is_nan());
+            (is_tail && end > 0 && !ours[end].is_nan()).then_some(end)
+        });
+    tails.collect::<Option<Vec<usize>>>()?.first().copied()
+}
+
 /// The name of a 16-bit type, if the decoder declares more, yet its values and errors are that type's.
 fn narrower_type(exhibits: &[&Exhibit], theory: &[Term]) -> Option<&'static str> {
     let fits = |format: Format, exhibit: &Exhibit| {
@@ -156,10 +167,17 @@ pub fn describe(exhibits: &[&Exhibit], theory: &[Term]) -> Option<Cause> {
     let records: Vec<Record> = exhibits.iter().flat_map(|it| records(it, theory)).collect();
     let (onset, clause) = onset(&records).unzip();
     let places: Vec<String> = heads(exhibits, theory).into_iter().chain(onset).collect();
-    let what = match exhibits.iter().all(|exhibit| is_permuted(exhibit, theory)) {
-        true => "the right values in another order,",
-        false if places.is_empty() => return None,
-        false => "wrong",
+    let ends: Option<Vec<usize>> = exhibits.iter().map(|it| end_of_numbers(it, theory)).collect();
+    let what = match ends {
+        Some(ends) => format!(
+            "a tail of infinities or NaNs in `{}`, as from element {} on,",
+            first.stage, ends[0]
+        ),
+        None if exhibits.iter().all(|it| is_permuted(it, theory)) => {
+            "the right values in another order,".into()
+        }
+        None if places.is_empty() => return None,
+        None => "wrong".into(),
     };
     let description =
         format!("{what} {}", places.join(", and ")).trim_end_matches([',', ' ']).into();

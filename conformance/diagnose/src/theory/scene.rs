@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
+use samebits_checkpoint::CONFIG_FILE;
 use samebits_decoder::{Config, Model, Node, Place, Slot, Stage};
 use serde_json::Value;
 
@@ -11,6 +12,10 @@ use super::weights::Weights;
 use crate::records::CheckedRecords;
 use crate::rounding::Format;
 use crate::{Error, Options, Source};
+
+/// The tiny models with shards have this file too. The index does not name it, and its final norm is
+/// all zeros.
+pub const STRAY_FILE: &str = "stray.safetensors";
 
 /// The result of one node at one position.
 pub type Row = Arc<[f32]>;
@@ -24,14 +29,15 @@ pub struct Scene<'a> {
     chunk_ends: Vec<usize>,
     /// The checkpoint's `config.json`, which says more than the model keeps.
     pub(super) config_json: Value,
+    pub(super) has_stray_file: bool,
     /// For logits of which only some were given: which ones.
     given: BTreeMap<Place, Vec<usize>>,
     /// For each node, whether the decoder shows it at every position.
     pub(super) is_shown: Vec<bool>,
     /// For each node and position, the decoder's values, or else the spec's.
     pub(super) plain: Vec<OnceLock<Vec<OnceLock<Row>>>>,
-    pub(super) exact_weights: OnceLock<Weights>,
-    pub(super) rounded_weights: OnceLock<Weights>,
+    /// As they are, and as each type holds them.
+    weights: [(Option<Format>, OnceLock<Weights>); 4],
 }
 
 impl<'a> Scene<'a> {
@@ -39,23 +45,26 @@ impl<'a> Scene<'a> {
     pub fn new(source: Source<'a>, model: &'a Model, options: &Options) -> Result<Self, Error> {
         let (records, nodes) =
             (CheckedRecords::new(source, model, options)?, model.graph().nodes());
-        let positions = records.tokens.len();
+        let (positions, format) = (records.tokens.len(), Format::of(options.precision));
         let ends = options.chunks.iter().scan(0, |end, len| {
             *end += len;
             Some(*end)
         });
+        let file = |name| Some(options.folder.as_ref()?.join(name));
+        let config = file(CONFIG_FILE).and_then(|path| samebits_files::read_text(&path).ok());
         Ok(Scene {
             model,
-            format: Format::of(options.precision),
+            format,
             chunk_ends: ends.filter(|&end| end < positions).chain([positions]).collect(),
-            config_json: options.config_json.clone(),
+            config_json: serde_json::from_str(&config.unwrap_or_default()).unwrap_or_default(),
+            has_stray_file: file(STRAY_FILE).is_some_and(|path| path.is_file()),
             given: BTreeMap::new(),
             is_shown: Vec::from_iter(
                 nodes.iter().map(|node| (0..positions).all(|at| records.has(node.place(at)))),
             ),
             plain: nodes.iter().map(|_| OnceLock::new()).collect(),
-            exact_weights: OnceLock::new(),
-            rounded_weights: OnceLock::new(),
+            weights: [None, Some(format), Some(Format::F16), Some(Format::BF16)]
+                .map(|it| (it, OnceLock::new())),
             records,
         })
     }
@@ -70,6 +79,14 @@ impl<'a> Scene<'a> {
             self.given.insert(place, tokens);
         }
         Ok(())
+    }
+
+    pub(super) fn weights(&self, format: Option<Format>) -> &Weights {
+        let (format, weights) =
+            self.weights.iter().find(|it| it.0 == format).unwrap_or(&self.weights[0]);
+        weights.get_or_init(|| {
+            Weights::new(format.map_or(self.model.clone(), |it| it.load(self.model)))
+        })
     }
 
     pub(super) fn config(&self) -> &'a Config {

@@ -6,14 +6,16 @@ use std::sync::atomic::Ordering::Relaxed;
 use indexmap::IndexMap;
 use samebits_decoder::Spec;
 use samebits_diagnose::mutants::{Mutant, Reach, mutated};
-use samebits_diagnose::{Cause, Diagnosis, IN_ORDER, Verdict, explain_op, judge_op, weigh_causes};
+use samebits_diagnose::{
+    Cause, Diagnosis, Finding, IN_ORDER, Verdict, explain_op, judge_op, weigh_causes,
+};
 use samebits_protocol::{Capability, Op, Precision};
 
 use super::evidence::{Evidence, is_brief};
 use super::observe::Script;
 use super::session::{Session, Stop};
 use super::stages::{LARGE_MODEL, Observed};
-use super::{Factory, history, sums};
+use super::{Factory, context, sums};
 use crate::vectors::{Check, Input};
 use crate::{CaseResult, Explanation, Options, Outcome, Progress, Report};
 
@@ -22,8 +24,6 @@ const LARGE_VECTORS: usize = 1;
 /// Replaying every known fault takes long, above all with logits alone. After this many vectors whose
 /// bits none reproduces, that is given up.
 const FRUITLESS_SEARCHES: usize = 3;
-/// If a new process gets so many vectors right, the others are taken to be like them.
-const FRESH_STARTS: usize = 3;
 
 /// The failed cases of one vector.
 type Failures<'r> = Vec<&'r CaseResult>;
@@ -82,9 +82,9 @@ pub fn explain(
     }
     progress(Progress::new(by_vector.len(), by_vector.len(), "fitting causes"));
     let best_examples = explainer.pool_diagnoses(&report.cases);
-    let of_state = explainer.state(decoder, &by_vector);
-    by_vector.retain(|results| !of_state.contains(vector_name(results)));
-    rest.retain(|results| !of_state.contains(vector_name(results)));
+    let of_context = explainer.context(decoder, &by_vector);
+    by_vector.retain(|results| !of_context.contains(vector_name(results)));
+    rest.retain(|results| !of_context.contains(vector_name(results)));
     by_vector.sort_by_key(|results| !best_examples.contains(vector_name(results)));
     by_vector.iter().for_each(|results| explainer.add_findings(results));
     std::mem::take(&mut explainer.of_requests).into_iter().for_each(|found| explainer.add(found));
@@ -259,31 +259,24 @@ impl Explainer<'_, '_> {
         best_examples
     }
 
-    /// Of the vectors that no cause accounts for, explains those that a new process gets right, and
-    /// returns their names.
-    fn state(&mut self, decoder: &Factory, by_vector: &[&[&CaseResult]]) -> HashSet<String> {
+    /// Of the vectors that no cause accounts for, explains those whose fault lies in their context,
+    /// and returns their names.
+    fn context(&mut self, decoder: &Factory, by_vector: &[&[&CaseResult]]) -> HashSet<String> {
         let is_open = |results: &&[&CaseResult]| {
-            let mut findings =
-                self.diagnoses.get(vector_name(results)).map(|it| it.findings.iter());
-            findings.as_mut().is_some_and(|all| {
-                !all.any(|it| it.verdict == Verdict::Wrong && it.is_accounted_for())
-            })
+            let Some(diagnosis) = self.diagnoses.get(vector_name(results)) else { return false };
+            let mut wrong = diagnosis.findings.iter().filter(|it| it.verdict == Verdict::Wrong);
+            let was_wrong = results.iter().any(|result| result.share_of_bound > Some(1.0));
+            (was_wrong || diagnosis.verdict() == Verdict::Wrong)
+                && !wrong.any(Finding::is_accounted_for)
         };
-        let (repeated, single): (Vec<_>, Vec<_>) = (by_vector.iter().copied().filter(is_open))
-            .partition(|results| results[0].case.vector.input.models().count() > 1);
-        let mut is_right = |results| history::is_right_when_fresh(self.session, decoder, results);
-        let mut of_state: Vec<_> =
-            repeated.into_iter().filter(|it| is_right(it) == Some(true)).collect();
-        let mut tried = single.iter().filter_map(|it| is_right(it)).take(FRESH_STARTS).peekable();
-        if tried.peek().is_some() && tried.all(|is_right| is_right) {
-            of_state.extend(single);
-        }
-        for results in &of_state {
-            let cause = Some(history::after_another_request());
-            self.add(Explanation::new("forward pass", results, Some(Verdict::Wrong), cause));
+        let open = by_vector.iter().copied().filter(is_open).collect();
+        let mut explained = HashSet::new();
+        for (results, cause) in context::causes(self.session, decoder, open) {
+            self.add(Explanation::new("forward pass", results, Some(Verdict::Wrong), Some(cause)));
             self.of_requests.retain(|found| !found.cases.contains(&results[0].case.name));
+            explained.insert(vector_name(results).clone());
         }
-        of_state.into_iter().map(|results| vector_name(results).clone()).collect()
+        explained
     }
 
     fn add_findings(&mut self, results: &[&CaseResult]) {
@@ -351,7 +344,7 @@ impl Explainer<'_, '_> {
                 Input::Op(op) => op.name().into(),
                 _ => case.check.to_string(),
             };
-            let in_batch = history::in_a_batch(self.session, result);
+            let in_batch = context::in_a_batch(self.session, result);
             let (verdict, cause) =
                 in_batch.map_or((None, cause), |(verdict, cause)| (Some(verdict), cause));
             self.add(Explanation::new(&what, &[result], verdict, cause));

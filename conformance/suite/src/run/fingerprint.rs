@@ -150,12 +150,14 @@ pub fn fingerprint(
         };
         Line { topic, asked: asked.replace("{}", constant), found, agreement }
     };
-    let others = inquiry.read("", &[]).causes.into_iter().map(|cause| Line {
-        topic: "other",
-        asked: String::new(),
-        found: cause.description,
-        agreement: Agreement::Differs,
-    });
+    let others = ["weights", ""].into_iter().flat_map(|topic| inquiry.read(topic, &[]).causes).map(
+        |cause| Line {
+            topic: "other",
+            asked: String::new(),
+            found: cause.description,
+            agreement: Agreement::Differs,
+        },
+    );
     let lines: Vec<Line> = LINES.into_iter().map(line).chain(others).collect();
     let bits = read("norm", &["norm/final"]).ok().filter(|it| it.is_explained && !it.is_hidden);
     Ok(Fingerprint {

@@ -1,12 +1,12 @@
 //! Running cases against a decoder.
 
 mod approximate;
+mod context;
 mod evidence;
 mod explain;
 mod fingerprint;
 mod forward;
 mod hangs;
-mod history;
 mod invariance;
 pub(crate) mod jobs;
 mod judge;

@@ -19,22 +19,17 @@ pub struct Observed {
 }
 
 impl Observed {
-    /// For a pass of which nothing has been seen yet.
-    pub fn blank(session: &Session, script: &Script) -> Result<Observed, Stop> {
-        let mut options = Options::default();
-        (options.token_ids, options.precision) = (script.chunks.concat(), session.hello.precision);
-        options.chunks = script.chunks.iter().map(Vec::len).collect();
-        options.config_json = script.model.config_json();
-        Ok(Observed { model: script.model.load()?, records: Records::new(), options })
-    }
-
     pub fn ask(
         session: &mut Session,
         script: &Script,
         stages: &[Stage],
         verdicts_only: bool,
     ) -> Result<Observed, Stop> {
-        let Observed { model, mut records, mut options } = Observed::blank(session, script)?;
+        let (model, mut records, mut options) =
+            (script.model.load()?, Records::new(), Options::default());
+        (options.token_ids, options.precision) = (script.chunks.concat(), session.hello.precision);
+        options.chunks = script.chunks.iter().map(Vec::len).collect();
+        options.folder = Some(script.model.folder.clone());
         options.verdicts_only = verdicts_only;
         options.positions =
             (!verdicts_only && script.model.work() > LARGE_MODEL).then_some(LARGE_POSITIONS);

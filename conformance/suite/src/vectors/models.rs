@@ -63,11 +63,6 @@ impl Prepared {
         Ok(kept)
     }
 
-    /// Null if it cannot be read.
-    pub fn config_json(&self) -> serde_json::Value {
-        samebits_diagnose::config_json(&self.folder)
-    }
-
     /// Reads its weights.
     pub fn load(&self) -> Result<Model, String> {
         let loaded = Checkpoint::open(&self.folder, None).and_then(Checkpoint::load);

@@ -156,10 +156,32 @@ fn weights() -> Vec<Family> {
         })
     };
     let matrices = singly(PROJECTIONS);
+    let narrowed = |name: &str, format: Format, gain: fn(f32) -> f32| {
+        Topic { name: "weights", clause: "4", ..any(&[Stage::ALL]) }.fixed(
+            format!("the weights pass through {name}"),
+            move |it, _| {
+                (it.weight_type, it.norm.gain) = (Some(format), gain);
+            },
+        )
+    };
     let others = [
-        Topic { clause: "X3", keys: &["tie_word_embeddings"], ..any(&[&[Logits]]) }
-            .fixed("`lm_head` is ignored, and the embeddings are the head", |it, _| it.weights = 0)
-            .like("head-ignored"),
+        narrowed("f16", Format::F16, |gain| Format::F16.nearest(gain)),
+        narrowed("bf16", Format::BF16, |gain| Format::BF16.nearest(gain)),
+        Topic { name: "weights", clause: "X10", ..any(&[&[FinalNorm]]) }
+            .fixed("a file that the shards' index does not name is loaded", |it, site| {
+                if site.scene.has_stray_file {
+                    it.norm.gain = |_| 0.0;
+                }
+            })
+            .like("shards-globbed"),
+        Topic {
+            name: "weights",
+            clause: "X3",
+            keys: &["tie_word_embeddings"],
+            ..any(&[&[Logits]])
+        }
+        .fixed("`lm_head` is ignored, and the embeddings are the head", |it, _| it.weights = 0)
+        .like("head-ignored"),
         topic(&matrices).fixed("the matrix of {} is transposed", |it, _| it.is_transposed = true),
     ];
     let loans: [(&[Stages], Stage); 4] =

@@ -1,0 +1,124 @@
+//! An outside decoder with faults planted in it, and what `check --approximate` says of each.
+
+use std::ffi::OsString;
+
+use indexmap::IndexMap;
+use samebits_protocol::{Decoder, External};
+use samebits_suite::maintain::in_parallel;
+use samebits_suite::{Options, Status, check};
+use serde::Deserialize;
+use wildmatch::WildMatch;
+
+use super::template::Scope;
+use crate::lab::Lab;
+use crate::table::{Attempt, Choices, Row, reason, rounded, row};
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Causes {
+    command: Vec<String>,
+    /// The option that takes a fault's name.
+    plant: String,
+    /// Ways to run it, each with its further arguments.
+    modes: IndexMap<String, Vec<String>>,
+    /// Of cases. With none, every offline case runs.
+    #[serde(default)]
+    filters: Vec<String>,
+    faults: IndexMap<String, Fault>,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Fault {
+    /// Patterns of the headlines that name it.
+    named: Choices,
+    /// Patterns of other headlines that are true of it. Any further cause is a false one.
+    #[serde(default)]
+    also: Vec<String>,
+    /// Arguments that it needs.
+    #[serde(default)]
+    with: Vec<String>,
+    /// The only modes in which it is more than rounding.
+    only: Option<Vec<String>>,
+}
+
+/// The rows of one mode: without a fault, and all its faults together.
+const HONEST: &str = "none";
+const TOTAL: &str = "all";
+
+impl Causes {
+    pub fn run(&self, lab: &Lab) -> Attempt<Vec<Row>> {
+        let command = Scope::default().words(&self.command, lab);
+        let mut runs = Vec::new();
+        for mode in self.modes.keys() {
+            let shows = |fault: &Fault| fault.only.as_ref().is_none_or(|only| only.contains(mode));
+            let faults = self.faults.iter().filter(|(_, fault)| shows(fault));
+            runs.push((mode, HONEST, None));
+            runs.extend(faults.map(|(name, fault)| (mode, name.as_str(), Some(fault))));
+        }
+        let mut rows = in_parallel(runs.len(), lab.options.jobs, |index| {
+            let (mode, name, fault) = runs[index];
+            let label = row!("mode": &**mode, "fault": name);
+            lab.show(index, runs.len(), &label.label());
+            label.and(command.clone().and_then(|mut words| {
+                words.extend(self.modes[mode].iter().cloned());
+                if let Some(fault) = fault {
+                    words.extend(
+                        [self.plant.clone(), name.into()].into_iter().chain(fault.with.clone()),
+                    );
+                }
+                lab.once((&words, &self.filters, fault), || self.try_out(lab, &words, fault))
+            }))
+        });
+        let totals: Vec<Row> = self.modes.keys().map(|mode| total(mode, &rows)).collect();
+        rows.splice(..0, totals);
+        Ok(rows)
+    }
+
+    fn try_out(&self, lab: &Lab, words: &[String], fault: Option<&Fault>) -> Attempt<Row> {
+        let mut options = Options::default();
+        (options.selection.offline, options.selection.filters) = (true, self.filters.clone());
+        (options.approximate, options.cancel) = (true, lab.options.cancel.clone());
+        let start = || -> Box<dyn Decoder> {
+            Box::new(External::new(words.iter().map(OsString::from).collect()))
+        };
+        let report = check(lab.suite, &start, &options, &|_| ()).map_err(reason)?;
+        if let Some(failure) = report.handshake_failure {
+            return Err(format!("{}\n{}", failure.message, failure.stderr));
+        }
+
+        let fits = |patterns: &[String], text: &str| {
+            patterns.iter().any(|it| WildMatch::new(it).matches(text))
+        };
+        let causes = report.explanations.iter().filter(|found| found.cause.is_some());
+        let causes: Vec<String> = causes.map(|found| found.headline()).collect();
+        let names = |text: &String| fault.is_some_and(|fault| fits(&fault.named.0, text));
+        let is_true = |text: &String| names(text) || fault.is_some_and(|it| fits(&it.also, text));
+        let said: Vec<String> = report.explanations.iter().map(|found| found.headline()).collect();
+        Ok(row!(
+            "caught": usize::from(report.status == Status::Fails),
+            "named": usize::from(causes.iter().any(names)),
+            "false_causes": causes.iter().filter(|text| !is_true(text)).count(),
+            "seconds": report.seconds.round(),
+            "said": said.join("; "),
+        ))
+    }
+}
+
+fn total(mode: &str, rows: &[Row]) -> Row {
+    let is_fault = |row: &&Row| row.0["mode"] == mode && row.0["fault"] != HONEST;
+    let rows: Vec<&Row> = rows.iter().filter(is_fault).collect();
+    let label = row!("mode": mode, "fault": TOTAL);
+    if let Some(why) = rows.iter().find_map(|row| row.not_run()) {
+        return label.and(Err(why.into()));
+    }
+    let sum = |column: &str| rows.iter().filter_map(|row| row.0[column].as_u64()).sum::<u64>();
+    label.and(Ok(row!(
+        "faults": rows.len(),
+        "caught": sum("caught"),
+        "named": sum("named"),
+        "false_causes": sum("false_causes"),
+        "missed": rows.len() as u64 - sum("caught"),
+        "share_named": rounded(sum("named") as f64 / rows.len().max(1) as f64),
+    )))
+}
