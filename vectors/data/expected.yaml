@@ -3731,6 +3731,9 @@ vectors:
   probe/heads/map:
     input: 3b1232823203d288
     step_logits: b32aab2c27d86a1d
+  probe/mask/blocks:
+    input: 977e7a43599630c9
+    step_logits: d2daf48d60db74d6
   probe/mask/causal:
     input: 8faf6c5ed8b6a2d3
     step_logits: 599842d6d88500c5
@@ -3755,8 +3758,11 @@ vectors:
   probe/overflow/norm:
     input: fc96d3d3e50b8824
     step_logits: e9400cfd7b089911
+  probe/overflow/product:
+    input: 72ffe8d2876f8344
+    step_logits: 536fb4c4cba7a3e9
   probe/overflow/scores:
-    input: b282dc22cd7746dd
+    input: e8ee742d785220d2
     step_logits: 239deccec8cc53a9
   probe/rope/far:
     input: d5e0b3b726cc6f6e
@@ -3768,7 +3774,7 @@ vectors:
     input: 3ee88c0a4917fea0
     step_logits: 162ab4b8cf10b0d3
   probe/scores/scale:
-    input: cf2d079206182725
+    input: ae267658b9d897b3
     step_logits: 410c5c8046abd06a
   smollm2-135m/accents:
     input: 0ad26a8339bff88c

@@ -58,6 +58,14 @@ vectors:
         chunks: ["1*58 2*58 3*58 4*58 5*58", "6", "6*57 7*58 8*58 9*58 10*58", "11",
                  "11*57 12*58 13*58 14*58 15*58 16*58 17*58 18*58 19*58", "1", "2"]
 
+  - name: probe/mask/blocks
+    why: The logits show the one-token steps that fill a block of the cache, of 8 to 512, and those that start the next.
+    clauses: [3.5, 9.3]
+    requests:
+      - model: probe-mask
+        chunks: ["1 0*6", "2", "3", "0*6", "4", "5", "0*14", "6", "7", "0*30", "8", "9", "0*62", "10", "11",
+                 "0*126", "12", "13", "0*254", "14", "15"]
+
   - name: probe/mask/window
     why: The logits show which positions a token sees, in a window of 8.
     clauses: [X15]
@@ -107,3 +115,8 @@ vectors:
     why: The only score is -128, and later one is 128, so exp fails unless the maximum is subtracted.
     clauses: [9.3]
     requests: [{model: probe-scores, chunks: ["24", "1 2", "23"]}]
+
+  - name: probe/overflow/product
+    why: The only score is -32,768, and later one is 32,768. Before it is scaled, that overflows f16.
+    clauses: [9.2, 9.3]
+    requests: [{model: probe-scores, chunks: ["26", "1 2", "25"]}]

@@ -67,7 +67,8 @@ impl Choices {
                 scale: (config.head_dim() as f32).sqrt().recip(),
                 cap: None,
                 seen: site.last(site.window()),
-                subtracts_max: true,
+                subtracted: |max| max,
+                overflows_as_f16: false,
                 empty_slots: 0.0,
                 cache: None,
             },
@@ -168,7 +169,9 @@ pub struct Attention {
     pub scale: f32,
     pub cap: Option<f32>,
     pub seen: Range<usize>,
-    pub subtracts_max: bool,
+    /// What softmax subtracts from the scores, given their maximum.
+    pub subtracted: fn(f32) -> f32,
+    pub overflows_as_f16: bool,
     /// So many more scores of 0 take part in the softmax.
     pub empty_slots: f32,
     pub cache: Option<Storage>,
@@ -184,7 +187,12 @@ impl Attention {
     pub fn scores(&self, ops: Rounding, config: &Config, q: &[f32], keys: &[&[f32]]) -> Vec<f32> {
         let (scale, mut out) = (ops.blur(self.scale), Vec::new());
         for (head, q) in q.chunks(config.head_dim()).enumerate() {
-            let score = |key: &&[f32]| ops.blur(ops.dot(q, self.part(config, head, key))) * scale;
+            let score = |key: &&[f32]| match ops.blur(ops.dot(q, self.part(config, head, key))) {
+                dot if self.overflows_as_f16 && Format::F16.nearest(dot).is_infinite() => {
+                    dot * f32::INFINITY
+                }
+                dot => dot * scale,
+            };
             let capped = |score: f32| self.cap.map_or(score, |cap| cap * (score / cap).tanh());
             out.extend(keys.iter().map(score).map(capped));
         }
@@ -200,7 +208,7 @@ impl Attention {
                 false => f32::NEG_INFINITY,
             };
             let scores = || positions.clone().zip(scores).map(masked);
-            let max = if self.subtracts_max { scores().fold(f32::MIN, f32::max) } else { 0.0 };
+            let max = (self.subtracted)(scores().fold(f32::MIN, f32::max));
             let exps: Vec<f32> = scores().map(|score| (score - max).exp()).collect();
             let empty = if self.empty_slots > 0.0 { self.empty_slots * (-max).exp() } else { 0.0 };
             let total = exps.iter().map(|&exp| f64::from(exp)).sum::<f64>() as f32 + empty;

@@ -17,7 +17,7 @@ use crate::{Cause, Error};
 /// many terms would fit.
 const FAR_OUTSIDE: f64 = 1.5;
 /// Multiplications for all searches: a few seconds.
-const BUDGET: usize = 60_000_000_000;
+const BUDGET: usize = 30_000_000_000;
 /// Of one stage's exhibits, so many may be searched in vain.
 const FRUITLESS: usize = 3;
 const FRUITLESS_WHOLE_PASSES: usize = 6;
@@ -137,12 +137,14 @@ impl<'a> Inquiry<'a> {
     fn describe_the_rest(&mut self, surveys: &[Exhibit]) {
         let is_left = |it: &Exhibit| it.is_wrong() && it.judge(&self.theory).share > 1.0;
         let left: Vec<bool> = self.exhibits.par_iter().map(is_left).collect();
-        let mut by_stage = BTreeMap::<_, Vec<&Exhibit>>::new();
-        for (survey, _) in surveys.iter().zip(left).filter(|(_, is_left)| *is_left) {
-            by_stage.entry((survey.stage, survey.is_whole_pass())).or_default().push(survey);
+        let mut by_stage = BTreeMap::<_, [Vec<&Exhibit>; 2]>::new();
+        for (survey, is_left) in surveys.iter().zip(left) {
+            let sides = by_stage.entry((survey.stage, survey.is_whole_pass())).or_default();
+            sides[usize::from(is_left)].push(survey);
         }
-        let account = |(kind, exhibits): (_, Vec<&Exhibit>)| {
-            let cause = pattern::describe(&exhibits, &self.theory)?;
+        by_stage.retain(|_, [_, wrong]| !wrong.is_empty());
+        let account = |(kind, [right, wrong]): (_, [Vec<&Exhibit>; 2])| {
+            let cause = pattern::describe(&wrong, &right, &self.theory)?;
             Some((kind, Account { op: None, cause, alternatives: Vec::new(), fit: None }))
         };
         self.patterns = by_stage.into_iter().filter_map(account).collect();

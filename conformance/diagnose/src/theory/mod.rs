@@ -8,6 +8,7 @@ mod exhibit;
 mod families;
 mod fit;
 mod inquiry;
+mod onset;
 mod pass;
 mod pattern;
 mod reading;

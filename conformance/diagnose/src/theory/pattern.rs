@@ -3,104 +3,10 @@
 use samebits_decoder::Stage;
 
 use super::exhibit::Exhibit;
-use super::scene::Site;
+use super::onset;
 use super::term::Term;
 use crate::Cause;
 use crate::rounding::Format;
-
-/// A condition describes a fault if this share of the records that meet it is wrong, and so many
-/// right ones do not meet it.
-const TELLING: f64 = 0.7;
-const SPARED: usize = 3;
-
-struct Record<'a> {
-    site: Site<'a>,
-    is_wrong: bool,
-}
-
-/// Something about a record that can be counted.
-struct Measure {
-    of: fn(&Site) -> usize,
-    /// A fault that starts before this has no pattern: at position 0, attention and RoPE do nothing.
-    least: usize,
-    describe: fn(String) -> String,
-    clause: Option<&'static str>,
-}
-
-const MEASURES: [Measure; 6] = [
-    Measure {
-        of: |site| usize::from(site.chunk.len() == 1),
-        least: 1,
-        describe: |_| "only in one-token steps".into(),
-        clause: Some("X7"),
-    },
-    Measure {
-        of: |site| usize::from(site.chunk.len() > 1 && site.chunk.start > 0),
-        least: 1,
-        describe: |_| "only in later chunks of several tokens".into(),
-        clause: Some("X7"),
-    },
-    Measure {
-        of: |site| usize::from(site.chunk.len() > 1),
-        least: 1,
-        describe: |_| "only in chunks of several tokens".into(),
-        clause: Some("X7"),
-    },
-    Measure {
-        of: |site| site.position,
-        least: 2,
-        describe: |first| format!("from position {first} on"),
-        clause: None,
-    },
-    Measure {
-        of: |site| site.index_in_chunk() + 1,
-        least: 3,
-        describe: |first| format!("from token {first} of a chunk on"),
-        clause: Some("X7"),
-    },
-    Measure {
-        of: |site| site.node.layer,
-        least: 1,
-        describe: |first| format!("from layer {first} on"),
-        clause: None,
-    },
-];
-
-fn records<'a>(exhibit: &Exhibit<'a>, theory: &[Term]) -> Vec<Record<'a>> {
-    let judged = exhibit.targets.iter().zip(exhibit.judge_each(theory));
-    let judged =
-        judged.filter(|(_, judgement)| judgement.share > 1.0 || judgement.too_noisy.is_none());
-    let mut records: Vec<Record> = judged
-        .map(|(it, judged)| Record { site: exhibit.site(it), is_wrong: judged.share > 1.0 })
-        .collect();
-    // Without stages, a fault at one position may spoil the later ones too.
-    if let Some(first) = records.iter().position(|it| it.is_wrong && exhibit.is_whole_pass()) {
-        records.truncate(first + 1);
-    }
-    records
-}
-
-/// The measure that best parts the wrong records from the right ones, in words.
-fn onset(records: &[Record]) -> Option<(String, Option<&'static str>)> {
-    let wrong = || records.iter().filter(|record| record.is_wrong);
-    let describe = |measure: &Measure| {
-        let first = wrong().map(|record| (measure.of)(&record.site)).min()?;
-        let (met, spared): (Vec<_>, Vec<_>) =
-            records.iter().partition(|record| (measure.of)(&record.site) >= first);
-        let spared = || spared.iter().filter(|record| record.site.position > 0);
-        let share = wrong().count() as f64 / met.len() as f64;
-        let earliest = spared().map(|record| (measure.of)(&record.site) + 1).max()?;
-        let from = if earliest < first {
-            format!("{first}, or as early as {earliest},")
-        } else {
-            first.to_string()
-        };
-        (first >= measure.least && share >= TELLING && spared().count() >= SPARED)
-            .then(|| (share, (measure.describe)(from), measure.clause))
-    };
-    let best = MEASURES.iter().rev().filter_map(describe).max_by(|a, b| a.0.total_cmp(&b.0));
-    best.map(|(_, words, clause)| (words, clause))
-}
 
 fn heads(exhibits: &[&Exhibit], theory: &[Term]) -> Option<String> {
     let of_scene = |it: &&Exhibit| Some((it.wrong_heads(theory)?, it.scene.config().heads));
@@ -154,8 +60,9 @@ fn narrower_type(exhibits: &[&Exhibit], theory: &[Term]) -> Option<&'static str>
     types.find(|&(_, format)| exhibits.iter().all(|it| fits(format, it))).map(|(name, _)| name)
 }
 
-/// Describes the exhibits of one stage that are wrong even under `theory`.
-pub fn describe(exhibits: &[&Exhibit], theory: &[Term]) -> Option<Cause> {
+/// Describes the exhibits of one stage that are wrong even under `theory`, beside those that are
+/// `right`.
+pub fn describe(exhibits: &[&Exhibit], right: &[&Exhibit], theory: &[Term]) -> Option<Cause> {
     let cause = |description, clauses| Some(Cause { description, clauses, mutants: Vec::new() });
     if let Some(name) = narrower_type(exhibits, theory) {
         return cause(format!("it computes in {name}, which it does not declare"), Vec::new());
@@ -164,8 +71,9 @@ pub fn describe(exhibits: &[&Exhibit], theory: &[Term]) -> Option<Cause> {
     let own_clause = first.site(&first.targets[0]).node.op.clause();
     let own_clause = Some(own_clause).filter(|_| first.stage != Stage::Logits);
 
-    let records: Vec<Record> = exhibits.iter().flat_map(|it| records(it, theory)).collect();
-    let (onset, clause) = onset(&records).unzip();
+    let onset =
+        onset::in_place(exhibits, right, theory).or_else(|| onset::in_models(exhibits, right));
+    let (onset, clause) = onset.unzip();
     let places: Vec<String> = heads(exhibits, theory).into_iter().chain(onset).collect();
     let ends: Option<Vec<usize>> = exhibits.iter().map(|it| end_of_numbers(it, theory)).collect();
     let what = match ends {

@@ -49,7 +49,7 @@ pub fn causes<'r>(
 
 /// Whether a case whose logits were wrong is right when each request goes to a new decoder. `None`
 /// for other cases.
-fn is_right_when_fresh(
+pub fn is_right_when_fresh(
     session: &mut Session,
     decoder: &Factory,
     results: &[&CaseResult],

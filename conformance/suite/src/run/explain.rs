@@ -82,13 +82,13 @@ pub fn explain(
     }
     progress(Progress::new(by_vector.len(), by_vector.len(), "fitting causes"));
     let best_examples = explainer.pool_diagnoses(&report.cases);
-    let of_context = explainer.context(decoder, &by_vector);
+    let of_context = explainer.context(decoder, &by_vector, &best_examples);
     by_vector.retain(|results| !of_context.contains(vector_name(results)));
     rest.retain(|results| !of_context.contains(vector_name(results)));
     by_vector.sort_by_key(|results| !best_examples.contains(vector_name(results)));
     by_vector.iter().for_each(|results| explainer.add_findings(results));
     std::mem::take(&mut explainer.of_requests).into_iter().for_each(|found| explainer.add(found));
-    explainer.outside_pass(&rest.concat());
+    explainer.outside_pass(&report.cases, &rest.concat());
     let failed_ops: Failures = failed.iter().copied().filter(|it| it.op_output.is_some()).collect();
     explainer.ops(&report.cases, &failed_ops);
     explainer.order_of_sums();
@@ -261,13 +261,22 @@ impl Explainer<'_, '_> {
 
     /// Of the vectors that no cause accounts for, explains those whose fault lies in their context,
     /// and returns their names.
-    fn context(&mut self, decoder: &Factory, by_vector: &[&[&CaseResult]]) -> HashSet<String> {
+    fn context(
+        &mut self,
+        decoder: &Factory,
+        by_vector: &[&[&CaseResult]],
+        best_examples: &HashSet<String>,
+    ) -> HashSet<String> {
+        // What an earlier request left behind may look like a constant that is wrong.
+        let mut fitted = by_vector.iter().filter(|it| best_examples.contains(vector_name(it)));
+        let has_state =
+            fitted.any(|it| context::is_right_when_fresh(self.session, decoder, it) == Some(true));
         let is_open = |results: &&[&CaseResult]| {
             let Some(diagnosis) = self.diagnoses.get(vector_name(results)) else { return false };
             let mut wrong = diagnosis.findings.iter().filter(|it| it.verdict == Verdict::Wrong);
             let was_wrong = results.iter().any(|result| result.share_of_bound > Some(1.0));
             (was_wrong || diagnosis.verdict() == Verdict::Wrong)
-                && !wrong.any(Finding::is_accounted_for)
+                && (has_state || !wrong.any(Finding::is_accounted_for))
         };
         let open = by_vector.iter().copied().filter(is_open).collect();
         let mut explained = HashSet::new();
@@ -318,7 +327,7 @@ impl Explainer<'_, '_> {
     }
 
     /// Faults outside the pass are found by playing each mutant on the failed cases.
-    fn outside_pass(&mut self, results: &[&CaseResult]) {
+    fn outside_pass(&mut self, all: &[CaseResult], results: &[&CaseResult]) {
         let (suite, options) = (self.session.suite, self.session.options);
         let outside = Mutant::all().iter().filter(|mutant| mutant.reach == Reach::OutsidePass);
         let mut players: Vec<_> = outside
@@ -338,7 +347,18 @@ impl Explainer<'_, '_> {
                 (played.outcome == Outcome::Fail && played.answer == result.answer)
                     .then_some(*mutant)
             });
-            let cause = fit.map(|mutant| Cause::of(&[mutant]));
+            let has_right_logits = |other: &CaseResult| {
+                other.case.vector.name == case.vector.name
+                    && other.case.check == Check::Logits
+                    && other.outcome == Outcome::Pass
+            };
+            let strays = case.check == Check::Generate
+                && result.share_of_bound > Some(1.0)
+                && all.iter().any(has_right_logits);
+            let strays = strays.then(|| {
+                Cause::new("its logits are right, but its tokens are not the greedy ones", &["3.4"])
+            });
+            let cause = fit.map(|mutant| Cause::of(&[mutant])).or(strays);
             let what = match &case.vector.input {
                 Input::Invariance(vary, _) => format!("{vary} invariance"),
                 Input::Op(op) => op.name().into(),

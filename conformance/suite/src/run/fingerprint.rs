@@ -20,7 +20,12 @@ const LINES: [(&str, &[&str], &str, &str); 15] = [
     ("eps", &["norm/final", "norm/inner"], "{}", "4e-5"),
     ("activation", &["activation/curve"], "SiLU", ""),
     ("cache", &["cache/values"], "no narrower than the rest", ""),
-    ("mask", &["mask/chunks", "mask/causal", "mask/long"], "causal, over 1,104 positions", ""),
+    (
+        "mask",
+        &["mask/chunks", "mask/causal", "mask/long", "mask/blocks"],
+        "causal, over 1,104 positions",
+        "",
+    ),
     ("window", &["mask/window"], "8 positions", ""),
     ("score scale", &["scores/scale"], "1/{}", "8"),
     ("softmax", &["scores/scale", "mask/chunks"], "over the keys alone", ""),
@@ -30,7 +35,12 @@ const LINES: [(&str, &[&str], &str, &str); 15] = [
     ("positions", &["rope/near", "rope/far"], "one apart", ""),
     ("RoPE scaling", &["rope/scaling"], "llama3, factor {}", "32"),
     ("biases", &["biases/qkv"], "q, k and v", ""),
-    ("overflow", &["overflow/norm", "overflow/activation", "overflow/scores"], "none", ""),
+    (
+        "overflow",
+        &["overflow/norm", "overflow/activation", "overflow/scores", "overflow/product"],
+        "none",
+        "",
+    ),
 ];
 
 /// How a line of a [`Fingerprint`] compares with the config.

@@ -245,7 +245,7 @@ fn causal(it: &mut Sheet) {
 }
 
 /// The keys of the first tokens are a ladder, and the readings are their weights. Three more tokens
-/// have ever larger queries, and two give themselves a score of 128 and of -128.
+/// have ever larger queries, and four give themselves scores of ±128 and ±32,768.
 fn scores(it: &mut Sheet) {
     it.mark_tokens();
     it.show_weights(MARKS + 1, 0, 4.0);
@@ -253,13 +253,19 @@ fn scores(it: &mut Sheet) {
         it.set("q", STILL, MARKS + token, 2.0);
         it.set("k", STILL, MARKS + token, (token as f32 - 3.0) / 2.0);
     }
-    for (token, q, k) in
-        [(20, 1.0, 0.0), (21, 4.0, 0.0), (22, 16.0, 0.0), (23, 32.0, 32.0), (24, 32.0, -32.0)]
-    {
+    for (token, q, k) in [
+        (20, 1.0, 0.0),
+        (21, 4.0, 0.0),
+        (22, 16.0, 0.0),
+        (23, 32.0, 32.0),
+        (24, 32.0, -32.0),
+        (25, 512.0, 512.0),
+        (26, 512.0, -512.0),
+    ] {
         it.set("q", STILL, MARKS + token, q);
         it.set("k", STILL, MARKS + token, k);
     }
-    [23, 24].into_iter().for_each(|token| it.set("v", token - 20, MARKS + token, 0.25));
+    (23..=26).for_each(|token| it.set("v", token - 20, MARKS + token, 0.25));
 }
 
 /// Each head has two readings: which KV head's values it reads, and which one's keys.

@@ -30,11 +30,6 @@ const BIASES: Topic = Topic {
     stages: &[&[QProj, KProj, VProj], &[QProj, KProj], &[QProj], &[KProj], &[VProj]],
     keys: &["attention_bias", "mlp_bias"],
 };
-const MORE_BIASES: Topic = Topic {
-    clause: "X12",
-    stages: &[&[OProj, GateProj, UpProj, DownProj], &[GateProj, UpProj, DownProj], &[OProj]],
-    ..BIASES
-};
 
 pub fn all() -> Vec<Family> {
     [scores(), head_maps(), masks(), windows(), biases(), caches()].into_iter().flatten().collect()
@@ -74,9 +69,18 @@ fn scores() -> Vec<Family> {
         ),
         Topic { name: "overflow", ..SOFTMAX }
             .fixed("softmax does not subtract the maximum", |it, _| {
-                it.attention.subtracts_max = false;
+                it.attention.subtracted = |_| 0.0;
             })
             .like("softmax-no-max"),
+        Topic { name: "overflow", ..SOFTMAX }.fixed("softmax's maximum starts from 0", |it, _| {
+            it.attention.subtracted = |max| max.max(0.0);
+        }),
+        Topic { name: "overflow", ..SCALE }.fixed(
+            "the product of q and k overflows f16",
+            |it, _| {
+                it.attention.overflows_as_f16 = true;
+            },
+        ),
         SOFTMAX.fitted(
             Positive(|_| powers(4.0, -2..=4)),
             |it| {
@@ -199,6 +203,13 @@ fn windows() -> Vec<Family> {
             written_window(site)
         })
         .like("window-switch-ignored"),
+        mask(WINDOW, "every layer has the window, though only some should", |seen, site, _| {
+            if site.config.extensions.windowed.is_empty() {
+                seen
+            } else {
+                site.last(site.config.extensions.window)
+            }
+        }),
         WINDOW.fitted(
             Listed(changes),
             |it| {
@@ -229,6 +240,7 @@ fn biases() -> Vec<Family> {
             }),
         ]
     };
+    let more = |stages| Topic { clause: "X12", stages, ..BIASES };
     let late = Topic { stages: &[&[QProj, KProj, QRope, KRope]], ..BIASES }
         .fixed("the biases of q and k are added after RoPE", |it, site| {
             it.bias = match site.node.stage {
@@ -238,8 +250,13 @@ fn biases() -> Vec<Family> {
             };
         })
         .like("bias-after-rope");
-    let more = each(MORE_BIASES, "`o_proj` and the MLP");
-    each(BIASES, "q, k and v").into_iter().chain(more).chain([late]).collect()
+    let lists = [
+        each(BIASES, "q, k and v"),
+        each(more(&[&[OProj, GateProj, UpProj, DownProj]]), "`o_proj` and the MLP"),
+        each(more(&[&[GateProj, UpProj, DownProj]]), "the MLP"),
+        each(more(&[&[OProj]]), "`o_proj`"),
+    ];
+    lists.into_iter().flatten().chain([late]).collect()
 }
 
 fn caches() -> Vec<Family> {

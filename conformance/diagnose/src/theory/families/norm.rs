@@ -1,9 +1,12 @@
 //! §8: other norms, and other uses of eps.
 
+use samebits_decoder::Op;
 use samebits_decoder::Stage::*;
 
 use super::{Topic, powers};
-use crate::rounding::Format;
+use crate::rounding::{Format, Rounding};
+use crate::theory::choices::Choices;
+use crate::theory::scene::Site;
 use crate::theory::term::Constant::Positive;
 use crate::theory::term::{Family, number};
 
@@ -24,6 +27,14 @@ const NORM: Topic = Topic {
 const EPS: Topic = Topic { name: "eps", clause: "2.3", keys: &["rms_norm_eps"], ..NORM };
 const OVERFLOW: Topic = Topic { name: "overflow", ..NORM };
 const HEADS: Topic = Topic { clause: "X13", stages: &[&[QNorm, KNorm]], ..NORM };
+
+/// Applies the norm that should have come just before.
+fn normed_late(heads: &mut [f32], site: &Site, _: f32) {
+    let norm = Site::new(site.scene, site.node.inputs[0], site.position);
+    if let (Op::RmsNorm(_), Some(gain)) = (norm.node.op, site.scene.model.vector(norm.node)) {
+        heads.copy_from_slice(&Choices::of_spec(&norm).norm.run(Rounding::QUIET, heads, gain));
+    }
+}
 
 pub fn all() -> Vec<Family> {
     vec![
@@ -55,6 +66,13 @@ pub fn all() -> Vec<Family> {
             it.norm.eps /= len;
             it.edits.push((super::any_op::scale, len.sqrt().recip()));
         }),
+        Topic { stages: &[&[QNorm, KNorm, QRope, KRope]], ..HEADS }.fixed(
+            "the norms of q and k come after RoPE",
+            |it, site| match site.node.stage {
+                QNorm | KNorm => it.is_skipped = true,
+                _ => it.edits.push((normed_late, 0.0)),
+            },
+        ),
         HEADS.fixed("the norms of q and k span all heads", |it, _| it.norm.spans_heads = true),
         OVERFLOW
             .fixed("the squares are taken in f16, and overflow", |it, _| {
