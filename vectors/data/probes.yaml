@@ -1,5 +1,4 @@
-# Probes: models whose logits display one op each (docs/probes.md). They come in the order in which
-# they depend on one another: everything is read through the final norm, and RoPE through the scores.
+# Probes: models whose logits display one op each (docs/probes.md).
 version: 1
 models:
   probe-norm: {probe: norm}

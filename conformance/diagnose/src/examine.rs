@@ -13,9 +13,10 @@ use crate::noise::{Noise, RoundedModel};
 use crate::records::{CheckedRecords, Records, needed};
 use crate::replay::Replay;
 use crate::rounding::{self, Format};
-use crate::span::Span;
+use crate::span::{Span, WHOLE_PASS};
 use crate::{
-    Cause, Diagnosis, Error, Finding, Inquiry, Options, Scene, Source, Verdict, weigh_causes,
+    Cause, Diagnosis, Error, Finding, Inquiry, Judgement, Options, Scene, Source, Verdict,
+    weigh_causes,
 };
 
 /// Judges each op on a decoder's records, and names the causes. `progress` is told how many
@@ -70,7 +71,7 @@ pub fn examine(
     }
 
     let (mut findings, mut search) = (Vec::<Finding>::new(), Search::default());
-    for ((stage, _), group) in examiner.groups {
+    for ((stage, _), mut group) in examiner.groups {
         let causes = match group.differing.is_empty() || options.verdicts_only {
             true => Vec::new(),
             false => Replay::explain(
@@ -82,7 +83,8 @@ pub fn examine(
                 &mut search,
             )?,
         };
-        findings.push(group.finding(stage, causes));
+        let noise = std::mem::take(&mut group.noise).finish(stage);
+        findings.push(group.finding(stage, noise, causes));
     }
     weigh_causes(&mut findings.iter_mut().collect::<Vec<_>>());
     Ok(Diagnosis {
@@ -91,6 +93,27 @@ pub fn examine(
         findings,
         spread: examiner.spread,
     })
+}
+
+/// What [`examine`] would say of logits alone, from `ours` and a `judgement` that are at hand.
+pub fn examine_logits(
+    ours: &Records,
+    theirs: &Records,
+    judgement: Judgement,
+    options: &Options,
+) -> Diagnosis {
+    let (mut spread, mut group) = (Spread::default(), Group::default());
+    for ((&place, ours), theirs) in ours.iter().zip(theirs.values()) {
+        group.note(place, spread.add(place, ours, theirs), (ours, theirs), (0.0, 0));
+    }
+    let finding =
+        Finding { op: WHOLE_PASS.into(), ..group.finding(Stage::Logits, judgement, Vec::new()) };
+    Diagnosis {
+        precision: options.precision,
+        token_ids: options.token_ids.clone(),
+        findings: vec![finding],
+        spread,
+    }
 }
 
 /// The records of one stage that were reached through the same ops.
@@ -109,8 +132,31 @@ struct Group {
 }
 
 impl Group {
-    fn finding(self, stage: Stage, causes: Vec<Cause>) -> Finding {
-        let (mut causes, noise) = (causes.into_iter(), self.noise.finish(stage));
+    /// Counts a record, with its first `difference`, and the greatest share of a worst-case bound
+    /// among its elements.
+    fn note(
+        &mut self,
+        place: Place,
+        difference: Option<Difference>,
+        (ours, theirs): (&[f32], &[f32]),
+        (share, index): (f64, usize),
+    ) {
+        self.share = self.share.max(share);
+        let Some(first) = difference else { return self.exact.push(place) };
+        self.differing.push(place);
+        // The first element to differ may be only rounded.
+        let size = ours.iter().fold(f64::MIN_POSITIVE, |max, x| max.max(x.abs().into()));
+        let (error, furthest) = worst_share(ours, theirs, &vec![size; ours.len()]);
+        let (rank, index) =
+            if share > 1.0 { ((share, error), index) } else { ((0.0, error), furthest) };
+        if self.worst.as_ref().is_none_or(|(worst, _)| rank > *worst) {
+            self.worst = Some((rank, first.clone().at(index, ours, theirs)));
+        }
+        self.first.get_or_insert(first);
+    }
+
+    fn finding(self, stage: Stage, noise: Judgement, causes: Vec<Cause>) -> Finding {
+        let mut causes = causes.into_iter();
         let share = self.share.max(noise.share);
         let worst = self.worst.filter(|_| share > 1.0).map(|(_, worst)| worst);
         Finding {
@@ -190,18 +236,10 @@ impl Examiner {
         };
         let place = node.place(args.position);
         let difference = self.spread.add(place, &ours, &theirs);
-        let (share, worst) = match difference {
+        let worst = match difference {
             Some(_) if span.is_bounded() => worst_share(&ours, &theirs, &bounds()),
             _ => (0.0, 0),
         };
-        // The first element to differ may be only rounded.
-        let worst = difference.clone().map(|first| {
-            let size = ours.iter().fold(f64::MIN_POSITIVE, |max, x| max.max(x.abs().into()));
-            let (error, furthest) = worst_share(&ours, &theirs, &vec![size; ours.len()]);
-            let (share, index) = if share > 1.0 { (share, worst) } else { (0.0, furthest) };
-            ((share, error), first.at(index, &ours, &theirs))
-        });
-
         let is_bounded = span.is_bounded();
         let group = self.groups.entry((node.stage, span.key())).or_insert_with(|| Group {
             span,
@@ -212,12 +250,7 @@ impl Examiner {
         if !is_bounded || self.precision != Precision::Fp32 {
             group.noise.add(place, (&ours, &theirs), runs, Format::of(self.precision));
         }
-        if difference.is_some() { &mut group.differing } else { &mut group.exact }.push(place);
-        group.first = group.first.take().or(difference);
-        if worst.as_ref().map(|new| new.0) > group.worst.as_ref().map(|old| old.0) {
-            group.worst = worst;
-        }
-        group.share = group.share.max(share);
+        group.note(place, difference, (&ours, &theirs), worst);
         self.results.push(Uncertainty::default());
         theirs
     }

@@ -38,7 +38,7 @@ mod whole_pass;
 
 pub use cause::Cause;
 pub use deviation::Judgement;
-pub use examine::{diagnose, examine};
+pub use examine::{diagnose, examine, examine_logits};
 pub use findings::{Diagnosis, Finding, Verdict, weigh_causes};
 pub use noise::RoundedModel;
 pub use records::{Options, Records, Source};

@@ -4,6 +4,9 @@ use std::collections::BTreeMap;
 
 use samebits_decoder::{Node, Stage};
 
+/// What is blamed if the decoder shows only logits.
+pub const WHOLE_PASS: &str = "forward pass";
+
 /// The stages that we had to compute ourselves on the way to a record, with that record's own.
 #[derive(Clone, Debug, Default)]
 pub struct Span {
@@ -54,7 +57,7 @@ impl Span {
         match ops.len() {
             2.. if self.is_bounded() && ends_in_attention => "attention".into(),
             0..=3 => ops.join(" + "),
-            _ if self.stages.contains_key(&Stage::Logits) => "forward pass".into(),
+            _ if self.stages.contains_key(&Stage::Logits) => WHOLE_PASS.into(),
             _ => "layer".into(),
         }
     }

@@ -109,8 +109,9 @@ impl Norm {
                 false => (sum / len + self.eps).sqrt(),
             };
             let scale = ops.blur(root.recip());
-            let element = |(&x, &gain)| ops.product(x - mean, scale) * (self.gain)(gain);
-            out.extend(x.iter().zip(gain.iter().cycle()).map(element));
+            let element =
+                |(&x, &gain): (&f32, &f32)| ops.product(x - mean, scale) * (self.gain)(gain);
+            x.chunks(gain.len()).for_each(|x| out.extend(x.iter().zip(gain).map(element)));
         }
         out
     }

@@ -46,6 +46,13 @@ impl Misfit {
         self.errors.iter().map(|error| error.ln()).sum()
     }
 
+    /// The significant bits that are right in a typical record, however few the decoder declares.
+    pub fn bits(&self) -> f64 {
+        let error = |residuals: &Vec<f64>| residuals.iter().map(|x| x * x).sum::<f64>().sqrt();
+        let bits = self.residuals.iter().map(|residuals| -error(residuals).log2().max(-24.0));
+        bits.sum::<f64>() / self.residuals.len() as f64
+    }
+
     /// The greatest factor by which it is nearer to some record than `other` is.
     pub fn lead_over(&self, other: &Misfit) -> f64 {
         self.errors.iter().zip(&other.errors).map(|(own, other)| other / own).fold(0.0, f64::max)
@@ -89,7 +96,8 @@ impl<'a> Exhibit<'a> {
             let place = node.place(position);
             let theirs = scene.view(place, &scene.records.get(place)?.unwrap_or_default());
             let ours = scene.view(place, &pass.compute(slot, position));
-            let size = length(&theirs).max(length(&ours)).max(f64::from(f32::MIN_POSITIVE));
+            let size =
+                length(&theirs).max(length(&ours) / 1000.0).max(f64::from(f32::MIN_POSITIVE));
             targets.push(Target { slot, position, theirs, size });
         }
         Ok((!targets.is_empty()).then(|| Exhibit::new(scene, stage, targets)))
@@ -230,8 +238,14 @@ impl<'a> Exhibit<'a> {
         self.judge_in_groups(format, theory, usize::MAX).0.remove(0)
     }
 
+    fn is_close(&self, misfit: &Misfit) -> bool {
+        misfit.errors.iter().all(|&error| error < 1.5 * self.scene.format.unit())
+    }
+
+    /// Errors as small as one rounding need no noisy runs.
     pub fn judge(&self, theory: &[Term]) -> Judgement {
         match self.is_reached_by(theory) {
+            _ if self.is_close(&self.misfit(theory)) => Judgement::default(),
             true => self.judge_as(self.scene.format, theory),
             false => self.judged().0.clone(),
         }
@@ -251,7 +265,6 @@ impl<'a> Exhibit<'a> {
 
     /// Whether it is outside the noise of the spec.
     pub fn is_wrong(&self) -> bool {
-        let is_close = |&error: &f64| error < 1.5 * self.scene.format.unit();
-        !self.plain.errors.iter().all(is_close) && self.judged().0.share > 1.0
+        !self.is_close(&self.plain) && self.judged().0.share > 1.0
     }
 }

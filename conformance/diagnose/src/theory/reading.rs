@@ -55,11 +55,8 @@ impl Inquiry<'_> {
             measured.iter().map(|fit| fitter.measure(fit.term.with(2.0 * fit.term.constant)));
         let is_hidden =
             !doubled.chain(fits.clone()).any(|fit| fit.misfit.differs_from(&misfit, DECISIVE));
-        let is_decisive = |fit: &Fit| {
-            misfit.distance() - fit.misfit.distance() >= misfit.errors.len() as f64 * DECISIVE.ln()
-        };
-        let by_distance = |a: &Fit, b: &Fit| a.misfit.distance().total_cmp(&b.misfit.distance());
-        let finer = fits.into_iter().filter(is_decisive).min_by(by_distance);
+        let nearest = fits.into_iter().max_by(|a, b| a.misfit.bits().total_cmp(&b.misfit.bits()));
+        let finer = nearest.filter(|fit| fit.misfit.bits() >= misfit.bits() + DECISIVE.log2());
 
         let own = (0..self.theory.len()).filter(|&index| self.theory[index].family.topic == topic);
         Reading {
@@ -69,7 +66,7 @@ impl Inquiry<'_> {
             is_hidden,
             measured: measured.map(|fit| number(rounded(fit.term.constant, 3))),
             finer: finer.zip(exhibits.first()).map(|(fit, it)| fit.term.cause(it.scene, &[])),
-            bits: -misfit.distance() / misfit.errors.len() as f64 / 2f64.ln(),
+            bits: misfit.bits(),
         }
     }
 }

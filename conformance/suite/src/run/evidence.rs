@@ -38,7 +38,7 @@ impl Evidence {
                 && case.needs.iter().all(|need| hello.capabilities.contains(need))
         };
         let passed = results.iter().filter(|result| result.outcome == Outcome::Pass);
-        let probes = suite.cases().into_iter().filter(is_probe);
+        let probes = suite.probes().into_iter();
         let cases: Vec<Case> = probes.chain(passed.map(|result| result.case.clone())).collect();
         for vector in cases.iter().filter(is_plain).map(|case| &case.vector) {
             let scripts = Script::all_of(suite, vector).unwrap_or_default();

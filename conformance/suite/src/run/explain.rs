@@ -226,7 +226,18 @@ impl Explainer<'_, '_> {
             && self.diagnoses.values().filter(unexplained).count() >= FRUITLESS_SEARCHES;
         let replays = large || (replays && !hopeless && !self.is_inexact);
         let observed = Observed::ask(self.session, script, &stages, !replays);
-        let (diagnosis, observed) = match observed.and_then(|it| Ok((it.examine()?, it))) {
+        let is_judged = |it: &&&CaseResult| {
+            let is_as_asked =
+                it.case.check == Check::Logits && it.case.vector.input.models().count() == 1;
+            is_as_asked && self.session.options.approximate && stages.is_empty() && !replays
+        };
+        let judged =
+            results.iter().find(is_judged).and_then(|it| Some((it.share_of_bound?, &it.message)));
+        let examine = |observed: Observed| match judged {
+            Some(judged) => Ok((observed.examine_judged(self.session, script, judged)?, observed)),
+            None => Ok((observed.examine()?, observed)),
+        };
+        let (diagnosis, observed) = match observed.and_then(examine) {
             Ok(both) => both,
             Err(Stop(_, why)) => {
                 let mut unexplained = Explanation::new("forward pass", results, None, None);

@@ -127,8 +127,7 @@ pub fn fingerprint(
     let with_log = |session: &mut Session, why| format!("{why}\n{}", session.decoder.take_log());
     greeted.map_err(|Stop(_, why)| unavailable(&with_log(&mut session, why).trim_end()))?;
 
-    let mut cases = suite.cases();
-    cases.retain(|case| case.vector.input.is_probe(&suite.models));
+    let cases = suite.probes();
     let (mut observed, mut stopped) = (Vec::new(), Vec::new());
     for (done, case) in cases.iter().enumerate() {
         progress(Progress::new(done, cases.len(), &case.name));

@@ -1,7 +1,9 @@
 //! Asking a decoder for a pass, and keeping what it shows for a diagnosis.
 
 use samebits_decoder::{Model, Stage};
-use samebits_diagnose::{Diagnosis, Options, Records, Scene, Source, examine};
+use samebits_diagnose::{
+    Diagnosis, Judgement, Options, Records, Scene, Source, examine, examine_logits,
+};
 
 use super::observe::Script;
 use super::session::{Session, Stop};
@@ -46,6 +48,19 @@ impl Observed {
     pub fn examine(&self) -> Result<Diagnosis, Stop> {
         let source = Source::Memory(&self.records);
         examine(source, &self.model, &self.options, &|_, _| ()).map_err(Stop::not_run)
+    }
+
+    /// The same for logits whose case has judged them, which spares measuring their noise again.
+    pub fn examine_judged(
+        &self,
+        session: &mut Session,
+        script: &Script,
+        (share, worst): (f64, &String),
+    ) -> Result<Diagnosis, Stop> {
+        let (ours, mut judgement) =
+            (script.logits(&mut *session.local).map_err(Stop::not_run)?, Judgement::default());
+        (judgement.share, judgement.worst) = (share, worst.clone());
+        Ok(examine_logits(&ours, &self.records, judgement, &self.options))
     }
 
     pub fn scene(&self) -> Result<Scene<'_>, samebits_diagnose::Error> {

@@ -5,7 +5,7 @@ use samebits_protocol::{Floats, Op};
 
 use super::observe::Script;
 use super::session::Session;
-use crate::vectors::probes::{SUMMED, row_of_pair};
+use crate::vectors::probes::{Probe, SUMMED, row_of_pair};
 
 /// Terms in the sum of an op. Reading a tree takes up to half the square of this in requests.
 const TERMS: usize = 128;
@@ -40,7 +40,10 @@ pub fn order_in_op(session: &mut Session, name: &str) -> Option<String> {
 /// For the matvec that gives the logits of one token. A single request shows every pair of terms.
 pub fn order_in_head(session: &mut Session) -> Option<String> {
     let model = session.suite.models.prepare("probe-sums").ok()?;
-    let graph = model.graph.as_ref().filter(|_| session.suite.models.is_probe("probe-sums"))?;
+    let graph = model
+        .graph
+        .as_ref()
+        .filter(|_| session.suite.models.probe("probe-sums") == Some(Probe::Sums))?;
     let script = Script { model, graph, chunks: vec![vec![graph.config().vocab as u32 - 1]] };
     session.allow(script.work());
     let (_, logits) = script.logits(&mut *session.decoder).ok()?.pop_first()?;

@@ -101,6 +101,15 @@ impl Suite {
         }
     }
 
+    /// The cases of the probes, each after those that it depends on.
+    pub(crate) fn probes(&self) -> Vec<Case> {
+        let probe = |case: &Case| self.models.probe(case.vector.input.model()?);
+        let mut cases = self.cases();
+        cases.retain(|case| probe(case).is_some());
+        cases.sort_by_key(probe);
+        cases
+    }
+
     /// Where the last model of a case lies. One that was generated is first copied into `shelf`.
     #[doc(hidden)]
     pub fn keep_model(&self, case: &Case, shelf: &Path) -> Option<PathBuf> {

@@ -125,8 +125,8 @@ impl Models {
         matches!(self.0.get(name), Some((Origin::Tiny(_) | Origin::Probe(_), _)))
     }
 
-    pub fn is_probe(&self, name: &str) -> bool {
-        matches!(self.0.get(name), Some((Origin::Probe(_), _)))
+    pub fn probe(&self, name: &str) -> Option<Probe> {
+        if let (Origin::Probe(probe), _) = self.0.get(name)? { Some(*probe) } else { None }
     }
 
     pub fn is_tiny_of_another_family(&self, name: &str) -> bool {

@@ -23,12 +23,15 @@ const STILL: usize = HEAD / 2 - 1;
 /// The length of the sum whose order `Probe::Sums` shows, and the size of its usual term.
 pub const SUMMED: (usize, f32) = (256, 1.0 / (1 << 24) as f32);
 
-#[derive(Clone, Copy, Debug, Deserialize)]
+/// In the order in which they depend on one another: everything is read through the final norm, and
+/// RoPE through the scores.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Probe {
     Norm,
     InnerNorms,
     Activation,
+    Cache,
     Mask,
     Causal,
     Window,
@@ -37,7 +40,6 @@ pub enum Probe {
     Rope,
     RopeScaling,
     Biases,
-    Cache,
     Sums,
 }
 

@@ -130,7 +130,7 @@ impl Input {
     }
 
     pub fn is_probe(&self, models: &Models) -> bool {
-        self.model().is_some_and(|name| models.is_probe(name))
+        self.model().is_some_and(|name| models.probe(name).is_some())
     }
 
     pub fn models(&self) -> impl Iterator<Item = &str> {
