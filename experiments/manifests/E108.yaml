@@ -53,7 +53,7 @@ steps:
         rope-interleaved: {named: "*RoPE is interleaved*"}
         qk-rows-interleaved:
           named: "*`q_proj` and `k_proj`, but each head's halves are interleaved*"
-          also: ["*RoPE is interleaved*"]
+          also: ["*RoPE is interleaved*", "*only in models with norms of q and k*"]
           only: &stages [fp32 stages, bf16 stages]
         rope-angle-bf16: {named: "*angles are computed in bf16*"}
         positions-from-1: {named: "*positions are one ahead*", with: [--attention-stages], only: *stages}

@@ -102,6 +102,10 @@ impl Norm {
             let sum = x.iter().map(|x| f64::from(square(x))).sum::<f64>() as f32;
             let sum = match self.squares {
                 Some((format, true)) => Storage::Float(format).round(ops, sum),
+                // The mean may have the squares' type, or not.
+                Some((format, false)) if ops.seed != 0 => {
+                    Storage::Float(format).round(ops, sum / len) * len
+                }
                 _ => sum,
             };
             let root = match self.is_eps_outside {

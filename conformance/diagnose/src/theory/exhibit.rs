@@ -46,6 +46,10 @@ impl Misfit {
         self.errors.iter().map(|error| error.ln()).sum()
     }
 
+    pub fn worst(&self) -> f64 {
+        self.errors.iter().copied().fold(0.0, f64::max)
+    }
+
     /// The significant bits that are right in a typical record, however few the decoder declares.
     pub fn bits(&self) -> f64 {
         let error = |residuals: &Vec<f64>| residuals.iter().map(|x| x * x).sum::<f64>().sqrt();
@@ -249,6 +253,14 @@ impl<'a> Exhibit<'a> {
             true => self.judge_as(self.scene.format, theory),
             false => self.judged().0.clone(),
         }
+    }
+
+    /// Whether the theory leaves it wrong. What is left after a far greater error has gone is no news:
+    /// faulty code rounds in ways of its own.
+    pub fn stays_wrong(&self, theory: &[Term]) -> bool {
+        self.is_wrong()
+            && self.misfit(theory).worst() * 20.0 > self.plain.worst()
+            && self.judge(theory).share > 1.0
     }
 
     fn judged(&self) -> &(Judgement, usize) {

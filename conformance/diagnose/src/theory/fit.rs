@@ -127,8 +127,10 @@ impl Fitter<'_> {
         };
         let allowed = AS_GOOD.1.ln() * best.misfit.errors.len() as f64;
         let is_as_good = |fit: &Fit| {
-            best.misfit.lead_over(&fit.misfit) <= AS_GOOD.0
-                && fit.misfit.distance() <= best.misfit.distance() + allowed
+            // In fp32, the rounding of a frequency is enough to move the sixth digit.
+            (fit.term.constant / at - 1.0).abs() < 1e-5
+                || best.misfit.lead_over(&fit.misfit) <= AS_GOOD.0
+                    && fit.misfit.distance() <= best.misfit.distance() + allowed
         };
         let mut fits = rounder.into_iter().map(|x| self.measure(best.term.with(x)));
         fits.find(is_as_good).unwrap_or(best.clone())

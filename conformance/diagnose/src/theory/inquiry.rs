@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use rayon::iter::{IntoParallelRefIterator, ParallelIterator};
+use rayon::iter::{IndexedParallelIterator, IntoParallelRefIterator, ParallelIterator};
 use samebits_decoder::Stage;
 
 use super::exhibit::Exhibit;
@@ -17,7 +17,7 @@ use crate::{Cause, Error};
 /// many terms would fit.
 const FAR_OUTSIDE: f64 = 1.5;
 /// Multiplications for all searches: a few seconds.
-const BUDGET: usize = 30_000_000_000;
+const BUDGET: usize = 16_000_000_000;
 /// Of one stage's exhibits, so many may be searched in vain.
 const FRUITLESS: usize = 3;
 const FRUITLESS_WHOLE_PASSES: usize = 6;
@@ -49,6 +49,8 @@ pub struct Inquiry<'a> {
     pub(super) scenes: Vec<usize>,
     pub(super) theory: Vec<Term>,
     found: Vec<Found>,
+    /// For each exhibit, whether the theory leaves it wrong.
+    is_left: Vec<bool>,
     /// By stage, for what the theory leaves wrong.
     pub(super) patterns: BTreeMap<(Stage, bool), Account>,
 }
@@ -71,10 +73,15 @@ impl<'a> Inquiry<'a> {
         let indices = surveys.iter().enumerate().flat_map(|(index, all)| vec![index; all.len()]);
         let (scenes, surveys) = (indices.collect(), Vec::from_iter(surveys.into_iter().flatten()));
         let exhibits = surveys.par_iter().map(Exhibit::sample).collect();
-        let (theory, found, patterns) = Default::default();
-        let mut inquiry = Inquiry { exhibits, scenes, theory, found, patterns };
+        let (theory, found, is_left, patterns) = Default::default();
+        let mut inquiry = Inquiry { exhibits, scenes, theory, found, is_left, patterns };
         inquiry.search();
-        while let Some(index) = (0..inquiry.theory.len()).find(|&it| inquiry.is_doubtful(it)) {
+        loop {
+            inquiry.is_left =
+                inquiry.exhibits.par_iter().map(|it| it.stays_wrong(&inquiry.theory)).collect();
+            let Some(index) = (0..inquiry.theory.len()).find(|&it| inquiry.is_doubtful(it)) else {
+                break;
+            };
             inquiry.theory.remove(index);
             inquiry.found.remove(index);
         }
@@ -123,26 +130,29 @@ impl<'a> Inquiry<'a> {
     fn is_doubtful(&self, index: usize) -> bool {
         let (founder, others) =
             (&self.exhibits[self.found[index].founder], without(&self.theory, index));
-        let outcome = |exhibit: &Exhibit| {
+        let outcome = |(exhibit, is_left): (&Exhibit, &bool)| {
             let is_relevant =
                 exhibit.is_whole_pass() == founder.is_whole_pass() && exhibit.is_wrong();
             let is_moved = is_relevant
                 && exhibit.misfit(&self.theory).differs_from(&exhibit.misfit(&others), NOTICEABLE);
-            is_moved.then(|| exhibit.judge(&self.theory).share <= 1.0)
+            is_moved.then_some(!is_left)
         };
-        let outcomes: Vec<bool> = self.exhibits.par_iter().filter_map(outcome).collect();
+        let outcomes: Vec<bool> =
+            self.exhibits.par_iter().zip(&self.is_left).filter_map(outcome).collect();
         2 * outcomes.iter().filter(|&&is_explained| is_explained).count() <= outcomes.len()
     }
 
     fn describe_the_rest(&mut self, surveys: &[Exhibit]) {
-        let is_left = |it: &Exhibit| it.is_wrong() && it.judge(&self.theory).share > 1.0;
-        let left: Vec<bool> = self.exhibits.par_iter().map(is_left).collect();
         let mut by_stage = BTreeMap::<_, [Vec<&Exhibit>; 2]>::new();
-        for (survey, is_left) in surveys.iter().zip(left) {
+        for (survey, &is_left) in surveys.iter().zip(&self.is_left) {
             let sides = by_stage.entry((survey.stage, survey.is_whole_pass())).or_default();
             sides[usize::from(is_left)].push(survey);
         }
         by_stage.retain(|_, [_, wrong]| !wrong.is_empty());
+        // Beside stages, only the long passes show logits alone. What those have in common is their length.
+        if by_stage.keys().any(|(_, is_whole_pass)| !is_whole_pass) {
+            by_stage.remove(&(Stage::Logits, true));
+        }
         let account = |(kind, [right, wrong]): (_, [Vec<&Exhibit>; 2])| {
             let cause = pattern::describe(&wrong, &right, &self.theory)?;
             Some((kind, Account { op: None, cause, alternatives: Vec::new(), fit: None }))
@@ -160,15 +170,14 @@ impl<'a> Inquiry<'a> {
         let or_in = elsewhere.iter().filter(|it| it.stages.len() == 1 && term.stages.len() == 1);
         let or_in: Vec<Stage> = or_in.map(|rival| rival.stages[0]).collect();
 
-        let error = |theory: &[Term]| exhibit.misfit(theory).errors.into_iter().fold(0.0, f64::max);
+        let error = |theory: &[Term]| exhibit.misfit(theory).worst();
         let (before, after) = (error(&without(&self.theory, index)), error(&self.theory));
         Account {
             op: or_in.is_empty().then(|| term.op(scene)),
             cause: term.cause(scene, &or_in),
             alternatives: others.iter().map(|other| other.cause(scene, &[])).collect(),
             fit: Some(format!(
-                "Allowing for this, the relative error falls from {before:.1e} to {after:.1e}, \
-                 which is within rounding."
+                "Allowing for this, the relative error falls from {before:.1e} to {after:.1e}."
             )),
         }
     }
@@ -180,12 +189,10 @@ impl<'a> Inquiry<'a> {
 
     /// What explains one stage of a scene, if it is wrong. There is nothing if no cause was found.
     pub fn accounts(&self, scene: usize, stage: Stage) -> Vec<Account> {
-        let mut all = self.exhibits.iter().zip(&self.scenes);
-        let Some((exhibit, _)) = all.find(|(it, index)| it.stage == stage && **index == scene)
-        else {
-            return Vec::new();
-        };
-        if exhibit.judge(&self.theory).share > 1.0 {
+        let is_it = |&at: &usize| self.exhibits[at].stage == stage && self.scenes[at] == scene;
+        let Some(index) = (0..self.exhibits.len()).find(is_it) else { return Vec::new() };
+        let exhibit = &self.exhibits[index];
+        if self.is_left[index] {
             return self
                 .patterns
                 .get(&(stage, exhibit.is_whole_pass()))

@@ -8,6 +8,7 @@ use serde_json::Value;
 use super::choices::Choices;
 use super::scene::{Scene, Site};
 use crate::Cause;
+use crate::span::WHOLE_PASS;
 
 pub type Stages = &'static [Stage];
 /// The values to start from.
@@ -68,6 +69,7 @@ pub enum Scope {
     FromLayer(usize),
     Layer(usize),
     Head(usize),
+    Grouped,
     ConfigHas(&'static str),
     ConfigLacks(&'static str),
     ConfigSays(&'static str, Value),
@@ -83,6 +85,7 @@ impl Scope {
             Scope::FromLayer(layer) => node.layer >= *layer,
             Scope::Layer(layer) => node.layer == *layer,
             Scope::Head(head) => *head < scene.config().heads,
+            Scope::Grouped => scene.config().kv_heads < scene.config().heads,
             Scope::ConfigHas(key) => !scene.config_json[key].is_null(),
             Scope::ConfigLacks(key) => scene.config_json[key].is_null(),
             Scope::ConfigSays(key, value) => scene.config_json[key] == *value,
@@ -112,6 +115,7 @@ impl fmt::Display for Scope {
             Scope::FromLayer(layer) => write!(f, "from layer {layer} on"),
             Scope::Layer(layer) => write!(f, "only in layer {layer}"),
             Scope::Head(head) => write!(f, "only in head {head}"),
+            Scope::Grouped => write!(f, "where heads share KV heads"),
             Scope::ConfigHas(key) => write!(f, "where the config has `{key}`"),
             Scope::ConfigLacks(key) => write!(f, "where the config has no `{key}`"),
             Scope::ConfigSays(key, value) => write!(f, "where `{key}` is {value}"),
@@ -195,6 +199,7 @@ impl Term {
         let mut nodes = scene.nodes().iter().filter(|node| self.stages.contains(&node.stage));
         match nodes.next().map(|node| node.op) {
             Some(op) if nodes.clone().all(|node| node.op.name() == op.name()) => op.name(),
+            Some(_) if self.stages == Stage::ALL => WHOLE_PASS,
             Some(_) if nodes.any(|node| node.op.in_attention()) => "attention",
             _ => "layer",
         }

@@ -75,7 +75,7 @@ impl<'a> Trial<'a> {
                 scopes.push(Scope::ConfigSays(key, config[key].clone()));
             }
         }
-        scopes.extend([Scope::Layer(0), Scope::FromLayer(1)]);
+        scopes.extend([Scope::Grouped, Scope::Layer(0), Scope::FromLayer(1)]);
         scopes.into_iter().map(|scope| term.within(scope)).collect()
     }
 

@@ -246,6 +246,16 @@ impl Explainer<'_, '_> {
                 return true;
             }
         };
+        // Errors that each op's bound allows may add up to wrong logits.
+        let was_wrong = results.iter().any(|result| result.share_of_bound > Some(1.0));
+        if was_wrong
+            && diagnosis.verdict() == Verdict::RoundingOnly
+            && !stages.is_empty()
+            && !large
+            && self.session.options.approximate
+        {
+            return self.pass(results, script, (false, false));
+        }
         let explained = diagnosis.verdict() >= least;
         self.diagnoses.insert(vector_name(results).clone(), diagnosis);
         self.evidence.0.insert(vector_name(results).clone(), observed);

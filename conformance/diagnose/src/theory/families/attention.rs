@@ -180,7 +180,11 @@ fn masks() -> Vec<Family> {
             seen.start.max(site.chunk.start)..seen.end
         }),
         mask(chunks, "a later chunk's mask ignores the cached length", |seen, site, _| {
-            if site.chunk.len() > 1 { 0..site.index_in_chunk() + 1 } else { seen }
+            if site.chunk.len() > 1 && site.chunk.start > 0 {
+                0..site.index_in_chunk() + 1
+            } else {
+                seen
+            }
         })
         .like("mask-ignores-cache"),
         mask(chunks, "the mask ignores the cached length, in one-token steps too", |_, site, _| {
@@ -199,8 +203,12 @@ fn windows() -> Vec<Family> {
     let changes = |_: &Scene| counts(8).into_iter().flat_map(|n| [n, -n]).collect();
     vec![
         mask(WINDOW, "the window is ignored", |seen, _, _| 0..seen.end).like("window-ignored"),
-        mask(WINDOW, "`sliding_window` is applied where it is switched off", |_, site, _| {
-            written_window(site)
+        mask(WINDOW, "`sliding_window` is applied where it is switched off", |seen, site, _| {
+            if site.scene.config_json["use_sliding_window"] == true {
+                seen
+            } else {
+                written_window(site)
+            }
         })
         .like("window-switch-ignored"),
         mask(WINDOW, "every layer has the window, though only some should", |seen, site, _| {
