@@ -17,8 +17,7 @@ limits:
     A fault is left out of a mode where it is no more than rounding: a 16-bit cache in a bf16 engine,
     and, with logits alone, the two faults that change no logit.
   - A description of where a fault shows, such as "from a chunk's token 9 on", counts as naming it.
-  - "`seconds` is the whole check. With several jobs, the checks share the cores."
-  - All the engines run on a CPU.
+  - All the engines run on a CPU. The time that a check takes is not measured here.
 
 steps:
   numpy:

@@ -99,7 +99,6 @@ impl Causes {
             "caught": usize::from(report.status == Status::Fails),
             "named": usize::from(causes.iter().any(names)),
             "false_causes": causes.iter().filter(|text| !is_true(text)).count(),
-            "seconds": report.seconds.round(),
             "said": said.join("; "),
         ))
     }
