@@ -29,8 +29,10 @@ fn findings(suite: &Suite, decoder: Make, vector: &str) -> Vec<Finding> {
 }
 
 fn summary(findings: &[Finding]) -> Vec<String> {
-    let cause = |finding: &Finding| {
-        finding.cause.as_ref().map_or("?".into(), |cause| cause.mutants.join("+"))
+    let cause = |finding: &Finding| match &finding.cause {
+        Some(cause) if cause.mutants.is_empty() => cause.description.clone(),
+        Some(cause) => cause.mutants.join("+"),
+        None => "?".into(),
     };
     let lines: BTreeSet<String> =
         findings.iter().map(|finding| format!("{}: {}", finding.op, cause(finding))).collect();
@@ -186,11 +188,15 @@ impl Novel {
 }
 
 #[test]
-fn an_unknown_fault_is_blamed_on_its_op_and_given_no_cause() {
+fn a_fault_outside_the_catalogue_is_blamed_on_its_op_and_named_only_if_a_family_fits() {
     let suite = Suite::builtin().unwrap();
     let expected = [
         (Novel::SumsInThirds, "matvec: ?", Verdict::RoundingOnly),
-        (Novel::GeluForSilu, "swiglu: ?", Verdict::Wrong),
+        (
+            Novel::GeluForSilu,
+            "swiglu: the activation is x·sigmoid(1.702x), not SiLU",
+            Verdict::Wrong,
+        ),
         (Novel::LeakyResidual, "residual: ?", Verdict::Wrong),
     ];
     for (fault, line, verdict) in expected {

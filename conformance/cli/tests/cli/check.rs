@@ -7,7 +7,7 @@ fn both_engines_pass_offline_and_say_what_was_left_out() {
         .run("samebits check --offline --require ops")
         .exits(0)
         .says("(needs a download)")
-        .says("Levels reached: ops, cis2-ops, stress.");
+        .says("Levels reached: ops, cis2-ops, stress, probes.");
     sandbox
         .run("samebits check --offline --strict --jobs 2 -- samebits serve --engine reference")
         .exits(0);
@@ -191,4 +191,58 @@ fn the_server_answers_bad_requests_and_goes_on() {
         r#"{"id":3,"type":"op","op":"dot","a":["3F800000","40000000"],"b":["40400000","3f000000"],"later":true}"#,
     ];
     snapshot!(Sandbox::new().pipe(&requests.join("\n"), "samebits serve").exits(0).stdout);
+}
+
+#[test]
+fn a_report_points_to_the_model_and_reddens_only_what_it_blames() {
+    let sandbox = Sandbox::new();
+    let check =
+        "samebits check tiny/gqa/one-token --html r.html -- samebits serve --mutant gqa-tiled";
+    let run = sandbox.run(check).exits(1).says("The example is tiny/gqa/one-token/logits. ");
+    let folder = run.stdout.lines().find_map(|line| line.strip_prefix("  Its model: ")).unwrap();
+    let folder = shlex::try_quote(folder).unwrap();
+    sandbox.run(&format!("samebits decode --model {folder} --token-ids 1 --tokens 1")).exits(0);
+
+    let page = sandbox.read("r.html");
+    let blamed: Vec<&str> =
+        page.lines().filter(|line| line.contains(r#"class="blamed""#)).collect();
+    assert!(matches!(blamed[..], [only] if only.contains("§9.1")), "{blamed:?}");
+    for part in
+        ["By head", "By position", "samebits check tiny&#x2f;gqa&#x2f;one-token&#x2f;logits"]
+    {
+        assert!(page.contains(part), "{part}");
+    }
+}
+
+#[test]
+fn the_fingerprint_of_a_faulty_decoder() {
+    let sandbox = Sandbox::new();
+    snapshot!(
+        sandbox
+            .run("samebits probe -- samebits serve --mutant eps-1e-6 --mutant gqa-tiled")
+            .exits(1)
+            .stdout
+    );
+    sandbox.run("samebits probe --top-logprobs 5").exits(2).says("20");
+    sandbox.run("samebits probe -- ./nothing-here").exits(2).says("nothing-here");
+}
+
+#[test]
+#[cfg(unix)]
+fn a_hash_alone_names_the_op_and_a_known_cause() {
+    let sandbox = Sandbox::new();
+    let check = |filter: &str, script: &str| {
+        sandbox
+            .run(&format!(
+                "samebits check {filter} --protocol cis2-ops -- sh -c '{script}' samebits"
+            ))
+            .exits(1)
+    };
+    check(
+        "ops/rope_table",
+        r#""$0" serve --protocol cis2-ops --mutant sincos-v0.2 "$1" | grep sha256"#,
+    )
+    .says("rope_table: sin and cos are those of CIS-2 v0.2's RoPE table");
+    check("ops/exp/least", &format!("echo out_sha256={}", "0".repeat(64)))
+        .says("exp: cause unknown");
 }

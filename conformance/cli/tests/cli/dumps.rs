@@ -142,3 +142,18 @@ fn several_threads_can_read_one_dump() {
         }
     });
 }
+
+#[test]
+fn diff_and_diagnose_write_pages() {
+    let sandbox = with_dump();
+    mutant_dump(&sandbox, "--mutant gqa-tiled", &cis2_stages());
+    sandbox.run("samebits diagnose b --model m --html diagnose.html").exits(1);
+    sandbox.run("samebits diff a b --html plain.html").exits(1);
+    sandbox.run("samebits diff a b --html heads.html --heads 2").exits(1);
+    let has = |page, text| sandbox.read(page).contains(text);
+    assert!(has("diagnose.html", "h mod kv_heads") && has("diagnose.html", "By head"));
+    assert!(has("plain.html", "By position") && !has("plain.html", "By head"));
+    assert!(has("heads.html", "head 1"));
+    sandbox.run("samebits diff a b --html b").exits(2).says("give each its own file");
+    sandbox.run("samebits diagnose b --model m --html ./b").exits(2).says("give each its own file");
+}

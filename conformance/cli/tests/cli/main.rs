@@ -93,6 +93,8 @@ impl Sandbox {
         let words: Vec<&str> =
             words.iter().map(|word| if word == "samebits" { SAMEBITS } else { word }).collect();
         let mut command = assert_cmd::Command::new(words[0]);
+        // Reports keep their models there.
+        command.env("XDG_CACHE_HOME", Path::new(env!("CARGO_TARGET_TMPDIR")).join("cache"));
         Run::of(command.args(&words[1..]).current_dir(&self.0).write_stdin(stdin).output().unwrap())
     }
 }
@@ -173,6 +175,7 @@ macro_rules! snapshot {
                 filters => vec![
                     (r" \(\d+\.\d s\)", ""),
                     (r"\d+ \(filtered out\)", "N (filtered out)"),
+                    (r"Its model: .*samebits.models.", "Its model: CACHE/"),
                     (r"\b([mv]|nowhere)\\", "$1/"),
                 ],
                 omit_expression => true
