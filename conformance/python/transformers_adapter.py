@@ -226,10 +226,11 @@ def main() -> None:
         write_dump(args.dump, adapter.records(args.model, [ids], stages))
         return
     invariances = ["invariant-threads", "invariant-chunks", "invariant-batch"] * args.invariance
+    requests = ["forward", "generate", "batch"]
     hello = {
         "name": f"transformers {transformers.__version__}, torch {torch.__version__}",
         "precision": args.precision,
-        "capabilities": ["forward", "generate", "batch", "invariant-repeat", *invariances, *EXTENSIONS],
+        "capabilities": [*requests, "invariant-repeat", *invariances, *EXTENSIONS],
         "stages": [] if args.logits_only else stages,
     }
     serve(hello, {"forward": adapter.forward, "generate": adapter.generate, "batch": adapter.batch})

@@ -56,6 +56,20 @@ impl fmt::Display for Cause {
     }
 }
 
+/// One cause that an inquiry found.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Account {
+    /// The op that it lies in, if that is known.
+    pub op: Option<&'static str>,
+    /// What the decoder does.
+    pub cause: Cause,
+    /// Causes that are as simple, and fit as well.
+    pub alternatives: Vec<Cause>,
+    /// What it does to the error. `None` for a mere description of what is wrong.
+    pub fit: Option<String>,
+}
+
 /// What some faults do to a few telling records.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Probe {

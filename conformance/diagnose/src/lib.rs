@@ -36,7 +36,7 @@ mod summation;
 mod theory;
 mod whole_pass;
 
-pub use cause::Cause;
+pub use cause::{Account, Cause};
 pub use deviation::Judgement;
 pub use examine::{diagnose, examine, examine_logits};
 pub use findings::{Diagnosis, Finding, Verdict, weigh_causes};
@@ -44,7 +44,7 @@ pub use noise::RoundedModel;
 pub use records::{Options, Records, Source};
 pub use single_ops::{explain_op, judge_op};
 pub use summation::{IN_ORDER, summation_order};
-pub use theory::{Account, Inquiry, Reading, STRAY_FILE, Scene};
+pub use theory::{Inquiry, Reading, STRAY_FILE, Scene};
 
 /// Why a dump cannot be diagnosed.
 #[derive(Debug, thiserror::Error)]

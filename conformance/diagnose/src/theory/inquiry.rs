@@ -11,7 +11,7 @@ use super::scene::Scene;
 use super::search::{Budget, Search};
 use super::term::Term;
 use super::trial::{NOTICEABLE, Trial};
-use crate::{Cause, Error};
+use crate::{Account, Error};
 
 /// Only an exhibit this many times beyond its bound can give rise to a term. Nearer the noise, too
 /// many terms would fit.
@@ -21,20 +21,6 @@ const BUDGET: usize = 16_000_000_000;
 /// Of one stage's exhibits, so many may be searched in vain.
 const FRUITLESS: usize = 3;
 const FRUITLESS_WHOLE_PASSES: usize = 6;
-
-/// One cause that an inquiry found.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Account {
-    /// The op that it lies in, if that is known.
-    pub op: Option<&'static str>,
-    /// What the decoder does.
-    pub cause: Cause,
-    /// Causes that are as simple, and fit as well.
-    pub alternatives: Vec<Cause>,
-    /// What it does to the error. `None` for a mere description of what is wrong.
-    pub fit: Option<String>,
-}
 
 /// A term of the theory, with its rivals and the exhibit that it was found in.
 struct Found {

@@ -18,6 +18,6 @@ mod term;
 mod trial;
 mod weights;
 
-pub use inquiry::{Account, Inquiry};
+pub use inquiry::Inquiry;
 pub use reading::Reading;
 pub use scene::{STRAY_FILE, Scene};

@@ -1,0 +1,156 @@
+//! Getting the failed passes of one vector diagnosed.
+
+use samebits_diagnose::mutants::{Mutant, Reach, mutated};
+use samebits_diagnose::{Cause, Diagnosis, Verdict};
+use samebits_protocol::Capability;
+
+use super::{Explainer, vector_name};
+use crate::run::evidence::is_brief;
+use crate::run::observe::Script;
+use crate::run::session::{Session, Stop};
+use crate::run::stages::{LARGE_MODEL, Observed};
+use crate::vectors::{Check, Input};
+use crate::{CaseResult, Explanation, Options};
+
+/// Only so many vectors of large models are diagnosed, as each takes seconds.
+const LARGE_VECTORS: usize = 1;
+/// Replaying every known fault takes long, above all with logits alone. After this many vectors whose
+/// bits none reproduces, that is given up.
+const FRUITLESS_SEARCHES: usize = 3;
+
+impl Explainer<'_, '_> {
+    /// A known cause that gives the very answer of a case: one already found, or one that depends on
+    /// sizes or on state, and so shows in no single op.
+    fn replayed(&self, result: &CaseResult, is_brief: bool) -> Option<Cause> {
+        let options = Options { skip_diagnosis: true, ..Options::default() };
+        let reproduces = |cause: &Cause| {
+            let faults = cause.mutants.iter().filter_map(|name| Mutant::named(name).ok());
+            let mut player =
+                Session::new(self.session.suite, &options, mutated(&Vec::from_iter(faults)));
+            player.run(&result.case).answer == result.answer
+        };
+        let is_probe = result.case.vector.input.is_probe(&self.session.suite.models);
+        let is_stressed = |mutant: &&Mutant| {
+            let own_clause = result.case.vector.clauses.iter().any(|id| id == mutant.clauses[0]);
+            result.share_of_bound > Some(1.0) && mutant.reach == Reach::Stress && own_clause
+        };
+        let stressed = Mutant::all().iter().filter(|it| !is_probe && is_stressed(it));
+        let mut causes: Vec<Cause> = stressed.map(|mutant| Cause::of(&[mutant])).collect();
+        let findings = self.diagnoses.values().flat_map(|diagnosis| &diagnosis.findings);
+        for cause in findings.flat_map(|finding| &finding.cause).filter(|_| is_probe && is_brief) {
+            if !causes.contains(cause) {
+                causes.push(cause.clone());
+            }
+        }
+        causes.into_iter().filter(|_| self.may_be_exact()).find(reproduces)
+    }
+
+    /// Whether known faults may yet give its very bits.
+    fn may_be_exact(&self) -> bool {
+        let has_cause = |it: &Diagnosis| it.findings.iter().any(|finding| finding.cause.is_some());
+        let failing = self.diagnoses.values().filter(|it| it.verdict() != Verdict::Exact);
+        !self.is_inexact
+            && (failing.count() < FRUITLESS_SEARCHES || self.diagnoses.values().any(has_cause))
+    }
+
+    pub(super) fn requests(&mut self, results: &[&CaseResult], is_alone: bool) -> bool {
+        let (result, suite) = (results[0], self.session.suite);
+        let scripts = Script::all_of(suite, &result.case.vector).unwrap_or_default();
+        let (Some(last), Some(share)) = (scripts.last(), result.share_of_bound) else {
+            return false;
+        };
+        let verdict = if share <= 1.0 { Verdict::RoundingOnly } else { Verdict::Wrong };
+        let cause = self.replayed(result, is_brief(last));
+        let is_probe = result.case.vector.input.is_probe(&suite.models);
+        let has_stages = is_alone || (scripts.len() == 1 && is_brief(last));
+        let is_examined = cause.is_none()
+            && (verdict == Verdict::Wrong || (has_stages && (is_alone || !is_probe)));
+        let replays = has_stages && !is_probe;
+        if !(is_examined && self.pass(results, last, (has_stages, replays))) {
+            let undiagnosed = verdict == Verdict::RoundingOnly && cause.is_none() && !is_examined;
+            let what =
+                if undiagnosed { "probes, and long or repeated requests" } else { "forward pass" };
+            self.of_requests.push(Explanation {
+                undiagnosed,
+                ..Explanation::new(what, results, Some(verdict), cause)
+            });
+        }
+        true
+    }
+
+    /// Returns whether the failures of this vector lie in the forward pass, or were not looked
+    /// into.
+    pub(super) fn decode(&mut self, results: &[&CaseResult]) -> bool {
+        let vector = &results[0].case.vector;
+        if !matches!(vector.input, Input::Decode(_))
+            || !self.session.hello.capabilities.contains(&Capability::Forward)
+        {
+            return false;
+        }
+        let script = Script::stored(self.session.suite, vector);
+        script.is_ok_and(|script| self.pass(results, &script, (true, true)))
+    }
+
+    /// The same, for one of its passes. It may be asked for its stages, and known faults may be
+    /// replayed on it.
+    fn pass(
+        &mut self,
+        results: &[&CaseResult],
+        script: &Script,
+        (has_stages, replays): (bool, bool),
+    ) -> bool {
+        let large = script.model.work() > LARGE_MODEL;
+        self.large += usize::from(large);
+        if large && self.large > LARGE_VECTORS {
+            self.add(Explanation {
+                undiagnosed: true,
+                ..Explanation::new("large models", results, None, None)
+            });
+            return true;
+        }
+        let stages = if has_stages { self.session.declared_stages() } else { Vec::new() };
+        let least = self.least_verdict();
+        let unexplained = |diagnosis: &&Diagnosis| {
+            let mut failing = diagnosis.findings.iter().filter(|it| it.verdict >= least);
+            diagnosis.verdict() >= least && failing.all(|finding| finding.cause.is_none())
+        };
+        let hopeless = (stages.is_empty() || self.session.options.approximate)
+            && self.diagnoses.values().filter(unexplained).count() >= FRUITLESS_SEARCHES;
+        let replays = large || (replays && !hopeless && !self.is_inexact);
+        let observed = Observed::ask(self.session, script, &stages, !replays);
+        let is_judged = |it: &&&CaseResult| {
+            let is_as_asked =
+                it.case.check == Check::Logits && it.case.vector.input.models().count() == 1;
+            is_as_asked && self.session.options.approximate && stages.is_empty() && !replays
+        };
+        let judged =
+            results.iter().find(is_judged).and_then(|it| Some((it.share_of_bound?, &it.message)));
+        let examine = |observed: Observed| match judged {
+            Some(judged) => Ok((observed.examine_judged(self.session, script, judged)?, observed)),
+            None => Ok((observed.examine()?, observed)),
+        };
+        let (diagnosis, observed) = match observed.and_then(examine) {
+            Ok(both) => both,
+            Err(Stop(_, why)) => {
+                let mut unexplained = Explanation::new("forward pass", results, None, None);
+                unexplained.example += &format!("; asked for its stages, it failed: {why:.200}");
+                self.add(unexplained);
+                return true;
+            }
+        };
+        // Errors that each op's bound allows may add up to wrong logits.
+        let was_wrong = results.iter().any(|result| result.share_of_bound > Some(1.0));
+        if was_wrong
+            && diagnosis.verdict() == Verdict::RoundingOnly
+            && !stages.is_empty()
+            && !large
+            && self.session.options.approximate
+        {
+            return self.pass(results, script, (false, false));
+        }
+        let explained = diagnosis.verdict() >= least;
+        self.diagnoses.insert(vector_name(results).clone(), diagnosis);
+        self.evidence.0.insert(vector_name(results).clone(), observed);
+        explained
+    }
+}
