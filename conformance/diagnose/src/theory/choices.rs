@@ -10,6 +10,10 @@ use crate::rounding::{Format, Rounding};
 
 /// Changes a finished stage, by a constant.
 pub type Edit = fn(&mut [f32], &Site, f32);
+/// An activation, of a gate, an `up` and a constant.
+pub type Gated = fn(f64, f64, f64) -> f64;
+/// The KV head of a query head, given a constant.
+pub type HeadMap = fn(&Config, usize, usize) -> usize;
 
 pub struct Choices {
     pub inputs: Vec<Slot>,
@@ -26,8 +30,8 @@ pub struct Choices {
     pub norm: Norm,
     pub rope: Rope,
     pub attention: Attention,
-    /// Of a gate, an `up` and a constant. `None` is the spec's.
-    pub activation: Option<(fn(f64, f64, f64) -> f64, f64)>,
+    /// With its constant. `None` is the spec's.
+    pub activation: Option<(Gated, f64)>,
     pub edits: Vec<(Edit, f32)>,
     pub stored: Option<Storage>,
 }
@@ -169,8 +173,8 @@ impl Rope {
 }
 
 pub struct Attention {
-    /// Of a query head and a constant.
-    pub kv_head: (fn(&Config, usize, usize) -> usize, usize),
+    /// With its constant.
+    pub kv_head: (HeadMap, usize),
     pub scale: f32,
     pub cap: Option<f32>,
     pub seen: Range<usize>,

@@ -8,6 +8,7 @@ use samebits_decoder::Stage::*;
 use super::any_op::storages;
 use super::{Topic, counts, powers};
 use crate::theory::Scene;
+use crate::theory::choices::HeadMap;
 use crate::theory::scene::Site;
 use crate::theory::term::Constant::{Listed, Positive, Whole};
 use crate::theory::term::{Family, Grid, number, rounded};
@@ -105,9 +106,8 @@ fn looked_up(config: &Config, head: usize, table: usize) -> usize {
 }
 
 fn head_maps() -> Vec<Family> {
-    let map = |how: &str, map: fn(&Config, usize, usize) -> usize| {
-        HEAD_MAP.fixed(how, move |it, _| it.attention.kv_head = (map, 0))
-    };
+    let map =
+        |how: &str, map: HeadMap| HEAD_MAP.fixed(how, move |it, _| it.attention.kv_head = (map, 0));
     let tables = |scene: &Scene| {
         let count = scene.config().kv_heads.checked_pow(scene.config().heads as u32);
         (0..count.filter(|&count| count <= 256).unwrap_or(0)).map(|table| table as f64).collect()
