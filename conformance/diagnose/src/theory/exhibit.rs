@@ -119,7 +119,7 @@ impl<'a> Exhibit<'a> {
         let (all, errors) = (Vec::from_iter(0..self.targets.len()), &self.plain.errors);
         let mut chosen = all.clone();
         if all.len() > SAMPLED {
-            let worst = errors.iter().copied().fold(0.0, f64::max);
+            let worst = self.plain.worst();
             chosen.retain(|&index| errors[index] >= worst / 4.0);
             chosen = spaced(&chosen, SAMPLED / 2).chain(spaced(&all, SAMPLED / 2)).collect();
             chosen.sort_unstable();

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashMap};
 use rayon::iter::{IndexedParallelIterator, IntoParallelRefIterator, ParallelIterator};
 use samebits_decoder::Stage;
 
-use super::exhibit::Exhibit;
+use super::exhibit::{Exhibit, Misfit};
 use super::pattern;
 use super::scene::Scene;
 use super::search::{Budget, Search};
@@ -146,8 +146,8 @@ impl<'a> Inquiry<'a> {
         self.patterns = by_stage.into_iter().filter_map(account).collect();
     }
 
-    /// A term of the theory, as it shows in an exhibit.
-    pub(super) fn account(&self, index: usize, exhibit: &Exhibit) -> Account {
+    /// A term of the theory, in words.
+    pub(super) fn account(&self, index: usize) -> Account {
         let (term, Found { rivals, founder }) = (&self.theory[index], &self.found[index]);
         let scene = self.exhibits[*founder].scene;
         let peers = rivals[1..].iter().filter(|rival| rival.complexity() == term.complexity());
@@ -156,15 +156,11 @@ impl<'a> Inquiry<'a> {
         let or_in = elsewhere.iter().filter(|it| it.stages.len() == 1 && term.stages.len() == 1);
         let or_in: Vec<Stage> = or_in.map(|rival| rival.stages[0]).collect();
 
-        let error = |theory: &[Term]| exhibit.misfit(theory).worst();
-        let (before, after) = (error(&without(&self.theory, index)), error(&self.theory));
         Account {
             op: or_in.is_empty().then(|| term.op(scene)),
             cause: term.cause(scene, &or_in),
             alternatives: others.iter().map(|other| other.cause(scene, &[])).collect(),
-            fit: Some(format!(
-                "Allowing for this, the relative error falls from {before:.1e} to {after:.1e}."
-            )),
+            fit: None,
         }
     }
 
@@ -188,12 +184,19 @@ impl<'a> Inquiry<'a> {
         }
         // Near the noise, a term may bring an exhibit inside without moving it much.
         let misfit = exhibit.misfit(&self.theory);
-        let lead = |index| misfit.lead_over(&exhibit.misfit(&without(&self.theory, index)));
-        let leads: Vec<f64> = (0..self.theory.len()).map(lead).collect();
-        let least = leads.iter().fold(1.01, |max, lead| lead.max(max)).min(2.0);
-        (0..leads.len())
-            .filter(|&it| leads[it] >= least)
-            .map(|it| self.account(it, exhibit))
+        let lacking = |index| exhibit.misfit(&without(&self.theory, index));
+        let lacking: Vec<Misfit> = (0..self.theory.len()).map(lacking).collect();
+        let least = lacking.iter().fold(1.01, |max, it| misfit.lead_over(it).max(max)).min(2.0);
+        let account = |index: usize| {
+            let (before, after) = (lacking[index].worst(), misfit.worst());
+            let fit = format!(
+                "Allowing for this, the relative error falls from {before:.1e} to {after:.1e}."
+            );
+            Account { fit: Some(fit), ..self.account(index) }
+        };
+        (0..lacking.len())
+            .filter(|&it| misfit.lead_over(&lacking[it]) >= least)
+            .map(account)
             .collect()
     }
 }

@@ -7,7 +7,7 @@ use super::families;
 use super::fit::{Fit, Fitter};
 use super::inquiry::Inquiry;
 use super::search::DECISIVE;
-use super::term::{Family, Scope, Term, number, rounded};
+use super::term::{Constant, Family, Scope, Term, number, rounded};
 use crate::Cause;
 
 /// What some scenes show about one topic.
@@ -45,12 +45,11 @@ impl Inquiry<'_> {
         let families =
             || families::all().iter().filter(|family| family.topic == topic && !topic.is_empty());
 
-        // A gauge sets its constant outright, so as the last term it overrides any other.
-        let gauge = families().find(|family| family.is_gauge());
-        let measured = gauge.and_then(|gauge| fitter.fit(&usual(gauge)));
-
         let misfit = fitter.misfit(&[]);
         let fits: Vec<Fit> = families().filter_map(|family| fitter.fit(&usual(family))).collect();
+        // A topic's first constant is set outright, so as the last term it overrides any other.
+        let gauge = fits.iter().find(|fit| !matches!(fit.term.family.constant, Constant::None));
+        let measured = gauge.cloned();
         let doubled =
             measured.iter().map(|fit| fitter.measure(fit.term.with(2.0 * fit.term.constant)));
         let is_hidden =
@@ -60,7 +59,7 @@ impl Inquiry<'_> {
 
         let own = (0..self.theory.len()).filter(|&index| self.theory[index].family.topic == topic);
         Reading {
-            causes: own.map(|index| self.account(index, &self.exhibits[0]).cause).collect(),
+            causes: own.map(|index| self.account(index).cause).collect(),
             is_explained: exhibits.iter().all(|exhibit| exhibit.judge(&self.theory).share <= 1.0),
             pattern: self.patterns.get(&(Stage::Logits, true)).map(|it| it.cause.clone()),
             is_hidden,

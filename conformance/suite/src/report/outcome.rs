@@ -136,6 +136,11 @@ impl CaseResult {
         self.outcome == Outcome::NotRun && !self.left_out && !self.too_noisy
     }
 
+    /// Whether its answer was held to a bound for rounding, and is outside it.
+    pub(crate) fn is_beyond_rounding(&self) -> bool {
+        self.share_of_bound > Some(1.0)
+    }
+
     /// The outcome in words.
     pub(crate) fn ending(&self) -> String {
         if self.too_noisy { "too noisy to tell".into() } else { self.outcome.to_string() }

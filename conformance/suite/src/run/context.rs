@@ -54,8 +54,7 @@ pub fn is_right_when_fresh(
     decoder: &Factory,
     results: &[&CaseResult],
 ) -> Option<bool> {
-    let is_wrong =
-        |it: &&&CaseResult| it.case.check == Check::Logits && it.share_of_bound > Some(1.0);
+    let is_wrong = |it: &&&CaseResult| it.case.check == Check::Logits && it.is_beyond_rounding();
     let scripts =
         Script::all_of(session.suite, &results.iter().find(is_wrong)?.case.vector).ok()?;
     let mut is_right_alone = |script: &Script| {

@@ -66,13 +66,6 @@ impl Family {
     fn like(self, mutant: &'static str) -> Family {
         Family { mutant: Some(mutant), ..self }
     }
-
-    /// Whether this is how its topic is measured.
-    pub fn is_gauge(&self) -> bool {
-        let is_fitted = |family: &&Family| !matches!(family.constant, Constant::None);
-        let first = all().iter().filter(is_fitted).find(|family| family.topic == self.topic);
-        first.is_some_and(|first| std::ptr::eq(first, self))
-    }
 }
 
 /// `base` to the power of each of `exponents`.

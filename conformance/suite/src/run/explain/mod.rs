@@ -16,9 +16,6 @@ use super::{Factory, context};
 use crate::vectors::{Check, Input};
 use crate::{CaseResult, Explanation, Outcome, Progress, Report};
 
-/// The failed cases of one vector.
-type Failures<'r> = Vec<&'r CaseResult>;
-
 fn vector_name<'r>(results: &[&'r CaseResult]) -> &'r String {
     &results[0].case.vector.name
 }
@@ -36,7 +33,7 @@ pub fn explain(
     let failed = |result: &&CaseResult| {
         result.outcome == Outcome::Fail && report.counts_against(result) && !logged_an_error(result)
     };
-    let failed: Failures = report.cases.iter().filter(failed).collect();
+    let failed: Vec<_> = report.cases.iter().filter(failed).collect();
     let by_vector = failed.chunk_by(|a, b| a.case.vector.name == b.case.vector.name);
     let mut by_vector: Vec<&[&CaseResult]> = by_vector.collect();
     // Where a plain decode fails too, it is the simpler example.
@@ -80,7 +77,7 @@ pub fn explain(
     by_vector.iter().for_each(|results| explainer.add_findings(results));
     std::mem::take(&mut explainer.of_requests).into_iter().for_each(|found| explainer.add(found));
     explainer.outside_pass(&report.cases, &rest.concat());
-    let failed_ops: Failures = failed.iter().copied().filter(|it| it.op_output.is_some()).collect();
+    let failed_ops: Vec<_> = failed.iter().copied().filter(|it| it.op_output.is_some()).collect();
     explainer.ops(&report.cases, &failed_ops);
     explainer.order_of_sums();
 
@@ -151,7 +148,7 @@ impl Explainer<'_, '_> {
         let is_open = |results: &&[&CaseResult]| {
             let Some(diagnosis) = self.diagnoses.get(vector_name(results)) else { return false };
             let mut wrong = diagnosis.findings.iter().filter(|it| it.verdict == Verdict::Wrong);
-            let was_wrong = results.iter().any(|result| result.share_of_bound > Some(1.0));
+            let was_wrong = results.iter().any(|result| result.is_beyond_rounding());
             (was_wrong || diagnosis.verdict() == Verdict::Wrong)
                 && (has_state || !wrong.any(Finding::is_accounted_for))
         };

@@ -64,7 +64,7 @@ impl Explainer<'_, '_> {
                     && other.outcome == Outcome::Pass
             };
             let strays = case.check == Check::Generate
-                && result.share_of_bound > Some(1.0)
+                && result.is_beyond_rounding()
                 && all.iter().any(has_right_logits);
             let strays = strays.then(|| {
                 Cause::new("its logits are right, but its tokens are not the greedy ones", &["3.4"])

@@ -32,7 +32,7 @@ impl Explainer<'_, '_> {
         let is_probe = result.case.vector.input.is_probe(&self.session.suite.models);
         let is_stressed = |mutant: &&Mutant| {
             let own_clause = result.case.vector.clauses.iter().any(|id| id == mutant.clauses[0]);
-            result.share_of_bound > Some(1.0) && mutant.reach == Reach::Stress && own_clause
+            result.is_beyond_rounding() && mutant.reach == Reach::Stress && own_clause
         };
         let stressed = Mutant::all().iter().filter(|it| !is_probe && is_stressed(it));
         let mut causes: Vec<Cause> = stressed.map(|mutant| Cause::of(&[mutant])).collect();
@@ -139,7 +139,7 @@ impl Explainer<'_, '_> {
             }
         };
         // Errors that each op's bound allows may add up to wrong logits.
-        let was_wrong = results.iter().any(|result| result.share_of_bound > Some(1.0));
+        let was_wrong = results.iter().any(|result| result.is_beyond_rounding());
         if was_wrong
             && diagnosis.verdict() == Verdict::RoundingOnly
             && !stages.is_empty()
