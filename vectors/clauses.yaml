@@ -64,3 +64,21 @@
 - {id: "X25", title: Seeded weights and orders, capability: training}
 - {id: "X26", title: A training run, capability: training}
 - {id: "X27", title: OLMo 2, capability: olmo2}
+- {id: "X28", title: LayerNorm, capability: layer-norm}
+- {id: "X29", title: tanh and soft caps, capability: softcap}
+- {id: "X30", title: GELU, capability: gelu}
+- {id: "X31", title: The router, capability: experts}
+- {id: "X32", title: Experts, capability: experts}
+- {id: "X33", title: Sinks, capability: sinks}
+- {id: "X34", title: YaRN, capability: rope-yarn}
+- {id: "X35", title: Divided frequencies, capability: rope-divisors}
+- {id: "X36", title: Quantised blocks, capability: block-types}
+- {id: "X37", title: GGUF, capability: gguf}
+- {id: "X38", title: GPT-2, capability: gpt2}
+- {id: "X39", title: Phi-3, capability: phi3}
+- {id: "X40", title: Gemma 2, capability: gemma2}
+- {id: "X41", title: Gemma 3, capability: gemma3}
+- {id: "X42", title: Granite, capability: granite}
+- {id: "X43", title: Mixtral, capability: mixtral}
+- {id: "X44", title: Qwen3 with experts, capability: qwen3-moe}
+- {id: "X45", title: gpt-oss, capability: gpt-oss}

@@ -13,6 +13,25 @@ models:
   probe-rope: {probe: rope}
   probe-rope-scaling: {probe: rope-scaling}
   probe-biases: {probe: biases}
+  probe-layer-norm: {probe: layer-norm}
+  probe-gelu: {probe: gelu}
+  probe-softcaps: {probe: softcaps}
+  probe-multipliers: {probe: multipliers}
+  probe-sinks: {probe: sinks}
+  probe-router: {probe: router}
+  probe-yarn: {probe: yarn}
+  probe-yarn-bounds: {probe: yarn-bounds}
+  probe-q8_0: {probe: blocks, gguf: {output.weight: Q8_0, attn_output: BF16}}
+  probe-q4_0: {probe: blocks, gguf: {output.weight: Q4_0, attn_output: BF16}}
+  probe-q4_1: {probe: blocks, gguf: {output.weight: Q4_1, attn_output: BF16}}
+  probe-q5_0: {probe: blocks, gguf: {output.weight: Q5_0, attn_output: BF16}}
+  probe-q5_1: {probe: blocks, gguf: {output.weight: Q5_1, attn_output: BF16}}
+  probe-q2_k: {probe: blocks, gguf: {output.weight: Q2_K, attn_output: BF16}}
+  probe-q3_k: {probe: blocks, gguf: {output.weight: Q3_K, attn_output: BF16}}
+  probe-q4_k: {probe: blocks, gguf: {output.weight: Q4_K, attn_output: BF16}}
+  probe-q5_k: {probe: blocks, gguf: {output.weight: Q5_K, attn_output: BF16}}
+  probe-q6_k: {probe: blocks, gguf: {output.weight: Q6_K, attn_output: BF16}}
+  probe-mxfp4: {probe: blocks, gguf: {output.weight: MXFP4, attn_output: BF16}}
   # No case uses this one: it is asked only to learn the order of a sum.
   probe-sums: {probe: sums}
 
@@ -119,3 +138,50 @@ vectors:
     why: The only score is -32,768, and later one is 32,768. Before it is scaled, that overflows f16.
     clauses: [9.2, 9.3]
     requests: [{model: probe-scores, chunks: ["26", "1 2", "25"]}]
+
+  - name: probe/norm/layer
+    why: The logits are the final LayerNorm of an embedding with a large mean, from below the root of eps to far above it.
+    clauses: [X28, X30, X38]
+    requests: [{model: probe-layer-norm, chunks: ["1", "2", "3", "4", "5", "6", "7 7"]}]
+
+  - name: probe/activation/gelu
+    why: The logits are the GELU of values from -3.5 to 2.
+    clauses: [X30, X28, X38]
+    requests: [{model: probe-gelu, chunks: ["1", "2", "3", "4", "5", "6", "7", "8 8"]}]
+
+  - name: probe/scores/caps
+    why: The logits are the weights of a ladder of scores that reaches twice its cap, under a cap of their own.
+    clauses: [X29, X15, X30, X40]
+    requests: [{model: probe-softcaps, chunks: ["1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19", "20", "21", "22"]}]
+
+  - name: probe/scores/multipliers
+    why: The logits are the weights of a ladder of scores, with all four of Granite's multipliers.
+    clauses: [X42]
+    requests: [{model: probe-multipliers, chunks: ["1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19", "20", "21", "22"]}]
+
+  - name: probe/scores/sinks
+    why: The logits are the share that each token has beside a sink.
+    clauses: [X33, X12, X15, X31, X45]
+    requests: [{model: probe-sinks, chunks: ["1", "2", "3 4 5", "6", "7 8 9 10 11 12", "13"]}]
+
+  - name: probe/router/weights
+    why: The logits are the weights of three experts out of eight.
+    clauses: [X31, X32, X43]
+    requests: [{model: probe-router, chunks: ["1", "2", "3", "1 2"]}]
+
+  - name: probe/router/ties
+    why: Two experts tie for the last place, and then two nearly do. An inexact engine may choose either.
+    clauses: [X31, X32, X43]
+    requests: [{model: probe-router, chunks: ["4", "5", "1"]}]
+
+  - name: probe/rope/{model}
+    why: "The logits follow a pair that YaRN keeps and three that it blends, {model.value}."
+    clauses: [X34]
+    for: {model: {yarn: between rounded bounds, yarn-bounds: between bounds that are not rounded}}
+    requests: [{model: "probe-{model}", chunks: ["1 2 0*20 3", "4", "0*70 5", "1", "2"]}]
+
+  - name: probe/blocks/{type}
+    why: The logits are twelve columns of a quantised matrix.
+    clauses: [X36, X37]
+    for: {type: [q8_0, q4_0, q4_1, q5_0, q5_1, q2_k, q3_k, q4_k, q5_k, q6_k, mxfp4]}
+    requests: [{model: "probe-{type}", chunks: ["1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "11", "12"]}]

@@ -4,6 +4,10 @@ models:
   smollm2-135m: {hub: HuggingFaceTB/SmolLM2-135M}
   smollm2-360m: {hub: HuggingFaceTB/SmolLM2-360M}
   qwen2.5-0.5b: {hub: Qwen/Qwen2.5-0.5B}
+  gpt2-124m: {hub: openai-community/gpt2@607a30d783dfa663caf39e06633721c8d4cfcd7e}
+  granite-1b: {hub: ibm-granite/granite-3.1-1b-a400m-instruct@0da7a48b0276d500ce5922fd2b33944091fc6c09}
+  smollm2-q8_0: {made: SmolLM2-135M-Instruct-Q8_0.gguf}
+  smollm2-q4_k_m: {made: SmolLM2-135M-Instruct-Q4_K_M.gguf}
 
 vectors:
   - name: smollm2-135m/normative
@@ -78,3 +82,22 @@ vectors:
       ids: 12522 5193 264 882
       witness: c9dff099d927a6dda91514c260c7207de7aca4b361291e57fae390a352392e62
       argmax: 9619177f959f63d175d9442e73a6063f31654b08ba4e38717e88bd2e39b0aff5
+
+  - name: gpt2-124m/prose
+    why: GPT-2's own weights, in f32.
+    clauses: [X38, X9, X28, X30]
+    opt_in: true
+    decode: {model: gpt2-124m, prompt: Once upon a time, tokens: 8}
+
+  - name: granite-1b/prose
+    why: A trained mixture, which takes 8 of 32 experts in each of 24 layers.
+    clauses: [X32, X31, X42]
+    opt_in: true
+    decode: {model: granite-1b, prompt: Once upon a time, tokens: 8}
+
+  - name: "{model}/prose"
+    why: SmolLM2-135M-Instruct, as llama.cpp's converter and llama-quantize write it.
+    clauses: [X36, X37]
+    opt_in: true
+    for: {model: [smollm2-q8_0, smollm2-q4_k_m]}
+    decode: {model: "{model}", prompt: Once upon a time, tokens: 8}

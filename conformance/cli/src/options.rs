@@ -75,16 +75,20 @@ impl EngineArgs {
 
 #[derive(Args)]
 pub struct ModelArg {
-    /// A folder, or a Hugging Face id such as owner/name or owner/name@revision
-    #[arg(long, value_name = "DIR|HUB_ID", default_value = DEFAULT_MODEL)]
+    /// A folder, a GGUF file, or a Hugging Face id such as owner/name, owner/name@revision or
+    /// owner/name:file.gguf
+    #[arg(long, value_name = "DIR|FILE|HUB_ID", default_value = DEFAULT_MODEL)]
     #[arg(value_parser = Source::parse)]
     pub model: Source,
 }
 
-/// A model without `tokenizer.json` still takes ids.
+/// A model without a tokenizer still takes ids.
 pub fn optional_tokenizer(checkpoint: &Checkpoint) -> anyhow::Result<Option<Tokenizer>> {
     match checkpoint.tokenizer() {
-        Err(samebits_checkpoint::Error::Missing { .. }) => Ok(None),
+        Err(
+            samebits_checkpoint::Error::Missing { .. }
+            | samebits_checkpoint::Error::NoTokenizer { .. },
+        ) => Ok(None),
         tokenizer => Ok(Some(tokenizer?)),
     }
 }
@@ -119,7 +123,7 @@ pub struct SuiteArgs {
     /// Use the vectors in this folder instead of the built-in ones
     #[arg(long, value_name = "DIR")]
     pub vectors: Option<PathBuf>,
-    /// Take one of the vectors' models from a folder instead of the hub
+    /// Take one of the vectors' models from a folder or a GGUF file instead of the hub
     #[arg(long = "model", value_name = "NAME=DIR", value_parser = named_path)]
     pub models: Vec<(String, PathBuf)>,
 }

@@ -27,6 +27,8 @@ pub struct Judgement {
     pub worst: String,
     /// Why an answer within the bound shows nothing, if that is so.
     pub too_noisy: Option<String>,
+    /// A fault would pass if it moved the values by less than this share of their spread.
+    pub hides: f64,
 }
 
 impl Judgement {
@@ -63,7 +65,7 @@ fn mean(values: impl Iterator<Item = f64>) -> f64 {
     if count > 0.0 { sum / count } else { 0.0 }
 }
 
-fn root_mean_square(values: impl Iterator<Item = f64>) -> f64 {
+pub(crate) fn root_mean_square(values: impl Iterator<Item = f64>) -> f64 {
     mean(values.map(|value| value * value)).sqrt()
 }
 
@@ -174,6 +176,8 @@ pub struct Tally {
     judgement: Judgement,
     /// Each record's spread, in units of its noise.
     spreads: Vec<f64>,
+    /// Each record's noise, as a share of the spread of its values.
+    noises: Vec<f64>,
     offset: Bias,
     factor: Bias,
 }
@@ -221,6 +225,7 @@ impl Tally {
             judgement.too_noisy.get_or_insert(why);
         }
 
+        self.noises.push(times(typical, root_mean_square(noise.centred.iter().copied())).min(1.0));
         self.spreads.push(times(spread, typical));
         self.offset.add(error.offset, offsets(), least_offset.max(format.spacing(0.0)));
         self.factor.add(error.factor, noise.runs.iter().map(|run| run.factor), format.unit() / 2.0);
@@ -228,7 +233,8 @@ impl Tally {
 
     /// Noise has no direction, so it shrinks in a mean over the records, and a fault does not.
     pub fn finish(self, stage: Stage) -> Judgement {
-        let Tally { mut judgement, spreads, offset, factor } = self;
+        let Tally { mut judgement, spreads, noises, offset, factor } = self;
+        judgement.hides = SPREAD_OVERALL * root_mean_square(noises.into_iter());
         let count = spreads.len() as f64;
         judgement.weigh(offset.times_the_noise(), BIAS_OVERALL, || {
             format!("`{stage}` is off by {:+.1e} on average", offset.theirs / count)

@@ -14,6 +14,7 @@ use crate::records::{CheckedRecords, Records, needed};
 use crate::replay::Replay;
 use crate::rounding::{self, Format};
 use crate::span::{Span, WHOLE_PASS};
+use crate::ties::routed;
 use crate::{
     Cause, Diagnosis, Error, Finding, Inquiry, Judgement, Options, Scene, Source, Verdict,
     weigh_causes,
@@ -53,7 +54,9 @@ pub fn examine(
         groups: BTreeMap::new(),
         spread: Spread::with_heads(Some(model.config().heads)),
     };
-    let is_measured = options.precision != Precision::Fp32 || !records.leave_no_long_stretch(model);
+    let is_measured = options.precision != Precision::Fp32
+        || model.config().extensions.experts.is_some()
+        || !records.leave_no_long_stretch(model);
     let rounded = is_measured.then(|| RoundedModel::new(model, options.precision));
     let mut noise = rounded.as_ref().map(Noise::new);
     let (inv_freq, mut cache) = (rope::frequencies(&Spec, model.config()), Cache::default());
@@ -65,8 +68,11 @@ pub fn examine(
         let needed = needed(model, position, &theirs);
         interpret(&Spec, model, &inv_freq, &mut cache, token, &mut |node, args, op| {
             let place = node.place(position);
-            let ours = needed[examiner.results.len()].then(op);
-            examiner.examine((node, args), ours, theirs.remove(&place), &runs)
+            let chosen = noise.as_ref().and_then(|noise| noise.routing()?.get(&place));
+            let ours =
+                needed[examiner.results.len()].then(|| routed(&Spec, (node, args), chosen, op));
+            let is_rerouted = chosen.is_some() && ours != Some(op());
+            examiner.examine((node, args), (ours, is_rerouted), theirs.remove(&place), &runs)
         });
     }
 
@@ -188,6 +194,8 @@ struct Uncertainty {
     span: Span,
     /// For an optional stage, how far the decoder's own values might be from ours.
     errors: Vec<f64>,
+    /// Whether it has other experts in it than the spec's.
+    is_rerouted: bool,
 }
 
 struct Examiner {
@@ -202,11 +210,12 @@ struct Examiner {
 
 impl Examiner {
     /// Returns the values with which the pass goes on: the decoder's, if it gave any. `ours` is
-    /// `None` where nothing needs the node.
+    /// `None` where nothing needs the node, and `is_rerouted` if it follows the decoder through a
+    /// router's near-tie.
     fn examine(
         &mut self,
         (node, args): (&Node, &Args),
-        ours: Option<Vec<f32>>,
+        (ours, is_rerouted): (Option<Vec<f32>>, bool),
         theirs: Option<Vec<f32>>,
         runs: &[Records],
     ) -> Vec<f32> {
@@ -226,12 +235,13 @@ impl Examiner {
             return Vec::new();
         };
         let span = Span::of(node, inputs().map(|input| &input.span).chain([&*earlier_span]));
+        let is_rerouted = is_rerouted || inputs().any(|input| input.is_rerouted);
         let bounds = || node.op.bound(rounding::bounds(self.precision), args, &errors, &ours);
 
         let Some(theirs) = theirs else {
             let passes_errors_on = !node.stage.in_cis2() && span.is_bounded();
             let errors = if passes_errors_on { bounds() } else { Vec::new() };
-            self.results.push(Uncertainty { span, errors });
+            self.results.push(Uncertainty { span, errors, is_rerouted });
             return ours;
         };
         let place = node.place(args.position);
@@ -250,7 +260,10 @@ impl Examiner {
         if !is_bounded || self.precision != Precision::Fp32 {
             group.noise.add(place, (&ours, &theirs), runs, Format::of(self.precision));
         }
-        group.note(place, difference, (&ours, &theirs), worst);
+        match difference {
+            None if is_rerouted => group.differing.push(place),
+            _ => group.note(place, difference, (&ours, &theirs), worst),
+        }
         self.results.push(Uncertainty::default());
         theirs
     }

@@ -25,6 +25,7 @@ mod cause;
 mod deviation;
 mod examine;
 mod findings;
+mod misread;
 pub mod mutants;
 mod noise;
 mod records;
@@ -34,6 +35,7 @@ mod single_ops;
 mod span;
 mod summation;
 mod theory;
+mod ties;
 mod whole_pass;
 
 pub use cause::{Account, Cause};

@@ -1,31 +1,40 @@
 //! Measuring the noise of a case: our pass, run several times as honest engines would run it.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 
 use rayon::iter::{IntoParallelRefMutIterator, ParallelIterator};
 use samebits_decoder::ops::rope;
-use samebits_decoder::{Cache, Model, Slot, interpret};
+use samebits_decoder::{Cache, Model, Place, Slot, Stage, interpret};
 use samebits_protocol::Precision;
 
 use crate::records::{Records, needed};
 use crate::rounding::{Format, Rounding};
+use crate::ties::{Decision, Guide, Routing, Turn, routed};
 
 /// Small records need many runs to show their noise. A large model's are large, and cost more.
 const RUNS: u64 = 32;
 const RUNS_OF_A_LARGE_MODEL: u64 = 8;
 const LARGE_MODEL_WEIGHTS: usize = 10_000_000;
+/// At a near-tie whose outcome the decoder does not show, one run in so many goes the other way.
+const CONTRARY: u64 = 8;
 
 /// A model as engines of some precision hold it.
 pub struct RoundedModel {
     model: Model,
+    /// For a model with experts, the weights as they were.
+    unrounded: Option<Model>,
     pub(crate) format: Format,
 }
 
 impl RoundedModel {
     /// Rounds the weights that `precision` cannot hold.
     pub fn new(model: &Model, precision: Precision) -> RoundedModel {
-        let format = Format::of(precision);
-        RoundedModel { model: format.load(model), format }
+        RoundedModel::in_format(model, Format::of(precision))
+    }
+
+    pub(crate) fn in_format(model: &Model, format: Format) -> RoundedModel {
+        let unrounded = model.config().extensions.experts.is_some().then(|| model.clone());
+        RoundedModel { model: format.load(model), unrounded, format }
     }
 }
 
@@ -41,12 +50,13 @@ struct Run {
 pub struct Noise<'a> {
     model: &'a Model,
     runs: Vec<Run>,
+    guide: Option<Guide<'a>>,
     /// The nodes before this one do not know their position.
     before_positions: Slot,
 }
 
 impl<'a> Noise<'a> {
-    pub fn new(RoundedModel { model, format }: &'a RoundedModel) -> Noise<'a> {
+    pub fn new(RoundedModel { model, unrounded, format }: &'a RoundedModel) -> Noise<'a> {
         let config = model.config();
         let weights = config.layers * config.hidden * (config.q_dim() + config.intermediate) * 3;
         let count = if weights > LARGE_MODEL_WEIGHTS { RUNS_OF_A_LARGE_MODEL } else { RUNS };
@@ -60,21 +70,52 @@ impl<'a> Noise<'a> {
             }
         };
         let nodes = model.graph().nodes().iter();
-        let before_positions = nodes.take_while(|node| !node.op.in_attention()).count();
-        Noise { model, runs: (1..=count).map(run).collect(), before_positions }
+        let before_positions = nodes
+            .take_while(|node| !node.op.in_attention() && node.stage != Stage::PosEmbed)
+            .count();
+        let guide = unrounded.as_ref().map(Guide::new);
+        Noise { model, runs: (1..=count).map(run).collect(), guide, before_positions }
+    }
+
+    /// The experts that the decoder has been seen to choose at near-ties.
+    pub fn routing(&self) -> Option<&Routing> {
+        self.guide.as_ref().map(|guide| &guide.routing)
+    }
+
+    /// The latest logits, once they depend on such a choice.
+    pub fn rerouted_logits(&self) -> Option<&[f32]> {
+        self.guide.as_ref().filter(|guide| !guide.routing.is_empty()).map(Guide::logits)
     }
 
     /// Feeds one token, and returns what each run has at the places of `theirs` in this position.
     /// From there a run goes on with the decoder's values, so its noise is that of one stretch.
     pub fn step(&mut self, token: u32, theirs: &Records) -> Vec<Records> {
-        let (model, position) = (self.model, self.runs[0].cache.positions());
-        let needed = needed(model, position, theirs);
-        let shows_nothing =
-            model.graph().nodes().iter().all(|it| !theirs.contains_key(&it.place(position)));
+        let position = self.runs[0].cache.positions();
+        let here = Place::new(position, 0, Stage::Embed)..=Place::new(position, 0, Stage::Logits);
+        let theirs = &theirs.range(here).map(|(&place, values)| (place, values.clone())).collect();
+        let turn = Turn { token, position, theirs, needed: &needed(self.model, position, theirs) };
 
+        let plain = self.guide.as_mut().map(|guide| guide.start(turn)).unwrap_or_default();
+        let (results, logits) = self.run(turn, &plain);
+        let Some(guide) = &mut self.guide else { return results };
+        let decisions = guide.settle(turn, &logits, self.runs[0].ops.format);
+        match decisions.values().all(|decision| matches!(decision, Decision::Clear(_))) {
+            true => results,
+            false => self.run(turn, &decisions).0,
+        }
+    }
+
+    /// Each run's records, and the logits at each of its routers.
+    fn run(
+        &mut self,
+        Turn { token, position, theirs, needed }: Turn,
+        decisions: &BTreeMap<Slot, Decision>,
+    ) -> (Vec<Records>, Vec<BTreeMap<Slot, Vec<f32>>>) {
+        let (model, shows_nothing) = (self.model, theirs.is_empty());
         let step = |Run { ops, inv_freq, cache, of_token }: &mut Run| {
-            let (mut results, mut slots) = (Records::new(), 0..);
-            interpret(ops, model, inv_freq, cache, token, &mut |node, _, op| {
+            let (mut results, mut logits, mut slots) = (Records::new(), BTreeMap::new(), 0..);
+            cache.truncate(model.config(), position);
+            interpret(ops, model, inv_freq, cache, token, &mut |node, args, op| {
                 let (place, slot) = (node.place(position), slots.next().unwrap_or(0));
                 let blurred = |values: &[f32]| values.iter().map(|&x| ops.blur(x)).collect();
                 if !needed[slot] {
@@ -82,18 +123,29 @@ impl<'a> Noise<'a> {
                 } else if shows_nothing && slot < self.before_positions {
                     return of_token.entry((token, slot)).or_insert_with(|| blurred(&op())).clone();
                 }
-                let ours = blurred(&op());
+                let decision = decisions.get(&slot);
+                logits.extend(decision.map(|_| (slot, args.inputs[0].to_vec())));
+                let chosen = match decision {
+                    Some(Decision::Clear(chosen) | Decision::Settled(chosen)) => Some(chosen),
+                    Some(Decision::Unseen(rival))
+                        if (ops.seed + position as u64).is_multiple_of(CONTRARY) =>
+                    {
+                        Some(rival)
+                    }
+                    _ => None,
+                };
+                let ours = blurred(&routed(ops, (node, args), chosen, op));
                 let Some(shown) = theirs.get(&place) else { return ours };
                 results.insert(place, ours);
                 // A decoder may show a stage before it is rounded, or use it before it is.
                 blurred(shown)
             });
-            results
+            (results, logits)
         };
         // Keys and values alone are less work than waking another thread.
         match shows_nothing && model.config().layers == 1 {
-            true => self.runs.iter_mut().map(step).collect(),
-            false => self.runs.par_iter_mut().map(step).collect(),
+            true => self.runs.iter_mut().map(step).unzip(),
+            false => self.runs.par_iter_mut().map(step).unzip(),
         }
     }
 }

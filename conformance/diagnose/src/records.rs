@@ -123,13 +123,14 @@ impl<'a> CheckedRecords<'a> {
     fn infer_token(&self, model: &Model, position: usize, given: usize) -> Result<u32, Error> {
         let first = &model.graph().nodes()[0];
         if let Some((embed, table)) = self.get(first.place(position))?.zip(model.matrix(first)) {
+            let scale = f64::from(model.config().extensions.embed_scale.unwrap_or(1.0));
             let (mut best, mut least) = (0, f64::INFINITY);
             for id in 0..table.rows() {
                 let errors = table
                     .row(&Spec, id)
                     .into_iter()
                     .zip(&embed)
-                    .map(|(w, &x)| f64::from(w) - f64::from(x));
+                    .map(|(w, &x)| scale * f64::from(w) - f64::from(x));
                 let mut sums = errors.map(|error| error * error);
                 if let Some(distance) =
                     sums.try_fold(0.0, |sum, term| Some(sum + term).filter(|&sum| sum < least))

@@ -3,6 +3,8 @@
 //! It rounds wherever real engines do, and sums in f32 or wider, in another order than the spec. Its
 //! rounding errors come from a seed, so that each seed stands for another such engine.
 
+use std::ops::Range;
+
 use samebits_decoder::float::{Flushed, Num};
 use samebits_decoder::ops::{Bounds, Linear, Matrix, attention, norm, reduce, rope};
 use samebits_decoder::{Model, Ops, Spec};
@@ -17,6 +19,7 @@ pub fn bounds(precision: Precision) -> Bounds {
         Precision::Tf32 => Bounds::new(11, -126),
         Precision::Fp16 => Bounds::new(11, -24),
         Precision::Bf16 => Bounds::new(8, -126),
+        Precision::Q8 => Bounds::new(8, -126).quantising(),
         _ => Bounds::new(24, -126),
     }
 }
@@ -28,19 +31,24 @@ pub struct Format {
     bits: i32,
     least_normal: f32,
     greatest: f32,
+    /// Whether a quantised matrix takes its input as 8-bit integers.
+    quantises: bool,
 }
 
 impl Format {
     pub const BF16: Format =
-        Format { bits: 8, least_normal: f32::MIN_POSITIVE, greatest: f32::MAX };
-    pub const F16: Format = Format { bits: 11, least_normal: 1.0 / 16384.0, greatest: 65504.0 };
-    pub const E4M3: Format = Format { bits: 4, least_normal: 1.0 / 64.0, greatest: 448.0 };
+        Format { bits: 8, least_normal: f32::MIN_POSITIVE, greatest: f32::MAX, quantises: false };
+    pub const F16: Format =
+        Format { bits: 11, least_normal: 1.0 / 16384.0, greatest: 65504.0, ..Format::BF16 };
+    pub const E4M3: Format =
+        Format { bits: 4, least_normal: 1.0 / 64.0, greatest: 448.0, ..Format::BF16 };
     pub const E5M2: Format = Format { bits: 3, greatest: 57344.0, ..Format::F16 };
     const F32: Format = Format { bits: 24, ..Format::BF16 };
 
     pub fn of(precision: Precision) -> Format {
         match precision {
             Precision::Bf16 => Format::BF16,
+            Precision::Q8 => Format { quantises: true, ..Format::BF16 },
             Precision::Tf32 => Format { bits: 11, ..Format::F32 },
             Precision::Fp16 => Format::F16,
             // Fast functions and long sums leave fp32 engines a few units off in the last place.
@@ -86,6 +94,9 @@ impl Format {
                 Some(bits) => {
                     Matrix::from_bf16(matrix.cols(), bits.iter().map(round_bf16).collect())
                 }
+                None if self.quantises && matrix.encoding().is_quantised() => {
+                    return matrix.clone();
+                }
                 None => {
                     let weights = (0..matrix.rows()).flat_map(|row| matrix.row(&Spec, row));
                     Matrix::from_f32(matrix.cols(), weights.map(|x| self.nearest(x)).collect())
@@ -124,8 +135,22 @@ impl Rounding {
         if x == 0.0 || self.seed == 0 { x } else { self.format.shifted(x, self.error(x)) }
     }
 
+    /// A block with the errors of rounding it to whole numbers, of which the greatest is 127.
+    fn quantise(self, block: &[f32]) -> impl Iterator<Item = f32> {
+        let greatest = block.iter().fold(0.0, |max, x| x.abs().max(max));
+        block.iter().map(move |&x| match x == 0.0 || x.abs() == greatest {
+            true => x,
+            false => x + self.error(x) as f32 * greatest / 127.0,
+        })
+    }
+
     fn biased(self, linear: &Linear, row: usize, dot: f32) -> f32 {
         linear.bias.map_or(dot, |bias| self.blur(dot) + self.blur(bias[row]))
+    }
+
+    /// The same for a result that lies within ±1, which every format holds.
+    fn saturating(self, x: f32) -> f32 {
+        if x.abs() == 1.0 { x } else { self.blur(x) }
     }
 
     pub fn product(self, a: f32, b: f32) -> f32 {
@@ -170,16 +195,21 @@ impl Ops for Rounding {
     }
 
     /// In a probe, few inputs are not zero.
-    fn project(&self, linear: &Linear, x: &[f32]) -> Vec<f32> {
+    fn project_rows(&self, linear: &Linear, rows: Range<usize>, x: &[f32]) -> Vec<f32> {
+        let (block, _) = linear.weight.encoding().block();
+        if self.format.quantises && block > 1 {
+            let quantised: Vec<f32> = x.chunks(block).flat_map(|x| self.quantise(x)).collect();
+            return reduce::project_rows(self, linear, rows, &quantised);
+        }
         let used: Vec<usize> = (0..x.len()).filter(|&col| x[col] != 0.0).collect();
         let Some(bits) = linear.weight.bf16().filter(|_| used.len() * LANES / 2 < x.len()) else {
-            return reduce::project(self, linear, x);
+            return reduce::project_rows(self, linear, rows, x);
         };
         let row = |(row, bits): (usize, &[u16])| {
             let dot = used.iter().map(|&col| reduce::widen(bits[col]) * x[col]).sum();
             self.biased(linear, row, dot)
         };
-        bits.chunks(x.len()).enumerate().map(row).collect()
+        rows.clone().zip(bits.chunks(x.len()).skip(rows.start)).map(row).collect()
     }
 
     fn rsqrt(&self, x: f32) -> f32 {
@@ -235,6 +265,49 @@ impl Ops for Rounding {
 
     fn silu(&self, x: f32) -> f32 {
         self.blur(Spec.silu(x))
+    }
+
+    fn scale(&self, x: &[f32], factor: f32) -> Vec<f32> {
+        x.iter().map(|&x| self.product(self.blur(x), self.blur(factor))).collect()
+    }
+
+    fn layernorm(&self, x: &[f32], gain: &[f32], bias: &[f32], eps: f32) -> Vec<f32> {
+        let mean = self.blur((self.sum(x.iter().map(|&x| self.num(x))) / x.len() as f32).get());
+        let scaled =
+            self.rmsnorm(&Vec::from_iter(x.iter().map(|&x| self.blur(x - mean))), gain, eps);
+        scaled.iter().zip(bias).map(|(&x, &bias)| self.blur(x) + self.blur(bias)).collect()
+    }
+
+    fn tanh(&self, x: f32) -> f32 {
+        self.saturating(Spec.tanh(self.blur(x)))
+    }
+
+    fn erf(&self, x: f32) -> f32 {
+        self.saturating(Spec.erf(self.blur(x)))
+    }
+
+    fn sink_softmax(&self, scores: &[f32], sink: f32) -> Vec<f32> {
+        let (sink, max) = (self.blur(sink), scores.iter().copied().fold(sink, f32::max));
+        let shifted = Vec::from_iter(scores.iter().map(|&score| self.blur(score - max)));
+        attention::sink_softmax(self, &shifted, self.blur(sink - max))
+    }
+
+    fn clamped_glu(&self, gate: &[f32], up: &[f32], limit: f32, slope: f32) -> Vec<f32> {
+        let element = |(&gate, &up): (&f32, &f32)| {
+            let (gate, up) = (gate.min(self.blur(limit)), up.clamp(-limit, limit));
+            let sigmoid = 1.0 / (1.0 + Spec.exp(-self.product(gate, self.blur(slope))));
+            self.product(gate, self.blur(sigmoid)) * self.blur(up + 1.0)
+        };
+        gate.iter().zip(up).map(element).collect()
+    }
+
+    fn combine(&self, weights: &[f32], results: &[f32]) -> Vec<f32> {
+        let mut sums = vec![0.0; results.len() / weights.len()];
+        for (&weight, result) in weights.iter().zip(results.chunks(sums.len())) {
+            let terms = sums.iter_mut().zip(result);
+            terms.for_each(|(sum, &y)| *sum = self.blur(*sum) + self.product(weight, y));
+        }
+        sums
     }
 }
 

@@ -12,13 +12,19 @@ const GAP: f64 = 5.0;
 const CHANCE: f64 = 0.01;
 
 impl RoundedModel {
-    /// Shows `see` each of our logits, with those of the runs.
-    fn measure(&self, tokens: &[u32], ours: &Records, mut see: impl FnMut(Place, &[Records])) {
+    /// Shows `see` each of our logits, with those of the runs. At a router's near-tie, ours follow
+    /// `theirs`, which have the same places.
+    fn measure(
+        &self,
+        tokens: &[u32],
+        [ours, theirs]: [&Records; 2],
+        mut see: impl FnMut(Place, &[f32], &[Records]),
+    ) {
         let mut noise = Noise::new(self);
         for (position, &token) in tokens.iter().enumerate() {
-            let (runs, place) = (noise.step(token, ours), Place::new(position, 0, Stage::Logits));
-            if ours.contains_key(&place) {
-                see(place, &runs);
+            let (runs, place) = (noise.step(token, theirs), Place::new(position, 0, Stage::Logits));
+            if let Some(logits) = ours.get(&place) {
+                see(place, noise.rerouted_logits().unwrap_or(logits), &runs);
             }
         }
     }
@@ -27,8 +33,8 @@ impl RoundedModel {
     pub fn judge_logits(&self, tokens: &[u32], ours: &Records, theirs: &Records) -> Judgement {
         let mut tally = Tally::default();
         if ours != theirs {
-            self.measure(tokens, ours, |place, runs| {
-                tally.add(place, (&ours[&place], &theirs[&place]), runs, self.format);
+            self.measure(tokens, [ours, theirs], |place, ours, runs| {
+                tally.add(place, (ours, &theirs[&place]), runs, self.format);
             });
         }
         tally.finish(Stage::Logits)
@@ -43,9 +49,10 @@ impl RoundedModel {
         }
         let (mut steps, mut chance) = (chosen.iter().enumerate(), 1.0);
         let (mut instability, mut unjudged) = (None, None);
-        self.measure(tokens, ours, |place, runs| {
+        // A token says nothing of how a router's near-tie went.
+        let unseen = ours.iter().map(|(&place, _)| (place, Vec::new())).collect();
+        self.measure(tokens, [ours, &unseen], |place, logits, runs| {
             let Some((step, &token)) = steps.next() else { return };
-            let logits = &ours[&place];
             let best = Spec.argmax(logits);
             let Some(noise) = RecordNoise::new(place, logits, runs, self.format) else {
                 if token as usize != best {

@@ -31,6 +31,23 @@ pub enum Capability {
     Training,
     Olmo2 = 21,
     Batch = 22,
+    LayerNorm = 23,
+    Softcap = 24,
+    Gelu = 25,
+    Experts = 26,
+    Sinks = 27,
+    RopeYarn = 28,
+    RopeDivisors = 29,
+    BlockTypes = 30,
+    Gguf = 31,
+    Gpt2 = 32,
+    Phi3 = 33,
+    Gemma2 = 34,
+    Gemma3 = 35,
+    Granite = 36,
+    Mixtral = 37,
+    Qwen3Moe = 38,
+    GptOss = 39,
     /// One from a later version.
     // Serde needs it last. It keeps its number, since programs may have cast it.
     #[serde(other)]
@@ -62,6 +79,23 @@ impl Capability {
         Self::Training,
         Self::Olmo2,
         Self::Batch,
+        Self::LayerNorm,
+        Self::Softcap,
+        Self::Gelu,
+        Self::Experts,
+        Self::Sinks,
+        Self::RopeYarn,
+        Self::RopeDivisors,
+        Self::BlockTypes,
+        Self::Gguf,
+        Self::Gpt2,
+        Self::Phi3,
+        Self::Gemma2,
+        Self::Gemma3,
+        Self::Granite,
+        Self::Mixtral,
+        Self::Qwen3Moe,
+        Self::GptOss,
     ];
 }
 
@@ -76,6 +110,20 @@ pub enum Precision {
     Tf32,
     Fp16,
     Bf16,
+    /// As bf16, and a quantised matrix takes its input as 8-bit integers, as in ggml.
+    Q8,
+}
+
+/// The form in which a decoder wants its models.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum ModelFormat {
+    /// Each as it is stored.
+    #[default]
+    Stored,
+    /// A folder is first written as a GGUF file.
+    Gguf,
 }
 
 macro_rules! display_wire_name {
@@ -106,9 +154,16 @@ pub struct Hello {
     /// The [names](crate::Op::name) of the ops that [`Decoder::op`](crate::Decoder::op) can compute.
     #[serde(default)]
     pub ops: Vec<String>,
+    /// What `model` names in the requests that the runner sends it.
+    #[serde(default, skip_serializing_if = "is_stored")]
+    pub model_format: ModelFormat,
     /// Names in its reply that this version does not know, each with a suggestion if one is near.
     #[serde(skip)]
     pub ignored: Vec<String>,
+}
+
+fn is_stored(format: &ModelFormat) -> bool {
+    *format == ModelFormat::Stored
 }
 
 impl Hello {

@@ -28,7 +28,7 @@ pub use decoder::{Decoder, Record};
 pub use external::External;
 pub use failure::{Answer, Failure};
 pub use floats::Floats;
-pub use hello::{Capability, Hello, Precision};
+pub use hello::{Capability, Hello, ModelFormat, Precision};
 pub use local::{EngineDecoder, EngineKind, Loaded};
 pub use op::Op;
 pub use request::{Batch, Forward, Generate, SamplingArgs, Witness};

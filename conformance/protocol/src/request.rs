@@ -12,7 +12,7 @@ use crate::{Answer, Floats};
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Forward {
-    /// The model's folder.
+    /// The model's folder, or its GGUF file.
     pub model: PathBuf,
     /// The tokens. Record the logits of each chunk's last.
     pub chunks: Vec<Vec<u32>>,
@@ -35,7 +35,7 @@ impl Forward {
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Batch {
-    /// The model's folder.
+    /// The model's folder, or its GGUF file.
     pub model: PathBuf,
     /// The chunks of each sequence.
     pub sequences: Vec<Vec<Vec<u32>>>,
@@ -52,7 +52,7 @@ impl Batch {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Generate {
-    /// The model's folder.
+    /// The model's folder, or its GGUF file.
     pub model: PathBuf,
     /// The prompt's ids.
     pub prompt: Vec<u32>,

@@ -1,4 +1,4 @@
-//! A model folder.
+//! A model folder, or a GGUF file.
 
 use std::path::{Path, PathBuf};
 
@@ -6,43 +6,73 @@ use samebits_decoder::ops::Matrix;
 use samebits_decoder::{Config, Digest, Extensions, FileHashes, Graph, Model};
 
 use crate::config::{self, Settings};
-use crate::files::{GENERATION_FILE, read_json_bytes, verify};
+use crate::files::{GENERATION_FILE, is_gguf, read_json_bytes, verify};
 use crate::json::Json;
 use crate::weights::Weights;
-use crate::{CONFIG_FILE, Error, TOKENIZER_FILE};
+use crate::{CONFIG_FILE, Error, TOKENIZER_FILE, gguf};
 
 /// A model whose config and tensor shapes are valid, and whose weights are yet to be read.
 pub struct Checkpoint {
     pins: Option<FileHashes>,
     settings: Settings,
+    in_cis2: bool,
     config_hash: Digest,
+    /// The file that has the tokenizer, or would have.
     tokenizer_path: PathBuf,
-    tokenizer_json: Option<Vec<u8>>,
+    vocabulary: Vocabulary,
     weights: Weights,
 }
 
+enum Vocabulary {
+    Json(Option<Vec<u8>>),
+    #[cfg_attr(not(feature = "tokenizer"), allow(dead_code))]
+    Gguf(gguf::Metadata),
+}
+
 impl Checkpoint {
-    /// Opens the model in `folder`. With `pins`, files with other hashes are refused.
+    /// Opens the model in `folder`, which may be a GGUF file instead. With `pins`, files with other
+    /// hashes are refused.
     pub fn open(folder: &Path, pins: Option<FileHashes>) -> Result<Checkpoint, Error> {
+        if is_gguf(folder) {
+            let (settings, weights, metadata) = gguf::open(folder)?;
+            return Ok(Checkpoint {
+                pins,
+                settings,
+                in_cis2: false,
+                config_hash: Digest::of(&[]),
+                tokenizer_path: weights.files.main.clone(),
+                vocabulary: Vocabulary::Gguf(metadata),
+                weights,
+            });
+        }
         let path = folder.join(CONFIG_FILE);
         let bytes = read_json_bytes(&path)?;
         let config_hash = verify(&path, Digest::of(&bytes), pins.map(|pins| pins.config))?;
         let mut settings = config::parse(&bytes).map_err(|problem| problem.in_file(&path))?;
 
         let tokenizer_path = folder.join(TOKENIZER_FILE);
-        let tokenizer_json = match read_json_bytes(&tokenizer_path) {
+        let vocabulary = Vocabulary::Json(match read_json_bytes(&tokenizer_path) {
             Err(Error::Missing { .. }) => None,
             bytes => Some(bytes?),
-        };
-        let weights = Weights::open(folder, &mut settings)?;
-        Ok(Checkpoint { pins, settings, config_hash, tokenizer_path, tokenizer_json, weights })
+        });
+        let (weights, in_cis2) = crate::folder::open(folder, &mut settings)?;
+        Ok(Checkpoint { pins, settings, in_cis2, config_hash, tokenizer_path, vocabulary, weights })
     }
 
     /// Whether CIS-2 covers this model, with no extension.
     pub fn in_cis2(&self) -> bool {
-        self.settings.family.in_cis2
+        self.in_cis2
+            && self.settings.family.in_cis2
             && self.config().extensions == Extensions::default()
-            && self.weights.in_cis2()
+    }
+
+    /// Its `model_type`.
+    pub(crate) fn family(&self) -> &'static str {
+        self.settings.family.name
+    }
+
+    pub(crate) fn path(&self) -> &Path {
+        &self.weights.files.main
     }
 
     /// §X18: the config's `eos_token_id`.
@@ -53,6 +83,9 @@ impl Checkpoint {
     /// §X18: the `eos_token_id` of `generation_config.json`, which transformers stops at, or else
     /// the config's.
     pub fn stop_tokens(&self) -> Result<Vec<u32>, Error> {
+        if let Vocabulary::Gguf(_) = self.vocabulary {
+            return Ok(self.end_of_text().into());
+        }
         let path = self.tokenizer_path.with_file_name(GENERATION_FILE);
         let json = match read_json_bytes(&path) {
             Err(Error::Missing { .. }) => return Ok(self.end_of_text().into()),
@@ -63,7 +96,10 @@ impl Checkpoint {
     }
 
     fn tokenizer_hash(&self) -> Result<Digest, Error> {
-        let hash = Digest::of(self.tokenizer_json.as_deref().unwrap_or_default());
+        let hash = match &self.vocabulary {
+            Vocabulary::Json(Some(json)) => Digest::of(json),
+            _ => Digest::of(&[]),
+        };
         verify(&self.tokenizer_path, hash, self.pins.map(|pins| pins.tokenizer))
     }
 
@@ -77,14 +113,16 @@ impl Checkpoint {
         &self.settings.graph
     }
 
-    /// The model's tokenizer, or [`Error::Missing`].
+    /// The model's tokenizer. If it has none, the error is [`Error::Missing`] for a folder, and
+    /// [`Error::NoTokenizer`] for a GGUF file.
     #[cfg(feature = "tokenizer")]
     pub fn tokenizer(&self) -> Result<crate::Tokenizer, Error> {
         self.tokenizer_hash()?;
         let path = self.tokenizer_path.clone();
-        match &self.tokenizer_json {
-            Some(json) => crate::Tokenizer::from_json(json, &path),
-            None => Err(Error::Missing { path }),
+        match &self.vocabulary {
+            Vocabulary::Json(Some(json)) => crate::Tokenizer::from_json(json, &path),
+            Vocabulary::Json(None) => Err(Error::Missing { path }),
+            Vocabulary::Gguf(metadata) => crate::Tokenizer::from_gguf(metadata, &path),
         }
     }
 
@@ -98,7 +136,8 @@ impl Checkpoint {
         self,
         pack: impl FnMut(Matrix) -> M,
     ) -> Result<(Model<M>, FileHashes), Error> {
-        let (tokenizer, path) = (self.tokenizer_hash()?, self.weights.main_file.clone());
+        let (tokenizer, path) = (self.tokenizer_hash()?, self.path().to_owned());
+        drop(self.vocabulary);
         let (model, hash) = self.weights.load(self.settings.graph, pack)?;
         let weights = verify(&path, hash, self.pins.map(|pins| pins.weights))?;
         Ok((model, FileHashes { weights, tokenizer, config: self.config_hash }))

@@ -24,7 +24,8 @@ pub enum Error {
     Invalid { path: PathBuf, problem: String },
     #[error(
         "{}: {what} is not implemented, and ignoring it would change the result; \
-         samebits runs {} checkpoints in bf16, f16 or f32",
+         samebits runs {} models, in bf16, f16 or f32, or as GGUF with Q8_0, Q4_0, Q4_1, Q5_0, \
+         Q5_1, Q2_K to Q6_K or MXFP4",
         path.display(),
         family::names()
     )]
@@ -35,18 +36,27 @@ pub enum Error {
         path.display()
     )]
     Altered { path: PathBuf, expected: Digest, found: Digest },
-    #[error("{0:?} is neither a folder nor a hub id such as HuggingFaceTB/SmolLM2-135M")]
+    #[error(
+        "{0:?} is not a folder, a GGUF file, or a hub id such as HuggingFaceTB/SmolLM2-135M or OWNER/REPO:FILE.gguf"
+    )]
     NoSuchModel(String),
     #[error(
         "cannot fetch {file} of {repo} from the Hugging Face hub: {cause}; \
          check the name and the connection, or give a folder that holds the model"
     )]
     Hub { repo: String, file: String, cause: String },
+    #[error("{} has no tokenizer; give token ids in place of text", path.display())]
+    NoTokenizer { path: PathBuf },
 }
 
 impl Error {
     pub(crate) fn read(path: &Path, cause: io::Error) -> Error {
         match cause.kind() {
+            io::ErrorKind::NotFound if path.extension().is_some_and(|it| it == "gguf") => {
+                let problem =
+                    "there is no such file; a split model needs all its parts in one folder";
+                Problem::Invalid(problem.into()).in_file(path)
+            }
             io::ErrorKind::NotFound => Error::Missing { path: path.into() },
             io::ErrorKind::FileTooLarge => Problem::Invalid(cause.to_string()).in_file(path),
             _ => Error::Read { path: path.into(), cause },

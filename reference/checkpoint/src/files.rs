@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs::File;
 use std::io::{self, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use samebits_decoder::Hasher;
 use samebits_decoder::{Digest, FileHashes};
@@ -97,16 +97,13 @@ impl Layout {
             .as_ref()
             .is_none_or(|(_, map)| map.get(tensor).is_some_and(|shard| shard == from))
     }
+}
 
-    /// The hash of the weights, from that of each of [`files`](Self::files).
-    pub fn hash(&self, files: &[Digest]) -> Digest {
-        match (&self.index, files) {
-            (None, &[only]) => only,
-            (index, _) => {
-                let all = index.iter().map(|(hash, _)| hash).chain(files);
-                Digest::of(&all.flat_map(|hash| hash.0).collect::<Vec<_>>())
-            }
-        }
+/// §X10, §X37: the hash of the weights, from that of their index, if any, and of each file.
+pub(crate) fn joint_hash(index: Option<Digest>, files: &[Digest]) -> Digest {
+    match (index, files) {
+        (None, &[only]) => only,
+        _ => Digest::of(&index.iter().chain(files).flat_map(|hash| hash.0).collect::<Vec<_>>()),
     }
 }
 
@@ -122,8 +119,44 @@ fn weight_map(bytes: &[u8]) -> Result<BTreeMap<String, String>, Problem> {
     json.require("/weight_map", "an object", Value::as_object)?.iter().map(entry).collect()
 }
 
+/// Whether `model` stands for a GGUF file, and not for a folder.
+pub fn is_gguf(model: &Path) -> bool {
+    // Some programs keep such files under their hashes.
+    let has_magic = || {
+        let mut magic = [0; 4];
+        File::open(model).and_then(|mut file| file.read_exact(&mut magic)).is_ok()
+            && &magic == b"GGUF"
+    };
+    let has_extension = model.extension().is_some_and(|it| it.eq_ignore_ascii_case("gguf"));
+    !model.is_dir() && (has_extension || (model.is_file() && has_magic()))
+}
+
+/// §X37: every file of a GGUF model, in order, given any one of them.
+pub(crate) fn parts_of(file: &Path) -> Vec<PathBuf> {
+    let parts = || {
+        let (rest, count) =
+            file.file_name()?.to_str()?.strip_suffix(".gguf")?.rsplit_once("-of-")?;
+        let (stem, own) = rest.rsplit_once('-')?;
+        let number =
+            |digits: &str| digits.parse::<u16>().ok().filter(|&n| digits.len() == 5 && n > 0);
+        let name = |part| file.with_file_name(format!("{stem}-{part:05}-of-{count}.gguf"));
+        Some((1..=number(own).and(number(count))?).map(name).collect())
+    };
+    parts().unwrap_or_else(|| vec![file.into()])
+}
+
 /// Hashes a model's files without parsing its tensors. With `pins`, other hashes are refused.
 pub fn hash_files(folder: &Path, pins: Option<FileHashes>) -> Result<FileHashes, Error> {
+    if is_gguf(folder) {
+        let hash = |path: PathBuf| {
+            Hashing::open(&path)
+                .and_then(Hashing::finish)
+                .map_err(|cause| Error::read(&path, cause))
+        };
+        let parts = parts_of(folder).into_iter().map(hash).collect::<Result<Vec<_>, _>>()?;
+        let weights = verify(folder, joint_hash(None, &parts), pins.map(|pins| pins.weights))?;
+        return Ok(FileHashes { weights, tokenizer: Digest::of(&[]), config: Digest::of(&[]) });
+    }
     let hash = |name: &str| match Hashing::open(&folder.join(name)).and_then(Hashing::finish) {
         Err(cause) if name == TOKENIZER_FILE && cause.kind() == io::ErrorKind::NotFound => {
             Ok(Digest::of(&[]))
@@ -138,8 +171,8 @@ pub fn hash_files(folder: &Path, pins: Option<FileHashes>) -> Result<FileHashes,
         pins.map(|pins| pins.tokenizer),
     )?;
     let layout = Layout::of(folder)?;
-    let weights =
-        layout.hash(&layout.files().into_iter().map(hash).collect::<Result<Vec<_>, _>>()?);
+    let shards = layout.files().into_iter().map(hash).collect::<Result<Vec<_>, _>>()?;
+    let weights = joint_hash(layout.index.as_ref().map(|(hash, _)| *hash), &shards);
     let weights = verify(&folder.join(layout.main_file()), weights, pins.map(|pins| pins.weights))?;
     Ok(FileHashes { weights, tokenizer, config })
 }

@@ -105,6 +105,11 @@ impl Json {
         self.get(key, "a number", Value::as_f64)
     }
 
+    /// §2.3: read as f64, and rounded once.
+    pub fn float(&self, key: &str) -> Result<Option<f32>, Problem> {
+        Ok(self.number(key)?.map(|x| x as f32))
+    }
+
     pub fn flag(&self, key: &str) -> Result<Option<bool>, Problem> {
         self.get(key, "true or false", Value::as_bool)
     }

@@ -1,4 +1,5 @@
-//! Turns `config.json` and `model.safetensors` into a validated [`Model`](samebits_decoder::Model).
+//! Turns a Hugging Face folder or a GGUF file into a validated
+//! [`Model`](samebits_decoder::Model).
 //!
 //! Each file is read once, and hashed as it is read, so the hashes are those of the bytes in use.
 //!
@@ -15,14 +16,18 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod assemble;
 mod checkpoint;
 mod config;
 mod error;
 mod family;
 mod files;
+mod folder;
+mod gguf;
 #[cfg(feature = "hub")]
 mod hub;
 mod json;
+mod piece;
 mod source;
 #[cfg(feature = "tokenizer")]
 mod tokenizer;
@@ -35,3 +40,5 @@ pub use files::{CONFIG_FILE, INDEX_FILE, TOKENIZER_FILE, WEIGHTS_FILE, hash_file
 pub use source::{DEFAULT_MODEL, Source};
 #[cfg(feature = "tokenizer")]
 pub use tokenizer::{Stream, Tokenizer};
+#[doc(hidden)]
+pub use {files::is_gguf, folder::lay_out, gguf::Gguf};

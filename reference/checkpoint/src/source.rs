@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use samebits_decoder::{Digest, FileHashes};
 
-use crate::{Checkpoint, Error};
+use crate::{Checkpoint, Error, is_gguf};
 
 /// §2: the model of the normative vector.
 pub const DEFAULT_MODEL: &str = "HuggingFaceTB/SmolLM2-135M";
@@ -41,7 +41,7 @@ const PUBLISHED: [(&str, &str, [&str; 3]); 3] = [
     ),
 ];
 
-/// A folder, or a repository on the Hugging Face hub.
+/// A folder or a GGUF file, here or on the Hugging Face hub.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Source {
@@ -54,6 +54,17 @@ pub enum Source {
         /// A commit, tag or branch.
         revision: String,
     },
+    /// A GGUF file, or any one part of a split one.
+    Gguf(PathBuf),
+    /// Such a file on the hub, which is fetched into the cache with its other parts.
+    HubGguf {
+        /// `owner/name`.
+        repo: String,
+        /// A commit, tag or branch.
+        revision: String,
+        /// Its path in the repository.
+        file: String,
+    },
 }
 
 impl Default for Source {
@@ -63,27 +74,39 @@ impl Default for Source {
 }
 
 impl Source {
-    /// An existing folder, or else a hub id.
+    /// An existing folder, a GGUF file, or else a hub id.
     pub fn parse(text: &str) -> Result<Source, Error> {
-        if Path::new(text).is_dir() { Ok(Source::Folder(text.into())) } else { Source::hub(text) }
+        match Path::new(text) {
+            path if path.is_dir() => Ok(Source::Folder(text.into())),
+            path if is_gguf(path) && (path.exists() || !text.contains(':')) => {
+                Ok(Source::Gguf(text.into()))
+            }
+            _ => Source::hub(text),
+        }
     }
 
-    /// `owner/name` or `owner/name@revision`. A model with published figures defaults to the
-    /// revision that they are for, any other to `main`.
+    /// `owner/name` or `owner/name@revision`, and then perhaps `:file.gguf`. A model with published
+    /// figures defaults to the revision that they are for, any other to `main`.
     pub fn hub(id: &str) -> Result<Source, Error> {
-        let (repo, revision) = id.split_once('@').unwrap_or_else(|| {
-            (id, PUBLISHED.iter().find(|model| model.0 == id).map_or("main", |model| model.1))
+        let (model, file) =
+            id.split_once(':').map_or((id, None), |(model, file)| (model, Some(file)));
+        let (repo, revision) = model.split_once('@').unwrap_or_else(|| {
+            (model, PUBLISHED.iter().find(|known| known.0 == id).map_or("main", |known| known.1))
         });
         let is_name = |part: &str| {
             part.starts_with(|c: char| c.is_ascii_alphanumeric())
                 && part.chars().all(|c| c.is_ascii_alphanumeric() || "-_.".contains(c))
         };
-        match repo.split_once('/') {
-            // A revision may be a path, such as `refs/pr/1`.
-            Some((owner, name))
-                if [owner, name].into_iter().chain(revision.split('/')).all(is_name) =>
-            {
-                Ok(Source::Hub { repo: repo.into(), revision: revision.into() })
+        // A revision may be a path, such as `refs/pr/1`, and so may a file.
+        let paths = revision.split('/').chain(file.iter().flat_map(|file| file.split('/')));
+        let is_valid = repo
+            .split_once('/')
+            .is_some_and(|(owner, name)| [owner, name].into_iter().chain(paths).all(is_name));
+        let (repo, revision) = (repo.into(), revision.into());
+        match file {
+            None if is_valid => Ok(Source::Hub { repo, revision }),
+            Some(file) if is_valid && file.ends_with(".gguf") => {
+                Ok(Source::HubGguf { repo, revision, file: file.into() })
             }
             _ => Err(Error::NoSuchModel(id.into())),
         }
@@ -103,16 +126,20 @@ impl Source {
         Some(FileHashes { weights: weights?, tokenizer: tokenizer?, config: config? })
     }
 
-    /// The folder with the files, after fetching any that the cache lacks.
+    /// The folder with the files, or the GGUF file, after fetching any that the cache lacks.
     pub fn fetch(&self) -> Result<PathBuf, Error> {
         match self {
-            Source::Folder(folder) => Ok(folder.clone()),
+            Source::Folder(path) | Source::Gguf(path) => Ok(path.clone()),
+            #[cfg(feature = "hub")]
+            Source::HubGguf { repo, revision, file } => {
+                crate::hub::fetch_gguf(repo, revision, file)
+            }
             #[cfg(feature = "hub")]
             Source::Hub { repo, revision } => {
                 crate::hub::fetch(repo, revision, self.pins().is_some())
             }
             #[cfg(not(feature = "hub"))]
-            Source::Hub { repo, .. } => Err(Error::Hub {
+            Source::Hub { repo, .. } | Source::HubGguf { repo, .. } => Err(Error::Hub {
                 repo: repo.clone(),
                 file: crate::CONFIG_FILE.into(),
                 cause: "this build lacks the `hub` feature".into(),

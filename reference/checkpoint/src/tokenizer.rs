@@ -7,14 +7,16 @@ use samebits_files::decode_text;
 use tokenizers::{DecoderWrapper, step_decode_stream};
 
 use crate::Error;
+use crate::gguf::{Metadata, vocabulary};
 
 const PIECE_CHARS: usize = 1 << 16;
 /// At most: a cut can break up the longest token, or an added one.
 const TOKENS_ADDED_BY_A_CUT: usize = 256;
 
-/// A model's `tokenizer.json`, with truncation and padding off.
+/// A model's `tokenizer.json`, with truncation and padding off, or the tokenizer in its GGUF file.
 pub struct Tokenizer {
     inner: tokenizers::Tokenizer,
+    scores: Option<vocabulary::Scores>,
     path: PathBuf,
 }
 
@@ -28,11 +30,20 @@ impl Tokenizer {
         let text = decode_text(json).map_err(|problem| invalid(problem.into()))?;
         let mut inner = tokenizers::Tokenizer::from_bytes(&*text).map_err(invalid)?;
         inner.with_padding(None).with_truncation(None).map_err(invalid)?;
-        Ok(Tokenizer { inner, path: path.into() })
+        Ok(Tokenizer { inner, scores: None, path: path.into() })
+    }
+
+    pub(crate) fn from_gguf(metadata: &Metadata, path: &Path) -> Result<Tokenizer, Error> {
+        let read = vocabulary::read(metadata).map_err(|problem| problem.in_file(path))?;
+        let (inner, scores) = read.ok_or_else(|| Error::NoTokenizer { path: path.into() })?;
+        Ok(Tokenizer { inner, scores, path: path.into() })
     }
 
     /// §3.1, §3.3: the ids of `text`, with no special tokens added.
     pub fn encode(&self, text: &str) -> Result<Vec<u32>, Error> {
+        if let Some(scores) = &self.scores {
+            return Ok(scores.encode(&self.inner, text));
+        }
         let encoding = self.inner.encode_fast(text, false).map_err(|error| self.failed(error))?;
         Ok(encoding.get_ids().to_vec())
     }

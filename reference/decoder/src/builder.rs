@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 
 use crate::Stage::{self, *};
-use crate::ops::{attention, mlp, norm, reduce, rope};
-use crate::{Config, Node, Op, Slot, Weight};
+use crate::ops::{attention, experts, head, mlp, norm, reduce, rope};
+use crate::{Activation, Config, Experts, Node, Op, Slot, Weight};
 
 const EMBEDDINGS: &str = "model.embed_tokens";
 
@@ -24,24 +24,61 @@ impl<'a> Builder<'a> {
     /// A whole model: the embedding (§4), then `layer` once for each layer, then the final norm and
     /// the head (§11.1). `layer` takes the residual stream, and returns the new one.
     pub fn model(config: &'a Config, layer: impl Fn(&mut Builder, Slot) -> Slot) -> Vec<Node> {
+        let (mut b, x) = Builder::embed(config);
+        let x = b.layers(x, layer);
+        let normed = b.norm(FinalNorm, x, "model.norm", config.hidden);
+        b.head(normed)
+    }
+
+    /// §4: the start of a model, for a family that [`model`](Self::model) does not fit.
+    pub fn embed(config: &'a Config) -> (Builder<'a>, Slot) {
         let mut b = Builder { config, nodes: Vec::new(), layer: None, weight_ids: HashMap::new() };
         let table = b.weight(EMBEDDINGS, "weight", &[config.vocab, config.hidden]);
-        let mut x = b.node(Embed, reduce::Embed, &[], vec![table]);
-        for n in 0..config.layers {
-            b.layer = Some(n);
-            x = layer(&mut b, x);
+        let x =
+            b.node(Embed, reduce::Embed { scale: config.extensions.embed_scale }, &[], vec![table]);
+        (b, x)
+    }
+
+    /// §X38: adds the position's row of a learned table.
+    pub fn add_position(&mut self, x: Slot, tensor: &str) -> Slot {
+        let table = self.weight(tensor, "weight", &[self.config.context, self.config.hidden]);
+        self.node(PosEmbed, reduce::AddPosition, &[x], vec![table])
+    }
+
+    /// Calls `layer` once for each layer.
+    pub fn layers(&mut self, mut x: Slot, layer: impl Fn(&mut Builder, Slot) -> Slot) -> Slot {
+        for n in 0..self.config.layers {
+            self.layer = Some(n);
+            x = layer(self, x);
         }
-        b.layer = None;
-        let normed = b.norm(FinalNorm, x, "model.norm", config.hidden);
-        let head = if config.tied { EMBEDDINGS } else { "lm_head" };
-        b.project(Logits, normed, head, config.vocab, false);
-        b.nodes
+        self.layer = None;
+        x
+    }
+
+    /// §11.1: the end of a model, with the cap (§X29) or the divisor (§X42) of its logits.
+    pub fn head(mut self, x: Slot) -> Vec<Node> {
+        let (config, more) = (self.config, &self.config.extensions);
+        let capped = more.logit_cap.map(|cap| Op::from(head::Softcap { cap }));
+        let last = capped.or(more.logit_divisor.map(|divisor| head::Divide { divisor }.into()));
+        let tensor = if config.tied { EMBEDDINGS } else { "lm_head" };
+        let raw = self.project(last.map_or(Logits, |_| Head), x, tensor, config.vocab, false);
+        if let Some(op) = last {
+            self.node(Logits, op, &[raw], Vec::new());
+        }
+        self.nodes
     }
 
     /// §8 on each `width` values of `x`.
     pub fn norm(&mut self, stage: Stage, x: Slot, tensor: &str, width: usize) -> Slot {
         let gain = self.weight(tensor, "weight", &[width]);
         self.node(stage, norm::RmsNorm { eps: self.config.eps }, &[x], vec![gain])
+    }
+
+    /// §X28 on the residual stream.
+    pub fn layer_norm(&mut self, stage: Stage, x: Slot, tensor: &str) -> Slot {
+        let weights =
+            ["weight", "bias"].map(|part| self.weight(tensor, part, &[self.config.hidden]));
+        self.node(stage, norm::LayerNorm { eps: self.config.eps }, &[x], weights.into())
     }
 
     /// §5.2: `x` projected to `rows` values.
@@ -61,7 +98,8 @@ impl<'a> Builder<'a> {
 
     /// §9.5, §10: adds a block's output to the residual stream.
     pub fn residual(&mut self, stage: Stage, stream: Slot, block: Slot) -> Slot {
-        self.node(stage, reduce::Residual, &[stream, block], Vec::new())
+        let scale = self.config.extensions.residual_scale;
+        self.node(stage, reduce::Residual { scale }, &[stream, block], Vec::new())
     }
 
     /// §9.1: the three projections of `x`.
@@ -75,26 +113,64 @@ impl<'a> Builder<'a> {
     }
 
     /// §7.4 and §9.2 to §9.5: from the rotation of q and k to the output projection.
-    pub fn attention(&mut self, q: Slot, k: Slot, v: Slot) -> Slot {
+    pub fn attention(&mut self, mut q: Slot, mut k: Slot, v: Slot) -> Slot {
         let (more, layer) = (&self.config.extensions, self.layer.unwrap_or(0));
-        let rope = rope::Rope { rotates: !more.unrotated.contains(&layer) };
         let window = if more.windowed.contains(&layer) { more.window } else { usize::MAX };
-
-        let q = self.node(QRope, rope, &[q], Vec::new());
-        let k = self.node(KRope, rope, &[k], Vec::new());
-        let scores = self.node(Scores, attention::Scores { window }, &[q, k], Vec::new());
-        let probs = self.node(Probs, attention::Softmax, &[scores], Vec::new());
+        if self.config.rotary_dim() > 0 {
+            let is_local = more.windowed.contains(&layer) && more.local_theta.is_some();
+            let gain = more.rope_gain.filter(|_| !is_local);
+            let rope = rope::Rope { rotates: !more.unrotated.contains(&layer), is_local, gain };
+            q = self.node(QRope, rope, &[q], Vec::new());
+            k = self.node(KRope, rope, &[k], Vec::new());
+        }
+        let scores = attention::Scores { window, scale: more.score_scale, cap: more.score_cap };
+        let scores = self.node(Scores, scores, &[q, k], Vec::new());
+        let sinks = more.sinks.then(|| self.weight("self_attn", "sinks", &[self.config.heads]));
+        let probs = self.node(Probs, attention::Softmax, &[scores], Vec::from_iter(sinks));
         let mixed = self.node(AttnOut, attention::Mix { window }, &[probs, v], Vec::new());
         self.project(OProj, mixed, "self_attn.o_proj", self.config.hidden, more.o_bias)
     }
 
-    /// §10: from the gate and up projections of `x` to the down projection.
+    /// §10: from the gate and up projections of `x` to the down projection. §X32: or the experts,
+    /// in a layer that has them.
     pub fn feed_forward(&mut self, x: Slot) -> Slot {
         let (config, bias) = (self.config, self.config.extensions.mlp_bias);
+        let is_here = |it: &&Experts| !it.dense.contains(&self.layer.unwrap_or(0));
+        if let Some(experts) = config.extensions.experts.as_ref().filter(is_here) {
+            return self.experts(x, experts);
+        }
         let gate = self.project(GateProj, x, "mlp.gate_proj", config.intermediate, bias);
         let up = self.project(UpProj, x, "mlp.up_proj", config.intermediate, bias);
-        let act = self.node(MlpAct, mlp::Swiglu, &[gate, up], Vec::new());
+        let act = self.activate(MlpAct, &[gate, up]);
         self.project(DownProj, act, "mlp.down_proj", config.hidden, bias)
+    }
+
+    /// The model's activation, of a gate and `up`. A GELU may have `up` alone.
+    pub fn activate(&mut self, stage: Stage, inputs: &[Slot]) -> Slot {
+        let op: Op = match self.config.extensions.activation {
+            Activation::Silu => mlp::Swiglu.into(),
+            Activation::Gelu(gelu) => gelu.into(),
+            Activation::Clamped(glu) => glu.into(),
+        };
+        self.node(stage, op, inputs, Vec::new())
+    }
+
+    fn experts(&mut self, x: Slot, experts: &Experts) -> Slot {
+        let Experts { count, chosen, intermediate, weighting, .. } = *experts;
+        let (hidden, bias) = (self.config.hidden, self.config.extensions.mlp_bias);
+        let logits = self.project(Router, x, "mlp.router", count, bias);
+        let route = self.node(Route, experts::Route { chosen, weighting }, &[logits], Vec::new());
+        let project = |b: &mut Builder, stage, x, tensor, [rows, cols]: [usize; 2]| {
+            let rows = rows.saturating_mul(count);
+            let mut weights = vec![b.weight(tensor, "weight", &[rows, cols])];
+            weights.extend(bias.then(|| b.weight(tensor, "bias", &[rows])));
+            b.node(stage, experts::ExpertMatvec { chosen }, &[x, route], weights)
+        };
+        let gate = project(self, ExpertGate, x, "mlp.experts.gate_proj", [intermediate, hidden]);
+        let up = project(self, ExpertUp, x, "mlp.experts.up_proj", [intermediate, hidden]);
+        let act = self.activate(ExpertAct, &[gate, up]);
+        let down = project(self, ExpertDown, act, "mlp.experts.down_proj", [hidden, intermediate]);
+        self.node(MoeOut, experts::Combine { chosen }, &[down, route], Vec::new())
     }
 
     fn node(&mut self, stage: Stage, op: impl Into<Op>, of: &[Slot], weights: Vec<Weight>) -> Slot {

@@ -1,6 +1,6 @@
 //! §2: a model's sizes and options.
 
-use crate::Error;
+use crate::{Error, Extensions, RopeScaling};
 
 /// §X3: everything in `config.json` that affects the result.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -32,45 +32,15 @@ pub struct Config {
     pub extensions: Extensions,
 }
 
-/// How a family differs from CIS-2's pass. The default is not at all.
-#[derive(Clone, Debug, Default, PartialEq)]
-#[non_exhaustive]
-pub struct Extensions {
-    /// §X11: a head size other than `hidden / heads`.
-    pub head_dim: Option<usize>,
-    /// §X12: whether the output projection has a bias.
-    pub o_bias: bool,
-    /// §X12: whether the feed-forward projections have biases.
-    pub mlp_bias: bool,
-    /// §X13: whether each head of q and k is normalised.
-    pub qk_norm: bool,
-    /// §X14: how the frequencies are stretched.
-    pub rope_scaling: Option<RopeScaling>,
-    /// §X15: how many positions the `windowed` layers see.
-    pub window: usize,
-    /// §X15: the layers that see only a window.
-    pub windowed: Vec<usize>,
-    /// §X16: the layers without RoPE.
-    pub unrotated: Vec<usize>,
-}
-
-/// §X14: the parameters of Llama 3's scaling.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct RopeScaling {
-    /// What the slowest frequencies are divided by.
-    pub factor: f32,
-    /// `low_freq_factor`.
-    pub low: f32,
-    /// `high_freq_factor`.
-    pub high: f32,
-    /// `original_max_position_embeddings`.
-    pub original: f32,
-}
-
 impl Config {
     /// §2: the size of one head.
     pub fn head_dim(&self) -> usize {
         self.extensions.head_dim.unwrap_or(self.hidden / self.heads.max(1))
+    }
+
+    /// §7, §X39: how many of a head's dimensions RoPE turns.
+    pub fn rotary_dim(&self) -> usize {
+        self.extensions.rotary_dim.unwrap_or(self.head_dim())
     }
 
     /// The size of q at one position.
@@ -98,7 +68,7 @@ impl Config {
             "every size must be at least 1".into()
         } else if extensions.head_dim.is_none() && hidden % heads != 0 {
             format!("hidden size {hidden} does not split into {heads} heads")
-        } else if head_dim == 0 || head_dim % 2 != 0 {
+        } else if head_dim == 0 || (extensions.rotary_dim.is_none() && head_dim % 2 != 0) {
             format!("the head size is {head_dim}, but must be even and positive")
         } else if heads % kv_heads != 0 {
             format!("{heads} query heads cannot share {kv_heads} KV heads equally")
@@ -110,6 +80,8 @@ impl Config {
             "some layers have a sliding window, but sliding_window gives it no size".into()
         } else if !extensions.rope_scaling.is_none_or(scales) {
             "the RoPE factors must be positive, with high_freq_factor above low_freq_factor".into()
+        } else if let Some(problem) = extensions.problem(head_dim) {
+            problem
         } else {
             return Ok(());
         };

@@ -3,9 +3,11 @@
 use std::collections::HashSet;
 
 use crate::ops::attention::{Mix, Scores, Softmax};
-use crate::ops::mlp::Swiglu;
-use crate::ops::norm::RmsNorm;
-use crate::ops::reduce::{Embed, Matvec, Residual};
+use crate::ops::experts::{Combine, ExpertMatvec, Route};
+use crate::ops::head::{Divide, Softcap};
+use crate::ops::mlp::{ClampedGlu, Gelu, Swiglu};
+use crate::ops::norm::{LayerNorm, RmsNorm};
+use crate::ops::reduce::{AddPosition, Embed, Matvec, Residual};
 use crate::ops::rope::Rope;
 use crate::ops::{Args, Bounds, InputErrors, Operation, Ops, Shape};
 use crate::{Config, Error, Place, Stage};
@@ -65,7 +67,10 @@ macro_rules! ops {
     };
 }
 
-ops!(Embed, RmsNorm, Matvec, Rope, Scores, Softmax, Mix, Residual, Swiglu);
+ops! {
+    Embed, RmsNorm, Matvec, Rope, Scores, Softmax, Mix, Residual, Swiglu,
+    AddPosition, LayerNorm, Gelu, ClampedGlu, Route, ExpertMatvec, Combine, Softcap, Divide
+}
 
 /// The index of an earlier node, whose result is read.
 pub type Slot = usize;
@@ -76,7 +81,7 @@ pub type Slot = usize;
 pub struct Weight {
     /// Its index in [`Graph::weights`]. Nodes that share a tensor have the same.
     pub id: usize,
-    /// §2.5: its name in a Hugging Face checkpoint.
+    /// §2.5: its name in a Llama checkpoint. Other families and formats may store it otherwise.
     pub name: String,
     /// `[rows, cols]` for a matrix, and `[len]` for a vector.
     pub shape: Vec<usize>,
@@ -94,7 +99,7 @@ pub struct Node {
     pub op: Op,
     /// From which results.
     pub inputs: Vec<Slot>,
-    /// With which tensors: at most one matrix and one vector.
+    /// With which tensors: at most one matrix, and two vectors.
     pub weights: Vec<Weight>,
     /// The length of its result.
     pub shape: Shape,

@@ -17,9 +17,10 @@ impl Cache {
         self.positions
     }
 
-    pub(crate) fn truncate(&mut self, config: &Config, positions: usize) {
+    /// Forgets the positions from this one on.
+    pub fn truncate(&mut self, config: &Config, positions: usize) {
         self.histories.iter_mut().for_each(|history| history.truncate(config, positions));
-        self.positions = positions;
+        self.positions = self.positions.min(positions);
     }
 }
 
@@ -50,7 +51,18 @@ pub fn interpret(
         });
         let inputs = node.inputs.iter().map(|&input| &results[input][..]).collect();
         let (matrix, vector) = (model.matrix(node), model.vector(node));
-        let args = Args { config, inv_freq, token, position, inputs, cached, matrix, vector };
+        let second_vector = model.second_vector(node);
+        let args = Args {
+            config,
+            inv_freq,
+            token,
+            position,
+            inputs,
+            cached,
+            matrix,
+            vector,
+            second_vector,
+        };
         let result = tap(node, &args, &|| node.op.run(ops, &args));
         results.push(result);
     }

@@ -26,6 +26,7 @@ mod decoding;
 mod digest;
 mod engine;
 mod error;
+mod extensions;
 pub mod float;
 #[cfg(test)]
 mod forward;
@@ -41,12 +42,13 @@ mod stage;
 pub mod witness;
 
 pub use builder::Builder;
-pub use config::{Config, Extensions, RopeScaling};
+pub use config::Config;
 pub use decode::{Decoded, decode, generate};
 pub use decoding::Decoding;
 pub use digest::{Digest, FileHashes, Hasher};
 pub use engine::Engine;
 pub use error::Error;
+pub use extensions::{Activation, Experts, Extensions, RopeScaling, Stretch, Weighting, Yarn};
 pub use graph::{Graph, Node, Op, Slot, Weight};
 pub use interpret::{Cache, Tap, interpret};
 pub use llama::llama;

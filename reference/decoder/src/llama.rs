@@ -3,7 +3,7 @@
 use crate::Stage::*;
 use crate::{Builder, Config, Node};
 
-/// §8 to §11, with the extensions that `config` turns on. Qwen, Mistral and SmolLM3 are this too.
+/// §8 to §11, with the extensions that `config` turns on. Most other families are this too.
 ///
 /// ```
 /// use samebits_decoder::{Config, Graph, llama};

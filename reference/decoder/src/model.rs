@@ -55,10 +55,26 @@ impl<M: Clone> Model<M> {
 
     /// The gain or the bias among a node's weights.
     pub fn vector(&self, node: &Node) -> Option<&[f32]> {
-        node.weights.iter().find_map(|weight| match self.tensors.get(weight.id)? {
-            Tensor::Matrix(_) => None,
-            Tensor::Vector(vector) => Some(&**vector),
-        })
+        self.nth_vector(node, 0)
+    }
+
+    /// The bias of a node that has a gain too.
+    pub fn second_vector(&self, node: &Node) -> Option<&[f32]> {
+        self.nth_vector(node, 1)
+    }
+
+    fn nth_vector(&self, node: &Node, n: usize) -> Option<&[f32]> {
+        let mut vectors =
+            node.weights.iter().filter_map(|weight| match self.tensors.get(weight.id)? {
+                Tensor::Matrix(_) => None,
+                Tensor::Vector(vector) => Some(&**vector),
+            });
+        vectors.nth(n)
+    }
+
+    /// The values of one of the graph's weights.
+    pub fn tensor(&self, weight: &Weight) -> Option<&Tensor<M>> {
+        self.tensors.get(weight.id)
     }
 
     /// The same model with each matrix in another form.

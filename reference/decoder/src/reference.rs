@@ -75,7 +75,9 @@ impl<O: Ops> Engine for Reference<O> {
                 let mut tap = |node: &Node, args: &Args, op: &dyn Fn() -> Vec<f32>| {
                     let place = node.place(args.position);
                     let wanted = sequence == 0 && observer.wants(place.stage());
-                    if place.stage() == Stage::Logits && !wanted && i + 1 < chunk.len() {
+                    let is_watched = |stage| sequence == 0 && observer.wants(stage);
+                    let is_read = wanted || is_watched(Stage::Logits) || i + 1 == chunk.len();
+                    if place.stage() >= Stage::Head && !is_read {
                         return Vec::new();
                     }
                     let values = ops.stage(place, op());

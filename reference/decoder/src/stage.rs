@@ -51,6 +51,7 @@ macro_rules! stages {
 // old ones to integers.
 stages! {
     Embed = 0, "embed", "4", Cis2;
+    PosEmbed = 24, "pos_embed", "X38", Ours;
     Ln1 = 1, "ln1", "8", Cis2;
     QProj = 2, "q_proj", "9.1", Cis2;
     KProj = 3, "k_proj", "9.1", Cis2;
@@ -70,9 +71,17 @@ stages! {
     UpProj = 16, "up_proj", "10", Cis2;
     MlpAct = 17, "mlp_act", "10", Cis2;
     DownProj = 18, "down_proj", "10", Cis2;
+    Router = 25, "router", "X31", Ours;
+    Route = 26, "route", "X31", Ours;
+    ExpertGate = 27, "expert_gate", "X32", Ours;
+    ExpertUp = 28, "expert_up", "X32", Ours;
+    ExpertAct = 29, "expert_act", "X32", Ours;
+    ExpertDown = 30, "expert_down", "X32", Ours;
+    MoeOut = 31, "moe_out", "X32", Ours;
     PostMlpNorm = 23, "post_mlp_norm", "X27", Ours;
     ResidMlp = 19, "resid_mlp", "10", Cis2;
     FinalNorm = 20, "final_norm", "11.1", Cis2;
+    Head = 32, "head", "X29", Ours;
     Logits = 21, "logits", "11.1", Cis2;
 }
 
@@ -119,8 +128,8 @@ impl Place {
     /// `layer` is ignored for a stage outside the layers.
     pub fn new(position: usize, layer: usize, stage: Stage) -> Place {
         let depth = match stage {
-            Stage::Embed => 0,
-            Stage::FinalNorm | Stage::Logits => usize::MAX,
+            Stage::Embed | Stage::PosEmbed => 0,
+            Stage::FinalNorm | Stage::Head | Stage::Logits => usize::MAX,
             _ => layer,
         };
         Place { position, depth, stage }

@@ -8,6 +8,7 @@
 use std::ops::Range;
 
 use samebits_decoder::batch::{Token, Trace};
+use samebits_decoder::ops::attention::Scores;
 use samebits_decoder::{Config, Node, Ops, Spec};
 
 use crate::cache::HeadCache;
@@ -15,6 +16,7 @@ use crate::elementwise::{self, SOFTMAX_ROWS};
 use crate::kernel::{self, PANEL};
 use crate::pool::Grid;
 use crate::project::Machine;
+use crate::smooth;
 
 /// Tokens in a wave: few enough that their scores stay in cache.
 const WAVE: usize = 16;
@@ -43,7 +45,7 @@ impl Attention {
     pub fn run<'a>(
         &mut self,
         machine: &mut Machine,
-        (config, window): (&Config, usize),
+        (config, op, sinks): (&Config, Scores, Option<&[f32]>),
         (tokens, q): (&[Token], &[f32]),
         cache: impl Fn(usize) -> &'a [HeadCache] + Sync,
         out: &mut [f32],
@@ -65,7 +67,8 @@ impl Attention {
                 runs: &self.runs,
                 cache: &cache,
                 group: config.heads / config.kv_heads,
-                window,
+                op,
+                sinks,
                 stride: longest.next_multiple_of(PANEL),
             };
             self.rows.resize(tokens.len() * config.heads * wave.stride, 0.0);
@@ -87,7 +90,8 @@ struct Wave<'w, 'a> {
     cache: &'w (dyn Fn(usize) -> &'a [HeadCache] + Sync),
     /// Query heads for each KV head.
     group: usize,
-    window: usize,
+    op: Scores,
+    sinks: Option<&'w [f32]>,
     stride: usize,
 }
 
@@ -104,7 +108,7 @@ impl Wave<'_, '_> {
     /// The positions that a query sees (§X15).
     fn visible(&self, query: usize) -> Range<usize> {
         let end = self.tokens[self.token_and_head(query).0].position + 1;
-        end.saturating_sub(self.window)..end
+        end.saturating_sub(self.op.window)..end
     }
 
     /// The positions that any of these queries, which are of one sequence, sees.
@@ -138,7 +142,8 @@ impl Wave<'_, '_> {
     /// §9.2
     fn scores(&self, machine: &mut Machine, queries: &[f32], rows: &mut [f32]) {
         let (isa, head_dim) = (machine.isa, self.config.head_dim());
-        let (scale, least) = (Spec.rsqrt(head_dim as f32), kernel::least_magnitude(isa, queries));
+        let scale = self.op.scale.unwrap_or(Spec.rsqrt(head_dim as f32));
+        let least = kernel::least_magnitude(isa, queries);
         let (rows, panels) = (Grid::new(rows, self.stride), self.stride / PANEL);
         let parts = machine.pool.threads().min(panels);
 
@@ -157,6 +162,7 @@ impl Wave<'_, '_> {
                         // SAFETY: tasks differ in their queries or in their panels.
                         let out = unsafe { rows.cells(query, panel * PANEL..(panel + 1) * PANEL) };
                         elementwise::scale(isa, dots, scale, out);
+                        self.op.cap.into_iter().for_each(|cap| smooth::softcap(isa, out, cap));
                     }
                 }
             }
@@ -168,8 +174,10 @@ impl Wave<'_, '_> {
         let isa = machine.isa;
         machine.pool.for_rows(rows, SOFTMAX_ROWS * self.stride, |index, rows| {
             let count = rows.len() / self.stride;
-            let visible: [_; SOFTMAX_ROWS] =
-                std::array::from_fn(|r| self.visible(index * SOFTMAX_ROWS + r % count));
+            let visible: [_; SOFTMAX_ROWS] = std::array::from_fn(|r| {
+                let query = index * SOFTMAX_ROWS + r % count;
+                (self.visible(query), self.sinks.map(|sinks| sinks[self.token_and_head(query).1]))
+            });
             elementwise::softmax(isa, rows, &visible[..count]);
         });
     }

@@ -8,6 +8,7 @@ use std::ops::Range;
 
 use samebits_decoder::float::Num;
 use samebits_decoder::ops::functions::constants::{C1, C2, EXP_P, LOG2E};
+use samebits_decoder::ops::norm::mean_square;
 use samebits_decoder::{Ops, Spec};
 
 use crate::isa::per_isa;
@@ -17,7 +18,7 @@ pub const SOFTMAX_ROWS: usize = 4;
 
 /// Not zero, and at most 2^-126 in magnitude.
 #[inline(always)]
-fn tiny(x: f32) -> bool {
+pub fn tiny(x: f32) -> bool {
     x.abs().to_bits().wrapping_sub(1) < f32::MIN_POSITIVE.to_bits()
 }
 
@@ -56,17 +57,20 @@ per_isa! {
 }
 
 per_isa! {
-    /// §9.3 in place, for up to [`SOFTMAX_ROWS`] rows. Hidden scores get a weight of zero.
-    pub fn softmax(rows: &mut [f32], visible: &[Range<usize>]) = |_| {
-        let len = rows.len() / visible.len();
-        for (row, visible) in rows.chunks_mut(len).zip(visible) {
+    /// §9.3 in place, for up to [`SOFTMAX_ROWS`] rows, each with its visible part and its sink
+    /// (§X33). Hidden scores get a weight of zero.
+    pub fn softmax(rows: &mut [f32], visible: &[(Range<usize>, Option<f32>)]) = |_| {
+        let (len, mut sunk) = (rows.len() / visible.len(), [0.0; SOFTMAX_ROWS]);
+        for ((row, (visible, sink)), sunk) in rows.chunks_mut(len).zip(visible).zip(&mut sunk) {
             row[..visible.start].fill(0.0);
             row[visible.end..].fill(0.0);
             let row = &mut row[visible.clone()];
             // Floats order like these integers. A NaN may win, but makes every weight NaN anyway.
             let key = |bits: i32| bits ^ ((bits >> 31) & i32::MAX);
-            let max = row.iter().map(|s| key(s.to_bits() as i32)).fold(i32::MIN, i32::max);
+            let least = sink.map_or(i32::MIN, |sink| key(sink.to_bits() as i32));
+            let max = row.iter().map(|s| key(s.to_bits() as i32)).fold(least, i32::max);
             let max = f32::from_bits(key(max) as u32);
+            *sunk = sink.map_or(0.0, |sink| exp(sink - max));
             // A difference that flushing could change is so small that its `exp` is 1.
             for s in row {
                 *s = exp(*s - max);
@@ -79,8 +83,8 @@ per_isa! {
         let add = |totals: [f32; SOFTMAX_ROWS], i: usize| from_fn(|r| totals[r] + terms[r][i]);
         let totals = (0..len).fold([0.0; SOFTMAX_ROWS], add);
 
-        for ((row, visible), total) in rows.chunks_mut(len).zip(visible).zip(totals) {
-            let row = &mut row[visible.clone()];
+        for (r, (row, (visible, _))) in rows.chunks_mut(len).zip(visible).enumerate() {
+            let (row, total) = (&mut row[visible.clone()], totals[r] + sunk[r]);
             if LeastMagnitude::of(row.iter().copied()).never_flushes(LeastMagnitude::of([1.0 / total])) {
                 row.iter_mut().for_each(|e| *e /= total);
             } else {
@@ -91,7 +95,7 @@ per_isa! {
 }
 
 per_isa! {
-    /// §9.2: scales the dots.
+    /// §9.2: scales the dots, which are never subnormal.
     pub fn scale(dots: &[f32], scale: f32, out: &mut [f32]) = |_| {
         let mut suspect = false;
         for (out, &dot) in out.iter_mut().zip(dots) {
@@ -122,18 +126,56 @@ per_isa! {
 }
 
 per_isa! {
-    /// §9.5, §10
-    pub fn add(stream: &[f32], block: &[f32], out: &mut [f32]) = |_| {
-        for ((out, &x), &y) in out.iter_mut().zip(stream).zip(block) {
-            *out = Spec.num(Spec.num(x).get() + Spec.num(y).get()).get();
+    /// §X28
+    pub fn layernorm(x: &[f32], gain: &[f32], bias: &[f32], eps: f32, out: &mut [f32]) = |_| {
+        let mean = (Spec.sum(x.iter().map(|&x| Spec.num(x))) / x.len() as f32).get();
+        for (out, &x) in out.iter_mut().zip(x) {
+            *out = sum_of(x, -mean);
+        }
+        let inv = Spec.rsqrt((mean_square(&Spec, out) + eps).get());
+        for ((out, &gain), &bias) in out.iter_mut().zip(gain).zip(bias) {
+            *out = sum_of(((Spec.num(*out) * inv) * gain).get(), bias);
+        }
+    }
+}
+
+/// A flushed sum, with no branch in it.
+#[inline(always)]
+fn sum_of(x: f32, y: f32) -> f32 {
+    Spec.num(Spec.num(x).get() + Spec.num(y).get()).get()
+}
+
+per_isa! {
+    /// §9.5, §10: adds `stream` to a block's output, in place.
+    pub fn add(stream: &[f32], block: &mut [f32]) = |_| {
+        for (y, &x) in block.iter_mut().zip(stream) {
+            *y = sum_of(x, *y);
+        }
+    }
+}
+
+per_isa! {
+    /// §X42, in place.
+    pub fn multiply(values: &mut [f32], factor: f32) = |_| {
+        for x in values {
+            *x = (Spec.num(*x) * factor).get();
+        }
+    }
+}
+
+per_isa! {
+    /// §X42, in place.
+    pub fn divide(values: &mut [f32], divisor: f32) = |_| {
+        for x in values {
+            *x = (Spec.num(*x) / divisor).get();
         }
     }
 }
 
 per_isa! {
     /// §7.4 for every head in `heads`.
-    pub fn rope(heads: &mut [f32], sin: &[f32], cos: &[f32]) = |_| {
-        for head in heads.chunks_exact_mut(2 * sin.len()) {
+    pub fn rope(heads: &mut [f32], head_dim: usize, sin: &[f32], cos: &[f32]) = |_| {
+        for head in heads.chunks_exact_mut(head_dim) {
             let (first, second) = head.split_at_mut(sin.len());
             let add = |x, y| Spec.num(Num::get(x) + Num::get(y)).get();
             let pairs = first.iter_mut().zip(second);

@@ -47,7 +47,7 @@ impl Fast {
     /// Packs a copy of `model`. [`load`](Self::load) needs half the memory.
     pub fn new(model: &Model, options: Options) -> Fast {
         let mut packer = Packer::default();
-        let model = model.map(|matrix| packer.pack(matrix));
+        let model = model.map(|matrix| packer.pack(options.isa, matrix.clone()));
         Fast::from_packed(model, packer, options)
     }
 
@@ -57,7 +57,7 @@ impl Fast {
         options: Options,
     ) -> Result<(Fast, FileHashes), samebits_checkpoint::Error> {
         let mut packer = Packer::default();
-        let (model, files) = checkpoint.load_with(|matrix| packer.pack(&matrix))?;
+        let (model, files) = checkpoint.load_with(|matrix| packer.pack(options.isa, matrix))?;
         Ok((Fast::from_packed(model, packer, options), files))
     }
 

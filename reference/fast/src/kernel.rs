@@ -97,26 +97,41 @@ pub fn multiply<C: Column>(
     isa: Isa,
     plain: bool,
     panel: &[C],
+    x: (&[f32], usize),
+    out: &mut [[f32; PANEL]],
+) {
+    multiply_on(isa, plain, (panel, false), x, out);
+}
+
+/// The same for some of a panel's columns. If it `resumes`, `out` has the sums over those before.
+pub fn multiply_on<C: Column>(
+    isa: Isa,
+    plain: bool,
+    (panel, resumes): (&[C], bool),
     (x, stride): (&[f32], usize),
     out: &mut [[f32; PANEL]],
 ) {
     if plain {
-        return multiply_plain(isa, panel, x, stride, out);
+        return multiply_plain(isa, panel, resumes, x, stride, out);
     }
     for (x, out) in x.chunks(stride).zip(out) {
         for (row, out) in out.iter_mut().enumerate() {
-            *out = Spec.sum(panel.iter().zip(x).map(|(w, &x)| Spec.num(w.get(row)) * x)).get();
+            let terms = panel.iter().zip(x).map(|(w, &x)| Spec.num(w.get(row)) * x);
+            *out = terms
+                .fold(Spec.num(if resumes { *out } else { 0.0 }), |sum, term| sum + term)
+                .get();
         }
     }
 }
 
 per_isa! {
     fn multiply_plain<C: Column>(
-        panel: &[C], x: &[f32], stride: usize, out: &mut [[f32; PANEL]],
+        panel: &[C], resumes: bool, x: &[f32], stride: usize, out: &mut [[f32; PANEL]],
     ) = |simd| {
         let mut done = 0;
         while done < out.len() {
-            done += widest_tile(simd, panel, &x[done * stride..], stride, &mut out[done..]);
+            let x = &x[done * stride..];
+            done += widest_tile(simd, (panel, resumes), x, stride, &mut out[done..]);
         }
     }
 }
@@ -124,7 +139,7 @@ per_isa! {
 #[inline(always)]
 fn widest_tile<S: Simd, C: Column>(
     simd: S,
-    panel: &[C],
+    panel: (&[C], bool),
     x: &[f32],
     stride: usize,
     out: &mut [[f32; PANEL]],
@@ -143,7 +158,7 @@ fn widest_tile<S: Simd, C: Column>(
 #[inline(always)]
 fn tile<S: Simd, C: Column, const T: usize>(
     simd: S,
-    panel: &[C],
+    (panel, resumes): (&[C], bool),
     x: &[f32],
     stride: usize,
     out: &mut [[f32; PANEL]],
@@ -160,6 +175,13 @@ fn tile<S: Simd, C: Column, const T: usize>(
     let per_sweep = vectors.min(S::ACCUMULATORS / (2 * T.next_power_of_two())).max(1);
     for first in (0..vectors).step_by(per_sweep) {
         let mut acc = [[[simd.splat(0.0); 2]; T]; 4];
+        if resumes {
+            for (v, acc) in acc[..per_sweep].iter_mut().enumerate() {
+                for (acc, out) in acc.iter_mut().zip(&out[..T]) {
+                    *acc = [simd.load(out, first + v), simd.load(out, vectors + first + v)];
+                }
+            }
+        }
         for (b, block) in blocks.iter().enumerate() {
             for (i, column) in block.iter().enumerate() {
                 accumulate(simd, &mut acc[..per_sweep], column, first, |t| xs[t].0[b][i]);

@@ -18,6 +18,7 @@ mod attention;
 mod cache;
 mod elementwise;
 mod engine;
+mod experts;
 mod isa;
 mod kernel;
 mod limits;
@@ -30,7 +31,10 @@ mod pool_tests;
 mod project;
 mod schedule;
 mod simd;
+mod single;
+mod smooth;
 mod sync;
+mod unpack;
 
 pub use engine::{Fast, Options};
 pub use isa::Isa;

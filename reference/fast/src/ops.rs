@@ -2,14 +2,14 @@
 
 use bytemuck::Zeroable;
 use samebits_decoder::float::Flushed;
-use samebits_decoder::ops::Linear;
-use samebits_decoder::{Ops, Spec};
+use samebits_decoder::ops::{Encoding, Linear, Matrix};
+use samebits_decoder::{Ops, Spec, Weighting};
 
 use crate::kernel::{self, F32Column, PANEL};
 use crate::packed::Packer;
 use crate::pool::Pool;
 use crate::project::Machine;
-use crate::{Isa, elementwise};
+use crate::{Isa, elementwise, experts, smooth};
 
 /// An op without a kernel is the reference's, here as in the engine.
 impl Ops for Isa {
@@ -25,13 +25,13 @@ impl Ops for Isa {
 
     fn project(&self, linear: &Linear, x: &[f32]) -> Vec<f32> {
         let mut machine = Machine { isa: *self, pool: Pool::new(2), weights: Packer::default() };
-        let (weight, mut out) = (&machine.weights.pack(linear.weight), Vec::new());
+        let (weight, mut out) = (&machine.weights.pack(*self, linear.weight.clone()), Vec::new());
         machine.project(x, [(Linear { weight, bias: linear.bias }, &mut out)]);
         out
     }
 
     fn residual(&self, stream: &[f32], block: &[f32]) -> Vec<f32> {
-        in_place(stream, |out| elementwise::add(*self, stream, block, out))
+        in_place(block, |out| elementwise::add(*self, stream, out))
     }
 
     fn exp(&self, x: f32) -> f32 {
@@ -39,7 +39,7 @@ impl Ops for Isa {
     }
 
     fn rotate(&self, head: &mut [f32], sin: &[f32], cos: &[f32]) {
-        elementwise::rope(*self, head, sin, cos);
+        elementwise::rope(*self, head, head.len(), sin, cos);
     }
 
     fn rmsnorm(&self, x: &[f32], gain: &[f32], eps: f32) -> Vec<f32> {
@@ -52,9 +52,11 @@ impl Ops for Isa {
     }
 
     fn softmax(&self, scores: &[f32]) -> Vec<f32> {
-        in_place(scores, |out| {
-            elementwise::softmax(*self, out, std::slice::from_ref(&(0..scores.len())))
-        })
+        in_place(scores, |out| elementwise::softmax(*self, out, &[(0..scores.len(), None)]))
+    }
+
+    fn sink_softmax(&self, scores: &[f32], sink: f32) -> Vec<f32> {
+        in_place(scores, |out| elementwise::softmax(*self, out, &[(0..scores.len(), Some(sink))]))
     }
 
     fn mix(&self, probs: &[f32], values: &[f32]) -> Vec<f32> {
@@ -74,6 +76,59 @@ impl Ops for Isa {
 
     fn swiglu(&self, gate: &[f32], up: &[f32]) -> Vec<f32> {
         in_place(gate, |out| elementwise::swiglu(*self, gate, up, out))
+    }
+
+    fn layernorm(&self, x: &[f32], gain: &[f32], bias: &[f32], eps: f32) -> Vec<f32> {
+        in_place(x, |out| elementwise::layernorm(*self, x, gain, bias, eps, out))
+    }
+
+    fn tanh(&self, x: f32) -> f32 {
+        if smooth::small(x) { Spec.tanh(x) } else { smooth::tanh(x) }
+    }
+
+    fn erf(&self, x: f32) -> f32 {
+        if smooth::small(x) { Spec.erf(x) } else { smooth::erf(x) }
+    }
+
+    fn gelu_tanh(&self, x: f32) -> f32 {
+        in_place(&[x], |out| smooth::gelu(*self, true, &[x], &[], out))[0]
+    }
+
+    fn gelu_erf(&self, x: f32) -> f32 {
+        in_place(&[x], |out| smooth::gelu(*self, false, &[x], &[], out))[0]
+    }
+
+    fn softcap(&self, x: &[f32], cap: f32) -> Vec<f32> {
+        in_place(x, |out| smooth::softcap(*self, out, cap))
+    }
+
+    fn clamped_glu(&self, gate: &[f32], up: &[f32], limit: f32, slope: f32) -> Vec<f32> {
+        in_place(gate, |out| smooth::clamped_glu(*self, gate, up, limit, slope, out))
+    }
+
+    fn weigh(&self, logits: &[f32], chosen: &[usize], weighting: Weighting) -> Vec<f32> {
+        let route =
+            |out: &mut _| experts::route(*self, logits, || chosen.iter().copied(), weighting, out);
+        let weights = in_place(logits, route);
+        chosen.iter().map(|&expert| weights[expert]).collect()
+    }
+
+    fn combine(&self, weights: &[f32], results: &[f32]) -> Vec<f32> {
+        let mut sum = vec![0.0; results.len() / weights.len().max(1)];
+        for (&weight, result) in weights.iter().zip(results.chunks(sum.len().max(1))) {
+            experts::add_weighted(*self, weight, result, &mut sum);
+        }
+        sum
+    }
+
+    fn dequantise(&self, encoding: Encoding, bytes: &[u8]) -> Vec<f32> {
+        let mut row = vec![0.0; bytes.len() / encoding.block().1 * encoding.block().0];
+        if let Ok(matrix) = Matrix::from_bytes(row.len(), encoding, bytes.into()) {
+            let mut packer = Packer::default();
+            let packed = packer.pack(*self, matrix);
+            packer.read_row(*self, &packed, 0, &mut row);
+        }
+        row
     }
 }
 

@@ -4,22 +4,26 @@ use std::alloc::{Layout, handle_alloc_error};
 use std::ops::Range;
 use std::sync::Arc;
 
-use bytemuck::{cast_slice, cast_slice_mut};
+use bytemuck::{Zeroable, cast_slice, cast_slice_mut};
 use memmap2::MmapMut;
 use samebits_decoder::Spec;
-use samebits_decoder::ops::{Matrix, reduce};
+use samebits_decoder::ops::{Encoding, Matrix, reduce};
 
-use crate::kernel::{Bf16Column, Column, F32Column, LeastMagnitude, PANEL};
+use crate::Isa;
+use crate::kernel::{self, Bf16Column, Column, F32Column, LeastMagnitude, PANEL};
+use crate::unpack::{Bytes, STRIP, unpack};
 
 /// Matrices share slabs, since most are smaller than a huge page. Untouched space costs nothing.
 const SLAB_BYTES: usize = 1 << 27;
+/// How much of a matrix is packed before its memory is given back.
+const FREED_BYTES: usize = 1 << 20;
 
 /// A matrix inside the [`Packer`] that made it.
 #[derive(Clone, Debug)]
 pub struct Packed {
     slab: usize,
     bytes: Range<usize>,
-    is_bf16: bool,
+    encoding: Encoding,
     pub rows: usize,
     pub cols: usize,
     /// One for each panel, so that one tiny weight slows only its own.
@@ -34,25 +38,32 @@ pub struct Packer {
 }
 
 impl Packer {
-    /// Copies `matrix` into panels, the last padded with zeros.
-    pub fn pack(&mut self, matrix: &Matrix) -> Packed {
-        let (rows, cols, is_bf16) = (matrix.rows(), matrix.cols(), matrix.bf16().is_some());
-        let panel_bytes =
-            cols * if is_bf16 { size_of::<Bf16Column>() } else { size_of::<F32Column>() };
+    /// Moves `matrix` into panels, the last padded with zeros. It is freed from its end as the
+    /// panels fill, so that its weights are never held twice.
+    pub fn pack(&mut self, isa: Isa, mut matrix: Matrix) -> Packed {
+        let (rows, cols, encoding) = (matrix.rows(), matrix.cols(), matrix.encoding());
+        let panel_bytes = panel_bytes(encoding, cols);
         let (slab, bytes) = self.allocate(rows.div_ceil(PANEL) * panel_bytes);
-        let panels =
-            self.slabs[slab].0[bytes.clone()].chunks_mut(panel_bytes).zip((0..rows).step_by(PANEL));
-        let least_weights = panels.map(|(panel, first)| match matrix.bf16() {
-            Some(bits) => pack_bf16(
-                cast_slice_mut(panel),
-                &bits[first * cols..rows.min(first + PANEL) * cols],
-            ),
-            None => pack_f32(
-                cast_slice_mut(panel),
-                (first..rows.min(first + PANEL)).map(|row| matrix.row(&Spec, row)),
-            ),
-        });
-        Packed { least_weights: least_weights.collect(), slab, bytes, is_bf16, rows, cols }
+        let panels = self.slabs[slab].0[bytes.clone()].chunks_mut(panel_bytes).enumerate();
+        let pack = |(index, panel): (usize, &mut [u8])| {
+            let rows = index * PANEL..rows.min((index + 1) * PANEL);
+            let least = match matrix.bf16() {
+                Some(bits) => {
+                    pack_bf16(cast_slice_mut(panel), &bits[rows.start * cols..rows.end * cols])
+                }
+                None if encoding == Encoding::F32 => {
+                    pack_f32(cast_slice_mut(panel), rows.clone().map(|row| matrix.row(&Spec, row)))
+                }
+                None => pack_blocks(isa, cast_slice_mut(panel), &matrix, rows.clone()),
+            };
+            if index.is_multiple_of(FREED_BYTES.div_ceil(panel_bytes)) {
+                matrix.truncate(rows.start);
+            }
+            least
+        };
+        let mut least_weights: Vec<_> = panels.rev().map(pack).collect();
+        least_weights.reverse();
+        Packed { least_weights: least_weights.into(), slab, bytes, encoding, rows, cols }
     }
 
     fn allocate(&mut self, len: usize) -> (usize, Range<usize>) {
@@ -76,22 +87,28 @@ impl Packer {
     }
 
     pub fn panel(&self, matrix: &Packed, index: usize) -> Panel<'_> {
-        let bytes = &self.slabs[matrix.slab].0[matrix.bytes.clone()];
-        let columns = index * matrix.cols..(index + 1) * matrix.cols;
-        match matrix.is_bf16 {
-            true => Panel::Bf16(&cast_slice(bytes)[columns]),
-            false => Panel::F32(&cast_slice(bytes)[columns]),
+        let len = panel_bytes(matrix.encoding, matrix.cols);
+        let bytes = &self.slabs[matrix.slab].0[matrix.bytes.clone()][index * len..][..len];
+        match matrix.encoding {
+            Encoding::BF16 => Panel::Bf16(cast_slice(bytes)),
+            Encoding::F32 => Panel::F32(cast_slice(bytes)),
+            encoding => Panel::Blocks(encoding, cast_slice(bytes)),
         }
     }
 
     /// §4: widens one row into `out`.
-    pub fn read_row(&self, matrix: &Packed, row: usize, out: &mut [f32]) {
-        let panel = self.panel(matrix, row / PANEL);
-        for (col, out) in out.iter_mut().enumerate() {
-            *out = match panel {
-                Panel::Bf16(columns) => columns[col].get(row % PANEL),
-                Panel::F32(columns) => columns[col].get(row % PANEL),
-            };
+    pub fn read_row(&self, isa: Isa, matrix: &Packed, row: usize, out: &mut [f32]) {
+        fn read(columns: &[impl Column], row: usize, out: &mut [f32]) {
+            out.iter_mut().zip(columns).for_each(|(out, column)| *out = column.get(row % PANEL));
+        }
+        match self.panel(matrix, row / PANEL) {
+            Panel::Bf16(columns) => read(columns, row, out),
+            Panel::F32(columns) => read(columns, row, out),
+            Panel::Blocks(encoding, panel) => {
+                for_strips(isa, encoding, panel, matrix.cols, |first, columns| {
+                    read(columns, row, &mut out[first..]);
+                });
+            }
         }
     }
 }
@@ -100,6 +117,48 @@ impl Packer {
 pub enum Panel<'a> {
     Bf16(&'a [Bf16Column]),
     F32(&'a [F32Column]),
+    Blocks(Encoding, &'a [Bytes]),
+}
+
+/// Whole cache lines, so that every panel is aligned for any kind of column.
+fn panel_bytes(encoding: Encoding, cols: usize) -> usize {
+    (PANEL * encoding.bytes(cols).unwrap_or(0)).next_multiple_of(align_of::<F32Column>())
+}
+
+/// Unpacks a panel of blocks, and shows `see` each strip with the index of its first column.
+#[inline(always)]
+pub fn for_strips(
+    isa: Isa,
+    encoding: Encoding,
+    panel: &[Bytes],
+    cols: usize,
+    mut see: impl FnMut(usize, &[F32Column]),
+) {
+    let mut columns = [F32Column::zeroed(); STRIP];
+    for first in (0..cols).step_by(STRIP) {
+        let columns = &mut columns[..STRIP.min(cols - first)];
+        unpack(isa, encoding, panel, first / STRIP, columns);
+        see(first, columns);
+    }
+}
+
+fn pack_blocks(
+    isa: Isa,
+    panel: &mut [Bytes],
+    matrix: &Matrix,
+    rows: Range<usize>,
+) -> LeastMagnitude {
+    for row in rows {
+        panel
+            .iter_mut()
+            .zip(&*matrix.row_bytes(row))
+            .for_each(|(lanes, &byte)| lanes[row % PANEL] = byte);
+    }
+    let mut least = LeastMagnitude::NONE;
+    for_strips(isa, matrix.encoding(), panel, matrix.cols(), |_, columns| {
+        least = least.min(kernel::least_magnitude(isa, cast_slice(columns)));
+    });
+    least
 }
 
 fn pack_bf16(panel: &mut [Bf16Column], rows: &[u16]) -> LeastMagnitude {

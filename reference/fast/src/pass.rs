@@ -4,12 +4,13 @@ use std::array::from_fn;
 use std::mem::take;
 
 use samebits_decoder::batch::{Token, Trace};
-use samebits_decoder::ops::{Args, Linear, rope};
-use samebits_decoder::{Error, Model, Node, Observer, Op, Ops, Slot, Spec};
+use samebits_decoder::ops::{Linear, rope};
+use samebits_decoder::{Error, Model, Node, Observer, Ops, Slot, Spec};
 
 use crate::attention::Attention;
 use crate::cache::HeadCache;
 use crate::elementwise;
+use crate::experts::Dispatch;
 use crate::packed::Packed;
 use crate::project::Machine;
 use crate::schedule::{Schedule, Step};
@@ -35,16 +36,18 @@ impl Program {
 /// The working memory of the pass, kept from one batch to the next.
 pub struct Pass {
     pub machine: Machine,
-    buffers: Vec<Vec<f32>>,
+    pub buffers: Vec<Vec<f32>>,
     /// Each token's sines, then its cosines.
-    table: Vec<f32>,
+    pub table: Vec<f32>,
+    pub dispatch: Dispatch,
     attention: Attention,
 }
 
 impl Pass {
     pub fn new(machine: Machine, program: &Program) -> Pass {
         let (buffers, table) = (vec![Vec::new(); program.schedule.buffers], Vec::new());
-        Pass { machine, buffers, table, attention: Attention::new(program.model.config()) }
+        let attention = Attention::new(program.model.config());
+        Pass { machine, buffers, table, dispatch: Dispatch::default(), attention }
     }
 
     /// The tokens of a sequence lie together, in order.
@@ -61,7 +64,7 @@ impl Pass {
     ) -> Result<(), Error> {
         let (config, buffer_of) = (program.model.config(), &program.schedule.buffer_of);
         let mut trace = Trace::new(observer);
-        self.fill_table(&program.inv_freq, tokens);
+        self.fill_table(program, tokens);
 
         for step in &program.schedule.steps {
             let computed = match *step {
@@ -80,7 +83,7 @@ impl Pass {
                     }
                     slots.clone()
                 }
-                Step::Attend { first, cache, window, ref still_needed } => {
+                Step::Attend { first, cache, scores: op, ref still_needed } => {
                     let [scores, probs, mix] = from_fn(|i| program.node(first + i));
                     let [q, k, v] = [scores.inputs[0], scores.inputs[1], mix.inputs[1]];
                     let heads = cache * config.kv_heads..(cache + 1) * config.kv_heads;
@@ -101,7 +104,7 @@ impl Pass {
                     out.resize(tokens.len() * config.q_dim(), 0.0);
                     self.attention.run(
                         &mut self.machine,
-                        (config, window),
+                        (config, op, program.model.vector(probs)),
                         (tokens, &self.buffers[buffer_of[q]]),
                         |sequence| &caches[sequence][heads.clone()],
                         &mut out,
@@ -124,72 +127,19 @@ impl Pass {
         Ok(())
     }
 
-    /// §7.3
-    fn fill_table(&mut self, inv_freq: &[f32], tokens: &[Token]) {
+    /// §7.3, and §X34 for the first set of frequencies.
+    fn fill_table(&mut self, Program { model, inv_freq, .. }: &Program, tokens: &[Token]) {
+        let (pairs, gain) = (model.config().rotary_dim() / 2, model.config().extensions.rope_gain);
         self.table.resize(tokens.len() * 2 * inv_freq.len(), 0.0);
-        for (token, table) in tokens.iter().zip(self.table.chunks_mut(2 * inv_freq.len())) {
+        for (token, table) in tokens.iter().zip(self.table.chunks_mut(2 * inv_freq.len().max(1))) {
             for (i, &freq) in inv_freq.iter().enumerate() {
                 (table[i], table[inv_freq.len() + i]) =
                     Spec.sin_cos(Spec.angle(token.position, freq));
             }
-        }
-    }
-
-    /// Computes one node into `out`, which has its length.
-    fn single(
-        &mut self,
-        Program { model, inv_freq, schedule }: &Program,
-        node: &Node,
-        tokens: &[Token],
-        out: &mut [f32],
-    ) -> Result<(), Error> {
-        let (Machine { isa, pool, weights }, width) = (&mut self.machine, node.shape.len_at(0));
-        let input = |index: usize, row: usize, width: usize| {
-            &self.buffers[schedule.buffer_of[node.inputs[index]]][row * width..][..width]
-        };
-        match (node.op, model.matrix(node), model.vector(node)) {
-            (Op::Embed(_), Some(table), _) => {
-                for (token, out) in tokens.iter().zip(out.chunks_mut(width)) {
-                    weights.read_row(table, token.id as usize, out);
-                }
-            }
-            (Op::RmsNorm(norm), _, Some(gain)) => pool.for_rows(out, gain.len(), |row, out| {
-                elementwise::rmsnorm(*isa, input(0, row, gain.len()), gain, norm.eps, out);
-            }),
-            (Op::Rope(rope), ..) => {
-                let tables = self.table.chunks(2 * inv_freq.len());
-                for (row, (out, table)) in out.chunks_mut(width).zip(tables).enumerate() {
-                    out.copy_from_slice(input(0, row, width));
-                    if rope.rotates {
-                        let (sin, cos) = table.split_at(inv_freq.len());
-                        elementwise::rope(*isa, out, sin, cos);
-                    }
-                }
-            }
-            (Op::Residual(_), ..) => pool.for_rows(out, width, |row, out| {
-                elementwise::add(*isa, input(0, row, width), input(1, row, width), out);
-            }),
-            (Op::Swiglu(_), ..) => pool.for_rows(out, width, |row, out| {
-                elementwise::swiglu(*isa, input(0, row, width), input(1, row, width), out);
-            }),
-            // The reference's op. It could read neither a packed matrix nor this engine's cache.
-            (op, None, vector) if op.window().is_none() => pool.for_rows(out, width, |row, out| {
-                let nodes = model.graph().nodes();
-                let inputs = node.inputs.iter().enumerate();
-                let inputs = inputs.map(|(i, &slot)| input(i, row, nodes[slot].shape.len_at(0)));
-                let mut args = Args::new(model.config(), inputs.collect());
-                (args.token, args.position) = (tokens[row].id, tokens[row].position);
-                (args.inv_freq, args.vector) = (inv_freq, vector);
-                out.copy_from_slice(&op.run(&Spec, &args));
-            }),
-            _ => {
-                return Err(Error::Backend(format!(
-                    "it has no kernel for `{}` as it stands in this model; use the reference",
-                    node.stage
-                )));
+            for (half, gain) in table.chunks_mut(inv_freq.len()).zip(gain.iter().cycle()) {
+                elementwise::multiply(self.machine.isa, &mut half[..pairs], *gain);
             }
         }
-        Ok(())
     }
 
     /// Computes `N` projections of one input, from the node `first` on.

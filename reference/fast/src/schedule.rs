@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use samebits_decoder::batch::{assign_buffers, last_readers};
+use samebits_decoder::ops::attention::Scores;
 use samebits_decoder::{Graph, Node, Op, Slot};
 
 /// The most projections that one job computes.
@@ -20,7 +21,7 @@ pub enum Step {
         first: Slot,
         /// Which of a sequence's caches it uses.
         cache: usize,
-        window: usize,
+        scores: Scores,
         /// For the model's last attention: the results that it and later steps read. From here on,
         /// only tokens whose logits are wanted need computing.
         still_needed: Option<Vec<Slot>>,
@@ -75,9 +76,12 @@ impl Schedule {
             && (a.window, softmax.inputs[0], mix.inputs[0]) == (b.window, first, first + 1)
             && last_reader[first..first + 2] == [first + 1, first + 2]
         {
-            let (cache, window) = (self.caches, a.window);
+            let cache = self.caches;
             self.caches += 1;
-            return (Step::Attend { first, cache, window, still_needed: None }, first..first + 3);
+            return (
+                Step::Attend { first, cache, scores: a, still_needed: None },
+                first..first + 3,
+            );
         }
         (Step::Single(first), first..first + 1)
     }

@@ -4,10 +4,11 @@ use proptest::prelude::*;
 use proptest::test_runner::{RngAlgorithm, RngSeed, TestRng};
 use samebits_decoder::float::canonical_bits;
 use samebits_decoder::ops::attention::Softmax;
-use samebits_decoder::ops::{Matrix, reduce};
+use samebits_decoder::ops::mlp::{ClampedGlu, Gelu};
+use samebits_decoder::ops::{Encoding, Matrix, reduce};
 use samebits_decoder::{
-    Config, Digest, Engine, Error, Graph, Model, Node, Op, Place, Reference, Sequences, Tensor,
-    Weight, llama,
+    Activation, Builder, Config, Digest, Engine, Error, Experts, Graph, Model, Node, Op, Place,
+    Reference, Sequences, Stage, Tensor, Weight, Weighting, llama,
 };
 use samebits_fast::{Fast, Isa, Options};
 
@@ -32,6 +33,57 @@ impl Random {
         (0..len).map(draw).map(|bits| bits as u16).collect()
     }
 
+    /// Without their second bit, the odd bytes make f16 scales that are finite and below 2.
+    fn blocks(&mut self, len: usize) -> Vec<u8> {
+        let mask = if self.rng.next_u32().is_multiple_of(self.odd_one_in) { 0xFF } else { 0xAF };
+        (0..len)
+            .map(|at| self.rng.next_u32() as u8 & if at % 2 == 1 { mask } else { 0xFF })
+            .collect()
+    }
+
+    fn one_in(&mut self, count: u32) -> bool {
+        self.rng.next_u32().is_multiple_of(count)
+    }
+
+    /// Turns on some of what the later families add.
+    fn extend(&mut self, config: &mut Config) {
+        let head_dim = config.head_dim();
+        let more = &mut config.extensions;
+        for (constant, value) in [
+            (&mut more.rope_gain, 1.3),
+            (&mut more.local_theta, 100.0),
+            (&mut more.embed_scale, 12.0),
+            (&mut more.score_scale, 0.3),
+            (&mut more.score_cap, 2.0),
+            (&mut more.residual_scale, 0.22),
+            (&mut more.logit_divisor, 6.0),
+            (&mut more.logit_cap, 3.0),
+        ] {
+            *constant = self.one_in(3).then_some(value);
+        }
+        more.rotary_dim = self.one_in(3).then_some(head_dim / 4 * 2);
+        more.sinks = self.one_in(3);
+        more.activation = match self.rng.next_u32() % 4 {
+            0 => Activation::Silu,
+            1 => Activation::Clamped(ClampedGlu { limit: 1.5, slope: 1.702 }),
+            other => Activation::Gelu(Gelu { is_tanh: other == 2 }),
+        };
+        let count = 1 + self.rng.next_u32() as usize % 5;
+        let weightings = [Weighting::AmongChosen, Weighting::AmongAll, Weighting::Renormalised];
+        more.experts = self.one_in(2).then(|| Experts {
+            count,
+            chosen: 1 + self.rng.next_u32() as usize % count,
+            intermediate: config.intermediate,
+            weighting: weightings[self.rng.next_u32() as usize % 3],
+            dense: Vec::from_iter(self.one_in(3).then_some(1)),
+        });
+        // Rows that can be whole blocks.
+        if self.one_in(2) {
+            more.head_dim = Some(head_dim);
+            config.hidden = if self.one_in(2) { 256 } else { 96 };
+        }
+    }
+
     fn tensor(&mut self, weight: &Weight) -> Result<Tensor, Error> {
         let widened = |bits: Vec<u16>| bits.into_iter().map(reduce::widen).collect();
         match weight.shape[..] {
@@ -41,6 +93,12 @@ impl Random {
     }
 
     fn matrix(&mut self, rows: usize, cols: usize) -> Result<Matrix, Error> {
+        let encoding = Encoding::ALL[self.rng.next_u32() as usize % Encoding::ALL.len()];
+        if let Some(row) =
+            encoding.bytes(cols).filter(|_| encoding.is_quantised() || encoding == Encoding::F16)
+        {
+            return Matrix::from_bytes(cols, encoding, self.blocks(rows * row));
+        }
         let bits = self.bits(rows * cols);
         if !self.rng.next_u32().is_multiple_of(4) {
             return Matrix::from_bf16(cols, bits);
@@ -55,7 +113,7 @@ impl Random {
         let inside_attention = |node: &Node| matches!(node.op, Op::Scores(_) | Op::Softmax(_));
         for index in 0..nodes.len() {
             let (earlier, [node, ..]) = nodes.split_at_mut(index) else { break };
-            let splits_into_heads = config.intermediate.is_multiple_of(config.heads);
+            let splits_into_heads = node.shape.len_at(0).is_multiple_of(config.heads);
             if matches!(node.op, Op::Swiglu(_)) && splits_into_heads {
                 node.op = Softmax.into();
             }
@@ -71,6 +129,17 @@ impl Random {
         }
         nodes
     }
+}
+
+fn layer_normed(config: &Config) -> Vec<Node> {
+    let (mut b, x) = Builder::embed(config);
+    let x = b.add_position(x, "positions");
+    let x = b.layers(x, |b, x| {
+        let normed = b.layer_norm(Stage::Ln1, x, "norm");
+        let [q, k, v] = b.qkv(normed);
+        b.attention(q, k, v)
+    });
+    b.head(x)
 }
 
 prop_compose! {
@@ -92,9 +161,13 @@ prop_compose! {
         more.unrotated = Vec::from_iter(options[7].then_some(1));
         let rng = TestRng::from_seed(RngAlgorithm::ChaCha, &seed);
         let mut random = Random { rng, odd_one_in };
+        if random.one_in(2) {
+            random.extend(&mut config);
+        }
+        let family = if random.one_in(6) { layer_normed } else { llama };
         let graph = Graph::new(config, |config| match options[8] {
-            true => random.rewired(llama(config), config),
-            false => llama(config),
+            true => random.rewired(family(config), config),
+            false => family(config),
         });
         Model::load(graph.unwrap(), |weight| random.tensor(weight)).unwrap()
     }

@@ -207,7 +207,16 @@ fn margins(report: &Report) -> impl Iterator<Item = String> {
     let nearest = shares.filter(|&(share, _)| share > 0.0).max_by(|a, b| a.0.total_cmp(&b.0));
     let nearest =
         nearest.map(|(share, name)| format!("Narrowest pass: {name}, at {share:.2} of its bound"));
-    noisy.into_iter().chain(nearest)
+    let hidden = report.cases.iter().filter(|result| result.outcome == Outcome::Pass);
+    let hidden = hidden.filter_map(|result| Some((result.hidden_by_q8?, &result.case.name)));
+    let hidden = hidden.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(share, name)| {
+        format!(
+            "8-bit activations hide small faults: in {name}, any that moves the logits by less than \
+             {:.0}% of their spread. Only the models that are not quantised can show those",
+            100.0 * share
+        )
+    });
+    noisy.into_iter().chain(hidden).chain(nearest)
 }
 
 fn notes(out: &mut Lines, report: &Report) {

@@ -23,7 +23,7 @@ pub struct Diagnose {
     /// The tokens, or the first of them [default: told from the `embed` stage]
     #[arg(long, value_name = "1,2,3")]
     token_ids: Option<TokenIds>,
-    /// The narrowest type in the decoder, which sets the bounds: fp32, tf32, fp16 or bf16
+    /// The narrowest type in the decoder, which sets the bounds: fp32, tf32, fp16, bf16 or q8
     #[arg(long, default_value = "fp32", value_parser = parse_precision)]
     precision: Precision,
     /// Examine only the first N positions

@@ -33,6 +33,9 @@ pub enum Vectors {
     Export {
         /// A new or empty folder
         dir: PathBuf,
+        /// Also write each tiny model and probe as a GGUF file
+        #[arg(long)]
+        gguf: bool,
         #[command(flatten)]
         suite: SuiteArgs,
         /// Print the result as JSON
@@ -85,8 +88,8 @@ impl Vectors {
                 selection.opt_in = true;
                 list(&selection.cases(&suite.load()?)?, json)
             }
-            Vectors::Export { dir, suite, json } => {
-                let count = export(&suite.load()?, &dir)?;
+            Vectors::Export { dir, gguf, suite, json } => {
+                let count = export(&suite.load()?, &dir, gguf)?;
                 match json {
                     true => output::print_json(
                         &json!({"vectors": count, "folder": dir.to_string_lossy()}),

@@ -21,7 +21,7 @@ pub struct Verify {
     receipts: Vec<PathBuf>,
     /// A folder or a Hugging Face id [default: the CIS-2 model that the first receipt names, or
     /// else SmolLM2-135M]
-    #[arg(long, value_name = "DIR|HUB_ID", value_parser = Source::parse)]
+    #[arg(long, value_name = "DIR|FILE|HUB_ID", value_parser = Source::parse)]
     model: Option<Source>,
     #[command(flatten)]
     engine: EngineArgs,

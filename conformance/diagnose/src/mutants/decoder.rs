@@ -37,7 +37,11 @@ fn read_json(path: &Path) -> Answer<Value> {
 }
 
 fn load(mut faulty: Faulty, folder: &Path, previous: &Cell<Option<Model>>) -> Answer<Loaded> {
-    let (model, files) = match faulty.outside.file.filter(|(name, _)| folder.join(name).exists()) {
+    let (mut model, files) = match faulty
+        .outside
+        .file
+        .filter(|(name, _)| folder.join(name).exists())
+    {
         Some((name, edit)) => {
             let (copy, mut json) =
                 (samebits_files::Scratch::new().map_err(failed)?, read_json(&folder.join(name))?);
@@ -52,6 +56,11 @@ fn load(mut faulty: Faulty, folder: &Path, previous: &Cell<Option<Model>>) -> An
         }
         _ => Checkpoint::open(folder, None)?.load()?,
     };
+    faulty
+        .outside
+        .gguf
+        .filter(|_| samebits_checkpoint::is_gguf(folder))
+        .inspect(|edit| edit(&mut model));
     let mut model = faulty.transform(&model).unwrap_or(model);
     if let Some(edit) = faulty.outside.reload {
         previous.take().inspect(|previous| edit(previous, &mut model));

@@ -5,9 +5,15 @@ use std::rc::Rc;
 
 use samebits_decoder::float::Num;
 use samebits_decoder::ops::functions::constants::H;
-use samebits_decoder::ops::{Linear, attention, functions, head, mlp, norm, reduce, rope, sample};
-use samebits_decoder::{Config, Model, Ops, Place, RopeScaling, Sampling, Spec, Stage};
+use samebits_decoder::ops::{
+    Encoding, Linear, attention, blocks, experts, frequencies, functions, head, mlp, norm, reduce,
+    rope, sample, smooth,
+};
+use samebits_decoder::{
+    Config, Model, Ops, Place, RopeScaling, Sampling, Spec, Stage, Weighting, Yarn,
+};
 
+use crate::misread::Reading;
 use crate::mutants::float::{FaultyFloat, Mode};
 use crate::mutants::order::Order;
 use crate::mutants::outside::{OutsideFaults, Situation};
@@ -28,6 +34,11 @@ macro_rules! seams {
             #[inline]
             fn num(&self, x: f32) -> FaultyFloat {
                 self.mode.load(x)
+            }
+
+            fn dequantise(&self, encoding: Encoding, bytes: &[u8]) -> Vec<f32> {
+                let reading = self.misreading.filter(|_| encoding.is_quantised());
+                reading.unwrap_or(blocks::dequantise)(encoding, bytes)
             }
 
             fn sum(&self, terms: impl Iterator<Item = FaultyFloat>) -> FaultyFloat {
@@ -74,6 +85,17 @@ seams! {
     softmax(scores: &[f32]) -> Vec<f32> = attention::softmax;
     mix(probs: &[f32], values: &[f32]) -> Vec<f32> = Faulty::mix_by_dots;
     swiglu(gate: &[f32], up: &[f32]) -> Vec<f32> = mlp::swiglu;
+    layernorm(x: &[f32], gain: &[f32], bias: &[f32], eps: f32) -> Vec<f32> = norm::layernorm;
+    tanh(x: f32) -> f32 = smooth::tanh;
+    softcap(x: &[f32], cap: f32) -> Vec<f32> = smooth::softcap;
+    gelu_tanh(x: f32) -> f32 = smooth::gelu_tanh;
+    gelu_erf(x: f32) -> f32 = smooth::gelu_erf;
+    yarn(inv_freq: &[f32], theta: f32, yarn: &Yarn) -> Vec<f32> = frequencies::yarn;
+    sink_softmax(scores: &[f32], sink: f32) -> Vec<f32> = attention::sink_softmax;
+    clamped_glu(gate: &[f32], up: &[f32], limit: f32, slope: f32) -> Vec<f32> = mlp::clamped_glu;
+    choose(logits: &[f32], count: usize) -> Vec<usize> = experts::choose;
+    weigh(logits: &[f32], chosen: &[usize], weighting: Weighting) -> Vec<f32> = experts::weigh;
+    combine(weights: &[f32], results: &[f32]) -> Vec<f32> = Faulty::mix_by_dots;
     argmax(logits: &[f32]) -> usize = head::argmax;
     sample(logits: &[f32], sampling: &Sampling, step: u64) -> usize = sample::sample;
     stage(place: Place, values: Vec<f32>) -> Vec<f32> = |_, _, values| values;
@@ -91,6 +113,7 @@ pub struct Faulty {
     pub(crate) order_when: Option<fn(Situation) -> bool>,
     pub(crate) situation: Rc<Cell<Situation>>,
     pub(crate) op: Overrides,
+    pub(crate) misreading: Option<Reading>,
     /// Softmax and mix as one step. It takes the place of `mix` once a model has lost its softmax
     /// nodes, and so never in a single op.
     pub(crate) fused_attention: Option<MixFn>,

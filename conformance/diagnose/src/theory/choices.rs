@@ -3,9 +3,10 @@
 use std::ops::Range;
 
 use samebits_decoder::ops::attention::kv_head;
-use samebits_decoder::{Config, Op, Ops, RopeScaling, Slot};
+use samebits_decoder::{Config, Op, Ops, RopeScaling, Slot, Stretch};
 
 use super::scene::Site;
+use crate::misread::Reading;
 use crate::rounding::{Format, Rounding};
 
 /// Changes a finished stage, by a constant.
@@ -16,11 +17,16 @@ pub type Gated = fn(f64, f64, f64) -> f64;
 pub type HeadMap = fn(&Config, usize, usize) -> usize;
 
 pub struct Choices {
+    /// With its constants.
+    pub op: Op,
     pub inputs: Vec<Slot>,
     /// The node whose weights it uses.
     pub weights: Slot,
     pub weight_type: Option<Format>,
     pub is_transposed: bool,
+    pub misreading: Option<Reading>,
+    /// Whether the sinks, an expert's bias or LayerNorm's are left out.
+    pub drops_vector: bool,
     /// A matvec leaves out the terms after the last whole block.
     pub terms_in_blocks_of: usize,
     /// Whether it hands on its first input as it is.
@@ -39,7 +45,13 @@ pub struct Choices {
 impl Choices {
     pub fn of_spec(site: &Site) -> Choices {
         let (config, op) = (site.config, site.node.op);
+        let (more, rope) =
+            (&config.extensions, if let Op::Rope(rope) = op { Some(rope) } else { None });
+        let local_theta = more.local_theta.filter(|_| rope.is_some_and(|rope| rope.is_local));
         Choices {
+            op,
+            misreading: None,
+            drops_vector: false,
             inputs: site.node.inputs.clone(),
             weights: site.slot,
             weight_type: None,
@@ -50,26 +62,29 @@ impl Choices {
             norm: Norm {
                 eps: if let Op::RmsNorm(norm) = op { norm.eps } else { config.eps },
                 gain: |gain| gain,
+                factor: 1.0,
                 is_eps_outside: false,
-                is_centred: false,
+                is_centred: matches!(op, Op::LayerNorm(_)),
                 squares: None,
-                spans_heads: false,
+                width: None,
             },
             rope: Rope {
                 table: Table {
-                    theta: config.theta,
-                    scaling: config.extensions.rope_scaling,
-                    width: config.head_dim(),
+                    theta: local_theta.unwrap_or(config.theta),
+                    scaling: more.rope_scaling.filter(|_| local_theta.is_none()),
+                    stretch: rope.filter(|rope| !rope.is_local).and_then(|_| more.stretch.clone()),
+                    width: config.rotary_dim(),
                 },
+                gain: rope.and_then(|rope| rope.gain).unwrap_or(1.0),
                 position: site.position as f32,
-                rotated: config.head_dim(),
+                rotated: config.rotary_dim(),
                 is_interleaved: false,
                 rounded: [None; 3],
             },
             attention: Attention {
                 kv_head: (|config, head, _| kv_head(config, head), 0),
-                scale: (config.head_dim() as f32).sqrt().recip(),
-                cap: None,
+                scale: more.score_scale.unwrap_or((config.head_dim() as f32).sqrt().recip()),
+                cap: more.score_cap,
                 seen: site.last(site.window()),
                 subtracted: |max| max,
                 overflows_as_f16: false,
@@ -88,17 +103,21 @@ pub struct Norm {
     pub is_eps_outside: bool,
     pub is_centred: bool,
     pub gain: fn(f32) -> f32,
+    /// On the reciprocal root.
+    pub factor: f32,
     /// The type of the squares, and whether their sum has it too.
     pub squares: Option<(Format, bool)>,
-    pub spans_heads: bool,
+    /// How many values are normalised together, if not as many as the gain has.
+    pub width: Option<usize>,
 }
 
 impl Norm {
     pub fn run(&self, ops: Rounding, x: &[f32], gain: &[f32]) -> Vec<f32> {
         let mut out = Vec::with_capacity(x.len());
-        for x in x.chunks(if self.spans_heads { x.len() } else { gain.len() }) {
+        let mut gains = gain.iter().cycle();
+        for x in x.chunks(self.width.unwrap_or(gain.len())) {
             let len = x.len() as f32;
-            let mean = if self.is_centred { x.iter().sum::<f32>() / len } else { 0.0 };
+            let mean = if self.is_centred { ops.blur(x.iter().sum::<f32>() / len) } else { 0.0 };
             let square = |&x: &f32| match self.squares {
                 Some((format, _)) => Storage::Float(format).round(ops, (x - mean) * (x - mean)),
                 None => (x - mean) * (x - mean),
@@ -116,20 +135,21 @@ impl Norm {
                 true => (sum / len).sqrt() + self.eps,
                 false => (sum / len + self.eps).sqrt(),
             };
-            let scale = ops.blur(root.recip());
+            let scale = ops.blur(self.factor / root);
             let element =
                 |(&x, &gain): (&f32, &f32)| ops.product(x - mean, scale) * (self.gain)(gain);
-            x.chunks(gain.len()).for_each(|x| out.extend(x.iter().zip(gain).map(element)));
+            out.extend(x.iter().zip(&mut gains).map(element));
         }
         out
     }
 }
 
 /// What RoPE's frequencies are made from.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, PartialEq)]
 pub struct Table {
     pub theta: f32,
     pub scaling: Option<RopeScaling>,
+    pub stretch: Option<Stretch>,
     /// The head size in the exponent.
     pub width: usize,
 }
@@ -137,13 +157,16 @@ pub struct Table {
 impl Table {
     pub fn frequencies(&self, ops: Rounding) -> Vec<f32> {
         let scaled = |freq| self.scaling.map_or(freq, |scaling| ops.scaled(freq, &scaling));
-        ops.inv_freq(self.width, self.theta).into_iter().map(scaled).collect()
+        let all: Vec<f32> = ops.inv_freq(self.width, self.theta).into_iter().map(scaled).collect();
+        self.stretch.as_ref().map(|stretch| stretch.apply(&ops, &all, self.theta)).unwrap_or(all)
     }
 }
 
 pub struct Rope {
     pub table: Table,
     pub position: f32,
+    /// On the sines and the cosines.
+    pub gain: f32,
     /// How many of a head's dimensions turn.
     pub rotated: usize,
     pub is_interleaved: bool,
@@ -164,7 +187,7 @@ impl Rope {
             let (sin, cos) = round(2, round(0, self.position) * round(1, frequency)).sin_cos();
             for head in out.chunks_mut(head_dim) {
                 let mut two = [head[i], head[j]];
-                ops.rotate(&mut two, &[ops.blur(sin)], &[ops.blur(cos)]);
+                ops.rotate(&mut two, &[ops.blur(sin * self.gain)], &[ops.blur(cos * self.gain)]);
                 [head[i], head[j]] = two;
             }
         }
@@ -202,25 +225,35 @@ impl Attention {
                 }
                 dot => dot * scale,
             };
-            let capped = |score: f32| self.cap.map_or(score, |cap| cap * (score / cap).tanh());
+            let capped = |score: f32| {
+                self.cap.map_or(score, |cap| cap * ops.blur(ops.blur(score / cap).tanh()))
+            };
             out.extend(keys.iter().map(score).map(capped));
         }
         out
     }
 
-    /// Each head has a score for each of `positions`.
-    pub fn softmax(&self, ops: Rounding, scores: &[f32], positions: Range<usize>) -> Vec<f32> {
+    /// Each head has a score for each of `positions`, and a sink unless there are none.
+    pub fn softmax(
+        &self,
+        ops: Rounding,
+        scores: &[f32],
+        sinks: &[f32],
+        positions: Range<usize>,
+    ) -> Vec<f32> {
         let mut out = Vec::with_capacity(scores.len());
-        for scores in scores.chunks(positions.len().max(1)) {
+        for (head, scores) in scores.chunks(positions.len().max(1)).enumerate() {
+            let sink = sinks.get(head).map(|&sink| ops.blur(sink));
             let masked = |(at, &score): (usize, &f32)| match self.seen.contains(&at) {
                 true => score,
                 false => f32::NEG_INFINITY,
             };
             let scores = || positions.clone().zip(scores).map(masked);
-            let max = (self.subtracted)(scores().fold(f32::MIN, f32::max));
+            let max = (self.subtracted)(scores().fold(sink.unwrap_or(f32::MIN), f32::max));
             let exps: Vec<f32> = scores().map(|score| (score - max).exp()).collect();
             let empty = if self.empty_slots > 0.0 { self.empty_slots * (-max).exp() } else { 0.0 };
             let total = exps.iter().map(|&exp| f64::from(exp)).sum::<f64>() as f32 + empty;
+            let total = sink.map_or(total, |sink| total + (sink - max).exp());
             let total = ops.blur(total);
             out.extend(exps.iter().map(|&exp| ops.blur(exp) / total));
         }

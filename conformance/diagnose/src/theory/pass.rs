@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use samebits_decoder::ops::Args;
-use samebits_decoder::{Op, Slot, Stage};
+use samebits_decoder::ops::{Args, Linear};
+use samebits_decoder::{Op, Ops, Slot, Stage};
 
 use super::choices::{Choices, Table};
 use super::scene::{Row, Scene, Site};
@@ -116,10 +116,24 @@ impl<'a> Pass<'a> {
             true => site.last(site.window()),
             false => attention.seen.start..attention.seen.end.min(site.chunk.end),
         };
-        match (site.node.op, choices.activation) {
-            (Op::RmsNorm(_), _) => {
+        let vector = weights.vector(choices.weights).filter(|_| !choices.drops_vector);
+        let misread = choices
+            .misreading
+            .and_then(|reading| self.scene.weights(None).misread(choices.weights, reading));
+        match (choices.op, choices.activation) {
+            (Op::RmsNorm(_) | Op::LayerNorm(_), _) => {
                 let gain = weights.vector(choices.weights).unwrap_or_default();
-                choices.norm.run(ops, &inputs[0], gain)
+                let mut out = choices.norm.run(ops, &inputs[0], gain);
+                let bias = weights.model.second_vector(site.node).filter(|_| !choices.drops_vector);
+                let biased = out.iter_mut().zip(bias.unwrap_or_default());
+                biased.for_each(|(x, &bias)| *x = ops.blur(*x) + ops.blur(bias));
+                out
+            }
+            (Op::Matvec(_), _) if misread.is_some() => {
+                self.work += 4 * weights.work(choices.weights);
+                misread.map_or(Vec::new(), |it| {
+                    ops.project(&Linear { weight: &it, bias: None }, &inputs[0])
+                })
             }
             (Op::Matvec(_), _) => {
                 self.work += weights.work(choices.weights);
@@ -131,14 +145,16 @@ impl<'a> Pass<'a> {
                 }
             }
             (Op::Rope(_), _) => {
-                let frequencies = self.frequencies(choices.rope.table);
+                let frequencies = self.frequencies(&choices.rope.table);
                 choices.rope.run(ops, &inputs[0], config.head_dim(), &frequencies)
             }
             (Op::Scores(_), _) => {
                 let keys = self.cached(choices, positions);
                 attention.scores(ops, config, &inputs[0], &slices(&keys))
             }
-            (Op::Softmax(_), _) => attention.softmax(ops, &inputs[0], positions),
+            (Op::Softmax(_), _) => {
+                attention.softmax(ops, &inputs[0], vector.unwrap_or_default(), positions)
+            }
             (Op::Mix(_), _) => {
                 let values = self.cached(choices, positions);
                 attention.mix(config, &inputs[0], &slices(&values))
@@ -149,12 +165,25 @@ impl<'a> Pass<'a> {
                 };
                 inputs[0].iter().zip(&*inputs[1]).map(element).collect()
             }
+            (Op::Route(route), _) => {
+                let is_as_many =
+                    site.config.extensions.experts.iter().all(|it| it.chosen == route.chosen);
+                let tied = self.scene.routing().get(&site.place()).filter(|_| is_as_many).cloned();
+                route.to(
+                    &ops,
+                    &inputs[0],
+                    &tied.unwrap_or_else(|| ops.choose(&inputs[0], route.chosen)),
+                )
+            }
             (op, _) => {
+                if let Op::ExpertMatvec(it) = op {
+                    self.work += weights.work(choices.weights) * it.chosen / inputs[1].len();
+                }
                 let mut args = Args::new(config, slices(&inputs));
                 (args.token, args.position) =
                     (self.scene.records.tokens[site.position], site.position);
                 (args.matrix, args.vector) =
-                    (weights.matrix(choices.weights), weights.vector(choices.weights));
+                    (misread.as_ref().or(weights.matrix(choices.weights)), vector);
                 op.run(&ops, &args)
             }
         }
@@ -172,10 +201,10 @@ impl<'a> Pass<'a> {
         positions.map(row).collect()
     }
 
-    fn frequencies(&mut self, table: Table) -> Row {
-        let known = self.tables.iter().position(|(known, _)| *known == table);
+    fn frequencies(&mut self, table: &Table) -> Row {
+        let known = self.tables.iter().position(|(known, _)| known == table);
         let index = known.unwrap_or_else(|| {
-            self.tables.push((table, table.frequencies(self.ops).into()));
+            self.tables.push((table.clone(), table.frequencies(self.ops).into()));
             self.tables.len() - 1
         });
         self.tables[index].1.clone()

@@ -9,8 +9,10 @@ use samebits_decoder::{Config, Model, Node, Place, Slot, Stage};
 use serde_json::Value;
 
 use super::weights::Weights;
+use crate::noise::{Noise, RoundedModel};
 use crate::records::CheckedRecords;
 use crate::rounding::Format;
+use crate::ties::Routing;
 use crate::{Error, Options, Source};
 
 /// The tiny models with shards have this file too. The index does not name it, and its final norm is
@@ -36,6 +38,7 @@ pub struct Scene<'a> {
     pub(super) is_shown: Vec<bool>,
     /// For each node and position, the decoder's values, or else the spec's.
     pub(super) plain: Vec<OnceLock<Vec<OnceLock<Row>>>>,
+    routing: OnceLock<Routing>,
     /// As they are, and as each type holds them.
     weights: [(Option<Format>, OnceLock<Weights>); 4],
 }
@@ -63,6 +66,7 @@ impl<'a> Scene<'a> {
                 nodes.iter().map(|node| (0..positions).all(|at| records.has(node.place(at)))),
             ),
             plain: nodes.iter().map(|_| OnceLock::new()).collect(),
+            routing: OnceLock::new(),
             weights: [None, Some(format), Some(Format::F16), Some(Format::BF16)]
                 .map(|it| (it, OnceLock::new())),
             records,
@@ -86,6 +90,18 @@ impl<'a> Scene<'a> {
             self.weights.iter().find(|it| it.0 == format).unwrap_or(&self.weights[0]);
         weights.get_or_init(|| {
             Weights::new(format.map_or(self.model.clone(), |it| it.load(self.model)))
+        })
+    }
+
+    /// The experts that the decoder chose at near-ties.
+    pub(super) fn routing(&self) -> &Routing {
+        self.routing.get_or_init(|| {
+            let rounded = RoundedModel::in_format(self.model, self.format);
+            let mut noise = Noise::new(&rounded);
+            for (position, &token) in self.records.tokens.iter().enumerate() {
+                noise.step(token, &self.records.at(position).unwrap_or_default());
+            }
+            noise.routing().cloned().unwrap_or_default()
         })
     }
 

@@ -3,6 +3,7 @@
 use samebits_decoder::ops::{Linear, Matrix, reduce};
 use samebits_decoder::{Model, Ops, Slot};
 
+use crate::misread::Reading;
 use crate::rounding::Rounding;
 
 /// A matrix is kept as a list if at most one weight in so many is not zero, as in a probe.
@@ -33,6 +34,14 @@ impl Weights {
 
     pub fn matrix(&self, slot: Slot) -> Option<&Matrix> {
         self.model.matrix(&self.model.graph().nodes()[slot])
+    }
+
+    /// A node's matrix as `reading` has it, if it is quantised.
+    pub fn misread(&self, slot: Slot, reading: Reading) -> Option<Matrix> {
+        let matrix = self.matrix(slot).filter(|matrix| matrix.encoding().is_quantised())?;
+        let rows =
+            (0..matrix.rows()).flat_map(|row| reading(matrix.encoding(), &matrix.row_bytes(row)));
+        Matrix::from_f32(matrix.cols(), rows.collect()).ok()
     }
 
     pub fn vector(&self, slot: Slot) -> Option<&[f32]> {

@@ -5,13 +5,15 @@
 
 use samebits_decoder::float::Num;
 use samebits_decoder::ops::attention::{Mix, Scores, Softmax};
-use samebits_decoder::ops::mlp::Swiglu;
-use samebits_decoder::ops::norm::RmsNorm;
+use samebits_decoder::ops::experts::{Combine, Route};
+use samebits_decoder::ops::head::Softcap;
+use samebits_decoder::ops::mlp::{ClampedGlu, Gelu, Swiglu};
+use samebits_decoder::ops::norm::{LayerNorm, RmsNorm};
 use samebits_decoder::ops::reduce::{Matvec, Residual};
-use samebits_decoder::ops::{Args, Bounds, InputErrors, Matrix, Operation, rope};
-use samebits_decoder::{Config, Op as NodeOp, Ops, Spec};
+use samebits_decoder::ops::{Args, Bounds, Encoding, InputErrors, Matrix, Operation, rope};
+use samebits_decoder::{Config, Op as NodeOp, Ops, Spec, Yarn};
 
-use super::Op;
+use super::{Op, weighting_named};
 use crate::Answer;
 
 const WHOLE: usize = usize::MAX;
@@ -25,7 +27,10 @@ fn one_head() -> Config {
 impl Op {
     /// If a node can name this op, calls `with` on that node's op and arguments.
     fn as_node<T>(&self, ops: &impl Ops, with: impl FnOnce(NodeOp, &Args) -> T) -> Option<T> {
-        let (config, matrix, inv_freq) = (one_head(), &mut None, &mut Vec::new());
+        let (mut config, matrix, inv_freq) = (one_head(), &mut None, &mut Vec::new());
+        if let Op::Rope { head_dim, .. } = self {
+            config.hidden = *head_dim;
+        }
         let mut args = Args::new(&config, Vec::new());
         let (op, input): (NodeOp, &[f32]) = match self {
             Op::Matvec { w, x, bias, .. } => {
@@ -40,11 +45,11 @@ impl Op {
             Op::Rope { head_dim, theta, position, x } => {
                 *inv_freq = ops.inv_freq(*head_dim, theta[0]);
                 (args.inv_freq, args.position) = (inv_freq, *position);
-                (rope::Rope { rotates: true }.into(), x)
+                (rope::Rope::PLAIN.into(), x)
             }
             Op::Scores { q, k } => {
                 args.cached.push(k);
-                (Scores { window: WHOLE }.into(), q)
+                (Scores::PLAIN.into(), q)
             }
             Op::Softmax { x } => (Softmax.into(), x),
             Op::Mix { p, v } => {
@@ -54,6 +59,28 @@ impl Op {
             Op::Swiglu { gate, up } => {
                 args.inputs.push(up);
                 (Swiglu.into(), gate)
+            }
+            Op::LayerNorm { x, gain, bias, eps } => {
+                (args.vector, args.second_vector) = (Some(&gain[..]), Some(&bias[..]));
+                (LayerNorm { eps: eps[0] }.into(), x)
+            }
+            Op::Softcap { x, cap } => (Softcap { cap: cap[0] }.into(), x),
+            Op::GeluErf { x } => (Gelu { is_tanh: false }.into(), x),
+            Op::GeluTanh { x } => (Gelu { is_tanh: true }.into(), x),
+            Op::Route { x, chosen, weighting } => {
+                (Route { chosen: *chosen, weighting: weighting_named(weighting)? }.into(), x)
+            }
+            Op::Combine { p, v } => {
+                args.inputs.push(p);
+                (Combine { chosen: p.len() }.into(), v)
+            }
+            Op::SinkSoftmax { x, sink } => {
+                args.vector = Some(sink);
+                (Softmax.into(), x)
+            }
+            Op::ClampedGlu { gate, up, limit, slope } => {
+                args.inputs.push(up);
+                (ClampedGlu { limit: limit[0], slope: slope[0] }.into(), gate)
             }
             _ => return None,
         };
@@ -100,6 +127,18 @@ impl Op {
                     .collect()
             }
             Op::Attention { q, k, v } => ops.mix(&ops.softmax(&ops.scores(q, k)), v),
+            Op::Tanh { x } => each(x, &|x| ops.tanh(x)),
+            Op::Erf { x } => each(x, &|x| ops.erf(x)),
+            Op::Yarn { head_dim, theta, factor, original, betas, truncate } => {
+                let (factor, original, truncates) = (factor[0], *original as f32, *truncate);
+                let yarn =
+                    Yarn { factor, original, beta_fast: betas[0], beta_slow: betas[1], truncates };
+                ops.yarn(&ops.inv_freq(*head_dim, theta[0]), theta[0], &yarn)
+            }
+            Op::Dequantise { encoding, x } => {
+                let bytes = Vec::from_iter(x.iter().map(|word| word.to_bits() as u8));
+                Encoding::named(encoding).map_or(Vec::new(), |it| ops.dequantise(it, &bytes))
+            }
             Op::Argmax { x } => vec![f32::from_bits(ops.argmax(x) as u32)],
             Op::Sample { x, steps, sampling } => {
                 let sampling = sampling.checked()?;
@@ -122,7 +161,7 @@ impl Op {
         };
         Some(match self {
             Op::Add { a, b } | Op::Sub { a, b } => {
-                Residual.bound(bounds, &Args::new(&config, vec![a, b]), &exact, out)
+                Residual { scale: None }.bound(bounds, &Args::new(&config, vec![a, b]), &exact, out)
             }
             Op::Mul { .. } | Op::Div { .. } | Op::Sqrt { .. } => bounds.relative(4.0, out),
             Op::Rsqrt { .. } | Op::Exp { .. } | Op::Ln { .. } => bounds.relative(4.0, out),
@@ -135,7 +174,14 @@ impl Op {
             Op::Silu { x } => {
                 Swiglu.bound(bounds, &Args::new(&config, vec![x, &ones]), &exact, out)
             }
+            Op::Tanh { .. } | Op::Erf { .. } => bounds.relative(8.0, out),
+            Op::Dequantise { .. } => bounds.relative(0.0, out),
             Op::InvFreq { .. } => frequencies(out),
+            // The ramp's own rounding counts at the size of the frequency before it is divided.
+            Op::Yarn { head_dim, theta, .. } => {
+                let plain = Spec.inv_freq(*head_dim, theta[0]);
+                frequencies(&plain).into_iter().zip(frequencies(out)).map(|(a, b)| a + b).collect()
+            }
             Op::RopeTable { head_dim, positions, .. } => {
                 let inv_freq = out.get(..head_dim / 2)?;
                 let row = |&position| {
@@ -147,11 +193,8 @@ impl Op {
             // Each step passes its error on to the next.
             Op::Attention { q, k, v } => {
                 let (window, mut values, mut error) = (WHOLE, q.to_vec(), Vec::new());
-                let steps: [(NodeOp, &[f32]); 3] = [
-                    (Scores { window }.into(), k),
-                    (Softmax.into(), &[]),
-                    (Mix { window }.into(), v),
-                ];
+                let steps: [(NodeOp, &[f32]); 3] =
+                    [(Scores::PLAIN.into(), k), (Softmax.into(), &[]), (Mix { window }.into(), v)];
                 for (op, cached) in steps {
                     let (mut args, mut errors) =
                         (Args::new(&config, vec![&values]), InputErrors::default());

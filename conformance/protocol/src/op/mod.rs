@@ -4,6 +4,8 @@ mod compute;
 
 use std::any::Any;
 
+use samebits_decoder::Weighting;
+use samebits_decoder::ops::Encoding;
 use serde::{Deserialize, Serialize};
 
 use crate::{Answer, Failure, Floats, SamplingArgs};
@@ -80,6 +82,29 @@ ops! {
     "swiglu" Swiglu { gate: Floats, up: Floats }
     "argmax" Argmax { x: Floats }
     "sample" Sample { x: Floats, steps: usize, #[serde(flatten)] sampling: SamplingArgs }
+    "layernorm" LayerNorm { x: Floats, gain: Floats, bias: Floats, eps: Floats }
+    "tanh" Tanh { x: Floats }
+    "softcap" Softcap { x: Floats, cap: Floats }
+    "erf" Erf { x: Floats }
+    "gelu_erf" GeluErf { x: Floats }
+    "gelu_tanh" GeluTanh { x: Floats }
+    "route" Route { x: Floats, chosen: usize, weighting: String }
+    "combine" Combine { p: Floats, v: Floats }
+    "sink_softmax" SinkSoftmax { x: Floats, sink: Floats }
+    "yarn" Yarn {
+        head_dim: usize, theta: Floats, factor: Floats, original: usize, betas: Floats, truncate: bool
+    }
+    "dequantise" Dequantise { encoding: String, x: Floats }
+    "clamped_glu" ClampedGlu { gate: Floats, up: Floats, limit: Floats, slope: Floats }
+}
+
+fn weighting_named(name: &str) -> Option<Weighting> {
+    match name {
+        "chosen" => Some(Weighting::AmongChosen),
+        "all" => Some(Weighting::AmongAll),
+        "renormalised" => Some(Weighting::Renormalised),
+        _ => None,
+    }
 }
 
 impl Op {
@@ -90,6 +115,7 @@ impl Op {
         let head = |dim: usize, theta: &[f32]| {
             (2..=MAX_HEAD_DIM).contains(&dim) && dim.is_multiple_of(2) && theta.len() == 1
         };
+        let positive = |one: &[f32]| matches!(one, [x] if x.is_normal() && *x > 0.0);
         let fits = match self {
             Op::Add { a, b } | Op::Sub { a, b } | Op::Mul { a, b } | Op::Div { a, b } => same(a, b),
             Op::Dot { a, b } | Op::Swiglu { gate: a, up: b } => same(a, b),
@@ -120,6 +146,29 @@ impl Op {
             Op::RmsNorm { x, gain, eps } => same(x, gain) && eps.len() == 1,
             Op::Scores { q: row, k: all } | Op::Mix { p: row, v: all } => rows_of(all, row.len()),
             Op::Attention { q, k, v } => rows_of(k, q.len()) && same(k, v),
+            Op::LayerNorm { x, gain, bias, eps } => {
+                same(x, gain) && same(x, bias) && eps.len() == 1
+            }
+            Op::Tanh { x } | Op::Erf { x } | Op::GeluErf { x } | Op::GeluTanh { x } => {
+                !x.is_empty()
+            }
+            Op::Softcap { x, cap } => !x.is_empty() && positive(cap),
+            Op::SinkSoftmax { x, sink } => !x.is_empty() && sink.len() == 1,
+            Op::Route { x, chosen, weighting } => {
+                x.len() <= MAX_HEAD_DIM
+                    && (1..=x.len()).contains(chosen)
+                    && weighting_named(weighting).is_some()
+            }
+            Op::Combine { p, v } => rows_of(v, p.len()) && p.len() <= MAX_HEAD_DIM,
+            Op::Yarn { head_dim, theta, factor, betas, .. } => {
+                head(*head_dim, theta) && positive(factor) && betas.len() == 2
+            }
+            Op::Dequantise { encoding, x } => {
+                Encoding::named(encoding).is_some_and(|encoding| rows_of(x, encoding.block().1))
+            }
+            Op::ClampedGlu { gate, up, limit, slope } => {
+                same(gate, up) && positive(limit) && positive(slope)
+            }
         };
         let unfit =
             || format!("the arguments of `{}` are empty or do not fit together", self.name());

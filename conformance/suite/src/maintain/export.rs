@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::fs;
 use std::path::Path;
+use std::sync::Arc;
 
 use safetensors::Dtype;
 use safetensors::tensor::TensorView;
@@ -12,7 +13,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::run::observe::{Script, op_values, task_values};
-use crate::vectors::{Input, Values, Vector, first_mismatch, stored_ids};
+use crate::vectors::{Input, Values, Vector, first_mismatch, gguf, stored_ids};
 use crate::{Error, Suite};
 
 const VERSION: u32 = 1;
@@ -23,6 +24,10 @@ struct Export {
     /// Of this format.
     version: u32,
     models: BTreeMap<String, Model>,
+    /// For each model that is here as a GGUF file, that file.
+    gguf: BTreeMap<String, String>,
+    /// For each model that was asked for as GGUF and has no such form, why not.
+    not_gguf: BTreeMap<String, String>,
     vectors: Vec<Exported>,
     /// The vectors that are a series of `forward` requests.
     series: Vec<Exported<Vec<Forward>>>,
@@ -99,8 +104,9 @@ enum Request {
 }
 
 /// Writes `vectors.json`, its schema, `ops.safetensors` and the local models into `folder`, which
-/// must be new or empty. Returns the number of vectors.
-pub fn export(suite: &Suite, folder: &Path) -> Result<usize, Error> {
+/// must be new or empty. With `as_gguf`, each of those models also gets a GGUF file if it can. Returns
+/// the number of vectors.
+pub fn export(suite: &Suite, folder: &Path, as_gguf: bool) -> Result<usize, Error> {
     if folder.read_dir().is_ok_and(|mut entries| entries.next().is_some()) {
         return Err(Error::invalid(folder.display(), "not empty; export to a new folder"));
     }
@@ -113,11 +119,14 @@ pub fn export(suite: &Suite, folder: &Path) -> Result<usize, Error> {
     fs::create_dir(&draft).map_err(failed)?;
 
     let (mut export, mut tensors) = (Export { version: VERSION, ..Export::default() }, Vec::new());
-    for vector in &suite.vectors {
+    // A model that the user must make has no place to point to.
+    let is_exported =
+        |vector: &&Arc<Vector>| !vector.input.models().any(|it| suite.models.is_made(it));
+    for vector in suite.vectors.iter().filter(is_exported) {
         export.add(suite, vector, &mut tensors)?;
         for name in vector.input.models() {
             if !export.models.contains_key(name) {
-                export.models.insert(name.into(), model(suite, name, &draft)?);
+                export.add_model(suite, name, &draft, as_gguf)?;
             }
         }
     }
@@ -138,21 +147,46 @@ pub fn export(suite: &Suite, folder: &Path) -> Result<usize, Error> {
         .map_err(failed)?;
     let _ = fs::remove_dir(&folder);
     fs::rename(&draft, &folder).map_err(|cause| Error::write(&folder, cause))?;
-    Ok(suite.vectors.len())
-}
-
-fn model(suite: &Suite, name: &str, draft: &Path) -> Result<Model, Error> {
-    if let Some((repo, revision)) = suite.models.hub_id(name) {
-        return Ok(Model::Hub { repo: repo.into(), revision: revision.into() });
-    }
-    let (model, relative) =
-        (suite.models.prepare(name).map_err(Error::Unavailable)?, format!("models/{name}"));
-    let to = draft.join(&relative);
-    model.copy_to(&to).map_err(|cause| Error::write(&to, cause))?;
-    Ok(Model::Folder(relative))
+    Ok(export.vectors.len() + export.series.len())
 }
 
 impl Export {
+    fn add_model(
+        &mut self,
+        suite: &Suite,
+        name: &str,
+        draft: &Path,
+        as_gguf: bool,
+    ) -> Result<(), Error> {
+        if let Some((repo, revision)) = suite.models.hub_id(name) {
+            self.models
+                .insert(name.into(), Model::Hub { repo: repo.into(), revision: revision.into() });
+            return Ok(());
+        }
+        let (model, relative) =
+            (suite.models.prepare(name).map_err(Error::Unavailable)?, format!("models/{name}"));
+        let to = draft.join(&relative);
+        model.copy_to(&to).map_err(|cause| Error::write(&to, cause))?;
+        self.models.insert(name.into(), Model::Folder(relative.clone()));
+        let file = match model.file_name() {
+            Some(file) => file.to_string_lossy(),
+            None if !as_gguf => return Ok(()),
+            None => match gguf::of_folder(&model.folder) {
+                Ok(converted) => {
+                    gguf::save(&converted, &to.join(gguf::FILE))
+                        .map_err(|cause| Error::write(&to, cause))?;
+                    gguf::FILE.into()
+                }
+                Err(why) => {
+                    self.not_gguf.insert(name.into(), why);
+                    return Ok(());
+                }
+            },
+        };
+        self.gguf.insert(name.into(), format!("{relative}/{file}"));
+        Ok(())
+    }
+
     fn add(
         &mut self,
         suite: &Suite,

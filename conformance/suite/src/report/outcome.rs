@@ -84,6 +84,10 @@ pub struct CaseResult {
     /// Where an answer was held to a bound for rounding, its greatest error as a share of that
     /// bound. Above 1 is wrong.
     pub share_of_bound: Option<f64>,
+    /// For a quantised model, and a decoder that declares `q8`: a fault would pass if it moved the
+    /// logits by less than this share of their spread.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub hidden_by_q8: Option<f64>,
     /// The end of what the decoder logged, if the case went wrong.
     pub stderr: String,
     /// How long it took.
@@ -110,6 +114,7 @@ impl CaseResult {
             left_out: false,
             too_noisy: false,
             share_of_bound: None,
+            hidden_by_q8: None,
             stderr,
             seconds: 0.0,
             undeclared: None,

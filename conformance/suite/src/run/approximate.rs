@@ -11,6 +11,7 @@ use crate::vectors::Prepared;
 /// Turns a judgement into the case's outcome.
 pub fn conclude(session: &mut Session, judgement: Judgement) -> Result<(), Stop> {
     session.share_of_bound = Some(judgement.share.min(f64::MAX));
+    session.hides = judgement.hides;
     match (judgement.verdict(), judgement.too_noisy) {
         (Verdict::Wrong, _) => Err(Stop::fail(judgement.worst)),
         (_, Some(why)) => {
@@ -29,6 +30,7 @@ pub fn worst(
     let mut all = Judgement::default();
     for (index, one) in judged.into_iter().enumerate() {
         all.too_noisy = all.too_noisy.or(one.too_noisy);
+        all.hides = all.hides.max(one.hides);
         if one.share > all.share {
             (all.share, all.worst) = (one.share, which(index) + &one.worst);
         }

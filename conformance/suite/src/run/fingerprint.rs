@@ -14,8 +14,8 @@ use crate::{Case, Error, Options, Outcome, Progress, Status, Suite};
 const VERSION: u32 = 1;
 
 /// A topic, the probes that display it, and what their configs ask for. `{}` stands for a constant,
-/// which follows.
-const LINES: [(&str, &[&str], &str, &str); 15] = [
+/// which follows. A name that ends in `/` stands for all below it.
+const LINES: [(&str, &[&str], &str, &str); 23] = [
     ("norm", &["norm/final", "norm/inner"], "RMS, times the gain", ""),
     ("eps", &["norm/final", "norm/inner"], "{}", "4e-5"),
     ("activation", &["activation/curve"], "SiLU", ""),
@@ -35,6 +35,14 @@ const LINES: [(&str, &[&str], &str, &str); 15] = [
     ("positions", &["rope/near", "rope/far"], "one apart", ""),
     ("RoPE scaling", &["rope/scaling"], "llama3, factor {}", "32"),
     ("biases", &["biases/qkv"], "q, k and v", ""),
+    ("LayerNorm", &["norm/layer"], "centred, with a bias", ""),
+    ("GELU", &["activation/gelu"], "with tanh", ""),
+    ("soft caps", &["scores/caps"], "8 on scores, 0.5 on logits", ""),
+    ("multipliers", &["scores/multipliers"], "all four", ""),
+    ("sinks", &["scores/sinks"], "one more score", ""),
+    ("router", &["router/weights", "router/ties"], "3 of 8, summing to 1", ""),
+    ("YaRN", &["rope/yarn", "rope/yarn-bounds"], "factor 4", ""),
+    ("blocks", &["blocks/"], "eleven types", ""),
     (
         "overflow",
         &["overflow/norm", "overflow/activation", "overflow/scores", "overflow/product"],
@@ -146,8 +154,11 @@ pub fn fingerprint(
     let inquiry = Inquiry::hold(&scenes).map_err(|error| unavailable(&error))?;
 
     let read = |topic, probes: &[&str]| {
-        let chosen = (0..observed.len()).filter(|&index| probes.contains(&observed[index].0));
-        match stopped.iter().find(|(name, _)| probes.contains(name)) {
+        let is_among = |name: &str| {
+            probes.iter().any(|it| name == *it || (it.ends_with('/') && name.starts_with(it)))
+        };
+        let chosen = (0..observed.len()).filter(|&index| is_among(observed[index].0));
+        match stopped.iter().find(|(name, _)| is_among(name)) {
             Some((_, Stop(_, why))) => Err(why.chars().take(200).collect()),
             None => Ok(inquiry.read(topic, &Vec::from_iter(chosen))),
         }

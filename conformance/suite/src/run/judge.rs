@@ -5,7 +5,7 @@ use std::time::Instant;
 use samebits_decoder::{Decoding, Spec};
 use samebits_diagnose::judge_op;
 use samebits_dump::Difference;
-use samebits_protocol::{Capability, Failure, Forward, Generate, Op, Task};
+use samebits_protocol::{Capability, Failure, Forward, Generate, Op, Precision, Task};
 
 use super::observe::{self, value};
 use super::session::{Session, Stop, disagrees_with_us};
@@ -32,6 +32,10 @@ impl Session<'_> {
             (std::mem::take(&mut self.answer), self.op_output.take());
         (result.share_of_bound, result.too_noisy) =
             (self.share_of_bound.take(), std::mem::take(&mut self.too_noisy));
+        let is_quantised =
+            self.hello.precision == Precision::Q8 && case.needs.contains(&Capability::BlockTypes);
+        result.hidden_by_q8 =
+            Some(std::mem::take(&mut self.hides)).filter(|&share| is_quantised && share > 0.0);
         result.undeclared = self.undeclared.take();
         result.seconds = start.elapsed().as_secs_f64();
         result

@@ -5,6 +5,7 @@ mod context;
 mod evidence;
 mod explain;
 mod fingerprint;
+mod format;
 mod forward;
 mod hangs;
 mod invariance;

@@ -7,6 +7,7 @@ use samebits_decoder::Stage;
 use samebits_diagnose::RoundedModel;
 use samebits_protocol::{Answer, Capability, Decoder, EngineKind, Failure, Hello, Precision};
 
+use super::format::InItsFormat;
 use crate::vectors::{Prepared, Values, first_mismatch};
 use crate::{Options, Outcome, Suite};
 
@@ -73,6 +74,7 @@ pub(crate) struct Session<'a> {
     /// How that answer compares with rounding, where that has been looked into.
     pub share_of_bound: Option<f64>,
     pub too_noisy: bool,
+    pub hides: f64,
     /// What the decoder would have to declare for the current case.
     pub undeclared: Option<String>,
     pub noise_model: NoiseModel,
@@ -84,7 +86,7 @@ impl<'a> Session<'a> {
         Session {
             suite,
             options,
-            decoder,
+            decoder: Box::new(InItsFormat::new(decoder, options.approximate)),
             hello,
             greeted: false,
             local,
@@ -92,6 +94,7 @@ impl<'a> Session<'a> {
             op_output: None,
             share_of_bound: None,
             too_noisy: false,
+            hides: 0.0,
             undeclared: None,
             noise_model: Default::default(),
         }

@@ -1,19 +1,25 @@
 //! The models that vectors name, made ready when a case first needs one.
 
 use std::collections::BTreeMap;
+use std::ffi::OsStr;
 use std::path::{Component, Path, PathBuf};
 use std::sync::OnceLock;
 use std::{fs, io};
 
-use samebits_checkpoint::{Checkpoint, Source, hash_files};
+use indexmap::IndexMap;
+use samebits_checkpoint::{Checkpoint, Source, hash_files, is_gguf};
 use samebits_decoder::{Digest, FileHashes, Graph, Model, Op};
 use samebits_files::Scratch;
 use serde::Deserialize;
 
+use super::gguf;
 use super::probes::Probe;
 use super::tiny::Tiny;
 
-/// Exactly one of these is given.
+/// Where `scripts/peers make_gguf.py` puts the files that llama.cpp's tools make.
+const MADE: &str = "target/gguf";
+
+/// Exactly one of the first five is given.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct ModelSpec {
@@ -21,11 +27,16 @@ pub struct ModelSpec {
     probe: Option<Probe>,
     hub: Option<String>,
     folder: Option<PathBuf>,
+    /// A file in [`MADE`].
+    made: Option<String>,
+    /// Makes a tiny model or a probe a GGUF file, with these types.
+    gguf: Option<IndexMap<String, String>>,
 }
 
-/// A folder whose files have been hashed.
+/// A model whose files have been hashed.
 #[derive(Debug)]
 pub struct Prepared {
+    /// Or its GGUF file.
     pub folder: PathBuf,
     pub files: FileHashes,
     /// `None` for a model that must be refused.
@@ -37,12 +48,21 @@ impl Prepared {
     /// About how many multiplications one token takes.
     pub fn work(&self) -> usize {
         let nodes = self.graph.iter().flat_map(Graph::nodes);
-        let projections = nodes.filter(|node| matches!(node.op, Op::Matvec(_)));
-        projections.map(|node| node.weights[0].shape.iter().product::<usize>()).sum()
+        let projections =
+            nodes.filter(|node| matches!(node.op, Op::Matvec(_) | Op::ExpertMatvec(_)));
+        projections.map(|node| node.weights[0].shape[1] * node.shape.len_at(0)).sum()
+    }
+
+    /// A GGUF file's name.
+    pub fn file_name(&self) -> Option<&OsStr> {
+        self.folder.file_name().filter(|_| is_gguf(&self.folder))
     }
 
     pub fn copy_to(&self, folder: &Path) -> io::Result<()> {
         fs::create_dir_all(folder)?;
+        if let Some(name) = self.file_name() {
+            return fs::copy(&self.folder, folder.join(name)).map(drop);
+        }
         let mut files = self.folder.read_dir()?.flatten().filter(|entry| entry.path().is_file());
         files.try_for_each(|entry| fs::copy(entry.path(), folder.join(entry.file_name())).map(drop))
     }
@@ -60,7 +80,7 @@ impl Prepared {
             self.copy_to(&scratch.path().join(name))?;
             fs::rename(scratch.path().join(name), &kept)?;
         }
-        Ok(kept)
+        Ok(self.file_name().map_or(kept.clone(), |file| kept.join(file)))
     }
 
     /// Reads its weights.
@@ -74,10 +94,17 @@ enum Origin {
     Tiny(Box<Tiny>),
     Probe(Probe),
     Stored(Source, Option<FileHashes>),
+    Made(PathBuf),
+}
+
+struct Entry {
+    origin: Origin,
+    gguf: Option<IndexMap<String, String>>,
+    prepared: OnceLock<Result<Prepared, String>>,
 }
 
 #[derive(Default)]
-pub struct Models(BTreeMap<String, (Origin, OnceLock<Result<Prepared, String>>)>);
+pub struct Models(BTreeMap<String, Entry>);
 
 impl Models {
     pub fn add(&mut self, name: String, spec: ModelSpec, root: &Path) -> Result<(), String> {
@@ -86,6 +113,11 @@ impl Models {
                 Err("a name is letters, digits, and any of - _ . +".into())
             }
             _ if self.contains(&name) => Err("another model has this name".into()),
+            (None, None, ..) if spec.gguf.is_some() => Err("`gguf` needs `tiny` or `probe`".into()),
+            (None, None, None, None) if spec.made.as_deref().is_some_and(is_plain_name) => {
+                Ok(Origin::Made(Path::new(MADE).join(spec.made.unwrap_or_default())))
+            }
+            _ if spec.made.is_some() => Err("`made` is a file's name, and stands alone".into()),
             (Some(tiny), None, None, None) => Ok(Origin::Tiny(Box::new(tiny))),
             (None, Some(probe), None, None) => Ok(Origin::Probe(probe)),
             (None, None, Some(id), None) => match Source::hub(&id) {
@@ -103,13 +135,16 @@ impl Models {
             _ => Err("give one of `tiny`, `probe`, `hub` or `folder`".into()),
         };
         let origin = origin.map_err(|problem: String| format!("model {name}: {problem}"))?;
-        self.0.insert(name, (origin, OnceLock::new()));
+        self.0.insert(name, Entry { origin, gguf: spec.gguf, prepared: OnceLock::new() });
         Ok(())
     }
 
     pub fn locate(&mut self, name: &str, folder: &Path) -> Result<(), String> {
-        if let Some((Origin::Stored(source, _), _)) = self.0.get_mut(name) {
-            *source = Source::Folder(folder.into());
+        if let Some(Entry { origin: origin @ (Origin::Stored(..) | Origin::Made(_)), .. }) =
+            self.0.get_mut(name)
+        {
+            let pins = if let Origin::Stored(_, pins) = origin { *pins } else { None };
+            *origin = Origin::Stored(Source::Folder(folder.into()), pins);
             return Ok(());
         }
         let stored: Vec<&str> =
@@ -121,43 +156,67 @@ impl Models {
         self.0.contains_key(name)
     }
 
+    fn origin(&self, name: &str) -> Option<&Origin> {
+        self.0.get(name).map(|entry| &entry.origin)
+    }
+
+    /// Whether the user must make it first.
+    pub fn is_made(&self, name: &str) -> bool {
+        matches!(self.origin(name), Some(Origin::Made(_)))
+    }
+
     pub fn is_tiny(&self, name: &str) -> bool {
-        matches!(self.0.get(name), Some((Origin::Tiny(_) | Origin::Probe(_), _)))
+        matches!(self.origin(name), Some(Origin::Tiny(_) | Origin::Probe(_)))
     }
 
     pub fn probe(&self, name: &str) -> Option<Probe> {
-        if let (Origin::Probe(probe), _) = self.0.get(name)? { Some(*probe) } else { None }
+        if let Origin::Probe(probe) = self.origin(name)? { Some(*probe) } else { None }
     }
 
     pub fn is_tiny_of_another_family(&self, name: &str) -> bool {
-        matches!(self.0.get(name), Some((Origin::Tiny(tiny), _)) if !tiny.is_llama())
+        matches!(self.origin(name), Some(Origin::Tiny(tiny)) if !tiny.is_llama())
     }
 
     pub fn is_offline(&self, name: &str) -> bool {
-        self.hub_id(name).is_none()
+        self.hub_id(name).is_none() && !self.is_made(name)
     }
 
     /// The repository and the revision.
     pub fn hub_id(&self, name: &str) -> Option<(&str, &str)> {
-        match self.0.get(name)? {
-            (Origin::Stored(Source::Hub { repo, revision }, _), _) => Some((repo, revision)),
+        match self.origin(name)? {
+            Origin::Stored(
+                Source::Hub { repo, revision } | Source::HubGguf { repo, revision, .. },
+                _,
+            ) => Some((repo, revision)),
             _ => None,
         }
     }
 
     /// Generates or fetches the model. A failure is remembered, and not tried again.
     pub fn prepare(&self, name: &str) -> Result<&Prepared, String> {
-        let (origin, prepared) =
+        let Entry { origin, gguf, prepared } =
             self.0.get(name).ok_or_else(|| format!("there is no model `{name}`"))?;
         let prepare = || -> Result<Prepared, Box<dyn std::error::Error>> {
             let generate = |tiny: &Tiny| -> Result<_, Box<dyn std::error::Error>> {
                 let scratch = Scratch::new()?;
                 tiny.write(name, scratch.path())?;
-                Ok((scratch.path().into(), None, Some(scratch)))
+                let file = gguf.as_ref().map(|_| scratch.path().join(gguf::FILE));
+                if let Some((types, file)) = gguf.as_ref().zip(file.as_ref()) {
+                    gguf::convert(name, scratch.path(), types, file)?;
+                }
+                Ok((file.unwrap_or(scratch.path().into()), None, Some(scratch)))
             };
             let (folder, pins, generated) = match origin {
                 Origin::Stored(source, pins) => {
                     (std::path::absolute(source.fetch()?)?, *pins, None)
+                }
+                Origin::Made(file) if file.is_file() => (std::path::absolute(file)?, None, None),
+                Origin::Made(file) => {
+                    let (file, maker) = (file.display(), "scripts/peers make_gguf.py");
+                    return Err(format!(
+                        "{file} is missing; `{maker}` makes it, or pass --model {name}=FILE"
+                    )
+                    .into());
                 }
                 Origin::Tiny(tiny) => generate(tiny)?,
                 Origin::Probe(probe) => generate(&probe.sheet().into())?,

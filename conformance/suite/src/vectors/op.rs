@@ -10,14 +10,28 @@ use super::floats;
 
 /// Random arguments are seeded by the vector's name and their own, which never change.
 pub fn parse_op(vector: &str, op: &str, args: &Mapping, budget: &Budget) -> Result<Op, String> {
-    const INTEGERS: [&str; 9] =
-        ["hidden", "ids", "rows", "head_dim", "position", "positions", "steps", "top_k", "seed"];
+    const NOT_FLOATS: [&str; 14] = [
+        "hidden",
+        "ids",
+        "rows",
+        "head_dim",
+        "position",
+        "positions",
+        "steps",
+        "top_k",
+        "seed",
+        "chosen",
+        "weighting",
+        "original",
+        "truncate",
+        "encoding",
+    ];
     // Serde gives the op its shape. Long lists go in afterwards: as JSON they would take most of a
     // short run's time.
     let (mut json, mut lists) = (serde_json::json!({ "op": op }), Vec::new());
     for (key, value) in args {
         let key = scalar_text(key);
-        json[&key] = match INTEGERS.contains(&key.as_str()) {
+        json[&key] = match NOT_FLOATS.contains(&key.as_str()) {
             true => serde_json::to_value(value),
             false => {
                 let values = floats::parse(value, &format!("{vector}/{key}"), 0);

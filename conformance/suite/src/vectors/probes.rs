@@ -11,11 +11,12 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::floats::{Generator, Sign};
+use super::more_probes;
 
-const READINGS: usize = 19;
+pub(super) const READINGS: usize = 19;
 const HEAD: usize = 64;
 /// The first of the channels that say which token it is.
-const MARKS: usize = 32;
+pub(super) const MARKS: usize = 32;
 /// A channel that is the same in every token. It is large, so the norms hardly vary.
 const ANCHOR: (usize, f32) = (255, 16.0);
 /// The dimension of a head that RoPE turns least.
@@ -40,6 +41,15 @@ pub enum Probe {
     Rope,
     RopeScaling,
     Biases,
+    LayerNorm,
+    Gelu,
+    Softcaps,
+    Multipliers,
+    Sinks,
+    Router,
+    Yarn,
+    YarnBounds,
+    Blocks,
     Sums,
 }
 
@@ -60,7 +70,7 @@ impl Sheet {
     pub const INTERMEDIATE: usize = 256;
 
     /// The constants are no engine's defaults, so that an engine that does not read them shows it.
-    fn new(hidden: usize, kv_heads: usize) -> Sheet {
+    pub(super) fn new(hidden: usize, kv_heads: usize) -> Sheet {
         let config = json!({
             "rms_norm_eps": 4e-5,
             "rope_theta": 50000.0,
@@ -89,16 +99,19 @@ impl Sheet {
         values
     }
 
-    fn put(&mut self, name: String, at: usize, new: &[f32]) {
+    pub(super) fn put(&mut self, name: String, at: usize, new: &[f32]) {
         let values = self.tensors.entry(name).or_default();
         values.resize(values.len().max(at + new.len()), 0.0);
         values[at..][..new.len()].copy_from_slice(new);
     }
 
-    fn set(&mut self, matrix: &str, row: usize, col: usize, value: f32) {
+    pub(super) fn set(&mut self, matrix: &str, row: usize, col: usize, value: f32) {
         let (name, cols) = match matrix {
             "embed_tokens" | "lm_head" => (matrix.into(), self.hidden),
             "gate" | "up" => (format!("{}.mlp.{matrix}_proj", self.layer), self.hidden),
+            "router" => ("router".into(), self.hidden),
+            "experts.gate" | "experts.up" => (format!("{matrix}_proj"), self.hidden),
+            "experts.down" => ("experts.down_proj".into(), Sheet::INTERMEDIATE),
             "down" => (format!("{}.mlp.down_proj", self.layer), Sheet::INTERMEDIATE),
             _ => (format!("{}.self_attn.{matrix}_proj", self.layer), self.hidden),
         };
@@ -106,19 +119,19 @@ impl Sheet {
     }
 
     /// Makes one row of a projection the same for every token.
-    fn constant(&mut self, matrix: &str, row: usize, value: f32) {
+    pub(super) fn constant(&mut self, matrix: &str, row: usize, value: f32) {
         self.set(matrix, row, ANCHOR.0, value / ANCHOR.1);
     }
 
     /// Gives every token the anchor, and each of the first few after 0 a mark of its own.
-    fn mark_tokens(&mut self) {
+    pub(super) fn mark_tokens(&mut self) {
         (0..self.vocab).for_each(|token| self.set("embed_tokens", token, ANCHOR.0, ANCHOR.1));
         (1..32).for_each(|token| self.set("embed_tokens", token, MARKS + token, 1.0));
     }
 
     /// Token 1 and those after it get random channels, each token of one size. Most are positive, so
     /// that a norm that subtracts the mean shows it.
-    fn embed_at_sizes(&mut self, first_channel: usize, exponents: &[i32]) {
+    pub(super) fn embed_at_sizes(&mut self, first_channel: usize, exponents: &[i32]) {
         for (token, &exponent) in (1..).zip(exponents) {
             let mut row =
                 random(&format!("token {token}"), self.hidden - first_channel, [exponent; 2]);
@@ -127,12 +140,12 @@ impl Sheet {
         }
     }
 
-    fn random_gain(&mut self, norm: &str) {
+    pub(super) fn random_gain(&mut self, norm: &str) {
         self.put(format!("{norm}.weight"), 0, &random(norm, self.hidden, [-1, 0]));
     }
 
     /// Shows, from channel `to` on, how much weight head 0 gives to the channels after `from`.
-    fn show_weights(&mut self, from: usize, to: usize, gain: f32) {
+    pub(super) fn show_weights(&mut self, from: usize, to: usize, gain: f32) {
         for reading in 0..READINGS {
             self.set("v", reading, from + reading, 1.0);
             self.set("o", to + reading, reading, gain);
@@ -148,8 +161,11 @@ fn random(seed: &str, len: usize, exponents: [i32; 2]) -> Vec<f32> {
 
 impl Probe {
     pub fn sheet(self) -> Sheet {
-        let mut sheet =
-            if let Probe::Heads = self { Sheet::new(512, 2) } else { Sheet::new(256, 1) };
+        let mut sheet = match self {
+            Probe::Heads => Sheet::new(512, 2),
+            Probe::LayerNorm | Probe::Gelu => Sheet::new(256, 4),
+            _ => Sheet::new(256, 1),
+        };
         let it = &mut sheet;
         match self {
             Probe::Norm => {
@@ -181,6 +197,15 @@ impl Probe {
                 (0..HEAD).for_each(|row| it.set("v", row, MARKS + row, 1.0));
                 (0..READINGS).for_each(|reading| it.set("o", reading, reading, 1.0));
             }
+            Probe::LayerNorm => more_probes::layer_norm(it),
+            Probe::Gelu => more_probes::gelu(it),
+            Probe::Softcaps => more_probes::softcaps(it),
+            Probe::Multipliers => more_probes::multipliers(it),
+            Probe::Sinks => more_probes::sinks(it),
+            Probe::Router => more_probes::router(it),
+            Probe::Yarn => more_probes::yarn(it, true),
+            Probe::YarnBounds => more_probes::yarn(it, false),
+            Probe::Blocks => more_probes::blocks(it),
             Probe::Sums => sums(it),
         }
         sheet
@@ -233,7 +258,7 @@ fn activation(it: &mut Sheet) {
 }
 
 /// Every score is 0, so a reading is the share that one token has of the positions that are seen.
-fn mask(it: &mut Sheet) {
+pub(super) fn mask(it: &mut Sheet) {
     it.mark_tokens();
     it.show_weights(MARKS + 1, 0, 8.0);
 }
@@ -248,7 +273,7 @@ fn causal(it: &mut Sheet) {
 
 /// The keys of the first tokens are a ladder, and the readings are their weights. Three more tokens
 /// have ever larger queries, and four give themselves scores of ±128 and ±32,768.
-fn scores(it: &mut Sheet) {
+pub(super) fn scores(it: &mut Sheet) {
     it.mark_tokens();
     it.show_weights(MARKS + 1, 0, 4.0);
     for token in 1..=READINGS {
@@ -286,7 +311,7 @@ fn heads(it: &mut Sheet) {
 
 /// Each head listens to one pair of dimensions, so its scores are the cosine of that pair's angle.
 /// The readings are its weights for the tokens 1 to 5. Token 0 only fills positions, and scores low.
-fn rope(it: &mut Sheet, pairs: [usize; 4]) {
+pub(super) fn rope(it: &mut Sheet, pairs: [usize; 4]) {
     it.mark_tokens();
     it.constant("k", STILL, -16.0);
     for token in 1..=5 {
@@ -358,6 +383,15 @@ fn every_weight_is_exact_in_both_16_bit_types() {
         RopeScaling,
         Biases,
         Cache,
+        LayerNorm,
+        Gelu,
+        Softcaps,
+        Multipliers,
+        Sinks,
+        Router,
+        Yarn,
+        YarnBounds,
+        Blocks,
         Sums,
     ];
     for probe in all {

@@ -7,11 +7,13 @@ use std::path::Path;
 use indexmap::IndexMap;
 use safetensors::tensor::TensorView;
 use safetensors::{Dtype, SafeTensorError};
-use samebits_checkpoint::{CONFIG_FILE, INDEX_FILE, TOKENIZER_FILE, WEIGHTS_FILE, parse_config};
+use samebits_checkpoint::{CONFIG_FILE, INDEX_FILE, TOKENIZER_FILE, WEIGHTS_FILE, lay_out};
+use samebits_decoder::ops::Encoding;
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
 
 use super::floats::{self, Generator, Sign};
+use super::gguf::random_blocks;
 use super::probes::Sheet;
 use super::tiny_tokenizer::tokenizer;
 
@@ -70,6 +72,24 @@ fn overlay(config: &mut Value, changes: &Map<String, Value>) {
     }
 }
 
+/// §X38: GPT-2 has other names for some keys, and lacks others.
+fn in_gpt2_names(llama: &Value) -> Value {
+    let renamed = |(key, value): (&String, &Value)| {
+        let key = match key.as_str() {
+            "hidden_size" => "n_embd",
+            "intermediate_size" => "n_inner",
+            "num_hidden_layers" => "n_layer",
+            "num_attention_heads" => "n_head",
+            "max_position_embeddings" => "n_positions",
+            "rms_norm_eps" => "layer_norm_epsilon",
+            "hidden_act" | "num_key_value_heads" | "rope_theta" => return None,
+            other => other,
+        };
+        Some((key.to_string(), value.clone()))
+    };
+    llama.as_object().into_iter().flatten().filter_map(renamed).collect()
+}
+
 impl From<Sheet> for Tiny {
     fn from(sheet: Sheet) -> Tiny {
         Tiny {
@@ -109,11 +129,25 @@ impl Tiny {
             "eos_token_id": 0,
             "torch_dtype": "bfloat16",
         });
+        if self.config.get("model_type").is_some_and(|family| family == "gpt2") {
+            config = in_gpt2_names(&config);
+        }
         overlay(&mut config, &self.config);
         let mut tensors = Tensors { tiny: self, seed: name, made: Vec::new(), weights: 0 };
-        let graph = parse_config(config.to_string().as_bytes(), CONFIG_FILE.as_ref())?;
-        graph.weights().try_for_each(|weight| tensors.make(&weight.name, &weight.shape))?;
-        self.extra.iter().try_for_each(|(name, shape)| tensors.make(name, shape))?;
+        let mut stored =
+            lay_out(config.to_string().as_bytes(), |it| tensors.values(&it.name, &it.shape))?;
+        for (name, shape) in &self.extra {
+            stored.push((name.clone(), shape.clone(), tensors.values(name, shape)?));
+        }
+        let has_mxfp4 = self.config.contains_key("quantization_config");
+        for (name, shape, values) in stored {
+            match shape[..] {
+                [experts, cols, rows] if has_mxfp4 => {
+                    tensors.store_mxfp4(&name, [experts, rows, cols])
+                }
+                _ => tensors.store(name, shape, &values),
+            }
+        }
 
         tensors.made.retain(|tensor| Some(&tensor.name) != self.damage.omit.as_ref());
         match self.shards {
@@ -191,7 +225,8 @@ struct Tensors<'a> {
 }
 
 impl Tensors<'_> {
-    fn make(&mut self, name: &str, shape: &[usize]) -> Result<(), Box<dyn Error>> {
+    /// A weight, by its name in Llama.
+    fn values(&mut self, name: &str, shape: &[usize]) -> Result<Vec<f32>, Box<dyn Error>> {
         let len = shape.iter().fold(1, |len: usize, &size| len.saturating_mul(size));
         self.weights = self.weights.saturating_add(len.max(256));
         if self.weights > MAX_WEIGHTS {
@@ -204,25 +239,44 @@ impl Tensors<'_> {
             (None, Some((_, spec))) => floats::parse(spec, &seed, len)?,
             (None, None) => usual(name, shape).generate(&seed, len)?,
         };
+        Ok(values.into_iter().cycle().take(len).collect())
+    }
+
+    /// §X45: random codes, and their scales.
+    fn store_mxfp4(&mut self, name: &str, [experts, rows, cols]: [usize; 3]) {
+        let (seed, shape) = (format!("{}/{name}", self.seed), vec![experts, rows, cols / 32]);
+        let blocks = random_blocks(&seed, Encoding::MXFP4, shape.iter().product(), cols);
+        let codes = blocks.chunks(17).flat_map(|block| &block[1..]).copied().collect();
+        let scales = blocks.iter().step_by(17).copied().collect();
+        let parts = [("blocks", [&shape[..], &[16]].concat(), codes), ("scales", shape, scales)];
+        self.made.extend(parts.map(|(part, shape, bytes)| Tensor {
+            name: format!("{name}_{part}"),
+            dtype: Dtype::U8,
+            shape,
+            bytes,
+        }));
+    }
+
+    fn store(&mut self, name: String, shape: Vec<usize>, values: &[f32]) {
         let dtype = match self.tiny.types.iter().rfind(|(part, _)| name.contains(*part)) {
-            _ if self.tiny.damage.retype.as_deref() == Some(name) => Dtype::I16,
+            _ if self.tiny.damage.retype.as_ref() == Some(&name) => Dtype::I16,
             found => found.map_or(Dtype::BF16, |(_, &dtype)| dtype),
         };
-        let values = values.iter().cycle().take(len);
+        let values = values.iter();
         let bytes = match dtype {
             Dtype::F32 => values.flat_map(|x| x.to_le_bytes()).collect(),
             Dtype::F16 => values.flat_map(|&x| half::f16::from_f32(x).to_le_bytes()).collect(),
             _ => values.flat_map(|x| ((x.to_bits() >> 16) as u16).to_le_bytes()).collect(),
         };
-        self.made.push(Tensor { name: name.into(), dtype, shape: shape.into(), bytes });
-        Ok(())
+        self.made.push(Tensor { name, dtype, shape, bytes });
     }
 }
 
 /// Sizes that keep activations near 1, as in a trained model.
 fn usual(name: &str, shape: &[usize]) -> Generator {
     let (exponents, sign) = match *shape {
-        _ if name.contains("embed_tokens") => ([-8, -4], Sign::Any),
+        _ if name.ends_with("sinks") => ([-1, 1], Sign::Any),
+        _ if name.contains("embed_") => ([-8, -4], Sign::Any),
         _ if name.ends_with("norm.weight") => ([-1, 0], Sign::Plus),
         [_, cols] => {
             let top = 1 - (cols.max(1).ilog2() as i32 + 1) / 2;

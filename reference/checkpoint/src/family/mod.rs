@@ -1,8 +1,19 @@
 //! The families: for each `model_type`, its nodes and the config keys that it reads.
 
+mod experts;
+pub mod gemma;
+mod gpt2;
+pub mod gpt_oss;
+mod granite;
 mod olmo2;
+mod phi3;
 
 use samebits_decoder::{Config, Node, llama};
+
+use crate::config;
+use crate::error::Problem;
+use crate::json::Json;
+use crate::piece::{Piece, Wanted};
 
 /// Where a tensor's presence is decided.
 #[derive(Clone, Copy)]
@@ -11,14 +22,20 @@ pub enum Has {
     Always,
     /// If this key is true.
     If(&'static str),
+    /// Unless this key is false.
+    Unless(&'static str),
 }
 
 /// Which layers see only a window, where `layer_types` does not say (§X15).
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 pub enum Windows {
     Unknown,
     /// All, unless `sliding_window` is null.
     All,
+    /// Under `use_sliding_window`, all.
+    AllIfAsked,
+    /// All but the last of each so many.
+    AllButEvery(fn(&Json) -> Result<usize, Problem>),
     /// Under `use_sliding_window`, those from `max_window_layers` on.
     Upper,
     /// Under `use_sliding_window`, those without RoPE.
@@ -29,6 +46,11 @@ pub enum Windows {
 pub struct Family {
     pub name: &'static str,
     pub nodes: fn(&Config) -> Vec<Node>,
+    pub sizes: fn(&Json, &Family, &mut Config) -> Result<(), Problem>,
+    /// Reads the keys that are the family's own, after all others.
+    pub constants: fn(&Json, &mut Config) -> Result<(), Problem>,
+    /// Where its safetensors keep a weight.
+    pub pieces: fn(&Wanted) -> Vec<Piece>,
     pub in_cis2: bool,
     pub qkv_bias: Has,
     pub o_bias: Has,
@@ -36,6 +58,9 @@ pub struct Family {
     pub qk_norm: bool,
     pub windows: Windows,
     pub skips_rope: bool,
+    pub has_partial_rope: bool,
+    pub has_local_rope: bool,
+    pub takes_mxfp4: bool,
     // For keys that are absent.
     pub head_dim: Option<usize>,
     pub window: Option<usize>,
@@ -47,6 +72,9 @@ pub struct Family {
 const LLAMA: Family = Family {
     name: "llama",
     nodes: llama,
+    sizes: config::sizes,
+    constants: config::insist_on_silu,
+    pieces: |wanted| vec![wanted.as_named()],
     in_cis2: true,
     qkv_bias: Has::If("/attention_bias"),
     o_bias: Has::If("/attention_bias"),
@@ -54,6 +82,9 @@ const LLAMA: Family = Family {
     qk_norm: false,
     windows: Windows::Unknown,
     skips_rope: false,
+    has_partial_rope: false,
+    has_local_rope: false,
+    takes_mxfp4: false,
     head_dim: None,
     window: Some(4096),
     eps: 1e-6,
@@ -64,7 +95,7 @@ const LLAMA: Family = Family {
 const UNBIASED: Family =
     Family { qkv_bias: Has::Never, o_bias: Has::Never, mlp_bias: Has::Never, ..LLAMA };
 
-pub const FAMILIES: &[Family] = &[
+const FAMILIES: &[Family] = &[
     LLAMA,
     Family { name: "qwen2", qkv_bias: Has::Always, windows: Windows::Upper, ..UNBIASED },
     Family {
@@ -88,7 +119,22 @@ pub const FAMILIES: &[Family] = &[
         ..LLAMA
     },
     olmo2::OLMO2,
+    gpt2::GPT2,
+    phi3::PHI3,
+    gemma::GEMMA2,
+    gemma::GEMMA3,
+    granite::GRANITE,
+    granite::GRANITE_MOE,
+    experts::MIXTRAL,
+    experts::QWEN3_MOE,
+    gpt_oss::GPT_OSS,
 ];
+
+impl Family {
+    pub fn named(name: &str) -> Option<&'static Family> {
+        FAMILIES.iter().find(|family| family.name == name)
+    }
+}
 
 /// Such as `llama, qwen2 and mistral`.
 pub fn names() -> String {

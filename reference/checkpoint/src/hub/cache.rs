@@ -110,7 +110,8 @@ impl Cache {
             require_sound(&blob, remote)?;
             make_parent(&entry)?;
             // Where there are no links, as is usual on Windows, the snapshot holds the file itself.
-            match link(&Path::new("../../blobs").join(&remote.etag), &entry) {
+            let blobs = "../".repeat(1 + file.split('/').count()) + "blobs";
+            match link(&Path::new(&blobs).join(&remote.etag), &entry) {
                 Err(_) if entry.symlink_metadata().is_ok() => {}
                 Err(_) if is_new => fs::rename(&blob, &entry)?,
                 Err(_) => {

@@ -129,7 +129,9 @@ impl<'a> Client<'a> {
         enough: impl Fn(&Response<Body>) -> bool,
     ) -> io::Result<Response<Body>> {
         let Settings { endpoint, token, .. } = self.settings;
-        let [revision, file] = [revision, file].map(|part| utf8_percent_encode(part, ESCAPED));
+        let escaped = |part: &str| utf8_percent_encode(part, ESCAPED).to_string();
+        let (revision, file) =
+            (escaped(revision), Vec::from_iter(file.split('/').map(escaped)).join("/"));
         let mut url = format!("{endpoint}/{}/resolve/{revision}/{file}", self.repo);
         for _ in 0..MAX_REDIRECTS {
             let mut request = Request::builder().method(&method).uri(&url);

@@ -29,6 +29,13 @@ pub fn softmax(ops: &impl Ops, scores: &[f32]) -> Vec<f32> {
     exps.iter().map(|&e| (ops.num(e) / total).get()).collect()
 }
 
+/// §X33: the sink is one more score, after the others. Its weight is thrown away.
+pub fn sink_softmax(ops: &impl Ops, scores: &[f32], sink: f32) -> Vec<f32> {
+    let mut probs = ops.softmax(&[scores, &[sink]].concat());
+    probs.pop();
+    probs
+}
+
 /// §9.4: a dot over the positions for each dimension, all advancing together.
 pub fn mix(ops: &impl Ops, probs: &[f32], values: &[f32]) -> Vec<f32> {
     let mut out = vec![0.0; values.len() / probs.len().max(1)];
@@ -58,6 +65,15 @@ fn head_errors<'a>(args: &Args, errors: &'a InputErrors, head: usize) -> (&'a [f
 pub struct Scores {
     /// §X15: the most positions that it sees.
     pub window: usize,
+    /// §X40, §X42: what takes the place of 1/√head_dim.
+    pub scale: Option<f32>,
+    /// §X29: the soft cap.
+    pub cap: Option<f32>,
+}
+
+impl Scores {
+    /// CIS-2's.
+    pub const PLAIN: Scores = Scores { window: usize::MAX, scale: None, cap: None };
 }
 
 impl Operation for Scores {
@@ -75,10 +91,17 @@ impl Operation for Scores {
     }
 
     fn run(&self, ops: &impl Ops, args: &Args) -> Vec<f32> {
-        heads(ops, args).flat_map(|(q, keys)| ops.scores(q, keys)).collect()
+        let head = |(q, keys): (&[f32], &[f32])| match self.scale {
+            None => ops.scores(q, keys),
+            Some(scale) => {
+                ops.scale(&Vec::from_iter(keys.chunks(q.len()).map(|k| ops.dot(q, k))), scale)
+            }
+        };
+        let scores: Vec<f32> = heads(ops, args).flat_map(head).collect();
+        self.cap.map(|cap| ops.softcap(&scores, cap)).unwrap_or(scores)
     }
 
-    fn bound(&self, bounds: Bounds, args: &Args, errors: &InputErrors, _: &[f32]) -> Vec<f64> {
+    fn bound(&self, bounds: Bounds, args: &Args, errors: &InputErrors, out: &[f32]) -> Vec<f64> {
         let mut all = Vec::new();
         for (head, (q, keys)) in heads(&Spec, args).enumerate() {
             let (q_errors, key_errors) = head_errors(args, errors, head);
@@ -87,14 +110,21 @@ impl Operation for Scores {
                     let from_k = abs(q[d]) * error_at(key_errors, j * q.len() + d);
                     (abs(q[d]) * abs(k[d]), error_at(q_errors, d) * abs(k[d]) + from_k)
                 };
-                all.push(bounds.sum((0..q.len()).map(term)) / (q.len() as f64).sqrt());
+                let dot = bounds.sum((0..q.len()).map(term));
+                all.push(
+                    self.scale.map_or(dot / (q.len() as f64).sqrt(), |scale| dot * abs(scale)),
+                );
             }
+        }
+        // A cap's slope is at most 1, so it only adds its own roundings.
+        if self.cap.is_some() {
+            all.iter_mut().zip(bounds.relative(8.0, out)).for_each(|(bound, more)| *bound += more);
         }
         all
     }
 }
 
-/// Turns each head's scores into weights.
+/// Turns each head's scores into weights. §X33: the node's vector, if any, has each head's sink.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Softmax;
 
@@ -105,15 +135,26 @@ impl Operation for Softmax {
     const IN_ATTENTION: bool = true;
 
     fn run(&self, ops: &impl Ops, args: &Args) -> Vec<f32> {
-        heads(&Spec, args).flat_map(|(scores, _)| ops.softmax(scores)).collect()
+        let head = |(head, (scores, _))| match args.vector {
+            None => ops.softmax(scores),
+            Some(sinks) => ops.sink_softmax(scores, sinks[head]),
+        };
+        heads(&Spec, args).enumerate().flat_map(head).collect()
     }
 
     /// Moving every score by at most `e` moves each weight by at most a factor `exp(2e)`.
     fn bound(&self, bounds: Bounds, args: &Args, errors: &InputErrors, out: &[f32]) -> Vec<f64> {
         let mut all = Vec::new();
         for (head, (scores, _)) in heads(&Spec, args).enumerate() {
-            let max = scores.iter().copied().fold(f32::NEG_INFINITY, f32::max);
-            let arrived = head_errors(args, errors, head).0.iter().copied().fold(0.0, f64::max);
+            let sink = args.vector.map(|sinks| sinks[head]);
+            let max = scores.iter().copied().chain(sink).fold(f32::NEG_INFINITY, f32::max);
+            // transformers takes the maximum away in the engine's own type, if there is a sink.
+            let shifted = sink.map_or(0.0, |sink| {
+                let size = scores.iter().fold(abs(sink), |size, &score| size.max(abs(score)));
+                bounds.of(0.0, 1.0, size)
+            });
+            let arrived =
+                head_errors(args, errors, head).0.iter().copied().fold(0.0, f64::max) + shifted;
             let moved = (2.0 * arrived).exp_m1();
             for (&score, &p) in scores.iter().zip(&out[head * scores.len()..]) {
                 let roundings = scores.len() as f64 + 8.0 + 2.0 * abs(score - max).min(104.0);

@@ -1,5 +1,9 @@
 //! The parts from which each op builds its error bound. `docs/rounding.md` tabulates the results.
 
+use std::ops::Range;
+
+use super::{Linear, Spec};
+
 /// The unit roundoff of f32.
 const U32: f64 = 1.0 / (1 << 24) as f64;
 
@@ -11,6 +15,8 @@ pub struct Bounds {
     pub(super) unit: f64,
     /// Below this, the type has no relative accuracy.
     least: f64,
+    /// Whether a quantised matrix takes its input as 8-bit integers.
+    quantises: bool,
 }
 
 pub(super) fn abs(x: f32) -> f64 {
@@ -25,7 +31,13 @@ pub(super) fn error_at(errors: &[f64], index: usize) -> f64 {
 impl Bounds {
     /// For a type with this many significant bits, whose least magnitude is `2^least_exponent`.
     pub fn new(bits: i32, least_exponent: i32) -> Bounds {
-        Bounds { unit: 0.5f64.powi(bits), least: 2f64.powi(least_exponent) }
+        Bounds { unit: 0.5f64.powi(bits), least: 2f64.powi(least_exponent), quantises: false }
+    }
+
+    /// For an engine that also rounds the input of a quantised matrix to whole numbers up to 127,
+    /// with a scale for each of the matrix's blocks.
+    pub fn quantising(self) -> Bounds {
+        Bounds { quantises: true, ..self }
     }
 
     /// The bound after `n` roundings to f32 and `k` to the engine's type, of values of this `size`.
@@ -46,6 +58,24 @@ impl Bounds {
         };
         let (n, size, error) = terms.fold((2.0, 0.0, 0.0), add);
         self.of(n, 3.0, size) + error
+    }
+
+    /// For some rows of a projection of `x`.
+    pub(super) fn rows(self, linear: &Linear, rows: Range<usize>, x: &[f32]) -> Vec<f64> {
+        let block = linear.weight.encoding().block().0;
+        let step = |x: &[f32]| x.iter().fold(0.0, |max, &x| abs(x).max(max)) / 127.0;
+        let steps: Vec<f64> = match self.quantises && block > 1 {
+            true => x.chunks(block).map(step).collect(),
+            false => Vec::new(),
+        };
+        let row = |row: usize| {
+            let weights = linear.weight.row(&Spec, row);
+            let sizes = weights.chunks(block).map(|block| block.iter().map(|&w| abs(w)).sum());
+            let quantised: f64 =
+                steps.iter().zip(sizes).map(|(step, size): (_, f64)| step * size).sum();
+            quantised + self.dot(weights, x, linear.bias.map_or(0.0, |bias| bias[row]))
+        };
+        rows.map(row).collect()
     }
 
     /// For a dot and a bias, summed in any order.

@@ -6,7 +6,7 @@ use crate::float::Num;
 /// The constants of §6, under the spec's names.
 #[allow(missing_docs)]
 pub mod constants {
-    const fn floats<const N: usize>(bits: [u32; N]) -> [f32; N] {
+    pub(crate) const fn floats<const N: usize>(bits: [u32; N]) -> [f32; N] {
         let mut values = [0.0; N];
         let mut i = 0;
         while i < N {

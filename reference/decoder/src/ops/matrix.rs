@@ -1,8 +1,9 @@
 //! §2.5: a matrix of weights.
 
+use std::borrow::Cow;
 use std::sync::Arc;
 
-use super::Ops;
+use super::{Encoding, Ops, Spec};
 use crate::Error;
 
 /// §2.5: weights, row-major `[out, in]`. Clones share the data.
@@ -17,6 +18,7 @@ pub struct Matrix {
 enum Elements {
     Bf16(Arc<Vec<u16>>),
     F32(Arc<Vec<f32>>),
+    Blocks(Encoding, Arc<Vec<u8>>),
 }
 
 impl Matrix {
@@ -28,6 +30,22 @@ impl Matrix {
     /// §X9: rows of `cols` floats each.
     pub fn from_f32(cols: usize, values: Vec<f32>) -> Result<Matrix, Error> {
         Matrix::new(cols, values.len(), Elements::F32(values.into()))
+    }
+
+    /// §X36: rows of `cols` weights each, as a file stores them. A row must be whole blocks.
+    pub fn from_bytes(cols: usize, encoding: Encoding, bytes: Vec<u8>) -> Result<Matrix, Error> {
+        let len = bytes.len() / encoding.block().1 * encoding.block().0;
+        if encoding.bytes(cols).is_none_or(|row| !bytes.len().is_multiple_of(row)) {
+            return Err(Error::Shape { cols, len });
+        }
+        match encoding {
+            Encoding::BF16 => Matrix::from_bf16(
+                cols,
+                bytes.as_chunks().0.iter().map(|&b| u16::from_le_bytes(b)).collect(),
+            ),
+            Encoding::F32 => Matrix::from_f32(cols, Spec.dequantise(encoding, &bytes)),
+            _ => Matrix::new(cols, len, Elements::Blocks(encoding, bytes.into())),
+        }
     }
 
     /// Rows of `cols` floats each, held as bf16 if that loses nothing.
@@ -60,7 +78,48 @@ impl Matrix {
 
     /// Every element's bits, if they are bf16.
     pub fn bf16(&self) -> Option<&[u16]> {
-        if let Elements::Bf16(bits) = &self.elements { Some(bits) } else { None }
+        let Elements::Bf16(bits) = &self.elements else { return None };
+        Some(&bits[..self.rows * self.cols])
+    }
+
+    /// How its weights are stored.
+    pub fn encoding(&self) -> Encoding {
+        match self.elements {
+            Elements::Bf16(_) => Encoding::BF16,
+            Elements::F32(_) => Encoding::F32,
+            Elements::Blocks(encoding, _) => encoding,
+        }
+    }
+
+    fn row_len(&self) -> usize {
+        self.encoding().bytes(self.cols).unwrap_or(0)
+    }
+
+    /// One row, as a file stores it. It panics if there is no such row.
+    pub fn row_bytes(&self, row: usize) -> Cow<'_, [u8]> {
+        let range = row * self.cols..(row + 1) * self.cols;
+        match &self.elements {
+            Elements::Bf16(bits) => bits[range].iter().flat_map(|x| x.to_le_bytes()).collect(),
+            Elements::F32(values) => values[range].iter().flat_map(|x| x.to_le_bytes()).collect(),
+            Elements::Blocks(_, bytes) => bytes[row * self.row_len()..][..self.row_len()].into(),
+        }
+    }
+
+    /// Keeps only the first `rows`, and frees the rest unless a clone holds them.
+    pub fn truncate(&mut self, rows: usize) {
+        fn shrink<T>(elements: &mut Arc<Vec<T>>, len: usize) {
+            if let Some(elements) = Arc::get_mut(elements) {
+                elements.truncate(len);
+                elements.shrink_to_fit();
+            }
+        }
+        self.rows = self.rows.min(rows);
+        let (weights, bytes) = (self.rows * self.cols, self.rows * self.row_len());
+        match &mut self.elements {
+            Elements::Bf16(bits) => shrink(bits, weights),
+            Elements::F32(values) => shrink(values, weights),
+            Elements::Blocks(_, blocks) => shrink(blocks, bytes),
+        }
     }
 
     /// §4: one row, widened by `ops`. A row that does not exist is empty.
@@ -72,6 +131,7 @@ impl Matrix {
         match &self.elements {
             Elements::Bf16(bits) => bits[range].iter().map(|&bits| ops.widen(bits)).collect(),
             Elements::F32(values) => values[range].into(),
+            Elements::Blocks(encoding, _) => ops.dequantise(*encoding, &self.row_bytes(row)),
         }
     }
 }

@@ -4,7 +4,10 @@
 //! [`Node`](crate::Node) can name is an [`Operation`], defined beside its arithmetic.
 
 pub mod attention;
+pub mod blocks;
 mod bounds;
+pub mod experts;
+pub mod frequencies;
 pub mod functions;
 pub mod head;
 mod matrix;
@@ -14,13 +17,17 @@ mod operation;
 pub mod reduce;
 pub mod rope;
 pub mod sample;
+pub mod smooth;
 
+pub use blocks::Encoding;
 pub use bounds::Bounds;
 pub use matrix::{Linear, Matrix};
 pub use operation::{Args, History, InputErrors, Operation, Shape};
 
+use std::ops::Range;
+
 use crate::float::{Flushed, Num};
-use crate::{Config, Place, RopeScaling, Sampling};
+use crate::{Config, Place, RopeScaling, Sampling, Weighting, Yarn};
 
 /// Declares each op with the function that defines it as its default.
 macro_rules! defaults {
@@ -47,6 +54,11 @@ pub trait Ops: Sized {
         reduce::widen(bits)
     }
 
+    /// §X36: the weights in some whole blocks.
+    fn dequantise(&self, encoding: Encoding, bytes: &[u8]) -> Vec<f32> {
+        blocks::dequantise(encoding, bytes)
+    }
+
     /// §9.1: the KV head that a query head reads.
     fn kv_head(&self, config: &Config, head: usize) -> usize {
         attention::kv_head(config, head)
@@ -62,7 +74,9 @@ pub trait Ops: Sized {
         reduce::dot(a: &[f32], b: &[f32]) -> f32;
         reduce::row(linear: &Linear, row: usize, x: &[f32]) -> f32;
         reduce::project(linear: &Linear, x: &[f32]) -> Vec<f32>;
+        reduce::project_rows(linear: &Linear, rows: Range<usize>, x: &[f32]) -> Vec<f32>;
         reduce::residual(stream: &[f32], block: &[f32]) -> Vec<f32>;
+        reduce::scale(x: &[f32], factor: f32) -> Vec<f32>;
         functions::rsqrt(x: f32) -> f32;
         functions::exp(x: f32) -> f32;
         functions::exp_reduce(x: f32) -> (f32, f32);
@@ -70,16 +84,28 @@ pub trait Ops: Sized {
         functions::angle_reduce(x: f32) -> (u8, f32);
         functions::silu(x: f32) -> f32;
         functions::ln(x: f32) -> f32;
+        smooth::tanh(x: f32) -> f32;
+        smooth::erf(x: f32) -> f32;
+        smooth::gelu_tanh(x: f32) -> f32;
+        smooth::gelu_erf(x: f32) -> f32;
+        smooth::softcap(x: &[f32], cap: f32) -> Vec<f32>;
+        frequencies::yarn(inv_freq: &[f32], theta: f32, yarn: &Yarn) -> Vec<f32>;
         rope::inv_freq(head_dim: usize, theta: f32) -> Vec<f32>;
         rope::scaled(inv_freq: f32, scaling: &RopeScaling) -> f32;
         rope::angle(position: usize, inv_freq: f32) -> f32;
         rope::rotate(head: &mut [f32], sin: &[f32], cos: &[f32]);
         rope::rope(heads: &[f32], inv_freq: &[f32], position: usize) -> Vec<f32>;
         norm::rmsnorm(x: &[f32], gain: &[f32], eps: f32) -> Vec<f32>;
+        norm::layernorm(x: &[f32], gain: &[f32], bias: &[f32], eps: f32) -> Vec<f32>;
         attention::scores(q: &[f32], keys: &[f32]) -> Vec<f32>;
         attention::softmax(scores: &[f32]) -> Vec<f32>;
+        attention::sink_softmax(scores: &[f32], sink: f32) -> Vec<f32>;
         attention::mix(probs: &[f32], values: &[f32]) -> Vec<f32>;
         mlp::swiglu(gate: &[f32], up: &[f32]) -> Vec<f32>;
+        mlp::clamped_glu(gate: &[f32], up: &[f32], limit: f32, slope: f32) -> Vec<f32>;
+        experts::choose(logits: &[f32], count: usize) -> Vec<usize>;
+        experts::weigh(logits: &[f32], chosen: &[usize], weighting: Weighting) -> Vec<f32>;
+        experts::combine(weights: &[f32], results: &[f32]) -> Vec<f32>;
         head::argmax(logits: &[f32]) -> usize;
         sample::sample(logits: &[f32], sampling: &Sampling, step: u64) -> usize;
     }

@@ -71,13 +71,15 @@ pub struct Args<'a> {
     pub matrix: Option<&'a Matrix>,
     /// The node's gain or bias.
     pub vector: Option<&'a [f32]>,
+    /// The bias of a node that has a gain too.
+    pub second_vector: Option<&'a [f32]>,
 }
 
 impl<'a> Args<'a> {
     /// These inputs at position 0, with no weights.
     pub fn new(config: &'a Config, inputs: Vec<&'a [f32]>) -> Args<'a> {
-        let (inv_freq, token, position, cached, matrix, vector) = Default::default();
-        Args { config, inv_freq, token, position, inputs, cached, matrix, vector }
+        let (inv_freq, token, position, cached, matrix, vector, second_vector) = Default::default();
+        Args { config, inv_freq, token, position, inputs, cached, matrix, vector, second_vector }
     }
 
     pub(super) fn input(&self, index: usize) -> &'a [f32] {

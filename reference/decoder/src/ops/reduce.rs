@@ -1,7 +1,9 @@
 //! §4 and §5: widening, sums and matrix products.
 
+use std::ops::Range;
+
 use super::bounds::{abs, error_at};
-use super::{Args, Bounds, InputErrors, Linear, Operation, Ops, Shape, Spec};
+use super::{Args, Bounds, InputErrors, Linear, Operation, Ops, Shape};
 use crate::Config;
 use crate::float::Num;
 
@@ -30,7 +32,12 @@ pub fn row(ops: &impl Ops, linear: &Linear, row: usize, x: &[f32]) -> f32 {
 
 /// §5.2: rows are independent.
 pub fn project(ops: &impl Ops, linear: &Linear, x: &[f32]) -> Vec<f32> {
-    (0..linear.weight.rows()).map(|row| ops.row(linear, row, x)).collect()
+    ops.project_rows(linear, 0..linear.weight.rows(), x)
+}
+
+/// §X32: some of those rows.
+pub fn project_rows(ops: &impl Ops, linear: &Linear, rows: Range<usize>, x: &[f32]) -> Vec<f32> {
+    rows.map(|row| ops.row(linear, row, x)).collect()
 }
 
 /// §9.5, §10: adds a block's output to the residual stream.
@@ -38,9 +45,17 @@ pub fn residual(ops: &impl Ops, stream: &[f32], block: &[f32]) -> Vec<f32> {
     stream.iter().zip(block).map(|(&x, &y)| (ops.num(x) + y).get()).collect()
 }
 
+/// §X42: each value times a constant.
+pub fn scale(ops: &impl Ops, x: &[f32], factor: f32) -> Vec<f32> {
+    x.iter().map(|&x| (ops.num(x) * factor).get()).collect()
+}
+
 /// The token's row of the node's matrix.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Embed;
+pub struct Embed {
+    /// §X40, §X42: what the row is multiplied by.
+    pub scale: Option<f32>,
+}
 
 impl Operation for Embed {
     const NAME: &str = "embed";
@@ -51,11 +66,31 @@ impl Operation for Embed {
     }
 
     fn run(&self, ops: &impl Ops, args: &Args) -> Vec<f32> {
-        args.matrix.map_or(Vec::new(), |table| table.row(ops, args.token as usize))
+        let row = args.matrix.map_or(Vec::new(), |table| table.row(ops, args.token as usize));
+        self.scale.map(|scale| ops.scale(&row, scale)).unwrap_or(row)
     }
 
     fn bound(&self, bounds: Bounds, _: &Args, _: &InputErrors, out: &[f32]) -> Vec<f64> {
         bounds.relative(0.0, out)
+    }
+}
+
+/// Its input, plus the position's row of the node's matrix.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct AddPosition;
+
+impl Operation for AddPosition {
+    const NAME: &str = "position";
+    const CLAUSE: &str = "X38";
+
+    fn run(&self, ops: &impl Ops, args: &Args) -> Vec<f32> {
+        let row = args.matrix.map_or(Vec::new(), |table| table.row(ops, args.position));
+        ops.residual(args.input(0), &row)
+    }
+
+    fn bound(&self, bounds: Bounds, args: &Args, _: &InputErrors, out: &[f32]) -> Vec<f64> {
+        let element = |(&x, &out): (&f32, &f32)| bounds.of(1.0, 2.0, abs(x) + abs(out));
+        args.input(0).iter().zip(out).map(element).collect()
     }
 }
 
@@ -77,16 +112,17 @@ impl Operation for Matvec {
     }
 
     fn bound(&self, bounds: Bounds, args: &Args, _: &InputErrors, _: &[f32]) -> Vec<f64> {
-        let Some(matrix) = args.matrix else { return Vec::new() };
-        let bias = |row: usize| args.vector.map_or(0.0, |bias| bias[row]);
-        let row = |row| bounds.dot(matrix.row(&Spec, row), args.input(0), bias(row));
-        (0..matrix.rows()).map(row).collect()
+        let Some(weight) = args.matrix else { return Vec::new() };
+        bounds.rows(&Linear { weight, bias: args.vector }, 0..weight.rows(), args.input(0))
     }
 }
 
 /// The sum of its two inputs: the residual stream, and a block's output.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Residual;
+pub struct Residual {
+    /// §X42: what the block's output is multiplied by first.
+    pub scale: Option<f32>,
+}
 
 impl Operation for Residual {
     const NAME: &str = "residual";
@@ -94,13 +130,16 @@ impl Operation for Residual {
     const CARRIES_ERRORS: bool = true;
 
     fn run(&self, ops: &impl Ops, args: &Args) -> Vec<f32> {
-        ops.residual(args.input(0), args.input(1))
+        let scaled = self.scale.map(|scale| ops.scale(args.input(1), scale));
+        ops.residual(args.input(0), scaled.as_deref().unwrap_or(args.input(1)))
     }
 
     fn bound(&self, bounds: Bounds, args: &Args, errors: &InputErrors, _: &[f32]) -> Vec<f64> {
+        let scale = self.scale.map_or(1.0, abs);
         let element = |(i, (&a, &b))| {
-            let arrived = error_at(errors.input(0), i) + error_at(errors.input(1), i);
-            bounds.of(1.0, 1.0, abs(a) + abs(b)) + arrived
+            let arrived = error_at(errors.input(0), i) + scale * error_at(errors.input(1), i);
+            let scaling = self.scale.map_or(0.0, |_| bounds.of(1.0, 2.0, scale * abs(b)));
+            bounds.of(1.0, 1.0, abs(a) + scale * abs(b)) + scaling + arrived
         };
         args.input(0).iter().zip(args.input(1)).enumerate().map(element).collect()
     }

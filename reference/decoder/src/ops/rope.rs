@@ -1,5 +1,7 @@
 //! §7: rotary position embeddings.
 
+use std::ops::Range;
+
 use super::bounds::{abs, error_at};
 use super::{Args, Bounds, InputErrors, Operation, Ops};
 use crate::float::Num;
@@ -26,11 +28,17 @@ pub fn scaled(ops: &impl Ops, inv_freq: f32, scaling: &RopeScaling) -> f32 {
     ((((ops.num(1.0) - smooth) * freq) / factor) + (smooth * freq)).get()
 }
 
-/// §7.1, §X14: the frequencies that a model uses.
+/// §7.1, §X14, §X34, §X35: the frequencies that a model uses. §X41: those of its layers with a
+/// window follow, if they have their own.
 pub fn frequencies(ops: &impl Ops, config: &Config) -> Vec<f32> {
-    let scaling = config.extensions.rope_scaling.as_ref();
-    let scale = |freq| scaling.map_or(freq, |scaling| ops.scaled(freq, scaling));
-    ops.inv_freq(config.head_dim(), config.theta).into_iter().map(scale).collect()
+    let (more, width) = (&config.extensions, config.rotary_dim());
+    let scale = |freq| more.rope_scaling.map_or(freq, |scaling| ops.scaled(freq, &scaling));
+    let mut all: Vec<f32> = ops.inv_freq(width, config.theta).into_iter().map(scale).collect();
+    if let Some(stretch) = &more.stretch {
+        all = stretch.apply(ops, &all, config.theta);
+    }
+    all.extend(more.local_theta.into_iter().flat_map(|theta| ops.inv_freq(width, theta)));
+    all
 }
 
 /// §7.3: the angle of one frequency at one position.
@@ -56,9 +64,20 @@ pub fn rotate(ops: &impl Ops, head: &mut [f32], sin: &[f32], cos: &[f32]) {
 /// §7.4: rotates every head in `heads`.
 pub fn rope(ops: &impl Ops, heads: &[f32], inv_freq: &[f32], position: usize) -> Vec<f32> {
     let (sin, cos) = table(ops, inv_freq, position);
+    rotate_heads(ops, heads, 2 * inv_freq.len(), &sin, &cos)
+}
+
+/// §X39: the dimensions of a head that lie beyond the table are copied.
+fn rotate_heads(
+    ops: &impl Ops,
+    heads: &[f32],
+    head_dim: usize,
+    sin: &[f32],
+    cos: &[f32],
+) -> Vec<f32> {
     let mut out = heads.to_vec();
-    for head in out.chunks_exact_mut((2 * inv_freq.len()).max(1)) {
-        ops.rotate(head, &sin, &cos);
+    for head in out.chunks_exact_mut(head_dim.max(1)) {
+        ops.rotate(&mut head[..2 * sin.len()], sin, cos);
     }
     out
 }
@@ -79,6 +98,21 @@ pub fn table_bound(bounds: Bounds, position: usize, inv_freq: f32, size: f64) ->
 pub struct Rope {
     /// §X16: if false, it copies its input.
     pub rotates: bool,
+    /// §X41: whether it uses the second set of frequencies.
+    pub is_local: bool,
+    /// §X34: what the sines and the cosines are multiplied by.
+    pub gain: Option<f32>,
+}
+
+impl Rope {
+    /// CIS-2's.
+    pub const PLAIN: Rope = Rope { rotates: true, is_local: false, gain: None };
+
+    /// Which of the model's [`frequencies`] it uses.
+    pub fn pairs(&self, config: &Config) -> Range<usize> {
+        let count = config.rotary_dim() / 2;
+        if self.is_local { count..2 * count } else { 0..count }
+    }
 }
 
 impl Operation for Rope {
@@ -88,18 +122,32 @@ impl Operation for Rope {
     const IN_ATTENTION: bool = true;
 
     fn run(&self, ops: &impl Ops, args: &Args) -> Vec<f32> {
-        let heads = args.input(0);
-        if self.rotates { ops.rope(heads, args.inv_freq, args.position) } else { heads.into() }
+        let (heads, head_dim) = (args.input(0), args.config.head_dim());
+        let inv_freq = &args.inv_freq[self.pairs(args.config)];
+        if !self.rotates {
+            return heads.into();
+        } else if self.gain.is_none() && 2 * inv_freq.len() == head_dim {
+            return ops.rope(heads, inv_freq, args.position);
+        }
+        let (sin, cos) = table(ops, inv_freq, args.position);
+        let [sin, cos] = [sin, cos].map(|x| self.gain.map(|gain| ops.scale(&x, gain)).unwrap_or(x));
+        rotate_heads(ops, heads, head_dim, &sin, &cos)
     }
 
     fn bound(&self, bounds: Bounds, args: &Args, errors: &InputErrors, _: &[f32]) -> Vec<f64> {
-        let (heads, half) = (args.input(0), args.inv_freq.len());
+        let (heads, inv_freq) = (args.input(0), &args.inv_freq[self.pairs(args.config)]);
+        let (half, gain) = (inv_freq.len(), self.gain.map_or(1.0, abs));
         let element = |i: usize| {
-            let first = i / (2 * half) * (2 * half) + i % half;
+            let dim = i % args.config.head_dim();
+            if dim >= 2 * half {
+                return bounds.of(0.0, 1.0, abs(heads[i])) + error_at(errors.input(0), i);
+            }
+            let first = i - dim + dim % half;
             let size = abs(heads[first]) + abs(heads[first + half]);
-            table_bound(bounds, args.position, args.inv_freq[i % half], size)
+            let own = table_bound(bounds, args.position, inv_freq[dim % half], size);
+            gain * (own
                 + error_at(errors.input(0), first)
-                + error_at(errors.input(0), first + half)
+                + error_at(errors.input(0), first + half))
         };
         (0..heads.len()).map(element).collect()
     }

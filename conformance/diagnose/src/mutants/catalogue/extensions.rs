@@ -28,7 +28,7 @@ fn changed(sampling: &Sampling, change: impl FnOnce(&mut Sampling)) -> Sampling 
 
 fn change_windows(model: &mut Model, change: fn(usize) -> usize) {
     each_op(model, |op| {
-        if let Op::Scores(Scores { window }) | Op::Mix(Mix { window }) = op {
+        if let Op::Scores(Scores { window, .. }) | Op::Mix(Mix { window }) = op {
             *window = change(*window);
         }
     });

@@ -4,8 +4,10 @@
 mod attention;
 mod environment;
 mod extensions;
+mod families;
 mod functions;
 mod layers;
+mod more_ops;
 mod outside;
 mod stress;
 mod sums;
@@ -46,6 +48,8 @@ fn all() -> Vec<Mutant> {
         outside::all,
         stress::all,
         extensions::all,
+        more_ops::all,
+        families::all,
         training::all,
     ];
     parts.iter().flat_map(|part| part()).collect()

@@ -155,7 +155,7 @@ fn weights() -> Vec<Family> {
             it.weights = stand_in(site, owner, site.node.layer).unwrap_or(it.weights);
         })
     };
-    let matrices = singly(PROJECTIONS);
+    let matrices = [singly(PROJECTIONS), singly(&[Router, Head])].concat();
     let narrowed = |name: &str, format: Format, gain: fn(f32) -> f32| {
         Topic { name: "weights", clause: "4", ..any(&[Stage::ALL]) }.fixed(
             format!("the weights pass through {name}"),
@@ -191,7 +191,8 @@ fn weights() -> Vec<Family> {
 
 /// The latest node of a stage before `slot`. The first layer's input counts as a `resid_mlp`.
 fn source(scene: &Scene, stage: Stage, slot: Slot) -> Option<Slot> {
-    scene.latest(stage, slot).or((stage == ResidMlp).then_some(0))
+    let first_input = || scene.latest(PosEmbed, slot).unwrap_or(0);
+    scene.latest(stage, slot).or((stage == ResidMlp).then(first_input))
 }
 
 fn wiring() -> Vec<Family> {
@@ -208,7 +209,11 @@ fn wiring() -> Vec<Family> {
     ];
     let readers = singly(&Stage::ALL[1..]);
     let rewired = |input: usize| {
-        let stages = |_: &Scene| (0..Stage::ALL.len()).map(|index| index as f64).collect();
+        let stages = |scene: &Scene| {
+            let is_there =
+                |&index: &usize| scene.nodes().iter().any(|node| node.stage == Stage::ALL[index]);
+            (0..Stage::ALL.len()).filter(is_there).map(|index| index as f64).collect()
+        };
         any(&readers).fitted(
             Listed(stages),
             move |it| {

@@ -2,15 +2,19 @@
 
 use std::f64::consts::{FRAC_2_PI, FRAC_2_SQRT_PI, SQRT_2};
 
-use samebits_decoder::Stage::MlpAct;
+use samebits_decoder::Stage::{ExpertAct, MlpAct};
 
 use super::{Topic, powers};
 use crate::theory::choices::Gated;
 use crate::theory::term::Constant::Positive;
 use crate::theory::term::{Family, number};
 
-const ACTIVATION: Topic =
-    Topic { name: "activation", clause: "10", stages: &[&[MlpAct]], keys: &["hidden_act"] };
+const ACTIVATION: Topic = Topic {
+    name: "activation",
+    clause: "10",
+    stages: &[&[MlpAct, ExpertAct]],
+    keys: &["hidden_act"],
+};
 const OVERFLOW: Topic = Topic { name: "overflow", ..ACTIVATION };
 
 fn sigmoid(x: f64) -> f64 {

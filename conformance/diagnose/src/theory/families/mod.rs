@@ -2,6 +2,7 @@
 
 mod any_op;
 mod attention;
+mod departures;
 mod mlp;
 mod norm;
 mod rope;
@@ -14,7 +15,14 @@ use super::term::{Constant, Family, Stages, Words};
 
 pub fn all() -> &'static [Family] {
     static ALL: LazyLock<Vec<Family>> = LazyLock::new(|| {
-        let lists = [norm::all(), mlp::all(), rope::all(), attention::all(), any_op::all()];
+        let lists = [
+            departures::all(),
+            norm::all(),
+            mlp::all(),
+            rope::all(),
+            attention::all(),
+            any_op::all(),
+        ];
         lists.into_iter().flatten().collect()
     });
     &ALL

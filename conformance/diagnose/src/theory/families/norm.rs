@@ -73,7 +73,14 @@ pub fn all() -> Vec<Family> {
                 _ => it.edits.push((normed_late, 0.0)),
             },
         ),
-        HEADS.fixed("the norms of q and k span all heads", |it, _| it.norm.spans_heads = true),
+        HEADS.fixed("the norms of q and k span all heads", |it, site| {
+            it.norm.width = Some(site.node.shape.len_at(0));
+        }),
+        Topic { clause: "X27", ..HEADS }
+            .fixed("q and k are normalised head by head, not over all heads", |it, site| {
+                it.norm.width = Some(site.config.head_dim());
+            })
+            .like("qk-norm-per-head"),
         OVERFLOW
             .fixed("the squares are taken in f16, and overflow", |it, _| {
                 it.norm.squares = Some((Format::F16, false));

@@ -32,8 +32,9 @@ pub fn all() -> Vec<Family> {
 }
 
 fn layouts() -> Vec<Family> {
-    let widths: Grid =
-        |scene| counts(scene.config().head_dim() / 2 - 1).iter().map(|n| 2.0 * n).collect();
+    let widths: Grid = |scene| {
+        counts((scene.config().head_dim() / 2).saturating_sub(1)).iter().map(|n| 2.0 * n).collect()
+    };
     let partly = |how: &'static str, has_own_table: bool| {
         LAYOUT.fitted(
             Listed(widths),
@@ -146,7 +147,9 @@ fn scalings() -> Vec<Family> {
     };
     vec![
         SCALING
-            .fixed("`rope_scaling` is not applied", |it, _| it.rope.table.scaling = None)
+            .fixed("`rope_scaling` is not applied", |it, _| {
+                (it.rope.table.scaling, it.rope.table.stretch, it.rope.gain) = (None, None, 1.0);
+            })
             .like("llama3-scaling-unused"),
         changed("llama3 scaling divides every frequency", |it| it.original = 1e-3)
             .like("llama3-scaling-uniform"),

@@ -1,0 +1,255 @@
+//! Near-ties in a router: where rounding alone can change which experts a token goes to.
+//!
+//! Either choice is honest there, but the two give results that lie far apart. So we find out from
+//! the decoder's records which one it made, and judge the rest of its pass given that choice.
+
+use std::collections::BTreeMap;
+
+use samebits_decoder::ops::experts::greatest;
+use samebits_decoder::ops::{Args, rope};
+use samebits_decoder::{Cache, Model, Node, Op, Ops, Place, Slot, Stage, interpret};
+
+use crate::deviation::root_mean_square;
+use crate::records::Records;
+use crate::rounding::{Format, Rounding};
+
+/// Two logits are tied if they are within so many times the noise of their difference.
+const NEAR: f64 = 6.0;
+/// A choice is the decoder's if every other is so many times further from its records, squared.
+const CLEARER: f64 = 2.0;
+/// The other choices that are tried at one node.
+const RIVALS: usize = 4;
+/// With more ties than this in one stretch, no one of them shows. The noise's own runs then have as
+/// many.
+const MOST_TIES: usize = 8;
+
+/// Some experts, in ascending order.
+pub type Chosen = Vec<usize>;
+/// The experts that a decoder was seen to choose, at each near-tie.
+pub type Routing = BTreeMap<Place, Chosen>;
+
+/// A node's result: with the `chosen` experts if it routes, and otherwise `op`'s.
+pub fn routed(
+    ops: &impl Ops,
+    (node, args): (&Node, &Args),
+    chosen: Option<&Chosen>,
+    op: &dyn Fn() -> Vec<f32>,
+) -> Vec<f32> {
+    match (node.op, chosen) {
+        (Op::Route(route), Some(chosen)) => route.to(ops, args.inputs[0], chosen),
+        _ => op(),
+    }
+}
+
+/// What is known of the decoder's choice at one node.
+pub enum Decision {
+    /// There is no tie.
+    Clear(Chosen),
+    /// Its records show which way the tie went.
+    Settled(Chosen),
+    /// They cannot tell.
+    Open,
+    /// It has no records here, so it may well have chosen these, the nearest rivals.
+    Unseen(Chosen),
+}
+
+/// One position of the pass, with no noise.
+#[derive(Clone, Default)]
+struct Trial {
+    /// Each node's own result.
+    results: Vec<Vec<f32>>,
+    forced: BTreeMap<Slot, Chosen>,
+    /// Which results this trial changed.
+    is_new: Vec<bool>,
+}
+
+/// Runs beside the noise, and follows the decoder through its near-ties.
+pub struct Guide<'a> {
+    model: &'a Model,
+    inv_freq: Vec<f32>,
+    cache: Cache,
+    best: Trial,
+    pub routing: Routing,
+}
+
+/// One token, with what the decoder shows at its position.
+#[derive(Clone, Copy)]
+pub struct Turn<'a> {
+    pub token: u32,
+    pub position: usize,
+    pub theirs: &'a Records,
+    /// For each node, whether it must be computed.
+    pub needed: &'a [bool],
+}
+
+impl<'a> Guide<'a> {
+    pub fn new(model: &'a Model) -> Guide<'a> {
+        let inv_freq = rope::frequencies(&Rounding::QUIET, model.config());
+        Guide {
+            model,
+            inv_freq,
+            cache: Cache::default(),
+            best: Trial::default(),
+            routing: Routing::new(),
+        }
+    }
+
+    /// Feeds a token, and returns each router's own choice.
+    pub fn start(&mut self, turn: Turn) -> BTreeMap<Slot, Decision> {
+        self.best = Trial::default();
+        self.best = self.run(turn, None);
+        self.routers(turn).map(|slot| (slot, Decision::Clear(self.chosen(turn, slot)))).collect()
+    }
+
+    /// The result of the last node, which are the logits.
+    pub fn logits(&self) -> &[f32] {
+        self.best.results.last().map_or(&[], Vec::as_slice)
+    }
+
+    /// `runs` has the logits at each router in each noisy run, with the choices of `start`.
+    pub fn settle(
+        &mut self,
+        turn: Turn,
+        runs: &[BTreeMap<Slot, Vec<f32>>],
+        format: Format,
+    ) -> BTreeMap<Slot, Decision> {
+        let nodes = self.model.graph().nodes();
+        let routers: Vec<Slot> = self.routers(turn).collect();
+        let errors = |slot: Slot| {
+            let error = |run: &BTreeMap<_, Vec<f32>>| {
+                run[&slot]
+                    .iter()
+                    .zip(self.logits_at(turn, slot))
+                    .map(|(a, b)| f64::from(a - b))
+                    .collect()
+            };
+            (slot, runs.iter().map(error).collect::<Vec<Vec<f64>>>())
+        };
+        let errors: BTreeMap<_, _> = routers.iter().copied().map(errors).collect();
+        let rivals = |guide: &Guide, slot| {
+            rivals(guide.logits_at(turn, slot), &guide.chosen(turn, slot), &errors[&slot], format)
+        };
+
+        let is_shown = |node: &Node| turn.theirs.contains_key(&node.place(turn.position));
+        let is_one_stretch = !nodes
+            .iter()
+            .any(|it| matches!(it.stage, Stage::Route | Stage::ResidMlp) && is_shown(it));
+        let ties = routers.iter().filter(|&&slot| !rivals(self, slot).is_empty()).count();
+        if is_one_stretch && ties > MOST_TIES {
+            return routers.into_iter().map(|slot| (slot, Decision::Open)).collect();
+        }
+        // A tie shows clearly only once the others have gone the right way, so there are two rounds.
+        let mut decisions = BTreeMap::new();
+        for &slot in routers.iter().chain(routers.iter().filter(|_| ties > 1)) {
+            let decision = self.decide(turn, slot, rivals(self, slot));
+            decisions.insert(slot, decision);
+        }
+        if ties > 0 {
+            self.best = self.run(turn, None);
+        }
+        for (&slot, decision) in &mut decisions {
+            match decision {
+                Decision::Clear(chosen) => *chosen = self.chosen(turn, slot),
+                Decision::Settled(chosen) => {
+                    _ = self.routing.insert(nodes[slot].place(turn.position), chosen.clone())
+                }
+                _ => {}
+            }
+        }
+        decisions
+    }
+
+    /// `rivals` are those of the router's own choice.
+    fn decide(&mut self, turn: Turn, slot: Slot, mut rivals: Vec<Chosen>) -> Decision {
+        let own = self.chosen(turn, slot);
+        if rivals.is_empty() {
+            if self.best.forced.contains_key(&slot) {
+                self.best = self.run(turn, Some((slot, own.clone())));
+            }
+            return Decision::Clear(own);
+        } else if turn.theirs.values().all(Vec::is_empty) {
+            return Decision::Unseen(rivals.swap_remove(0));
+        }
+        let trials =
+            [own].into_iter().chain(rivals).map(|chosen| self.run(turn, Some((slot, chosen))));
+        let mut trials: Vec<Trial> = trials.collect();
+        trials.sort_by(|a, b| self.distance(turn, a).total_cmp(&self.distance(turn, b)));
+        let is_clear = self.distance(turn, &trials[1]) > CLEARER * self.distance(turn, &trials[0]);
+        self.best = trials.swap_remove(0);
+        if is_clear { Decision::Settled(self.best.forced[&slot].clone()) } else { Decision::Open }
+    }
+
+    fn routers(&self, turn: Turn<'_>) -> std::vec::IntoIter<Slot> {
+        let nodes = self.model.graph().nodes().iter().enumerate();
+        let routers = nodes.filter(|(slot, node)| turn.needed[*slot] && node.stage == Stage::Route);
+        Vec::from_iter(routers.map(|(slot, _)| slot)).into_iter()
+    }
+
+    fn logits_at<'r>(&'r self, turn: Turn<'r>, router: Slot) -> &'r [f32] {
+        let nodes = self.model.graph().nodes();
+        let input = nodes[router].inputs[0];
+        turn.theirs.get(&nodes[input].place(turn.position)).unwrap_or(&self.best.results[input])
+    }
+
+    /// The router's own choice.
+    fn chosen(&self, turn: Turn, router: Slot) -> Chosen {
+        let experts = self.model.config().extensions.experts.as_ref();
+        greatest(self.logits_at(turn, router), experts.map_or(0, |it| it.chosen)).collect()
+    }
+
+    /// Runs the position again. With a `change`, only what depends on it is computed.
+    fn run(&mut self, turn: Turn, change: Option<(Slot, Chosen)>) -> Trial {
+        let Guide { model, inv_freq, cache, best, .. } = self;
+        let (nodes, changed) = (model.graph().nodes(), change.as_ref().map(|it| it.0));
+        let mut trial = Trial { forced: best.forced.clone(), ..Trial::default() };
+        trial.forced.extend(change);
+        let shown = |slot: Slot| turn.theirs.get(&nodes[slot].place(turn.position));
+        cache.truncate(model.config(), turn.position);
+        interpret(&Rounding::QUIET, model, inv_freq, cache, turn.token, &mut |node, args, op| {
+            let slot = trial.results.len();
+            let is_new = best.results.is_empty()
+                || changed == Some(slot)
+                || node.inputs.iter().any(|&input| trial.is_new[input] && shown(input).is_none());
+            trial.is_new.push(is_new);
+            trial.results.push(match is_new {
+                _ if !turn.needed[slot] => Vec::new(),
+                true => routed(&Rounding::QUIET, (node, args), trial.forced.get(&slot), op),
+                false => best.results[slot].clone(),
+            });
+            shown(slot).unwrap_or(&trial.results[slot]).clone()
+        });
+        trial
+    }
+
+    /// How far the records that a trial changed are from the decoder's.
+    fn distance(&self, turn: Turn, trial: &Trial) -> f64 {
+        let nodes = self.model.graph().nodes().iter().zip(&trial.results).zip(&trial.is_new);
+        let record = |((node, ours), _): ((&Node, &Vec<f32>), _)| {
+            let pairs = ours.iter().zip(turn.theirs.get(&node.place(turn.position))?);
+            Some(pairs.map(|(a, b)| f64::from(a - b).powi(2)).sum::<f64>())
+        };
+        nodes.filter(|(_, is_new)| **is_new).filter_map(record).sum()
+    }
+}
+
+/// The choices that differ from `chosen` by one near-tie, the nearest first.
+fn rivals(logits: &[f32], chosen: &[usize], errors: &[Vec<f64>], format: Format) -> Vec<Chosen> {
+    let typical = root_mean_square(errors.iter().flatten().copied());
+    let mut near = Vec::new();
+    for &inside in chosen {
+        for outside in (0..logits.len()).filter(|expert| !chosen.contains(expert)) {
+            let own = root_mean_square(errors.iter().map(|run| run[inside] - run[outside]));
+            // Logits near 0 are finer than the probabilities by which an engine may choose.
+            let noise = own.max(typical).max(format.unit() / 2.0);
+            let gap = f64::from(logits[inside] - logits[outside]) / noise;
+            if gap <= NEAR {
+                let mut rival: Chosen =
+                    chosen.iter().map(|&e| if e == inside { outside } else { e }).collect();
+                rival.sort_unstable();
+                near.push((gap, rival));
+            }
+        }
+    }
+    near.sort_by(|a, b| a.0.total_cmp(&b.0));
+    near.into_iter().take(RIVALS).map(|(_, rival)| rival).collect()
+}

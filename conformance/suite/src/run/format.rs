@@ -1,0 +1,120 @@
+//! Handing a decoder its models as GGUF files, if it asks for that.
+
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use samebits_checkpoint::is_gguf;
+use samebits_decoder::Place;
+use samebits_files::Scratch;
+use samebits_protocol::{
+    Answer, Batch, Decoder, Failure, Forward, Generate, Hello, ModelFormat, Op, Record, Task,
+    Witness,
+};
+
+use crate::vectors::gguf::{FILE, of_folder, save};
+
+/// A decoder whose requests name models in the form that its greeting asked for.
+pub struct InItsFormat {
+    decoder: Box<dyn Decoder>,
+    format: ModelFormat,
+    /// Whether a file will do that rounds otherwise than its folder.
+    is_approximate: bool,
+    written: HashMap<PathBuf, Scratch>,
+}
+
+impl InItsFormat {
+    pub fn new(decoder: Box<dyn Decoder>, is_approximate: bool) -> InItsFormat {
+        InItsFormat {
+            decoder,
+            format: ModelFormat::Stored,
+            is_approximate,
+            written: HashMap::new(),
+        }
+    }
+
+    fn converts(&self, model: &Path) -> bool {
+        self.format == ModelFormat::Gguf && !is_gguf(model)
+    }
+
+    fn convert(&mut self, model: &mut PathBuf) -> Answer<()> {
+        if !self.converts(model) {
+            return Ok(());
+        } else if !self.written.contains_key(model) {
+            let gguf = of_folder(model).map_err(|why| no_such_form(&why))?;
+            if !gguf.is_exact && !self.is_approximate {
+                return Err(no_such_form("its RoPE frequencies would round otherwise"));
+            }
+            let failed = |error| Failure::Error(format!("cannot write the model as GGUF: {error}"));
+            let scratch = Scratch::new().map_err(failed)?;
+            save(&gguf, &scratch.path().join(FILE)).map_err(failed)?;
+            self.written.insert(model.clone(), scratch);
+        }
+        *model = self.written[model].path().join(FILE);
+        Ok(())
+    }
+}
+
+fn no_such_form(why: &str) -> Failure {
+    Failure::Unsupported(format!(
+        "the decoder asks for GGUF, and this case has no such form: {why}"
+    ))
+}
+
+impl Decoder for InItsFormat {
+    fn hello(&mut self) -> Answer<Hello> {
+        self.decoder.hello().inspect(|hello| self.format = hello.model_format)
+    }
+
+    fn forward(&mut self, request: &Forward, record: &mut Record) -> Answer<()> {
+        let mut request = request.clone();
+        self.convert(&mut request.model)?;
+        self.decoder.forward(&request, record)
+    }
+
+    fn batch(
+        &mut self,
+        request: &Batch,
+        record: &mut dyn FnMut(usize, Place, &[f32]),
+    ) -> Answer<()> {
+        let mut request = request.clone();
+        self.convert(&mut request.model)?;
+        self.decoder.batch(&request, record)
+    }
+
+    fn generate(&mut self, request: &Generate) -> Answer<Vec<u32>> {
+        let mut request = request.clone();
+        self.convert(&mut request.model)?;
+        self.decoder.generate(&request)
+    }
+
+    fn witness(&mut self, request: &Generate) -> Answer<Witness> {
+        match self.converts(&request.model) {
+            true => Err(no_such_form("a witness hashes the folder's files")),
+            false => self.decoder.witness(request),
+        }
+    }
+
+    fn tokenize(&mut self, model: &Path, text: &str) -> Answer<Vec<u32>> {
+        match self.converts(model) {
+            true => Err(no_such_form("tokenizers are not converted")),
+            false => self.decoder.tokenize(model, text),
+        }
+    }
+
+    fn op(&mut self, op: &Op) -> Answer<Vec<f32>> {
+        self.decoder.op(op)
+    }
+
+    fn train(&mut self, task: &Task) -> Answer<Vec<i32>> {
+        self.decoder.train(task)
+    }
+
+    fn set_timeout(&mut self, timeout: Duration) {
+        self.decoder.set_timeout(timeout);
+    }
+
+    fn take_log(&mut self) -> String {
+        self.decoder.take_log()
+    }
+}

@@ -1,0 +1,161 @@
+//! §X3 and the extensions: reading `config.json`.
+
+pub(crate) mod layers;
+pub(crate) mod rope;
+
+use std::path::Path;
+
+use samebits_decoder::ops::mlp::Gelu;
+use samebits_decoder::{Activation, Config, Graph};
+use serde_json::{Value, json};
+
+use crate::error::Problem::{self, Invalid, Unsupported};
+use crate::family::{Family, Has, Windows};
+use crate::files::WEIGHTS_FILE;
+use crate::json::Json;
+
+const MAX_LAYERS: usize = 4096;
+const MAX_EXPERTS: usize = 4096;
+
+/// What a `config.json` says.
+pub(crate) struct Settings {
+    pub graph: Graph,
+    pub end_of_text: Vec<u32>,
+    pub family: &'static Family,
+}
+
+/// §X3: the model that the contents of a `config.json` describe. Errors name `path`.
+pub fn parse_config(json: &[u8], path: &Path) -> Result<Graph, crate::Error> {
+    Ok(parse(json).map_err(|problem| problem.in_file(path))?.graph)
+}
+
+pub(crate) fn parse(bytes: &[u8]) -> Result<Settings, Problem> {
+    let json = Json::parse(bytes)?;
+    let name = json.require("/model_type", "a string", Value::as_str)?;
+    let family = Family::named(name).ok_or_else(|| Unsupported(format!("model_type {name:?}")))?;
+
+    let has = |has| match has {
+        Has::If(key) => Ok(json.flag(key)?.unwrap_or(false)),
+        Has::Unless(key) => Ok(json.flag(key)?.unwrap_or(true)),
+        _ => Ok::<_, Problem>(matches!(has, Has::Always)),
+    };
+    let mut config = Config::default();
+    (family.sizes)(&json, family, &mut config)?;
+    config.qkv_bias = has(family.qkv_bias)?;
+    config.tied = json.flag("/tie_word_embeddings")?.unwrap_or(family.tied);
+    within_limits(&config)?;
+
+    let (layers, extensions) = (config.layers, &mut config.extensions);
+    (extensions.o_bias, extensions.mlp_bias) = (has(family.o_bias)?, has(family.mlp_bias)?);
+    extensions.qk_norm = family.qk_norm;
+    if family.skips_rope {
+        extensions.unrotated = layers::unrotated(&json, layers)?;
+    }
+    layers::windows(&json, family, layers, extensions)?;
+    (family.constants)(&json, &mut config)?;
+    within_limits(&config)?;
+    if !family.takes_mxfp4 || json.at("/quantization_config/quant_method") != Some(&json!("mxfp4"))
+    {
+        json.insist("/quantization_config", &Value::Null)?;
+    }
+    // Before the end-of-text id, which changes no maths, and has many look-alikes.
+    json.refuse_misspellings()?;
+    refuse_other_models(&json)?;
+    // Llama's mask ignores the key, but transformers' cache then keeps only a window.
+    let is_short = |window: &Value| window.as_u64().is_some_and(|n| n < config.context as u64);
+    if matches!(family.windows, Windows::Unknown)
+        && json.at("/layer_types").is_none()
+        && json.at("/sliding_window").is_some_and(is_short)
+    {
+        json.insist("/sliding_window", &Value::Null)?;
+    }
+    let graph = Graph::new(config, family.nodes)?;
+    // A model runs without it.
+    let end_of_text = end_of_text(&json).unwrap_or_default();
+    Ok(Settings { graph, end_of_text, family })
+}
+
+/// §X3: the sizes and RoPE, under Llama's keys.
+pub(crate) fn sizes(json: &Json, family: &Family, config: &mut Config) -> Result<(), Problem> {
+    config.hidden = json.size("/hidden_size")?;
+    config.intermediate = json.size("/intermediate_size")?;
+    config.layers = json.size("/num_hidden_layers")?;
+    config.heads = json.size("/num_attention_heads")?;
+    config.kv_heads = json.optional_size("/num_key_value_heads")?.unwrap_or(config.heads);
+    config.vocab = json.size("/vocab_size")?;
+    config.context = json.size("/max_position_embeddings")?;
+    // §2.3: read as f64, and rounded once.
+    config.eps = json.number("/rms_norm_eps")?.unwrap_or(family.eps) as f32;
+    set_head_dim(config, json.optional_size("/head_dim")?.or(family.head_dim));
+    rope::read(json, family, config)
+}
+
+/// §X11: the usual size is no extension.
+pub(crate) fn set_head_dim(config: &mut Config, head_dim: Option<usize>) {
+    config.extensions.head_dim =
+        head_dim.filter(|dim| dim.saturating_mul(config.heads) != config.hidden);
+}
+
+/// §10: for the families that have only this activation. Swish is another name for it.
+pub(crate) fn insist_on_silu(json: &Json, _: &mut Config) -> Result<(), Problem> {
+    match json.at("/hidden_act") == Some(&json!("swish")) {
+        true => Ok(()),
+        false => json.insist("/hidden_act", &json!("silu")),
+    }
+}
+
+/// §X30: the GELU that `key` names. The default is the one with tanh.
+pub(crate) fn gelu(json: &Json, key: &str) -> Result<Activation, Problem> {
+    match json.get(key, "a string", Value::as_str)? {
+        None | Some("gelu_new" | "gelu_pytorch_tanh") => {
+            Ok(Activation::Gelu(Gelu { is_tanh: true }))
+        }
+        Some("gelu") => Ok(Activation::Gelu(Gelu { is_tanh: false })),
+        Some(other) => Err(Unsupported(format!("{} = {other:?}", &key[1..]))),
+    }
+}
+
+/// Something is made for each layer and each expert before any tensor is looked at.
+pub(crate) fn within_limits(config: &Config) -> Result<(), Problem> {
+    match &config.extensions.experts {
+        _ if config.layers > MAX_LAYERS => {
+            Err(Invalid(format!("num_hidden_layers is above the limit of {MAX_LAYERS}")))
+        }
+        Some(experts) if experts.count > MAX_EXPERTS => {
+            Err(Invalid(format!("the number of experts is above the limit of {MAX_EXPERTS}")))
+        }
+        _ => Ok(()),
+    }
+}
+
+/// §X18: `eos_token_id` is one id or several.
+pub(crate) fn end_of_text(json: &Json) -> Result<Vec<u32>, Problem> {
+    let ids = |value: &Value| {
+        let all = value.as_array().map_or(std::slice::from_ref(value), Vec::as_slice);
+        // A negative id is a way to write that there is none.
+        let real = all.iter().filter(|id| id.as_i64().is_none_or(|id| id >= 0));
+        real.map(|id| u32::try_from(id.as_u64()?).ok()).collect()
+    };
+    Ok(json.get("/eos_token_id", "a token id, or a list of them", ids)?.unwrap_or_default())
+}
+
+/// §X4: keys with which transformers, in any family, takes other code, files or masks.
+fn refuse_other_models(json: &Json) -> Result<(), Problem> {
+    const ABSENT: [&str; 10] = [
+        "/attention_chunk_size",
+        "/kv_sharing_modes",
+        "/per_layer_config",
+        "/configuration_files",
+        "/text_config",
+        "/decoder",
+        "/generator",
+        "/auto_map/AutoConfig",
+        "/auto_map/AutoModel",
+        "/auto_map/AutoModelForCausalLM",
+    ];
+    for key in ABSENT.into_iter().filter(|key| json.at(key) != Some(&json!({}))) {
+        json.insist(key, &Value::Null)?;
+    }
+    json.insist("/transformers_weights", &json!(WEIGHTS_FILE))?;
+    json.insist("/is_causal", &json!(true))
+}

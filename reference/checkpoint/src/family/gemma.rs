@@ -1,0 +1,100 @@
+//! §X40 and §X41: Gemma 2 and 3.
+
+use samebits_decoder::Stage::*;
+use samebits_decoder::{Builder, Config, Node, Ops, Spec};
+use serde_json::{Value, json};
+
+use super::{Family, Has, LLAMA, Windows};
+use crate::config::gelu;
+use crate::error::Problem::{self, Unsupported};
+use crate::json::Json;
+use crate::piece::Piece;
+
+pub const GEMMA2: Family = Family {
+    name: "gemma2",
+    nodes,
+    constants: gemma2,
+    pieces: |wanted| vec![Piece { adds_one: wanted.tensor.ends_with("norm"), ..wanted.as_named() }],
+    in_cis2: false,
+    mlp_bias: Has::Never,
+    windows: Windows::AllButEvery(|_| Ok(2)),
+    head_dim: Some(256),
+    tied: true,
+    ..LLAMA
+};
+
+pub const GEMMA3: Family = Family {
+    name: "gemma3_text",
+    constants: gemma3,
+    qk_norm: true,
+    windows: Windows::AllButEvery(period),
+    has_local_rope: true,
+    theta: 1_000_000.0,
+    ..GEMMA2
+};
+
+fn nodes(config: &Config) -> Vec<Node> {
+    Builder::model(config, |b, x| {
+        let normed = b.norm(Ln1, x, "input_layernorm", config.hidden);
+        let [mut q, mut k, v] = b.qkv(normed);
+        if config.extensions.qk_norm {
+            q = b.norm(QNorm, q, "self_attn.q_norm", config.head_dim());
+            k = b.norm(KNorm, k, "self_attn.k_norm", config.head_dim());
+        }
+        let attended = b.attention(q, k, v);
+        let normed = b.norm(PostAttnNorm, attended, "post_attention_layernorm", config.hidden);
+        let x = b.residual(ResidAttn, x, normed);
+
+        let normed = b.norm(Ln2, x, "pre_feedforward_layernorm", config.hidden);
+        let fed = b.feed_forward(normed);
+        let normed = b.norm(PostMlpNorm, fed, "post_feedforward_layernorm", config.hidden);
+        b.residual(ResidMlp, x, normed)
+    })
+}
+
+/// Scales the embedding by √hidden, and the scores by 1/√`scalar`.
+pub fn set_scales(config: &mut Config, scalar: f32) {
+    config.extensions.embed_scale = Some((config.hidden as f32).sqrt());
+    config.extensions.score_scale =
+        (scalar != config.head_dim() as f32).then(|| Spec.rsqrt(scalar));
+}
+
+fn both(json: &Json, config: &mut Config) -> Result<(), Problem> {
+    set_scales(config, json.float("/query_pre_attn_scalar")?.unwrap_or(256.0));
+    config.extensions.activation = gelu(json, "/hidden_activation")?;
+    json.insist("/use_bidirectional_attention", &json!(false))
+}
+
+fn gemma2(json: &Json, config: &mut Config) -> Result<(), Problem> {
+    // Here null differs from absent.
+    let cap = |key, default| {
+        Ok::<_, Problem>(json.float(key)?.or(json.root.pointer(key).is_none().then_some(default)))
+    };
+    config.extensions.score_cap = cap("/attn_logit_softcapping", 50.0)?;
+    config.extensions.logit_cap = cap("/final_logit_softcapping", 30.0)?;
+    both(json, config)
+}
+
+fn period(json: &Json) -> Result<usize, Problem> {
+    // transformers saves this beside `layer_types`, and never reads it.
+    json.at("/_sliding_window_pattern");
+    Ok(json.optional_size("/sliding_window_pattern")?.unwrap_or(6))
+}
+
+fn gemma3(json: &Json, config: &mut Config) -> Result<(), Problem> {
+    let kinds = json.get("/rope_parameters", "an object", Value::as_object)?;
+    let is_a_kind = |key: &&String| matches!(&key[..], "full_attention" | "sliding_attention");
+    if let Some(key) = kinds.into_iter().flat_map(|kinds| kinds.keys()).find(|key| !is_a_kind(key))
+    {
+        return Err(Unsupported(format!("rope_parameters/{key}, for no type of layer,")));
+    }
+    let local = |name| format!("/rope_parameters/sliding_attention/{name}");
+    json.insist(&local("rope_type"), &json!("default"))?;
+    json.insist(&local("type"), &json!("default"))?;
+    let theta = json.float(&local("rope_theta"))?.or(json.float("/rope_local_base_freq")?);
+    let more = &mut config.extensions;
+    more.local_theta = (!more.windowed.is_empty()).then_some(theta.unwrap_or(10_000.0));
+    more.logit_cap = json.float("/final_logit_softcapping")?;
+    json.insist("/attn_logit_softcapping", &Value::Null)?;
+    both(json, config)
+}

@@ -1,0 +1,272 @@
+//! §X37: writing a model as llama.cpp's converter would, with no tokenizer.
+
+use std::collections::BTreeMap;
+use std::io::{self, Write};
+
+use samebits_decoder::ops::{Encoding, Matrix, rope};
+use samebits_decoder::{Config, Model, Ops, Spec, Stretch, Tensor};
+
+use super::architecture::{ARCHITECTURES, Architecture};
+use super::header::ALIGNMENT;
+use super::settings::{self, DIVISORS, Tensors};
+use super::value::{BOOL, LIST, Metadata, Value};
+use crate::assemble::{Data, join};
+use crate::config::layers::all_but_every;
+use crate::config::rope::yarn_gain;
+use crate::error::Problem::{self, Invalid};
+use crate::piece::Wanted;
+use crate::{Checkpoint, Error};
+
+/// A model that is ready to be written.
+pub struct Gguf {
+    metadata: Metadata,
+    /// By name, with their shapes. A vector is one row.
+    tensors: BTreeMap<String, (Vec<usize>, Matrix)>,
+    /// Whether it gives the same bits as its source. Llama 3's scaling may round otherwise.
+    pub is_exact: bool,
+}
+
+impl Gguf {
+    /// [`Error::Invalid`] says what the format cannot express about this model.
+    pub fn of(checkpoint: Checkpoint) -> Result<Gguf, Error> {
+        let (family, path) = (checkpoint.family(), checkpoint.path().to_owned());
+        let end_of_text = checkpoint.end_of_text().first().copied();
+        let architecture = ARCHITECTURES.iter().find(|it| it.families.contains(&family));
+        let architecture = architecture.expect("every family has an architecture");
+        let (model, _) = checkpoint.load()?;
+        let mut gguf = Gguf::new(architecture, &model).map_err(|problem| problem.in_file(&path))?;
+        end_of_text.inspect(|&id| gguf.metadata.set("tokenizer.ggml.eos_token_id", id as usize));
+        Ok(gguf)
+    }
+
+    /// Each matrix, under its name in the file. It may be replaced by one of the same size.
+    pub fn matrices(&mut self) -> impl Iterator<Item = (&str, &mut Matrix)> {
+        let all = self
+            .tensors
+            .iter_mut()
+            .filter(|(name, (shape, _))| shape.len() > 1 && name.ends_with("weight"));
+        all.map(|(name, (_, matrix))| (name.as_str(), matrix))
+    }
+
+    fn new(architecture: &Architecture, model: &Model) -> Result<Gguf, Problem> {
+        let config = model.config();
+        let mut gguf = Gguf {
+            metadata: Metadata::default(),
+            tensors: tensors(architecture, model)?,
+            is_exact: true,
+        };
+        let divisors = gguf.describe(architecture, config);
+        for (name, values) in
+            DIVISORS.iter().zip(&divisors).filter_map(|(name, it)| Some((name, it.clone()?)))
+        {
+            gguf.tensors.insert(
+                (*name).into(),
+                (vec![values.len()], Matrix::from_f32(values.len(), values)?),
+            );
+        }
+
+        // Reading it back shows what has been lost.
+        let shape = |name: &str| Some(gguf.tensors.get(name)?.0.clone());
+        let (read, _) = settings::read(&gguf.metadata, Tensors { shape: &shape, divisors })?;
+        let (ours, theirs) = (&config.extensions, &read.graph.config().extensions);
+        let lost = [
+            ("sliding windows", (ours.window, &ours.windowed) != (theirs.window, &theirs.windowed)),
+            ("activation", ours.activation != theirs.activation),
+            ("scale of the scores", ours.score_scale != theirs.score_scale),
+            (
+                "lack of a cap",
+                (ours.score_cap, ours.logit_cap) != (theirs.score_cap, theirs.logit_cap),
+            ),
+            ("routing of experts", ours.experts != theirs.experts),
+        ];
+        if let Some((what, _)) = lost.iter().find(|it| it.1) {
+            let name = architecture.name;
+            return Err(Invalid(format!(
+                "GGUF's {name} architecture cannot express this model's {what}"
+            )));
+        }
+        gguf.is_exact =
+            rope::frequencies(&Spec, config) == rope::frequencies(&Spec, read.graph.config());
+        Ok(gguf)
+    }
+
+    /// Sets the metadata, and returns the values of [`DIVISORS`].
+    fn describe(&mut self, architecture: &Architecture, config: &Config) -> [Option<Vec<f32>>; 3] {
+        let (name, more) = (architecture.name, &config.extensions);
+        self.metadata.set("general.architecture", name);
+        self.metadata.set("tokenizer.ggml.model", "none");
+        let mut set = |key: &str, value: Value| self.metadata.set(format!("{name}.{key}"), value);
+        let experts = more.experts.as_ref();
+        let counts = [
+            ("vocab_size", Some(config.vocab)),
+            ("context_length", Some(config.context)),
+            ("embedding_length", Some(config.hidden)),
+            ("feed_forward_length", Some(config.intermediate)),
+            ("block_count", Some(config.layers)),
+            ("attention.head_count", Some(config.heads)),
+            ("attention.head_count_kv", Some(config.kv_heads)),
+            ("attention.key_length", Some(config.head_dim())),
+            ("attention.value_length", Some(config.head_dim())),
+            ("attention.sliding_window", architecture.period.map(|_| more.window)),
+            ("rope.dimension_count", Some(config.rotary_dim()).filter(|&dim| dim > 0)),
+            ("expert_count", experts.map(|it| it.count)),
+            ("expert_used_count", experts.map(|it| it.chosen)),
+            ("expert_feed_forward_length", experts.map(|it| it.intermediate)),
+        ];
+        let granite = |constant: Option<f32>| constant.filter(|_| name.starts_with("granite"));
+        let eps = if name == "gpt2" {
+            "attention.layer_norm_epsilon"
+        } else {
+            "attention.layer_norm_rms_epsilon"
+        };
+        let floats = [
+            (eps, Some(config.eps)),
+            ("rope.freq_base", Some(config.theta).filter(|_| config.rotary_dim() > 0)),
+            ("rope.freq_base_swa", more.local_theta),
+            ("attn_logit_softcapping", more.score_cap),
+            ("final_logit_softcapping", more.logit_cap),
+            ("embedding_scale", granite(more.embed_scale)),
+            ("attention.scale", granite(more.score_scale)),
+            ("residual_scale", more.residual_scale),
+            ("logit_scale", more.logit_divisor),
+        ];
+        let counts = counts.into_iter().filter_map(|(key, it)| Some((key, it?.into())));
+        let floats = floats.into_iter().filter_map(|(key, it)| Some((key, it?.into())));
+        counts.chain(floats).for_each(|(key, value)| set(key, value));
+
+        let flags = |layers: &[usize], marked: bool| {
+            Value::list(BOOL, (0..config.layers).map(|layer| layers.contains(&layer) == marked))
+        };
+        let is_unusual = |period| more.windowed != all_but_every(period, config.layers);
+        if more.window > 0 && architecture.period.is_some_and(is_unusual) {
+            set("attention.sliding_window_pattern", flags(&more.windowed, true));
+        }
+        if architecture.family().skips_rope {
+            set("attention.rope_pattern", flags(&more.unrotated, false));
+        }
+        describe_scaling(config, name == "phi3", |key, value| {
+            set(&format!("rope.scaling.{key}"), value)
+        })
+    }
+
+    /// Writes the file.
+    pub fn write(&self, mut out: impl Write) -> io::Result<()> {
+        let text = |text: &str| Value::from(text).bytes;
+        let mut header = [&b"GGUF"[..], &3u32.to_le_bytes()].concat();
+        header.extend(
+            [self.tensors.len(), self.metadata.values.len()]
+                .map(|n| (n as u64).to_le_bytes())
+                .as_flattened(),
+        );
+        for (key, Value { kind, count, bytes }) in &self.metadata.values {
+            header.extend(text(key));
+            header.extend(count.iter().flat_map(|_| LIST.to_le_bytes()).chain(kind.to_le_bytes()));
+            header.extend(count.iter().flat_map(|count| count.to_le_bytes()));
+            header.extend(bytes);
+        }
+        let len =
+            |matrix: &Matrix| matrix.rows() * matrix.encoding().bytes(matrix.cols()).unwrap_or(0);
+        let mut offset = 0;
+        for (name, (shape, matrix)) in &self.tensors {
+            header.extend(text(name).into_iter().chain((shape.len() as u32).to_le_bytes()));
+            header.extend(shape.iter().rev().flat_map(|&size| (size as u64).to_le_bytes()));
+            header.extend(
+                matrix
+                    .encoding()
+                    .number()
+                    .to_le_bytes()
+                    .into_iter()
+                    .chain((offset as u64).to_le_bytes()),
+            );
+            offset += len(matrix).next_multiple_of(ALIGNMENT);
+        }
+        let padding = |len: usize| vec![0; len.next_multiple_of(ALIGNMENT) - len];
+        out.write_all(&[&header[..], &padding(header.len())].concat())?;
+        for (_, matrix) in self.tensors.values() {
+            (0..matrix.rows()).try_for_each(|row| out.write_all(&matrix.row_bytes(row)))?;
+            out.write_all(&padding(len(matrix)))?;
+        }
+        out.flush()
+    }
+}
+
+fn describe_scaling(
+    config: &Config,
+    is_phi3: bool,
+    mut set: impl FnMut(&str, Value),
+) -> [Option<Vec<f32>>; 3] {
+    let (more, gain) = (&config.extensions, config.extensions.rope_gain.unwrap_or(1.0));
+    match &more.stretch {
+        Some(Stretch::Linear(factor)) => {
+            set("type", "linear".into());
+            set("factor", (*factor).into());
+        }
+        Some(Stretch::Yarn(yarn)) => {
+            set("type", "yarn".into());
+            set("factor", yarn.factor.into());
+            set("original_context_length", (yarn.original as usize).into());
+            set("yarn_beta_fast", yarn.beta_fast.into());
+            set("yarn_beta_slow", yarn.beta_slow.into());
+            set("yarn_truncate", yarn.truncates.into());
+            if gain != yarn_gain(yarn.factor, 1.0) {
+                set("yarn_attn_factor", gain.into());
+            }
+        }
+        Some(Stretch::Divisors(divisors)) => {
+            set("attn_factor", gain.into());
+            let divisors = || Some(divisors.clone());
+            return if is_phi3 { [None, divisors(), divisors()] } else { [divisors(), None, None] };
+        }
+        Some(Stretch::Long { long, short, original }) => {
+            set("type", "longrope".into());
+            set("original_context_length", (*original).into());
+            set("attn_factor", gain.into());
+            return [None, Some(long.clone()), Some(short.clone())];
+        }
+        _ => {}
+    }
+    let divisors = more.rope_scaling.map(|scaling| {
+        let all = Spec.inv_freq(config.rotary_dim(), config.theta).into_iter();
+        all.map(|freq| freq / Spec.scaled(freq, &scaling)).collect()
+    });
+    [divisors, None, None]
+}
+
+fn tensors(
+    architecture: &Architecture,
+    model: &Model,
+) -> Result<BTreeMap<String, (Vec<usize>, Matrix)>, Problem> {
+    // Each weight as a matrix, in which a vector's elements are rows.
+    let mut parts = BTreeMap::<String, Vec<_>>::new();
+    for weight in model.graph().weights() {
+        let piece = architecture.piece(&Wanted::new(model.config(), weight, &|_| false));
+        let matrix = match model.tensor(weight) {
+            Some(Tensor::Matrix(matrix)) => matrix.clone(),
+            Some(Tensor::Vector(vector)) => Matrix::from_f32(1, vector.to_vec())?,
+            None => continue,
+        };
+        parts.entry(piece.tensor.clone()).or_default().push((piece, matrix));
+    }
+    // llama.cpp never ties these.
+    if model.config().tied && matches!(architecture.name, "olmo2" | "gpt-oss") {
+        parts.insert("output.weight".into(), parts["token_embd.weight"].clone());
+    }
+    let mut tensors = BTreeMap::new();
+    for (name, parts) in parts {
+        let mut rows = BTreeMap::new();
+        for (piece, matrix) in &parts {
+            rows.extend(piece.row_indices().into_iter().zip((0..).map(|row| (matrix, row))));
+        }
+        let (piece, mut matrix) = (&parts[0].0, join(&Vec::from_iter(rows.into_values()))?);
+        // ggml adds these, or routes by them, so it wants them in f32.
+        let is_wide = name.contains("position_embd") || name.contains("ffn_gate_inp");
+        if !piece.is_matrix || (is_wide && matrix.encoding() != Encoding::F32) {
+            matrix = Matrix::from_f32(
+                piece.shape[piece.shape.len() - 1],
+                Data::Weights(matrix).widened(),
+            )?;
+        }
+        tensors.insert(name, (piece.shape.clone(), matrix));
+    }
+    Ok(tensors)
+}

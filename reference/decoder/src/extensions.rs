@@ -1,0 +1,184 @@
+//! The constants of a model that CIS-2 does not have (`spec/extensions.md`).
+
+use crate::ops::mlp::{ClampedGlu, Gelu};
+
+/// How a family differs from CIS-2's pass. The default is not at all.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Extensions {
+    /// §X11: a head size other than `hidden / heads`.
+    pub head_dim: Option<usize>,
+    /// §X12: whether the output projection has a bias.
+    pub o_bias: bool,
+    /// §X12: whether the feed-forward projections have biases.
+    pub mlp_bias: bool,
+    /// §X13: whether each head of q and k is normalised.
+    pub qk_norm: bool,
+    /// §X14: how the frequencies are stretched.
+    pub rope_scaling: Option<RopeScaling>,
+    /// §X15: how many positions the `windowed` layers see.
+    pub window: usize,
+    /// §X15: the layers that see only a window.
+    pub windowed: Vec<usize>,
+    /// §X16: the layers without RoPE.
+    pub unrotated: Vec<usize>,
+    /// §X38, §X39: how many of a head's dimensions turn, if not all.
+    pub rotary_dim: Option<usize>,
+    /// §X34, §X35: other ways to stretch the frequencies.
+    pub stretch: Option<Stretch>,
+    /// §X34, §X35: what the sines and the cosines are multiplied by.
+    pub rope_gain: Option<f32>,
+    /// §X41: the theta of the `windowed` layers, whose RoPE is then not stretched.
+    pub local_theta: Option<f32>,
+    /// §X40, §X42: what the embedding is multiplied by.
+    pub embed_scale: Option<f32>,
+    /// §X40, §X42: what takes the place of 1/√head_dim.
+    pub score_scale: Option<f32>,
+    /// §X29: the soft cap on the scores.
+    pub score_cap: Option<f32>,
+    /// §X42: what a block's output is multiplied by.
+    pub residual_scale: Option<f32>,
+    /// §X42: what the logits are divided by.
+    pub logit_divisor: Option<f32>,
+    /// §X29: the soft cap on the logits.
+    pub logit_cap: Option<f32>,
+    /// §X33: whether each head has a sink.
+    pub sinks: bool,
+    /// What the feed-forward block applies.
+    pub activation: Activation,
+    /// §X31: the experts that take the place of the feed-forward block.
+    pub experts: Option<Experts>,
+}
+
+/// §X14: the parameters of Llama 3's scaling.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct RopeScaling {
+    /// What the slowest frequencies are divided by.
+    pub factor: f32,
+    /// `low_freq_factor`.
+    pub low: f32,
+    /// `high_freq_factor`.
+    pub high: f32,
+    /// `original_max_position_embeddings`.
+    pub original: f32,
+}
+
+/// What the feed-forward block applies between its projections.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub enum Activation {
+    /// §10
+    #[default]
+    Silu,
+    /// §X30
+    Gelu(Gelu),
+    /// §X45
+    Clamped(ClampedGlu),
+}
+
+/// A way to stretch RoPE's frequencies.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Stretch {
+    /// §X34
+    Yarn(Yarn),
+    /// §X35: all are divided by this.
+    Linear(f32),
+    /// §X35: each has a divisor of its own.
+    Divisors(Vec<f32>),
+    /// §X35: LongRoPE, in a context that is longer than the original one.
+    Long {
+        /// The divisors.
+        long: Vec<f32>,
+        /// Those for the original context. Only a diagnosis reads them.
+        short: Vec<f32>,
+        /// The length of that context.
+        original: usize,
+    },
+}
+
+/// §X34: the parameters of YaRN.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Yarn {
+    /// What the slowest frequencies are divided by.
+    pub factor: f32,
+    /// `original_max_position_embeddings`.
+    pub original: f32,
+    /// A pair that turns more often than this in the original context is kept.
+    pub beta_fast: f32,
+    /// One that turns less often than this is divided.
+    pub beta_slow: f32,
+    /// Whether the ends of the blend are rounded outwards to whole pairs.
+    pub truncates: bool,
+}
+
+/// §X31: the sizes of a mixture of experts.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Experts {
+    /// How many a layer has.
+    pub count: usize,
+    /// How many each token uses.
+    pub chosen: usize,
+    /// The width of each.
+    pub intermediate: usize,
+    /// How the chosen ones are weighed.
+    pub weighting: Weighting,
+    /// §X44: the layers that have a plain feed-forward block instead.
+    pub dense: Vec<usize>,
+}
+
+/// §X31: how the router's logits become weights.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Weighting {
+    /// A softmax over the chosen experts.
+    AmongChosen,
+    /// A softmax over all experts.
+    AmongAll,
+    /// That, and then a division by the sum over the chosen ones.
+    Renormalised,
+}
+
+impl Extensions {
+    /// §X4: what is wrong with the constants that only some families have.
+    pub(crate) fn problem(&self, head_dim: usize) -> Option<String> {
+        let turning = self.rotary_dim.unwrap_or(head_dim);
+        let stretch = match &self.stretch {
+            Some(Stretch::Yarn(it)) => vec![it.factor, it.original, it.beta_fast, it.beta_slow],
+            Some(Stretch::Linear(factor)) => vec![*factor],
+            Some(Stretch::Divisors(all) | Stretch::Long { long: all, .. })
+                if all.len() != turning / 2 =>
+            {
+                let (found, pairs) = (all.len(), turning / 2);
+                return Some(format!("there are {found} RoPE factors for {pairs} frequencies"));
+            }
+            Some(Stretch::Divisors(all) | Stretch::Long { long: all, .. }) => all.clone(),
+            None => Vec::new(),
+        };
+        let glu = if let Activation::Clamped(glu) = self.activation { Some(glu) } else { None };
+        let constants = [
+            ("RoPE's attention factor", self.rope_gain),
+            ("the theta of the layers with a window", self.local_theta),
+            ("the embedding's multiplier", self.embed_scale),
+            ("the scores' multiplier", self.score_scale),
+            ("the scores' cap", self.score_cap),
+            ("the residual multiplier", self.residual_scale),
+            ("the logits' divisor", self.logit_divisor),
+            ("the logits' cap", self.logit_cap),
+            ("the activation's limit", glu.map(|glu| glu.limit)),
+            ("the activation's slope", glu.map(|glu| glu.slope)),
+        ];
+        let given = constants.into_iter().filter_map(|(name, value)| Some((name, value?)));
+        let mut given =
+            given.chain(stretch.into_iter().map(|x| ("a parameter of RoPE's scaling", x)));
+        if let Some((name, value)) = given.find(|(_, x)| !(*x > 0.0 && x.is_normal())) {
+            return Some(format!("{name} is {value}, but must be finite and positive"));
+        } else if self.rotary_dim.is_some() && (turning > head_dim || !turning.is_multiple_of(2)) {
+            return Some(format!("RoPE cannot turn {turning} of a head's {head_dim} dimensions"));
+        }
+        let Experts { count, chosen, intermediate, .. } = *self.experts.as_ref()?;
+        (intermediate == 0 || !(1..=count).contains(&chosen)).then(|| {
+            format!("{chosen} of {count} experts of width {intermediate} cannot be chosen")
+        })
+    }
+}
