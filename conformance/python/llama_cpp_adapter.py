@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""llama.cpp as a samebits decoder. It returns logits only, and converts each model to GGUF itself.
+"""llama.cpp as a samebits decoder. It asks for its models as GGUF, and returns logits only.
 
 samebits check --approximate -- python llama_cpp_adapter.py
 """
@@ -13,8 +13,14 @@ from typing import Any
 import llama_cpp
 import numpy as np
 from protocol import Floats, Record, Request, serve, write_dump
-from to_gguf import convert
 
+EXTENSIONS = [
+    *("gguf", "block-types", "weight-types", "head-dim", "more-biases", "qk-norm", "rope-llama3"),
+    *("sliding-window", "no-rope-layers", "olmo2", "layer-norm", "softcap", "gelu", "experts"),
+    *("sinks", "rope-yarn", "rope-divisors", "gpt2", "phi3", "gemma2", "gemma3", "granite"),
+    *("mixtral", "qwen3-moe", "gpt-oss"),
+]
+WIDER_TYPES = {"f16": llama_cpp.LLAMA_FTYPE_MOSTLY_F16, "f32": llama_cpp.LLAMA_FTYPE_ALL_F32}
 CACHE_TYPES = {"f16": llama_cpp.GGML_TYPE_F16, "f32": llama_cpp.GGML_TYPE_F32}
 
 
@@ -23,11 +29,15 @@ def silence(_level: int, _text: bytes, _data: Any) -> None:
     pass
 
 
-def load(folder: str, weights: str) -> Any:
+def load(file: str, weights: str) -> Any:
     llama_cpp.llama_log_set(silence, None)
     with tempfile.TemporaryDirectory() as scratch:
-        path = Path(scratch, "model.gguf")
-        convert(Path(folder), path, weights)
+        path = Path(file)
+        if weights in WIDER_TYPES:
+            path, options = Path(scratch, "wider.gguf"), llama_cpp.llama_model_quantize_default_params()
+            options.ftype, options.allow_requantize = WIDER_TYPES[weights], True
+            if llama_cpp.llama_model_quantize(os.fsencode(file), os.fsencode(path), options):
+                raise NotImplementedError("llama.cpp cannot widen this model")
         params = llama_cpp.llama_model_default_params()
         model = llama_cpp.llama_model_load_from_file(os.fsencode(path), params)
     if not model:
@@ -79,15 +89,15 @@ class Context:
 class Adapter:
     def __init__(self, weights: str, cache: str, flash: bool) -> None:
         self.weights, self.cache, self.flash = weights, cache, flash
-        self.folder = ""
+        self.file = ""
         self.model: Any = None
 
     def batch(self, request: Request) -> None:
-        if request["model"] != self.folder:
+        if request["model"] != self.file:
             model = load(request["model"], self.weights)
             if self.model:
                 llama_cpp.llama_model_free(self.model)
-            self.folder, self.model = request["model"], model
+            self.file, self.model = request["model"], model
 
         sequences = [sequence["chunks"] for sequence in request["sequences"]]
         length = max(sum(map(len, chunks)) for chunks in sequences)
@@ -114,7 +124,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
-    parser.add_argument("--weights", choices=["bf16", "f16", "f32"], default="bf16")
+    parser.add_argument("--weights", choices=["stored", *WIDER_TYPES], default="stored", help="convert them first")
     parser.add_argument("--cache", choices=CACHE_TYPES, default="f16", help="type of the KV cache")
     parser.add_argument("--flash", action="store_true", help="use flash attention")
     parser.add_argument(
@@ -124,12 +134,13 @@ def main() -> None:
 
     # ggml rounds a product's input to the type of its weights.
     has_f16 = "f16" in (args.weights, args.cache) or args.flash
-    precision = "bf16" if args.weights == "bf16" else "fp16" if has_f16 else "fp32"
+    precision = "q8" if args.weights == "stored" else "fp16" if has_f16 else "fp32"
     invariances = ["invariant-threads", "invariant-chunks", "invariant-batch"] * args.invariance
     hello = {
         "name": f"llama-cpp-python {llama_cpp.__version__}, {args.weights}, {args.cache} cache",
         "precision": precision,
-        "capabilities": ["forward", "batch", "invariant-repeat", *invariances],
+        "capabilities": ["forward", "batch", "invariant-repeat", *invariances, *EXTENSIONS],
+        "model_format": "gguf",
     }
     adapter = Adapter(args.weights, args.cache, args.flash)
     serve(hello, {"forward": adapter.forward, "batch": adapter.batch})

@@ -23,6 +23,15 @@ def write_dump(path: str, records: Iterable[Record]) -> None:
             out.write(values.astype("<f4").tobytes())
 
 
+def read_dump(path: str | os.PathLike[str]) -> dict[str, Floats]:
+    with open(path, "rb") as file:
+        records = {}
+        while start := file.read(4):
+            name = file.read(*struct.unpack("<I", start)).decode()
+            records[name] = np.frombuffer(file.read(4 * struct.unpack("<I", file.read(4))[0]), "<f4")
+        return records
+
+
 def with_positions(chunks: list[list[int]]) -> Iterator[tuple[int, list[int]]]:
     """Each chunk, with the position of its first token."""
     position = 0

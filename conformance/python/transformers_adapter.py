@@ -7,100 +7,32 @@ python transformers_adapter.py --dump theirs.bin --model DIR --token-ids 1,2,3
 
 import argparse
 import functools
+import inspect
 import json
-import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from typing import Any
 
 import torch
 import transformers
 from protocol import Record, Request, serve, with_positions, write_dump
 from transformers_faults import PATCHES
+from transformers_stages import INSIDE_ATTENTION, STAGES, keep, seen, watch, watched_attention
 
-# A stage is the output of one of a layer's modules, or the input of one.
-OUTPUTS = {
-    "ln1": "input_layernorm",
-    "q_proj": "self_attn.q_proj",
-    "k_proj": "self_attn.k_proj",
-    "v_proj": "self_attn.v_proj",
-    "q_norm": "self_attn.q_norm",
-    "k_norm": "self_attn.k_norm",
-    "o_proj": "self_attn.o_proj",
-    "ln2": "post_attention_layernorm",
-    "gate_proj": "mlp.gate_proj",
-    "up_proj": "mlp.up_proj",
-    "down_proj": "mlp.down_proj",
-    "resid_mlp": "",
-}
-INPUTS = {
-    "attn_out": "self_attn.o_proj",
-    "resid_attn": "post_attention_layernorm",
-    "mlp_act": "mlp.down_proj",
-}
-# In OLMo 2, `post_attention_layernorm` is on attention's output, and the MLP takes the stream.
-OLMO2_OUTPUTS = {
-    **{stage: path for stage, path in OUTPUTS.items() if stage != "ln2"},
-    "post_attn_norm": "post_attention_layernorm",
-    "post_mlp_norm": "post_feedforward_layernorm",
-}
-OLMO2_INPUTS = {**INPUTS, "resid_attn": "mlp"}
-STAGES = ["embed", *(OUTPUTS | OLMO2_OUTPUTS), *INPUTS, "final_norm", "logits"]
-INSIDE_ATTENTION = ["q_rope", "k_rope", "scores", "probs"]
 EXTENSIONS = [
     *("weight-types", "shards", "head-dim", "more-biases", "qk-norm"),
-    *("rope-llama3", "sliding-window", "no-rope-layers", "olmo2"),
+    *("rope-llama3", "sliding-window", "no-rope-layers", "olmo2", "layer-norm", "softcap"),
+    *("gelu", "experts", "sinks", "rope-yarn", "rope-divisors", "block-types", "gpt2", "phi3"),
+    *("gemma2", "gemma3", "granite", "mixtral", "qwen3-moe", "gpt-oss"),
 ]
+MXFP4 = transformers.Mxfp4Config(dequantize=True)
 PRECISIONS = {"fp32": torch.float32, "fp16": torch.float16, "bf16": torch.bfloat16}
 
-# The latest value of each stage, as [token, values], under a name such as "L3.ln1".
-seen: dict[str, torch.Tensor] = {}
 
-
-def keep(name: str, tensor: torch.Tensor) -> None:
-    seen[name] = tensor[0].flatten(1)
-
-
-def watched_attention(
-    module: Any, query: torch.Tensor, key: torch.Tensor, *args: Any, **kwargs: Any
-) -> Any:
-    """The family's own eager attention. Hooks cannot see inside it, so its softmax is watched."""
-    layer, tokens = f"L{module.layer_idx}", query.shape[2]
-    keep(f"{layer}.q_rope", query.transpose(1, 2))
-    keep(f"{layer}.k_rope", key[:, :, -tokens:].transpose(1, 2))
-
-    class Softmax(torch.overrides.TorchFunctionMode):  # type: ignore[misc]
-        def __torch_function__(
-            self, func: Callable[..., Any], types: Any, args: Any = (), kwargs: Any = None
-        ) -> Any:
-            result = func(*args, **(kwargs or {}))
-            if func is torch.nn.functional.softmax:
-                keep(f"{layer}.scores", args[0].transpose(1, 2))
-                keep(f"{layer}.probs", result.transpose(1, 2))
-            return result
-
-    with Softmax():
-        eager = sys.modules[type(module).__module__].eager_attention_forward
-        return eager(module, query, key, *args, **kwargs)
-
-
-def watch(model: Any) -> None:
-    def output_as(name: str) -> Callable[..., None]:
-        return lambda _module, _inputs, output: keep(name, output)
-
-    def input_as(name: str) -> Callable[..., None]:
-        return lambda _module, inputs: keep(name, inputs[0])
-
-    model.model.embed_tokens.register_forward_hook(output_as("embed"))
-    model.model.norm.register_forward_hook(output_as("final_norm"))
-    is_olmo2 = model.config.model_type == "olmo2"
-    outputs, inputs = (OLMO2_OUTPUTS, OLMO2_INPUTS) if is_olmo2 else (OUTPUTS, INPUTS)
-    for n, layer in enumerate(model.model.layers):
-        modules = dict(layer.named_modules())
-        for stage, path in outputs.items():
-            if path in modules:
-                modules[path].register_forward_hook(output_as(f"L{n}.{stage}"))
-        for stage, path in inputs.items():
-            modules[path].register_forward_pre_hook(input_as(f"L{n}.{stage}"))
+def feed(model: Any, ids: torch.Tensor, cache: Any, **more: torch.Tensor) -> Any:
+    # The name of this argument depends on the version.
+    name = "cache" if "cache" in inspect.signature(model.forward).parameters else "past_key_values"
+    with torch.inference_mode():
+        return model(ids, use_cache=True, **{name: cache}, **more)
 
 
 class Adapter:
@@ -121,6 +53,8 @@ class Adapter:
             config = transformers.AutoConfig.from_pretrained(folder)
         except Exception as error:
             raise NotImplementedError(f"transformers rejects this config: {error}") from error
+        if self.attention == "sdpa" and config.model_type == "gpt_oss":
+            raise NotImplementedError("transformers has no sdpa for sinks")
         # Only training uses it, and a family's default may lie outside a small vocabulary.
         config.pad_token_id = None
         for key, value in self.overrides.items():
@@ -133,6 +67,9 @@ class Adapter:
             config=config,
             dtype=PRECISIONS[self.precision],
             attn_implementation=self.attention,
+            # The default needs rows of a multiple of 16 bytes.
+            experts_implementation="eager",
+            **({"quantization_config": MXFP4} if hasattr(config, "quantization_config") else {}),
         )
         watch(model)
         return model
@@ -141,9 +78,7 @@ class Adapter:
         model, cache = self.load(folder), transformers.DynamicCache()
         for first, chunk in with_positions(chunks):
             seen.clear()
-            with torch.inference_mode():
-                # By position, since the name of the cache's argument depends on the version.
-                output = model(torch.tensor([chunk]), None, None, cache, use_cache=True)
+            output = feed(model, torch.tensor([chunk]), cache)
             keep("logits", output.logits)
             for name, rows in seen.items():
                 stage = name.rpartition(".")[2]
@@ -160,8 +95,7 @@ class Adapter:
         model, cache = self.load(request["model"]), transformers.DynamicCache()
         chunk, generated = request["prompt"], []
         for _ in range(request["tokens"]):
-            with torch.inference_mode():
-                output = model(torch.tensor([chunk]), None, None, cache, use_cache=True)
+            output = feed(model, torch.tensor([chunk]), cache)
             chunk = [int(output.logits[0, -1].argmax())]
             generated += chunk
         return {"token_ids": generated}
@@ -185,8 +119,7 @@ class Adapter:
             ids = torch.tensor([[-1] * (width - len(chunk)) + chunk for chunk in chunks])
             mask = torch.cat([mask, (ids >= 0).long()], dim=1)
             positions = (mask.cumsum(1) - 1).clamp(min=0)[:, -width:]
-            with torch.inference_mode():
-                output = model(ids.clamp(min=0), mask, positions, cache, use_cache=True)
+            output = feed(model, ids.clamp(min=0), cache, attention_mask=mask, position_ids=positions)
             for i, chunk in enumerate(chunks):
                 if chunk:
                     logits = output.logits[i, -1].float().numpy()

@@ -1154,6 +1154,931 @@ vectors:
     p37: 1616b9bdc3b3ee80
     p38: 49f94822800a5ea8
     p39: 13c2de6948f38691
+  families/gemma2:
+    input: 6e21e149fe1a0b7d
+    ids: 8 3 36 36 25
+    embed: 83e6f6510408abbd
+    ln1: fc0cadfc71462991
+    q_proj: 7b5902216bbd25a5
+    k_proj: 489813759e0c3d1c
+    v_proj: f4c7ab923cc8f9b8
+    q_rope: 77961b3f29359fe1
+    k_rope: 4143033129596f73
+    scores: 1b15bfa9972f2bac
+    probs: 372c3d0a61abd45b
+    attn_out: 3708fa77766c78f2
+    o_proj: e10dc4b3b8cc235d
+    post_attn_norm: 0c377907467eed4f
+    resid_attn: 2fbc4aab5ffeea89
+    ln2: 6dadd670f71e1551
+    gate_proj: ae7a4745fc8ba60a
+    up_proj: bc343738ee56a49b
+    mlp_act: aa0ab5b4d6510605
+    down_proj: 76e5245e5d517a9d
+    post_mlp_norm: ae873d54f19b9866
+    resid_mlp: ba7cdc316ecad0b5
+    final_norm: d188aed53412d2af
+    head: 1573a92f60333b72
+    logits: 501a4ce8ce957de4
+    first_layer: embed=55b1b2 ln1=708c54 q_proj=f14ebc k_proj=22ccbe v_proj=6dd31c q_rope=45171d k_rope=e9cfe6 scores=4d52ac probs=bfdad7 attn_out=4cca8a o_proj=2d25c0 post_attn_norm=494918 resid_attn=d1bc21 ln2=252390 gate_proj=a68986 up_proj=62d54c mlp_act=f88a59 down_proj=1d506a post_mlp_norm=831974 resid_mlp=1b7995
+    step_logits: 3e6eb73656760d68
+    generated: 17 33 21 35
+    argmax: 845b30ad413e4b8e90627127dc99ecd91c74834b1374bf1d7ddfb89bc1cb4ee7
+    witness: 68ab078a0b17f58830efe9bff5de6291250a2027ea813aa573c263a09c5eb39e
+    p0: ab1035ff78ddd237
+    p1: 6bbc143cbccc20ab
+    p2: c9a45141bf71e0c5
+    p3: ce1e3127eca55b15
+    p4: 6883c90f1213daa7
+    p5: 43b5ebceb3e1d305
+    p6: 8218402b89c3f10e
+    p7: 2192de6a7dee3e01
+  families/gemma2-scalar:
+    input: 9f5989fc5f62ea5c
+    ids: 1 8 20 20 0
+    embed: 032505f8920c628e
+    ln1: f9a6de60aca40c95
+    q_proj: af396ac8313ccff8
+    k_proj: 67b16d789021943b
+    v_proj: fee3830a343d633d
+    q_rope: 157154c33cb808e3
+    k_rope: 1e15061f92530806
+    scores: 56338fefd977a81e
+    probs: 3e08f1bfe4eb67ee
+    attn_out: 7726094f7b828edc
+    o_proj: 1fbc12088f5470cd
+    post_attn_norm: 8dacf7151cadae2b
+    resid_attn: 2aea177bdaa77940
+    ln2: a865bead5f97ae60
+    gate_proj: 0c876b29f5b1e4cc
+    up_proj: 1c9399c23d75b457
+    mlp_act: cf2a2a2550ae2912
+    down_proj: 9efcf87afecb0a13
+    post_mlp_norm: 9bfd6f1711ffa21a
+    resid_mlp: 25dd10659aab4e23
+    final_norm: 260419d18527478f
+    head: 7d8cb7e4e3a8d35e
+    logits: 5d322f3dbff6a36d
+    first_layer: embed=860b22 ln1=348eca q_proj=6e771d k_proj=bbc9c5 v_proj=7391f2 q_rope=54bffb k_rope=2a7811 scores=ddf4f8 probs=bd5c89 attn_out=695fe9 o_proj=f6b9e5 post_attn_norm=1bddef resid_attn=96cf0f ln2=f95bc8 gate_proj=16a178 up_proj=5159d0 mlp_act=06055e down_proj=01d7a5 post_mlp_norm=1c3efb resid_mlp=c42f3f
+    step_logits: 253865c02811be22
+    generated: 30 19 31 27
+    argmax: 896021709abec03452a53c57e4150fabb288e09715888f0e0d9925ed8f2357e8
+    witness: d27ab0825785e56812b5078cc55a9ddd5c2444e3c6b25d2e6fb96e2dfa31827c
+    p0: 61d87a6396a03fd2
+    p1: e37a44ddebe95573
+    p2: e740cb017fe46fd7
+    p3: a36d4722555bd767
+    p4: 546a808982c2274d
+    p5: 7089df0e4402ff37
+    p6: e390ca98a2413247
+    p7: 18b5e46f5268bb9b
+  families/gemma3:
+    input: 108b76661dd1aba6
+    ids: 28 34 19 36 3 24 24 8 31
+    embed: 3edb25132dd8bad6
+    ln1: a58c49a9423582a0
+    q_proj: 62985db4a145094a
+    k_proj: 6d7742ce7ea6edf8
+    v_proj: 083debb603314619
+    q_norm: ebb2bb7c4808b084
+    k_norm: e82e0f7120b28508
+    q_rope: fb130a8c4b2491ff
+    k_rope: 454a9ee6da4cce20
+    scores: 97ea1229b57cf1d9
+    probs: 232f29cb76ba6d91
+    attn_out: a2d5c4a53fcc4344
+    o_proj: 9867265aa49916f3
+    post_attn_norm: 5c2fb5d143d19255
+    resid_attn: ef9d3c2d6acd3d5d
+    ln2: 82981a57ee8b706e
+    gate_proj: 46f1aaf7b983564b
+    up_proj: cdee45c82edd3a4e
+    mlp_act: b2ce862d3dba989d
+    down_proj: c118bb35a429b598
+    post_mlp_norm: b8ffd4a58ce54922
+    resid_mlp: c923e4ad11e27aec
+    final_norm: e37f0311f3b4f2c4
+    logits: cccf1d865b228a13
+    first_layer: embed=d0aeb1 ln1=f217fe q_proj=4b9ee8 k_proj=6f6267 v_proj=4169d1 q_norm=9d5010 k_norm=56289a q_rope=8a9304 k_rope=b2eaf8 scores=7536d3 probs=8bea29 attn_out=3a9ed6 o_proj=b06f85 post_attn_norm=30441a resid_attn=5ca0fd ln2=c50ff8 gate_proj=3ee007 up_proj=74e892 mlp_act=56cfe3 down_proj=42c6ea post_mlp_norm=2fbb31 resid_mlp=88171e
+    step_logits: 5a540e3777b110d8
+    generated: 0 33 8 8
+    argmax: cb5898e90586f874f3fb83ddf1fe749c9d82fa36b0d2e6929663b60d0ce81367
+    witness: cbed0aadf040c0b08fbbc58aef97501aab78358a760090c24f3d78c5270c793a
+    p0: 7e3e87f4c06f8c72
+    p1: acc6cfd798415b69
+    p2: 88b6fdc584bb68c5
+    p3: 3ad36247350f7799
+    p4: 835a8c67f9a50d23
+    p5: 073e4167bdb0843d
+    p6: 915d5a26fa28847e
+    p7: 0331d3c10cac2a78
+    p8: b3adb3eeff70da0a
+    p9: d88479bfc2ec2b2a
+    p10: e35042ec30d63936
+    p11: 27eb421603ea47e8
+  families/gguf-blocks-of-256:
+    input: 918978886a4013c9
+    ids: 26 13 20 34 32
+    embed: 083562b600ffdb96
+    ln1: d4bd523b26e91649
+    q_proj: 1dc33a9c8ce47dd3
+    k_proj: e6494e4098d203ef
+    v_proj: b0cf0ca6e3ecc569
+    q_rope: bc63840a0f11435f
+    k_rope: f5ca4cd9c6437a73
+    scores: 84fb666626cd74ff
+    probs: c312c71079e2fdba
+    attn_out: 85b4134a8db9573a
+    o_proj: c673d26222961053
+    resid_attn: 69097632021085a1
+    ln2: 59a89743c2df5c54
+    gate_proj: 36b3c9b2017994f2
+    up_proj: 554ef58520b2f128
+    mlp_act: f25bb51aaa08e0ed
+    down_proj: 69c5f926da35352e
+    resid_mlp: 569b5d217cd1746c
+    final_norm: c9686a8ca7492cf1
+    logits: 73177be71ab5ca9f
+    first_layer: embed=ba3f78 ln1=4f7ef7 q_proj=432fd9 k_proj=2157e2 v_proj=3ada5e q_rope=918ad6 k_rope=b15162 scores=6d32ce probs=a4bbd9 attn_out=041d1a o_proj=1a354f resid_attn=e418a5 ln2=591d0f gate_proj=5ae454 up_proj=c94089 mlp_act=95c644 down_proj=b918f0 resid_mlp=a96b2f
+    step_logits: 3222e30f9d9792ca
+    generated: 26 19 39 7
+    argmax: 0b9c18e271fc90c435f9ca9924f48476d0124323fb45a3214c5ab1f95278fa65
+    witness: 555802d57f67e1a072d4c36e3960e129e6b9bba8bf6dc8c38cb942f874af13bb
+    p0: 7aeaef369c7ceb13
+    p1: 2dbdda905b24a642
+    p2: 14056365d707a972
+    p3: e3b4593398c1b2d3
+    p4: c26ff786f5590440
+    p5: 23c1c1978992c1f1
+    p6: 886703f8c9f4bfc1
+    p7: a1104aeffb8bfbb2
+  families/gguf-blocks-of-32:
+    input: 1eac0d2833ffee88
+    ids: 39 16 27 8 38
+    embed: 3dc83d4a92e455e7
+    ln1: ad440101e54960c3
+    q_proj: f34ae2311da76ad5
+    k_proj: 65a51e1b0b4af9c2
+    v_proj: 9dae7b577a864cab
+    q_rope: 59a3a660a688e23c
+    k_rope: bf3ae835ec9157d2
+    scores: e2b93adda93ac8fe
+    probs: 750dea9bc17c639e
+    attn_out: dfc950dad384878a
+    o_proj: 4265b7866589734d
+    resid_attn: 05cb099db988850f
+    ln2: 7e688ef559f8a8eb
+    gate_proj: 16e10c645f4ce3ab
+    up_proj: dc5a1994a9b8e4a3
+    mlp_act: 836c682fbb4cd585
+    down_proj: 25cca69edff97aa4
+    resid_mlp: fdd743f18f55773e
+    final_norm: 5d78696f74e55c92
+    logits: f05731031c9e0bf0
+    first_layer: embed=a6d1f3 ln1=a8712d q_proj=ca4375 k_proj=88fb76 v_proj=524ab6 q_rope=74acc4 k_rope=12cac5 scores=44f93d probs=310ab3 attn_out=ec43bd o_proj=a10c3e resid_attn=b97ad7 ln2=8ab803 gate_proj=62b9cb up_proj=3ea756 mlp_act=f68a26 down_proj=863088 resid_mlp=0b52e8
+    step_logits: 3f0ded9f4c8873d2
+    generated: 23 31 31 31
+    argmax: 4029b7ce73c447171d57f8494c1a0024f17c6d4c21081761ee7c5a6a9309592c
+    witness: 90f55597d3bf71fa37dddfff925a3d6985a08ecd8f3715d786b5b0f510738974
+    p0: 1cc58f6968067567
+    p1: 05c9ba7e7895e9c8
+    p2: 71be49fa819fa839
+    p3: 0072de2c9ad511b8
+    p4: 8a4bcef6af7e196e
+    p5: 28d50a78a541450a
+    p6: b2a62b2f44b2a318
+    p7: 6c5b27e10aeb2b77
+  families/gguf-experts:
+    input: 6a1eda146317eeb5
+    ids: 32 0 21 33 15
+    embed: f0b80ee02e8e9852
+    ln1: eecfdc5a9e51988c
+    q_proj: 808c70d1a581f56e
+    k_proj: 334414812965762c
+    v_proj: 1fd789333ca0d8a8
+    q_rope: 056cfd4c930ef86e
+    k_rope: 070331f13093b4fe
+    scores: 007a182d794582e2
+    probs: c0ccad93b2a8b066
+    attn_out: 110389ea3bd62af5
+    o_proj: 38158cb6a3fba778
+    resid_attn: 87eeba14367a4b78
+    ln2: 13b22b58474366f9
+    router: ac530d2a7e2a746a
+    route: 130db4e4336ec7e9
+    expert_gate: f9ed459f06ce51d4
+    expert_up: 5e89225ef636091c
+    expert_act: 45571afa940a52be
+    expert_down: 46ae15f6ba25f0eb
+    moe_out: aa458760691205ae
+    resid_mlp: 387ead5015cab5f2
+    final_norm: 68abfe201ea85cb0
+    logits: 6fb8b9d36ea5d5a6
+    first_layer: embed=a97c06 ln1=72b47d q_proj=73ee29 k_proj=7e7d9f v_proj=26305c q_rope=2b8f85 k_rope=1ada5d scores=d4d6fa probs=478f9d attn_out=ce99d0 o_proj=f79290 resid_attn=dbecd3 ln2=461c92 router=d29f68 route=512ca0 expert_gate=17b88a expert_up=bfbe93 expert_act=06c842 expert_down=04cab3 moe_out=946fee resid_mlp=096bdb
+    step_logits: 72eae1ab279bc6c1
+    generated: 5 7 32 28
+    argmax: a94910e3fb7af3e96de76d4b1ab353f7cf66d534c945546f9cc7811846c2464a
+    witness: 7b4d92673300f2eb50d05c9101fc64e1397efb93659e5ce7b6179b14936653ec
+    p0: 81dc65a3ed3db370
+    p1: e0044e87a57c1548
+    p2: 9f837baca070212a
+    p3: dc48bf14215789bc
+    p4: 510517cb9b9a815e
+    p5: 943412589206f69f
+    p6: 3bd4c28597db4182
+    p7: 5acb950ea241581a
+  families/gguf-floats:
+    input: 3683e4241a1a018c
+    ids: 22 17 0 17 21
+    embed: 07b36901c9c92bef
+    ln1: 361a1bd0264107e4
+    q_proj: 8d533abb67cd7e97
+    k_proj: 69d9f74a8a075fba
+    v_proj: 2041d4e3e73418ad
+    q_rope: 1e488490c8acb2a6
+    k_rope: 2edcb048fcb90d61
+    scores: 34a5b93aee2119c4
+    probs: f0c952589b3013c4
+    attn_out: c26eb9fc964664a1
+    o_proj: e0e6f6a9e4fe0f7c
+    resid_attn: dbbfebced2989b41
+    ln2: 869fa680d417e0d1
+    gate_proj: 66a76b520e1cbbdd
+    up_proj: 40ce8dcd57b37ce4
+    mlp_act: 50024f3d64fb1316
+    down_proj: 348c53cfa3872711
+    resid_mlp: 7b8f8327b20f3856
+    final_norm: 16c6bc519ac96903
+    logits: 9a45f9c6ac56357c
+    first_layer: embed=e34724 ln1=f23eb8 q_proj=8d9278 k_proj=1c030a v_proj=f893b6 q_rope=92560b k_rope=dec445 scores=0169d5 probs=90086e attn_out=2f0a73 o_proj=661586 resid_attn=1b598e ln2=372c3c gate_proj=7a0af8 up_proj=ed890c mlp_act=29a6dd down_proj=56c583 resid_mlp=84a8f4
+    step_logits: db3ab71fa5f3d6fa
+    generated: 33 35 23 3
+    argmax: 9dba4cb5728965cd3bc49af47c6a0631c5f9f1c801615cd7d5f9e851d7ebbd19
+    witness: e9e879e4bcac667e042fffadf1968673d086bb3b992cb0cb235d08b81a521d6c
+    p0: d20d83bd32135eb7
+    p1: 203ac8faeffeaf49
+    p2: 494e82d37e11b8ac
+    p3: 0b01a138a11e4497
+    p4: 787a4bb9ef361858
+    p5: 65d94dbae1486ec1
+    p6: 18b2c986a77cf61a
+    p7: 94d9defe928475c6
+  families/gpt-oss:
+    input: 88061b1e4a29e37f
+    ids: 33 22 32 27 31 16 36 15 21
+    embed: b8e9c92f0d2b8cf5
+    ln1: f2aaa26f9562f194
+    q_proj: ec469e7c81ffa7c4
+    k_proj: 5a73502529500260
+    v_proj: 8b5037b5edc5c733
+    q_rope: 19bc587ae6d8f0a3
+    k_rope: 10a41531bfabc4c6
+    scores: bf3aace03685e63a
+    probs: b2480d45542fe535
+    attn_out: f79bce8a45e30d55
+    o_proj: f71df02e486cba74
+    resid_attn: d39a7092bd2b3a1e
+    ln2: c18ec063ed399703
+    router: 988faecd98ca0a8d
+    route: 26b399e51a2ba246
+    expert_gate: 5287dbf6766b61c9
+    expert_up: e356a71332c4a205
+    expert_act: 005d422c339fd880
+    expert_down: 748fc71ed6885b84
+    moe_out: fd431972b1ce07c7
+    resid_mlp: d6fac978a61f5393
+    final_norm: 01afb7dbce73e1e8
+    logits: 9e4f6bdcc4fa0779
+    first_layer: embed=8fd4bd ln1=d576ab q_proj=53822b k_proj=dbaabc v_proj=2b1470 q_rope=bd846d k_rope=42cdbf scores=bc70f8 probs=c96d16 attn_out=cb3caa o_proj=97b235 resid_attn=f619b8 ln2=c9b0ac router=89d083 route=149b95 expert_gate=dacf6b expert_up=7ca1ce expert_act=282379 expert_down=4e58fd moe_out=8721b9 resid_mlp=14a1bb
+    step_logits: ade63b78463617dd
+    generated: 34 34 34 34
+    argmax: 31983426a3cbb9fce1d0a958141a90099f5f766cfacd8fddbc39e8e1d5ec9413
+    witness: afae4aa22697aca926c45690c5656e0d1fb6786dba52addc284f0e5858df8fe4
+    p0: b52fc93a38450dff
+    p1: 35cd29b9227df49b
+    p2: d28fe698cc321d93
+    p3: d6c76473861cc0c0
+    p4: 5fca8280f5337026
+    p5: 25de81956fd216fc
+    p6: ce585eee069e40d9
+    p7: 5be549781ecf064f
+    p8: 499900cc9ebea45b
+    p9: f89c079add433de9
+    p10: 792da0a77c44a3c5
+    p11: 1f00f0e2b0b0912c
+  families/gpt-oss-mxfp4:
+    input: fbcd3a3252d73f17
+    ids: 14 14 27 34 5
+    embed: 6719012923d38da5
+    ln1: b0126d71ccc82ab0
+    q_proj: 2ef681150b4e3a43
+    k_proj: 21d6dcc90b4ed71d
+    v_proj: ad3b9a4d956b1278
+    q_rope: 7f075e6638fb89f0
+    k_rope: 5eb763fa21f17eb4
+    scores: ef1ca3799373d83c
+    probs: f3291d70bb5ba991
+    attn_out: e0d67257ac909935
+    o_proj: 18fa970f43fd46c2
+    resid_attn: 78d416ef068cc926
+    ln2: d8973ddeea4952c1
+    router: 39e305d282061501
+    route: 1a5091e5cfb80fb1
+    expert_gate: f95ddd033f3bc9d2
+    expert_up: 88311539efafed36
+    expert_act: 12912602eb684a92
+    expert_down: 3152332ce1b771dc
+    moe_out: b5dc0108922b737d
+    resid_mlp: 4268985f62a316ea
+    final_norm: 0465bea13015a2d1
+    logits: 81ba2202c7717406
+    first_layer: embed=f32a43 ln1=baf348 q_proj=3a3a58 k_proj=856ab2 v_proj=ea72eb q_rope=d4f883 k_rope=9f200b scores=cc386b probs=0b1ed6 attn_out=ccaa7b o_proj=fd6097 resid_attn=283181 ln2=61588d router=cc26ee route=07d2fa expert_gate=38c7e1 expert_up=b08925 expert_act=7ea7bd expert_down=fee490 moe_out=359cc0 resid_mlp=504435
+    step_logits: 021484cd24cac2ed
+    generated: 16 2 30 16
+    argmax: 33b706c68b7dfeadda2efe19415f27fa891dcc3f067ead0eecfd345e22ae2da7
+    witness: b85874b66daaf20cd2f6a813dc13738b952f2e2d99237219e5eb6f37515f831e
+    p0: da4273a4c40594c9
+    p1: 5d7601d3aa452cdc
+    p2: b8177cd34d4eb8db
+    p3: 8888f3bab46c626a
+    p4: 0fe5102597ae0946
+    p5: 201cc93564373530
+    p6: 5e681a8163e9b8f2
+    p7: e75f5a6ee2644777
+  families/gpt2:
+    input: a68b16c304c09b2e
+    ids: 21 17 39 26 18
+    embed: ad5d778ac606c063
+    pos_embed: c4961c9c766adf55
+    ln1: 9fb0c80d2f4f9b62
+    q_proj: e5f3a8891ed26caf
+    k_proj: ccac1d5ab39181c8
+    v_proj: 24af646f38bbd03c
+    scores: 65ea424be8707888
+    probs: ef2ddef9404cbfb8
+    attn_out: 06ab40edf33697c5
+    o_proj: ea60800b640a0028
+    resid_attn: 61265015d94cef39
+    ln2: c4dda6106b79475c
+    up_proj: adf0585e3cd675d4
+    mlp_act: d7c783038bcec361
+    down_proj: eddfa7d987331270
+    resid_mlp: 38e78bdca1960743
+    final_norm: 982dce32f82fe0ec
+    logits: aaf288ac6d445c6e
+    first_layer: embed=55e216 pos_embed=acff31 ln1=c849c8 q_proj=b8a31b k_proj=785e31 v_proj=53fb96 scores=764633 probs=164ede attn_out=1018be o_proj=bd463e resid_attn=87ef4c ln2=36a794 up_proj=70f1e1 mlp_act=adac57 down_proj=e5bf44 resid_mlp=1717ee
+    step_logits: af28312bda37b652
+    generated: 28 12 26 26
+    argmax: 8be959943f0a4e2e6cb62ba46c42e3a7bb272d86c66e253ff43f162049d8126d
+    witness: c7f277c1d82d720945f544ae9e0ecb701457b8e1bb9242fb65bdd324591f3f38
+    p0: 031be669cd84e912
+    p1: afcccaf46c053ac2
+    p2: 70566538be9f8659
+    p3: 719d1ba1b3f350ce
+    p4: 2e40e52946317f5f
+    p5: ad76c771f4a56394
+    p6: 494221e3005b1a46
+    p7: acd09e4e6525c15c
+  families/gpt2-erf:
+    input: e32ac3e09e8d18e6
+    ids: 32 9 28 2 39
+    embed: f136eb9dada64364
+    pos_embed: 2a2af1fda9401496
+    ln1: 0aaa1df48be13956
+    q_proj: 8bd72928cf92a66c
+    k_proj: fc2bd5942f60403b
+    v_proj: d520b9cf7c3f761c
+    scores: 727889725b9d2293
+    probs: 507b6ba7696a593c
+    attn_out: 78c2f9c3cf12ddb9
+    o_proj: 8ad631ab88ef93dd
+    resid_attn: ab0c889621f83521
+    ln2: ad7947344b9dff3c
+    up_proj: 831652b2c36bf8a6
+    mlp_act: a26c7e37d9e38aab
+    down_proj: cc8c0d8b5dc2734a
+    resid_mlp: 0f188e07d6bd9b2a
+    final_norm: '5238299017313e87'
+    logits: 1811b0a8be692245
+    first_layer: embed=eb116d pos_embed=3d4b0c ln1=e6b6c8 q_proj=518459 k_proj=70f679 v_proj=7953fe scores=4f71fa probs=83c820 attn_out=97e7ba o_proj=9de0cd resid_attn=8deda6 ln2=d8d1f3 up_proj=bc288f mlp_act=97d3e2 down_proj=14b7f3 resid_mlp=6e9c50
+    step_logits: dad5334e949d8688
+    generated: 39 5 31 35
+    argmax: 2d5dc63f3ae4698bd6a1102e3511858f32a628fd962ba8035dda49c0755f1acf
+    witness: 6aa7e12e0c0bf2889f8f71bb5789cbada0c2d6d567b4c91aa07d6c0706681aa4
+    p0: 2f64d45bbec712bc
+    p1: e562ea534a6f4f5b
+    p2: a0f12d6517a69914
+    p3: da080b5ee64e92ca
+    p4: 404afcdca21ff7c3
+    p5: be7f77bf1c9b2381
+    p6: 8e0d6496de64302f
+    p7: 3edb0098b6af9594
+  families/granite:
+    input: a8851d3e4764961e
+    ids: 27 30 30 0 37
+    embed: 71de9908ff6838ee
+    ln1: 160a1de7a4970b43
+    q_proj: 832aa65acce9f510
+    k_proj: d587447c58330927
+    v_proj: 99ed66d36823061f
+    q_rope: 334253d5ee998993
+    k_rope: d86f14e4cd73a7ad
+    scores: f8b2f2d42cb24f7f
+    probs: efd54affd5a91e1b
+    attn_out: ee46b8d17bbbb515
+    o_proj: a60a3ff41a4870a7
+    resid_attn: d2d1fc4789b5398e
+    ln2: e425c15345c3fc10
+    gate_proj: b37391f1329fb956
+    up_proj: c99b3460bc99c095
+    mlp_act: 15e814336ceade86
+    down_proj: 7390dab75658513c
+    resid_mlp: 2c724c4b65ead208
+    final_norm: 5fe2b690888b898b
+    head: 547de77bc634bd07
+    logits: 3959164a79db2799
+    first_layer: embed=7e2f45 ln1=1adb3f q_proj=285a3f k_proj=3cb543 v_proj=953eda q_rope=dca1a5 k_rope=8c1d7c scores=c2c596 probs=5784a6 attn_out=c73793 o_proj=690b9f resid_attn=04d8d9 ln2=c21860 gate_proj=4e4ba6 up_proj=9fd1af mlp_act=b399a2 down_proj=06c775 resid_mlp=2be88a
+    step_logits: 099ed3b2aa622af7
+    generated: 5 24 24 24
+    argmax: a53b31fd4868e9ee3a06f2949ba78782d3b96afc431ad8a8df661201a950edce
+    witness: 39861e9b87740f21d9710000d948256e3bb6b2627896b327ee5379a1751d1679
+    p0: 42ef8d1764f1caf8
+    p1: 8975075b91ce186a
+    p2: 9e439091642cf238
+    p3: ff48c20c15052400
+    p4: b1d365674e8fa220
+    p5: ea517fc6b3a70e51
+    p6: 7a4d0e9e588fa484
+    p7: c54315e09eadfee0
+  families/granitemoe:
+    input: 4d0300d2631a6a0c
+    ids: 21 25 7 33 35
+    embed: 078a36d5b3785d26
+    ln1: d2ddf5466e787954
+    q_proj: 2dbf7ed4d119464d
+    k_proj: c43ea400e486eab6
+    v_proj: b04dab462dc9c98a
+    q_rope: a92de78551814417
+    k_rope: ec39dabc79ba1e7b
+    scores: eef2196aafec5f95
+    probs: e53d7cb13621adda
+    attn_out: 4d906652d00b3116
+    o_proj: dd8213b4038ee655
+    resid_attn: 0f4865462d145868
+    ln2: 84050b8eec0ae05e
+    router: e45c7df6500e6060
+    route: 45729a4764654a15
+    expert_gate: c6c47cdd551eef61
+    expert_up: 532b558cb426013c
+    expert_act: fd0cf25a6cb131a8
+    expert_down: 636cc69e2b313351
+    moe_out: 2bfc0caaa5763639
+    resid_mlp: fbfd09946b66cfa4
+    final_norm: c8d384e658092fcd
+    head: 5058412fd8b4e63f
+    logits: 1e4ae08f622a5656
+    first_layer: embed=05c5b6 ln1=c0ca18 q_proj=b1d95f k_proj=8abc50 v_proj=55622b q_rope=ab1451 k_rope=5a9f0e scores=f4cd43 probs=00cc88 attn_out=9ccd29 o_proj=64840a resid_attn=3b375d ln2=8fe8c3 router=848cb0 route=416584 expert_gate=13ea3d expert_up=7ef4e3 expert_act=01f092 expert_down=98a826 moe_out=2eafde resid_mlp=a4c0d9
+    step_logits: 355c37010e1148e7
+    generated: 5 26 22 27
+    argmax: f8dfbf16f5c0ac2a80c55b67d3cc386a9ebb17e9775832535f90a04ac7cb908d
+    witness: 26e9354261e2ba4ca1c0bbab47f5b635df13a726ab440ed54c77128c398a4733
+    p0: 0d848da5de015a1a
+    p1: c82a40202a327593
+    p2: 1a1cd12a01a5ff77
+    p3: 46c4d9dcd64d596d
+    p4: 59b95209161fcbe8
+    p5: 98765bd4c3589b26
+    p6: dbcd5a3245d86a5f
+    p7: 99c4fdd347a16b2c
+  families/linear-rope:
+    input: cfb91c6b11d11faf
+    ids: 12 3 36 25 1 6 2 14 11 14 4 8
+    embed: 01e740af03032c3d
+    ln1: db515c7d03a8e002
+    q_proj: 2fdb872505353582
+    k_proj: d7afef085f794e3a
+    v_proj: e7b2a710be867f93
+    q_rope: 352e11f0e51c4396
+    k_rope: 53c92dc0bfb779b2
+    scores: 0f593d180e9128d6
+    probs: dd2b3aa44a17a131
+    attn_out: 1529bbc91e521fd4
+    o_proj: e4477c9bf8f9b021
+    resid_attn: 25a48dccd4818165
+    ln2: cc47f7db5c3c4569
+    gate_proj: 2030f9590d18d2c3
+    up_proj: e31ef7ffe6d798a4
+    mlp_act: 83049b9f6665d684
+    down_proj: 3d97fb3456764862
+    resid_mlp: 8e286f08f5e54219
+    final_norm: d4f2cc36b3159b0f
+    logits: 2968e1f7b9cf4336
+    first_layer: embed=7c5b78 ln1=12cea7 q_proj=64282f k_proj=a57c29 v_proj=e80bb6 q_rope=859511 k_rope=709240 scores=268a22 probs=7f8823 attn_out=69a66e o_proj=23c075 resid_attn=f90810 ln2=fe9241 gate_proj=e03f40 up_proj=dea7ca mlp_act=5ed7da down_proj=90694a resid_mlp=d8f414
+    step_logits: 5d8eaeb7dee18842
+    generated: 24 8 24 8
+    argmax: 7bf734f6c8283b9964b9641653e7c1db84bcafd45448ee49d2e82909f787114b
+    witness: 123f4404b31482a863f5050dbf7873503345494509d9b99d3754e7516d0af61a
+    p0: 177f445a1969de05
+    p1: e84957dfca9f9beb
+    p2: ed6af1b50073c3fa
+    p3: 3be1d17fac762ea9
+    p4: fbf7e08c8144329f
+    p5: 8c8cbf341e8fc763
+    p6: 331dc3bdadcbc7d6
+    p7: 686b0eb99c629105
+    p8: 73c34b3486f5857e
+    p9: b838a26001497a71
+    p10: a65e38c5d28868d9
+    p11: 648e28a7816b263e
+    p12: 9d83246dbea7a645
+    p13: e7d7bae94a3e5e8e
+    p14: 93f52598ec7fe28c
+  families/mixtral:
+    input: e1bcd49b63b82961
+    ids: 3 20 31 5 37
+    embed: 1567a34288ea7f50
+    ln1: 02964e9b2a94d387
+    q_proj: 7c55d180cb0d3579
+    k_proj: 373028af53761249
+    v_proj: 0b217300f1e01cec
+    q_rope: 0a221d4e079db5e5
+    k_rope: 5292ebc76ab63d1b
+    scores: 48218a7c6dc8baca
+    probs: b669a01476c6a0e7
+    attn_out: 56cafd575c252f10
+    o_proj: 9c640a6d5d5c2a4a
+    resid_attn: f228107488326aef
+    ln2: 1f29b2bdae097f1c
+    router: fbd1234edb6c4da1
+    route: 705abeb14154a033
+    expert_gate: 527893609b1547ef
+    expert_up: cd9efaebd0df8ac5
+    expert_act: 5a61d3df46914a8b
+    expert_down: 172291ab99c64adb
+    moe_out: 712e9efc87f803e9
+    resid_mlp: bb26205728ddc89e
+    final_norm: ad3a5024f31b2e9a
+    logits: 8c2e1192805204a8
+    first_layer: embed=e2ac5c ln1=c066d4 q_proj=75b0ea k_proj=bb28d5 v_proj=e0e248 q_rope=cbb373 k_rope=5cbd6c scores=d91e85 probs=93c71b attn_out=e4e2bd o_proj=5f5d2c resid_attn=f9d83a ln2=dde147 router=83210d route=c74d65 expert_gate=1d7ea9 expert_up=95a394 expert_act=4f709b expert_down=d281ae moe_out=e54c2c resid_mlp=2e8ce9
+    step_logits: fbe30cf4bb4174ba
+    generated: 21 21 21 14
+    argmax: 9ecd007510598e7f0a779649702c4cc72ac25dd2058ea34535efd6f69d99165e
+    witness: 1ad6c9ccbdd1b4d4b64bb185a1eaa7c92b963c8cb2d7f5321af0795a78a71444
+    p0: 15b85078fc416885
+    p1: 3941c26b9f4ce269
+    p2: 6822a854bcb24820
+    p3: 14722725e3db4c15
+    p4: 6605a3617061a050
+    p5: 441a9b6eeb3d0c50
+    p6: f973b6ae2a126b82
+    p7: d57dbf50254fb422
+  families/phi3:
+    input: edcc945ff386d913
+    ids: 27 8 20 23 5
+    embed: 613426c79a44b5b8
+    ln1: 3f8c023c7ccca633
+    q_proj: f0572c2008173eca
+    k_proj: 831f5b6dd9cf33a6
+    v_proj: de33c3520202708e
+    q_rope: 8c8f874e34a5e854
+    k_rope: b6108535aa3cb0ae
+    scores: 25a5b06a3e2702fa
+    probs: 78b29d78cdfee663
+    attn_out: a7869651a8237af1
+    o_proj: ae40972609cf2fb6
+    resid_attn: 15339e2afc9fc9b4
+    ln2: 5575f44c1b54911e
+    gate_proj: 890167a0b710af7e
+    up_proj: 18e098ef8c81ad87
+    mlp_act: 44e1abce2c2ca24b
+    down_proj: ad4985567cb6cd9c
+    resid_mlp: 863728dbb5d38878
+    final_norm: 0bccbe36006728d4
+    logits: c9b9ddb949d35ca4
+    first_layer: embed=c1d3ed ln1=e1fe07 q_proj=f23b5d k_proj=00c760 v_proj=9d9530 q_rope=906e31 k_rope=046ce6 scores=2a2ea9 probs=b49eab attn_out=818371 o_proj=18d305 resid_attn=cf9dbb ln2=70eda8 gate_proj=a76b4d up_proj=d8de9e mlp_act=cc9861 down_proj=3530ef resid_mlp=7bb4b7
+    step_logits: 27e5a7a2d981deb7
+    generated: 15 15 15 20
+    argmax: 0faa9c8339e87c9ccd1c5cde8048d601582411a21a22fe4d85ec62bd743aab77
+    witness: b2df02584d2f71857021dac4a3aea8080bf0d827ec876320d32ac33af3c27232
+    p0: ed84b40f85aeb867
+    p1: b8c9d34c6a865348
+    p2: f4c435622ec94fc9
+    p3: 5265db5f7f385abe
+    p4: 642d4527baade30f
+    p5: 12be59ef0d71a75f
+    p6: 68cb97d46c5d9d4b
+    p7: 547d2a192b418485
+  families/phi3-long:
+    input: 9a4cb5b481752ad5
+    ids: 21 16 26 0 1 4 18 4 28 23 26 19
+    embed: d6a7e63705de588c
+    ln1: 4b2dd8906461b260
+    q_proj: b2bb828f371b97b4
+    k_proj: 2e16697e86c2bca1
+    v_proj: ed2037d899aab19c
+    q_rope: 9baaecd78f3cf666
+    k_rope: 46984152690d27e7
+    scores: 12821735605745c4
+    probs: 46a733d0f237b9ac
+    attn_out: bd47ee6abd8ead40
+    o_proj: e3f63f267ca61da5
+    resid_attn: 40c09247c1b1ab9b
+    ln2: 1b77ac85071adc86
+    gate_proj: c3d687dc12984e76
+    up_proj: e89171c912346736
+    mlp_act: d7844007e16ebd3a
+    down_proj: 3932b80df854b990
+    resid_mlp: ee3f0b6267587434
+    final_norm: 1dd5ab7c735ba585
+    logits: e8f4fdabf19c47a7
+    first_layer: embed=d1a15e ln1=c1dba1 q_proj=9a43b5 k_proj=b0998f v_proj=34a2e7 q_rope=271030 k_rope=db869f scores=22e6a9 probs=7b0ff0 attn_out=9cae2c o_proj=e7b27a resid_attn=cedbc1 ln2=5646f4 gate_proj=a50ed4 up_proj=442a4e mlp_act=213691 down_proj=8f228f resid_mlp=4a64cc
+    step_logits: d03b7015e50c62bc
+    generated: 18 24 24 0
+    argmax: 8a7e3bf47bb4c30c64d3c0969e7bdca88fed61d65914eca117faa9e27746d371
+    witness: d50c72e77c6409c597f9eb0de7ed976b21941520343dc9ef51351f405fb17103
+    p0: c765012bafb89368
+    p1: c4257dd7c3b2268a
+    p2: bf64dfa299671959
+    p3: faccd2d919a60d30
+    p4: 29de6d5c62f3c936
+    p5: 1f255c15c2a7865e
+    p6: 6da704f87773ce00
+    p7: 647db2bbe49190b4
+    p8: 5bf0160b3c08bebe
+    p9: 4e9c432d87118d2c
+    p10: 6289c60c1b01a964
+    p11: 7ec9946271e427ad
+    p12: beb4f71dfa45e859
+    p13: 36fc129d2ca913c4
+    p14: c4b524dc4d8c32cc
+  families/qwen3-moe:
+    input: 856bef7c6645c29c
+    ids: 15 11 15 26 27
+    embed: 0f612508e1c4f393
+    ln1: 59d13066b71ad0f2
+    q_proj: 4382cca5c4462985
+    k_proj: 9e7b86843175566b
+    v_proj: c0f0e9837948405a
+    q_norm: 1f1b560c33672130
+    k_norm: 7bfcde146e9c3160
+    q_rope: 13a31714dee9c480
+    k_rope: 1fba2012c6810883
+    scores: 86365a378252983f
+    probs: 26404e79bf401171
+    attn_out: 37d1f6037d24a828
+    o_proj: f65ec5bc4cbe18d1
+    resid_attn: 0dea31c68c6d8bdd
+    ln2: b660f0b9bb07d807
+    router: 45862ca11124a597
+    route: 0b0b12de6a63161e
+    expert_gate: 07a590ca7e003011
+    expert_up: 99db9973eeaefb99
+    expert_act: a685d326511c2921
+    expert_down: c5003c0a895c0ce3
+    moe_out: 90ea11839b4fd445
+    resid_mlp: 8ebefd1b7d066d4b
+    final_norm: fa79d912ef431d51
+    logits: 83441f4c6bb310c5
+    first_layer: embed=b8d458 ln1=342b0c q_proj=0ff66a k_proj=f398f0 v_proj=882130 q_norm=7b45fb k_norm=95cdff q_rope=27c9df k_rope=ecc7a1 scores=f1dfa2 probs=15ec86 attn_out=d68c53 o_proj=74ff20 resid_attn=6f9a5f ln2=bb3b4e router=db8749 route=d88ed3 expert_gate=e589aa expert_up=722ba1 expert_act=e3f2a3 expert_down=d2986a moe_out=72c6a1 resid_mlp=ff06bc
+    step_logits: 87e553e87d20cc54
+    generated: 34 28 18 18
+    argmax: 69803512e729bf6068652e8b27e7ddb625098546a808b25e32e16624848a8192
+    witness: 716728a94bbe4462abb46af81c66129c4252a9b8a442205ef861e61ac875806d
+    p0: 08a892e2bf7e2da8
+    p1: 652b64c43e481cb1
+    p2: a404f5e0aab397df
+    p3: a2797e17a31303ac
+    p4: 78bb1723fc00b085
+    p5: 787e4569625afe5b
+    p6: aef4e0fb19c6e087
+    p7: c9ab17a60101e85d
+  families/qwen3-moe-undivided:
+    input: a078c08d746233c0
+    ids: 8 26 21 17 26
+    embed: c179f0a549877096
+    ln1: 0ca5411345309a86
+    q_proj: 5505ff541ca224c1
+    k_proj: 736ec9059ae79972
+    v_proj: 1c815039ac37b7e9
+    q_norm: 44714d3675c0bef0
+    k_norm: 3249042cd37be380
+    q_rope: 73fcf8e6522d0107
+    k_rope: 289b8ed8d0f6b715
+    scores: 444984e2b8e592f7
+    probs: c47cea6722289552
+    attn_out: 607282d0a8415aed
+    o_proj: 1500d216d4cf32d2
+    resid_attn: 622bc49c0d7e4db7
+    ln2: 30bb1a0702fd77c3
+    gate_proj: d14d585cce923f06
+    up_proj: dceeda244a3d83f0
+    mlp_act: 82de9fa0728d181f
+    down_proj: 29bb23e3f032bf8a
+    router: 40fecab1dca6af8b
+    route: 38ca9c24b9463741
+    expert_gate: b609edbb0208f9bd
+    expert_up: 484331e805b62a51
+    expert_act: f1b3b491bc497358
+    expert_down: b48ca1287c470ea7
+    moe_out: ad7e184d824ef34c
+    resid_mlp: 49a3e69cac812f3e
+    final_norm: a3e93553b1f1939a
+    logits: 60368020ed689e00
+    first_layer: embed=829934 ln1=65c73e q_proj=e8c6ee k_proj=0a4acb v_proj=99538b q_norm=7bb1b6 k_norm=fdfdd2 q_rope=d6494a k_rope=cca9e3 scores=82b0a6 probs=bd7d22 attn_out=705f0e o_proj=741e2d resid_attn=0a2e9d ln2=9388c5 gate_proj=366e36 up_proj=ba3dfd mlp_act=98b3e8 down_proj=8ebebd resid_mlp=21604b
+    step_logits: 1abd1abae1aa919b
+    generated: 6 6 16 12
+    argmax: edb4bf680447b86711d0eb81610838d3a9c95db17c9b79bc563f9d09b2ec3862
+    witness: c39b54d9ed2a141c31a9bc38d509f30680ee1d3742fa5c1ae228a177b59c7adf
+    p0: 0f7fb42c46b6a9df
+    p1: ce37f687b5e823cf
+    p2: f1ae851e6a00a72a
+    p3: 98a458e44c1cd49a
+    p4: 37691704e35304dd
+    p5: 8e88c5e2df24ba16
+    p6: b04da3f25b39af4b
+    p7: fd234ee71a5b2219
+  families/yarn:
+    input: c2511796d01e5f4f
+    ids: 1 8 25 33 38 12 18 30 26 4 16 2 36 0 36 39 1 5 21 31
+    embed: 75cf66b96721f8ff
+    ln1: 3483fd4dcfa15789
+    q_proj: 431f65c98fab6e31
+    k_proj: 924ee3096519dc6e
+    v_proj: c599b192f46cf1ed
+    q_rope: 4633155595a41ae1
+    k_rope: b2703ea455b217be
+    scores: 734d2080b6279d18
+    probs: a3f3a8ac87db5872
+    attn_out: 16069f38dad48c3c
+    o_proj: 85b22fcf136761e2
+    resid_attn: 1cb954805095a1c4
+    ln2: 8583e14ccbcc3384
+    gate_proj: 078d3e9b1472a67e
+    up_proj: b88ffbdb59433a67
+    mlp_act: abc6634c27dd15ff
+    down_proj: e9517a28bae54927
+    resid_mlp: 2e63c7587457b4d1
+    final_norm: 15b75c7f32ee4ec5
+    logits: 9303efb027057e22
+    first_layer: embed=040760 ln1=89691a q_proj=7579f8 k_proj=5fda7d v_proj=686f40 q_rope=5e5388 k_rope=586a68 scores=083adf probs=0b4b2e attn_out=5e17f8 o_proj=18c4e2 resid_attn=6b4655 ln2=dc5ba9 gate_proj=732f45 up_proj=c5384d mlp_act=2baebb down_proj=70f612 resid_mlp=a893b6
+    step_logits: d40b349fcc79caaa
+    generated: 0 0 6 7
+    argmax: 4fdb841db76819fc3094b38edf9ac36769721e58bff336e01c1c192d92aceb82
+    witness: 39ddf3f41d09cf92aa03e1596a24c54160c96e59485c13f2ae69ce31b24fbf05
+    p0: f978c25dc6de2bfd
+    p1: 7a3223bf0ad2bc52
+    p2: 8e62c696486bb682
+    p3: 2bb0dd9b42a38e66
+    p4: 53d482068085e160
+    p5: f12e45ecca15767b
+    p6: bbed75cfcdeee258
+    p7: eeed5241e31c2775
+    p8: a92b187338a53dae
+    p9: 942cbcfea4c53bcc
+    p10: 1c3d0dc851180349
+    p11: f5636739aa693bac
+    p12: 3844f61f919d140b
+    p13: 995ff69b6f700083
+    p14: b8fa847c04e9dd58
+    p15: 62183af2ab9db98e
+    p16: 314cb4fc4c1d50b4
+    p17: e93fedf34243d9ec
+    p18: 5c4e9502521bec9b
+    p19: 88b7a44b5395f9cf
+    p20: c0a966dc2df9ec62
+    p21: bcf3c6f862ec8310
+    p22: 18951b6adc81383c
+  families/yarn-given:
+    input: b87fffeb2cbdc6cd
+    ids: 5 1 35 9 15 23 32 16 10 9 5 36 8 20 30 34 29 4 6 34
+    embed: 1f29a91de89c0e83
+    ln1: 1b5baeecf91af683
+    q_proj: 2ad09892949e2e26
+    k_proj: ba981192c6c34f8e
+    v_proj: c2883aeec7c834dc
+    q_rope: f8ff7a8b42c717eb
+    k_rope: dc04c0e4aa2476e6
+    scores: 670d5648a249a951
+    probs: 7528a1c01df9dbf8
+    attn_out: 48ce6902c4caab1b
+    o_proj: bcde2d88f4379109
+    resid_attn: b3124a30d2a68f5b
+    ln2: 369b6c61f81d61bf
+    gate_proj: 2da486cf9f2ed7f1
+    up_proj: 5c24035c008898d5
+    mlp_act: 464cb7dfb53cd02b
+    down_proj: 327859d573640aa7
+    resid_mlp: dd39d0e669ae64b6
+    final_norm: 49d5fb1b6f941c09
+    logits: f314fe2dbb555b09
+    first_layer: embed=50225a ln1=af6738 q_proj=b157ca k_proj=014e3a v_proj=a2ed72 q_rope=f0cbf5 k_rope=73045a scores=4d7680 probs=f95de4 attn_out=7ec0a1 o_proj=b72f5e resid_attn=2dbbbe ln2=a6d5c7 gate_proj=cad91f up_proj=1f7319 mlp_act=86da27 down_proj=c79794 resid_mlp=518061
+    step_logits: bbd8f8c1a5c62bfd
+    generated: 10 0 27 7
+    argmax: 0b30f13e432d1f9dec0f8c61a203a73e0c194f26b837a6ca4f9765bb6f6036ff
+    witness: 91bdf51caac03aca962c1423e31d853ac9dae94c133b474be7093e48f9dd9052
+    p0: c63435b32a1c53d3
+    p1: 53083f994f506525
+    p2: 128054c2a04d8fc4
+    p3: e295e7a52cd35168
+    p4: 6a41f69e476e463a
+    p5: 1234f7af99119528
+    p6: f3250f614cd8cb18
+    p7: a0a2db06364befe4
+    p8: 04df5f1771bcb336
+    p9: 79b0d4f3dfb41f12
+    p10: 108576bb64d09cde
+    p11: 6e9863623c12cca4
+    p12: bf2ed5442f19525d
+    p13: 34079455f29295f6
+    p14: 07ae434a0ea95e69
+    p15: 5d287264f937aafd
+    p16: b1825d116214bd2a
+    p17: e9522a0cab53b04c
+    p18: 57921581fd83ecd6
+    p19: e2c99a9672df0f06
+    p20: 0103ba4ddbaaf759
+    p21: fff5953377144648
+    p22: 4d301a7a335230a5
+  gpt2-124m/prose:
+    input: f56e255827c368d0
+    ids: 7454 2402 257 640
+    embed: 64df0d63d4480ea5
+    pos_embed: 8855016260afc67e
+    ln1: e7eb30e608cb2c22
+    q_proj: b2f19c509e16507c
+    k_proj: 2b6c392b2a303c00
+    v_proj: 6634c2a2d47ccdbc
+    scores: c8dbca94c9c6efef
+    probs: e334639d1706e1e6
+    attn_out: 62e340f6fb6ab401
+    o_proj: dac6a6b896d5b68e
+    resid_attn: deef82673e8166b2
+    ln2: 0ed714e83b9770a5
+    up_proj: 72108324d9e4225d
+    mlp_act: 49b547100ec8537c
+    down_proj: 96be61cacb9fb7fc
+    resid_mlp: ae5cefa573af9713
+    final_norm: 6aa4df43c25f6b5a
+    logits: 3934a1e15c023cae
+    first_layer: embed=ba7b48 pos_embed=358b2b ln1=cb5506 q_proj=ba51f8 k_proj=0af58d v_proj=12776c scores=68d495 probs=3c2bed attn_out=046541 o_proj=cd1c76 resid_attn=c3a089 ln2=36b935 up_proj=63638a mlp_act=308737 down_proj=555a63 resid_mlp=aab291
+    step_logits: 1a882c2c8f511fba
+    generated: 11 262 995 373 257 1295 286 1049
+    argmax: e758e42de8c025297434984d343d38d15124c3f7ba67fc4fcefe6c81c548f63f
+    witness: a8d64b48739aaa45ce3af44e837d72928ddc6f880cf3150323d46f1f7a708b59
+    p0: c9820d102a16d251
+    p1: a6b642b82a39e8e8
+    p2: 1c65f852c427f456
+    p3: fcaf4eb55ff4a075
+    p4: 744fd254650cb01b
+    p5: 473e8a6c6015ce40
+    p6: 2f03f2e5ce48a8ef
+    p7: 2506473f662ebf70
+    p8: aa1377d40f672d57
+    p9: bfc9dc50b86bed45
+    p10: f889d76f1e46ba23
+  granite-1b/prose:
+    input: f520e59494f19d66
+    ids: 9297 12683 312 1133
+    embed: 0568ab63d36fade3
+    ln1: a9107757c3657687
+    q_proj: 8ed961e91f705256
+    k_proj: 41d2f65b949b0a70
+    v_proj: 65d136a9e80b76e5
+    q_rope: 044e5e9c43f5c196
+    k_rope: b73a896ad968c8b0
+    scores: 15c3fa6e957e528d
+    probs: 4d702fda686ce370
+    attn_out: 24e56ea31fed73c4
+    o_proj: ca2d0c83485d0682
+    resid_attn: e2895c2a35fe03b9
+    ln2: de7ed98707f65dee
+    router: 737ef55538a7ece0
+    route: 3a0f7ec7239daa9c
+    expert_gate: a8e2fa4d822aa7f0
+    expert_up: c9b22f815d637a7a
+    expert_act: 49e359b12b74e86d
+    expert_down: 84410bd10c3215b6
+    moe_out: 31be4bf822e72cd3
+    resid_mlp: d900cac1ca49eafc
+    final_norm: 42439d8aff36c6dc
+    head: 7381780714add872
+    logits: 6fad11fd3028cb66
+    first_layer: embed=ebcf83 ln1=9a81aa q_proj=1c86f4 k_proj=f3f7eb v_proj=885241 q_rope=0282db k_rope=6db219 scores=33b92a probs=6dea03 attn_out=4c893b o_proj=72bd04 resid_attn=54a796 ln2=03b0bb router=914ee1 route=321e54 expert_gate=5326f3 expert_up=768564 expert_act=f16f99 expert_down=8be1ee moe_out=2d563c resid_mlp=64058a
+    step_logits: 453fad3f394c6ed3
+    generated: 30 328 312 13260 9019 30 9019 12008
+    argmax: fc6c4ce602824cc02956d6095f96330973f005dd51615f4012763af4ebc354a6
+    witness: 751c5c225d04eb833f4cb3599d07c76f38e7bb18814bd9e3166b7f00b481f889
+    p0: 6ba3882a157a27cf
+    p1: 2fa6a94501eb8e2b
+    p2: 67d6fbd491e8186b
+    p3: d3bf49efe967b747
+    p4: 3ff96579401c0b98
+    p5: 0df786c4826b49c8
+    p6: b3dce7ca2657c71b
+    p7: 7958e909ebaee820
+    p8: f3776c1021d319e3
+    p9: 7a4da4aaa209fa22
+    p10: 4baae188df676c92
   ops/add/greatest-with-specials:
     input: fcfecbac4bf47a0b
     out: 7F7FFFFF 7F7FFFFF 7F7FFFFF 7F7FFFFF 7F7FFFFF 7F800000 FF800000 7FC00000
@@ -1181,6 +2106,9 @@ vectors:
   ops/add/plus-zero-with-specials:
     input: a48e8584a2f5a7c4
     out: 00000000 00000000 00000000 3F800000 C0400000 7F7FFFFF FF800000 7FC00000
+  ops/add/position:
+    input: 2428f4007d93a8a0
+    out_sha256: ae189de885e03c3b4a504606b004e343c2af598180ad95c958e440613c5e8264
   ops/add/self-test:
     input: 651b5d2b1c9d266c
     out: '00000000'
@@ -1370,6 +2298,21 @@ vectors:
   ops/attention/head-96-positions-9:
     input: d540fd43b4a172e4
     out_sha256: 60218cbc8be8ffbc1c059cad57ae155ebad04ab412c63c18bf1afa1954b0e2dc
+  ops/clamped_glu/across:
+    input: ba4bf88ab6e75784
+    out_sha256: 9ce145573314ddf402f6d5755ee70747fc1e95ebf87d6b20b7159487d56c557b
+  ops/clamped_glu/within:
+    input: b6b3ba370abe0947
+    out_sha256: c7680ef7e389e292016bf7eee635b66e6c10b7af876e65f7cc56802bca243f69
+  ops/combine/1:
+    input: 85e0c30c6953a955
+    out_sha256: 8784aade92e0ac8f49c1ee61c559a507ad58f3abe2f779dc0549a36ef9327d1b
+  ops/combine/3:
+    input: 1648d81c79887d96
+    out_sha256: 9eae888f5e1054a6bc0aec91443e6457c40c3b1a14154dab41c31acea4f55727
+  ops/combine/8:
+    input: 7ecc008d3cda8e6e
+    out_sha256: 8a2b69236b16ac0d18a253ac61635a13a32cf4bc01077e7dea321c793e0f2995
   ops/cos/around-half-pi:
     input: 96211976cecc0011
     out_sha256: 06d54733b9398b3f9930e8ad572d77006f6fc2b57ad02f931a9050e7a25dbfbd
@@ -1475,6 +2418,42 @@ vectors:
   ops/cos/tiny-arguments:
     input: dc94227bdd713f50
     out_sha256: fef951e6c76ad6a01b208af650ca6d95769bec840e009981c5ae1316a42c90b1
+  ops/dequantise/MXFP4:
+    input: ed0f4a78b979a0c7
+    out_sha256: 61e7cc73f8e8b6f6aee63c17b88b984ec2bf5a9cc4d9ec969a781d9224140cab
+  ops/dequantise/Q2_K:
+    input: f5143d92342dbaa7
+    out_sha256: 68496ec082294fd38f3b5555feca27f4f764295cfc44967574af5b5e9082b472
+  ops/dequantise/Q3_K:
+    input: f9744cc10d21068e
+    out_sha256: ed7270fe77b1bc4175032e2d9b22a3fec7b7c23a3bc3986f787ac4a57a3171c8
+  ops/dequantise/Q4_0:
+    input: 5fb99b20a0e5d393
+    out_sha256: eda4e577be534c21f71a4befdd0599d4962d38e7291d9700cd87b4a5502f32a5
+  ops/dequantise/Q4_1:
+    input: 63128d5dc4d6c7e4
+    out_sha256: b5052a9cff096fc301fffabc11599a297a4f97496de7f643e000186107cd4a30
+  ops/dequantise/Q4_K:
+    input: 723776bd3d7025c5
+    out_sha256: bf5defd980a5c58695edb180ab1a5f62f9794bc4940489689efdf0b699cb53a8
+  ops/dequantise/Q5_0:
+    input: 3d297341be81b84a
+    out_sha256: 1563219143f7d5d74ef18acf213fec9b8e5b0183debf2c545f487e8c69b70448
+  ops/dequantise/Q5_1:
+    input: e233440b381fa32d
+    out_sha256: 09e0099f6b2cbe56e12570f38d6778d925dfcc29faa782bfe0ce41eac7cbdb2c
+  ops/dequantise/Q5_K:
+    input: 6bec37058778bf6c
+    out_sha256: 033c31274691648790b942aad50b2a66f6c246c29fa9925fdc86c4e28604b721
+  ops/dequantise/Q6_K:
+    input: b877a4d73071466f
+    out_sha256: 5b3e9e3f4cabfd00c817b0f5160431638ce7f38e9f45972dbd681f4f011f50d9
+  ops/dequantise/Q8_0:
+    input: f02b42cdc4ecd5e8
+    out_sha256: 923df262791434783191be5497f22ae787c47f3e1992334b4424bb8332bec6f1
+  ops/dequantise/mxfp4-extremes:
+    input: a93f5571d0542841
+    out_sha256: cf8083c2fe855b7c443a0ef075851b8993a86974b5fbece88a5fbd7af57a1f08
   ops/div/boundary-stays-below:
     input: 78f33f23957bf039
     out: 00000000 80000000
@@ -1505,6 +2484,9 @@ vectors:
   ops/div/large:
     input: 0a6a4fcc68ebfa66
     out_sha256: 89b063b3bdee6669ab8baeddde991e9958769d9e33cb423222803624b183c409
+  ops/div/logits:
+    input: f5cf7facec316941
+    out_sha256: 3c06fc9561297db7041edc71139a4760670afa2873253aa50e9ce1f149d72938
   ops/div/minus-subnormal-with-specials:
     input: d171197140585fb7
     out: 7FC00000 7FC00000 7FC00000 80000000 00000000 80000000 00000000 7FC00000
@@ -1778,6 +2760,18 @@ vectors:
   ops/embed/keeps-subnormals:
     input: 88f3b9e92563ddac
     out: 3F800000 807F0000 00010000 80000000
+  ops/erf/edges:
+    input: fd57652ec1faa51b
+    out_sha256: e056984b2489111b4e0ee6a3184e149fe9d2c8cb49f29eb076c2454a0486eb26
+  ops/erf/large:
+    input: 3899fd82665e541c
+    out_sha256: 554328a1a91e0960a7004562c65d551854f78bbf137bccb8b56fe2e402f44cfa
+  ops/erf/middle:
+    input: 050287402fee9d27
+    out_sha256: 22a76113d678a29a709f3a5013b1573e51201159f4eef85a6045f08a5a68e791
+  ops/erf/small:
+    input: eac1db62a83255c3
+    out_sha256: 0e68a840aec770c2b68a86838c948ef5ac4e4fe5574084a6ce5e77d2b6999523
   ops/exp/around-88:
     input: 8aa61cdc72e6a93e
     out_sha256: a661a544f5caba61ba57b296b86ab000c25cd74341a14ef70b9bf4f1e29f8753
@@ -1895,6 +2889,30 @@ vectors:
   ops/exp/whole-range:
     input: 3ea0b86d1c11c7a4
     out_sha256: 6962c42a3656ee77e7f625e588bcd0c01bf6f42d6af6445533d933b3a9971f2b
+  ops/gelu_erf/edges:
+    input: db49b9ffd5b2ac38
+    out_sha256: c6989b7055d928747669a7d6c86db902f8baf928fc412625d97603fb7a03388b
+  ops/gelu_erf/large:
+    input: 2231e9493769f5d5
+    out_sha256: 9ea42f771931e667f64d1cd9ce85b3a501b5377f0d10ba257d59b237daa73d8e
+  ops/gelu_erf/middle:
+    input: 59d8d43d6d2e4b01
+    out_sha256: 65849b99f4b3ca5dfb5ac5d70c5c0bb9aefb17af71380ef4c70b0d16021c25de
+  ops/gelu_erf/small:
+    input: b8bce2abe79c63ff
+    out_sha256: 6712253be28ee751285690a349a972407be87d89e0a5d137056c978f3fbddc66
+  ops/gelu_tanh/edges:
+    input: d3dcbf21f65a9302
+    out_sha256: 41771d1a392f0fdc16b8d93abce4de99f4342c6c78659ff0fcabe62ddee862df
+  ops/gelu_tanh/large:
+    input: 23adebe7cde67088
+    out_sha256: cd37ae1aee9d6ae08397095e2e964a7c4d27f3ff1a7ce8278fb857f440d3e787
+  ops/gelu_tanh/middle:
+    input: 49229a849879c3bb
+    out_sha256: da39b79efec6b17a0b591fbb957e736f0d6a9f0aa818736e5460132aac40e08f
+  ops/gelu_tanh/small:
+    input: 06d222341611a5e8
+    out_sha256: 6bc0920fe20dfec6f5b6aafc7bc4e271bd0c936c2fc869c10f71fa3954939bbc
   ops/inv_freq/head-128-theta-10000:
     input: d28655b1a0071b04
     out_sha256: 3864f701420445223ff234c694755b11571a93375801485c79edf8c057bc4cdd
@@ -1994,6 +3012,33 @@ vectors:
   ops/inv_freq/normative:
     input: 076fc3e21341e7ce
     out_sha256: da9f6dcfde0425588815509e874515cdcd3d6b8818b6d0136590052e7bbf6f12
+  ops/layernorm/any-2:
+    input: 6c2bb07a5bb3ed35
+    out: 3FD45DC5 BF9672FF
+  ops/layernorm/any-64:
+    input: 2088c0dfa40a0ec2
+    out_sha256: afb1454fca6a55e76d9dfcf0a58b4c712a638c74f86c7ff5130b56a35d91dec0
+  ops/layernorm/any-7:
+    input: d73e6d6fc4f9864a
+    out: BEE0AA99 C01201F9 3F9175A7 3FBE4250 40154E13 C0C9A142 3D979609
+  ops/layernorm/any-770:
+    input: 7464bfe526ab1043
+    out_sha256: 1c11adc9a14e6a0c0d68131c7870c21aab59ca71b5410f206908161aa9407ed4
+  ops/layernorm/constant:
+    input: 99911e1e5e4348db
+    out: 4012C0DB 3FF56656 3DCABC07 BDB0BEB4 3F88945C C05611CC BFE0A664 BF2ACFC0
+  ops/layernorm/plus-2:
+    input: d5bed0162601c3a2
+    out: BCEF44A0 BFA426CB
+  ops/layernorm/plus-64:
+    input: ae9a64fcc68a4825
+    out_sha256: e53e38485e9056ee4258e8e7f0d79a473a8541781d332e4657b2b6fe7edac1b1
+  ops/layernorm/plus-7:
+    input: 632afc3d7609fc20
+    out: C02ECBD6 3FC6ED71 3F0D629D 3ECCD91F 4056A36A BF9DA3D0 C08D775E
+  ops/layernorm/plus-770:
+    input: b80282715236950c
+    out_sha256: a1d019fd7f05f11f94f5c9793566ca7a79f6360c82ae3f3dfd3ceedac725d72d
   ops/ln/2e-1:
     input: 860ea238aa06f626
     out_sha256: 81703ef7a3e7e30aedc23b901928f8bba57f5e496b0bbc453226c40e3a02a53c
@@ -2942,6 +3987,54 @@ vectors:
   ops/rope_table/head-96-past-f16:
     input: 2320fbea8684f606
     out_sha256: 48a2850c767152387e3fc350f3f5feb8b96d958b34811b7f31409807434c6188
+  ops/route/all-128:
+    input: 65b468160a91918e
+    out_sha256: b1d6f223fc810ad7adb96e15f0f27b19694dec1a3b06f94426c510c50d746cd2
+  ops/route/all-3:
+    input: bfe59a22e35e5545
+    out: 3F488166 3D49EFC8 3E2B7E7B
+  ops/route/all-8:
+    input: 457a4cbc52ea28c2
+    out: 3F21521E 00000000 00000000 00000000 00000000 3E4C2088 00000000 00000000
+  ops/route/all-apart:
+    input: a39880bb0cbb5a81
+    out: 00000000 00000000 3EE13917 3E07ABF8 00000000 3E7735C5 00000000 00000000
+  ops/route/chosen-128:
+    input: 5b3b9098f9e1b6a6
+    out_sha256: ff8da29710fa227c9c571b393982f4484432ff26cab6ff855919f01e3658f36f
+  ops/route/chosen-3:
+    input: f52db513ed7c554f
+    out: 3E0FB9C0 3D982B6C 3F490C23
+  ops/route/chosen-8:
+    input: 502d8aca0e169dd7
+    out: 00000000 00000000 3EB5A6C7 3F252C9C 00000000 00000000 00000000 00000000
+  ops/route/chosen-apart:
+    input: 85b105ee2fd2552e
+    out: 00000000 00000000 3F0A60C1 3E26B6ED 00000000 3E97E309 00000000 00000000
+  ops/route/renormalised-128:
+    input: f22f81f395e30f6e
+    out_sha256: 716258502c28f3a1dd3da828e47717a79a23021f8899be53a0b7819f0b99b5d5
+  ops/route/renormalised-3:
+    input: 4893d46d8c718c7e
+    out: 3F3DCD44 3E7EF414 3C1D6DB9
+  ops/route/renormalised-8:
+    input: 78c6b53f3d692008
+    out: 3EAAA322 3F2AAE6F 00000000 00000000 00000000 00000000 00000000 00000000
+  ops/route/renormalised-apart:
+    input: e57b4b7bc075bb4a
+    out: 00000000 00000000 3F0A60C0 3E26B6ED 00000000 3E97E309 00000000 00000000
+  ops/route/ties-equal:
+    input: d88c7622bfd83c61
+    out: 3E1F1752 3ED83A2B 00000000 00000000 3ED83A2B 00000000
+  ops/route/ties-nan:
+    input: 1389c211382f6aa8
+    out: 00000000 00000000 7FC00000 7FC00000 00000000 7FC00000
+  ops/route/ties-near:
+    input: 02a64366582dd7d9
+    out: 3F7C9897 00000000 00000000 3BD9DA71 3BD9DA71 00000000
+  ops/route/ties-zeros:
+    input: 39bc1ebf524c1f51
+    out: 00000000 3E590736 3E590736 00000000 3F137C66 00000000
   ops/rsqrt/all:
     input: ae4571b2ff1d0422
     out_sha256: 13cd3dd98606e6911b5e14ae74ce4cadbb70881b7b0b76c426eaa74e525cc95d
@@ -3233,6 +4326,33 @@ vectors:
   ops/sin/tiny-arguments:
     input: 235a621adde96941
     out_sha256: 33434c278cc343938eb4f8e374188f1d2a1ad9ad1d4459501b9d34af3707eab6
+  ops/sink_softmax/highest-1:
+    input: 2e0b784a89880769
+    out: 38AC5ED7
+  ops/sink_softmax/highest-40:
+    input: f43abc621885b296
+    out_sha256: dd69b9768181acebd130c8d7b30ab786ed313c9381b0f45a229f5b4d26cb1d11
+  ops/sink_softmax/low-1:
+    input: 4e6e54ab83f7566d
+    out: 3F6F439D
+  ops/sink_softmax/low-40:
+    input: 0a9bb9aa58159a71
+    out_sha256: 71cfd2f3b06e8449cf48874a7c1250c1dc43049e86add4359851ee25f67892aa
+  ops/sink_softmax/near-1:
+    input: 1f904a80449754f5
+    out: 3D80F53F
+  ops/sink_softmax/near-40:
+    input: 667350d23fefbf02
+    out_sha256: b9ef26f48d2daed32969c4a267aff064c130595b803f5ab59a0366a8664fcef8
+  ops/softcap/0.7:
+    input: f978d73501907093
+    out_sha256: 68588c10bf9cbaac765b6fbf3010c52e87fc8a2a18da28ceee23d5aeffa87521
+  ops/softcap/30.0:
+    input: 5a55c9aeda049e4e
+    out_sha256: e809fd9db0a2dff5b682e042c4111acce258014da71c4aa53317efb165655e3e
+  ops/softcap/50.0:
+    input: 80e676545f157509
+    out_sha256: 6baa12e5e7111ec6658aaee98f88710f9aea1db80f1c3c1e552d74378806fff0
   ops/softmax/all-large:
     input: 8ec2731ef07dc4cc
     out: 3E7A9A1A 3F2A4D3B 3DB861F3
@@ -3698,6 +4818,18 @@ vectors:
   ops/swiglu/underflow:
     input: 8a3a795d1e6efe08
     out_sha256: 41542d23162e69e921878ea9cf3e636fdeeccec8fb94ddeff4efd191b5bcd8b5
+  ops/tanh/edges:
+    input: 10147f2387b76744
+    out_sha256: e1c0526e392dcc9ee278901da14ace527cef0a0ab5a209fc306e054a8def2cfa
+  ops/tanh/large:
+    input: 56940f6aed20ad43
+    out_sha256: e30f180fbf9292c860f6b8889e9ea4c8eb9ab340804342fc8997cb8f7995cf91
+  ops/tanh/middle:
+    input: c2ee660d6e650302
+    out_sha256: 98178015b6780b8ce683adcf8d9f0f681282281ff4be2a5b5f69038279858f5f
+  ops/tanh/small:
+    input: 0e6dec47b950bff9
+    out_sha256: dbacaa019fa2ea998f35ff23731d8688d19d8e4b4cff2a0a23f190ca13f07afb
   ops/widen/above-f16:
     input: 1e49a354b33ff7c8
     out_sha256: 732ceb2718313f1cd5af7d354ac2cdd10730f9dd7347b4f642ffe7ad18c76eb6
@@ -3719,12 +4851,75 @@ vectors:
   ops/widen/subnormals:
     input: 41ebc4837d1ffa0e
     out_sha256: de57fe0026bf1ceaac57ad9060989d11799c982c8ff817200e1ee35eef5be3d4
+  ops/yarn/16-4096-false:
+    input: 59c7723558d2813e
+    out: 3F800000 3E66D3FA 3D502196 3BDEA83F 39EF5439 3798932C 3689928A 35781728
+  ops/yarn/16-4096-true:
+    input: 00da03e8e958c5f1
+    out: 3F800000 3E66D3FA 3D502196 3BFE218E 3A6FB800 3798932C 3689928A 35781728
+  ops/yarn/16-64-false:
+    input: 7e5792588a2a6fa6
+    out: 3F800000 3DAE9716 3AD02196 39BBAA81 38A93697 3798932C 3689928A 35781728
+  ops/yarn/16-64-true:
+    input: 44f8871b4bf4369d
+    out: 3F800000 3DEE0A9A 3AD02196 39BBAA81 38A93697 3798932C 3689928A 35781728
+  ops/yarn/64-4096-false:
+    input: 990013dccee2ced1
+    out_sha256: d4e0f28fd31e2b0a4a57762176714ea0a701191c02724f82cd25faf4392762eb
+  ops/yarn/64-4096-true:
+    input: b442c6d8b4fee290
+    out_sha256: ebc3957c1491a5a4b39a145ebfb7b79d1a9102e4986e0ef399bc1cacd047522c
+  ops/yarn/64-64-false:
+    input: 98edeabcd6f570fe
+    out_sha256: 177e2bbb77a8261016c96908c349f4c461a6a0d09a8840f560dd2a6461ac1471
+  ops/yarn/64-64-true:
+    input: 5724c09b0142186b
+    out_sha256: e6f921af7546280efc08c638b65a579a8a24a1f6e0518178a51eb8acb6c8ca97
+  ops/yarn/no-blend:
+    input: 98844ad6ce2538f3
+    out_sha256: 711853c8a1e007a862d3b557a95a59f7be09e8f277fd5907c6eaedab20722616
   probe/activation/curve:
     input: f9e004398040dbcb
     step_logits: bd8867087a49cf43
+  probe/activation/gelu:
+    input: fd7f22d1a363e91e
+    step_logits: 2e7aa85d0c8e2ee0
   probe/biases/qkv:
     input: e8094a691f1846e6
     step_logits: 0c341a8b8a2dca7b
+  probe/blocks/mxfp4:
+    input: 965f7c7abdf99abd
+    step_logits: e91dad0ef3f397bc
+  probe/blocks/q2_k:
+    input: 7db77a55f5b8190b
+    step_logits: 9459f81437298380
+  probe/blocks/q3_k:
+    input: ad3863ce1fe8ec8d
+    step_logits: 2df81500110cdf09
+  probe/blocks/q4_0:
+    input: 3466a58d343731cf
+    step_logits: 2563359c72c0df5a
+  probe/blocks/q4_1:
+    input: e9f84172b2b83f9a
+    step_logits: 4a3b6f220cb57721
+  probe/blocks/q4_k:
+    input: 3c251ceb10874c69
+    step_logits: 08d4f1d8c42900de
+  probe/blocks/q5_0:
+    input: 4a785c68e5dcab7a
+    step_logits: 73d244ac88611cbf
+  probe/blocks/q5_1:
+    input: 2eeb2e25b1f888f1
+    step_logits: ca4c70b606cde92b
+  probe/blocks/q5_k:
+    input: d59ff9433c0ee1d3
+    step_logits: 62ea24f24dacdc42
+  probe/blocks/q6_k:
+    input: 7e6ce1f53073ce54
+    step_logits: 56ffe90d713ebbcc
+  probe/blocks/q8_0:
+    input: ea2a096a35941b0c
+    step_logits: 8cbc1768baaad853
   probe/cache/values:
     input: a138d936f153213c
     step_logits: d96983a921c7cdb9
@@ -3752,6 +4947,9 @@ vectors:
   probe/norm/inner:
     input: f7ddec5a0891d3fe
     step_logits: 6438220665e1fcbd
+  probe/norm/layer:
+    input: 4eb608305b392923
+    step_logits: 598b1845134dc0d4
   probe/overflow/activation:
     input: 4b5ac8c072609f97
     step_logits: 3d26358da95226eb
@@ -3773,9 +4971,30 @@ vectors:
   probe/rope/scaling:
     input: 3ee88c0a4917fea0
     step_logits: 162ab4b8cf10b0d3
+  probe/rope/yarn:
+    input: 9442ece8d7708f83
+    step_logits: 9ce5bd269d818247
+  probe/rope/yarn-bounds:
+    input: 1a0bd5ea50a0aada
+    step_logits: abebf41ade0e3361
+  probe/router/ties:
+    input: e0fc7c8adea912f6
+    step_logits: ce6d869b6beb8bb7
+  probe/router/weights:
+    input: d60a7972100c66e6
+    step_logits: e6e0a463e02ea4f6
+  probe/scores/caps:
+    input: f8ab4b2f4c619cd4
+    step_logits: 865c668b09f1183b
+  probe/scores/multipliers:
+    input: ef09e903530a086f
+    step_logits: 1fecbc0380b90758
   probe/scores/scale:
     input: ae267658b9d897b3
     step_logits: 410c5c8046abd06a
+  probe/scores/sinks:
+    input: a80a34c638596b83
+    step_logits: bff2aa3eeb893be2
   smollm2-135m/accents:
     input: 0ad26a8339bff88c
     ids: 63 45586 1264 425 37366 9148
@@ -5383,6 +6602,84 @@ vectors:
     p16: e8a967d25b1d4b08
     p17: 45b1b82a1b03c4fe
     p18: 8fec4e0a8c15c898
+  smollm2-q4_k_m/prose:
+    input: 5c14aac28e51178a
+    ids: 6403 1980 253 655
+    embed: f9af3602e3341449
+    ln1: 7f0e453b9dd83bde
+    q_proj: 9a6c4534fab30141
+    k_proj: a02754f1f8592bf3
+    v_proj: d2fbb3400880bbad
+    q_rope: 34d94113823a39c1
+    k_rope: 06484aab727b1be1
+    scores: f3dbaa35c5959eb6
+    probs: d884aabbce8d1825
+    attn_out: a27c8b2afe58365a
+    o_proj: ecdef7e3d0db2ae5
+    resid_attn: 35766b42383b5703
+    ln2: 97190ed881496eb7
+    gate_proj: d5cbe6131cf5ead0
+    up_proj: d85711e88e4ce252
+    mlp_act: 7cd9be0632c1fe62
+    down_proj: 373964c2854760f5
+    resid_mlp: 3bc7d1642d1ddb26
+    final_norm: 0aec501ec346535f
+    logits: c55ad67a38edf237
+    first_layer: embed=398ae4 ln1=7b3f27 q_proj=bc261c k_proj=fd9937 v_proj=78bfbd q_rope=995d78 k_rope=2ee5cc scores=8b9170 probs=72fb43 attn_out=85eef5 o_proj=8953fa resid_attn=88555f ln2=4558ed gate_proj=aa58d4 up_proj=d6d2fb mlp_act=86400b down_proj=8b11ee resid_mlp=855c84
+    step_logits: 4686ebf9616f3924
+    generated: 28 253 1805 8180 3365 14176 3658 253
+    argmax: c78d68e996a94711459c03a95fc8cfbcde72dc94e917a4160598c3244d09e77b
+    witness: 10ad4fcfae330708d4abc241ed50d47461c54ee60697e65403caaf84ea703fb7
+    p0: b5faf441d21a247e
+    p1: 43959de77a84e9ce
+    p2: 243afa950f636ac4
+    p3: e2442dc2f80c88de
+    p4: d797dbdc34ddf292
+    p5: 2aa98f7d76d28144
+    p6: ab83f38595b0b4d6
+    p7: b550c0a5078e517d
+    p8: cfcc2b960ab0bd34
+    p9: 816661994371bef2
+    p10: 58311091b5c01627
+  smollm2-q8_0/prose:
+    input: 0244db45c75a34c7
+    ids: 6403 1980 253 655
+    embed: b0597a753da0c9ae
+    ln1: d09d8b134f37a325
+    q_proj: 7eeab9c33af6d2e2
+    k_proj: 69cf56e4e090a378
+    v_proj: 8a6113ceaa6f0d29
+    q_rope: 9756b586307e2893
+    k_rope: 2a493baa3ab29d88
+    scores: 1fc64744783764a1
+    probs: fdea9f1bbaa030ce
+    attn_out: 3d77b64df018e0d1
+    o_proj: d09ba8b2cfb9e04c
+    resid_attn: 21dc0a5a8bdb42d2
+    ln2: 3d589c9ed8613cb3
+    gate_proj: 5b5a7f52be1ee585
+    up_proj: c590f2b1afc648ef
+    mlp_act: 58f9bb0562cdc7a6
+    down_proj: 7df3cf1fd1e8f9e1
+    resid_mlp: d292779d39c676c3
+    final_norm: 7ccfe56aee7e8dc8
+    logits: c10a466ab6d86afe
+    first_layer: embed=398ae4 ln1=7b3f27 q_proj=e8cc70 k_proj=5d1351 v_proj=78bfbd q_rope=bca0db k_rope=dff1b3 scores=c52f88 probs=c3dcc8 attn_out=a88b4d o_proj=63be21 resid_attn=13d06c ln2=a63e60 gate_proj=dba0e4 up_proj=ace438 mlp_act=4bbd13 down_proj=7a3f24 resid_mlp=ad70f5
+    step_logits: 102645612ee4d983
+    generated: 28 339 436 253 1805 555 28 253
+    argmax: de16c99dc60dd176eab6a32fd97a845c7223daaf8ec0503b4fce0a59d7e8dcaf
+    witness: ac657974e4dda2caf9918904356914ec294c637c3206d62a2f7dcd064321abb9
+    p0: ff5566c627087061
+    p1: d8b84835dceb568a
+    p2: edbde461d2436297
+    p3: dd03ddf5aaf37919
+    p4: c12a524625a7baf3
+    p5: 62a78da6a3a20da6
+    p6: 793f898c84714cf0
+    p7: 2d4910d7faa0e573
+    p8: 243a69322fbaee22
+    p9: 53b95bf8388fd6c6
+    p10: fef1a87a811dadfc
   stress/chunk/token-33:
     input: feb2cfd50b228d0c
     step_logits: 7c6f76eada5c9b7f

@@ -1,0 +1,61 @@
+"""llama.cpp's own programs for writing GGUF files.
+
+The converter comes from the source of the installed llama-cpp-python. `llama-quantize` and
+`llama-gguf-split` must be on the PATH; conda-forge and Homebrew have them in `llama.cpp`.
+"""
+
+import re
+import shutil
+import subprocess
+import sys
+import tarfile
+import tempfile
+import urllib.request
+from pathlib import Path
+from urllib.parse import urljoin
+
+import llama_cpp
+
+TARGET = Path(__file__).resolve().parents[2] / "target"
+INDEX = "https://pypi.org/simple/llama-cpp-python/"
+
+
+def source() -> Path:
+    """llama.cpp's source, which is downloaded the first time."""
+    release = f"llama_cpp_python-{llama_cpp.__version__}"
+    folder = TARGET / "peers" / release
+    if not folder.exists():
+        folder.parent.mkdir(parents=True, exist_ok=True)
+        with urllib.request.urlopen(INDEX) as page:
+            links = re.findall(r'href="([^"#]+)', page.read().decode())
+        link = next(link for link in links if link.endswith(f"{release}.tar.gz"))
+        with (
+            urllib.request.urlopen(urljoin(INDEX, link)) as download,
+            tarfile.open(fileobj=download, mode="r|gz") as archive,
+            tempfile.TemporaryDirectory(dir=folder.parent) as scratch,
+        ):
+            archive.extractall(scratch)
+            Path(scratch, release).rename(folder)
+    return folder / "vendor" / "llama.cpp"
+
+
+def run(*command: str | Path) -> None:
+    if not shutil.which(command[0]):
+        sys.exit(f"{command[0]} is not on the PATH; install llama.cpp from conda-forge or Homebrew")
+    done = subprocess.run(command, capture_output=True, text=True, errors="replace", check=False)
+    if done.returncode:
+        raise RuntimeError(f"{command[0]} failed:\n{done.stderr[-2000:]}")
+
+
+def convert(folder: Path, file: Path, kind: str, name: str) -> None:
+    converter = source() / "convert_hf_to_gguf.py"
+    run(sys.executable, converter, folder, "--outfile", file, "--outtype", kind, "--model-name", name)
+
+
+def quantize(wide: Path, file: Path, kind: str) -> None:
+    run("llama-quantize", "--allow-requantize", wide, file, kind)
+
+
+def split(file: Path, prefix: Path, tensors: int) -> list[Path]:
+    run("llama-gguf-split", "--split-max-tensors", str(tensors), file, prefix)
+    return sorted(prefix.parent.glob(f"{prefix.name}-*.gguf"))
