@@ -147,7 +147,7 @@ def give_tokenizer(folder: Path, family: str) -> None:
     """The converter takes only the tokenizers that it knows."""
     for file in ("tokenizer.json", "tokenizer_config.json"):
         shutil.copy(hf_hub_download(TOKENIZER, file), folder)
-    if family.startswith(("gemma", "qwen", "phi3", "mixtral")):
+    if family.startswith(("gemma", "qwen", "phi3", "mixtral")) and family != "qwen3_moe":
         train_sentencepiece(folder)
 
 
@@ -157,7 +157,7 @@ def train_sentencepiece(folder: Path) -> None:
         sentencepiece.SentencePieceTrainer.train(
             sentence_iterator=lines, model_writer=model, vocab_size=600, model_type="bpe", byte_fallback=True, minloglevel=2
         )
-    (folder / "tokenizer_config.json").write_text("{}")
+    (folder / "tokenizer_config.json").write_text('{"tokenizer_class": "LlamaTokenizer"}')
     (folder / "tokenizer.json").unlink()
 
 
@@ -210,7 +210,7 @@ def check_tokenizers(samebits: str, scratch: Path) -> Iterator[tuple[str, bool]]
     rules = [("llama-bpe", rule) for rule in ("smollm", "dbrx", "tekken", "gpt-4o")]
     for name, rule in [*((name, None) for name in VOCABULARIES), *rules]:
         with_vocabulary(source() / "models" / f"ggml-vocab-{name}.gguf", file, rule)
-        theirs, count, agree = llama_cpp.Llama(str(file), vocab_only=True, verbose=False), 0, True
+        theirs, count, agree = llama_cpp.Llama(str(file), verbose=False), 0, True
         for text in texts:
             ids = decode(samebits, file, f"--prompt={text}", "--tokens", "1")["prompt_token_ids"]
             agree &= ids == theirs.tokenize(text.encode(), add_bos=False, special=True)

@@ -145,9 +145,14 @@ vectors:
     requests: [{model: probe-layer-norm, chunks: ["1", "2", "3", "4", "5", "6", "7 7"]}]
 
   - name: probe/activation/gelu
-    why: The logits are the GELU of values from -3.5 to 2.
+    why: The logits are the GELU of values from -1 to 2.
     clauses: [X30, X28, X38]
-    requests: [{model: probe-gelu, chunks: ["1", "2", "3", "4", "5", "6", "7", "8 8"]}]
+    requests: [{model: probe-gelu, chunks: ["5", "6", "7", "8 8"]}]
+
+  - name: probe/activation/gelu-tail
+    why: The logits are the GELU of values from -3.5 to -2, where its two forms differ most. 16 bits cannot tell them apart.
+    clauses: [X30, X28, X38]
+    requests: [{model: probe-gelu, chunks: ["1", "2", "3", "4"]}]
 
   - name: probe/scores/caps
     why: The logits are the weights of a ladder of scores that reaches twice its cap, under a cap of their own.

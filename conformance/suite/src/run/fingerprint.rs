@@ -15,7 +15,9 @@ const VERSION: u32 = 1;
 
 /// A topic, the probes that display it, and what their configs ask for. `{}` stands for a constant,
 /// which follows. A name that ends in `/` stands for all below it.
-const LINES: [(&str, &[&str], &str, &str); 23] = [
+type Topic = (&'static str, &'static [&'static str], &'static str, &'static str);
+
+const LINES: [Topic; 15] = [
     ("norm", &["norm/final", "norm/inner"], "RMS, times the gain", ""),
     ("eps", &["norm/final", "norm/inner"], "{}", "4e-5"),
     ("activation", &["activation/curve"], "SiLU", ""),
@@ -35,20 +37,24 @@ const LINES: [(&str, &[&str], &str, &str); 23] = [
     ("positions", &["rope/near", "rope/far"], "one apart", ""),
     ("RoPE scaling", &["rope/scaling"], "llama3, factor {}", "32"),
     ("biases", &["biases/qkv"], "q, k and v", ""),
-    ("LayerNorm", &["norm/layer"], "centred, with a bias", ""),
-    ("GELU", &["activation/gelu"], "with tanh", ""),
-    ("soft caps", &["scores/caps"], "8 on scores, 0.5 on logits", ""),
-    ("multipliers", &["scores/multipliers"], "all four", ""),
-    ("sinks", &["scores/sinks"], "one more score", ""),
-    ("router", &["router/weights", "router/ties"], "3 of 8, summing to 1", ""),
-    ("YaRN", &["rope/yarn", "rope/yarn-bounds"], "factor 4", ""),
-    ("blocks", &["blocks/"], "eleven types", ""),
     (
         "overflow",
         &["overflow/norm", "overflow/activation", "overflow/scores", "overflow/product"],
         "none",
         "",
     ),
+];
+
+/// These are left out for a decoder that declares none of their probes.
+const LINES_OF_FAMILIES: [Topic; 8] = [
+    ("LayerNorm", &["norm/layer"], "centred, with a bias", ""),
+    ("GELU", &["activation/gelu", "activation/gelu-tail"], "with tanh", ""),
+    ("soft caps", &["scores/caps"], "8 on scores, 0.5 on logits", ""),
+    ("multipliers", &["scores/multipliers"], "all four", ""),
+    ("sinks", &["scores/sinks"], "one more score", ""),
+    ("router", &["router/weights", "router/ties"], "3 of 8, summing to 1", ""),
+    ("YaRN", &["rope/yarn", "rope/yarn-bounds"], "factor 4", ""),
+    ("blocks", &["blocks/"], "eleven types", ""),
 ];
 
 /// How a line of a [`Fingerprint`] compares with the config.
@@ -95,6 +101,10 @@ pub struct Fingerprint {
     pub bits: Option<f64>,
     /// The order in which the last matvec adds, if that could be read.
     pub sums: Option<String>,
+}
+
+fn is_among(probes: &[&str], name: &str) -> bool {
+    probes.iter().any(|it| name == *it || (it.ends_with('/') && name.starts_with(it)))
 }
 
 fn ask(session: &mut Session, case: &Case) -> Result<Observed, Stop> {
@@ -154,16 +164,13 @@ pub fn fingerprint(
     let inquiry = Inquiry::hold(&scenes).map_err(|error| unavailable(&error))?;
 
     let read = |topic, probes: &[&str]| {
-        let is_among = |name: &str| {
-            probes.iter().any(|it| name == *it || (it.ends_with('/') && name.starts_with(it)))
-        };
-        let chosen = (0..observed.len()).filter(|&index| is_among(observed[index].0));
-        match stopped.iter().find(|(name, _)| is_among(name)) {
+        let chosen = (0..observed.len()).filter(|&index| is_among(probes, observed[index].0));
+        match stopped.iter().find(|(name, _)| is_among(probes, name)) {
             Some((_, Stop(_, why))) => Err(why.chars().take(200).collect()),
             None => Ok(inquiry.read(topic, &Vec::from_iter(chosen))),
         }
     };
-    let line = |(topic, probes, asked, constant): (&'static str, &[&str], &str, &str)| {
+    let line = |(topic, probes, asked, constant): Topic| {
         let (found, agreement) = match read(topic, probes) {
             Ok(reading) => found(reading, asked, constant),
             Err(why) => (why, Agreement::Unread),
@@ -178,7 +185,12 @@ pub fn fingerprint(
             agreement: Agreement::Differs,
         },
     );
-    let lines: Vec<Line> = LINES.into_iter().map(line).chain(others).collect();
+    let is_declared = |(_, probes, ..): &Topic| {
+        let mut own = cases.iter().filter(|case| is_among(probes, &case.name["probe/".len()..]));
+        own.any(|case| case.needs.iter().all(|need| session.hello.capabilities.contains(need)))
+    };
+    let topics = LINES.into_iter().chain(LINES_OF_FAMILIES.into_iter().filter(is_declared));
+    let lines: Vec<Line> = topics.map(line).chain(others).collect();
     let bits = read("norm", &["norm/final"]).ok().filter(|it| it.is_explained && !it.is_hidden);
     Ok(Fingerprint {
         version: VERSION,

@@ -71,6 +71,7 @@ impl Gguf {
         let (ours, theirs) = (&config.extensions, &read.graph.config().extensions);
         let lost = [
             ("sliding windows", (ours.window, &ours.windowed) != (theirs.window, &theirs.windowed)),
+            ("own head", architecture.name == "gemma2" && !config.tied),
             ("activation", ours.activation != theirs.activation),
             ("scale of the scores", ours.score_scale != theirs.score_scale),
             (

@@ -50,10 +50,11 @@ impl Operation for Gelu {
         args.input(0).iter().enumerate().map(element).collect()
     }
 
-    /// `1 + tanh` and `1 + erf` cancel, so each may be off by a few roundings of 1.
+    /// `1 + tanh` and `1 + erf` cancel, and vectorised kernels approximate erf. So each may be off by
+    /// some roundings of 1.
     fn bound(&self, bounds: Bounds, args: &Args, _: &InputErrors, out: &[f32]) -> Vec<f64> {
         let element = |(i, (&x, bound)): (usize, (&f32, f64))| {
-            bound + bounds.of(2.0, 1.0, abs(x) * args.input(1).get(i).map_or(1.0, |&up| abs(up)))
+            bound + bounds.of(4.0, 1.0, abs(x) * args.input(1).get(i).map_or(1.0, |&up| abs(up)))
         };
         args.input(0).iter().zip(bounds.relative(8.0, out)).enumerate().map(element).collect()
     }

@@ -112,7 +112,7 @@ fn constants() -> Vec<Family> {
         multiplier(&[&[Scores]])
             .fixed("the scores' multiplier is applied on top of 1/√head_dim", move |it, site| {
                 it.attention.scale *=
-                    site.config.extensions.score_scale.map_or(1.0, |_| usual(site));
+                    site.config.extensions.residual_scale.map_or(1.0, |_| usual(site));
             })
             .like("score-multiplier-on-top"),
         multiplier(&[&[Scores]]).fixed(
