@@ -26,6 +26,16 @@ pub const ALL: &[(&str, Parser)] = &[
     ("index", |input| {
         loads(&[("config.json", CONFIG), ("model.safetensors.index.json", input), ("a", WEIGHTS)])
     }),
+    ("gguf", |input| {
+        with_files(&[("model.gguf", input)], |folder| {
+            let Ok(checkpoint) = Checkpoint::open(&folder.join("model.gguf"), None) else {
+                return false;
+            };
+            let ids = checkpoint.tokenizer().and_then(|it| it.decode(&it.encode("ab é</s> 12")?));
+            let loaded = EngineKind::Reference.load(checkpoint);
+            loaded.is_ok_and(|(mut engine, _)| engine.feed(&[0, 0], &mut ()).is_ok()) && ids.is_ok()
+        })
+    }),
     ("dump", |input| {
         with_files(&[("dump", input)], |folder| {
             Dump::open(&folder.join("dump")).and_then(|dump| diff(&dump, &dump, None)).is_ok()

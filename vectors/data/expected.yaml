@@ -4882,8 +4882,11 @@ vectors:
     input: f9e004398040dbcb
     step_logits: bd8867087a49cf43
   probe/activation/gelu:
-    input: fd7f22d1a363e91e
-    step_logits: 2e7aa85d0c8e2ee0
+    input: 568a1b63a5130abf
+    step_logits: 7cde7eab837f48f4
+  probe/activation/gelu-tail:
+    input: 29946000aff15ddc
+    step_logits: f12f47e1ede91737
   probe/biases/qkv:
     input: e8094a691f1846e6
     step_logits: 0c341a8b8a2dca7b

@@ -82,13 +82,14 @@ pub struct ModelArg {
     pub model: Source,
 }
 
-/// A model without a tokenizer still takes ids.
+/// A model without a tokenizer that we can read still takes ids.
 pub fn optional_tokenizer(checkpoint: &Checkpoint) -> anyhow::Result<Option<Tokenizer>> {
     match checkpoint.tokenizer() {
         Err(
             samebits_checkpoint::Error::Missing { .. }
             | samebits_checkpoint::Error::NoTokenizer { .. },
         ) => Ok(None),
+        Err(samebits_checkpoint::Error::Unsupported { .. }) => Ok(None),
         tokenizer => Ok(Some(tokenizer?)),
     }
 }

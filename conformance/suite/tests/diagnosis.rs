@@ -46,6 +46,20 @@ fn playing<const N: usize>(names: [&str; N]) -> impl Fn() -> Box<dyn Decoder> + 
 
 /// The ops that a fault can be in, by the start of its name.
 const SITES: &[(&str, &str)] = &[
+    ("layernorm-", "layernorm"),
+    ("tanh-", "gelu scores softcap"),
+    ("softcap", "scores softcap"),
+    ("gelu-", "gelu"),
+    ("glu-", "clamped_glu"),
+    ("router- topk-", "route"),
+    ("experts-by-rank", "combine"),
+    ("expert", "expert_matvec"),
+    ("sink", "softmax"),
+    ("yarn- longrope- partial-rope window-layers", "rope"),
+    ("nibbles- block mxfp4-", "embed matvec expert_matvec"),
+    ("qk-norm-per-head gemma-gain", "rmsnorm"),
+    ("embed-scale", "embed"),
+    ("score-multiplier", "scores"),
     ("sum-", "matvec rmsnorm scores softmax mix"),
     (
         "no-flush-on-workers fma-in-matvec matvec- bias-first bias-dropped o-proj activations gate-up head- logits- more-biases",
@@ -87,6 +101,17 @@ const VECTORS: &[&str] = &[
     "extensions/no-rope/smollm3",
     "extensions/scaling/llama3-nested",
     "extensions/post-norms/olmo2",
+    "families/gpt2",
+    "families/gpt2-erf",
+    "families/gemma2",
+    "families/gemma3",
+    "families/phi3",
+    "families/phi3-long",
+    "families/granitemoe",
+    "families/mixtral",
+    "families/qwen3-moe-undivided",
+    "families/gpt-oss",
+    "families/gguf-blocks-of-32",
 ];
 
 #[test]
@@ -123,7 +148,7 @@ fn mutants_of_the_pass_are_blamed_on_the_right_op_and_nearly_all_named() {
     }
     println!("{diagnosed} diagnosed, {} under another name: {unnamed:?}", unnamed.len());
     assert!(
-        diagnosed >= 85 && unnamed.len() * 10 <= diagnosed,
+        diagnosed >= 120 && unnamed.len() * 10 <= diagnosed,
         "{diagnosed} diagnosed; {unnamed:?}"
     );
 }

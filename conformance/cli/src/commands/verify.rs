@@ -41,6 +41,14 @@ impl Verify {
         let source = self.model.clone().or_else(|| Source::published(receipts[0].files.weights));
         let checkpoint = source.unwrap_or_default().open()?;
         let (tokenizer, in_cis2) = (optional_tokenizer(&checkpoint)?, checkpoint.in_cis2());
+        // A tokenizer that we cannot read is no evidence against a receipt's text.
+        if tokenizer.is_none()
+            && receipts.iter().any(|receipt| receipt.prompt_text.is_some())
+            && let Err(error @ samebits_checkpoint::Error::Unsupported { .. }) =
+                checkpoint.tokenizer()
+        {
+            return Err(error.into());
+        }
         let (mut engine, files) = self.engine.kind().load(checkpoint)?;
         let mut verifier = Verifier::new(&mut *engine, files, tokenizer.as_ref(), in_cis2);
 

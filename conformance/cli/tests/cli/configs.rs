@@ -103,3 +103,29 @@ fn a_file_that_cannot_be_read_is_an_error_and_no_refusal() {
         assert_eq!(sandbox.pipe(request, "samebits serve").json()["status"], "error");
     }
 }
+
+#[test]
+fn what_a_family_does_not_implement_is_refused_by_name() {
+    for (model, keys, message) in [
+        (
+            "gpt2",
+            json!({"scale_attn_by_inverse_layer_idx": true}),
+            "scale_attn_by_inverse_layer_idx",
+        ),
+        ("gpt2", json!({"activation_function": "relu"}), "activation_function = \"relu\""),
+        ("gpt2", json!({"hidden_size": 9}), "hidden_size = 9"),
+        ("phi3", json!({"partial_rotary_factor": 0.2}), "cannot turn 3 of"),
+        ("phi3-long", json!({"partial_rotary_factor": 0.5}), "6 RoPE factors for 3"),
+        ("gemma2", json!({"attn_logit_softcapping": 0}), "the scores' cap is 0"),
+        ("gemma3", json!({"use_bidirectional_attention": true}), "use_bidirectional_attention"),
+        ("gemma3", json!({"attn_logit_softcapping": 50}), "attn_logit_softcapping = 50"),
+        ("granite", json!({"rope_scaling": {"rope_type": "dynamic", "factor": 2}}), "\"dynamic\""),
+        ("mixtral", json!({"num_experts_per_tok": 6}), "6 of 5 experts"),
+        ("mixtral", json!({"num_local_experts": 4_000_000_000u32}), "above the limit"),
+        ("mixtral", json!({"num_local_experts": 6}), "gate.weight\" has shape [5, 24]"),
+        ("qwen3-moe", json!({"norm_topk_prob": "yes"}), "norm_topk_prob"),
+        ("gpt-oss", json!({"quantization_config": {"quant_method": "awq"}}), "quantization_config"),
+    ] {
+        decode_with(&Sandbox::with_model(model), &keys).exits(2).says(message);
+    }
+}

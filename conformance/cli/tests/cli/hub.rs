@@ -4,7 +4,7 @@ use std::fs;
 use std::net::TcpListener;
 
 use crate::mock_hub::{Fault, Hub, etag};
-use crate::{EXPORT, Run, SAMEBITS, Sandbox};
+use crate::{EXPORT, Run, SAMEBITS, Sandbox, gguf};
 
 const REPO: &str = "cache/models--some--model";
 const WEIGHTS_SENT: &str = "GET /storage/model.safetensors";
@@ -186,4 +186,28 @@ fn an_error_page_that_another_client_cached_is_pointed_out() {
     decode(&sandbox, &hub.url).exits(0);
     sandbox.write(&format!("{REPO}/snapshots/{}/config.json", "c".repeat(40)), "{}");
     decode(&sandbox, &hub.url).exits(2).says("has 2 bytes").says("so delete it");
+}
+
+#[test]
+fn a_gguf_file_is_fetched_with_its_other_parts_unless_its_header_is_refused() {
+    let (sandbox, served) = (Sandbox::new(), Sandbox::new());
+    let names = ["m-00001-of-00002.gguf", "m-00002-of-00002.gguf"];
+    names.iter().zip(gguf::parts()).for_each(|(name, bytes)| served.write(name, bytes));
+    served.write("other.gguf", gguf::patched("general.architecture", 12, b"mamba"));
+    let hub = Hub::serving(&served.path(""));
+    let fetch = |file: &str, variables: &[_]| {
+        decode_with(&sandbox, &hub.url, &format!("some/model:{file}"), variables)
+    };
+
+    fetch("other.gguf", &[]).exits(2).says("some/model:other.gguf: the architecture \"mamba\"");
+    assert!(!sandbox.path(REPO).join("blobs").exists());
+    fetch("absent.gguf", &[]).exits(2).says("no such model, revision or file");
+    fetch("../m.gguf", &[]).exits(2).says("is not a folder");
+
+    let local =
+        served.run(&format!("samebits decode --model {} --token-ids 1,2 --tokens 2", names[0]));
+    for variables in [&[][..], &[("HF_HUB_OFFLINE", "1")]] {
+        assert_eq!(fetch(&format!("q4/{}", names[1]), variables).exits(0).stdout, local.stdout);
+    }
+    assert_eq!(hub.count("HEAD /some/model/resolve/main/q4/m-00001"), 1);
 }

@@ -10,6 +10,7 @@ mod dumps;
 mod experiments;
 #[cfg(unix)]
 mod faults;
+mod gguf;
 #[cfg(feature = "hub")]
 mod hub;
 mod inputs;
@@ -35,7 +36,11 @@ const SAMEBITS: &str = env!("CARGO_BIN_EXE_samebits");
 static EXPORT: LazyLock<PathBuf> = LazyLock::new(|| {
     let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("export");
     let _ = fs::remove_dir_all(&folder);
-    assert_cmd::Command::new(SAMEBITS).args(["vectors", "export"]).arg(&folder).assert().success();
+    assert_cmd::Command::new(SAMEBITS)
+        .args(["vectors", "export", "--gguf"])
+        .arg(&folder)
+        .assert()
+        .success();
     folder
 });
 

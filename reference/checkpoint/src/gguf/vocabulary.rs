@@ -18,6 +18,22 @@ const SPACE: &str = "\u{2581}";
 /// The types of token that are matched in a text before it is split: unknown, control and the user's.
 const SPECIAL_TYPES: [f64; 3] = [2.0, 3.0, 4.0];
 
+/// llama.cpp takes these for special tokens, whatever their type.
+const ENDINGS: [&str; 12] = [
+    "</s>",
+    "<eos>",
+    "<EOT>",
+    "<end_of_turn>",
+    "<|endoftext|>",
+    "<|end_of_text|>",
+    "<|end|>",
+    "<|im_end|>",
+    "<|eot_id|>",
+    "<|eom_id|>",
+    "<|return|>",
+    "<|call|>",
+];
+
 /// The patterns that split a text before merging, and whether a piece that is a token stays whole.
 fn split_rule(name: &str) -> Option<(Vec<String>, bool)> {
     const GPT2: &str = r"'s|'t|'re|'ve|'m|'ll|'d| ?\p{L}+| ?\p{N}+| ?[^\s\p{L}\p{N}]+|\s+(?!\S)";
@@ -74,7 +90,9 @@ pub fn read(
             .flat_map(|it| it.numbers())
             .map(|x| x as f32)
             .collect();
-        scores = Some(Scores { of_token, adds_space });
+        let name = metadata.text("general.name")?.unwrap_or_default().to_lowercase();
+        let is_phi3 = name.contains("phi-3") || name.contains("phi3");
+        scores = Some(Scores { of_token, adds_space, is_phi3 });
         json!({"type": "Sequence", "decoders": [
             {"type": "Replace", "pattern": {"String": SPACE}, "content": " "},
             {"type": "ByteFallback"},
@@ -94,18 +112,11 @@ pub fn read(
         byte_level
     };
 
-    // llama.cpp knows by its name that Phi-3 drops the spaces after most special tokens.
-    let name = metadata.text("general.name")?.unwrap_or_default().to_lowercase();
-    let is_phi3 = name.contains("phi-3") || name.contains("phi3");
     let types = metadata.at(&key("token_type")).into_iter().flat_map(|types| types.numbers());
-    let special = tokens
-        .texts()
-        .zip(types)
-        .filter(|(text, kind)| SPECIAL_TYPES.contains(kind) && !text.is_empty());
-    let special = special.map(|(text, _)| {
-        let strips = is_phi3 && !matches!(&*text, "<unk>" | "<s>" | "<|endoftext|>");
-        AddedToken::from(text, true).rstrip(strips)
+    let special = tokens.texts().zip(types.chain(std::iter::repeat(1.0))).filter(|(text, kind)| {
+        (SPECIAL_TYPES.contains(kind) && !text.is_empty()) || ENDINGS.contains(&&**text)
     });
+    let special = special.map(|(text, _)| AddedToken::from(text, true));
 
     let build = || -> tokenizers::Result<_> {
         let model =
@@ -127,15 +138,27 @@ pub fn read(
 pub struct Scores {
     of_token: Vec<f32>,
     adds_space: bool,
+    /// llama.cpp knows by its name that Phi-3 drops the spaces after most special tokens.
+    is_phi3: bool,
 }
 
 impl Scores {
     pub fn encode(&self, tokenizer: &tokenizers::Tokenizer, text: &str) -> Vec<u32> {
         let (added, mut ids) = (tokenizer.get_added_vocabulary(), Vec::new());
         let parts = added.extract_and_normalize(None::<&NormalizerWrapper>, text);
-        for (part, _, special) in parts.get_splits(OffsetReferential::Original, OffsetType::None) {
+        let mut strips = false;
+        for (mut part, _, special) in
+            parts.get_splits(OffsetReferential::Original, OffsetType::None)
+        {
             if let Some(tokens) = special {
                 ids.extend(tokens.iter().map(|token| token.id));
+                strips = self.is_phi3 && !matches!(part, "<unk>" | "<s>" | "<|endoftext|>");
+                continue;
+            }
+            if strips {
+                part = part.trim_start_matches([' ', '\t', '\n', '\x0B', '\x0C', '\r']);
+            }
+            if part.is_empty() {
                 continue;
             }
             let part =

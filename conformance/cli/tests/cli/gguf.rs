@@ -1,0 +1,208 @@
+//! GGUF files, as models and as a form of the vectors.
+
+use std::fs;
+
+use samebits_decoder::Digest;
+use samebits_decoder::ops::Encoding;
+
+use crate::{EXPORT, Sandbox};
+
+/// The `gguf` package wrote these two. The first merges by rank, and the second by score.
+const BY_RANK: &[u8] = include_bytes!("../../../fuzz/inputs/gguf/valid");
+const BY_SCORE: &[u8] = include_bytes!("../../../fuzz/inputs/gguf/valid-experts");
+const DECODE: &str = "samebits decode --token-ids 1,2,3,4,5 --tokens 3 --model";
+
+fn with_file(bytes: &[u8]) -> Sandbox {
+    let sandbox = Sandbox::new();
+    sandbox.write("m.gguf", bytes);
+    sandbox
+}
+
+fn after(bytes: &[u8], text: &str) -> usize {
+    bytes.windows(text.len()).position(|it| it == text.as_bytes()).unwrap() + text.len()
+}
+
+/// The file, with `new` written so many bytes after `text`.
+pub fn patched(text: &str, offset: isize, new: &[u8]) -> Vec<u8> {
+    let mut bytes = BY_RANK.to_vec();
+    bytes[after(BY_RANK, text).wrapping_add_signed(offset)..][..new.len()].copy_from_slice(new);
+    bytes
+}
+
+/// The file as two parts: one with its metadata, and one with its tensors.
+pub fn parts() -> [Vec<u8>; 2] {
+    let count = |at: usize| u64::from_le_bytes(BY_RANK[at..][..8].try_into().unwrap());
+    let infos = after(BY_RANK, "token_embd.weight") - 25..after(BY_RANK, "ffn_down.weight") + 32;
+    let part = |number: u8, [tensors, keys]: [u64; 2], rest: &[u8]| {
+        let mut bytes = [&BY_RANK[..8], &tensors.to_le_bytes(), &(keys + 2).to_le_bytes()].concat();
+        for (key, value) in [("split.no", number), ("split.count", 2)] {
+            bytes.extend(
+                [&(key.len() as u64).to_le_bytes(), key.as_bytes(), &[2, 0, 0, 0, value, 0]]
+                    .concat(),
+            );
+        }
+        bytes.extend(rest);
+        bytes.resize(bytes.len().next_multiple_of(32), 0);
+        bytes
+    };
+    let data = &BY_RANK[infos.end.next_multiple_of(32)..];
+    [
+        part(0, [0, count(16)], &BY_RANK[24..infos.start]),
+        [&part(1, [count(8), 0], &BY_RANK[infos]), data].concat(),
+    ]
+}
+
+#[test]
+fn each_exported_file_gives_its_folders_dump() {
+    let exported = fs::read(EXPORT.join("vectors.json")).unwrap();
+    let exported: serde_json::Value = serde_json::from_slice(&exported).unwrap();
+    let families = [
+        "gqa",
+        "biases",
+        "qwen3",
+        "smollm3",
+        "olmo2",
+        "gpt2",
+        "phi3-long",
+        "gemma2",
+        "gemma3",
+        "granite",
+        "granitemoe",
+        "mixtral",
+        "qwen3-moe",
+        "gpt-oss-mxfp4",
+        "yarn-given",
+    ];
+    for name in families {
+        assert_eq!(exported["gguf"][name], format!("models/{name}/model.gguf"));
+        let sandbox = Sandbox::with_model(name);
+        sandbox.run(&format!("{DECODE} m --attention-stages --dump a")).exits(0);
+        sandbox.run(&format!("{DECODE} m/model.gguf --attention-stages --dump b")).exits(0);
+        sandbox.run("samebits diff a b").exits(0);
+    }
+    assert!(exported["not_gguf"]["window-2"].as_str().unwrap().ends_with("sliding windows"));
+}
+
+#[test]
+fn the_ids_are_those_that_llama_cpp_gives() {
+    for (file, text, ids) in [
+        (BY_RANK, "ab ab12<|im_end|>b", "6,7,4,5,0,3"),
+        (BY_SCORE, "aaa aab é<|end|>  a</s>b", "12,7,11,10,6,4,5,13,11,2,6,8"),
+    ] {
+        let decode = format!("samebits decode --model m.gguf --tokens 1 --prompt '{text}'");
+        with_file(file).run(&decode).exits(0).says(&format!("prompt    {ids}\n"));
+    }
+    let no_tokenizer = Sandbox::with_model("gguf-floats");
+    no_tokenizer
+        .run("samebits decode --model m/model.gguf --prompt a")
+        .exits(2)
+        .says("has no tokenizer");
+    let unknown_rule = with_file(&patched("smollm", -1, b"x"));
+    unknown_rule
+        .run("samebits decode --model m.gguf --prompt a")
+        .exits(2)
+        .says("\"smollx\" is not");
+    unknown_rule.run(&format!("{DECODE} m.gguf")).exits(0);
+}
+
+#[test]
+fn a_receipt_binds_every_byte_of_the_file() {
+    let sandbox = with_file(BY_RANK);
+    sandbox.run("samebits decode --model m.gguf --prompt ab --tokens 3 --receipt r").exits(0);
+    assert!(sandbox.read("r").contains(&format!("weights-sha256 {}", Digest::of(BY_RANK))));
+    sandbox.run("samebits verify r --model m.gguf").exits(0);
+    // This changes no logit of that decode.
+    sandbox.write("m.gguf", patched("bos_token_id", 4, &[1]));
+    sandbox.run("samebits verify r --model m.gguf").exits(1).says("weights");
+}
+
+#[test]
+fn a_split_model_is_opened_by_any_part_and_needs_them_all() {
+    let (sandbox, names) = (with_file(BY_RANK), ["m-00001-of-00002.gguf", "m-00002-of-00002.gguf"]);
+    names.iter().zip(parts()).for_each(|(name, bytes)| sandbox.write(name, bytes));
+    sandbox.run(&format!("{DECODE} m.gguf --dump whole")).exits(0);
+    for name in names {
+        sandbox.run(&format!("{DECODE} {name} --dump split --receipt r")).exits(0);
+        sandbox.run("samebits diff whole split").exits(0);
+    }
+    let hashes = parts().map(|bytes| Digest::of(&bytes).0);
+    assert!(sandbox.read("r").contains(&Digest::of(hashes.as_flattened()).to_string()));
+
+    fs::rename(sandbox.path(names[1]), sandbox.path("other.gguf")).unwrap();
+    sandbox
+        .run(&format!("{DECODE} {}", names[0]))
+        .exits(2)
+        .says("00002.gguf: there is no such file");
+    sandbox.run(&format!("{DECODE} other.gguf")).exits(2).says("this is part 2 of 2");
+}
+
+#[test]
+fn a_file_is_known_by_its_start_if_not_by_its_name() {
+    let sandbox = Sandbox::new();
+    sandbox.write("sha256-abc", BY_RANK);
+    sandbox.run(&format!("{DECODE} sha256-abc")).exits(0);
+    sandbox
+        .run(&format!("{DECODE} absent.gguf"))
+        .exits(2)
+        .says("absent.gguf: there is no such file");
+}
+
+#[test]
+fn a_file_that_is_cut_short_anywhere_says_so() {
+    let sandbox = Sandbox::new();
+    for len in (0..BY_RANK.len()).step_by(7) {
+        sandbox.write("m.gguf", &BY_RANK[..len]);
+        let error = samebits_checkpoint::Checkpoint::open(&sandbox.path("m.gguf"), None).err();
+        assert!(error.unwrap().to_string().contains("cut short"), "at {len}");
+    }
+}
+
+#[test]
+fn a_hostile_or_unsupported_file_is_refused_by_name() {
+    const HUGE: [u8; 8] = (1u64 << 62).to_le_bytes();
+    let q8_0 = [Encoding::Q8_0.number() as u8];
+    for (bytes, message) in [
+        (patched("GGUF", -4, b"GGML"), "not a GGUF file"),
+        (patched("GGUF", 0, &[1]), "version 1 of GGUF"),
+        (patched("GGUF", 0, &[0, 0, 0, 3]), "big-endian"),
+        (patched("GGUF", 4, &HUGE), "the header claims 4611686018427387904 tensors"),
+        (patched("GGUF", 20, &HUGE), "a name has"),
+        (patched("ggml.tokens", 8, &HUGE), "the header is longer"),
+        (patched("ggml.token_type", 8, &HUGE), "the header is longer"),
+        (patched("ggml.tokens", 4, &[9]), "has values of type 9"),
+        (patched("general.architecture", 12, b"mamba"), "the architecture \"mamba\""),
+        (patched("head_count_kv", -2, b"xx"), "the key \"llama.attention.head_count_xx\""),
+        (patched("block_count", 4, &[0xFF; 4]), "above the limit"),
+        (patched("block_count", 4, &[2]), "tensor \"blk.1.attn_norm.weight\" is missing"),
+        (patched("embedding_length", 4, &[64]), "has shape [10, 32]"),
+        (patched("attn_q.weight", 0, &[9]), "has 9 dimensions"),
+        (patched("attn_q.weight", 4, &[33]), "cannot be [32, 33] of Q4_0"),
+        (patched("attn_q.weight", 12, &HUGE), "cannot be"),
+        (patched("attn_q.weight", 20, &[20]), "type IQ4_NL of tensor \"blk.0.attn_q.weight\""),
+        (patched("attn_q.weight", 20, &q8_0), "is out of place"),
+        (patched("attn_q.weight", 24, &HUGE), "cut short"),
+        (patched("blk.0.attn_k", -1, b"v"), "comes twice"),
+    ] {
+        with_file(&bytes).run(&format!("{DECODE} m.gguf")).exits(2).says(message);
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_decoder_that_asks_for_gguf_gets_nothing_else() {
+    let sandbox = Sandbox::new();
+    let ask = r#"s/"protocol":1,/&"model_format":"gguf",/"#;
+    let script = format!(
+        "tee requests | '{}' serve | while read -r line; do printf '%s\\n' \"$line\" | sed '{ask}'; done",
+        crate::SAMEBITS
+    );
+    sandbox.write("adapter.sh", script);
+    let cases = "tiny/gqa/five-tokens families/mixtral extensions/window/window-2/logits extensions/scaling/llama3/logits";
+    let run = sandbox.run(&format!("samebits check {cases} --jobs 1 -- sh adapter.sh")).exits(0);
+    run.says("6 of 10 cases passed")
+        .says("a witness hashes")
+        .says("sliding windows")
+        .says("round otherwise");
+    let requests = sandbox.read("requests");
+    assert_eq!(requests.matches("\"model\":").count(), requests.matches("model.gguf\"").count());
+}
