@@ -51,8 +51,11 @@ def measure(feed: Feed, figure: str) -> float:
 @functools.cache
 def llama_cpp_model(folder: str, weights: str) -> Any:
     from llama_cpp_adapter import load
+    from llama_cpp_tools import convert
 
-    return load(folder, weights)
+    with tempfile.TemporaryDirectory() as scratch:
+        convert(Path(folder), Path(scratch, "model.gguf"), weights, "model")
+        return load(str(Path(scratch, "model.gguf")), "stored")
 
 
 def time_llama_cpp(folder: str, threads: int, setting: Setting, figure: str) -> float:

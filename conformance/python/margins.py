@@ -20,10 +20,11 @@ ENGINES = [
         for attention in ("eager", "sdpa")
     ),
     "llama_cpp_adapter.py --weights f32 --cache f32",
-    *(f"llama_cpp_adapter.py --weights {weights}" for weights in ("f32", "f16", "bf16")),
+    *(f"llama_cpp_adapter.py --weights {weights}" for weights in ("f32", "f16", "stored")),
     "llama_cpp_adapter.py --weights f16 --flash",
     *(f"numpy_decoder.py --precision {precision} --stages" for precision in PRECISIONS),
 ]
+KNOWN_FAILURES = Path(__file__).with_name("llama_cpp_known_failures.txt")
 FAULTS = ["logits", "offset", "best", "token", "eps", "theta", "scores", "attention", "gate"]
 # These have logits that are all zero, in which any change at all would show.
 NOISELESS = ("tiny/end-of-text", "stress/state/chunk-across-blocks")
@@ -44,13 +45,14 @@ def row(*cells: object) -> None:
     print("|", " | ".join(map(str, cells)), "|", flush=True)
 
 
-def honest(samebits: str) -> bool:
+def honest(samebits: str, filters: list[str]) -> bool:
     row("engine", "passed", "too noisy", "wrong", "logits", "stages", "tokens")
     all_hold = True
     for engine in ENGINES:
-        report = check(samebits, engine)
+        known = ["--known-failures", str(KNOWN_FAILURES)] * engine.startswith("llama_cpp")
+        report = check(samebits, engine, *known, *filters)
         cases, counts = report["cases"], report["counts"]
-        judged = [c for c in cases if c["share_of_bound"] is not None and not c["too_noisy"]]
+        judged = [c for c in cases if c["share_of_bound"] is not None and c["outcome"] == "pass"]
         shares = (
             [case["share_of_bound"] for case in judged if case["check"] == kind]
             for kind in ("logits", "stages", "generate")
@@ -93,8 +95,10 @@ def main() -> None:
     )
     parser.add_argument("samebits")
     parser.add_argument("table", choices=["honest", "faults"])
+    parser.add_argument("filters", nargs="*", help="for `honest`: only the cases that match")
     args = parser.parse_args()
-    sys.exit(not (honest if args.table == "honest" else faults)(args.samebits))
+    is_honest = args.table == "honest"
+    sys.exit(not (honest(args.samebits, args.filters) if is_honest else faults(args.samebits)))
 
 
 if __name__ == "__main__":

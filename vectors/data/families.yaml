@@ -13,7 +13,7 @@ models:
       {hidden: 32, intermediate: 41, layers: 2, heads: 2, kv_heads: 1, vocab: 40,
        config: {model_type: phi3, pad_token_id: 0, partial_rotary_factor: 0.75}}
   phi3-long:
-    tiny:
+    tiny: &long-rope
       {hidden: 24, intermediate: 40, layers: 1, heads: 2, kv_heads: 2, vocab: 40,
        config: {model_type: phi3, pad_token_id: 0, original_max_position_embeddings: 8,
                 rope_scaling: {type: longrope, short_factor: [1, 1.1, 1.2, 1.3, 1.4, 1.5], long_factor: [1.5, 2, 3, 4, 6, 8]}}}
@@ -92,6 +92,7 @@ models:
       {hidden: 32, intermediate: 64, layers: 1, heads: 2, kv_heads: 1, vocab: 40,
        config: {model_type: mixtral, num_local_experts: 4, num_experts_per_tok: 2}}
     gguf: {exps: Q4_0, down_exps: Q8_0}
+  gguf-long-rope: {tiny: *long-rope, gguf: {}}
 
 vectors:
   - name: families/gpt2
@@ -198,3 +199,8 @@ vectors:
     why: Quantised experts, stacked in one tensor.
     clauses: [X36, X31, X32, X37, X43]
     decode: {model: gguf-experts, random_ids: 5, tokens: 4}
+
+  - name: families/gguf-long-rope
+    why: Fused matrices in GGUF, with LongRoPE's lists as tensors and its gain as a key.
+    clauses: [X37, X35, X39]
+    decode: {model: gguf-long-rope, random_ids: 12, tokens: 4}

@@ -2,6 +2,7 @@
 
 use samebits_decoder::ops::mlp::ClampedGlu;
 use samebits_decoder::{Activation, Config, Stretch, Weighting, Yarn};
+use serde_json::json;
 
 use super::{Family, Has, LLAMA, Windows, experts};
 use crate::config::rope::yarn_gain;
@@ -38,7 +39,8 @@ fn constants(json: &Json, config: &mut Config) -> Result<(), Problem> {
         limit: json.float("/swiglu_limit")?.unwrap_or(GLU.limit),
         slope: json.float("/swiglu_alpha")?.unwrap_or(GLU.slope),
     });
-    if json.at("/rope_scaling").or(json.at("/rope_parameters")).is_none() {
+    let old = json.at("/rope_scaling").filter(|it| **it != json!({}));
+    if old.or(json.at("/rope_parameters")).is_none() {
         (more.stretch, more.rope_gain) =
             (Some(Stretch::Yarn(YARN)), Some(yarn_gain(YARN.factor, 1.0)));
     }
