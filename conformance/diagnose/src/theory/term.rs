@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use samebits_decoder::{Config, Node, Stage};
+use samebits_decoder::{Config, Node, Op, Stage};
 use serde_json::Value;
 
 use super::choices::Choices;
@@ -49,6 +49,8 @@ pub struct Family {
     pub clause: &'static str,
     /// Where it may lie. With a topic, the first is the usual place and needs no mention.
     pub stages: Vec<Stages>,
+    /// The op that it is in, if another op can give the same stages.
+    pub only_in: Option<fn(Op) -> bool>,
     pub constant: Constant,
     pub describe: Box<dyn Fn(&Words) -> String + Send + Sync>,
     pub choose: Box<Choose>,
@@ -149,12 +151,16 @@ impl Term {
         Term { scope, ..self.clone() }
     }
 
+    fn is_in(&self, node: &Node) -> bool {
+        self.stages.contains(&node.stage) && self.family.only_in.is_none_or(|is_it| is_it(node.op))
+    }
+
     pub fn reaches(&self, scene: &Scene, node: &Node) -> bool {
-        self.stages.contains(&node.stage) && self.scope.has_node(scene, node)
+        self.is_in(node) && self.scope.has_node(scene, node)
     }
 
     pub fn applies(&self, site: &Site) -> bool {
-        self.stages.contains(&site.node.stage) && self.scope.has(site)
+        self.is_in(site.node) && self.scope.has(site)
     }
 
     pub fn choose(&self, choices: &mut Choices, site: &Site) {

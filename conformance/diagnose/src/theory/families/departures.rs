@@ -29,24 +29,9 @@ pub fn all() -> Vec<Family> {
 }
 
 fn norms() -> Vec<Family> {
-    let layer_norm = topic("LayerNorm", "X28", &[&[Ln1, Ln2, FinalNorm]]);
     let gains =
         topic("norm", "X40", &[&[Ln1, QNorm, KNorm, PostAttnNorm, Ln2, PostMlpNorm, FinalNorm]]);
     vec![
-        layer_norm
-            .fixed("LayerNorm does not subtract the mean", |it, _| it.norm.is_centred = false)
-            .like("layernorm-uncentred"),
-        layer_norm
-            .fixed("LayerNorm's bias is missing", |it, _| it.drops_vector = true)
-            .like("layernorm-bias-dropped"),
-        layer_norm
-            .fixed("LayerNorm's variance is divided by n - 1", |it, site| {
-                if let Op::LayerNorm(_) = it.op {
-                    let share = 1.0 - (site.config.hidden as f32).recip();
-                    (it.norm.eps, it.norm.factor) = (it.norm.eps * share, share.sqrt());
-                }
-            })
-            .like("layernorm-sample-variance"),
         gains
             .fixed("the gain is the weight, not 1 + weight", |it, site| {
                 let has = |stage: Stage| site.scene.nodes().iter().any(|node| node.stage == stage);

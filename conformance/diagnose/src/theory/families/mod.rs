@@ -50,6 +50,7 @@ impl Topic<'_> {
             topic,
             clause,
             stages: stages.into(),
+            only_in: None,
             constant,
             describe,
             choose,

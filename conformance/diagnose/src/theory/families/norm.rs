@@ -1,4 +1,4 @@
-//! §8: other norms, and other uses of eps.
+//! §8 and §X28: other norms, and other uses of eps.
 
 use samebits_decoder::Op;
 use samebits_decoder::Stage::*;
@@ -27,6 +27,8 @@ const NORM: Topic = Topic {
 const EPS: Topic = Topic { name: "eps", clause: "2.3", keys: &["rms_norm_eps"], ..NORM };
 const OVERFLOW: Topic = Topic { name: "overflow", ..NORM };
 const HEADS: Topic = Topic { clause: "X13", stages: &[&[QNorm, KNorm]], ..NORM };
+const LAYER_NORM: Topic =
+    Topic { name: "LayerNorm", clause: "X28", stages: &[&[Ln1, Ln2, FinalNorm]], keys: &[] };
 
 /// Applies the norm that should have come just before.
 fn normed_late(heads: &mut [f32], site: &Site, _: f32) {
@@ -36,16 +38,49 @@ fn normed_late(heads: &mut [f32], site: &Site, _: f32) {
     }
 }
 
+/// An engine has other code for each kind of norm, so a fault in one says nothing about the other.
 pub fn all() -> Vec<Family> {
+    let within = |is_it: fn(Op) -> bool| move |family| Family { only_in: Some(is_it), ..family };
+    let rms = of_rms_norm().into_iter().map(within(|op| !matches!(op, Op::LayerNorm(_))));
+    let layer = of_layer_norm().into_iter().map(within(|op| matches!(op, Op::LayerNorm(_))));
+    rms.chain(layer).collect()
+}
+
+fn other_eps(topic: Topic, name: &'static str) -> Family {
+    topic.fitted(
+        Positive(|_| powers(10.0, -9..=-2)),
+        move |it| {
+            let (found, asked) = (number(it.constant), number(it.config.eps.into()));
+            format!("{name} is {found}, the config says {asked}")
+        },
+        |it, _, eps| it.norm.eps = eps as f32,
+    )
+}
+
+fn of_layer_norm() -> Vec<Family> {
     vec![
-        EPS.fitted(
-            Positive(|_| powers(10.0, -9..=-2)),
-            |it| {
-                let (found, asked) = (number(it.constant), number(it.config.eps.into()));
-                format!("eps is {found}, the config says {asked}")
-            },
-            |it, _, eps| it.norm.eps = eps as f32,
-        ),
+        LAYER_NORM
+            .fixed("LayerNorm does not subtract the mean", |it, _| it.norm.is_centred = false)
+            .like("layernorm-uncentred"),
+        LAYER_NORM
+            .fixed("LayerNorm's bias is missing", |it, _| it.drops_vector = true)
+            .like("layernorm-bias-dropped"),
+        LAYER_NORM
+            .fixed("LayerNorm's variance is divided by n - 1", |it, site| {
+                let share = 1.0 - (site.config.hidden as f32).recip();
+                (it.norm.eps, it.norm.factor) = (it.norm.eps * share, share.sqrt());
+            })
+            .like("layernorm-sample-variance"),
+        other_eps(LAYER_NORM, "LayerNorm's eps"),
+        LAYER_NORM.fixed("LayerNorm has no eps", |it, _| it.norm.eps = 0.0),
+        LAYER_NORM
+            .fixed("LayerNorm adds eps after the root", |it, _| it.norm.is_eps_outside = true),
+    ]
+}
+
+fn of_rms_norm() -> Vec<Family> {
+    vec![
+        other_eps(EPS, "eps"),
         EPS.fixed("eps is not added", |it, _| it.norm.eps = 0.0),
         EPS.fixed("eps is added to the sum of the squares, not to their mean", |it, site| {
             it.norm.eps /= site.scene.model.vector(site.node).map_or(1, <[f32]>::len) as f32;
