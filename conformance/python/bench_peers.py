@@ -12,9 +12,11 @@ import itertools
 import json
 import multiprocessing
 import subprocess
+import tempfile
 import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
+from pathlib import Path
 from typing import Any
 
 import huggingface_hub

@@ -59,12 +59,21 @@ FAMILIES: dict[str, dict[str, Any]] = {
         }
     },
     "gemma2": GEMMA,
-    "gemma3": {**GEMMA, "rope_parameters": GEMMA3_ROPE, "sliding_window_pattern": 6, "num_hidden_layers": 6},
+    "gemma3": {
+        **GEMMA,
+        "rope_parameters": GEMMA3_ROPE,
+        "sliding_window_pattern": 6,
+        "num_hidden_layers": 6,
+    },
     "granite": {},
     "granitemoe": {},
     "mixtral": {"sliding_window": None},
     "qwen3_moe": {"moe_intermediate_size": 256},
-    "gpt_oss": {"head_dim": 64, "swiglu_limit": 7.0, "rope_parameters": {**YARN, "truncate": False}},
+    "gpt_oss": {
+        "head_dim": 64,
+        "swiglu_limit": 7.0,
+        "rope_parameters": {**YARN, "truncate": False},
+    },
 }
 EVERY_TYPE = [
     *("F32", "F16", "BF16", "Q8_0", "Q4_0", "Q4_1", "Q5_0", "Q5_1"),
@@ -72,8 +81,38 @@ EVERY_TYPE = [
 ]
 VOCABULARIES = ["llama-spm", "llama-bpe", "phi-3", "gpt-2", "qwen2", "refact", "starcoder"]
 FRAGMENTS = [
-    *(" ", "  ", "     ", "\n", "\n\n", "\t", "\r\n", "a", "The", "quick", "HTTPServer", "it's", "WE'LL"),
-    *("1", "42", "1234567", "3.14", "é", "Ünï", "中文", "🦙", "ё", "½", "!", "...", "/", "--", "{x}"),
+    *(
+        " ",
+        "  ",
+        "     ",
+        "\n",
+        "\n\n",
+        "\t",
+        "\r\n",
+        "a",
+        "The",
+        "quick",
+        "HTTPServer",
+        "it's",
+        "WE'LL",
+    ),
+    *(
+        "1",
+        "42",
+        "1234567",
+        "3.14",
+        "é",
+        "Ünï",
+        "中文",
+        "🦙",
+        "ё",
+        "½",
+        "!",
+        "...",
+        "/",
+        "--",
+        "{x}",
+    ),
     *("<s>", "</s>", "<|endoftext|>", "<|im_end|>", "<|end|>", "<|eot_id|>", "\u00a0", "\u2581"),
 ]
 
@@ -92,12 +131,21 @@ def dump(samebits: str, model: Path, engine: str, scratch: Path) -> bytes:
 def as_stored(name: str, tensors: dict[str, Floats], config: Any) -> Floats:
     """Undoes what the converter did to a tensor that keeps its place."""
     family = config.model_type
-    architecture = {"gemma3_text": "gemma3", "mixtral": "llama", "qwen3_moe": "qwen3moe", "gpt_oss": "gpt-oss"}
-    arch = next(key for key, it in gguf.MODEL_ARCH_NAMES.items() if it == architecture.get(family, family))
+    architecture = {
+        "gemma3_text": "gemma3",
+        "mixtral": "llama",
+        "qwen3_moe": "qwen3moe",
+        "gpt_oss": "gpt-oss",
+    }
+    arch = next(
+        key for key, it in gguf.MODEL_ARCH_NAMES.items() if it == architecture.get(family, family)
+    )
     names = gguf.get_tensor_name_map(arch, config.num_hidden_layers)
     is_sinks = name.endswith("sinks")
     x = tensors[names.get_name(name + ".weight" * is_sinks, try_suffixes=(".weight", ".bias"))]
-    if family in ("llama", "smollm3", "granite", "granitemoe", "mixtral") and ("q_proj" in name or "k_proj" in name):
+    if family in ("llama", "smollm3", "granite", "granitemoe", "mixtral") and (
+        "q_proj" in name or "k_proj" in name
+    ):
         heads = config.num_attention_heads if "q_proj" in name else config.num_key_value_heads
         x = x.reshape(heads, -1, 2, *x.shape[1:]).swapaxes(1, 2).reshape(x.shape)
     if family.startswith("gemma") and name.endswith("norm.weight"):
@@ -136,7 +184,9 @@ def dequantise(file: Path, original: Path, folder: Path) -> set[str]:
     with safetensors.safe_open(original / "model.safetensors", "np") as names:
         for name in names.keys():  # noqa: SIM118 - it is not a dict
             x = of_experts(name, tensors)
-            weights[name] = np.ascontiguousarray(as_stored(name, tensors, config) if x is None else x)
+            weights[name] = np.ascontiguousarray(
+                as_stored(name, tensors, config) if x is None else x
+            )
     folder.mkdir(exist_ok=True)
     safetensors.numpy.save_file(weights, folder / "model.safetensors")
     shutil.copy(original / "config.json", folder)
@@ -155,7 +205,12 @@ def train_sentencepiece(folder: Path) -> None:
     lines = iter((source() / "README.md").read_text().splitlines())
     with open(folder / "tokenizer.model", "wb") as model:
         sentencepiece.SentencePieceTrainer.train(
-            sentence_iterator=lines, model_writer=model, vocab_size=600, model_type="bpe", byte_fallback=True, minloglevel=2
+            sentence_iterator=lines,
+            model_writer=model,
+            vocab_size=600,
+            model_type="bpe",
+            byte_fallback=True,
+            minloglevel=2,
         )
     (folder / "tokenizer_config.json").write_text('{"tokenizer_class": "LlamaTokenizer"}')
     (folder / "tokenizer.json").unlink()

@@ -34,7 +34,10 @@ def load(file: str, weights: str) -> Any:
     with tempfile.TemporaryDirectory() as scratch:
         path = Path(file)
         if weights in WIDER_TYPES:
-            path, options = Path(scratch, "wider.gguf"), llama_cpp.llama_model_quantize_default_params()
+            path, options = (
+                Path(scratch, "wider.gguf"),
+                llama_cpp.llama_model_quantize_default_params(),
+            )
             options.ftype, options.allow_requantize = WIDER_TYPES[weights], True
             if llama_cpp.llama_model_quantize(os.fsencode(file), os.fsencode(path), options):
                 raise NotImplementedError("llama.cpp cannot widen this model")
@@ -124,7 +127,9 @@ def main() -> None:
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
-    parser.add_argument("--weights", choices=["stored", *WIDER_TYPES], default="stored", help="convert them first")
+    parser.add_argument(
+        "--weights", choices=["stored", *WIDER_TYPES], default="stored", help="convert them first"
+    )
     parser.add_argument("--cache", choices=CACHE_TYPES, default="f16", help="type of the KV cache")
     parser.add_argument("--flash", action="store_true", help="use flash attention")
     parser.add_argument(

@@ -49,7 +49,17 @@ def run(*command: str | Path) -> None:
 
 def convert(folder: Path, file: Path, kind: str, name: str) -> None:
     converter = source() / "convert_hf_to_gguf.py"
-    run(sys.executable, converter, folder, "--outfile", file, "--outtype", kind, "--model-name", name)
+    run(
+        sys.executable,
+        converter,
+        folder,
+        "--outfile",
+        file,
+        "--outtype",
+        kind,
+        "--model-name",
+        name,
+    )
 
 
 def quantize(wide: Path, file: Path, kind: str) -> None:

@@ -119,7 +119,9 @@ class Adapter:
             ids = torch.tensor([[-1] * (width - len(chunk)) + chunk for chunk in chunks])
             mask = torch.cat([mask, (ids >= 0).long()], dim=1)
             positions = (mask.cumsum(1) - 1).clamp(min=0)[:, -width:]
-            output = feed(model, ids.clamp(min=0), cache, attention_mask=mask, position_ids=positions)
+            output = feed(
+                model, ids.clamp(min=0), cache, attention_mask=mask, position_ids=positions
+            )
             for i, chunk in enumerate(chunks):
                 if chunk:
                     logits = output.logits[i, -1].float().numpy()

@@ -29,7 +29,9 @@ def modeling(family: str) -> Any:
     return importlib.import_module(f"transformers.models.{family}.modeling_{family}")
 
 
-def after_init(kind: str, change: Callable[[Any], None], families: dict[str, str] = FAMILIES) -> None:
+def after_init(
+    kind: str, change: Callable[[Any], None], families: dict[str, str] = FAMILIES
+) -> None:
     """Changes every module of a kind, such as "MLP", once it is made."""
 
     def patch(module_class: Any) -> None:
@@ -89,7 +91,9 @@ def norms_per_head() -> None:
     def change(attention: Any) -> None:
         def per_head(norm: Any, inputs: Any, _output: Any) -> torch.Tensor:
             heads = inputs[0].float().unflatten(-1, (-1, attention.head_dim))
-            normed = torch.nn.functional.rms_norm(heads, heads.shape[-1:], eps=norm.variance_epsilon)
+            normed = torch.nn.functional.rms_norm(
+                heads, heads.shape[-1:], eps=norm.variance_epsilon
+            )
             return (norm.weight * normed.flatten(-2)).to(inputs[0].dtype)
 
         attention.q_norm.register_forward_hook(per_head)

@@ -129,7 +129,9 @@ def watch_layer(layer: Any, name: str, config: Any) -> None:
         if path not in modules:
             continue
         if len(names) > 1:
-            keep_parts(modules[path], names, [1, 1] if len(names) == 2 else [heads, *[kv_heads] * 2])
+            keep_parts(
+                modules[path], names, [1, 1] if len(names) == 2 else [heads, *[kv_heads] * 2]
+            )
         elif config.model_type == "gemma3_text" and stages in ("q_norm", "k_norm"):
             # Here the heads come before the tokens.
             on_output(modules[path], lambda x, it=names[0]: keep(it, x.transpose(1, 2)))  # type: ignore[misc]

@@ -1423,6 +1423,49 @@ vectors:
     p5: 65d94dbae1486ec1
     p6: 18b2c986a77cf61a
     p7: 94d9defe928475c6
+  families/gguf-long-rope:
+    input: a9b17c0461144635
+    ids: 20 34 35 25 0 14 25 21 32 12 9 9
+    embed: 9521fb36ee6e64ad
+    ln1: 1c28d54f1be063fc
+    q_proj: 4a6f284a86b9ac12
+    k_proj: a059bd215b92386e
+    v_proj: 230df0f85f9f6d82
+    q_rope: 7aec1315980dc59e
+    k_rope: 7d2e39aad85f8970
+    scores: ec3f260267806bb7
+    probs: b4139d9335029f9a
+    attn_out: 1ffea4d2b2a1a4bc
+    o_proj: d3e6ec1dc068262e
+    resid_attn: 1c2f1bc5c35aa690
+    ln2: 8114d2f7a88bfdd8
+    gate_proj: ee91a5b98a3d28e8
+    up_proj: 56a67083a7678405
+    mlp_act: d07065b95e7a2745
+    down_proj: d2f61c34c6d36b07
+    resid_mlp: 92ca2f3bc1be9dee
+    final_norm: de329834697b5fa3
+    logits: 4a8b89ef4669f7da
+    first_layer: embed=3acebc ln1=820a3a q_proj=0e5fe3 k_proj=efcc88 v_proj=8552ea q_rope=2a943e k_rope=e27383 scores=a2b101 probs=f6ecbc attn_out=97e479 o_proj=389bdc resid_attn=115a63 ln2=8964ce gate_proj=ef7ecd up_proj=641ee2 mlp_act=67a183 down_proj=1d2205 resid_mlp=b1b6d9
+    step_logits: ce884f03ef9658e2
+    generated: 30 13 10 37
+    argmax: 51a1972bd934ee31a1fa4c14264586886a2eef50bf4ea95d8fdb15c4014f81f0
+    witness: 42b1a146f7591b5f196027a62de46834e679cfde726ae8caa97b70f35c8b3d80
+    p0: fa7c88370f2f8d08
+    p1: 592056f85596fc25
+    p2: 67d1994cadcacecb
+    p3: 24bdd655a4a1d1c6
+    p4: f14c635712387a2f
+    p5: 0763b86abea19a7a
+    p6: 77eff1d52ed42b14
+    p7: bf5dbbdc25ad27fb
+    p8: d9d0d70244a0ad6e
+    p9: 40e4f6a08d0aff21
+    p10: b28d3faa554e7d8c
+    p11: a7bb7c3dd55f0ed3
+    p12: b51ee135110f7d67
+    p13: b7bb007efaab3168
+    p14: 96ee7f13ed8adb48
   families/gpt-oss:
     input: 88061b1e4a29e37f
     ids: 33 22 32 27 31 16 36 15 21

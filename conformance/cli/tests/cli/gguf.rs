@@ -94,12 +94,12 @@ fn the_ids_are_those_that_llama_cpp_gives() {
     }
     let no_tokenizer = Sandbox::with_model("gguf-floats");
     no_tokenizer
-        .run("samebits decode --model m/model.gguf --prompt a")
+        .run("samebits decode --model m/model.gguf --tokens 1 --prompt a")
         .exits(2)
         .says("has no tokenizer");
     let unknown_rule = with_file(&patched("smollm", -1, b"x"));
     unknown_rule
-        .run("samebits decode --model m.gguf --prompt a")
+        .run("samebits decode --model m.gguf --tokens 1 --prompt a")
         .exits(2)
         .says("\"smollx\" is not");
     unknown_rule.run(&format!("{DECODE} m.gguf")).exits(0);
@@ -197,7 +197,7 @@ fn a_decoder_that_asks_for_gguf_gets_nothing_else() {
         crate::SAMEBITS
     );
     sandbox.write("adapter.sh", script);
-    let cases = "tiny/gqa/five-tokens families/mixtral extensions/window/window-2/logits extensions/scaling/llama3/logits";
+    let cases = "tiny/gqa/five-tokens families/mixtral extensions/window/window-2/logits extensions/scaling/llama3-nested/logits";
     let run = sandbox.run(&format!("samebits check {cases} --jobs 1 -- sh adapter.sh")).exits(0);
     run.says("6 of 10 cases passed")
         .says("a witness hashes")

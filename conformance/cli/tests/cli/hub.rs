@@ -107,7 +107,9 @@ fn shards_and_pull_requests_are_fetched() {
     assert_eq!(run.exits(0).stdout, expected("sharded"));
     assert_eq!(hub.count("/resolve/refs%2Fpr%2F1/config.json"), 1);
     assert_eq!(sandbox.read(&format!("{REPO}/refs/refs/pr/1")), "c".repeat(40));
-    decode_with(&sandbox, &hub.url, "some/model@refs/../../x", &[]).exits(2).says("neither");
+    decode_with(&sandbox, &hub.url, "some/model@refs/../../x", &[])
+        .exits(2)
+        .says("is not a folder");
 }
 
 #[test]
