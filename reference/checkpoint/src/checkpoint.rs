@@ -66,15 +66,6 @@ impl Checkpoint {
             && self.config().extensions == Extensions::default()
     }
 
-    /// Its `model_type`.
-    pub(crate) fn family(&self) -> &'static str {
-        self.settings.family.name
-    }
-
-    pub(crate) fn path(&self) -> &Path {
-        &self.weights.files.main
-    }
-
     /// §X18: the config's `eos_token_id`.
     pub fn end_of_text(&self) -> &[u32] {
         &self.settings.end_of_text
@@ -126,6 +117,14 @@ impl Checkpoint {
         }
     }
 
+    /// The model, to be written as GGUF. [`Error::Invalid`] says what that format cannot express.
+    #[doc(hidden)]
+    pub fn into_gguf(self) -> Result<gguf::Gguf, Error> {
+        let (family, path) = (self.settings.family.name, self.weights.files.main.clone());
+        let end_of_text = self.end_of_text().first().copied();
+        gguf::Gguf::of(family, &self.load()?.0, end_of_text).map_err(|it| it.in_file(&path))
+    }
+
     /// Reads the weights as the reference wants them.
     pub fn load(self) -> Result<(Model, FileHashes), Error> {
         self.load_with(|matrix| matrix)
@@ -136,7 +135,7 @@ impl Checkpoint {
         self,
         pack: impl FnMut(Matrix) -> M,
     ) -> Result<(Model<M>, FileHashes), Error> {
-        let (tokenizer, path) = (self.tokenizer_hash()?, self.path().to_owned());
+        let (tokenizer, path) = (self.tokenizer_hash()?, self.weights.files.main.clone());
         drop(self.vocabulary);
         let (model, hash) = self.weights.load(self.settings.graph, pack)?;
         let weights = verify(&path, hash, self.pins.map(|pins| pins.weights))?;

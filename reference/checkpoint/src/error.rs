@@ -5,8 +5,6 @@ use std::path::{Path, PathBuf};
 
 use samebits_decoder::Digest;
 
-use crate::family;
-
 /// Each message names the file, the cause and the way out.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
@@ -24,10 +22,8 @@ pub enum Error {
     Invalid { path: PathBuf, problem: String },
     #[error(
         "{}: {what} is not implemented, and ignoring it would change the result; \
-         samebits runs {} models, in bf16, f16 or f32, or as GGUF with Q8_0, Q4_0, Q4_1, Q5_0, \
-         Q5_1, Q2_K to Q6_K or MXFP4",
-        path.display(),
-        family::names()
+         docs/models.md says what samebits runs",
+        path.display()
     )]
     Unsupported { path: PathBuf, what: String },
     #[error(
@@ -73,6 +69,14 @@ pub(crate) enum Problem {
 }
 
 impl Problem {
+    /// `what` is not among the `known` ones of its kind.
+    pub fn none_of(what: String, known: impl Iterator<Item = &'static str>) -> Problem {
+        Problem::Unsupported(format!(
+            "{what} (which is none of {})",
+            Vec::from_iter(known).join(", ")
+        ))
+    }
+
     pub fn in_file(self, path: &Path) -> Error {
         match self {
             Problem::Invalid(problem) => Error::Invalid { path: path.into(), problem },

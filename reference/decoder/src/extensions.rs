@@ -1,7 +1,5 @@
 //! The constants of a model that CIS-2 does not have (`spec/extensions.md`).
 
-use crate::ops::mlp::{ClampedGlu, Gelu};
-
 /// How a family differs from CIS-2's pass. The default is not at all.
 #[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
@@ -74,6 +72,22 @@ pub enum Activation {
     Gelu(Gelu),
     /// §X45
     Clamped(ClampedGlu),
+}
+
+/// A GELU of its first input, times its second if it has one.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Gelu {
+    /// Whether it is the approximation by tanh.
+    pub is_tanh: bool,
+}
+
+/// [`clamped_glu`](crate::ops::mlp::clamped_glu) of its two inputs, `gate` and `up`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct ClampedGlu {
+    /// Where the inputs are clamped.
+    pub limit: f32,
+    /// What the sigmoid's argument is multiplied by.
+    pub slope: f32,
 }
 
 /// A way to stretch RoPE's frequencies.

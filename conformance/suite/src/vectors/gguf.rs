@@ -20,7 +20,7 @@ pub const FILE: &str = "model.gguf";
 /// The error says why the model has no such form, and names no path.
 pub fn of_folder(folder: &Path) -> Result<Gguf, String> {
     let checkpoint = Checkpoint::open(folder, None).map_err(|_| "its model is one to refuse")?;
-    Gguf::of(checkpoint).map_err(|error| match error {
+    checkpoint.into_gguf().map_err(|error| match error {
         samebits_checkpoint::Error::Invalid { problem, .. } => problem,
         other => other.to_string(),
     })

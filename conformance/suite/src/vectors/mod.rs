@@ -7,7 +7,6 @@ mod floats;
 pub(crate) mod gguf;
 mod level;
 mod models;
-mod more_probes;
 pub(crate) mod op;
 pub(crate) mod probes;
 mod random;

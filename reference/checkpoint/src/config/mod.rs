@@ -1,16 +1,14 @@
 //! §X3 and the extensions: reading `config.json`.
 
 pub(crate) mod layers;
-pub(crate) mod rope;
 
 use std::path::Path;
 
-use samebits_decoder::ops::mlp::Gelu;
-use samebits_decoder::{Activation, Config, Graph};
+use samebits_decoder::{Config, Graph};
 use serde_json::{Value, json};
 
-use crate::error::Problem::{self, Invalid, Unsupported};
-use crate::family::{Family, Has, Windows};
+use crate::error::Problem::{self, Invalid};
+use crate::family::{self, Family, Has, Windows};
 use crate::files::WEIGHTS_FILE;
 use crate::json::Json;
 
@@ -32,7 +30,8 @@ pub fn parse_config(json: &[u8], path: &Path) -> Result<Graph, crate::Error> {
 pub(crate) fn parse(bytes: &[u8]) -> Result<Settings, Problem> {
     let json = Json::parse(bytes)?;
     let name = json.require("/model_type", "a string", Value::as_str)?;
-    let family = Family::named(name).ok_or_else(|| Unsupported(format!("model_type {name:?}")))?;
+    let family = Family::named(name)
+        .ok_or_else(|| Problem::none_of(format!("model_type {name:?}"), family::names()))?;
 
     let has = |has| match has {
         Has::If(key) => Ok(json.flag(key)?.unwrap_or(false)),
@@ -73,46 +72,6 @@ pub(crate) fn parse(bytes: &[u8]) -> Result<Settings, Problem> {
     // A model runs without it.
     let end_of_text = end_of_text(&json).unwrap_or_default();
     Ok(Settings { graph, end_of_text, family })
-}
-
-/// §X3: the sizes and RoPE, under Llama's keys.
-pub(crate) fn sizes(json: &Json, family: &Family, config: &mut Config) -> Result<(), Problem> {
-    config.hidden = json.size("/hidden_size")?;
-    config.intermediate = json.size("/intermediate_size")?;
-    config.layers = json.size("/num_hidden_layers")?;
-    config.heads = json.size("/num_attention_heads")?;
-    config.kv_heads = json.optional_size("/num_key_value_heads")?.unwrap_or(config.heads);
-    config.vocab = json.size("/vocab_size")?;
-    config.context = json.size("/max_position_embeddings")?;
-    // §2.3: read as f64, and rounded once.
-    config.eps = json.number("/rms_norm_eps")?.unwrap_or(family.eps) as f32;
-    set_head_dim(config, json.optional_size("/head_dim")?.or(family.head_dim));
-    rope::read(json, family, config)
-}
-
-/// §X11: the usual size is no extension.
-pub(crate) fn set_head_dim(config: &mut Config, head_dim: Option<usize>) {
-    config.extensions.head_dim =
-        head_dim.filter(|dim| dim.saturating_mul(config.heads) != config.hidden);
-}
-
-/// §10: for the families that have only this activation. Swish is another name for it.
-pub(crate) fn insist_on_silu(json: &Json, _: &mut Config) -> Result<(), Problem> {
-    match json.at("/hidden_act") == Some(&json!("swish")) {
-        true => Ok(()),
-        false => json.insist("/hidden_act", &json!("silu")),
-    }
-}
-
-/// §X30: the GELU that `key` names. The default is the one with tanh.
-pub(crate) fn gelu(json: &Json, key: &str) -> Result<Activation, Problem> {
-    match json.get(key, "a string", Value::as_str)? {
-        None | Some("gelu_new" | "gelu_pytorch_tanh") => {
-            Ok(Activation::Gelu(Gelu { is_tanh: true }))
-        }
-        Some("gelu") => Ok(Activation::Gelu(Gelu { is_tanh: false })),
-        Some(other) => Err(Unsupported(format!("{} = {other:?}", &key[1..]))),
-    }
 }
 
 /// Something is made for each layer and each expert before any tensor is looked at.

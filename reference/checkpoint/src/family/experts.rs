@@ -3,8 +3,8 @@
 use samebits_decoder::{Config, Experts, Weighting};
 use serde_json::{Value, json};
 
+use super::keys::insist_on_silu;
 use super::{Family, Has, LLAMA, UNBIASED, Windows};
-use crate::config::insist_on_silu;
 use crate::error::Problem;
 use crate::json::Json;
 use crate::piece::{Piece, Wanted};

@@ -4,8 +4,8 @@ use samebits_decoder::Stage::*;
 use samebits_decoder::{Builder, Config, Node, Ops, Spec};
 use serde_json::{Value, json};
 
+use super::keys::gelu;
 use super::{Family, Has, LLAMA, Windows};
-use crate::config::gelu;
 use crate::error::Problem::{self, Unsupported};
 use crate::json::Json;
 use crate::piece::Piece;

@@ -4,8 +4,8 @@ use samebits_decoder::Stage::*;
 use samebits_decoder::{Builder, Config, Node};
 use serde_json::json;
 
+use super::keys::gelu;
 use super::{Family, Has, LLAMA};
-use crate::config::gelu;
 use crate::error::Problem;
 use crate::json::Json;
 use crate::piece::{Piece, Wanted};

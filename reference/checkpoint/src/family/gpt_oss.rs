@@ -4,8 +4,8 @@ use samebits_decoder::ops::mlp::ClampedGlu;
 use samebits_decoder::{Activation, Config, Stretch, Weighting, Yarn};
 use serde_json::json;
 
+use super::rope::yarn_gain;
 use super::{Family, Has, LLAMA, Windows, experts};
-use crate::config::rope::yarn_gain;
 use crate::error::Problem;
 use crate::json::Json;
 use crate::piece::{Piece, Rows, Wanted};

@@ -2,8 +2,8 @@
 
 use samebits_decoder::{Config, Weighting};
 
+use super::keys::insist_on_silu;
 use super::{Family, Has, LLAMA, experts};
-use crate::config::insist_on_silu;
 use crate::error::Problem;
 use crate::json::Json;
 use crate::piece::{Piece, Wanted};

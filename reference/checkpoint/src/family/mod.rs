@@ -5,12 +5,13 @@ pub mod gemma;
 mod gpt2;
 pub mod gpt_oss;
 mod granite;
+pub mod keys;
 mod olmo2;
 mod phi3;
+pub mod rope;
 
 use samebits_decoder::{Config, Node, llama};
 
-use crate::config;
 use crate::error::Problem;
 use crate::json::Json;
 use crate::piece::{Piece, Wanted};
@@ -72,8 +73,8 @@ pub struct Family {
 const LLAMA: Family = Family {
     name: "llama",
     nodes: llama,
-    sizes: config::sizes,
-    constants: config::insist_on_silu,
+    sizes: keys::sizes,
+    constants: keys::insist_on_silu,
     pieces: |wanted| vec![wanted.as_named()],
     in_cis2: true,
     qkv_bias: Has::If("/attention_bias"),
@@ -136,8 +137,6 @@ impl Family {
     }
 }
 
-/// Such as `llama, qwen2 and mistral`.
-pub fn names() -> String {
-    let names: Vec<&str> = FAMILIES.iter().map(|family| family.name).collect();
-    names.split_last().map_or(String::new(), |(last, rest)| rest.join(", ") + " and " + last)
+pub fn names() -> impl Iterator<Item = &'static str> {
+    FAMILIES.iter().map(|family| family.name)
 }

@@ -125,7 +125,8 @@ impl<R: Read> Reader<R> {
         let Some(&encoding) = Encoding::ALL.iter().find(|it| it.number() == number) else {
             let known = OTHER_TYPES.iter().find(|it| it.0 == number);
             let kind = known.map_or(number.to_string(), |it| it.1.into());
-            return Err(Unsupported(format!("type {kind} of tensor {name:?}")));
+            let names = Encoding::ALL.iter().map(|it| it.name());
+            return Err(Problem::none_of(format!("type {kind} of tensor {name:?}"), names));
         };
         let row = encoding.bytes(shape[0]);
         let len =

@@ -6,9 +6,10 @@ use samebits_decoder::{Activation, Config, Experts, Graph, Stretch, Yarn};
 use super::architecture::{ARCHITECTURES, Architecture};
 use super::value::{Metadata, required};
 use crate::config::layers::all_but_every;
-use crate::config::rope::{longrope, yarn_gain};
-use crate::config::{Settings, set_head_dim, within_limits};
+use crate::config::{Settings, within_limits};
 use crate::error::Problem::{self, Invalid, Unsupported};
+use crate::family::keys::set_head_dim;
+use crate::family::rope::{longrope, yarn_gain};
 use crate::family::{gemma, gpt_oss};
 
 /// The tensors that hold divisors for RoPE's frequencies, and no weights.
@@ -74,8 +75,12 @@ pub fn read(
 ) -> Result<(Settings, &'static Architecture), Problem> {
     let name = required("general.architecture", metadata.text("general.architecture")?)?;
     let architecture = ARCHITECTURES.iter().find(|it| it.name == name);
-    let architecture =
-        architecture.ok_or_else(|| Unsupported(format!("the architecture {name:?}")))?;
+    let architecture = architecture.ok_or_else(|| {
+        Problem::none_of(
+            format!("the architecture {name:?}"),
+            ARCHITECTURES.iter().map(|it| it.name),
+        )
+    })?;
     if let Some(kind) = metadata.text("general.type")?.filter(|kind| kind != "model") {
         return Err(Unsupported(format!("a file of the type {kind:?}")));
     }

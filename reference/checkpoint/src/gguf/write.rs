@@ -12,10 +12,9 @@ use super::settings::{self, DIVISORS, Tensors};
 use super::value::{BOOL, LIST, Metadata, Value};
 use crate::assemble::{Data, join};
 use crate::config::layers::all_but_every;
-use crate::config::rope::yarn_gain;
 use crate::error::Problem::{self, Invalid};
+use crate::family::rope::yarn_gain;
 use crate::piece::Wanted;
-use crate::{Checkpoint, Error};
 
 /// A model that is ready to be written.
 pub struct Gguf {
@@ -27,15 +26,16 @@ pub struct Gguf {
 }
 
 impl Gguf {
-    /// [`Error::Invalid`] says what the format cannot express about this model.
-    pub fn of(checkpoint: Checkpoint) -> Result<Gguf, Error> {
-        let (family, path) = (checkpoint.family(), checkpoint.path().to_owned());
-        let end_of_text = checkpoint.end_of_text().first().copied();
+    pub(crate) fn of(
+        family: &str,
+        model: &Model,
+        end_of_text: Option<u32>,
+    ) -> Result<Gguf, Problem> {
         let architecture = ARCHITECTURES.iter().find(|it| it.families.contains(&family));
-        let architecture = architecture.expect("every family has an architecture");
-        let (model, _) = checkpoint.load()?;
-        let mut gguf = Gguf::new(architecture, &model).map_err(|problem| problem.in_file(&path))?;
-        end_of_text.inspect(|&id| gguf.metadata.set("tokenizer.ggml.eos_token_id", id as usize));
+        let mut gguf = Gguf::new(architecture.expect("every family has an architecture"), model)?;
+        if let Some(id) = end_of_text {
+            gguf.metadata.set("tokenizer.ggml.eos_token_id", id as usize);
+        }
         Ok(gguf)
     }
 

@@ -2,8 +2,6 @@
 
 use std::array::from_fn;
 
-use super::reduce::widen;
-
 macro_rules! encodings {
     ($($name:ident = $number:literal, $weights:literal in $bytes:literal;)*) => {
         /// A type of weights, under ggml's name.
@@ -69,6 +67,12 @@ impl Encoding {
         let (len, bytes) = self.block();
         weights.is_multiple_of(len).then(|| (weights / len).checked_mul(bytes))?
     }
+}
+
+/// §4: a bf16 is the top half of an f32.
+#[inline(always)]
+pub fn widen(bits: u16) -> f32 {
+    f32::from_bits(u32::from(bits) << 16)
 }
 
 /// §X9: an f16 as an f32.

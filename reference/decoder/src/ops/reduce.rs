@@ -2,16 +2,11 @@
 
 use std::ops::Range;
 
+pub use super::blocks::widen;
 use super::bounds::{abs, error_at};
 use super::{Args, Bounds, InputErrors, Linear, Operation, Ops, Shape};
 use crate::Config;
 use crate::float::Num;
-
-/// §4: a bf16 is the top half of an f32.
-#[inline(always)]
-pub fn widen(bits: u16) -> f32 {
-    f32::from_bits(u32::from(bits) << 16)
-}
 
 /// §5.3: one accumulator, from +0, in ascending order.
 #[inline(always)]

@@ -2,7 +2,8 @@
 
 use serde_json::{Value, json};
 
-use super::probes::{MARKS, READINGS, Sheet, mask, rope, scores};
+use super::llama::{mask, rope, scores};
+use super::sheet::{MARKS, READINGS, Sheet};
 
 fn configure(it: &mut Sheet, keys: Value) {
     for (key, value) in keys.as_object().into_iter().flatten() {

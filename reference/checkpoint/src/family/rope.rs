@@ -4,8 +4,8 @@ use samebits_decoder::float::Num;
 use samebits_decoder::{Config, Ops, RopeScaling, Spec, Stretch, Yarn};
 use serde_json::{Value, json};
 
+use super::Family;
 use crate::error::Problem::{self, Unsupported};
-use crate::family::Family;
 use crate::json::Json;
 
 const ORIGINAL: &str = "original_max_position_embeddings";

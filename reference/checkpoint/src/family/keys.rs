@@ -1,0 +1,49 @@
+//! Readers of the config keys that several families have.
+
+use samebits_decoder::ops::mlp::Gelu;
+use samebits_decoder::{Activation, Config};
+use serde_json::{Value, json};
+
+use super::{Family, rope};
+use crate::error::Problem::{self, Unsupported};
+use crate::json::Json;
+
+/// §X3: the sizes and RoPE, under Llama's keys.
+pub fn sizes(json: &Json, family: &Family, config: &mut Config) -> Result<(), Problem> {
+    config.hidden = json.size("/hidden_size")?;
+    config.intermediate = json.size("/intermediate_size")?;
+    config.layers = json.size("/num_hidden_layers")?;
+    config.heads = json.size("/num_attention_heads")?;
+    config.kv_heads = json.optional_size("/num_key_value_heads")?.unwrap_or(config.heads);
+    config.vocab = json.size("/vocab_size")?;
+    config.context = json.size("/max_position_embeddings")?;
+    // §2.3: read as f64, and rounded once.
+    config.eps = json.number("/rms_norm_eps")?.unwrap_or(family.eps) as f32;
+    set_head_dim(config, json.optional_size("/head_dim")?.or(family.head_dim));
+    rope::read(json, family, config)
+}
+
+/// §X11: the usual size is no extension.
+pub fn set_head_dim(config: &mut Config, head_dim: Option<usize>) {
+    config.extensions.head_dim =
+        head_dim.filter(|dim| dim.saturating_mul(config.heads) != config.hidden);
+}
+
+/// §10: for the families that have only this activation. Swish is another name for it.
+pub fn insist_on_silu(json: &Json, _: &mut Config) -> Result<(), Problem> {
+    match json.at("/hidden_act") == Some(&json!("swish")) {
+        true => Ok(()),
+        false => json.insist("/hidden_act", &json!("silu")),
+    }
+}
+
+/// §X30: the GELU that `key` names. The default is the one with tanh.
+pub fn gelu(json: &Json, key: &str) -> Result<Activation, Problem> {
+    match json.get(key, "a string", Value::as_str)? {
+        None | Some("gelu_new" | "gelu_pytorch_tanh") => {
+            Ok(Activation::Gelu(Gelu { is_tanh: true }))
+        }
+        Some("gelu") => Ok(Activation::Gelu(Gelu { is_tanh: false })),
+        Some(other) => Err(Unsupported(format!("{} = {other:?}", &key[1..]))),
+    }
+}
