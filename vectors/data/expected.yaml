@@ -4925,11 +4925,11 @@ vectors:
     input: f9e004398040dbcb
     step_logits: bd8867087a49cf43
   probe/activation/gelu:
-    input: 568a1b63a5130abf
-    step_logits: 7cde7eab837f48f4
+    input: e5de197e9e7829b9
+    step_logits: 4ff143f60ee15996
   probe/activation/gelu-tail:
-    input: 29946000aff15ddc
-    step_logits: f12f47e1ede91737
+    input: 862158acf18d51af
+    step_logits: 0e8bdfa0dd19450a
   probe/biases/qkv:
     input: e8094a691f1846e6
     step_logits: 0c341a8b8a2dca7b

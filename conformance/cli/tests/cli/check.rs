@@ -223,6 +223,8 @@ fn the_fingerprint_of_a_faulty_decoder() {
             .exits(1)
             .stdout
     );
+    sandbox.run("samebits probe").exits(0);
+    sandbox.run("samebits probe --top-logprobs 20").exits(0);
     sandbox.run("samebits probe --top-logprobs 5").exits(2).says("20");
     sandbox.run("samebits probe -- ./nothing-here").exits(2).says("nothing-here");
 }

@@ -197,7 +197,7 @@ fn a_decoder_that_asks_for_gguf_gets_nothing_else() {
         crate::SAMEBITS
     );
     sandbox.write("adapter.sh", script);
-    let cases = "tiny/gqa/five-tokens families/mixtral extensions/window/window-2/logits extensions/scaling/llama3-nested/logits";
+    let cases = "tiny/gqa/five-tokens families/mixtral extensions/window/window-2/logits probe/rope/scaling";
     let run = sandbox.run(&format!("samebits check {cases} --jobs 1 -- sh adapter.sh")).exits(0);
     run.says("6 of 10 cases passed")
         .says("a witness hashes")

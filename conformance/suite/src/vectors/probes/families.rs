@@ -36,6 +36,9 @@ pub fn gelu(it: &mut Sheet) {
         for reading in 0..READINGS {
             it.set("up", reading, first, (middle + (reading as f32 - 9.0) / 64.0) / 8.0);
             it.set("down", reading, reading, 1.0);
+            // This keeps the mean at 0. Otherwise the idle channels would put 200 equal terms into
+            // the variance, and a sum in order would round them all the same way.
+            it.set("down", 128 + reading, reading, -1.0);
         }
     }
 }
