@@ -231,9 +231,13 @@ fn frequencies() -> Vec<Family> {
         short("LongRoPE's short factors are used in a long context", |_, _| true),
         short(
             "LongRoPE switches its factors in mid-sequence, and the keys go stale",
-            |site, original| site.chunk.end <= original,
+            |site, original| site.position < original,
         )
         .like("longrope-stale-keys"),
+        short(
+            "LongRoPE switches its factors in the chunk that outgrows the original context",
+            |site, original| site.chunk.end <= original,
+        ),
         topic("RoPE scaling", "X35", ROPE)
             .fixed("RoPE's frequencies are not stretched", |it, _| it.rope.table.stretch = None)
             .like("rope-stretch-unused"),
