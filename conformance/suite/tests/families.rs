@@ -7,10 +7,12 @@ use samebits_decoder::float::Flushed;
 use samebits_decoder::ops::{Linear, experts};
 use samebits_decoder::{Ops, Place, Reference, Spec, Stage};
 use samebits_diagnose::mutants::{Mutant, mutated};
-use samebits_protocol::{Answer, Decoder, EngineDecoder, Forward, Hello, Precision, Record};
+use samebits_protocol::{
+    Answer, Decoder, EngineDecoder, Failure, Forward, Hello, Precision, Record,
+};
 use samebits_suite::{Options, Outcome, Report, Suite, check};
 
-/// Rounds what it shows to bf16.
+/// Rounds what it shows to bf16. It declines the long probes, which would take most of the time.
 struct Declaring {
     decoder: Box<dyn Decoder>,
     precision: Precision,
@@ -27,6 +29,9 @@ impl Decoder for Declaring {
     }
 
     fn forward(&mut self, request: &Forward, record: &mut Record) -> Answer<()> {
+        if request.chunks.iter().map(Vec::len).sum::<usize>() > 128 {
+            return Err(Failure::Unsupported("too long".into()));
+        }
         self.decoder.forward(request, &mut |place, values| record(place, &in_bf16(values.into())))
     }
 }
@@ -141,7 +146,7 @@ fn eight_bit_activations_pass_only_as_q8_and_the_report_says_what_they_hide() {
     assert!(!run(15.0, Precision::Q8).holds());
 }
 
-/// Its sums are in another order too, so no mutant gives its bits.
+/// In 16 bits no mutant is tried, so each cause is a fitted one.
 #[test]
 fn each_familys_bug_is_named_from_bf16_logits() {
     for (name, filter) in [
@@ -160,7 +165,7 @@ fn each_familys_bug_is_named_from_bf16_logits() {
         ("nibbles-as-neighbours", "probe/blocks/q4_0"),
         ("block-minimum-dropped", "probe/blocks/q4_k"),
     ] {
-        let mutants = [name, "sum-8-lanes"].map(|name| Mutant::named(name).unwrap());
+        let mutants = [Mutant::named(name).unwrap()];
         let report = run(|| mutated(&mutants), LOGITS_ONLY, &[filter]);
         let causes =
             report.explanations.iter().map(|it| it.cause.as_ref().map(|it| &it.description));
