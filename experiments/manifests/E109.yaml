@@ -10,8 +10,8 @@ method: >-
 limits:
   - One prompt for each model, with 11 positions.
   - >-
-    `scripts/peers make_gguf.py` makes the two GGUF files. Another version of llama.cpp may write other
-    bytes, and the vectors then need `regen`.
+    make_gguf.py makes the two GGUF files, with llama-quantize of build 9222. Another may write other
+    bytes, and the vectors must then be regenerated.
   - The errors depend on the engines' kernels and the CPU, so the claims are their orders of magnitude.
 
 steps:

@@ -3,8 +3,8 @@ id: E110
 title: The bugs of other families
 question: Where a family departs from Llama, is an engine's bug caught and named from logits alone?
 method: >-
-  Patch into transformers, one at a time, faults of the kinds that public engines have had. Run `check
-  --approximate` on the families' tiny models and the probes, with no stages. The columns are those
+  Patch into transformers, one at a time, faults of the kinds that public engines have had. Check it within
+  rounding on the families' tiny models and the probes, with no stages. The columns are those
   of E108.
 limits:
   - >-
