@@ -1,7 +1,7 @@
 //! The metadata of a GGUF file. Values stay as the file has them until they are asked for.
 
-use std::cell::RefCell;
 use std::collections::{BTreeMap, BTreeSet};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use crate::error::Problem::{self, Invalid};
 
@@ -87,24 +87,27 @@ scalars! {
 #[derive(Debug, Default)]
 pub struct Metadata {
     pub values: BTreeMap<String, Value>,
-    asked: RefCell<BTreeSet<String>>,
+    /// Behind a lock, since a `Checkpoint` holds this and is `Sync`.
+    asked: Mutex<BTreeSet<String>>,
 }
 
 impl Metadata {
+    fn asked(&self) -> MutexGuard<'_, BTreeSet<String>> {
+        self.asked.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
     pub fn set(&mut self, key: impl Into<String>, value: impl Into<Value>) {
         self.values.insert(key.into(), value.into());
     }
 
     pub fn at(&self, key: &str) -> Option<&Value> {
-        self.asked.borrow_mut().insert(key.into());
+        self.asked().insert(key.into());
         self.values.get(key)
     }
 
     /// A key with this prefix that nobody has asked for.
     pub fn unasked(&self, prefix: &str) -> Option<&String> {
-        self.values
-            .keys()
-            .find(|key| key.starts_with(prefix) && !self.asked.borrow().contains(*key))
+        self.values.keys().find(|key| key.starts_with(prefix) && !self.asked().contains(*key))
     }
 
     fn one<T>(
