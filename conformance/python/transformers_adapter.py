@@ -59,7 +59,7 @@ class Adapter:
         config.pad_token_id = None
         for key, value in self.overrides.items():
             if key == "rope_theta":
-                config.rope_parameters[key] = value
+                getattr(config, "rope_parameters", {})[key] = value
             else:
                 setattr(config, key, value)
         model = transformers.AutoModelForCausalLM.from_pretrained(

@@ -172,3 +172,30 @@ fn each_familys_bug_is_named_from_bf16_logits() {
         assert_eq!(Vec::from_iter(causes), [Some(&mutants[0].cause)], "{name}");
     }
 }
+
+/// Its GPT-2 has code of its own, without the fault.
+struct SparingGpt2([Box<dyn Decoder>; 2]);
+
+impl Decoder for SparingGpt2 {
+    fn hello(&mut self) -> Answer<Hello> {
+        self.0[0].hello()
+    }
+
+    fn forward(&mut self, request: &Forward, record: &mut Record) -> Answer<()> {
+        let config = std::fs::read_to_string(request.model.join("config.json")).unwrap_or_default();
+        self.0[usize::from(config.contains("gpt2"))].forward(request, record)
+    }
+}
+
+/// Granite has a multiplier in place of the scale, so the mutant spares it too.
+#[test]
+fn a_fault_that_spares_some_families_is_one_cause() {
+    let mutant = Mutant::named("scale-missing").unwrap();
+    let decoder = || Box::new(SparingGpt2([mutated(&[mutant]), mutated(&[])])) as _;
+    let cases = ["probe/scores/scale", "families/gpt2/logits", "families/phi3-long/logits"];
+    let report = run(decoder, LOGITS_ONLY, &cases);
+    assert_eq!(
+        Vec::from_iter(report.explanations.iter().map(|it| it.headline())),
+        ["scores: scores are not scaled, except in gpt2 and granite models (§9.2)"]
+    );
+}

@@ -75,6 +75,8 @@ pub enum Scope {
     ConfigHas(&'static str),
     ConfigLacks(&'static str),
     ConfigSays(&'static str, Value),
+    /// By their `model_type`. An engine may have separate code for some families.
+    ExceptFamilies(Vec<String>),
 }
 
 impl Scope {
@@ -91,6 +93,9 @@ impl Scope {
             Scope::ConfigHas(key) => !scene.config_json[key].is_null(),
             Scope::ConfigLacks(key) => scene.config_json[key].is_null(),
             Scope::ConfigSays(key, value) => scene.config_json[key] == *value,
+            Scope::ExceptFamilies(spared) => {
+                !spared.iter().any(|family| scene.config_json["model_type"] == *family)
+            }
             _ => true,
         }
     }
@@ -121,6 +126,7 @@ impl fmt::Display for Scope {
             Scope::ConfigHas(key) => write!(f, "where the config has `{key}`"),
             Scope::ConfigLacks(key) => write!(f, "where the config has no `{key}`"),
             Scope::ConfigSays(key, value) => write!(f, "where `{key}` is {value}"),
+            Scope::ExceptFamilies(spared) => write!(f, "except in {} models", spared.join(" and ")),
         }
     }
 }
@@ -193,9 +199,10 @@ impl Term {
         2 * usize::from(!matches!(self.family.constant, Constant::None))
             + usize::from(!self.is_in_its_usual_place())
             + usize::from(self.family.topic.is_empty())
-            + match self.scope {
+            + match &self.scope {
                 Scope::Everywhere => 0,
                 Scope::OneTokenSteps | Scope::LongerChunks => 3,
+                Scope::ExceptFamilies(spared) => 4 + spared.len(),
                 _ => 4,
             }
     }

@@ -1,5 +1,7 @@
 //! Trying the terms that explain one exhibit on all the others, right and wrong.
 
+use std::collections::BTreeSet;
+
 use rayon::iter::{IntoParallelIterator, ParallelIterator};
 
 use super::exhibit::{Exhibit, Misfit};
@@ -13,6 +15,8 @@ pub const NOTICEABLE: f64 = 1.3;
 const ALIKE: f64 = 2.5;
 /// A constant is fitted to at most so many exhibits.
 const POOLED: usize = 10;
+/// A term may hold in all but so many families.
+const MOST_SPARED: usize = 3;
 
 pub struct Trial<'a> {
     /// The exhibit that the terms were found in.
@@ -55,14 +59,15 @@ impl<'a> Trial<'a> {
         fitter.round(fitter.refit(&term)).term
     }
 
-    /// Whether an exhibit that was within the noise is outside it with the term.
-    fn refutes(&self, term: &Term) -> bool {
+    /// The exhibits that were within the noise, and are outside it with the term.
+    fn refuting(&self, term: &Term) -> impl Iterator<Item = &'a Exhibit<'a>> {
         let theory = self.theory(term);
-        self.exhibits().any(|(exhibit, before)| {
+        let refuting = self.exhibits().filter(move |(exhibit, before)| {
             before.lead_over(&exhibit.misfit(&theory)) > ALIKE
                 && exhibit.judge(self.all.given).share <= 1.0
                 && exhibit.judge(&theory).share > 1.0
-        })
+        });
+        refuting.map(|(exhibit, _)| exhibit)
     }
 
     /// The scopes in which a term that is refuted as a whole may still hold.
@@ -76,14 +81,22 @@ impl<'a> Trial<'a> {
             }
         }
         scopes.extend([Scope::Grouped, Scope::Layer(0), Scope::FromLayer(1)]);
+        let families =
+            self.refuting(term).filter_map(|it| it.scene.config_json["model_type"].as_str());
+        let spared: BTreeSet<String> = families.map(String::from).collect();
+        if (1..=MOST_SPARED).contains(&spared.len()) {
+            scopes.push(Scope::ExceptFamilies(spared.into_iter().collect()));
+        }
         scopes.into_iter().map(|scope| term.within(scope)).collect()
     }
 
     /// Of the terms that nothing refutes, those that fit best, the simplest first.
     pub fn survivors(&self, terms: Vec<Term>) -> Vec<Term> {
         let search = Search::new(self.founder, self.all.given);
-        let stands =
-            |term: &Term| search.is_convinced_by(std::slice::from_ref(term)) && !self.refutes(term);
+        let stands = |term: &Term| {
+            search.is_convinced_by(std::slice::from_ref(term))
+                && self.refuting(term).next().is_none()
+        };
         let tried = |term: Term| {
             let pooled = self.pooled(term.clone());
             if stands(&pooled) {

@@ -120,7 +120,7 @@ fn found(reading: Reading, asked: &str, constant: &str) -> (String, Agreement) {
             let what = reading.pattern.map_or("wrong".into(), |cause| cause.description);
             (format!("its probe is {what}; no known cause fits"), Agreement::Differs)
         }
-        _ if reading.is_hidden => ("another fault hides it".into(), Agreement::Unread),
+        _ if reading.is_hidden => ("rounding or another fault hides it".into(), Agreement::Unread),
         Some(finer) => (format!("{}, within rounding", finer.description), Agreement::Agrees),
         None => (
             asked.replace("{}", reading.measured.as_deref().unwrap_or(constant)),
