@@ -101,9 +101,10 @@ impl<'a> Trial<'a> {
             let pooled = self.pooled(term.clone());
             if stands(&pooled) {
                 return vec![pooled];
+            } else if term.scope != Scope::Everywhere {
+                return Vec::new();
             }
-            let narrower =
-                self.narrower(&term).into_iter().filter(|_| term.scope == Scope::Everywhere);
+            let narrower = self.narrower(&term).into_iter();
             narrower.filter(stands).map(|term| self.pooled(term)).filter(stands).collect()
         };
         let measured = |term| self.all.measure(term);
