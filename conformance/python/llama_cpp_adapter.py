@@ -34,10 +34,8 @@ def load(file: str, weights: str) -> Any:
     with tempfile.TemporaryDirectory() as scratch:
         path = Path(file)
         if weights in WIDER_TYPES:
-            path, options = (
-                Path(scratch, "wider.gguf"),
-                llama_cpp.llama_model_quantize_default_params(),
-            )
+            path = Path(scratch, "wider.gguf")
+            options = llama_cpp.llama_model_quantize_default_params()
             options.ftype, options.allow_requantize = WIDER_TYPES[weights], True
             if llama_cpp.llama_model_quantize(os.fsencode(file), os.fsencode(path), options):
                 raise NotImplementedError("llama.cpp cannot widen this model")

@@ -28,9 +28,8 @@ def read_dump(path: str | os.PathLike[str]) -> dict[str, Floats]:
         records = {}
         while start := file.read(4):
             name = file.read(*struct.unpack("<I", start)).decode()
-            records[name] = np.frombuffer(
-                file.read(4 * struct.unpack("<I", file.read(4))[0]), "<f4"
-            )
+            (count,) = struct.unpack("<I", file.read(4))
+            records[name] = np.frombuffer(file.read(4 * count), "<f4")
         return records
 
 
