@@ -112,12 +112,52 @@ impl Log {
     }
 }
 
-/// A running child, which is killed when this is dropped.
-pub struct Process {
+/// A child that works on its own, such as a server. It is killed when this is dropped.
+pub struct Daemon {
     child: Arc<Child>,
+    logger: Option<JoinHandle<()>>,
+}
+
+impl Daemon {
+    /// `words` is a program and its arguments. All that it prints goes to `log`.
+    pub fn start(words: &[OsString], log: &Log) -> Result<Daemon, Error> {
+        let name = words.first().cloned().unwrap_or_default();
+        let failed = |cause| Error::CannotStart(name.clone(), cause);
+        let (output, pipe) = io::pipe().map_err(failed)?;
+        let mut command = Command::new(&name);
+        command.args(words.iter().skip(1)).stdin(Stdio::null());
+        command.stdout(pipe.try_clone().map_err(failed)?).stderr(pipe);
+        let (mut daemon, log) =
+            (Daemon { child: spawn(command).map_err(failed)?, logger: None }, log.clone());
+        let logger = thread::Builder::new().stack_size(PIPE_STACK_BYTES);
+        daemon.logger = Some(logger.spawn(move || log.follow(output)).map_err(failed)?);
+        Ok(daemon)
+    }
+
+    /// Its exit status, if it has ended.
+    pub fn ended(&self) -> Option<ExitStatus> {
+        lock(&self.child.group).try_wait().ok().flatten()
+    }
+
+    /// Its exit status, if it exits soon.
+    pub fn exit_status(&self) -> Option<ExitStatus> {
+        soon(|| self.ended())
+    }
+}
+
+impl Drop for Daemon {
+    fn drop(&mut self) {
+        let _ = lock(&self.child.group).kill();
+        // Its last words may still be in the pipe.
+        soon(|| self.logger.iter().all(JoinHandle::is_finished).then_some(()));
+    }
+}
+
+/// A running child that answers on its stdout. It is killed when this is dropped.
+pub struct Process {
+    daemon: Daemon,
     input: Option<Sender<Vec<u8>>>,
     lines: Receiver<io::Result<Vec<u8>>>,
-    logger: Option<JoinHandle<()>>,
 }
 
 impl Process {
@@ -140,7 +180,8 @@ impl Process {
         // A thread for each pipe, so that only `line` ever waits, and with a deadline.
         let (input, requests) = mpsc::channel::<Vec<u8>>();
         let (sender, lines) = mpsc::sync_channel(0);
-        let mut process = Process { child, input: Some(input), lines, logger: None };
+        let mut process =
+            Process { daemon: Daemon { child, logger: None }, input: Some(input), lines };
         let pipe_thread = || thread::Builder::new().stack_size(PIPE_STACK_BYTES);
         let write = move || requests.iter().try_for_each(|bytes| stdin.write_all(&bytes));
         let read = move || {
@@ -151,7 +192,8 @@ impl Process {
         let log = log.clone();
         pipe_thread().spawn(write).map_err(failed)?;
         pipe_thread().spawn(read).map_err(failed)?;
-        process.logger = Some(pipe_thread().spawn(move || log.follow(stderr)).map_err(failed)?);
+        process.daemon.logger =
+            Some(pipe_thread().spawn(move || log.follow(stderr)).map_err(failed)?);
         Ok(process)
     }
 
@@ -176,20 +218,12 @@ impl Process {
 
     /// Its exit status, if it exits soon.
     pub fn exit_status(&self) -> Option<ExitStatus> {
-        soon(|| lock(&self.child.group).try_wait().ok().flatten())
+        self.daemon.exit_status()
     }
 
     /// The error for a process whose output has ended.
     pub fn crashed(&self) -> Error {
         self.exit_status().map_or(Error::ClosedOutput, Error::Ended)
-    }
-}
-
-impl Drop for Process {
-    fn drop(&mut self) {
-        let _ = lock(&self.child.group).kill();
-        // Its last words may still be in the pipe.
-        soon(|| self.logger.iter().all(JoinHandle::is_finished).then_some(()));
     }
 }
 

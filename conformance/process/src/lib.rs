@@ -23,7 +23,7 @@ use std::io::{self, BufRead, Read};
 use std::process::ExitStatus;
 use std::time::Duration;
 
-pub use child::{Log, Process, kill_all, run};
+pub use child::{Daemon, Log, Process, kill_all, run};
 
 /// The longest line that [`read_line`] takes.
 pub const MAX_LINE_BYTES: usize = 16 << 20;

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use samebits_decoder::Place;
 
+use crate::completion::{Completed, Completion};
 use crate::{Answer, Batch, Failure, Forward, Generate, Hello, Op, Task, Witness};
 
 /// Takes one record of a forward pass.
@@ -79,6 +80,12 @@ pub trait Decoder {
     /// Computes a training task. An overflow is [`Failure::Refused`].
     fn train(&mut self, _task: &Task) -> Answer<Vec<i32>> {
         unsupported("train")
+    }
+
+    /// Sends these requests to a server, all at once, and returns its replies in the same order.
+    #[doc(hidden)]
+    fn complete(&mut self, _requests: &[Completion]) -> Answer<Vec<Completed>> {
+        unsupported("complete")
     }
 
     /// How long the following requests may each take, for a decoder that can be stopped.

@@ -3,7 +3,8 @@
 /// A decoder's answer to a request.
 pub type Answer<T> = Result<T, Failure>;
 
-/// Why there is no result. The last three are for a decoder in another process.
+/// Why there is no result. A crash, a time-out and a broken protocol are for a decoder in another
+/// process.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Failure {
@@ -25,6 +26,10 @@ pub enum Failure {
     /// What came was no reply.
     #[error("{0}")]
     BrokeProtocol(String),
+    /// A server would not take the request, for a reason that says nothing about its results.
+    #[doc(hidden)]
+    #[error("{0}")]
+    Unavailable(String),
 }
 
 impl From<samebits_decoder::Error> for Failure {

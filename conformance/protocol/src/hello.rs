@@ -157,6 +157,10 @@ pub struct Hello {
     /// What `model` names in the requests that the runner sends it.
     #[serde(default, skip_serializing_if = "is_stored")]
     pub model_format: ModelFormat,
+    /// For a server. Its `forward` records log-probabilities, with -inf for those that it leaves out.
+    #[doc(hidden)]
+    #[serde(skip_deserializing, skip_serializing_if = "Option::is_none")]
+    pub server: Option<crate::completion::ServerAbilities>,
     /// Names in its reply that this version does not know, each with a suggestion if one is near.
     #[serde(skip)]
     pub ignored: Vec<String>,

@@ -12,6 +12,8 @@
 //! # Ok::<(), samebits_protocol::Failure>(())
 //! ```
 
+#[doc(hidden)]
+pub mod completion;
 mod decoder;
 mod external;
 mod failure;

@@ -25,7 +25,7 @@ pub struct Checkpoint {
 
 enum Vocabulary {
     Json(Option<Vec<u8>>),
-    #[cfg_attr(not(feature = "tokenizer"), allow(dead_code))]
+    #[cfg_attr(not(any(feature = "chat", feature = "tokenizer")), allow(dead_code))]
     Gguf(gguf::Metadata),
 }
 
@@ -114,6 +114,17 @@ impl Checkpoint {
             Vocabulary::Json(Some(json)) => crate::Tokenizer::from_json(json, &path),
             Vocabulary::Json(None) => Err(Error::Missing { path }),
             Vocabulary::Gguf(metadata) => crate::Tokenizer::from_gguf(metadata, &path),
+        }
+    }
+
+    /// The model's chat template. It is an error if it has none.
+    #[cfg(feature = "chat")]
+    #[doc(hidden)]
+    pub fn chat_template(&self) -> Result<crate::ChatTemplate, Error> {
+        let path = &self.tokenizer_path;
+        match &self.vocabulary {
+            Vocabulary::Json(_) => crate::ChatTemplate::in_folder(path.parent().unwrap_or(path)),
+            Vocabulary::Gguf(metadata) => crate::ChatTemplate::in_gguf(metadata, path),
         }
     }
 

@@ -24,6 +24,10 @@ pub const INDEX_FILE: &str = "model.safetensors.index.json";
 pub const TOKENIZER_FILE: &str = "tokenizer.json";
 /// The name of the file with the stop tokens, which no hash covers.
 pub(crate) const GENERATION_FILE: &str = "generation_config.json";
+/// The files that may have a chat template or its special tokens. No hash covers them either.
+#[cfg(any(feature = "chat", feature = "hub"))]
+pub(crate) const CHAT_FILES: [&str; 3] =
+    ["chat_template.jinja", "tokenizer_config.json", "special_tokens_map.json"];
 
 /// Several times the largest real `tokenizer.json`.
 const MAX_JSON_MIB: u64 = 256;

@@ -17,6 +17,8 @@
 //! ```
 
 mod assemble;
+#[cfg(feature = "chat")]
+mod chat;
 mod checkpoint;
 mod config;
 mod error;
@@ -33,6 +35,9 @@ mod source;
 mod tokenizer;
 mod weights;
 
+#[cfg(feature = "chat")]
+#[doc(hidden)]
+pub use chat::ChatTemplate;
 pub use checkpoint::Checkpoint;
 pub use config::parse_config;
 pub use error::Error;

@@ -128,6 +128,11 @@ impl Source {
 
     /// The folder with the files, or the GGUF file, after fetching any that the cache lacks.
     pub fn fetch(&self) -> Result<PathBuf, Error> {
+        self.fetch_for(false)
+    }
+
+    #[cfg_attr(not(feature = "hub"), allow(unused_variables))]
+    fn fetch_for(&self, chat: bool) -> Result<PathBuf, Error> {
         match self {
             Source::Folder(path) | Source::Gguf(path) => Ok(path.clone()),
             #[cfg(feature = "hub")]
@@ -136,7 +141,7 @@ impl Source {
             }
             #[cfg(feature = "hub")]
             Source::Hub { repo, revision } => {
-                crate::hub::fetch(repo, revision, self.pins().is_some())
+                crate::hub::fetch(repo, revision, self.pins().is_some(), chat)
             }
             #[cfg(not(feature = "hub"))]
             Source::Hub { repo, .. } | Source::HubGguf { repo, .. } => Err(Error::Hub {
@@ -150,5 +155,11 @@ impl Source {
     /// Fetches and opens the model, holding it to its [`pins`](Self::pins).
     pub fn open(&self) -> Result<Checkpoint, Error> {
         Checkpoint::open(&self.fetch()?, self.pins())
+    }
+
+    /// The same, with the files of its chat template.
+    #[doc(hidden)]
+    pub fn open_for_chat(&self) -> Result<Checkpoint, Error> {
+        Checkpoint::open(&self.fetch_for(true)?, self.pins())
     }
 }

@@ -1,7 +1,8 @@
 //! §3.1: text to ids and back, by the `tokenizers` crate.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashMap};
 use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
 
 use samebits_files::decode_text;
 use tokenizers::{DecoderWrapper, step_decode_stream};
@@ -17,6 +18,7 @@ const TOKENS_ADDED_BY_A_CUT: usize = 256;
 pub struct Tokenizer {
     inner: tokenizers::Tokenizer,
     scores: Option<vocabulary::Scores>,
+    beginning: Vec<u32>,
     path: PathBuf,
 }
 
@@ -30,13 +32,17 @@ impl Tokenizer {
         let text = decode_text(json).map_err(|problem| invalid(problem.into()))?;
         let mut inner = tokenizers::Tokenizer::from_bytes(&*text).map_err(invalid)?;
         inner.with_padding(None).with_truncation(None).map_err(invalid)?;
-        Ok(Tokenizer { inner, scores: None, path: path.into() })
+        let beginning =
+            inner.encode_fast("", true).map(|it| it.get_ids().into()).unwrap_or_default();
+        Ok(Tokenizer { inner, scores: None, beginning, path: path.into() })
     }
 
     pub(crate) fn from_gguf(metadata: &Metadata, path: &Path) -> Result<Tokenizer, Error> {
         let read = vocabulary::read(metadata).map_err(|problem| problem.in_file(path))?;
         let (inner, scores) = read.ok_or_else(|| Error::NoTokenizer { path: path.into() })?;
-        Ok(Tokenizer { inner, scores, path: path.into() })
+        let beginning = metadata.count("tokenizer.ggml.bos_token_id").ok().flatten();
+        let beginning = Vec::from_iter(beginning.map(|id| id as u32));
+        Ok(Tokenizer { inner, scores, beginning, path: path.into() })
     }
 
     /// §3.1, §3.3: the ids of `text`, with no special tokens added.
@@ -65,6 +71,30 @@ impl Tokenizer {
     /// §X6: the text of `ids`, special tokens included.
     pub fn decode(&self, ids: &[u32]) -> Result<String, Error> {
         self.inner.decode(ids, false).map_err(|error| self.failed(error))
+    }
+
+    /// The bytes that a token stands for in the middle of a text. They need not be whole characters.
+    #[doc(hidden)]
+    pub fn bytes_of(&self, id: u32) -> Vec<u8> {
+        static BYTES: LazyLock<HashMap<char, u8>> =
+            LazyLock::new(|| (0..=255).map(|byte| (Tokenizer::symbol(byte), byte)).collect());
+        let token = self.inner.id_to_token(id).unwrap_or_default();
+        if matches!(self.inner.get_decoder(), Some(DecoderWrapper::ByteLevel(_))) {
+            let bytes: Option<_> =
+                token.chars().map(|symbol| BYTES.get(&symbol).copied()).collect();
+            return bytes.unwrap_or(token.into());
+        }
+        let hex = token.strip_prefix("<0x").and_then(|rest| rest.strip_suffix('>'));
+        match hex.and_then(|hex| u8::from_str_radix(hex, 16).ok()) {
+            Some(byte) => vec![byte],
+            None => token.replace(vocabulary::SPACE, " ").into(),
+        }
+    }
+
+    /// The ids that other engines may put before every text, though §3.3 does not.
+    #[doc(hidden)]
+    pub fn added_before_text(&self) -> &[u32] {
+        &self.beginning
     }
 
     /// §X6 for tokens that arrive one at a time.

@@ -15,6 +15,14 @@ pub struct Decoded {
     pub argmax: Digest,
 }
 
+impl Decoded {
+    /// For a decode that was run step by step, with each step shown to `witness`.
+    #[doc(hidden)]
+    pub fn new(prompt: &[u32], tokens: Vec<u32>, witness: &WitnessHasher) -> Decoded {
+        Decoded { witness: witness.finish(), argmax: argmax_digest(prompt, &tokens), tokens }
+    }
+}
+
 /// §3.4: generates tokens without digests. It chooses them with `ops`, and shows `step` the
 /// logits and the choice of each.
 pub fn generate(
@@ -55,5 +63,5 @@ pub fn decode(
         witness.step(logits, token);
         on_token(token);
     })?;
-    Ok(Decoded { witness: witness.finish(), argmax: argmax_digest(prompt, &tokens), tokens })
+    Ok(Decoded::new(prompt, tokens, &witness))
 }

@@ -33,6 +33,8 @@ mod forward;
 mod graph;
 mod interpret;
 mod llama;
+#[doc(hidden)]
+pub mod logprobs;
 mod model;
 pub mod ops;
 mod reference;

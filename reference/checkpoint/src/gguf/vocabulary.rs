@@ -14,7 +14,7 @@ use super::Metadata;
 use super::value::required;
 use crate::error::Problem::{self, Invalid, Unsupported};
 
-const SPACE: &str = "\u{2581}";
+pub const SPACE: &str = "\u{2581}";
 /// The types of token that are matched in a text before it is split: unknown, control and the user's.
 const SPECIAL_TYPES: [f64; 3] = [2.0, 3.0, 4.0];
 

@@ -9,7 +9,7 @@ use samebits_decoder::{Config, Model, Ops, Spec, Stretch, Tensor};
 use super::architecture::{ARCHITECTURES, Architecture};
 use super::header::ALIGNMENT;
 use super::settings::{self, DIVISORS, Tensors};
-use super::value::{BOOL, LIST, Metadata, Value};
+use super::value::{BOOL, F32, I32, LIST, Metadata, TEXT, Value};
 use crate::assemble::{Data, join};
 use crate::config::layers::all_but_every;
 use crate::error::Problem::{self, Invalid};
@@ -37,6 +37,19 @@ impl Gguf {
             gguf.metadata.set("tokenizer.ggml.eos_token_id", id as usize);
         }
         Ok(gguf)
+    }
+
+    /// Gives it a tokenizer that has these tokens, matches each whole, and adds none.
+    pub fn set_tokens(&mut self, tokens: &[String]) {
+        const USER_DEFINED: usize = 4;
+        let mut set = |key: &str, value| self.metadata.set(format!("tokenizer.ggml.{key}"), value);
+        set("model", Value::from("llama"));
+        set("tokens", Value::list(TEXT, tokens.iter().map(String::as_str)));
+        set("scores", Value::list(F32, tokens.iter().map(|_| 0.0)));
+        set("token_type", Value::list(I32, tokens.iter().map(|_| USER_DEFINED)));
+        for flag in ["add_bos_token", "add_eos_token", "add_space_prefix"] {
+            set(flag, false.into());
+        }
     }
 
     /// Each matrix, under its name in the file. It may be replaced by one of the same size.

@@ -12,14 +12,20 @@ use client::{Client, Entry, RemoteFile, is_commit};
 use settings::Settings;
 
 use crate::error::Problem;
-use crate::files::{GENERATION_FILE, Layout, parts_of, read_json_bytes};
+use crate::files::{CHAT_FILES, GENERATION_FILE, Layout, parts_of, read_json_bytes};
 use crate::{CONFIG_FILE, Error, INDEX_FILE, TOKENIZER_FILE, WEIGHTS_FILE, gguf, parse_config};
 
 /// Returns the snapshot's folder. A cached commit, or a cached `pinned` model, needs no network.
-pub(crate) fn fetch(repo: &str, revision: &str, pinned: bool) -> Result<PathBuf, Error> {
+pub(crate) fn fetch(
+    repo: &str,
+    revision: &str,
+    pinned: bool,
+    for_chat: bool,
+) -> Result<PathBuf, Error> {
+    let mut optional = vec![TOKENIZER_FILE];
     // The pinned models' lists of stop tokens are those of their configs.
-    let optional: &[_] =
-        if pinned { &[TOKENIZER_FILE] } else { &[TOKENIZER_FILE, GENERATION_FILE] };
+    optional.extend((!pinned).then_some(GENERATION_FILE));
+    optional.extend(CHAT_FILES.iter().filter(|_| for_chat));
     snapshot(repo, revision, pinned, Contents::Folder { optional })
 }
 
@@ -37,7 +43,7 @@ pub(crate) fn fetch_gguf(repo: &str, revision: &str, file: &str) -> Result<PathB
 /// What is wanted of a repository.
 enum Contents {
     Folder {
-        optional: &'static [&'static str],
+        optional: Vec<&'static str>,
     },
     /// The names of its parts.
     Gguf(Vec<String>),
@@ -49,7 +55,7 @@ impl Contents {
         if let Contents::Gguf(parts) = self { &parts[0] } else { CONFIG_FILE }
     }
 
-    fn optional(&self) -> &'static [&'static str] {
+    fn optional(&self) -> &[&'static str] {
         if let Contents::Folder { optional } = self { optional } else { &[] }
     }
 }

@@ -1,0 +1,87 @@
+//! A server whose dialect is known, and that has answered a first request.
+
+use std::sync::{Barrier, OnceLock};
+use std::thread;
+
+use samebits_protocol::completion::{Completed, Completion, Prompt};
+use samebits_protocol::{Answer, Failure, Hello};
+
+use crate::Settings;
+use crate::client::Client;
+use crate::dialects::{Dialect, Identity, USUAL_TOP, identify, vllm_cache_hits};
+
+/// The most that OpenAI's own completions give.
+const FEWEST_TOP: usize = 5;
+
+pub struct Connection {
+    pub client: Client,
+    pub identity: Identity,
+}
+
+impl Connection {
+    pub fn open(client: Client, settings: &Settings) -> Answer<Connection> {
+        let mut identity = identify(&client, settings.model_name.as_deref())?;
+        identity.precision = settings.precision.unwrap_or(identity.precision);
+        Ok(Connection { client, identity })
+    }
+
+    /// Sends a first request, and so learns whether the server gives as many log-probabilities as its
+    /// dialect allows.
+    pub fn try_out(&mut self, prompt: Prompt) -> Answer<()> {
+        let top = self.identity.abilities.top_logprobs.min(USUAL_TOP);
+        let trial = |top| self.ask(&Completion::cold(prompt.clone(), 2, top), &|| ()).map(drop);
+        match trial(top) {
+            Err(Failure::Refused(_)) if top > FEWEST_TOP && trial(FEWEST_TOP).is_ok() => {
+                self.identity.abilities.top_logprobs = FEWEST_TOP;
+                Ok(())
+            }
+            result => result,
+        }
+    }
+
+    pub fn hello(&self, name: &str) -> Hello {
+        let mut hello = Hello::new(self.client.without_key(name), &[]);
+        (hello.precision, hello.server) =
+            (self.identity.precision, Some(self.identity.abilities.clone()));
+        hello
+    }
+
+    /// `begun` is called as the messages of a stream come.
+    pub fn ask(&self, request: &Completion, begun: &dyn Fn()) -> Answer<Completed> {
+        let Identity { dialect, model, .. } = &self.identity;
+        let (path, body) = dialect.write(model, request);
+        let on_line = |line: &str| dialect.payload(line).into_iter().for_each(|_| begun());
+        let mut lines = self.client.exchange(path, Some(&body), &on_line)?;
+        for (_, line) in lines.iter_mut().filter(|(_, line)| line.contains("\"error\"")) {
+            *line = self.client.without_key(line);
+        }
+        dialect.read(&lines, request.streams)
+    }
+
+    /// The same as [`Decoder::complete`](samebits_protocol::Decoder::complete).
+    pub fn ask_all(&self, requests: &[Completion]) -> Answer<Vec<Completed>> {
+        if let [only] = requests {
+            let counts_hits = only.is_warm && self.identity.dialect == Dialect::Vllm;
+            let hits = || counts_hits.then(|| vllm_cache_hits(&self.client)).flatten();
+            let (before, mut reply) = (hits(), self.ask(only, &|| ())?);
+            reply.cached_tokens = reply.cached_tokens.or_else(|| hits()?.checked_sub(before?));
+            return Ok(vec![reply]);
+        }
+        let (all_ready, begun) = (Barrier::new(requests.len()), OnceLock::new());
+        let ask = |request: &Completion| {
+            all_ready.wait();
+            if request.follows_others {
+                begun.wait();
+            }
+            let reply = self.ask(request, &|| _ = begun.set(()));
+            // An error must not keep the followers waiting.
+            let _ = begun.set(());
+            reply
+        };
+        thread::scope(|scope| {
+            let threads = Vec::from_iter(requests.iter().map(|it| scope.spawn(|| ask(it))));
+            let joined = threads.into_iter().map(|thread| thread.join());
+            joined.map(|reply| reply.unwrap_or_else(|it| std::panic::resume_unwind(it))).collect()
+        })
+    }
+}

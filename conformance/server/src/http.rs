@@ -1,0 +1,211 @@
+//! Connections, routes, the key, and the limits on what clients can make the server hold.
+
+use std::convert::Infallible;
+use std::pin::Pin;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::{Arc, mpsc};
+use std::task::{Context, Poll, ready};
+use std::time::Duration;
+
+use http_body_util::{BodyExt, Either, Full, LengthLimitError, Limited};
+use hyper::body::{Body, Bytes, Frame, Incoming};
+use hyper::header::{self, HeaderValue};
+use hyper::server::conn::http1;
+use hyper::service::service_fn;
+use hyper::{Request, StatusCode};
+use hyper_util::rt::{TokioIo, TokioTimer};
+use samebits_decoder::{Digest, Error};
+use serde_json::{Value, json};
+use tokio::net::TcpListener;
+use tokio::sync::mpsc::{UnboundedReceiver, unbounded_channel};
+use tokio::sync::{OwnedSemaphorePermit, Semaphore};
+
+use crate::job::{Job, Step, Steps};
+use crate::model::{Limits, Model};
+use crate::refusal::Refusal;
+use crate::reply::{Endpoint, Reply, event};
+use crate::request;
+
+const MAX_BODY_BYTES: usize = 1 << 20;
+const MAX_HEAD_BYTES: usize = 1 << 16;
+/// For a request's head, and again for its body.
+const PATIENCE: Duration = Duration::from_secs(30);
+/// Beside one for each request that is held, so that the others can be told to wait.
+const SPARE_CONNECTIONS: usize = 256;
+
+type Response = hyper::Response<Either<Full<Bytes>, EventStream>>;
+
+pub struct Api {
+    model: Arc<Model>,
+    /// Hashes are compared, so that the time taken says nothing about the key.
+    key_hash: Option<Digest>,
+    jobs: mpsc::Sender<(Job, Steps)>,
+    /// A request has a place from its head until the end of its reply.
+    places: Arc<Semaphore>,
+    all_places: usize,
+    pub running: Arc<AtomicUsize>,
+}
+
+pub async fn accept(listener: TcpListener, api: Api) {
+    let connections = Arc::new(Semaphore::new(api.all_places + SPARE_CONNECTIONS));
+    let api = Arc::new(api);
+    while let Ok(permit) = Arc::clone(&connections).acquire_owned().await {
+        let Ok((stream, _)) = listener.accept().await else {
+            // We are out of file descriptors, most likely, until some client is done.
+            tokio::time::sleep(Duration::from_millis(100)).await;
+            continue;
+        };
+        // A token must not wait for the next to fill its packet.
+        let _ = stream.set_nodelay(true);
+        let api = Arc::clone(&api);
+        tokio::spawn(async move {
+            let answer = async |request| Ok::<_, Infallible>(api.answer(request).await);
+            let mut http = http1::Builder::new();
+            http.timer(TokioTimer::new())
+                .header_read_timeout(PATIENCE)
+                .max_buf_size(MAX_HEAD_BYTES);
+            // When a client leaves, this drops its reply, and with that its job's receiver.
+            let _ = http.serve_connection(TokioIo::new(stream), service_fn(answer)).await;
+            drop(permit);
+        });
+    }
+}
+
+fn respond(content_type: &'static str, body: Either<Full<Bytes>, EventStream>) -> Response {
+    let mut response = Response::new(body);
+    response.headers_mut().insert(header::CONTENT_TYPE, HeaderValue::from_static(content_type));
+    response
+}
+
+fn json_response(value: &Value) -> Response {
+    respond("application/json", Either::Left(value.to_string().into()))
+}
+
+impl Api {
+    pub fn new(
+        model: Arc<Model>,
+        limits: Limits,
+        key: Option<&str>,
+        jobs: mpsc::Sender<(Job, Steps)>,
+    ) -> Api {
+        let (key_hash, all_places) =
+            (key.map(|key| Digest::of(key.as_bytes())), limits.slots + limits.queue);
+        let places = Arc::new(Semaphore::new(all_places));
+        Api { model, key_hash, jobs, places, all_places, running: Arc::default() }
+    }
+
+    async fn answer(&self, request: Request<Incoming>) -> Response {
+        let allowed = if request.uri().path().ends_with("completions") { "POST" } else { "GET" };
+        self.route(request, allowed).await.unwrap_or_else(|refusal| {
+            let mut response = json_response(&refusal.json());
+            *response.status_mut() = refusal.status;
+            let advice = match refusal.status {
+                StatusCode::UNAUTHORIZED => Some((header::WWW_AUTHENTICATE, "Bearer")),
+                StatusCode::METHOD_NOT_ALLOWED => Some((header::ALLOW, allowed)),
+                StatusCode::TOO_MANY_REQUESTS => Some((header::RETRY_AFTER, "1")),
+                _ => None,
+            };
+            let advice = advice.map(|(name, value)| (name, HeaderValue::from_static(value)));
+            response.headers_mut().extend(advice);
+            response
+        })
+    }
+
+    async fn route(&self, request: Request<Incoming>, allowed: &str) -> Result<Response, Refusal> {
+        let path = request.uri().path();
+        if path != "/health" && !self.admits(&request) {
+            let why = "send this server's key, as `Authorization: Bearer KEY`";
+            return Err(Refusal::new(StatusCode::UNAUTHORIZED, why).coded("invalid_api_key"));
+        }
+        let card = json!({
+            "id": self.model.name, "object": "model", "created": 0, "owned_by": "samebits",
+            "max_model_len": self.model.config.context,
+        });
+        let page = match path {
+            "/v1/completions" | "/v1/chat/completions" => Value::Null,
+            "/v1/models" => json!({"object": "list", "data": [card]}),
+            _ if path.strip_prefix("/v1/models/") == Some(&self.model.name.replace('/', "%2F")) => {
+                card
+            }
+            "/version" => json!({"version": env!("CARGO_PKG_VERSION")}),
+            "/health" => {
+                let held = self.all_places - self.places.available_permits();
+                let running = self.running.load(Relaxed);
+                json!({"running": running, "waiting": held.saturating_sub(running)})
+            }
+            _ => {
+                let why = "this server has /v1/completions, /v1/chat/completions and /v1/models";
+                return Err(Refusal::new(StatusCode::NOT_FOUND, why));
+            }
+        };
+        match path {
+            _ if request.method() != allowed => {
+                Err(Refusal::new(StatusCode::METHOD_NOT_ALLOWED, format!("use {allowed}")))
+            }
+            "/v1/completions" => self.generate(Endpoint::Completions, request.into_body()).await,
+            "/v1/chat/completions" => self.generate(Endpoint::Chat, request.into_body()).await,
+            _ => Ok(json_response(&page)),
+        }
+    }
+
+    fn admits(&self, request: &Request<Incoming>) -> bool {
+        let given = request.headers().get(header::AUTHORIZATION).and_then(|it| it.to_str().ok());
+        let given = given.and_then(|it| it.split_once(' '));
+        let given = given.filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer"));
+        self.key_hash.is_none_or(|hash| given.is_some_and(|it| Digest::of(it.1.as_bytes()) == hash))
+    }
+
+    async fn generate(&self, endpoint: Endpoint, body: Incoming) -> Result<Response, Refusal> {
+        let place = Arc::clone(&self.places).try_acquire_owned().map_err(|_| {
+            Refusal::new(StatusCode::TOO_MANY_REQUESTS, "the queue is full; try again shortly")
+        })?;
+        let (job, style) = request::parse(&self.model, endpoint, &read(body).await?)?;
+        let mut reply = Reply::new(Arc::clone(&self.model), style, job.prompt.clone());
+        let (sender, mut steps) = unbounded_channel();
+        let has_ended = |_| Refusal::new(StatusCode::SERVICE_UNAVAILABLE, "the engine has stopped");
+        self.jobs.send((job, sender)).map_err(has_ended)?;
+        if style.streams {
+            let stream = EventStream { reply, steps, _place: place };
+            return Ok(respond("text/event-stream", Either::Right(stream)));
+        }
+        let mut all = Vec::new();
+        while let Some(step) = steps.recv().await {
+            all.push(step?);
+        }
+        Ok(json_response(&reply.message(&all)))
+    }
+}
+
+async fn read(body: Incoming) -> Result<Bytes, Refusal> {
+    match tokio::time::timeout(PATIENCE, Limited::new(body, MAX_BODY_BYTES).collect()).await {
+        Ok(Ok(body)) => Ok(body.to_bytes()),
+        Ok(Err(error)) if error.is::<LengthLimitError>() => Err(Refusal::new(
+            StatusCode::PAYLOAD_TOO_LARGE,
+            "the body is larger than 1 MiB; shorten the prompt",
+        )),
+        Ok(Err(error)) => Err(Refusal::invalid(format!("the body could not be read: {error}"))),
+        Err(_) => Err(Refusal::new(StatusCode::REQUEST_TIMEOUT, "the body took over 30 s")),
+    }
+}
+
+struct EventStream {
+    reply: Reply,
+    steps: UnboundedReceiver<Result<Step, Error>>,
+    _place: OwnedSemaphorePermit,
+}
+
+impl Body for EventStream {
+    type Data = Bytes;
+    type Error = Infallible;
+
+    fn poll_frame(
+        mut self: Pin<&mut Self>,
+        context: &mut Context,
+    ) -> Poll<Option<Result<Frame<Bytes>, Infallible>>> {
+        let events = ready!(self.steps.poll_recv(context)).map(|step| match step {
+            Ok(step) => self.reply.events(&step),
+            Err(error) => event(&Refusal::from(error).json()),
+        });
+        Poll::Ready(events.map(|events| Ok(Frame::data(events.into()))))
+    }
+}

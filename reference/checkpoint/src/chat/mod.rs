@@ -1,0 +1,112 @@
+//! Chat templates: finding a model's, and turning messages into a prompt with it.
+
+mod jinja;
+
+use std::path::{Path, PathBuf};
+
+use minijinja::Environment;
+use samebits_files::decode_text;
+use serde_json::{Map, Value, json};
+
+use crate::Error;
+use crate::error::Problem::{self, Invalid};
+use crate::files::{CHAT_FILES, read_json_bytes};
+use crate::gguf::Metadata;
+use crate::json::Json;
+
+/// The special tokens that transformers gives a template, each with its key in a GGUF file.
+const SPECIAL_TOKENS: [(&str, &str); 7] = [
+    ("bos_token", "bos"),
+    ("eos_token", "eos"),
+    ("unk_token", "unknown"),
+    // GGUF spells it so.
+    ("sep_token", "seperator"),
+    ("pad_token", "padding"),
+    ("cls_token", "cls"),
+    ("mask_token", "mask"),
+];
+
+/// A model's way to write a conversation as one text.
+pub struct ChatTemplate {
+    jinja: Environment<'static>,
+    special_tokens: Map<String, Value>,
+    path: PathBuf,
+}
+
+fn read_if_present(path: &Path) -> Result<Option<Vec<u8>>, Error> {
+    match read_json_bytes(path) {
+        Err(Error::Missing { .. }) => Ok(None),
+        bytes => bytes.map(Some),
+    }
+}
+
+fn json_if_present(path: &Path) -> Result<Value, Error> {
+    let Some(bytes) = read_if_present(path)? else { return Ok(Value::Null) };
+    Ok(Json::parse(&bytes).map_err(|problem| problem.in_file(path))?.root)
+}
+
+/// A config has one template, or a list of named ones.
+fn default_template(templates: &Value) -> Option<&str> {
+    let mut named = templates.as_array().into_iter().flatten();
+    templates.as_str().or_else(|| named.find(|it| it["name"] == "default")?["template"].as_str())
+}
+
+impl ChatTemplate {
+    pub(crate) fn in_folder(folder: &Path) -> Result<ChatTemplate, Error> {
+        let [own_file, config_file, map_file] = CHAT_FILES.map(|name| folder.join(name));
+        let (config, map) = (json_if_present(&config_file)?, json_if_present(&map_file)?);
+        // transformers reads the older file only if the config is of the older kind too.
+        let files = [config["added_tokens_decoder"].is_null().then_some(&map), Some(&config)];
+        let token = |(name, _): (&str, &str)| {
+            let mut entries = files.iter().flatten().map(|file| &file[name]);
+            let text = entries.find_map(|entry| entry.as_str().or(entry["content"].as_str()))?;
+            Some((name.into(), text.into()))
+        };
+        let tokens = SPECIAL_TOKENS.into_iter().filter_map(token).collect();
+        match (read_if_present(&own_file)?, default_template(&config["chat_template"])) {
+            (Some(bytes), _) => {
+                let text = decode_text(&bytes).map_err(|why| Invalid(why).in_file(&own_file))?;
+                ChatTemplate::new(Some(&text), tokens, &own_file)
+            }
+            (None, None) => ChatTemplate::new(None, tokens, folder),
+            (None, text) => ChatTemplate::new(text, tokens, &config_file),
+        }
+    }
+
+    pub(crate) fn in_gguf(metadata: &Metadata, file: &Path) -> Result<ChatTemplate, Error> {
+        let token = |(name, key): (&str, &str)| {
+            let id = metadata.count(&format!("tokenizer.ggml.{key}_token_id")).ok()??;
+            Some((name.into(), metadata.at("tokenizer.ggml.tokens")?.texts().nth(id)?.into()))
+        };
+        let text = metadata.text("tokenizer.chat_template").map_err(|it| it.in_file(file))?;
+        let tokens = SPECIAL_TOKENS.into_iter().filter_map(token).collect();
+        ChatTemplate::new(text.as_deref(), tokens, file)
+    }
+
+    fn new(
+        text: Option<&str>,
+        special_tokens: Map<String, Value>,
+        path: &Path,
+    ) -> Result<ChatTemplate, Error> {
+        let compile = || -> Result<_, Problem> {
+            let none = "it has no chat template; use an instruct model, or give a plain prompt";
+            let jinja = jinja::compile(text.ok_or(Invalid(none.into()))?);
+            jinja.map_err(|error| Invalid(format!("its chat template cannot be read: {error}")))
+        };
+        let jinja = compile().map_err(|problem| problem.in_file(path))?;
+        Ok(ChatTemplate { jinja, special_tokens, path: path.into() })
+    }
+
+    /// The prompt that asks for the assistant's next message. Each message is an object with a `role`
+    /// and its `content`.
+    pub fn render(&self, messages: &[Value]) -> Result<String, Error> {
+        let mut context = json!({
+            "messages": messages, "add_generation_prompt": true, "tools": null, "documents": null,
+        });
+        self.special_tokens.iter().for_each(|(name, text)| context[name] = text.clone());
+        jinja::render(&self.jinja, &context).map_err(|error| {
+            Invalid(format!("its chat template refuses these messages: {error}"))
+                .in_file(&self.path)
+        })
+    }
+}
