@@ -1,5 +1,7 @@
 //! Holding a decoder's error to a multiple of the noise (`docs/rounding.md`).
 
+use std::borrow::Cow;
+
 use samebits_decoder::float::canonical_bits;
 use samebits_decoder::{Place, Stage};
 
@@ -69,6 +71,12 @@ pub(crate) fn root_mean_square(values: impl Iterator<Item = f64>) -> f64 {
     mean(values.map(|value| value * value)).sqrt()
 }
 
+fn centred(values: &[f32]) -> Vec<f64> {
+    let finite = || values.iter().map(|&x| if x.is_finite() { f64::from(x) } else { 0.0 });
+    let centre = mean(finite());
+    finite().map(|x| x - centre).collect()
+}
+
 /// No error is no times any noise, even none.
 pub fn times(error: f64, noise: f64) -> f64 {
     if error == 0.0 { 0.0 } else { error.abs() / noise }
@@ -90,6 +98,10 @@ pub struct RecordNoise<'a> {
     format: Format,
     /// `ours` less their mean.
     centred: Vec<f64>,
+    /// The values that an engine holds in its format: `ours`, or the logits behind them.
+    stored: Cow<'a, [f32]>,
+    /// The spread of those, against which the noise is large or small.
+    signal: f64,
     runs: Vec<Deviation>,
     /// The typical noise of an element.
     spread: f64,
@@ -98,10 +110,10 @@ pub struct RecordNoise<'a> {
 impl<'a> RecordNoise<'a> {
     /// `None` if a run overflows, so that the noise has no size.
     pub fn new(place: Place, ours: &'a [f32], runs: &[Records], format: Format) -> Option<Self> {
-        let finite = || ours.iter().map(|&x| if x.is_finite() { f64::from(x) } else { 0.0 });
-        let centre = mean(finite());
-        let centred = finite().map(|x| x - centre).collect();
-        let mut noise = RecordNoise { ours, format, centred, runs: Vec::new(), spread: 0.0 };
+        let (centred, stored) = (centred(ours), ours.into());
+        let signal = root_mean_square(centred.iter().copied());
+        let mut noise =
+            RecordNoise { ours, format, centred, stored, signal, runs: Vec::new(), spread: 0.0 };
         noise.runs =
             runs.iter().map(|run| noise.deviation(&run[&place]).ok()).collect::<Option<_>>()?;
         noise.spread = root_mean_square(noise.runs.iter().flat_map(|run| &run.rest).copied());
@@ -127,12 +139,12 @@ impl<'a> RecordNoise<'a> {
     }
 
     fn magnitude(&self) -> f64 {
-        mean(self.ours.iter().filter(|x| x.is_finite()).map(|&x| f64::from(x).abs()))
+        mean(self.stored.iter().filter(|x| x.is_finite()).map(|&x| f64::from(x).abs()))
     }
 
     /// The noise in words, if its bound is over half the spread of the values.
     pub fn instability(&self, place: Place) -> Option<String> {
-        let signal = root_mean_square(self.centred.iter().copied());
+        let signal = self.signal;
         // Only the differences between logits mean anything.
         let signal =
             if place.stage() == Stage::Logits { signal } else { signal.max(self.magnitude()) };
@@ -145,7 +157,7 @@ impl<'a> RecordNoise<'a> {
     /// than the record's, or than that of storing the element.
     pub fn of_element(&self, index: usize) -> f64 {
         let own = root_mean_square(self.runs.iter().map(|run| run.rest[index]));
-        own.max(self.spread).max(self.format.spacing(self.ours[index]) / 2.0)
+        own.max(self.spread).max(self.format.spacing(self.stored[index]) / 2.0)
     }
 }
 
@@ -190,13 +202,45 @@ impl Tally {
         runs: &[Records],
         format: Format,
     ) {
+        let noise = RecordNoise::new(place, ours, runs, format);
+        self.add_with(place, noise, theirs, |index| format!("{place}[{index}]"));
+    }
+
+    /// The same for the log-probabilities of some `tokens`, which come from these `logits`.
+    pub fn add_logprobs(
+        &mut self,
+        (place, logits): (Place, &[f32]),
+        tokens: &[usize],
+        (ours, theirs): (&[f32], &[f32]),
+        runs: &[Records],
+        format: Format,
+    ) {
+        let noise = RecordNoise::new(place, ours, runs, format).map(|noise| RecordNoise {
+            stored: tokens.iter().map(|&token| logits[token]).collect(),
+            signal: root_mean_square(centred(logits).into_iter()),
+            ..noise
+        });
+        let position = place.position();
+        self.add_with(place, noise, theirs, |index| {
+            format!("at position {position}, the log-probability of token {}", tokens[index])
+        });
+    }
+
+    fn add_with(
+        &mut self,
+        place: Place,
+        noise: Option<RecordNoise>,
+        theirs: &[f32],
+        name: impl Fn(usize) -> String,
+    ) {
         let judgement = &mut self.judgement;
-        let Some(noise) = RecordNoise::new(place, ours, runs, format) else {
+        let Some(noise) = noise else {
             judgement.too_noisy.get_or_insert(format!("{place} overflows in this precision"));
             return;
         };
+        let (ours, format) = (noise.ours, noise.format);
         let element = |index: usize| {
-            format!("{place}[{index}] should be {:?}, and is {:?}", ours[index], theirs[index])
+            format!("{} should be {:?}, and is {:?}", name(index), ours[index], theirs[index])
         };
         let error = match noise.deviation(theirs) {
             Ok(error) => error,
@@ -225,7 +269,7 @@ impl Tally {
             judgement.too_noisy.get_or_insert(why);
         }
 
-        self.noises.push(times(typical, root_mean_square(noise.centred.iter().copied())).min(1.0));
+        self.noises.push(times(typical, noise.signal).min(1.0));
         self.spreads.push(times(spread, typical));
         self.offset.add(error.offset, offsets(), least_offset.max(format.spacing(0.0)));
         self.factor.add(error.factor, noise.runs.iter().map(|run| run.factor), format.unit() / 2.0);

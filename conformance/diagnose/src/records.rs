@@ -37,6 +37,8 @@ pub struct Options {
     pub chunks: Vec<usize>,
     /// The checkpoint's folder, whose files say more than the model keeps.
     pub folder: Option<PathBuf>,
+    /// For a server, what it really showed. The logits in the records were made from that.
+    pub logprobs: Records,
 }
 
 /// For each node, whether it must be computed at a position: on the way to one of the decoder's

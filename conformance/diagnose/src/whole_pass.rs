@@ -14,7 +14,7 @@ const CHANCE: f64 = 0.01;
 impl RoundedModel {
     /// Shows `see` each of our logits, with those of the runs. At a router's near-tie, ours follow
     /// `theirs`, which have the same places.
-    fn measure(
+    pub(crate) fn measure(
         &self,
         tokens: &[u32],
         [ours, theirs]: [&Records; 2],

@@ -34,6 +34,8 @@ pub use run::{Agreement, Fingerprint, fingerprint};
 pub use run::{KnownFailures, Options, Progress, Selection, Shard, check};
 pub use samebits_protocol as protocol;
 pub use samebits_protocol::Decoder;
+#[doc(hidden)]
+pub use vectors::ServerPlan;
 pub use vectors::{Case, Clause, Level, Suite};
 
 /// Why the suite could not do what was asked. A decoder's failures are no errors: they are results.

@@ -98,8 +98,9 @@ impl<'a> Exhibit<'a> {
         let (mut pass, mut targets) = (Pass::new(scene, &[], Rounding::QUIET), Vec::new());
         for ((slot, node), position) in spaced(&shown, SURVEYED) {
             let place = node.place(position);
-            let theirs = scene.view(place, &scene.records.get(place)?.unwrap_or_default());
-            let ours = scene.view(place, &pass.compute(slot, position));
+            let theirs =
+                scene.view(place, &scene.records.get(place)?.unwrap_or_default(), pass.ops);
+            let ours = scene.view(place, &pass.compute(slot, position), pass.ops);
             let size =
                 length(&theirs).max(length(&ours) / 1000.0).max(f64::from(f32::MIN_POSITIVE));
             targets.push(Target { slot, position, theirs, size });
@@ -165,7 +166,11 @@ impl<'a> Exhibit<'a> {
     }
 
     fn predict(&self, pass: &mut Pass, target: &Target) -> Vec<f32> {
-        self.scene.view(self.site(target).place(), &pass.compute(target.slot, target.position))
+        self.scene.view(
+            self.site(target).place(),
+            &pass.compute(target.slot, target.position),
+            pass.ops,
+        )
     }
 
     /// What a theory makes of each record.
@@ -194,7 +199,8 @@ impl<'a> Exhibit<'a> {
             let ours = self.predict(pass, target);
             let residuals: Vec<f64> = ours.iter().zip(&target.theirs).map(residual).collect();
             let error = residuals.iter().map(|x| x * x).sum::<f64>().sqrt();
-            misfit.errors.push(error.hypot(self.scene.format.unit() / 2.0));
+            let grain = self.scene.graininess(self.site(target).place()) / target.size;
+            misfit.errors.push(error.hypot(self.scene.format.unit() / 2.0 + grain));
             misfit.residuals.push(residuals);
         }
         misfit

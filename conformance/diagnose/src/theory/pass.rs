@@ -14,7 +14,7 @@ use crate::rounding::Rounding;
 pub struct Pass<'a> {
     scene: &'a Scene<'a>,
     theory: &'a [Term],
-    ops: Rounding,
+    pub ops: Rounding,
     weights: &'a Weights,
     /// For each node, whether its readers get what they would with no theory and no noise.
     is_plain: Vec<bool>,

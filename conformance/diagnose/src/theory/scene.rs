@@ -11,9 +11,9 @@ use serde_json::Value;
 use super::weights::Weights;
 use crate::noise::{Noise, RoundedModel};
 use crate::records::CheckedRecords;
-use crate::rounding::Format;
+use crate::rounding::{Format, Rounding};
 use crate::ties::Routing;
-use crate::{Error, Options, Source};
+use crate::{Error, Options, Source, logprobs};
 
 /// The tiny models with shards have this file too. The index does not name it, and its final norm is
 /// all zeros.
@@ -32,8 +32,8 @@ pub struct Scene<'a> {
     /// The checkpoint's `config.json`, which says more than the model keeps.
     pub(super) config_json: Value,
     pub(super) has_stray_file: bool,
-    /// For logits of which only some were given: which ones.
-    given: BTreeMap<Place, Vec<usize>>,
+    /// For logits of which only some were given: which ones, and how coarsely each was written.
+    given: BTreeMap<Place, Vec<(usize, f64)>>,
     /// For each node, whether the decoder shows it at every position.
     pub(super) is_shown: Vec<bool>,
     /// For each node and position, the decoder's values, or else the spec's.
@@ -55,13 +55,15 @@ impl<'a> Scene<'a> {
         });
         let file = |name| Some(options.folder.as_ref()?.join(name));
         let config = file(CONFIG_FILE).and_then(|path| samebits_files::read_text(&path).ok());
+        let given =
+            |all: &[f32]| logprobs::given(all).map(|it| (it, logprobs::grain(all[it]))).collect();
         Ok(Scene {
             model,
             format,
             chunk_ends: ends.filter(|&end| end < positions).chain([positions]).collect(),
             config_json: serde_json::from_str(&config.unwrap_or_default()).unwrap_or_default(),
             has_stray_file: file(STRAY_FILE).is_some_and(|path| path.is_file()),
-            given: BTreeMap::new(),
+            given: options.logprobs.iter().map(|(&place, all)| (place, given(all))).collect(),
             is_shown: Vec::from_iter(
                 nodes.iter().map(|node| (0..positions).all(|at| records.has(node.place(at)))),
             ),
@@ -80,7 +82,16 @@ impl<'a> Scene<'a> {
             let mut tokens: Vec<usize> = (0..logits.len()).collect();
             tokens.sort_by(|&a, &b| logits[b].total_cmp(&logits[a]));
             tokens.truncate(count);
-            self.given.insert(place, tokens);
+            let earlier = self.given.remove(&place);
+            let grain = |token| {
+                earlier
+                    .as_ref()
+                    .map_or(Some(0.0), |all| Some(all.iter().find(|it| it.0 == token)?.1))
+            };
+            self.given.insert(
+                place,
+                tokens.into_iter().filter_map(|it| Some((it, grain(it)?))).collect(),
+            );
         }
         Ok(())
     }
@@ -134,14 +145,22 @@ impl<'a> Scene<'a> {
 
     /// What can be compared of a record. One kind of overflow turns into another so easily that
     /// they count as the same.
-    pub(super) fn view(&self, place: Place, values: &[f32]) -> Vec<f32> {
+    pub(super) fn view(&self, place: Place, values: &[f32], rounding: Rounding) -> Vec<f32> {
         let tamed = |x: f32| if x.is_finite() { x } else { f32::NAN };
         let Some(tokens) = self.given.get(&place) else {
             return values.iter().copied().map(tamed).collect();
         };
         // Log-probabilities keep only the differences between logits.
-        let mean = tokens.iter().map(|&token| values[token]).sum::<f32>() / tokens.len() as f32;
-        tokens.iter().map(|&token| tamed(values[token] - mean)).collect()
+        let written = |&(token, grain): &(usize, f64)| {
+            values[token] + (rounding.error(values[token] - 1.0) * grain) as f32
+        };
+        let mean = tokens.iter().map(written).sum::<f32>() / tokens.len() as f32;
+        tokens.iter().map(|token| tamed(written(token) - mean)).collect()
+    }
+
+    /// The length of the error that writing a record as log-probabilities may add to it.
+    pub(super) fn graininess(&self, place: Place) -> f64 {
+        self.given.get(&place).into_iter().flatten().map(|it| it.1 * it.1).sum::<f64>().sqrt() / 4.0
     }
 }
 

@@ -261,6 +261,7 @@ impl Export {
                     .unwrap_or_default();
                 Request::Invariance { vary: vary.to_string(), ids }
             }
+            Input::Server(_) => return Ok(()),
             Input::Refuse(input) => {
                 let ids = input
                     .ids(&vector.name, &suite.models)

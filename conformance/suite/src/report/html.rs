@@ -45,6 +45,9 @@ impl Report {
                 diagnosis.spread.stages().count(),
             ))
         });
+        let of_server = self.cases.iter().filter(|it| self.is_of_running_server() && !it.left_out);
+        let of_server =
+            of_server.map(|result| json!({"result": result, "outcome": result.ending()}));
         let listed = self.cases.iter().filter(|result| {
             result.outcome.went_wrong() || result.outcome == Outcome::KnownFailure
         });
@@ -68,6 +71,7 @@ impl Report {
             "handshake": self.handshake_failure,
             "stale": self.stale_known_failures,
             "levels": levels.collect::<Value>(),
+        "of_server": of_server.collect::<Value>(),
             "explanations": explanations.collect::<Value>(),
             "clauses": clauses.collect::<Value>(),
             "maps": maps.collect::<Value>(),

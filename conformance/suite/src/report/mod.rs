@@ -11,8 +11,8 @@ use std::collections::BTreeMap;
 
 pub use explanation::Explanation;
 use indexmap::IndexMap;
-pub(crate) use outcome::LeftOut;
 pub use outcome::{CaseResult, Outcome};
+pub(crate) use outcome::{LeftOut, ServerFinding};
 pub use page::{DumpPage, Entry};
 use samebits_diagnose::Diagnosis;
 use samebits_protocol::{Failure, Hello};
@@ -20,6 +20,7 @@ use serde::Serialize;
 pub(crate) use verdict::Demands;
 pub use verdict::{LevelResult, Status};
 
+use crate::vectors::Check;
 use crate::{Clause, Level, Suite};
 
 const VERSION: u32 = 1;
@@ -136,6 +137,12 @@ impl Report {
     /// The results of one level's cases.
     pub fn cases_of(&self, level: Level) -> impl Iterator<Item = &CaseResult> {
         self.cases.iter().filter(move |result| result.case.levels.contains(&level))
+    }
+
+    /// Whether its cases are those for a running server.
+    #[doc(hidden)]
+    pub fn is_of_running_server(&self) -> bool {
+        self.cases.iter().any(|result| result.case.check == Check::Server)
     }
 
     /// Whether the run's verdict is [`Status::Holds`].

@@ -35,6 +35,7 @@ impl Outcome {
             Failure::Crashed(_) => Outcome::Crashed,
             Failure::TimedOut(_) => Outcome::TimedOut,
             Failure::BrokeProtocol(_) => Outcome::BrokeProtocol,
+            Failure::Unavailable(_) => Outcome::NotRun,
             _ => Outcome::Fail,
         }
     }
@@ -65,6 +66,23 @@ pub(crate) enum LeftOut {
     NeedsExactBits,
 }
 
+/// What a server's case showed, besides its outcome.
+#[derive(Clone, Debug, Default, Serialize)]
+pub struct ServerFinding {
+    /// For a pass: what was compared, and how we know that the server was put to the test.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub evidence: Option<String>,
+    /// For a failure: what it takes.
+    #[serde(skip)]
+    pub trigger: Option<String>,
+    /// The fewest requests at once that fail.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub least_concurrency: Option<usize>,
+    /// The shortest prompt that fails.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub least_prompt_tokens: Option<usize>,
+}
+
 /// A case with its outcome.
 #[derive(Clone, Debug, Serialize)]
 #[non_exhaustive]
@@ -88,6 +106,10 @@ pub struct CaseResult {
     /// logits by less than this share of their spread.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub hidden_by_q8: Option<f64>,
+    /// For a server's case, what it showed.
+    #[doc(hidden)]
+    #[serde(flatten)]
+    pub of_server: ServerFinding,
     /// The end of what the decoder logged, if the case went wrong.
     pub stderr: String,
     /// How long it took.
@@ -115,6 +137,7 @@ impl CaseResult {
             too_noisy: false,
             share_of_bound: None,
             hidden_by_q8: None,
+            of_server: ServerFinding::default(),
             stderr,
             seconds: 0.0,
             undeclared: None,

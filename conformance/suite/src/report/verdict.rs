@@ -124,7 +124,7 @@ impl Report {
             matches!(result.outcome, Outcome::Unsupported | Outcome::NotRun) && !result.too_noisy
         };
         let answered_none = self.decoder.is_some() && self.cases.iter().all(unanswered);
-        let verdict = match (self.status, self.approximate) {
+        let verdict = match (self.status, self.approximate && !self.is_of_running_server()) {
             (Status::Fails, _) if answered_none => {
                 return format!("Does not hold, as the decoder answered no case: {counts}.");
             }
@@ -147,6 +147,7 @@ impl Report {
                 .filter(|names| !names.is_empty())
         };
         match (self.approximate, self.holds()) {
+            _ if self.is_of_running_server() => "This was no test of conformance.".into(),
             (true, true) => {
                 let covered = names(|level| level.required).map(|them| format!("Covers: {them}. "));
                 covered.unwrap_or_default() + "This is not conformance: the bits may differ."

@@ -41,7 +41,7 @@ pub fn worst(
 /// Each op must be within its bound, on the inputs that the decoder gave it.
 pub fn stages(session: &mut Session, script: &Script) -> Result<Judgement, Stop> {
     let stages = session.declared_stages();
-    let diagnosis = Observed::ask(session, script, &stages, true)?.examine()?;
+    let diagnosis = Observed::ask(session, script, &stages, true)?.examine(session, script)?;
     let mut judgement = Judgement::default();
     judgement.too_noisy = diagnosis.too_noisy().map(String::from);
     for finding in &diagnosis.findings {
@@ -55,7 +55,7 @@ pub fn stages(session: &mut Session, script: &Script) -> Result<Judgement, Stop>
     Ok(judgement)
 }
 
-/// The logits must be within the noise of a whole pass.
+/// The logits, or a server's log-probabilities, must be within the noise of a whole pass.
 pub fn logits(
     session: &mut Session,
     script: &Script,
@@ -63,7 +63,10 @@ pub fn logits(
 ) -> Result<Judgement, Stop> {
     let ours = script.logits(&mut *session.local).map_err(Stop::not_run)?;
     let model = session.noise_model.of(script.model, session.hello.precision)?;
-    Ok(model.judge_logits(&script.chunks.concat(), &ours, theirs))
+    Ok(match session.hello.server {
+        Some(_) => model.judge_logprobs(&script.chunks.concat(), &ours, theirs),
+        None => model.judge_logits(&script.chunks.concat(), &ours, theirs),
+    })
 }
 
 /// Each token's logit must be within the noise of the best, after the decoder's own earlier tokens.

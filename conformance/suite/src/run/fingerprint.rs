@@ -12,6 +12,8 @@ use crate::{Case, Error, Options, Outcome, Progress, Status, Suite};
 
 /// Of the JSON form.
 const VERSION: u32 = 1;
+/// One for each reading of a probe, and a zero.
+const FEWEST_LOGPROBS: usize = 20;
 
 /// A topic, the probes that display it, and what their configs ask for. `{}` stands for a constant,
 /// which follows. A name that ends in `/` stands for all below it.
@@ -145,6 +147,13 @@ pub fn fingerprint(
     let with_log = |session: &mut Session, why| format!("{why}\n{}", session.decoder.take_log());
     greeted.map_err(|Stop(_, why)| unavailable(&with_log(&mut session, why).trim_end()))?;
 
+    let given = session.hello.server.as_ref().map(|server| server.top_logprobs);
+    if let Some(count @ ..FEWEST_LOGPROBS) = given {
+        let why = format!(
+            "the server gives {count} log-probabilities, and the probes need {FEWEST_LOGPROBS}"
+        );
+        return Err(unavailable(&why));
+    }
     let cases = suite.probes();
     let (mut observed, mut stopped) = (Vec::new(), Vec::new());
     for (done, case) in cases.iter().enumerate() {
@@ -200,7 +209,7 @@ pub fn fingerprint(
             _ => Status::Unchecked,
         },
         decoder: session.hello.clone(),
-        top_logprobs,
+        top_logprobs: top_logprobs.into_iter().chain(given).min(),
         bits: bits.map(|reading| reading.bits.round()),
         sums: top_logprobs.is_none().then(|| sums::order_in_head(&mut session)).flatten(),
         lines,

@@ -7,6 +7,7 @@ use std::time::Duration;
 use samebits_checkpoint::is_gguf;
 use samebits_decoder::Place;
 use samebits_files::Scratch;
+use samebits_protocol::completion::{Completed, Completion};
 use samebits_protocol::{
     Answer, Batch, Decoder, Failure, Forward, Generate, Hello, ModelFormat, Op, Record, Task,
     Witness,
@@ -108,6 +109,10 @@ impl Decoder for InItsFormat {
 
     fn train(&mut self, task: &Task) -> Answer<Vec<i32>> {
         self.decoder.train(task)
+    }
+
+    fn complete(&mut self, requests: &[Completion]) -> Answer<Vec<Completed>> {
+        self.decoder.complete(requests)
     }
 
     fn set_timeout(&mut self, timeout: Duration) {

@@ -9,7 +9,7 @@ use samebits_protocol::{Capability, Failure, Forward, Generate, Op, Precision, T
 
 use super::observe::{self, value};
 use super::session::{Session, Stop, disagrees_with_us};
-use super::{approximate, invariance};
+use super::{approximate, invariance, server};
 use crate::report::LeftOut;
 use crate::vectors::{Check, Input, Prepared, Vector, format_ids, stored_ids};
 use crate::{Case, CaseResult, Outcome};
@@ -37,6 +37,7 @@ impl Session<'_> {
         result.hidden_by_q8 =
             Some(std::mem::take(&mut self.hides)).filter(|&share| is_quantised && share > 0.0);
         result.undeclared = self.undeclared.take();
+        result.of_server = std::mem::take(&mut self.of_server);
         result.seconds = start.elapsed().as_secs_f64();
         result
     }
@@ -54,11 +55,12 @@ impl Session<'_> {
             Check::Witness => self.require(Capability::Witness)?,
             Check::Refusal => self.require(Capability::Refusals)?,
             Check::Training => self.require(Capability::Training)?,
-            Check::Op => {}
+            Check::Op | Check::Server => {}
         }
         match &vector.input {
             Input::Op(op) => self.op(vector, op),
             Input::Train(task) => self.train(vector, task),
+            Input::Server(trial) => server::judge(self, trial),
             Input::Tokenize(input) => {
                 let (model, expected) = (models.prepare(&input.model)?, self.suite.values(vector)?);
                 self.allow(0);

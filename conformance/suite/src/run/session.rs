@@ -8,6 +8,8 @@ use samebits_diagnose::RoundedModel;
 use samebits_protocol::{Answer, Capability, Decoder, EngineKind, Failure, Hello, Precision};
 
 use super::format::InItsFormat;
+use super::prompts::Prompts;
+use crate::report::ServerFinding;
 use crate::vectors::{Prepared, Values, first_mismatch};
 use crate::{Options, Outcome, Suite};
 
@@ -78,6 +80,9 @@ pub(crate) struct Session<'a> {
     /// What the decoder would have to declare for the current case.
     pub undeclared: Option<String>,
     pub noise_model: NoiseModel,
+    /// For a running server, what the current case has shown, and how to prompt it.
+    pub of_server: ServerFinding,
+    pub prompts: Option<Prompts>,
 }
 
 impl<'a> Session<'a> {
@@ -97,6 +102,8 @@ impl<'a> Session<'a> {
             hides: 0.0,
             undeclared: None,
             noise_model: Default::default(),
+            of_server: Default::default(),
+            prompts: None,
         }
     }
 

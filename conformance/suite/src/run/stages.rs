@@ -2,7 +2,7 @@
 
 use samebits_decoder::{Model, Stage};
 use samebits_diagnose::{
-    Diagnosis, Judgement, Options, Records, Scene, Source, examine, examine_logits,
+    Diagnosis, Judgement, Options, Records, Scene, Source, as_logits, examine, examine_logits,
 };
 
 use super::observe::Script;
@@ -41,11 +41,23 @@ impl Observed {
                 records.insert(place, values.into());
             }
         })?;
+        if session.hello.server.is_some() {
+            let ours = script.logits(&mut *session.local).map_err(Stop::not_run)?;
+            (records, options.logprobs) = (as_logits(&ours, &records), records);
+        }
         Ok(Observed { model, records, options })
     }
 
     /// Judges each stage by itself.
-    pub fn examine(&self) -> Result<Diagnosis, Stop> {
+    pub fn examine(&self, session: &mut Session, script: &Script) -> Result<Diagnosis, Stop> {
+        if !self.options.logprobs.is_empty() {
+            let model = session.noise_model.of(script.model, self.options.precision)?;
+            let mut ours = script.logits(&mut *session.local).map_err(Stop::not_run)?;
+            ours.retain(|place, _| self.records.contains_key(place));
+            let judged =
+                model.judge_logprobs(&self.options.token_ids, &ours, &self.options.logprobs);
+            return Ok(examine_logits(&ours, &self.records, judged, &self.options));
+        }
         let source = Source::Memory(&self.records);
         examine(source, &self.model, &self.options, &|_, _| ()).map_err(Stop::not_run)
     }

@@ -39,6 +39,8 @@ pub fn order_in_op(session: &mut Session, name: &str) -> Option<String> {
 
 /// For the matvec that gives the logits of one token. A single request shows every pair of terms.
 pub fn order_in_head(session: &mut Session) -> Option<String> {
+    // A server shows too few of them.
+    session.hello.server.is_none().then_some(())?;
     let model = session.suite.models.prepare("probe-sums").ok()?;
     let graph = model
         .graph

@@ -59,6 +59,7 @@ impl Case {
             Input::Invariance(..) => &[Check::Invariance],
             Input::Refuse(_) => &[Check::Refusal],
             Input::Train(_) => &[Check::Training],
+            Input::Server(_) => &[Check::Server],
         };
         let has_levels = !vector.optional && !vector.opt_in && needs.is_empty();
         let offline = vector.input.models().all(|model| models.is_offline(model));

@@ -17,6 +17,7 @@ pub enum Check {
     Invariance,
     Refusal,
     Training,
+    Server,
 }
 
 impl fmt::Display for Check {

@@ -47,6 +47,7 @@ impl Level {
     /// Whether the level has this case, of a vector that is not optional, opt-in or an extension.
     pub(crate) fn has(self, vector: &Vector, check: Check, models: &Models) -> bool {
         match (self, &vector.input) {
+            (_, Input::Server(_)) => false,
             // These came after the other levels, which keep their meaning.
             (_, input) if input.is_probe(models) => self == Level::Probes,
             (_, Input::Requests(_)) => self == Level::Stress,

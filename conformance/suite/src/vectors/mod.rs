@@ -11,6 +11,7 @@ pub(crate) mod op;
 pub(crate) mod probes;
 mod random;
 mod request;
+mod server;
 mod task;
 mod template;
 mod tiny;
@@ -29,7 +30,8 @@ pub use models::{ModelSpec, Models, Prepared};
 pub use request::Request;
 use samebits_files::{read_text, yaml};
 use serde::{Deserialize, Serialize};
-pub use vector::{Input, Vary, Vector};
+pub use server::ServerPlan;
+pub use vector::{Input, Trial, Vary, Vector};
 
 use crate::Error;
 

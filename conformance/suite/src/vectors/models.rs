@@ -139,6 +139,11 @@ impl Models {
         Ok(())
     }
 
+    pub fn add_stored(&mut self, name: &str, source: &Source) {
+        let origin = Origin::Stored(source.clone(), source.pins());
+        self.0.insert(name.into(), Entry { origin, gguf: None, prepared: OnceLock::new() });
+    }
+
     pub fn locate(&mut self, name: &str, folder: &Path) -> Result<(), String> {
         if let Some(Entry { origin: origin @ (Origin::Stored(..) | Origin::Made(_)), .. }) =
             self.0.get_mut(name)

@@ -40,6 +40,35 @@ pub enum Input {
     Invariance(Vary, Tokens),
     Refuse(Tokens),
     Train(Task),
+    /// No file has these.
+    Server(Trial),
+}
+
+/// What must not change a server's reply.
+#[derive(Debug, Serialize)]
+pub enum Trial {
+    Repeat,
+    History,
+    Stream,
+    /// `shared` is the part of the prompt that the server has seen.
+    Cache {
+        shared: f64,
+    },
+    Lengths {
+        prompt_tokens: usize,
+    },
+    Load {
+        concurrency: usize,
+    },
+    Chunks {
+        prompt_tokens: usize,
+    },
+    Seed {
+        concurrency: usize,
+    },
+    Reference {
+        model: String,
+    },
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -121,7 +150,8 @@ impl Input {
     pub fn model(&self) -> Option<&str> {
         match self {
             Input::Requests(requests) => requests.first().map(|request| request.model.as_str()),
-            Input::Op(_) | Input::Train(_) => None,
+            Input::Server(Trial::Reference { model }) => Some(model),
+            Input::Op(_) | Input::Train(_) | Input::Server(_) => None,
             Input::Tokenize(Tokenize { model, .. }) => Some(model),
             Input::Decode(tokens) | Input::Invariance(_, tokens) | Input::Refuse(tokens) => {
                 Some(&tokens.model)

@@ -12,7 +12,7 @@ use samebits_protocol::Precision;
 
 use super::evidence::Evidence;
 use super::session::Session;
-use super::{Factory, context};
+use super::{Factory, context, server};
 use crate::vectors::{Check, Input};
 use crate::{CaseResult, Explanation, Outcome, Progress, Report};
 
@@ -34,6 +34,10 @@ pub fn explain(
         result.outcome == Outcome::Fail && report.counts_against(result) && !logged_an_error(result)
     };
     let failed: Vec<_> = report.cases.iter().filter(failed).collect();
+    if report.is_of_running_server() {
+        report.explanations = server::explanations(&failed);
+        return;
+    }
     let by_vector = failed.chunk_by(|a, b| a.case.vector.name == b.case.vector.name);
     let mut by_vector: Vec<&[&CaseResult]> = by_vector.collect();
     // Where a plain decode fails too, it is the simpler example.
@@ -45,8 +49,9 @@ pub fn explain(
             && it.case.check == Check::Logits
             && it.share_of_bound > Some(0.0)
     };
-    let is_inexact =
-        session.hello.precision != Precision::Fp32 || report.cases.iter().any(is_rounded);
+    let is_inexact = session.hello.precision != Precision::Fp32
+        || session.hello.server.is_some()
+        || report.cases.iter().any(is_rounded);
     let mut explainer =
         Explainer { session, is_inexact, found, of_requests, diagnoses, evidence, large: 0 };
     let mut rest = Vec::new();

@@ -121,13 +121,16 @@ impl Explainer<'_, '_> {
         let is_judged = |it: &&&CaseResult| {
             let is_as_asked =
                 it.case.check == Check::Logits && it.case.vector.input.models().count() == 1;
-            is_as_asked && self.session.options.approximate && stages.is_empty() && !replays
+            is_as_asked
+                && self.session.options.approximate
+                && stages.is_empty()
+                && (!replays || self.session.hello.server.is_some())
         };
         let judged =
             results.iter().find(is_judged).and_then(|it| Some((it.share_of_bound?, &it.message)));
         let examine = |observed: Observed| match judged {
             Some(judged) => Ok((observed.examine_judged(self.session, script, judged)?, observed)),
-            None => Ok((observed.examine()?, observed)),
+            None => Ok((observed.examine(self.session, script)?, observed)),
         };
         let (diagnosis, observed) = match observed.and_then(examine) {
             Ok(both) => both,

@@ -1,0 +1,73 @@
+//! The cases for a running server (`docs/servers.md`).
+//!
+//! Each changes one condition, and compares the replies with and without it. A difference is put down
+//! to that condition only if the plain request still gets its old reply afterwards.
+
+mod alone;
+mod compare;
+mod overlap;
+mod reference;
+mod shrink;
+mod together;
+mod visit;
+
+use compare::Mismatch;
+use samebits_diagnose::Cause;
+use visit::{Difference, Halt, Visit};
+
+use super::session::{Session, Stop};
+use crate::vectors::Trial;
+use crate::{CaseResult, Explanation};
+
+pub fn judge(session: &mut Session, trial: &Trial) -> Result<(), Stop> {
+    let visit = &mut Visit::begin(session)?;
+    let result = match *trial {
+        Trial::Repeat => alone::repeat(visit),
+        Trial::History => alone::history(visit),
+        Trial::Stream => alone::stream(visit),
+        Trial::Cache { shared } => alone::cache(visit, shared),
+        Trial::Lengths { prompt_tokens } => alone::lengths(visit, prompt_tokens),
+        Trial::Load { concurrency } => together::load(visit, concurrency),
+        Trial::Chunks { prompt_tokens } => together::chunks(visit, prompt_tokens),
+        Trial::Seed { concurrency } => together::seed(visit, concurrency),
+        Trial::Reference { ref model } => reference::judge(visit, model),
+    };
+    match result {
+        Ok(evidence) => {
+            visit.session.of_server.evidence = Some(evidence);
+            Ok(())
+        }
+        Err(Halt::Stop(stop)) => Err(stop),
+        Err(Halt::Differs(difference)) => {
+            let Difference { example, finding, .. } = controlled(visit, *difference);
+            visit.session.of_server = finding;
+            Err(Stop::fail(example))
+        }
+    }
+}
+
+/// The same difference, with a plainer trigger if its control shows one.
+fn controlled(visit: &mut Visit, difference: Difference) -> Difference {
+    let Some((request, earlier)) = &difference.control else { return difference };
+    let trigger = match alone::steady_reply(visit, request) {
+        Err(Halt::Differs(_)) => alone::UNSTEADY,
+        Ok(now) if Mismatch::between(&earlier.steps, &now.steps).is_some() => alone::HISTORY,
+        _ => return difference,
+    };
+    Difference::new(trigger, difference.example)
+}
+
+/// The failed cases, by their triggers.
+pub fn explanations(failed: &[&CaseResult]) -> Vec<Explanation> {
+    let mut found: Vec<Explanation> = Vec::new();
+    for &result in failed {
+        let Some(trigger) = &result.of_server.trigger else { continue };
+        let what = result.case.name.split('/').nth(1).unwrap_or_default();
+        let new = Explanation::new(what, &[result], None, Some(Cause::new(trigger, &[])));
+        match found.iter_mut().find(|old| old.cause == new.cause) {
+            Some(old) => old.absorb(new),
+            None => found.push(new),
+        }
+    }
+    found
+}

@@ -1,0 +1,173 @@
+//! A server's log-probabilities beside our engine's, for the model that it is said to have.
+
+use std::collections::HashMap;
+
+use samebits_checkpoint::{Checkpoint, Tokenizer};
+use samebits_decoder::logprobs::Logprobs;
+use samebits_decoder::{Place, Stage};
+use samebits_diagnose::{Judgement, Records};
+use samebits_protocol::completion::{Completed, Completion, Prompt, Token};
+
+use super::visit::{Difference, Halt, Visit, unsupported};
+use crate::run::approximate;
+use crate::run::observe::Script;
+use crate::run::prompts::words;
+use crate::run::session::Stop;
+use crate::vectors::Prepared;
+
+/// Where each prompt starts in the passage, and its words.
+const PROMPTS: [(usize, usize); 2] = [(0, 4), (24, 16)];
+const REPLY_TOKENS: usize = 8;
+const OTHER_MODEL: &str = "the server has another model or tokenizer than --model";
+
+/// Our model, with the means to read a server's names for its tokens.
+struct Served<'a> {
+    model: &'a Prepared,
+    vocab: usize,
+    tokenizer: Option<Tokenizer>,
+    ids_by_text: HashMap<String, u32>,
+}
+
+impl<'a> Served<'a> {
+    fn open(model: &'a Prepared) -> Result<Served<'a>, Stop> {
+        let checkpoint = Checkpoint::open(&model.folder, None).map_err(Stop::not_run)?;
+        let (vocab, tokenizer) = (checkpoint.config().vocab, checkpoint.tokenizer().ok());
+        // Where a byte token has the text of a proper one, the proper one comes later, and stays.
+        let text = |id| Some((String::from_utf8(tokenizer.as_ref()?.bytes_of(id)).ok()?, id));
+        let ids_by_text = (0..vocab as u32).filter_map(text).collect();
+        Ok(Served { model, vocab, tokenizer, ids_by_text })
+    }
+
+    /// `None` for a text that stands for a part of a character, or for no token of ours.
+    fn id(&self, token: &Token) -> Result<Option<u32>, Halt> {
+        match token {
+            &Token::Id(id) if id as usize >= self.vocab => {
+                let example = format!("it names {token}, and the model has {} tokens", self.vocab);
+                Err(Difference::new(OTHER_MODEL, example).into())
+            }
+            Token::Id(id) => Ok(Some(*id)),
+            Token::Text(text) if text.is_empty() || text.contains('\u{FFFD}') => Ok(None),
+            Token::Text(text) => Ok(self.ids_by_text.get(text).copied()),
+        }
+    }
+
+    /// Returns the ids that the server was prompted with, and its reply.
+    fn ask(
+        &self,
+        visit: &mut Visit,
+        (start, count): (usize, usize),
+    ) -> Result<(Vec<u32>, Completed), Halt> {
+        let (text, takes_ids) = (words(start, count), visit.prompts.server.takes_ids);
+        let mut ids = match &self.tokenizer {
+            Some(tokenizer) => tokenizer.encode(&text).map_err(Stop::not_run)?,
+            None if takes_ids => {
+                Vec::from_iter((start..start + count).map(|id| (id % self.vocab) as u32))
+            }
+            None => {
+                return Err(unsupported(
+                    "the server takes only text, and --model has no tokenizer",
+                ));
+            }
+        };
+        if takes_ids {
+            ids.truncate(visit.fitting(ids.len(), REPLY_TOKENS));
+        }
+        let request =
+            visit.request(if takes_ids { Prompt::Ids(ids.clone()) } else { Prompt::Text(text) });
+        // To ignore the end of text, some servers forbid that token.
+        let reply =
+            visit.ask(&Completion { tokens: REPLY_TOKENS, ignores_end: false, ..request })?;
+        let beginning = self.tokenizer.as_ref().map_or(&[][..], Tokenizer::added_before_text);
+        match reply.prompt_tokens.unwrap_or(ids.len()) {
+            counted if counted == ids.len() => Ok((ids, reply)),
+            counted if counted == ids.len() + beginning.len() => {
+                Ok(([beginning, &ids].concat(), reply))
+            }
+            counted => {
+                let example = format!("it counts {counted} tokens in a prompt of {}", ids.len());
+                Err(Difference::new(OTHER_MODEL, example).into())
+            }
+        }
+    }
+
+    /// The pass that the server ran, and its log-probabilities, for as long as we can read its tokens.
+    fn read(&self, prompt: Vec<u32>, reply: &Completed) -> Result<(Script<'a>, Records), Halt> {
+        // An end-of-text token may be left out. Any other leaves a gap that we cannot place.
+        let has_gap = reply.generated_tokens > Some(reply.steps.len() + 1);
+        let (mut generated, mut records) = (Vec::new(), Records::new());
+        for step in reply.steps.iter().filter(|_| !has_gap) {
+            let Some(token) = self.id(&step.token)? else { break };
+            if step.logprobs.iter().any(|it| it.0 == step.token && it.1 < step.logprobs[0].1) {
+                let example = format!(
+                    "at a temperature of 0 it chose {}, and not {}",
+                    step.token, step.logprobs[0].0
+                );
+                return Err(Difference::new("its tokens are not the greedy ones", example).into());
+            }
+            let mut logprobs = vec![f32::NEG_INFINITY; self.vocab];
+            for (name, logprob) in &step.logprobs {
+                // The rest are dropped too, since no token that is left out may beat one that is kept.
+                let Some(id) = self.id(name)? else { break };
+                logprobs[id as usize] = logprobs[id as usize].max(*logprob as f32);
+            }
+            records
+                .insert(Place::new(prompt.len() + generated.len() - 1, 0, Stage::Logits), logprobs);
+            generated.push(token);
+        }
+        let script = Script::new(self.model, prompt, &generated);
+        let why = "the server's names for its tokens could not be matched with those of --model";
+        Ok((script.ok_or(Stop::not_run(why))?, records))
+    }
+}
+
+/// The first log-probability that is not ours, or that is missing among the greatest.
+fn first_inexact(ours: &Records, theirs: &Records) -> Option<String> {
+    theirs.iter().find_map(|(place, theirs)| {
+        let ours = Logprobs::new(&ours[place]);
+        let given = Vec::from_iter((0..).zip(theirs).filter(|it| it.1.is_finite()));
+        let least = given.iter().map(|it| *it.1).fold(0.0, f32::min);
+        let better = ours.top(given.len()).into_iter().filter(|it| it.1 > least).map(|it| it.0);
+        let mut tokens = better.chain(given.iter().map(|it| it.0));
+        let token = tokens.find(|&token| ours.of(token) != Some(theirs[token as usize]))?;
+        let (position, ours, theirs) = (place.position(), ours.of(token)?, theirs[token as usize]);
+        Some(format!("at position {position}, the log-probability of token {token} should be {ours:?}, and is {theirs:?}"))
+    })
+}
+
+pub fn judge(visit: &mut Visit, model: &str) -> Result<String, Halt> {
+    let served = Served::open(visit.session.suite.models.prepare(model).map_err(Stop::not_run)?)?;
+    let (mut judged, mut inexact, mut count) = (Vec::<Judgement>::new(), None, 0);
+    for prompt in PROMPTS {
+        let (prompt, reply) = served.ask(visit, prompt)?;
+        let (script, theirs) = served.read(prompt, &reply)?;
+        count += theirs.values().flatten().filter(|logprob| logprob.is_finite()).count();
+        let ours = script.logits(&mut *visit.session.local).map_err(Stop::not_run)?;
+        if let Some(example) = first_inexact(&ours, &theirs) {
+            inexact.get_or_insert(example);
+            judged.push(approximate::logits(visit.session, &script, &theirs)?);
+        }
+    }
+    let Some(example) = inexact else {
+        return Ok(format!("{count} log-probabilities have the bits of our engine's"));
+    };
+    let (judged, precision) =
+        (approximate::worst(judged, |_| String::new()), visit.session.hello.precision);
+    if judged.share > 1.0 {
+        let trigger = format!(
+            "differs from our engine beyond {precision} rounding. If --model is the server's very \
+             file, --launch can name the cause"
+        );
+        return Err(Difference::new(&trigger, judged.worst).into());
+    } else if !visit.session.options.approximate {
+        let trigger = format!(
+            "differs from our engine within {precision} rounding, which --approximate allows"
+        );
+        return Err(Difference::new(&trigger, example).into());
+    }
+    let hidden = 100.0 * judged.hides;
+    approximate::conclude(visit.session, judged)?;
+    Ok(format!(
+        "{count} log-probabilities are within {precision} rounding, which would hide a fault of under \
+         {hidden:.1}% of the logits' spread"
+    ))
+}

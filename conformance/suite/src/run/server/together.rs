@@ -1,0 +1,154 @@
+//! The trials that send several requests at once. Each returns its evidence.
+
+use samebits_protocol::completion::{Completed, Completion};
+
+use super::alone::{UNSTEADY, from_length};
+use super::compare::Mismatch;
+use super::overlap::most_at_once;
+use super::shrink::{Threshold, ladder, threshold};
+use super::visit::{Difference, Halt, PROMPT_TOKENS, REPLY_TOKENS, Visit};
+use crate::run::session::Stop;
+
+/// Of requests in a crowd.
+const KINDS: usize = 4;
+/// What it takes to call a size fine, once a greater one has failed.
+const TRIES: usize = 2;
+
+fn streamed(request: Completion) -> Completion {
+    Completion { streams: true, ..request }
+}
+
+fn no_overlap() -> Halt {
+    let why = "the replies were the same, but no two were seen to be generated together. If the \
+        server takes one request at a time, pass --concurrency 1";
+    Stop::not_run(why).into()
+}
+
+fn seen_together(count: usize) -> String {
+    match count {
+        1 => "no two were seen to be generated together".into(),
+        _ => format!("{count} were seen to be generated together"),
+    }
+}
+
+pub fn load(visit: &mut Visit, most: usize) -> Result<String, Halt> {
+    let requests =
+        Vec::from_iter((0..KINDS.min(most)).map(|kind| streamed(visit.usual_request(kind))));
+    let alone: Vec<_> =
+        requests.iter().map(|it| visit.lone_replies(it)).collect::<Result<_, _>>()?;
+    let (mut compared, mut overlap) = (0, 1);
+    let attempt = |size| {
+        let crowd = Vec::from_iter(requests.iter().cycle().take(size).cloned());
+        let replies = visit.ask_together(&crowd)?;
+        let together = most_at_once(&replies);
+        (compared, overlap) = (compared + size, together.max(overlap));
+        let kinds = (0..requests.len()).cycle().zip(&replies);
+        let differing = kinds
+            .filter_map(|(kind, reply)| Some((kind, Mismatch::with_all(&alone[kind], reply)?)));
+        let (kinds, mismatches): (Vec<_>, Vec<_>) = differing.unzip();
+        Ok(mismatches.into_iter().reduce(Mismatch::worse).map(|worst| {
+            let (count, together) = (kinds.len(), seen_together(together));
+            (kinds[0], format!("{count} of {size} replies differ, and {together}; {worst}"))
+        }))
+    };
+    let Some(Threshold { fine, least, found: (kind, example) }) =
+        threshold(&ladder(2, 2, most), TRIES, attempt)?
+    else {
+        let evidence =
+            format!("{compared} replies, sent up to {most} at once; {}", seen_together(overlap));
+        return if overlap > 1 { Ok(evidence) } else { Err(no_overlap()) };
+    };
+    let fine = if fine == 1 { "one alone is".into() } else { format!("{fine} are") };
+    let trigger = format!("differs from {least} concurrent requests on; {fine} fine");
+    let mut difference = Difference::new(&trigger, example);
+    difference.control = alone[kind].last().map(|reply| (requests[kind].clone(), reply.clone()));
+    difference.finding.least_concurrency = Some(least);
+    Err(difference.into())
+}
+
+pub fn chunks(visit: &mut Visit, longest: usize) -> Result<String, Halt> {
+    let sizes = ladder(1, 12, visit.fitting(longest, REPLY_TOKENS));
+    let mut overlapped = Vec::new();
+    let attempt = |length: usize| {
+        // A server that has the prompt in its cache does not cut it at all.
+        let request = streamed(visit.request(visit.prompts.sized(6, length)));
+        let alone = visit.lone_replies(&request)?;
+        // It must outlast the steps that the prompt takes.
+        let tokens = visit.fitting(2 * REPLY_TOKENS + length / 32, PROMPT_TOKENS);
+        let other = Completion { tokens, ..streamed(visit.usual_request(0)) };
+        let pair = [other, Completion { follows_others: true, ..request.clone() }];
+        let mut replies = visit.ask_together(&pair)?;
+        for _ in 0..TRIES {
+            if most_at_once(&replies) == 1 && Mismatch::with_all(&alone, &replies[1]).is_none() {
+                replies = visit.ask_together(&pair)?;
+            }
+        }
+        let was_cut = replies[1].cached_tokens.is_none_or(|cached| 2 * cached <= length);
+        overlapped.extend((most_at_once(&replies) > 1).then_some((length, was_cut)));
+        let mismatch = Mismatch::with_all(&alone, &replies[1]);
+        Ok(mismatch.zip(alone.last().cloned()).map(|(mismatch, reply)| (mismatch, request, reply)))
+    };
+    let failing = threshold(&sizes, 1, attempt)?;
+    let about = if visit.prompts.has_exact_lengths() { "" } else { "about " };
+    let Some(failing) = failing else {
+        if overlapped.last().map(|it| &it.0) != sizes.last() {
+            return Err(no_overlap());
+        }
+        let lengths = Vec::from_iter(overlapped.iter().map(|it| it.0.to_string())).join(", ");
+        let is_sure = visit.prompts.server.can_be_cold && overlapped.iter().all(|it| it.1);
+        let doubt =
+            if is_sure { "" } else { "; a cache may have spared the server from cutting them" };
+        return Ok(format!(
+            "prompts of {about}{lengths} tokens were seen to overlap with another reply{doubt}"
+        ));
+    };
+    let trigger = format!("differs beside one other request, {}", from_length(&failing, about));
+    let (mismatch, request, reply) = failing.found;
+    let mut difference = Difference::new(&trigger, mismatch).against(&request, &reply);
+    difference.finding.least_prompt_tokens = Some(failing.least);
+    Err(difference.into())
+}
+
+pub fn seed(visit: &mut Visit, most: usize) -> Result<String, Halt> {
+    let request = streamed(visit.usual_request(2));
+    let seeded = |seed| Completion { seed: Some(seed), ..request.clone() };
+    let first = visit.lone_reply(&seeded(1))?;
+    let against_first = |reply: &Completed| Mismatch::between(&first.steps, &reply.steps);
+    if let Some(mismatch) = against_first(&visit.ask(&seeded(1))?) {
+        let is_in_draw = mismatch.logprobs.is_none();
+        let trigger = if is_in_draw { "the same seed draws other tokens" } else { UNSTEADY };
+        return Err(Difference::new(trigger, mismatch).into());
+    }
+    let others = [visit.ask(&seeded(2))?, visit.ask(&seeded(3))?];
+    if others.iter().all(|reply| against_first(reply).is_none_or(|it| it.token.is_none())) {
+        return Err(Stop::not_run(
+            "three seeds drew the same tokens, so the server did not sample",
+        )
+        .into());
+    }
+    let alone = "one seed drew the same tokens twice, and another did not";
+    if most == 1 {
+        return Ok(alone.into());
+    }
+
+    let replies = visit.ask_together(&vec![seeded(1); KINDS.min(most)])?;
+    let mismatches = Vec::from_iter(replies.iter().filter_map(against_first));
+    // Other log-probabilities may rightly draw other tokens. That is for the trial of load to report.
+    let under_load = match mismatches.iter().find(|it| it.logprobs.is_none()) {
+        Some(mismatch) => {
+            let trigger = "the same seed draws other tokens beside other requests";
+            return Err(Difference::new(trigger, mismatch).into());
+        }
+        None if mismatches.is_empty() => {
+            format!(
+                "the same in {} sent at once, of which {}",
+                replies.len(),
+                seen_together(most_at_once(&replies))
+            )
+        }
+        None => {
+            "under load the log-probabilities differ, so there the draws cannot be compared".into()
+        }
+    };
+    Ok(format!("{alone}; {under_load}"))
+}

@@ -1,0 +1,144 @@
+//! What the trials of a server share: asking it, and the ways in which a trial ends.
+
+use std::sync::atomic::Ordering::Relaxed;
+
+use samebits_protocol::completion::{Completed, Completion, Prompt};
+
+use crate::Outcome;
+use crate::report::ServerFinding;
+use crate::run::prompts::Prompts;
+use crate::run::session::{Session, Stop};
+
+/// In a usual request.
+pub const REPLY_TOKENS: usize = 16;
+pub const PROMPT_TOKENS: usize = 24;
+const TOP_LOGPROBS: usize = 20;
+/// Servers keep up to this many positions of a context for themselves.
+const RESERVED_POSITIONS: usize = 8;
+const LEAST_CONTEXT: usize = 64;
+
+/// Two replies that should be the same, and are not.
+pub struct Difference {
+    pub example: String,
+    pub finding: ServerFinding,
+    /// The plain request, with its reply before the trial.
+    pub control: Option<(Completion, Completed)>,
+}
+
+impl Difference {
+    pub fn new(trigger: &str, example: impl ToString) -> Difference {
+        let finding = ServerFinding { trigger: Some(trigger.into()), ..ServerFinding::default() };
+        Difference { example: example.to_string(), finding, control: None }
+    }
+
+    pub fn against(self, request: &Completion, reply: &Completed) -> Difference {
+        Difference { control: Some((request.clone(), reply.clone())), ..self }
+    }
+}
+
+/// Why a trial did not pass.
+pub enum Halt {
+    Differs(Box<Difference>),
+    Stop(Stop),
+}
+
+impl From<Difference> for Halt {
+    fn from(difference: Difference) -> Halt {
+        Halt::Differs(Box::new(difference))
+    }
+}
+
+impl From<Stop> for Halt {
+    fn from(stop: Stop) -> Halt {
+        Halt::Stop(stop)
+    }
+}
+
+pub fn unsupported(why: &str) -> Halt {
+    Stop(Outcome::Unsupported, why.into()).into()
+}
+
+pub struct Visit<'s, 'a> {
+    pub session: &'s mut Session<'a>,
+    pub prompts: Prompts,
+}
+
+fn ask_all(session: &mut Session, requests: &[Completion]) -> Result<Vec<Completed>, Stop> {
+    if session.options.cancel.load(Relaxed) {
+        return Err(Stop::not_run("the run was interrupted"));
+    }
+    session.allow(0);
+    let replies = session.decoder.complete(requests)?;
+    let mut logprobs = replies.iter().flat_map(|it| &it.steps).flat_map(|step| &step.logprobs);
+    match logprobs.find(|(_, logprob)| logprob.is_nan()) {
+        Some((token, _)) => Err(Stop::fail(format!("the log-probability of {token} is null"))),
+        None => Ok(replies),
+    }
+}
+
+impl<'s, 'a> Visit<'s, 'a> {
+    /// The first visit warms the server up, and learns how to prompt it.
+    pub fn begin(session: &'s mut Session<'a>) -> Result<Self, Stop> {
+        let Some(server) = session.hello.server.clone() else {
+            return Err(session.does_not_declare("that it is a server".into()));
+        };
+        if let Some(context @ ..LEAST_CONTEXT) = server.context {
+            let why =
+                format!("the server's context is {context}, and the cases need {LEAST_CONTEXT}");
+            return Err(Stop::not_run(why));
+        }
+        let prompts = match session.prompts.take() {
+            Some(known) => known,
+            None => {
+                let mut first = Completion::cold(Prompts::first(&server), 24, 1);
+                first.ignores_end = true;
+                Prompts::new(server, &ask_all(session, &[first])?[0])
+            }
+        };
+        Ok(Visit { prompts: session.prompts.insert(prompts).clone(), session })
+    }
+
+    /// The most tokens, up to `wanted`, that fit in the context beside `others`.
+    pub fn fitting(&self, wanted: usize, others: usize) -> usize {
+        let context = self.prompts.server.context.unwrap_or(usize::MAX);
+        wanted.min(context.saturating_sub(others + RESERVED_POSITIONS)).max(1)
+    }
+
+    pub fn request(&self, prompt: Prompt) -> Completion {
+        let top = TOP_LOGPROBS.min(self.prompts.server.top_logprobs);
+        Completion { ignores_end: true, ..Completion::cold(prompt, REPLY_TOKENS, top) }
+    }
+
+    pub fn usual_request(&self, kind: usize) -> Completion {
+        self.request(self.prompts.natural(kind, PROMPT_TOKENS - 3 * (kind % 4)))
+    }
+
+    /// Sends it with its own salt.
+    pub fn ask_as_it_is(&mut self, request: &Completion) -> Result<Completed, Stop> {
+        Ok(ask_all(self.session, std::slice::from_ref(request))?.remove(0))
+    }
+
+    /// Sends these at once, each as if the server had never seen it, where the server allows that.
+    pub fn ask_together(&mut self, requests: &[Completion]) -> Result<Vec<Completed>, Stop> {
+        let anew =
+            |request: &Completion| Completion { salt: Completion::new_salt(), ..request.clone() };
+        ask_all(self.session, &Vec::from_iter(requests.iter().map(anew)))
+    }
+
+    pub fn ask(&mut self, request: &Completion) -> Result<Completed, Stop> {
+        Ok(self.ask_together(std::slice::from_ref(request))?.remove(0))
+    }
+
+    /// The replies that a lone request may get. Where we cannot keep out of the cache, there is one
+    /// from before it has the prompt, and one from after. The last is the one that will repeat.
+    pub fn lone_replies(&mut self, request: &Completion) -> Result<Vec<Completed>, Stop> {
+        (0..if self.prompts.server.can_be_cold { 1 } else { 2 })
+            .map(|_| self.ask(request))
+            .collect()
+    }
+
+    /// That last one.
+    pub fn lone_reply(&mut self, request: &Completion) -> Result<Completed, Stop> {
+        Ok(self.lone_replies(request)?.pop().unwrap_or_default())
+    }
+}

@@ -1,0 +1,114 @@
+//! The cases for a running server, which is held to its own answers (`docs/servers.md`).
+
+use std::sync::Arc;
+
+use samebits_checkpoint::Source;
+
+use super::vector::Trial;
+use super::{Input, Suite, Values, Vector};
+use crate::Error;
+
+/// The name of the model that the server is said to have.
+const SERVED: &str = "served";
+
+/// How far the cases for a server go.
+#[derive(Clone, Debug)]
+pub struct ServerPlan {
+    /// The most requests to send at once. With 1, no case needs load.
+    pub concurrency: usize,
+    /// The longest prompt.
+    pub prompt_tokens: usize,
+    /// The server's model, if it is to be compared with our engine.
+    pub model: Option<Source>,
+}
+
+impl Default for ServerPlan {
+    fn default() -> ServerPlan {
+        // The prompt is longer than llama.cpp's micro-batch of 512.
+        ServerPlan { concurrency: 64, prompt_tokens: 600, model: None }
+    }
+}
+
+impl Suite {
+    /// The cases for a server whose model we do not choose.
+    #[doc(hidden)]
+    pub fn for_server(plan: &ServerPlan) -> Result<Suite, Error> {
+        let ServerPlan { concurrency, prompt_tokens, .. } = *plan;
+        let trials = [
+            ("repeat", Trial::Repeat, "One request, sent alone again and again."),
+            (
+                "history",
+                Trial::History,
+                "One request, alone, before and after others have come and gone.",
+            ),
+            ("stream", Trial::Stream, "One request, answered whole and as a stream."),
+            (
+                "cache/whole",
+                Trial::Cache { shared: 1.0 },
+                "A prompt that is new, and the same one when the server has just seen it.",
+            ),
+            (
+                "cache/prefix",
+                Trial::Cache { shared: 0.5 },
+                "A prompt that is new, and the same one when the server has seen its first half.",
+            ),
+            (
+                "lengths",
+                Trial::Lengths { prompt_tokens },
+                "A token that the server generates, and the same one at the end of a prompt, for prompts of many lengths.",
+            ),
+            (
+                "load",
+                Trial::Load { concurrency },
+                "Four requests, each alone and then among ever more copies of them all.",
+            ),
+            (
+                "chunks",
+                Trial::Chunks { prompt_tokens },
+                "A prompt alone, and while another reply is being generated, which moves the places where the server cuts it.",
+            ),
+            (
+                "seed",
+                Trial::Seed { concurrency },
+                "One seed must draw the same tokens each time, alone and beside other requests.",
+            ),
+            (
+                "reference",
+                Trial::Reference { model: SERVED.into() },
+                "The server's log-probabilities beside those of our engine, after the same tokens.",
+            ),
+        ];
+        let is_planned = |(_, trial, _): &(&str, Trial, &str)| match trial {
+            Trial::Load { .. } | Trial::Chunks { .. } => concurrency > 1,
+            Trial::Reference { .. } => plan.model.is_some(),
+            _ => true,
+        };
+        let vector = |(name, trial, why): (&str, Trial, &str)| {
+            let clause = match trial {
+                Trial::Repeat | Trial::History | Trial::Stream => "12.4",
+                Trial::Reference { .. } => "11.1",
+                _ => "X7",
+            };
+            Arc::new(Vector {
+                name: format!("server/{name}"),
+                why: why.into(),
+                clauses: vec![clause.into()],
+                optional: false,
+                opt_in: false,
+                exact_only: false,
+                input: Input::Server(trial),
+                published: Values::new(),
+            })
+        };
+        let mut suite = Suite::from_files(None, std::iter::empty())?;
+        suite.vectors = trials.into_iter().filter(is_planned).map(vector).collect();
+        plan.model.iter().for_each(|source| suite.models.add_stored(SERVED, source));
+        Ok(suite)
+    }
+
+    /// The folder of a model that any engine of the Llama family can load.
+    #[doc(hidden)]
+    pub fn plain_model(&self) -> Result<std::path::PathBuf, Error> {
+        Ok(self.models.prepare("probe-scores").map_err(Error::Unavailable)?.folder.clone())
+    }
+}
