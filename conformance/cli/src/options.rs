@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::path::PathBuf;
 use std::str::FromStr;
 
-use anyhow::bail;
+use anyhow::{anyhow, bail, ensure};
 use clap::{Args, ValueEnum};
 use samebits_checkpoint::{Checkpoint, DEFAULT_MODEL, Source, Tokenizer};
 use samebits_fast::{Isa, Options};
@@ -94,6 +94,17 @@ pub fn optional_tokenizer(checkpoint: &Checkpoint) -> anyhow::Result<Option<Toke
     }
 }
 
+/// Where a server's key is, for both ends. A flag would show it in the list of processes.
+pub const KEY_VARIABLE: &str = "SAMEBITS_API_KEY";
+
+pub fn api_key() -> anyhow::Result<Option<String>> {
+    let key = std::env::var_os(KEY_VARIABLE).unwrap_or_default();
+    let key = key.to_string_lossy().trim().to_string();
+    let is_plain = key.bytes().all(|byte| byte.is_ascii_graphic());
+    ensure!(is_plain, "{KEY_VARIABLE} may hold only ASCII letters, digits and punctuation");
+    Ok(Some(key).filter(|key| !key.is_empty()))
+}
+
 /// Refuses flags that name one file, of which the last to be written would destroy the others.
 pub fn require_distinct(files: &[(&str, &Option<PathBuf>)]) -> anyhow::Result<()> {
     let mut named = HashMap::new();
@@ -124,9 +135,10 @@ pub struct SuiteArgs {
     /// Use the vectors in this folder instead of the built-in ones
     #[arg(long, value_name = "DIR")]
     pub vectors: Option<PathBuf>,
-    /// Take one of the vectors' models from a folder or a GGUF file instead of the hub
-    #[arg(long = "model", value_name = "NAME=DIR", value_parser = named_path)]
-    pub models: Vec<(String, PathBuf)>,
+    /// Take one of the vectors' models from a folder or a GGUF file instead of the hub. With --url,
+    /// give the server's model alone, to compare it with our engine
+    #[arg(long = "model", value_name = "NAME=DIR")]
+    pub models: Vec<String>,
 }
 
 pub fn named_path(text: &str) -> Result<(String, PathBuf), String> {
@@ -137,7 +149,11 @@ pub fn named_path(text: &str) -> Result<(String, PathBuf), String> {
 impl SuiteArgs {
     pub fn load(&self) -> anyhow::Result<Suite> {
         let mut suite = self.vectors.as_deref().map_or_else(Suite::builtin, Suite::load)?;
-        self.models.iter().try_for_each(|(name, folder)| suite.locate_model(name, folder))?;
+        for model in &self.models {
+            let (name, folder) =
+                named_path(model).map_err(|why| anyhow!("--model {model}: {why}"))?;
+            suite.locate_model(&name, &folder)?;
+        }
         Ok(suite)
     }
 }

@@ -9,19 +9,22 @@ use clap::Args;
 use samebits_files::AtomicFile;
 use samebits_protocol::{Decoder, External};
 use samebits_suite::cis2::PerCase;
-use samebits_suite::{Case, KnownFailures, Level, Options, Status, check};
+use samebits_suite::{Case, KnownFailures, Level, Options, Report, Status, check};
 
 use super::check_report::{self, Pointers};
+use super::server_options::{LaunchArgs, UrlArgs};
 use super::vectors;
 use crate::options::{Engine, EngineArgs, Protocol, SelectionArgs, SuiteArgs, require_distinct};
 use crate::{interrupt, output};
 
-/// Check a decoder against the golden vectors, and explain its failures
+/// Check a decoder against the golden vectors, or a server against itself, and explain its failures
 #[derive(Args)]
 #[command(after_help = "Examples:\n  \
     samebits check                                    our fast engine\n  \
     samebits check --require logits -- ./my-decoder   yours, bit for bit\n  \
-    samebits check --approximate -- python adapter.py yours, allowing for rounding")]
+    samebits check --approximate -- python adapter.py yours, allowing for rounding\n  \
+    samebits check --url http://localhost:8080        a running server, against itself\n  \
+    samebits check --launch 'llama-server -m {gguf} --port {port}'")]
 pub struct Check {
     #[command(flatten)]
     engine: EngineArgs,
@@ -34,7 +37,7 @@ pub struct Check {
     #[arg(long, value_name = "N", default_value_t = 1)]
     #[arg(value_parser = clap::value_parser!(u16).range(1..))]
     jobs: u16,
-    /// Seconds to wait for each reply [default: 30, and more for a large model]
+    /// Seconds to wait for each reply [default: 30, more for a large model, and 120 for a server]
     #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
     timeout: Option<Duration>,
     /// Print the chosen cases, and run nothing
@@ -43,6 +46,10 @@ pub struct Check {
 
     #[command(flatten)]
     selection: SelectionArgs,
+    #[command(flatten)]
+    url: UrlArgs,
+    #[command(flatten)]
+    launch: LaunchArgs,
 
     /// Fail unless every case of this level passes: ops, cis2-ops, llama, logits, stages, full,
     /// stress or probes
@@ -52,7 +59,7 @@ pub struct Check {
     #[arg(long, value_name = "N", help_heading = "Verdict")]
     min_passed: Option<usize>,
     /// Let the optional cases fail an external decoder too
-    #[arg(long, help_heading = "Verdict")]
+    #[arg(long, conflicts_with = "launch", help_heading = "Verdict")]
     strict: bool,
     /// Accept differences that rounding in the declared precision explains. This is not conformance
     #[arg(long, conflicts_with = "strict", help_heading = "Verdict")]
@@ -96,7 +103,8 @@ fn model_shelf() -> Option<PathBuf> {
 
 impl Check {
     pub fn run(self) -> anyhow::Result<Status> {
-        let (suite, selection) = (self.suite.load()?, self.selection.selection());
+        let suite = self.url.suite(&self.suite.models)?.map_or_else(|| self.suite.load(), Ok)?;
+        let selection = self.selection.selection();
         if self.list {
             return vectors::list(&selection.cases(&suite)?, self.json);
         }
@@ -104,6 +112,14 @@ impl Check {
             self.protocol == Protocol::Samebits || !self.command.is_empty(),
             "--protocol needs a command after --"
         );
+        ensure!(
+            self.url.url.is_none() || !self.approximate || !self.suite.models.is_empty(),
+            "with --url, --approximate is for the comparison with our engine; add --model, or leave it out"
+        );
+        let server = self.url.starter(&self.launch)?.or(self.launch.starter()?);
+        let is_in_tree = self.command.is_empty() && server.is_none();
+        // Log-probabilities cannot have the bits of the golden logits.
+        let approximate = self.approximate || self.launch.launch.is_some();
         // The list that is read may be the one that is written.
         let lists = [
             ("--known-failures", &self.known_failures),
@@ -125,23 +141,25 @@ impl Check {
         options.selection = selection;
         (options.require, options.min_passed) =
             (self.require.clone(), self.min_passed.unwrap_or(0));
-        options.strict = self.strict || (self.command.is_empty() && !self.approximate);
-        (options.approximate, options.skip_diagnosis) = (self.approximate, self.no_diagnosis);
+        options.strict = self.strict || (is_in_tree && !approximate);
+        (options.approximate, options.skip_diagnosis) = (approximate, self.no_diagnosis);
         options.known_failures = self
             .known_failures
             .as_deref()
             .map(KnownFailures::read)
             .transpose()?
             .unwrap_or_default();
-        (options.timeout, options.jobs) = (self.timeout, self.jobs.into());
-        if self.command.is_empty() {
+        options.timeout = self.timeout.or(server.is_some().then_some(samebits_http::TIMEOUT));
+        options.jobs = self.jobs.into();
+        if is_in_tree {
             // Each copy holds a model, and more copies than cores gain nothing.
             options.jobs = options.jobs.min(available_parallelism().map_or(1, usize::from));
         }
         options.cancel = interrupt::wind_down_flag();
 
         let bar = output::Bar::new();
-        let report = check(&suite, &|| self.decoder(), &options, &|progress| bar.show(progress))?;
+        let decoder = || server.as_ref().map_or_else(|| self.decoder(), |start| start());
+        let report = check(&suite, &decoder, &options, &|progress| bar.show(progress))?;
         drop(bar);
 
         if let Some(path) = &self.write_known_failures {
@@ -151,7 +169,7 @@ impl Check {
             AtomicFile::save(path, report.to_junit()?)?;
         }
         let model = |case: &Case| suite.keep_model(case, &model_shelf()?);
-        let pointers = Pointers { rerun: &|case| self.rerun(case), model: &model };
+        let pointers = Pointers { rerun: &|case| self.rerun(&report, case), model: &model };
         if let Some(path) = &self.html {
             AtomicFile::save(path, report.to_html_with(pointers.rerun, pointers.model)?)?;
         }
@@ -171,15 +189,17 @@ impl Check {
     }
 
     /// The command that runs one case as this run did.
-    fn rerun(&self, case: &str) -> String {
+    fn rerun(&self, report: &Report, case: &str) -> String {
         let mut words = vec!["samebits".to_string(), "check".into(), case.into()];
         let mut option = |name: &str, value: Option<String>| {
             words.extend(value.map(|value| [name.into(), value]).into_iter().flatten())
         };
         option("--vectors", self.suite.vectors.as_ref().map(|folder| folder.display().to_string()));
-        for (name, folder) in &self.suite.models {
-            option("--model", Some(format!("{name}={}", folder.display())));
+        let result = report.cases.iter().find(|result| result.case.name == case);
+        for (name, value) in self.url.flags(result).into_iter().chain(self.launch.flags()) {
+            option(name, value);
         }
+        self.suite.models.iter().for_each(|model| option("--model", Some(model.clone())));
         option("--engine", (self.engine.engine == Engine::Reference).then(|| "reference".into()));
         option("--protocol", (self.protocol == Protocol::Cis2Ops).then(|| "cis2-ops".into()));
         option("--timeout", self.timeout.map(|timeout| timeout.as_secs_f64().to_string()));

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use samebits_diagnose::Verdict;
+use samebits_protocol::Hello;
 use samebits_suite::{
     Case, CaseResult, Explanation, HandshakeFailure, Outcome, Report, Status, tally_in_words,
 };
@@ -34,13 +35,22 @@ pub fn lines(report: &Report, pointers: &Pointers) -> Lines {
         );
     } else if let Some(hello) = &report.decoder {
         let name: String = hello.name.chars().take(100).collect();
-        out.add(format!(
-            "{} {}",
-            paint(STRONG, inert(&name)),
-            paint(DIM, format!("declares {}", hello.precision))
-        ));
+        let about = match &hello.server {
+            _ if report.is_of_running_server() => String::new(),
+            Some(it) => format!(
+                "{}; read from its top {} log-probabilities",
+                precision_of(hello),
+                it.top_logprobs
+            ),
+            None => precision_of(hello),
+        };
+        out.add(format!("{} {}", paint(STRONG, inert(&name)), paint(DIM, about)));
         out.add("");
-        tiers(&mut out, report);
+        if report.is_of_running_server() {
+            each_case(&mut out, report);
+        } else {
+            tiers(&mut out, report);
+        }
         witnesses(&mut out, report);
         causes(&mut out, report, pointers);
         breakdowns(&mut out, report, pointers.rerun);
@@ -54,6 +64,23 @@ pub fn lines(report: &Report, pointers: &Pointers) -> Lines {
         paint(DIM, format!("({:.1} s)", report.seconds))
     ));
     out
+}
+
+/// A server declares nothing, so its precision is our guess, or the user's.
+pub fn precision_of(hello: &Hello) -> String {
+    let verb = if hello.server.is_some() { "is taken to compute in" } else { "declares" };
+    format!("{verb} {}", hello.precision)
+}
+
+fn each_case(out: &mut Lines, report: &Report) {
+    for result in report.cases.iter().filter(|result| !result.left_out) {
+        let (style, said) = match &result.of_server.evidence {
+            Some(evidence) => (GOOD, evidence.as_str()),
+            None => (if result.outcome.went_wrong() { BAD } else { NOTE }, ""),
+        };
+        let outcome = paint(style, format!("{:<8}", result.outcome));
+        out.add(format!("  {:<21}{outcome}{}", result.case.name, paint(DIM, said)));
+    }
 }
 
 fn counts<'a>(results: impl IntoIterator<Item = &'a CaseResult>) -> String {
@@ -153,7 +180,8 @@ fn causes(out: &mut Lines, report: &Report, pointers: &Pointers) {
     }
     more(out, report.explanations.len(), "cause");
     let is_unknown = |found: &Explanation| found.cause.is_none() && found.ops == ["forward pass"];
-    let has_no_stages = report.decoder.iter().all(|hello| hello.stages.is_empty());
+    let has_no_stages =
+        report.decoder.iter().all(|hello| hello.stages.is_empty() && hello.server.is_none());
     if has_no_stages && report.explanations.iter().any(is_unknown) {
         out.add("");
         out.add("Stages would show which op differs. Declare some (docs/checking.md).");
@@ -241,7 +269,9 @@ fn notes(out: &mut Lines, report: &Report) {
             .flat_map(|(_, results)| &results[0].undeclared)
             .map(|what| what.replace('`', ""))
             .collect();
-        notes.push(format!("Not declared: {}", names.join(", ")));
+        let is_server = report.decoder.iter().any(|hello| hello.server.is_some());
+        let lacking = if is_server { "Cannot be asked of this server" } else { "Not declared" };
+        notes.push(format!("{lacking}: {}", names.join(", ")));
     }
     let ignored = report.decoder.iter().flat_map(|hello| &hello.ignored);
     notes.extend(

@@ -10,6 +10,7 @@ use samebits_dump::Writer;
 use samebits_files::{AtomicFile, decode_text, read_within};
 use samebits_receipt::Receipt;
 use samebits_suite::Status;
+use serde_json::json;
 
 use crate::options::{EngineArgs, ModelArg, TokenIds, optional_tokenizer, require_distinct};
 use crate::output::{self, DIM, Lines, paint};
@@ -19,13 +20,21 @@ const MAX_PROMPT_MIB: u64 = 16;
 /// Generate tokens, and print the digests by which anyone can check them
 #[derive(Args)]
 #[command(
-    after_help = "Example:\n  samebits decode --prompt \"Once upon a time\" --tokens 16 --dump d.bin"
+    after_help = "Examples:\n  samebits decode --prompt \"Once upon a time\" --tokens 16 --dump d.bin\n  \
+    samebits decode --model HuggingFaceTB/SmolLM2-135M-Instruct --chat --prompt Hello --tokens 64"
 )]
 pub struct Decode {
     #[command(flatten)]
     model: ModelArg,
     #[command(flatten)]
     prompt: Prompt,
+    /// Send the prompt as a user's message, through the model's chat template, and stop at the end
+    /// of the reply
+    #[arg(long, conflicts_with = "token_ids")]
+    chat: bool,
+    /// A system message to go before it
+    #[arg(long, value_name = "TEXT", requires = "chat", allow_hyphen_values = true)]
+    system: Option<String>,
     /// How many tokens to generate
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     tokens: u32,
@@ -151,10 +160,17 @@ impl Decode {
             ("--dump", &self.dump),
             ("--receipt", &self.receipt),
         ])?;
-        let (prompt_text, mut decoding) =
+        let (mut prompt_text, mut decoding) =
             (self.prompt.text()?, Decoding::greedy(self.tokens as usize));
         decoding.sampling = self.sampling.sampling()?;
-        let checkpoint = self.model.model.open()?;
+        let source = &self.model.model;
+        let checkpoint = if self.chat { source.open_for_chat()? } else { source.open()? };
+        if self.chat {
+            let messages = [("system", self.system), ("user", prompt_text)].into_iter();
+            let messages =
+                messages.filter_map(|(role, text)| Some(json!({"role": role, "content": text?})));
+            prompt_text = Some(checkpoint.chat_template()?.render(&Vec::from_iter(messages))?);
+        }
         let tokenizer = if prompt_text.is_some() {
             Some(checkpoint.tokenizer()?)
         } else {
@@ -165,10 +181,11 @@ impl Decode {
             None => self.prompt.token_ids.map(|ids| ids.0).unwrap_or_default(),
         };
         checkpoint.config().admit_decode(&prompt, decoding.tokens)?;
-        if self.stop_at_eos {
+        let end_tokens = checkpoint.stop_tokens().unwrap_or_default();
+        if self.stop_at_eos || self.chat {
             decoding.stop = checkpoint.stop_tokens()?;
             ensure!(
-                !decoding.stop.is_empty(),
+                self.chat || !decoding.stop.is_empty(),
                 "neither generation_config.json nor config.json has an eos_token_id; leave out --stop-at-eos"
             );
         }
@@ -193,10 +210,15 @@ impl Decode {
             file.commit_with(receipt.to_string())?;
         }
         text.finish();
+        if prompt_text.is_some() && !self.chat && end_tokens.contains(&decoded.tokens[0]) {
+            output::warn(
+                "the model ended its text at once. An instruct model expects its chat template; add --chat",
+            );
+        }
 
         if self.json {
             let text = tokenizer.map(|tokenizer| tokenizer.decode(&decoded.tokens)).transpose()?;
-            output::print_json(&serde_json::json!({
+            output::print_json(&json!({
                 "prompt_token_ids": prompt,
                 "generated_token_ids": decoded.tokens,
                 "text": text,

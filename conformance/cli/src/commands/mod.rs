@@ -11,6 +11,9 @@ pub mod diff;
 pub mod experiment;
 pub mod probe;
 pub mod serve;
+#[cfg(feature = "http")]
+mod serve_http;
+mod server_options;
 mod spread;
 pub mod train;
 pub mod vectors;

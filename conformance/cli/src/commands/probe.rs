@@ -6,39 +6,47 @@ use samebits_protocol::External;
 use samebits_suite::{Agreement, Fingerprint, Options, Status, fingerprint};
 
 use super::check::parse_seconds;
+use super::check_report::precision_of;
+use super::server_options::LaunchArgs;
 use crate::options::EngineArgs;
 use crate::output::{self, BAD, DIM, GOOD, Lines, NOTE, STRONG, inert, paint, plural};
 
 /// Read an engine's constants and choices from its logits, beside what the config asks for
 #[derive(Args)]
 #[command(after_help = "Exits with 0 if they agree, within the declared precision.\n\n\
-    Example:\n  samebits probe -- python adapter.py")]
+    Examples:\n  samebits probe -- python adapter.py\n  \
+    samebits probe --launch 'llama-server -m {gguf} --port {port}'")]
 pub struct Probe {
     #[command(flatten)]
     engine: EngineArgs,
     /// Read only the N greatest log-probabilities, as a server gives them. The probes need 20
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(20..))]
     top_logprobs: Option<u16>,
-    /// Seconds to wait for each reply [default: 30]
+    /// Seconds to wait for each reply [default: 30, or 120 for a server]
     #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
     timeout: Option<Duration>,
     /// Print the fingerprint as JSON
     #[arg(long)]
     json: bool,
+    #[command(flatten)]
+    launch: LaunchArgs,
     /// An external decoder, with its arguments [default: the in-tree engine]
-    #[arg(last = true, value_name = "COMMAND")]
+    #[arg(last = true, help_heading = None, value_name = "COMMAND")]
     #[arg(conflicts_with_all = ["engine", "threads", "isa"])]
     command: Vec<OsString>,
 }
 
 impl Probe {
     pub fn run(self) -> anyhow::Result<Status> {
-        let decoder = match self.command.is_empty() {
-            true => self.engine.kind().decoder(),
-            false => Box::new(External::new(self.command)),
+        let server = self.launch.starter()?;
+        let decoder = match &server {
+            Some(start) => start(),
+            None if self.command.is_empty() => self.engine.kind().decoder(),
+            None => Box::new(External::new(self.command)),
         };
         let (mut options, bar) = (Options::default(), output::Bar::new());
-        options.timeout = self.timeout;
+        options.timeout = self.timeout.or(server.is_some().then_some(samebits_http::TIMEOUT));
+        options.approximate = server.is_some();
         let top = self.top_logprobs.map(usize::from);
         let fingerprint = fingerprint(decoder, &options, top, &|progress| bar.show(progress))?;
         drop(bar);
@@ -57,7 +65,7 @@ fn lines(fingerprint: &Fingerprint) -> Lines {
         Some(count) => format!("its top {count} log-probabilities"),
         None => "its logits".into(),
     };
-    let declares = format!("declares {}; read from {source}", hello.precision);
+    let declares = format!("{}; read from {source}", precision_of(hello));
     out.add(format!("{} {}", paint(STRONG, inert(&name)), paint(DIM, declares)));
     out.add("");
     let row = |topic: &str, asked: &str, found: String| format!("  {topic:<14}{asked:<30}{found}");

@@ -12,9 +12,11 @@ use crate::output;
 
 const MAX_CASE_MIB: u64 = 64;
 
-/// Run an in-tree engine as an external decoder, on stdin and stdout
+/// Run an in-tree engine as an HTTP server, or as an external decoder on stdin and stdout
 #[derive(Args)]
-#[command(after_help = "Example:\n  samebits check --offline -- samebits serve --mutant fma")]
+#[command(after_help = "Examples:\n  \
+    samebits serve --http 8080 --model HuggingFaceTB/SmolLM2-135M-Instruct\n  \
+    samebits check --offline -- samebits serve --mutant fma")]
 pub struct Serve {
     #[command(flatten)]
     engine: EngineArgs,
@@ -26,10 +28,17 @@ pub struct Serve {
     mutants: Vec<&'static Mutant>,
     /// The op, under cis2-ops [default: the input's `op` key]
     op: Option<String>,
+    #[cfg(feature = "http")]
+    #[command(flatten)]
+    http: super::serve_http::HttpArgs,
 }
 
 impl Serve {
     pub fn run(self) -> anyhow::Result<Status> {
+        #[cfg(feature = "http")]
+        if let Some(address) = &self.http.http {
+            return self.http.serve(address, self.engine.kind()).map(|()| Status::Holds);
+        }
         let mut decoder = match self.mutants[..] {
             [] => self.engine.kind().decoder(),
             _ => mutated(&self.mutants),
