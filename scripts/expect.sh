@@ -3,7 +3,7 @@
 # expect CODE TEXT ARGUMENTS...: `samebits check` must exit with CODE, and print TEXT.
 expect() {
     local code=0
-    "$samebits" check "${@:3}" >"$work/out" || code=$?
+    "$samebits" check "${@:3}" >"$work/out" 2>&1 || code=$?
     if [[ $code != "$1" ]] || ! grep -qF -- "$2" "$work/out"; then
         cat "$work/out"
         echo "expected exit $1 and \"$2\" from: samebits check ${*:3}" >&2

@@ -10,7 +10,7 @@ use serde_json::Value;
 use ureq::http::{Request, Response};
 use ureq::{Agent, Body};
 
-use crate::Url;
+use crate::{Settings, Url};
 
 const MAX_REPLY_BYTES: u64 = 16 << 20;
 const MAX_LINES: usize = 1 << 16;
@@ -25,7 +25,7 @@ pub type Lines = Vec<(Instant, String)>;
 pub struct Client {
     agent: Agent,
     pub url: Url,
-    key: Option<String>,
+    pub settings: Settings,
     /// For a whole request, with its reply.
     pub timeout: Duration,
     max_requests: usize,
@@ -78,9 +78,17 @@ pub fn joined(lines: &Lines) -> String {
 }
 
 impl Client {
-    pub fn new(url: Url, key: Option<String>, timeout: Duration, max_requests: usize) -> Client {
+    pub fn new(url: Url, settings: &Settings, timeout: Duration, max_requests: usize) -> Client {
         let (sent, quiet_until) = (AtomicUsize::new(0), Mutex::new(Instant::now()));
-        Client { agent: agent(), url, key, timeout, max_requests, sent, quiet_until }
+        Client {
+            agent: agent(),
+            url,
+            settings: settings.clone(),
+            timeout,
+            max_requests,
+            sent,
+            quiet_until,
+        }
     }
 
     pub fn get(&self, path: &str) -> Answer<String> {
@@ -133,7 +141,7 @@ impl Client {
             std::thread::sleep(wait);
         }
         let mut request = Request::builder().uri(format!("{}{path}", self.url));
-        if let Some(key) = &self.key {
+        if let Some(key) = &self.settings.key {
             request = request.header("authorization", format!("Bearer {key}"));
         }
         let response = match body {
@@ -173,22 +181,17 @@ impl Client {
         }
     }
 
-    /// A server may repeat the key in its words to us.
-    pub fn without_key(&self, text: &str) -> String {
-        self.key.as_ref().map_or(text.into(), |key| text.replace(key, "[key]"))
-    }
-
     fn refusal(&self, path: &str, response: Response<Body>) -> Failure {
         let (status, location) =
             (response.status(), header(&response, "location").map(String::from));
         let body = self.read(response, &|_| ()).map(|lines| joined(&lines)).unwrap_or_default();
-        let json = serde_json::from_str(&self.without_key(&body)).unwrap_or_default();
+        let json = serde_json::from_str(&self.settings.without_key(&body)).unwrap_or_default();
         let said = error_message(&json).map(|said| format!(": {said}")).unwrap_or_default();
-        let answer = self.without_key(&format!("{path} answered {status}{said}"));
+        let answer = self.settings.without_key(&format!("{path} answered {status}{said}"));
         match status.as_u16() {
             300..400 => Failure::Unavailable(format!(
                 "{answer}, to {:.QUOTED_CHARS$}; samebits follows no redirect, so give the final URL",
-                self.without_key(&location.unwrap_or("nowhere".into()))
+                self.settings.without_key(&location.unwrap_or("nowhere".into()))
             )),
             // Its words may show a part of the key.
             401 | 403 => Failure::Unavailable(format!(

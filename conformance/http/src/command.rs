@@ -86,7 +86,7 @@ impl ServerCommand {
         let process = Daemon::start(&words.collect::<Answer<Vec<_>>>()?, log)?;
 
         let url: Url = address.to_string().parse().map_err(Failure::Error)?;
-        let client = Client::new(url.clone(), settings.key.clone(), timeout, usize::MAX);
+        let client = Client::new(url.clone(), settings, timeout, usize::MAX);
         let start = Instant::now();
         loop {
             match (dialects::models(&client), process.ended()) {

@@ -6,7 +6,6 @@ use std::thread;
 use samebits_protocol::completion::{Completed, Completion, Prompt};
 use samebits_protocol::{Answer, Failure, Hello};
 
-use crate::Settings;
 use crate::client::Client;
 use crate::dialects::{Dialect, Identity, USUAL_TOP, identify, vllm_cache_hits};
 
@@ -19,7 +18,8 @@ pub struct Connection {
 }
 
 impl Connection {
-    pub fn open(client: Client, settings: &Settings) -> Answer<Connection> {
+    pub fn open(client: Client) -> Answer<Connection> {
+        let settings = &client.settings;
         let mut identity = identify(&client, settings.model_name.as_deref())?;
         identity.precision = settings.precision.unwrap_or(identity.precision);
         Ok(Connection { client, identity })
@@ -31,7 +31,8 @@ impl Connection {
         let top = self.identity.abilities.top_logprobs.min(USUAL_TOP);
         let trial = |top| self.ask(&Completion::cold(prompt.clone(), 2, top), &|| ()).map(drop);
         match trial(top) {
-            Err(Failure::Refused(_)) if top > FEWEST_TOP && trial(FEWEST_TOP).is_ok() => {
+            Err(Failure::Refused(_)) if top > FEWEST_TOP => {
+                trial(FEWEST_TOP)?;
                 self.identity.abilities.top_logprobs = FEWEST_TOP;
                 Ok(())
             }
@@ -40,7 +41,7 @@ impl Connection {
     }
 
     pub fn hello(&self, name: &str) -> Hello {
-        let mut hello = Hello::new(self.client.without_key(name), &[]);
+        let mut hello = Hello::new(self.client.settings.without_key(name), &[]);
         (hello.precision, hello.server) =
             (self.identity.precision, Some(self.identity.abilities.clone()));
         hello
@@ -53,7 +54,7 @@ impl Connection {
         let on_line = |line: &str| dialect.payload(line).into_iter().for_each(|_| begun());
         let mut lines = self.client.exchange(path, Some(&body), &on_line)?;
         for (_, line) in lines.iter_mut().filter(|(_, line)| line.contains("\"error\"")) {
-            *line = self.client.without_key(line);
+            *line = self.client.settings.without_key(line);
         }
         dialect.read(&lines, request.streams)
     }

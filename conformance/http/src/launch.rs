@@ -18,6 +18,9 @@ use crate::{Running, ServerCommand, Settings, numbered};
 
 /// Servers keep up to this many positions of a context for themselves.
 const RESERVED_POSITIONS: usize = 8;
+/// The reason why a server did not start may lie behind a long backtrace.
+const SEARCHED_LOG_BYTES: usize = 1 << 16;
+const REPORTED_LOG_BYTES: usize = 2048;
 
 /// A server with one of our models. The fields are dropped in this order.
 struct Loaded {
@@ -45,7 +48,8 @@ pub struct Launched {
 impl Launched {
     /// `plain_model` is a folder that any server can load. It is started on that to see what it is.
     pub fn new(command: ServerCommand, settings: Settings, plain_model: PathBuf) -> Launched {
-        let (top_logprobs, log, loaded, declined) = Default::default();
+        let (top_logprobs, loaded, declined) = Default::default();
+        let log = Log::keeping(SEARCHED_LOG_BYTES);
         let timeout = crate::TIMEOUT;
         Launched { command, settings, plain_model, timeout, top_logprobs, log, loaded, declined }
     }
@@ -56,9 +60,8 @@ impl Launched {
         })?;
         let places = (&*files.path().join(numbered::GGUF_FILE), files.path());
         let server = self.command.start(places, &self.settings, self.timeout, &self.log)?;
-        let key = self.settings.key.clone();
-        let client = Client::new(server.url.clone(), key, self.timeout, usize::MAX);
-        let connection = Connection::open(client, &self.settings)?;
+        let client = Client::new(server.url.clone(), &self.settings, self.timeout, usize::MAX);
+        let connection = Connection::open(client)?;
         Ok(Loaded { model: model.into(), vocab, connection, server, _files: files })
     }
 
@@ -70,8 +73,10 @@ impl Launched {
         let kept = self.loaded.take().filter(|loaded| loaded.model == model);
         let mut loaded = match kept.map_or_else(|| self.start(model), Ok) {
             Err(Failure::Crashed(why)) => {
-                let log = self.take_log();
-                let is_telling = |line: &&str| line.to_lowercase().contains("error");
+                let log = self.whole_log();
+                let is_telling = |line: &&str| {
+                    ["error", "assert"].iter().any(|it| line.to_lowercase().contains(it))
+                };
                 let words = log.lines().find(is_telling).or(log.lines().last()).unwrap_or_default();
                 let declined = Failure::Unsupported(format!("{why}: {words}"));
                 return Err(self.declined.entry(model.into()).or_insert(declined).clone());
@@ -109,6 +114,10 @@ impl Launched {
         };
         self.loaded = None;
         Err(failure)
+    }
+
+    fn whole_log(&self) -> String {
+        self.settings.without_key(&self.log.take())
     }
 
     fn greet(&mut self) -> Answer<Hello> {
@@ -189,7 +198,9 @@ impl Decoder for Launched {
     }
 
     fn take_log(&mut self) -> String {
-        let log = self.log.take();
-        self.settings.key.as_ref().map_or(log.clone(), |key| log.replace(key, "[key]"))
+        let log = self.whole_log();
+        let start =
+            (log.len().saturating_sub(REPORTED_LOG_BYTES)..).find(|&at| log.is_char_boundary(at));
+        log[start.unwrap_or(0)..].into()
     }
 }

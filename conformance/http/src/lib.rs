@@ -14,25 +14,12 @@ mod dialects;
 mod launch;
 mod numbered;
 mod remote;
+mod settings;
 mod url;
 
 pub use command::{Running, ServerCommand};
 pub use dialects::accepts;
 pub use launch::Launched;
 pub use remote::Remote;
-use samebits_protocol::Precision;
+pub use settings::{Settings, TIMEOUT};
 pub use url::Url;
-
-/// The default for one request. A server may have to start first, or to work through a queue.
-pub const TIMEOUT: std::time::Duration = std::time::Duration::from_secs(120);
-
-/// What a server cannot tell us itself.
-#[derive(Clone, Default)]
-pub struct Settings {
-    /// Sent with every request.
-    pub key: Option<String>,
-    /// Which of its models to ask, if it has several.
-    pub model_name: Option<String>,
-    /// The default is what its kind of server usually computes in.
-    pub precision: Option<Precision>,
-}

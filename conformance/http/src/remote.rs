@@ -27,9 +27,8 @@ impl Remote {
     }
 
     fn connect(&self) -> Answer<Connection> {
-        let key = self.settings.key.clone();
-        let client = Client::new(self.url.clone(), key, self.timeout, MAX_REQUESTS);
-        let mut server = Connection::open(client, &self.settings)?;
+        let client = Client::new(self.url.clone(), &self.settings, self.timeout, MAX_REQUESTS);
+        let mut server = Connection::open(client)?;
         let text = server.try_out(Prompt::Text("One, two, three,".into()));
         // A server without a tokenizer refuses text, and some that imitate OpenAI refuse ids.
         let may_take_ids = server.identity.abilities.takes_ids
@@ -50,10 +49,9 @@ impl Remote {
 impl Decoder for Remote {
     /// A server that does not get this far has not been checked, whatever the reason.
     fn hello(&mut self) -> Answer<Hello> {
-        let (url, key) = (self.url.clone(), self.settings.key.clone());
+        let (url, settings) = (self.url.clone(), self.settings.clone());
         let server = self.connection().map_err(|failure| {
-            let why = format!("cannot check {url}: {failure}");
-            Failure::Error(key.map_or(why.clone(), |key| why.replace(&key, "[key]")))
+            Failure::Error(settings.without_key(&format!("cannot check {url}: {failure}")))
         })?;
         Ok(server.hello(&format!("{}, with {}", server.identity.program, server.identity.model)))
     }

@@ -92,7 +92,8 @@ impl Default for Log {
 }
 
 impl Log {
-    fn keeping(bytes: usize) -> Log {
+    /// One that keeps more or less than usual.
+    pub fn keeping(bytes: usize) -> Log {
         Log(Arc::default(), bytes)
     }
 

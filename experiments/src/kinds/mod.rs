@@ -10,6 +10,7 @@ mod mutants;
 mod oracle;
 mod orders;
 mod schedules;
+mod servers;
 mod subject;
 mod sweep;
 mod template;
@@ -36,6 +37,7 @@ pub enum Step {
     Training(training::Training),
     Causes(causes::Causes),
     Fingerprints(fingerprints::Fingerprints),
+    Servers(servers::Servers),
 }
 
 impl Step {
@@ -52,6 +54,7 @@ impl Step {
             Step::Training(step) => step.run(lab),
             Step::Causes(step) => step.run(lab),
             Step::Fingerprints(step) => Ok(step.run(lab)),
+ Step::Servers(step) => Ok(step.run(lab)),
         }
     }
 }

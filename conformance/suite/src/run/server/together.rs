@@ -6,7 +6,7 @@ use super::alone::{UNSTEADY, from_length};
 use super::compare::Mismatch;
 use super::overlap::most_at_once;
 use super::shrink::{Threshold, ladder, threshold};
-use super::visit::{Difference, Halt, PROMPT_TOKENS, REPLY_TOKENS, Visit};
+use super::visit::{Difference, Halt, PROMPT_TOKENS, REPLY_TOKENS, Visit, unsupported};
 use crate::run::session::Stop;
 
 /// Of requests in a crowd.
@@ -70,7 +70,6 @@ pub fn chunks(visit: &mut Visit, longest: usize) -> Result<String, Halt> {
     let sizes = ladder(1, 12, visit.fitting(longest, REPLY_TOKENS));
     let mut overlapped = Vec::new();
     let attempt = |length: usize| {
-        // A server that has the prompt in its cache does not cut it at all.
         let request = streamed(visit.request(visit.prompts.sized(6, length)));
         let alone = visit.lone_replies(&request)?;
         // It must outlast the steps that the prompt takes.
@@ -83,7 +82,10 @@ pub fn chunks(visit: &mut Visit, longest: usize) -> Result<String, Halt> {
                 replies = visit.ask_together(&pair)?;
             }
         }
-        let was_cut = replies[1].cached_tokens.is_none_or(|cached| 2 * cached <= length);
+        // A server that has the prompt in its cache does not cut it at all.
+        let was_cut = replies[1]
+            .cached_tokens
+            .map_or(visit.prompts.server.can_be_cold, |cached| 2 * cached <= length);
         overlapped.extend((most_at_once(&replies) > 1).then_some((length, was_cut)));
         let mismatch = Mismatch::with_all(&alone, &replies[1]);
         Ok(mismatch.zip(alone.last().cloned()).map(|(mismatch, reply)| (mismatch, request, reply)))
@@ -91,15 +93,19 @@ pub fn chunks(visit: &mut Visit, longest: usize) -> Result<String, Halt> {
     let failing = threshold(&sizes, 1, attempt)?;
     let about = if visit.prompts.has_exact_lengths() { "" } else { "about " };
     let Some(failing) = failing else {
-        if overlapped.last().map(|it| &it.0) != sizes.last() {
-            return Err(no_overlap());
+        match overlapped.last().filter(|it| Some(&it.0) == sizes.last()) {
+            None => return Err(no_overlap()),
+            Some((_, false)) => {
+                return Err(unsupported(
+                    "the replies were the same, but the server may have had the prompt in its cache",
+                ));
+            }
+            Some(_) => {}
         }
         let lengths = Vec::from_iter(overlapped.iter().map(|it| it.0.to_string())).join(", ");
-        let is_sure = visit.prompts.server.can_be_cold && overlapped.iter().all(|it| it.1);
-        let doubt =
-            if is_sure { "" } else { "; a cache may have spared the server from cutting them" };
+
         return Ok(format!(
-            "prompts of {about}{lengths} tokens were seen to overlap with another reply{doubt}"
+            "prompts of {about}{lengths} tokens were seen to overlap with another reply"
         ));
     };
     let trigger = format!("differs beside one other request, {}", from_length(&failing, about));

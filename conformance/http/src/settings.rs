@@ -1,0 +1,26 @@
+//! What a server cannot tell us itself.
+
+use std::time::Duration;
+
+use samebits_protocol::Precision;
+
+/// The default for one request. A server may have to start first, or to work through a queue.
+pub const TIMEOUT: Duration = Duration::from_secs(120);
+
+/// The user's choices.
+#[derive(Clone, Default)]
+pub struct Settings {
+    /// Sent with every request.
+    pub key: Option<String>,
+    /// Which of its models to ask, if it has several.
+    pub model_name: Option<String>,
+    /// The default is what its kind of server usually computes in.
+    pub precision: Option<Precision>,
+}
+
+impl Settings {
+    /// A server may repeat the key in its words to us.
+    pub(crate) fn without_key(&self, text: &str) -> String {
+        self.key.as_ref().map_or(text.into(), |key| text.replace(key, "[key]"))
+    }
+}
