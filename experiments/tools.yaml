@@ -71,6 +71,14 @@ tools:
     check: [-c, "import gguf, llama_cpp, mlx_lm, torch, transformers"]
     install: pip install -r conformance/python/requirements.txt
 
+  llama-server:
+    candidates: [llama-server]
+    ask: [[micromamba, run, -n, llamacpp, which, llama-server]]
+    install: micromamba create -n llamacpp -c conda-forge 'llama.cpp=9222=cpu*'
+  samebits:
+    candidates: [target/release/samebits, samebits]
+    install: cargo build --release
+
   fashion-mnist:
     candidates: [/usr/share/datasets/fashion-mnist]
     install: >-

@@ -54,7 +54,7 @@ impl Step {
             Step::Training(step) => step.run(lab),
             Step::Causes(step) => step.run(lab),
             Step::Fingerprints(step) => Ok(step.run(lab)),
- Step::Servers(step) => Ok(step.run(lab)),
+            Step::Servers(step) => Ok(step.run(lab)),
         }
     }
 }
