@@ -3,7 +3,8 @@
 use samebits_checkpoint::{Stream, Tokenizer};
 use samebits_decoder::logprobs::Logprobs;
 use samebits_decoder::witness::WitnessHasher;
-use samebits_decoder::{Decoded, Decoding, Engine, Error, Spec};
+use samebits_decoder::{Decoded, Decoding, Engine, Error};
+use samebits_fast::Isa;
 use samebits_receipt::Receipt;
 
 use crate::job::{End, Job, Step};
@@ -44,7 +45,7 @@ impl<'a> Generation<'a> {
     /// Chooses the next token.
     pub fn step(&mut self, logits: &[f32]) -> Result<Step, Error> {
         let position = self.job.prompt.len() + self.tokens.len() - 1;
-        let token = self.decoding.choose(&Spec, logits, self.tokens.len());
+        let token = self.decoding.choose(&Isa::default(), logits, self.tokens.len());
         let token = token.ok_or(Error::NanLogit { position })?;
         self.tokens.push(token);
         self.witness.iter_mut().for_each(|witness| witness.step(logits, token));

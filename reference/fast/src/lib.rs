@@ -16,6 +16,7 @@
 
 mod attention;
 mod cache;
+mod choose;
 mod elementwise;
 mod engine;
 mod experts;

@@ -3,13 +3,13 @@
 use bytemuck::Zeroable;
 use samebits_decoder::float::Flushed;
 use samebits_decoder::ops::{Encoding, Linear, Matrix};
-use samebits_decoder::{Ops, Spec, Weighting};
+use samebits_decoder::{Ops, Sampling, Spec, Weighting};
 
 use crate::kernel::{self, F32Column, PANEL};
 use crate::packed::Packer;
 use crate::pool::Pool;
 use crate::project::Machine;
-use crate::{Isa, elementwise, experts, smooth};
+use crate::{Isa, choose, elementwise, experts, smooth};
 
 /// An op without a kernel is the reference's, here as in the engine.
 impl Ops for Isa {
@@ -119,6 +119,14 @@ impl Ops for Isa {
             experts::add_weighted(*self, weight, result, &mut sum);
         }
         sum
+    }
+
+    fn argmax(&self, logits: &[f32]) -> usize {
+        choose::argmax(*self, logits)
+    }
+
+    fn sample(&self, logits: &[f32], sampling: &Sampling, step: u64) -> usize {
+        choose::sample(*self, logits, sampling, step)
     }
 
     fn dequantise(&self, encoding: Encoding, bytes: &[u8]) -> Vec<f32> {
