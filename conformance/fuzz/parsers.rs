@@ -71,6 +71,9 @@ pub const ALL: &[(&str, Parser)] = &[
         let input = String::from_utf8_lossy(input);
         cis2::answer(&mut *EngineKind::Reference.decoder(), None, &input).is_ok()
     }),
+    ("server-reply", |input| samebits_http::accepts(&String::from_utf8_lossy(input))),
+    #[cfg(feature = "http")]
+    ("server-request", |input| samebits_server::accepts(&SERVED, input)),
     ("idx", |input| samebits_train::parse_idx(input).is_ok()),
     ("checkpoint", |mut input| {
         let len = input.len() as u64;
@@ -78,6 +81,23 @@ pub const ALL: &[(&str, Parser)] = &[
     }),
     ("binary", |input| samebits_experiments::audit::Audit::of_bytes(input).is_ok()),
 ];
+
+/// A model with a tokenizer and a chat template.
+#[cfg(feature = "http")]
+static SERVED: std::sync::LazyLock<samebits_server::Model> = std::sync::LazyLock::new(|| {
+    let folder = Scratch::new().unwrap();
+    let file = folder.path().join("model.gguf");
+    fs::write(&file, include_bytes!("inputs/gguf/valid")).unwrap();
+    let tokenizer = Checkpoint::open(&file, None).unwrap().tokenizer().ok();
+    fs::write(folder.path().join("config.json"), CONFIG).unwrap();
+    fs::write(folder.path().join("model.safetensors"), WEIGHTS).unwrap();
+    fs::write(folder.path().join("chat_template.jinja"), "{{ messages | tojson }}").unwrap();
+    let checkpoint = Checkpoint::open(folder.path(), None).unwrap();
+    let (config, chat_template) = (checkpoint.config().clone(), checkpoint.chat_template().ok());
+    let (_, files) = EngineKind::Reference.load(checkpoint).unwrap();
+    let (name, in_cis2, stop_tokens) = Default::default();
+    samebits_server::Model { name, config, files, in_cis2, tokenizer, chat_template, stop_tokens }
+});
 
 fn with_files(files: &[(&str, &[u8])], read: impl Fn(&Path) -> bool) -> bool {
     let folder = Scratch::new().unwrap();

@@ -61,7 +61,9 @@ def main() -> None:
                     for _ in range(ROUNDS)
                 ]
                 one, many = map(max, zip(*rounds, strict=True))
-                print(f"{name}: {one:.1f} tokens/s alone, {many:.1f} for {CLIENTS}: {many / one:.2f}x")
+                print(
+                    f"{name}: {one:.1f} tokens/s alone, {many:.1f} for {CLIENTS}: {many / one:.2f}x"
+                )
             tenth = max(args.requests // 10, 1)
             with ThreadPoolExecutor(4 * CLIENTS) as pool:
                 for done in range(tenth, args.requests + 1, tenth):

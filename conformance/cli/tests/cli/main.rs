@@ -20,6 +20,9 @@ mod misbehaving;
 mod mock_hub;
 mod receipts;
 mod released;
+mod servers;
+#[cfg(all(unix, feature = "http"))]
+mod serving;
 mod text;
 mod train;
 mod vectors;
