@@ -38,7 +38,7 @@ def messages(conversation: list[tuple[str, str]]) -> list[dict[str, str]]:
 def theirs(tokenizer: Any, conversation: list[tuple[str, str]]) -> Ids:
     try:
         encoded = tokenizer.apply_chat_template(messages(conversation), add_generation_prompt=True)
-    except Exception:  # A template may raise anything.
+    except Exception:  # noqa: BLE001 - a template may raise anything
         return None
     return list(encoded["input_ids"])
 

@@ -29,17 +29,18 @@ def same(what: str, found: object, expected: object) -> None:
 
 
 def samebits(*words: str) -> Any:
-    done = subprocess.run([SAMEBITS, *words, "--model", MODEL, "--json"], stdout=subprocess.PIPE)
-    return json.loads(done.stdout)
+    return json.loads(subprocess.check_output([SAMEBITS, *words, "--model", MODEL, "--json"]))
 
 
 def complete(**more: Any) -> Any:
-    return CLIENT.completions.create(**{"model": MODEL, "prompt": PROMPT, "max_tokens": 12} | more)
+    fields: dict[str, Any] = {"model": MODEL, "prompt": PROMPT, "max_tokens": 12} | more
+    return CLIENT.completions.create(**fields)
 
 
 def chat(**more: Any) -> Any:
     messages = [{"role": "user", "content": QUESTION}]
-    return CLIENT.chat.completions.create(**{"model": MODEL, "messages": messages} | more)
+    fields: dict[str, Any] = {"model": MODEL, "messages": messages} | more
+    return CLIENT.chat.completions.create(**fields)
 
 
 def refusal(request: Callable[[], object]) -> str | None:

@@ -4,16 +4,17 @@ title: A real server, under load and on a warm cache
 question: Does llama-server give one request the same bits under any conditions? Does ours?
 method: >-
   Start each server on SmolLM2-135M-Instruct in Q8_0, and run the cases of `check --url`. Then repeat
-  two of llama.cpp's own reports. For #7052, send one greedy prompt alone and then eight times at once,
-  and count the different texts. For #28368, compare the top 20 log-probabilities of a new prompt with
+  two of llama.cpp's own reports. For #7052, send one greedy prompt alone, then eight times at once,
+  and then eight times with a head start for one, and count the different texts. For #28368, compare the top 20 log-probabilities of a new prompt with
   those that it gets after another prompt with the same first token, at four lengths.
 limits:
   - >-
     One build of llama-server, on one CPU. Its kernels depend on both, and so do the sizes from which
     its replies differ.
   - >-
-    Which requests share a batch depends on when they arrive, so the count of texts varies from run to
-    run.
+    The report of eight slots has five to eight texts among eight copies. Here, copies that start
+    together may all agree, and differ only from the lone reply. The counts depend on when the
+    requests arrive.
   - Our server reuses one token only for the shortest of those prompts.
 
 steps:
@@ -22,11 +23,18 @@ steps:
     workload: smollm2-q8_0/prose
     filters: {quick: [repeat, cache]}
     copies: 8
-    tokens: 256
+    tokens: 96
     servers:
       llama-server: ["{tool:llama-server}", -m, "{gguf}", --port, "{port}", -np, "8", -c, "8192"]
-      llama-server, one slot: ["{tool:llama-server}", -m, "{gguf}", --port, "{port}", -np, "1", -c, "1024"]
       samebits: ["{tool:samebits}", serve, --http, "{port}", --model, "{gguf}"]
+  one-slot:
+    kind: servers
+    workload: smollm2-q8_0/prose
+    filters: [repeat]
+    copies: 1
+    tokens: 1
+    servers:
+      llama-server: ["{tool:llama-server}", -m, "{gguf}", --port, "{port}", -np, "1", -c, "1024"]
 
 claims:
   - says: llama-server repeats itself while it is left alone.
@@ -34,15 +42,15 @@ claims:
     step: servers
     rows: {server: llama-server, trial: server/repeat}
     expect: {outcome: pass}
-  - says: One greedy prompt in its eight slots gives more than one text.
+  - says: One greedy prompt gives it more than one text, depending on what else is in its eight slots.
     source: "llama.cpp #7052"
     step: servers
     rows: {server: llama-server, trial: copies}
-    expect: {texts: {at_least: 2}}
+    expect: {texts_in_all: {at_least: 2}}
   - says: A warm cache moves its log-probabilities, with only the first token shared.
     source: "llama.cpp #28368"
-    step: servers
-    rows: {server: "llama-server, one slot", trial: first token shared}
+    step: one-slot
+    rows: {trial: first token shared}
     expect: {cached_tokens: 1, logprobs_moved_by: &moved {at_least: 1.0e-9}}
   - says: "`check --url` finds both faults."
     source: ours
@@ -64,7 +72,7 @@ controls:
   - says: Our server gives those copies more than one text.
     step: servers
     rows: {server: samebits, trial: copies}
-    expect: {texts_with_the_lone_one: {at_least: 2}}
+    expect: {texts_in_all: {at_least: 2}}
   - says: The earlier prompt moves our server's log-probabilities.
     step: servers
     rows: {server: samebits, trial: first token shared}

@@ -69,49 +69,55 @@ impl Servers {
         let suite = Suite::for_server(&ServerPlan::default()).map_err(reason)?;
         let report = check(&suite, &start, &options, &|_| ()).map_err(reason)?;
         rows.extend(report.cases.iter().map(|result| {
-            let said = result.of_server.trigger.iter().chain(&result.of_server.evidence);
-            let said = said.chain([&result.message]).filter(|text| !text.is_empty());
-            let said = Vec::from_iter(said.map(String::as_str)).join(": ");
-            row!("trial": &*result.case.name, "outcome": json!(result.outcome), "found": said)
-        }));
+            let details = result.of_server.evidence.as_ref().unwrap_or(&result.message);
+            row!("trial": &*result.case.name, "outcome": json!(result.outcome), "details": &**details)
+                .with("found", result.of_server.trigger.as_deref().unwrap_or_default())
+}));
         Ok(rows)
     }
 
-    /// One greedy prompt, many times at once.
+    /// One greedy prompt, alone and then many times at once.
     fn copies(&self, server: &mut dyn Decoder, prompt: &[u32]) -> Attempt<Row> {
-        let request = |_| Completion {
+        let request = |follows_others| Completion {
             ignores_end: true,
+            streams: true,
+            follows_others,
             ..Completion::cold(Prompt::Ids(prompt.into()), self.tokens, 1)
         };
-        let mut replies = server.complete(&[request(0)]).map_err(reason)?;
-        replies.extend(
-            server.complete(&Vec::from_iter((0..self.copies).map(request))).map_err(reason)?,
-        );
+        let mut ask = |count, are_staggered: bool| {
+            let requests = Vec::from_iter((0..count).map(|at| request(are_staggered && at > 0)));
+            server.complete(&requests).map_err(reason)
+        };
+        let (lone, at_once, staggered) =
+            (ask(1, false)?, ask(self.copies, false)?, ask(self.copies, true)?);
         let text =
             |reply: &Completed| Vec::from_iter(reply.steps.iter().map(|it| it.token.to_string()));
         let distinct = |replies: &[Completed]| BTreeSet::from_iter(replies.iter().map(text)).len();
         Ok(row!(
             "trial": "copies",
-            "texts": distinct(&replies[1..]),
-            "texts_with_the_lone_one": distinct(&replies),
+            "texts_at_once": distinct(&at_once),
+            "texts_staggered": distinct(&staggered),
+            "texts_in_all": distinct(&[lone, at_once, staggered].concat()),
         ))
     }
 }
 
-/// A new prompt, and the same one after another that has only its first token in common.
+/// A prompt after another that has only its first token in common, and the same one afresh.
 fn first_token_shared(server: &mut dyn Decoder, words: &[u32]) -> Attempt<Row> {
     let (mut greatest, mut cached) = (0.0_f64, None);
     // Whether one token fewer changes a sum depends on the length.
     for length in [2, 8, 32, 64] {
-        let ids = |stride: usize| {
-            Prompt::Ids((0..length).map(|at| words[at * stride % words.len()]).collect())
+        let request = |second: u32| {
+            let mut ids = Vec::from_iter(words.iter().copied().cycle().take(length as usize));
+            ids[1] = second;
+            Completion::cold(Prompt::Ids(ids), 1, TOP_LOGPROBS)
         };
-        let cold = Completion::cold(ids(1), 1, TOP_LOGPROBS);
-        let other = Completion::cold(ids(words.len() - 1), 1, TOP_LOGPROBS);
+        let (cold, other) = (request(length), request(length + 1));
         let warm = Completion { salt: other.salt, is_warm: true, ..cold.clone() };
         let mut ask =
-            |request| Ok::<_, String>(server.complete(&[request]).map_err(reason)?.remove(0));
-        let (cold, _, warm) = (ask(cold)?, ask(other)?, ask(warm)?);
+            |request| server.complete(&[request]).map(|mut it| it.remove(0)).map_err(reason);
+        // The cold one comes last, since a server may keep even that.
+        let (_, warm, cold) = (ask(other)?, ask(warm)?, ask(cold)?);
         let pairs = cold.steps[0].logprobs.iter().zip(&warm.steps[0].logprobs);
         greatest = pairs.map(|(a, b)| (a.1 - b.1).abs()).fold(greatest, f64::max);
         cached = cached.max(warm.cached_tokens);

@@ -4,7 +4,7 @@ use std::net::TcpListener;
 
 use anyhow::{Context, ensure};
 use clap::Args;
-use samebits_checkpoint::{DEFAULT_MODEL, Source};
+use samebits_checkpoint::{DEFAULT_MODEL, Error, Source};
 use samebits_protocol::EngineKind;
 use samebits_server::{Limits, Model, serve};
 
@@ -56,9 +56,11 @@ impl HttpArgs {
         let own = config.context;
         config.context = self.context.map_or(own.min(DEFAULT_CONTEXT), |given| given as usize);
         ensure!(config.context <= own, "the model's context is {own}; give no more as --context");
-        let chat_template = checkpoint.chat_template();
-        let chat_template =
-            chat_template.inspect_err(|why| output::warn(&format!("no chats: {why}"))).ok();
+        let no_chats = |why: &Error| match why {
+            Error::Invalid { problem, .. } => output::warn(&format!("no chats: {problem}")),
+            _ => output::warn(&format!("no chats: {why}")),
+        };
+        let chat_template = checkpoint.chat_template().inspect_err(no_chats).ok();
         let (tokenizer, stop_tokens) =
             (optional_tokenizer(&checkpoint)?, checkpoint.stop_tokens()?);
         let in_cis2 = checkpoint.in_cis2();
