@@ -88,11 +88,24 @@ impl Lab<'_> {
         label: impl Fn(&T) -> Row,
         work: impl Fn(&T) -> Attempt<Row>,
     ) -> Vec<Row> {
-        let row = |(done, item)| {
+        self.several_each(items, label, |item| Ok(vec![work(item)?]))
+    }
+
+    /// Some rows for each item, or one that says why it has none.
+    pub fn several_each<T>(
+        &self,
+        items: &[T],
+        label: impl Fn(&T) -> Row,
+        work: impl Fn(&T) -> Attempt<Vec<Row>>,
+    ) -> Vec<Row> {
+        let rows = |(done, item)| {
             let label = label(item);
             self.show(done, items.len(), &label.label());
-            label.and(self.go_on().and_then(|()| work(item)))
+            match self.go_on().and_then(|()| work(item)) {
+                Ok(rows) => rows.into_iter().map(|row| label.clone().and(Ok(row))).collect(),
+                Err(why) => vec![label.and(Err(why))],
+            }
         };
-        items.iter().enumerate().map(row).collect()
+        items.iter().enumerate().flat_map(rows).collect()
     }
 }

@@ -18,15 +18,8 @@ pub struct Fingerprints {
 
 impl Fingerprints {
     pub fn run(&self, lab: &Lab) -> Vec<Row> {
-        let rows = |(done, player): (usize, &Player)| {
-            lab.show(done, self.decoders.len(), &player.name);
-            let label = row!("decoder": &*player.name);
-            match lab.go_on().and_then(|()| self.read(lab, player)) {
-                Ok(lines) => lines.into_iter().map(|line| label.clone().and(Ok(line))).collect(),
-                Err(why) => vec![label.and(Err(why))],
-            }
-        };
-        self.decoders.iter().enumerate().flat_map(rows).collect()
+        let label = |player: &Player| row!("decoder": &*player.name);
+        lab.several_each(&self.decoders, label, |player| self.read(lab, player))
     }
 
     fn read(&self, lab: &Lab, player: &Player) -> Attempt<Vec<Row>> {

@@ -7,7 +7,7 @@ use samebits_http::{Remote, ServerCommand, Settings, TIMEOUT};
 use samebits_process::Log;
 use samebits_protocol::Decoder;
 use samebits_protocol::completion::{Completed, Completion, Prompt};
-use samebits_suite::{Options, ServerPlan, Suite, check};
+use samebits_suite::{CaseResult, Options, ServerPlan, Suite, check};
 use serde::Deserialize;
 use serde_json::json;
 
@@ -33,15 +33,8 @@ pub struct Servers {
 
 impl Servers {
     pub fn run(&self, lab: &Lab) -> Vec<Row> {
-        let rows = |(done, (name, command)): (usize, (&String, &Vec<String>))| {
-            lab.show(done, self.servers.len(), name);
-            let label = row!("server": &**name);
-            match lab.go_on().and_then(|()| self.visit(lab, command)) {
-                Ok(rows) => rows.into_iter().map(|row| label.clone().and(Ok(row))).collect(),
-                Err(why) => vec![label.and(Err(why))],
-            }
-        };
-        self.servers.iter().enumerate().flat_map(rows).collect()
+        let servers = Vec::from_iter(&self.servers);
+        lab.several_each(&servers, |it| row!("server": &**it.0), |it| self.visit(lab, it.1))
     }
 
     fn visit(&self, lab: &Lab, command: &[String]) -> Attempt<Vec<Row>> {
@@ -57,22 +50,27 @@ impl Servers {
             Box::new(Remote::new(server.url.clone(), Settings::default()))
         };
 
-        let hello = start().hello().map_err(reason)?;
+        let client = &mut *start();
         let mut rows = vec![
-            row!("trial": "version", "found": hello.name.split(',').next()),
-            first_token_shared(&mut *start(), &workload.prompt)?,
-            self.copies(&mut *start(), &workload.prompt)?,
+            row!("trial": "version", "found": client.hello().map_err(reason)?.name.split(',').next()),
+            first_token_shared(client, &workload.prompt)?,
+            self.copies(client, &workload.prompt)?,
         ];
         let mut options = Options::default();
         options.selection.filters = self.filters.clone();
         (options.timeout, options.cancel) = (Some(TIMEOUT), lab.options.cancel.clone());
         let suite = Suite::for_server(&ServerPlan::default()).map_err(reason)?;
         let report = check(&suite, &start, &options, &|_| ()).map_err(reason)?;
-        rows.extend(report.cases.iter().map(|result| {
-            let details = result.of_server.evidence.as_ref().unwrap_or(&result.message);
-            row!("trial": &*result.case.name, "outcome": json!(result.outcome), "details": &**details)
-                .with("found", result.of_server.trigger.as_deref().unwrap_or_default())
-}));
+        rows.extend(report.cases.iter().map(
+            |CaseResult { case, outcome, message, of_server, .. }| {
+                row!(
+                    "trial": &*case.name,
+                    "outcome": json!(outcome),
+                    "details": of_server.evidence.as_deref().unwrap_or(message),
+                    "found": of_server.trigger.as_deref().unwrap_or_default(),
+                )
+            },
+        ));
         Ok(rows)
     }
 
@@ -122,7 +120,9 @@ fn first_token_shared(server: &mut dyn Decoder, words: &[u32]) -> Attempt<Row> {
         greatest = pairs.map(|(a, b)| (a.1 - b.1).abs()).fold(greatest, f64::max);
         cached = cached.max(warm.cached_tokens);
     }
-    Ok(
-        row!("trial": "first token shared", "cached_tokens": cached, "logprobs_moved_by": rounded(greatest)),
-    )
+    Ok(row!(
+        "trial": "first token shared",
+        "cached_tokens": cached,
+        "logprobs_moved_by": rounded(greatest),
+    ))
 }
