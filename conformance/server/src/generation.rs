@@ -20,6 +20,7 @@ pub struct Generation<'a> {
     pub tokens: Vec<u32>,
     /// It has no stop tokens, so that its witness holds wherever the reply ends.
     decoding: Decoding,
+    ops: Isa,
     witness: Option<WitnessHasher>,
     text: Option<Stream<'a>>,
     stops: StopFilter,
@@ -38,14 +39,14 @@ impl<'a> Generation<'a> {
             let context = &job.prompt[job.prompt.len().saturating_sub(TOKENS_OF_CONTEXT)..];
             context.iter().for_each(|&token| drop(text.push(token)));
         }
-        let (tokens, stops) = Default::default();
-        Generation { model, job, tokens, decoding, witness, text, stops, cached_tokens }
+        let (tokens, stops, ops) = Default::default();
+        Generation { model, job, tokens, decoding, ops, witness, text, stops, cached_tokens }
     }
 
     /// Chooses the next token.
     pub fn step(&mut self, logits: &[f32]) -> Result<Step, Error> {
         let position = self.job.prompt.len() + self.tokens.len() - 1;
-        let token = self.decoding.choose(&Isa::default(), logits, self.tokens.len());
+        let token = self.decoding.choose(&self.ops, logits, self.tokens.len());
         let token = token.ok_or(Error::NanLogit { position })?;
         self.tokens.push(token);
         self.witness.iter_mut().for_each(|witness| witness.step(logits, token));
