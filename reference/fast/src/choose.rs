@@ -88,11 +88,11 @@ fn draw(leading: &[(usize, u128)], total: u128, sampling: &Sampling, step: u64) 
 
 #[test]
 fn each_choice_is_the_references() {
-    let mut state = 1_u64;
-    let mut next = move |below: u64| {
-        state = state.wrapping_mul(6364136223846793005).wrapping_add(1442695040888963407);
-        (state >> 33) % below
-    };
+    use proptest::prelude::Rng;
+    use proptest::test_runner::{RngAlgorithm, TestRng};
+
+    let mut rng = TestRng::deterministic_rng(RngAlgorithm::ChaCha);
+    let mut next = |below: u64| rng.next_u64() % below;
     let odd = [0.0, -0.0, 1e-40, -1e-40, 2e-38, f32::MAX, f32::MIN, f32::INFINITY, -f32::INFINITY];
     for (round, isa) in (0..20_000).zip(Isa::available().into_iter().cycle()) {
         let (spread, odds) = ([1e-38, 0.001, 0.1, 3.0][round % 4], [0, 0, 1, 50][round / 4 % 4]);

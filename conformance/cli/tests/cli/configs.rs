@@ -8,9 +8,7 @@ const DECODE: &str = "samebits decode --model m --token-ids 1,2,3,4,5 --tokens 3
 
 /// Decodes with these keys added to the config. The dump is in `d`.
 fn decode_with(sandbox: &Sandbox, keys: &Value) -> Run {
-    let mut config: Value = serde_json::from_str(&sandbox.read("m/config.json")).unwrap();
-    config.as_object_mut().unwrap().extend(keys.as_object().unwrap().clone());
-    sandbox.write("m/config.json", config.to_string());
+    sandbox.configure(keys);
     sandbox.run(&format!("{DECODE} --dump d"))
 }
 

@@ -91,6 +91,14 @@ impl Sandbox {
         self.write(name, self.read(name).replace(old, new));
     }
 
+    /// Adds these keys to the config of the model in `m`.
+    fn configure(&self, keys: &serde_json::Value) {
+        let mut config: serde_json::Value =
+            serde_json::from_str(&self.read("m/config.json")).unwrap();
+        config.as_object_mut().unwrap().extend(keys.as_object().unwrap().clone());
+        self.write("m/config.json", config.to_string());
+    }
+
     /// Runs a command line, in which `samebits` is the binary under test.
     fn run(&self, line: &str) -> Run {
         self.pipe("", line)

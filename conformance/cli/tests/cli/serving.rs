@@ -82,9 +82,7 @@ impl Server {
 
 fn with_context(context: usize) -> Sandbox {
     let sandbox = Sandbox::with_model("bytes");
-    let mut config: Value = serde_json::from_str(&sandbox.read("m/config.json")).unwrap();
-    config["max_position_embeddings"] = context.into();
-    sandbox.write("m/config.json", config.to_string());
+    sandbox.configure(&json!({"max_position_embeddings": context}));
     sandbox
 }
 
@@ -117,7 +115,8 @@ fn every_reply_in_a_crowd_has_the_bits_of_a_lone_decode() {
         let lone = sandbox.run(&line).json();
         assert!(witness(&reply["receipt"]).contains(&lone["witness_digest"].as_str().unwrap()));
     }
-    let reused = |it: &Value| it["usage"]["prompt_tokens_details"]["cached_tokens"] != 0;
+    let reused =
+        |it: &Value| it["usage"]["prompt_tokens_details"]["cached_tokens"].as_u64() > Some(0);
     assert!(replies.iter().any(reused));
 
     sandbox.write("receipt", replies[3]["receipt"].as_str().unwrap());
@@ -222,7 +221,7 @@ fn our_server_passes_our_check_but_not_as_another_model() {
     // A tiny model's replies are over too soon to be seen together.
     let check = format!("samebits check --url {} --concurrency 1 --model m", server.address);
     sandbox.run(&check).exits(0).says("8 of 8 cases passed");
-    sandbox.replace("m/config.json", "\"rope_theta\":", "\"rope_theta\":77,\"unused\":");
+    sandbox.configure(&json!({"rope_theta": 77}));
     sandbox.run(&check).exits(1).says("server/reference");
 }
 
