@@ -1,16 +1,17 @@
 # A GitHub workflow for your own decoder. Copy it to .github/workflows/, set the repository
 # variables SAMEBITS_GIT and SAMEBITS_REV to a URL and a commit, and put in your build command.
+# Keep the job that fits your decoder: `exact` or `inexact`.
 name: conformance
 on: [push, pull_request]
 permissions:
   contents: read
+env:
+  SAMEBITS_GIT: ${{ vars.SAMEBITS_GIT }}
+  SAMEBITS_REV: ${{ vars.SAMEBITS_REV }}
 
 jobs:
-  samebits:
+  exact:
     runs-on: ubuntu-24.04
-    env:
-      SAMEBITS_GIT: ${{ vars.SAMEBITS_GIT }}
-      SAMEBITS_REV: ${{ vars.SAMEBITS_REV }}
     steps:
       - uses: actions/checkout@v4
       - uses: actions/cache@v4
@@ -27,7 +28,33 @@ jobs:
       - if: always()
         uses: actions/upload-artifact@v4
         with:
-          name: samebits
+          name: samebits-exact
+          path: |
+            junit.xml
+            report.html
+
+  inexact:
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/cache@v4
+        id: cache
+        with:
+          path: |
+            ~/.cargo/bin/samebits
+            ~/.cache/huggingface
+          key: samebits-${{ vars.SAMEBITS_REV }}
+      - if: steps.cache.outputs.cache-hit != 'true'
+        run: cargo install --locked --git "$SAMEBITS_GIT" --rev "$SAMEBITS_REV" samebits
+      - run: make my-decoder
+      # Without --require, a decoder that began to decline its cases would still pass.
+      - run: >
+          samebits check --approximate --require logits --require stress --require probes
+          --junit junit.xml --html report.html -- ./my-decoder
+      - if: always()
+        uses: actions/upload-artifact@v4
+        with:
+          name: samebits-inexact
           path: |
             junit.xml
             report.html

@@ -1,17 +1,32 @@
 #include "decode.h"
 
-#include "f32.h"
 #include "fail.h"
-#include "maths.h"
+#include "pinned.h"
 
 /* §X2: every NaN hashes alike. */
 static void hash_floats(Sha256 *hash, const float *x, size_t n) {
     for (size_t i = 0; i < n; i++)
-        sha256_add_u32(hash, is_nan(x[i]) ? CANONICAL_NAN : to_bits(x[i]));
+        sha256_add_u32(hash, sb_is_nan(x[i]) ? SB_CANONICAL_NAN : sb_to_bits(x[i]));
 }
 
 static void hash_tokens(Sha256 *hash, Tokens tokens) {
     for (size_t i = 0; i < tokens.count; i++) sha256_add_u32(hash, (uint32_t)tokens.ids[i]);
+}
+
+static void hash_words(Sha256 *hash, const uint32_t *words, size_t count) {
+    for (size_t i = 0; i < count; i++) sha256_add_u32(hash, words[i]);
+}
+
+/* §6.6 */
+static Digest table_digest(void) {
+    Sha256 hash = sha256_start();
+    hash_words(&hash, (uint32_t[]){SB_LOG2E, SB_C1, SB_C2}, 3);
+    hash_words(&hash, SB_EXP_P, COUNT_OF(SB_EXP_P));
+    hash_words(&hash, (uint32_t[]){(uint32_t)SB_H, (uint32_t)(SB_H >> 32)}, 2);
+    hash_words(&hash, (uint32_t[]){SB_S0, SB_S1, SB_S2, SB_K0, SB_K1, SB_K2}, 6);
+    hash_words(&hash, (uint32_t[]){SB_SQRTHF, SB_Q1, SB_Q2}, 3);
+    hash_words(&hash, SB_LOG_P, COUNT_OF(SB_LOG_P));
+    return sha256_finish(&hash);
 }
 
 /* §7.2 */
@@ -36,7 +51,7 @@ static void begin_witness(Sha256 *hash, const Model *model, Tokens prompt) {
 /* §11.2, §X2 */
 static size_t choose_token(const float *logits, size_t vocab, size_t step) {
     for (size_t i = 0; i < vocab; i++) {
-        if (is_nan(logits[i])) refuse("logit %zu of step %zu is NaN", i, step);
+        if (sb_is_nan(logits[i])) refuse("logit %zu of step %zu is NaN", i, step);
     }
     return argmax(logits, vocab);
 }

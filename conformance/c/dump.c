@@ -3,8 +3,8 @@
 #include <errno.h>
 
 #include "bytes.h"
-#include "f32.h"
 #include "fail.h"
+#include "pinned.h"
 
 const char *const STAGE_NAMES[STAGE_COUNT] = {
     "embed",   "ln1",     "q_proj",    "k_proj",    "v_proj",     "q_rope", "k_rope",
@@ -35,7 +35,7 @@ void dump_write(Dump dump, size_t position, size_t layer, Stage stage, const flo
     write_u32(dump.file, (uint32_t)strlen(name));
     fputs(name, dump.file);
     write_u32(dump.file, (uint32_t)count);
-    for (size_t i = 0; i < count; i++) write_u32(dump.file, to_bits(values[i]));
+    for (size_t i = 0; i < count; i++) write_u32(dump.file, sb_to_bits(values[i]));
 }
 
 void dump_close(Dump dump) {

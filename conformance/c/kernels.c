@@ -1,9 +1,8 @@
 #include "kernels.h"
 
-#include "f32.h"
-#include "maths.h"
+#include "pinned.h"
 
-static float widen_stored(Bf16 x) { return widen((uint16_t)(x.high << 8 | x.low)); }
+static float widen_stored(Bf16 x) { return sb_widen((uint16_t)(x.high << 8 | x.low)); }
 
 /* §4 */
 void widen_all(float *out, const Bf16 *x, size_t n) {
@@ -37,8 +36,7 @@ float sum(const float *x, size_t n) {
 
 /* §7.1 */
 void rope_frequencies(float *inv_freq, size_t head_dim, float theta) {
-    for (size_t i = 0; i < head_dim / 2; i++)
-        inv_freq[i] = spec_exp(-(((float)(2 * i) / (float)head_dim) * spec_ln(theta)));
+    for (size_t i = 0; i < head_dim / 2; i++) inv_freq[i] = sb_inv_freq(i, head_dim, theta);
 }
 
 /* §7.3 */
@@ -46,8 +44,8 @@ void rope_table(float *table, const float *inv_freq, size_t head_dim, size_t pos
     size_t half = head_dim / 2;
     for (size_t i = 0; i < half; i++) {
         float angle = (float)position * inv_freq[i];
-        table[i] = spec_cos(angle);
-        table[i + half] = spec_sin(angle);
+        table[i] = sb_cos(angle);
+        table[i + half] = sb_sin(angle);
     }
 }
 
@@ -66,13 +64,13 @@ void rope_rotate(float *out, const float *x, size_t n, const float *table, size_
 
 /* §8. The sum of the squares is the dot of x with itself, operation for operation. */
 void rmsnorm(float *out, const float *x, const float *gain, size_t n, float eps) {
-    float inv = spec_rsqrt((dot(x, x, n) / (float)n) + eps);
+    float inv = sb_rsqrt((dot(x, x, n) / (float)n) + eps);
     for (size_t i = 0; i < n; i++) out[i] = (x[i] * inv) * gain[i];
 }
 
 /* §9.2 */
 void attention_scores(float *scores, const float *q, HeadRows keys) {
-    float scale = spec_rsqrt((float)keys.head_dim);
+    float scale = sb_rsqrt((float)keys.head_dim);
     for (size_t j = 0; j < keys.count; j++)
         scores[j] = dot(q, keys.first + j * keys.stride, keys.head_dim) * scale;
 }
@@ -80,7 +78,7 @@ void attention_scores(float *scores, const float *q, HeadRows keys) {
 /* §9.3. A NaN score reaches every weight through the sum, whichever `max` is found. */
 void softmax(float *probs, const float *scores, size_t n) {
     float max = scores[argmax(scores, n)];
-    for (size_t j = 0; j < n; j++) probs[j] = spec_exp(scores[j] - max);
+    for (size_t j = 0; j < n; j++) probs[j] = sb_exp(scores[j] - max);
     float total = sum(probs, n);
     for (size_t j = 0; j < n; j++) probs[j] = probs[j] / total;
 }
@@ -102,7 +100,7 @@ void add(float *out, const float *a, const float *b, size_t n) {
 
 /* §10 */
 void swiglu(float *out, const float *gate, const float *up, size_t n) {
-    for (size_t i = 0; i < n; i++) out[i] = spec_silu(gate[i]) * up[i];
+    for (size_t i = 0; i < n; i++) out[i] = sb_silu(gate[i]) * up[i];
 }
 
 /* §11.2 */

@@ -2,9 +2,9 @@
 #include <stdlib.h>
 
 #include "decode.h"
-#include "f32.h"
 #include "fail.h"
 #include "json.h"
+#include "pinned.h"
 #include "print.h"
 #include "serve.h"
 
@@ -56,12 +56,12 @@ static void run_decode(void *context) {
 }
 
 int main(int argc, char **argv) {
-    if (!flush_subnormals()) {
+    if (!sb_flush_subnormals()) {
         fputs("error: subnormals are not flushed, so the self-test of §1.3 fails\n", stderr);
         return EXIT_FAILURE;
     }
     /* Only a warning: such a build is useful for showing how the suite diagnoses it. */
-    if (build_fuses_multiply_add())
+    if (sb_build_fuses_multiply_add())
         fputs("warning: this build fuses multiply-adds (§1.4); pass -ffp-contract=off\n", stderr);
 
     if (argc == 1) return serve();

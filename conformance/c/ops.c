@@ -2,10 +2,9 @@
 
 #include <math.h>
 
-#include "f32.h"
 #include "fail.h"
 #include "kernels.h"
-#include "maths.h"
+#include "pinned.h"
 
 /* A reply is at most 16 MiB, and each value takes 11 bytes of it. */
 enum { MAX_VALUES = ((16 << 20) - 256) / 11 };
@@ -30,7 +29,7 @@ static float parse_float(const Json *word, const char *key) {
         bits = bits << 4 | (uint32_t)digit;
     }
     if (!valid) fail("each item of %s must be a string of eight hex digits", key);
-    return from_bits(bits);
+    return sb_from_bits(bits);
 }
 
 static Floats floats_arg(Request r, const char *key) {
@@ -68,7 +67,7 @@ static float over(float a, float b) { return a / b; }
 static float square_root(float x) { return sqrtf(x); }
 
 /* §4 */
-static float widen_low_half(float word) { return widen((uint16_t)to_bits(word)); }
+static float widen_low_half(float word) { return sb_widen((uint16_t)sb_to_bits(word)); }
 
 static Floats map_unary(Request r, float (*function)(float)) {
     Floats x = floats_arg(r, "x"), out = new_floats(r, x.count);
@@ -116,7 +115,7 @@ static const Bf16 *bf16_arg(Request r, const char *key, size_t count) {
     const float *wide = exactly(r, key, count);
     Bf16 *narrow = NEW(r.arena, Bf16, count);
     for (size_t i = 0; i < count; i++) {
-        uint32_t bits = to_bits(wide[i]);
+        uint32_t bits = sb_to_bits(wide[i]);
         if (bits & 0xFFFF) fail("%s[%zu] is not a widened bf16", key, i);
         narrow[i] = (Bf16){.low = (uint8_t)(bits >> 16), .high = (uint8_t)(bits >> 24)};
     }
@@ -209,9 +208,9 @@ static Floats op_swiglu(Request r) {
 static Floats op_argmax(Request r) {
     Floats x = floats_arg(r, "x");
     for (size_t i = 0; i < x.count; i++) {
-        if (is_nan(x.at[i])) refuse("x[%zu] is NaN", i);
+        if (sb_is_nan(x.at[i])) refuse("x[%zu] is NaN", i);
     }
-    return single(r, from_bits((uint32_t)argmax(x.at, x.count)));
+    return single(r, sb_from_bits((uint32_t)argmax(x.at, x.count)));
 }
 
 /* Each op has one of the three functions. */
@@ -232,12 +231,12 @@ static const struct {
     {"dot", .whole = op_dot},
     {"matvec", .whole = op_matvec},
     {"sum", .whole = op_sum},
-    {"rsqrt", .unary = spec_rsqrt},
-    {"exp", .unary = spec_exp},
-    {"sin", .unary = spec_sin},
-    {"cos", .unary = spec_cos},
-    {"silu", .unary = spec_silu},
-    {"ln", .unary = spec_ln},
+    {"rsqrt", .unary = sb_rsqrt},
+    {"exp", .unary = sb_exp},
+    {"sin", .unary = sb_sin},
+    {"cos", .unary = sb_cos},
+    {"silu", .unary = sb_silu},
+    {"ln", .unary = sb_ln},
     {"inv_freq", .whole = op_inv_freq},
     {"rope_table", .whole = op_rope_table},
     {"rope", .whole = op_rope},

@@ -3,7 +3,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-#include "f32.h"
+#include "pinned.h"
 
 /* A message may have been cut in the middle of a character, and the reply must still be UTF-8. */
 void print_string(const char *text) {
@@ -29,7 +29,8 @@ void print_tokens(Tokens tokens) {
 
 void print_floats(const float *x, size_t count) {
     putchar('[');
-    for (size_t i = 0; i < count; i++) printf("%s\"%08" PRIX32 "\"", i ? "," : "", to_bits(x[i]));
+    for (size_t i = 0; i < count; i++)
+        printf("%s\"%08" PRIX32 "\"", i ? "," : "", sb_to_bits(x[i]));
     putchar(']');
 }
 

@@ -5,7 +5,7 @@ folder: "{checkout}"
 variables: {cc: gcc}
 toolchain: ["{tool:cc}", --version]
 build:
-  - run: ["{tool:cc}", -std=c11, -O2, -Wall, -Wextra, -Werror, experiments/subject/flush.c, conformance/c/f32.c, -o, "{cell}/flush"]
+  - run: ["{tool:cc}", -std=c11, -O2, -Wall, -Wextra, -Werror, experiments/subject/flush.c, -o, "{cell}/flush"]
 binary: "{cell}/flush{exe}"
 run: ["{binary}"]
 when:

@@ -1,6 +1,6 @@
 /* Connects a decoder to samebits. Fill in `forward`, then run:
  *
- *     cc -std=c11 -O2 -ffp-contract=off adapter.c -o adapter
+ *     cc -std=c11 -O2 -ffp-contract=off adapter.c -lm -o adapter
  *     samebits check -- ./adapter
  */
 #include <stdint.h>
@@ -10,6 +10,26 @@
 
 #define NAME "my decoder"
 #define PRECISION "fp32" /* or tf32, fp16, bf16: the narrowest type that activations pass through */
+
+/* Optional: the stages that `forward` passes to `record` (spec/dump.md), such as "embed ln1". Each
+ * one narrows down where a fault lies. */
+#define STAGES ""
+/* Optional: the ops that `op` computes (spec/protocol.md), such as "exp dot". */
+#define OPS ""
+
+typedef struct {
+    float *at;
+    size_t count;
+} Floats;
+
+/* Shows the runner one stage. `layer` is -1 for embed and final_norm. It does nothing unless the
+ * runner has asked for that stage, so call it from your pass without a test. */
+void record(size_t position, int layer, const char *stage, const float *values, size_t count);
+/* The arguments of the current op. The floats are a copy, which you may overwrite and return. */
+Floats floats(const char *name);
+size_t integer(const char *name);
+/* Room for a result. Like the arguments, it lasts until the reply is sent. */
+Floats new_floats(size_t count);
 
 /* Feeds `count` tokens, the first at `position`; position 0 starts a new sequence. Returns the
  * logits of the last token and sets `*vocab` to their number, or returns NULL to decline the model.
@@ -22,12 +42,29 @@ static const float *forward(const char *model, const uint32_t *tokens, size_t co
     return NULL;
 }
 
+/* Computes one of OPS with your own kernel, or returns no floats to decline it. For example:
+ *
+ *     if (strcmp(name, "exp") == 0) {
+ *         Floats x = floats("x");
+ *         for (size_t i = 0; i < x.count; i++) x.at[i] = sb_exp(x.at[i]);
+ *         return x;
+ *     }
+ *
+ * `samebits adapter header > samebits.h` gives you sb_exp and the other pinned functions. */
+static Floats op(const char *name) {
+    (void)name;
+    return (Floats){NULL, 0};
+}
+
 /* The rest is the protocol (spec/protocol.md), and needs no change. */
 
 enum { MAX_LINE = 1 << 24, MAX_PATH = 4096 };
 
+static char line[MAX_LINE]; /* the current request */
+static FILE *dump;          /* where its records go */
+
 /* Finds a key's value. Inside a string every quote is escaped, so `"key":` cannot occur there. */
-static const char *value_of(const char *line, const char *key) {
+static const char *value_of(const char *key) {
     char pattern[32];
     snprintf(pattern, sizeof pattern, "\"%s\":", key);
     const char *found = strstr(line, pattern);
@@ -35,8 +72,8 @@ static const char *value_of(const char *line, const char *key) {
 }
 
 /* Copies a string's value. The runner escapes only quotes, backslashes and control characters. */
-static void string_of(const char *line, const char *key, char out[MAX_PATH]) {
-    const char *c = value_of(line, key);
+static void string_of(const char *key, char out[MAX_PATH]) {
+    const char *c = value_of(key);
     size_t length = 0;
     if (*c++ == '"') {
         for (; *c && *c != '"' && length + 1 < MAX_PATH; c++) {
@@ -46,35 +83,56 @@ static void string_of(const char *line, const char *key, char out[MAX_PATH]) {
     out[length] = '\0';
 }
 
-static void write_u32(FILE *out, uint32_t value) {
-    for (int shift = 0; shift < 32; shift += 8) fputc((int)(value >> shift & 0xFF), out);
+static void begin_reply(const char *status, const char *message) {
+    printf("{\"id\":%lld,\"status\":\"%s\"", strtoll(value_of("id"), NULL, 10), status);
+    if (message) printf(",\"message\":\"%s\"", message);
 }
 
-static void write_logits(FILE *out, size_t position, const float *logits, size_t vocab) {
-    char name[40];
-    write_u32(out, (uint32_t)snprintf(name, sizeof name, "p%zu.logits", position));
-    fputs(name, out);
-    write_u32(out, (uint32_t)vocab);
-    for (size_t i = 0; i < vocab; i++) {
-        uint32_t bits;
-        memcpy(&bits, &logits[i], sizeof bits);
-        write_u32(out, bits);
+static int is_wanted(const char *stage) {
+    const char *stages = value_of("stages");
+    size_t length = strlen(stage);
+    for (const char *c = stages; *c && *c != ']'; c++) {
+        if (*c == '"' && strncmp(c + 1, stage, length) == 0 && c[length + 1] == '"') return 1;
     }
+    return 0;
 }
 
-/* Returns the rest of the reply. */
-static const char *answer_forward(const char *line) {
+static void write_u32(uint32_t value) {
+    for (int shift = 0; shift < 32; shift += 8) fputc((int)(value >> shift & 0xFF), dump);
+}
+
+static uint32_t bits_of(float value) {
+    uint32_t bits;
+    memcpy(&bits, &value, sizeof bits);
+    return bits;
+}
+
+static void write_record(size_t position, int layer, const char *stage, const float *values,
+                         size_t count) {
+    char name[120];
+    if (layer < 0) snprintf(name, sizeof name, "p%zu.%.60s", position, stage);
+    else snprintf(name, sizeof name, "p%zu.L%d.%.60s", position, layer, stage);
+    write_u32((uint32_t)strlen(name));
+    fputs(name, dump);
+    write_u32((uint32_t)count);
+    for (size_t i = 0; i < count; i++) write_u32(bits_of(values[i]));
+}
+
+void record(size_t position, int layer, const char *stage, const float *values, size_t count) {
+    /* The logits are written from what `forward` returns. */
+    if (dump && strcmp(stage, "logits") != 0 && is_wanted(stage))
+        write_record(position, layer, stage, values, count);
+}
+
+static void answer_forward(void) {
     static uint32_t tokens[MAX_LINE / 2];
     char model[MAX_PATH], path[MAX_PATH];
-    string_of(line, "model", model);
-    string_of(line, "out", path);
-    FILE *out = fopen(path, "wb");
-    if (!out) return "\"status\":\"error\",\"message\":\"cannot create the out file\"";
-
-    const char *reply = "\"status\":\"ok\"";
+    string_of("model", model);
+    string_of("out", path);
+    dump = fopen(path, "wb");
     size_t position = 0, count = 0, vocab = 0;
-    int depth = 0;
-    for (const char *c = value_of(line, "chunks"); *c; c++) {
+    int depth = 0, is_declined = 0, wants_every_logit = is_wanted("logits");
+    for (const char *c = value_of("chunks"); dump && *c; c++) {
         if (*c >= '0' && *c <= '9') {
             char *end;
             tokens[count++] = (uint32_t)strtoul(c, &end, 10);
@@ -83,33 +141,94 @@ static const char *answer_forward(const char *line) {
             depth++;
         } else if (*c == ']' && --depth == 0) {
             break;
-        } else if (*c == ']') {
+        }
+        if (count > 0 && (*c == ']' || wants_every_logit)) {
             const float *logits = forward(model, tokens, count, position, &vocab);
-            if (!logits) {
-                reply = "\"status\":\"unsupported\",\"message\":\"forward() declined the model\"";
-                break;
-            }
+            is_declined = !logits;
+            if (is_declined) break;
             position += count;
             count = 0;
-            write_logits(out, position - 1, logits, vocab);
+            write_record(position - 1, -1, "logits", logits, vocab);
         }
     }
-    return fclose(out) ? "\"status\":\"error\",\"message\":\"cannot write the out file\"" : reply;
+    if (!dump || fclose(dump)) begin_reply("error", "cannot write the out file");
+    else if (is_declined) begin_reply("unsupported", "forward() declined the model");
+    else begin_reply("ok", NULL);
+    dump = NULL;
+}
+
+static size_t floats_in_use;
+
+Floats new_floats(size_t count) {
+    static float pool[MAX_LINE / 4];
+    if (count > sizeof pool / sizeof *pool - floats_in_use) {
+        fprintf(stderr, "new_floats: no room for %zu more\n", count);
+        exit(1);
+    }
+    floats_in_use += count;
+    return (Floats){pool + floats_in_use - count, count};
+}
+
+/* An argument that the request lacks has no floats. */
+Floats floats(const char *name) {
+    Floats all = new_floats(0);
+    const char *c = value_of(name);
+    while (*(c += strcspn(c, "\"]")) == '"') {
+        char *end;
+        uint32_t bits = (uint32_t)strtoul(c + 1, &end, 16);
+        memcpy(new_floats(1).at, &bits, sizeof bits);
+        all.count++;
+        c = end + (*end == '"');
+    }
+    return all;
+}
+
+size_t integer(const char *name) { return (size_t)strtoull(value_of(name), NULL, 10); }
+
+static void answer_op(void) {
+    char name[MAX_PATH];
+    string_of("op", name);
+    floats_in_use = 0;
+    Floats out = op(name);
+    if (out.count == 0) {
+        begin_reply("unsupported", "op() declined it");
+        return;
+    }
+    begin_reply("ok", NULL);
+    fputs(",\"out\":[", stdout);
+    for (size_t i = 0; i < out.count; i++)
+        printf("%s\"%08lX\"", i ? "," : "", (unsigned long)bits_of(out.at[i]));
+    putchar(']');
+}
+
+static void print_list(const char *key, const char *words) {
+    printf(",\"%s\":[", key);
+    for (const char *comma = ""; *(words += strspn(words, " ,")); comma = ",") {
+        size_t length = strcspn(words, " ,");
+        printf("%s\"%.*s\"", comma, (int)length, words);
+        words += length;
+    }
+    putchar(']');
 }
 
 int main(void) {
-    static char line[MAX_LINE];
     while (fgets(line, sizeof line, stdin)) {
         char type[MAX_PATH];
-        string_of(line, "type", type);
-        const char *reply = "\"status\":\"unsupported\",\"message\":\"unknown request\"";
+        string_of("type", type);
         if (strcmp(type, "hello") == 0) {
-            reply = "\"status\":\"ok\",\"protocol\":1,\"name\":\"" NAME "\","
-                    "\"precision\":\"" PRECISION "\",\"capabilities\":[\"forward\"]";
+            begin_reply("ok", NULL);
+            fputs(",\"protocol\":1,\"name\":\"" NAME "\",\"precision\":\"" PRECISION "\"", stdout);
+            print_list("capabilities", "forward");
+            print_list("stages", STAGES);
+            print_list("ops", OPS);
         } else if (strcmp(type, "forward") == 0) {
-            reply = answer_forward(line);
+            answer_forward();
+        } else if (strcmp(type, "op") == 0) {
+            answer_op();
+        } else {
+            begin_reply("unsupported", "unknown request");
         }
-        printf("{\"id\":%lld,%s}\n", strtoll(value_of(line, "id"), NULL, 10), reply);
+        puts("}");
         fflush(stdout);
     }
     return 0;
