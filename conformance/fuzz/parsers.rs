@@ -38,7 +38,7 @@ pub const ALL: &[(&str, Parser)] = &[
     }),
     ("dump", |input| {
         with_files(&[("dump", input)], |folder| {
-            Dump::open(&folder.join("dump")).and_then(|dump| diff(&dump, &dump, None)).is_ok()
+            Dump::open(&folder.join("dump")).and_then(|dump| diff(&dump, &dump, None, &[])).is_ok()
         })
     }),
     ("receipt", |input| {

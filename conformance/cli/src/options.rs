@@ -1,15 +1,16 @@
 //! Options that several commands share.
 
 use std::collections::HashMap;
-use std::path::PathBuf;
+use std::fs::File;
+use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
-use anyhow::{anyhow, bail, ensure};
+use anyhow::{Context, anyhow, bail, ensure};
 use clap::{Args, ValueEnum};
 use samebits_checkpoint::{Checkpoint, DEFAULT_MODEL, Source, Tokenizer};
 use samebits_fast::{Isa, Options};
-use samebits_files::real_path;
-use samebits_protocol::EngineKind;
+use samebits_files::{decode_text, read_within, real_path};
+use samebits_protocol::{EngineKind, Precision};
 use samebits_suite::{Selection, Shard, Suite};
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -44,6 +45,10 @@ fn parse_isa(name: &str) -> Result<Isa, String> {
         .into_iter()
         .find(|isa| isa.name() == name)
         .ok_or(format!("this CPU has {}", names.join(", ")))
+}
+
+pub fn parse_precision(name: &str) -> Result<Precision, &'static str> {
+    serde_json::from_value(name.into()).map_err(|_| "give fp32, tf32, fp16, bf16 or q8")
 }
 
 impl FastArgs {
@@ -130,14 +135,41 @@ impl FromStr for TokenIds {
     }
 }
 
+impl std::fmt::Display for TokenIds {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        f.write_str(&Vec::from_iter(self.0.iter().map(u32::to_string)).join(","))
+    }
+}
+
+/// Reads a file, or stdin for `-`.
+pub fn read_prompt(path: &Path) -> anyhow::Result<String> {
+    const MAX_MIB: u64 = 16;
+    let read = || {
+        let bytes = match path == Path::new("-") {
+            true => read_within(std::io::stdin(), MAX_MIB)?,
+            false => read_within(File::open(path)?, MAX_MIB)?,
+        };
+        anyhow::Ok(decode_text(&bytes).map_err(anyhow::Error::msg)?.into())
+    };
+    read().with_context(|| format!("cannot read the prompt from {}", path.display()))
+}
+
+/// Where a checkout keeps the built-in vectors.
+pub const CHECKOUT_FOLDER: &str = "vectors/data";
+
+/// That folder, if we are run from a checkout.
+pub fn checkout_vectors() -> Option<&'static Path> {
+    Some(Path::new(CHECKOUT_FOLDER)).filter(|folder| folder.join("expected.yaml").is_file())
+}
+
 #[derive(Args)]
 pub struct SuiteArgs {
     /// Use the vectors in this folder instead of the built-in ones
     #[arg(long, value_name = "DIR")]
     pub vectors: Option<PathBuf>,
-    /// Take one of the vectors' models from a folder or a GGUF file instead of the hub. With --url,
-    /// give the server's model alone, to compare it with our engine
-    #[arg(long = "model", value_name = "NAME=DIR")]
+    /// For `check`, a model of your own (with --url, the server's): a folder, a GGUF file or a
+    /// Hugging Face id. As NAME=DIR, where to find one of the vectors' models instead of the hub
+    #[arg(long = "model", value_name = "MODEL")]
     pub models: Vec<String>,
 }
 
@@ -155,6 +187,19 @@ impl SuiteArgs {
             suite.locate_model(&name, &folder)?;
         }
         Ok(suite)
+    }
+
+    /// The same, with a word on a vector that was written after this binary was built.
+    pub fn load_for(&self, selection: &Selection) -> anyhow::Result<Suite> {
+        let suite = self.load()?;
+        let on_disk = || Suite::load(checkout_vectors().filter(|_| self.vectors.is_none())?).ok();
+        match selection.cases(&suite) {
+            Err(error) if on_disk().is_some_and(|it| selection.cases(&it).is_ok()) => bail!(
+                "{error}. {CHECKOUT_FOLDER} has a match that this binary was built without; \
+                 build it again, or add --vectors {CHECKOUT_FOLDER}"
+            ),
+            _ => Ok(suite),
+        }
     }
 }
 

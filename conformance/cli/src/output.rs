@@ -2,7 +2,8 @@
 
 use std::fmt::Display;
 use std::io::{self, Write};
-use std::time::Duration;
+use std::sync::Mutex;
+use std::time::{Duration, Instant};
 
 use anstyle::{AnsiColor, Style};
 use anyhow::Context;
@@ -17,6 +18,15 @@ pub const DIM: Style = Style::new().dimmed();
 
 pub fn paint(style: Style, text: impl Display) -> String {
     format!("{style}{text}{style:#}")
+}
+
+/// The style of an entry of a dump's page.
+pub fn style_of(class: &str) -> Style {
+    match class {
+        "holds" => GOOD,
+        "fails" => BAD,
+        _ => NOTE,
+    }
 }
 
 /// Somebody else's text on one line, with whatever could steer a terminal written out as an escape.
@@ -37,6 +47,11 @@ impl Lines {
     pub fn add(&mut self, line: impl Display) {
         self.0 += line.to_string().trim_end();
         self.0.push('\n');
+    }
+
+    /// The text without its colours.
+    pub fn plain(&self) -> String {
+        anstream::adapter::strip_str(&self.0).to_string()
     }
 
     pub fn print(&self) -> anyhow::Result<()> {
@@ -86,28 +101,46 @@ pub fn plural(count: usize, noun: &str) -> String {
 }
 
 /// A progress bar on stderr, if that is a terminal. It clears itself when dropped.
-pub struct Bar(ProgressBar);
+pub struct Bar {
+    bar: ProgressBar,
+    /// If it writes lines where there is no terminal, when it last did so.
+    last_line: Option<Mutex<Instant>>,
+}
 
 impl Bar {
+    const SECONDS_BETWEEN_LINES: u64 = 3;
+
     pub fn new() -> Bar {
         let style = ProgressStyle::with_template("{elapsed:>4} [{bar:24}] {pos}/{len} {wide_msg}");
         let style = style.unwrap_or_else(|_| ProgressStyle::default_bar()).progress_chars("=> ");
         let bar = ProgressBar::new(0).with_style(style).with_finish(ProgressFinish::AndClear);
         bar.enable_steady_tick(Duration::from_millis(500));
-        Bar(bar)
+        Bar { bar, last_line: None }
+    }
+
+    /// One that also shows in a log, as a line every few seconds.
+    pub fn talkative() -> Bar {
+        let Bar { bar, .. } = Bar::new();
+        Bar { last_line: bar.is_hidden().then(|| Instant::now().into()), bar }
     }
 
     /// A line that stays, above the bar, and is written even where there is no bar.
     pub fn note(&self, line: &str) {
-        let _ = self.0.suspend(|| writeln!(io::stderr(), "{}", inert(line)));
+        let _ = self.bar.suspend(|| writeln!(io::stderr(), "{}", inert(line)));
     }
 
     pub fn show(&self, progress: Progress) {
         if let Some(warning) = progress.warning {
-            self.0.suspend(|| warn(warning));
+            self.bar.suspend(|| warn(warning));
         }
-        self.0.set_length(progress.total as u64);
-        self.0.set_position(progress.done as u64);
-        self.0.set_message(inert(progress.now));
+        if let Some(Ok(mut last)) = self.last_line.as_ref().map(Mutex::lock)
+            && last.elapsed().as_secs() >= Bar::SECONDS_BETWEEN_LINES
+        {
+            *last = Instant::now();
+            self.note(&format!("{} of {}: {}", progress.done + 1, progress.total, progress.now));
+        }
+        self.bar.set_length(progress.total as u64);
+        self.bar.set_position(progress.done as u64);
+        self.bar.set_message(inert(progress.now));
     }
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use samebits_decoder::ops::{Args, History, InputErrors, rope};
 use samebits_decoder::{Cache, Model, Node, Op, Place, Spec, Stage, interpret};
-use samebits_dump::{Difference, Spread};
+use samebits_dump::{Difference, Drift, Spread};
 use samebits_protocol::Precision;
 
 use crate::cause::Search;
@@ -35,7 +35,30 @@ pub fn diagnose(
         diagnosis.adopt(|stage| inquiry.accounts(0, stage));
     }
     diagnosis.merge();
+    if diagnosis.verdict() != Verdict::Exact {
+        diagnosis.logits = drift(&CheckedRecords::new(source, model, options)?, model, progress)?;
+    }
     Ok(diagnosis)
+}
+
+/// Compares the decoder's logits with those of a pass that takes nothing from the decoder.
+fn drift(
+    records: &CheckedRecords,
+    model: &Model,
+    progress: &dyn Fn(usize, usize),
+) -> Result<Option<Drift>, Error> {
+    let place = |position| Place::new(position, 0, Stage::Logits);
+    let end = (0..records.tokens.len()).rfind(|&at| records.has(place(at))).map_or(0, |at| at + 1);
+    let (inv_freq, mut cache) = (rope::frequencies(&Spec, model.config()), Cache::default());
+    let mut drift = Drift::default();
+    for (position, &token) in records.tokens[..end].iter().enumerate() {
+        progress(position, end);
+        let ours = interpret(&Spec, model, &inv_freq, &mut cache, token, &mut |_, _, op| op());
+        if let Some(theirs) = records.get(place(position))? {
+            drift.add(position, &records.tokens, [&ours, &theirs]);
+        }
+    }
+    Ok(drift.if_any())
 }
 
 /// The first half of [`diagnose`], for evidence that is to be pooled: a finding for each stage, with
@@ -78,7 +101,9 @@ pub fn examine(
 
     let (mut findings, mut search) = (Vec::<Finding>::new(), Search::default());
     for ((stage, _), mut group) in examiner.groups {
-        let causes = match group.differing.is_empty() || options.verdicts_only {
+        let noise = std::mem::take(&mut group.noise).finish(stage);
+        let is_of_interest = !options.faults_only || group.share.max(noise.share) > 1.0;
+        let causes = match group.differing.is_empty() || options.verdicts_only || !is_of_interest {
             true => Vec::new(),
             false => Replay::explain(
                 &records,
@@ -89,7 +114,6 @@ pub fn examine(
                 &mut search,
             )?,
         };
-        let noise = std::mem::take(&mut group.noise).finish(stage);
         findings.push(group.finding(stage, noise, causes));
     }
     weigh_causes(&mut findings.iter_mut().collect::<Vec<_>>());
@@ -98,6 +122,7 @@ pub fn examine(
         token_ids: records.tokens,
         findings,
         spread: examiner.spread,
+        logits: None,
     })
 }
 
@@ -119,6 +144,7 @@ pub fn examine_logits(
         token_ids: options.token_ids.clone(),
         findings: vec![finding],
         spread,
+        logits: None,
     }
 }
 

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use samebits_decoder::Stage;
-use samebits_dump::{Difference, Spread};
+use samebits_dump::{Difference, Drift, Spread};
 use samebits_protocol::Precision;
 use serde::Serialize;
 
@@ -109,6 +109,9 @@ pub struct Diagnosis {
     pub findings: Vec<Finding>,
     /// Each op's own error, by layer and position.
     pub spread: Spread,
+    /// The decoder's logits against those of the spec's whole pass, if they differ.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub logits: Option<Drift>,
 }
 
 impl Diagnosis {

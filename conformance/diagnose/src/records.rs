@@ -33,6 +33,8 @@ pub struct Options {
     pub positions: Option<usize>,
     /// Give verdicts, and do not look for causes.
     pub verdicts_only: bool,
+    /// Look for the causes of what is wrong, and not of what is only rounded otherwise.
+    pub faults_only: bool,
     /// How many tokens the decoder was fed at a time. Any that are left over count as one chunk.
     pub chunks: Vec<usize>,
     /// The checkpoint's folder, whose files say more than the model keeps.

@@ -3,7 +3,7 @@
 use samebits_decoder::Stage;
 use serde::Serialize;
 
-use crate::{Difference, Dump, Entry, Error, Spread};
+use crate::{Difference, Drift, Dump, Entry, Error, Spread};
 
 /// How many records differ in one way, and the first of them.
 #[derive(Clone, Debug, Serialize)]
@@ -38,7 +38,7 @@ pub struct Missing {
     pub missing_from: usize,
 }
 
-/// A record whose length differs, or which is not F32.
+/// A record whose length differs, or whose type we read on one side only.
 #[derive(Clone, Debug, Serialize)]
 #[non_exhaustive]
 pub struct Mismatch {
@@ -64,6 +64,8 @@ pub struct Diff {
     pub numerics: Finding<Difference>,
     /// Where those lie.
     pub spread: Spread,
+    /// What the difference in the logits comes to, if there is one.
+    pub logits: Option<Drift>,
 }
 
 impl Diff {
@@ -75,7 +77,8 @@ impl Diff {
 
 /// Compares two dumps. If one holds more decodes, its extra ones are held to the other's last.
 /// Without `heads`, the number of query heads is told from the scores, if the first dump has any.
-pub fn diff(a: &Dump, b: &Dump, heads: Option<usize>) -> Result<Diff, Error> {
+/// `tokens` are those of the pass, if they are known.
+pub fn diff(a: &Dump, b: &Dump, heads: Option<usize>, tokens: &[u32]) -> Result<Diff, Error> {
     a.require_stages()?;
     b.require_stages()?;
     // At the first position, each head has one score.
@@ -84,6 +87,7 @@ pub fn diff(a: &Dump, b: &Dump, heads: Option<usize>) -> Result<Diff, Error> {
     let spread = Spread::with_heads(heads.or(scores.map(|entry| entry.len)));
     let mut diff = Diff { decodes: [a.decodes(), b.decodes()], spread, ..Diff::default() };
     for decode in 0..a.decodes().max(b.decodes()) {
+        let mut drift = Drift::default();
         let name = |entry: &Entry| match decode {
             0 => entry.place.to_string(),
             _ => format!("decode {}: {}", decode + 1, entry.place),
@@ -93,9 +97,13 @@ pub fn diff(a: &Dump, b: &Dump, heads: Option<usize>) -> Result<Diff, Error> {
         while let Some(place) = heads.iter().flatten().map(|entry| entry.place).min() {
             let here = heads.map(|head| head.filter(|entry| entry.place == place));
             match &here {
-                [Some(x), Some(y)] if x.len == y.len && x.is_f32() && y.is_f32() => {
+                [Some(x), Some(y)] if x.len == y.len && x.is_readable() == y.is_readable() => {
+                    let values = [a.read(x)?, b.read(y)?];
                     diff.compared += 1;
-                    if let Some(difference) = diff.spread.add(place, &a.read(x)?, &b.read(y)?) {
+                    if place.stage() == Stage::Logits {
+                        drift.add(place.position(), tokens, [&values[0], &values[1]]);
+                    }
+                    if let Some(difference) = diff.spread.add(place, &values[0], &values[1]) {
                         diff.numerics.add(Difference { record: name(x), ..difference });
                     }
                 }
@@ -111,6 +119,7 @@ pub fn diff(a: &Dump, b: &Dump, heads: Option<usize>) -> Result<Diff, Error> {
                 heads[side] = sides[side].next().transpose()?;
             }
         }
+        diff.logits = diff.logits.or(drift.if_any());
     }
     Ok(diff)
 }

@@ -14,7 +14,7 @@
 //!     writer.finish()?;
 //!     Dump::open(&path)
 //! };
-//! let report = diff(&write("a", &[1.0, 2.0])?, &write("b", &[1.0, 2.0f32.next_up()])?, None)?;
+//! let report = diff(&write("a", &[1.0, 2.0])?, &write("b", &[1.0, 2.0f32.next_up()])?, None, &[])?;
 //! assert_eq!(report.numerics.first.map(|first| (first.element, first.ulp)), Some((1, Some(1))));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
@@ -23,14 +23,21 @@
 
 mod diff;
 mod distance;
+mod drift;
+#[cfg(feature = "numpy")]
+mod numpy;
 mod read;
 mod spread;
+mod tensors;
 mod write;
 
 pub use diff::{Diff, Finding, Mismatch, Missing, diff};
 pub use distance::Difference;
-pub use read::{Dump, Entry};
+pub use drift::Drift;
+pub use read::Dump;
 pub use spread::{Cell, Spread};
+pub use tensors::Entry;
 pub use write::Writer;
 
+pub use safetensors::Dtype;
 pub use samebits_files::Error;

@@ -6,38 +6,17 @@ use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
+use half::{bf16, f16};
 use safetensors::Dtype;
 use samebits_decoder::Place;
-use samebits_files::Header;
+use samebits_files::{Header, Scratch};
 
 use crate::Error;
+use crate::tensors::{self, Entry, Tensor};
 
 const MAX_NAME_BYTES: usize = 120;
 /// Four times the scores of 128 heads at 131,072 positions.
 const MAX_RECORD_VALUES: usize = 1 << 26;
-
-/// Where one record's values are.
-#[derive(Clone, Copy, Debug)]
-pub struct Entry {
-    /// Which stage it is.
-    pub place: Place,
-    /// How many values it has.
-    pub len: usize,
-    dtype: Dtype,
-    offset: u64,
-}
-
-impl Entry {
-    /// Whether its values can be read. Only safetensors can hold other types.
-    pub fn is_f32(&self) -> bool {
-        self.dtype == Dtype::F32
-    }
-
-    /// Its length and type, such as `576 x F32`.
-    pub fn shape(&self) -> String {
-        format!("{} x {}", self.len, self.dtype)
-    }
-}
 
 #[derive(Debug)]
 enum Decode {
@@ -55,25 +34,81 @@ pub struct Dump {
     len: u64,
     decodes: Vec<Decode>,
     ignored: Option<(usize, String)>,
+    token_ids: Vec<u32>,
+    /// The name of a stage's array that has a single row.
+    single_row: Option<String>,
+    /// For NumPy's files, where `file` is.
+    _unpacked: Option<Scratch>,
 }
 
 impl Dump {
-    /// Opens a CIS-2 dump, single or doubled, or a safetensors file with the same names.
+    /// Opens a dump in any of its forms.
     pub fn open(path: &Path) -> Result<Dump, Error> {
-        let failed = |cause| Error::Read { path: path.into(), cause };
-        let file = File::open(path).map_err(failed)?;
-        let len = file.metadata().map_err(failed)?.len();
-        let mut dump =
-            Dump { path: path.into(), file: file.into(), len, decodes: Vec::new(), ignored: None };
-
+        if path.is_dir() {
+            return Dump::unpack(path);
+        }
+        let mut dump = Dump::in_file(path, File::open(path).map_err(Error::read(path))?)?;
         // Where a safetensors length has its zeros, a record has the start of its name.
         let mut start = [0xFF; 9];
-        dump.read_at(0, &mut start[..len.min(9) as usize])?;
+        dump.read_at(0, &mut start[..dump.len.min(9) as usize])?;
         match start {
             [_, _, _, _, 0, 0, 0, 0, b'{'] => dump.scan_safetensors()?,
+            [0x93, b'N', b'U', b'M', b'P', b'Y', ..] | [b'P', b'K', 3, 4, ..] => {
+                return Dump::unpack(path);
+            }
             _ => dump.scan_records()?,
         }
         Ok(dump)
+    }
+
+    fn in_file(path: &Path, file: File) -> Result<Dump, Error> {
+        let len = file.metadata().map_err(Error::read(path))?.len();
+        let (decodes, ignored, token_ids, single_row, _unpacked) = Default::default();
+        Ok(Dump {
+            path: path.into(),
+            file: file.into(),
+            len,
+            decodes,
+            ignored,
+            token_ids,
+            single_row,
+            _unpacked,
+        })
+    }
+
+    #[cfg(feature = "numpy")]
+    fn unpack(path: &Path) -> Result<Dump, Error> {
+        let scratch = Scratch::new().map_err(Error::write(std::env::temp_dir()))?;
+        let copy = scratch.path().join("tensors");
+        let mut file = File::create_new(&copy).map_err(Error::write(&copy))?;
+        let tensors = crate::numpy::unpack(path, &mut file);
+        let mut dump = Dump { _unpacked: Some(scratch), ..Dump::in_file(path, file)? };
+        dump.take(tensors.map_err(|error| dump.invalid(error.to_string()))?)?;
+        Ok(dump)
+    }
+
+    #[cfg(not(feature = "numpy"))]
+    fn unpack(path: &Path) -> Result<Dump, Error> {
+        Err(Error::invalid(path.display(), "this build does not read NumPy's files"))
+    }
+
+    /// The tokens of the pass: those `given`, or else any that were saved with it.
+    pub fn token_ids<'a>(&'a self, given: Option<&'a [u32]>) -> Result<&'a [u32], Error> {
+        match (given.unwrap_or(&self.token_ids), &self.single_row) {
+            (ids @ [_, _, ..], Some(name)) => Err(self.invalid(format!(
+                "`{name}` has one row, and there are {} tokens; if it is the last token's, name it p{}.{name}",
+                ids.len(),
+                ids.len() - 1
+            ))),
+            (ids, _) => Ok(ids),
+        }
+    }
+
+    /// `BF16` or `F16`, if a record has that type. The first is the narrower.
+    pub fn narrowest_type(&self) -> Option<Dtype> {
+        let Some(Decode::Indexed(entries)) = self.decodes.first() else { return None };
+        let is_used = |dtype: &Dtype| entries.iter().any(|entry| entry.dtype == *dtype);
+        [Dtype::BF16, Dtype::F16].into_iter().find(is_used)
     }
 
     /// The file's path.
@@ -94,7 +129,8 @@ impl Dump {
     /// An error unless the file has some stage.
     pub fn require_stages(&self) -> Result<(), Error> {
         match self.decodes() {
-            0 => Err(self.invalid("no record has a name like p0.L0.ln1".into())),
+            0 => Err(self
+                .invalid("no record has a name like p0.L0.ln1, or L0.ln1 for all tokens".into())),
             _ => Ok(()),
         }
     }
@@ -110,36 +146,73 @@ impl Dump {
 
     /// A record's values.
     pub fn read(&self, entry: &Entry) -> Result<Vec<f32>, Error> {
-        if !entry.is_f32() {
-            return Err(self.invalid(format!("{} is {}, not F32", entry.place, entry.dtype)));
+        let Entry { place, dtype, len, offset } = *entry;
+        if !entry.is_readable() {
+            return Err(self.invalid(format!("{place} is {dtype}; save it as F32, F16 or BF16")));
+        } else if len > MAX_RECORD_VALUES {
+            return Err(self.invalid(format!("{place} has more than 2^26 values, the limit")));
         }
-        if entry.len > MAX_RECORD_VALUES {
-            return Err(
-                self.invalid(format!("{} has more than 2^26 values, the limit", entry.place))
-            );
+        match dtype {
+            Dtype::BF16 => self.values(offset, len, |it| bf16::from_le_bytes(it).to_f32()),
+            Dtype::F16 => self.values(offset, len, |it| f16::from_le_bytes(it).to_f32()),
+            _ => self.values(offset, len, f32::from_le_bytes),
         }
-        let mut bytes = vec![[0; 4]; entry.len];
-        self.read_at(entry.offset, bytes.as_flattened_mut())?;
-        Ok(bytes.into_iter().map(f32::from_le_bytes).collect())
+    }
+
+    fn values<const N: usize, T>(
+        &self,
+        offset: u64,
+        len: usize,
+        value: impl Fn([u8; N]) -> T,
+    ) -> Result<Vec<T>, Error> {
+        let mut bytes = vec![[0; N]; len];
+        self.read_at(offset, bytes.as_flattened_mut())?;
+        Ok(bytes.into_iter().map(value).collect())
     }
 
     fn scan_safetensors(&mut self) -> Result<(), Error> {
         let file = self.file.get_mut().unwrap_or_else(PoisonError::into_inner);
         let header = file.rewind().and_then(|()| Header::read(file, self.len));
         let header = header.map_err(|error| self.invalid(error.to_string()))?;
-        let mut entries = Vec::new();
-        for (name, info) in header.tensors {
-            let offset = header.data_start + info.data_offsets.0 as u64;
-            let len = info.shape.iter().product();
-            match Place::named(&name) {
-                Some(place) => entries.push(Entry { place, len, dtype: info.dtype, offset }),
-                None => self.ignored.get_or_insert((0, name)).0 += 1,
-            }
-        }
+        let tensors = header.tensors.into_iter().map(|(name, info)| Tensor {
+            name,
+            dtype: info.dtype,
+            shape: info.shape,
+            offset: header.data_start + info.data_offsets.0 as u64,
+        });
+        self.take(tensors.collect())
+    }
+
+    fn take(&mut self, tensors: Vec<Tensor>) -> Result<(), Error> {
+        let entries = tensors::entries(&tensors).map_err(|problem| self.invalid(problem))?;
         if !entries.is_empty() {
             self.decodes.push(self.index(entries)?);
         }
+        self.single_row =
+            tensors.iter().find(|it| it.is_one_row_of_a_stage()).map(|it| it.name.clone());
+        for tensor in tensors.into_iter().filter(|tensor| !tensor.is_of_a_stage()) {
+            match tensor.is_token_ids() {
+                true => self.token_ids = self.ids_in(&tensor)?,
+                false => self.ignored.get_or_insert((0, tensor.name)).0 += 1,
+            }
+        }
         Ok(())
+    }
+
+    fn ids_in(&self, tensor: &Tensor) -> Result<Vec<u32>, Error> {
+        let (offset, len) = (tensor.offset, tensor.len());
+        let ids = match (tensor.dtype, &tensor.shape[..]) {
+            _ if len > MAX_RECORD_VALUES => vec![None],
+            (Dtype::I32 | Dtype::U32, [_] | [1, _]) => {
+                self.values(offset, len, |it| i32::from_le_bytes(it).try_into().ok())?
+            }
+            (Dtype::I64 | Dtype::U64, [_] | [1, _]) => {
+                self.values(offset, len, |it| i64::from_le_bytes(it).try_into().ok())?
+            }
+            _ => vec![None],
+        };
+        let problem = format!("`{}` must be one row of 32-bit or 64-bit token ids", tensor.name);
+        ids.into_iter().collect::<Option<_>>().ok_or_else(|| self.invalid(problem))
     }
 
     fn scan_records(&mut self) -> Result<(), Error> {

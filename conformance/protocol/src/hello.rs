@@ -114,6 +114,14 @@ pub enum Precision {
     Q8,
 }
 
+impl Precision {
+    /// The one whose bounds allow for both.
+    #[doc(hidden)]
+    pub fn coarser(self, other: Precision) -> Precision {
+        if other as u8 > self as u8 { other } else { self }
+    }
+}
+
 /// The form in which a decoder wants its models.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]

@@ -159,7 +159,7 @@ impl Ours {
     /// How another dump differs.
     pub fn compare(&self, theirs: &Path) -> Attempt<Row> {
         let [ours, theirs] = [&self.dump, theirs].map(|path| Dump::open(path).map_err(reason));
-        let diff = diff(&ours?, &theirs?, None).map_err(reason)?;
+        let diff = diff(&ours?, &theirs?, None, &[]).map_err(reason)?;
         let errors = diff.spread.positions().map(|(_, cell)| cell.worst_error);
         let first = diff.numerics.first.as_ref();
         Ok(row!(

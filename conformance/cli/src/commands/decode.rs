@@ -1,21 +1,19 @@
-use std::fs::File;
-use std::io;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::{Context, ensure};
 use clap::Args;
 use samebits_checkpoint::Tokenizer;
 use samebits_decoder::{Decoding, Observer, Place, Sampling, Stage, decode};
 use samebits_dump::Writer;
-use samebits_files::{AtomicFile, decode_text, read_within};
+use samebits_files::AtomicFile;
 use samebits_receipt::Receipt;
 use samebits_suite::Status;
 use serde_json::json;
 
-use crate::options::{EngineArgs, ModelArg, TokenIds, optional_tokenizer, require_distinct};
+use crate::options::{
+    EngineArgs, ModelArg, TokenIds, optional_tokenizer, read_prompt, require_distinct,
+};
 use crate::output::{self, DIM, Lines, paint};
-
-const MAX_PROMPT_MIB: u64 = 16;
 
 /// Generate tokens, and print the digests by which anyone can check them
 #[derive(Args)]
@@ -111,14 +109,7 @@ struct Prompt {
 impl Prompt {
     fn text(&self) -> anyhow::Result<Option<String>> {
         let Some(path) = &self.prompt_file else { return Ok(self.prompt.clone()) };
-        let read = || {
-            let bytes = match path == Path::new("-") {
-                true => read_within(io::stdin(), MAX_PROMPT_MIB)?,
-                false => read_within(File::open(path)?, MAX_PROMPT_MIB)?,
-            };
-            anyhow::Ok(Some(decode_text(&bytes).map_err(anyhow::Error::msg)?.into()))
-        };
-        read().with_context(|| format!("cannot read the prompt from {}", path.display()))
+        read_prompt(path).map(Some)
     }
 }
 
@@ -227,10 +218,9 @@ impl Decode {
             }))?;
             return Ok(Status::Holds);
         }
-        let list = |ids: &[u32]| ids.iter().map(u32::to_string).collect::<Vec<_>>().join(",");
         let mut out = Lines::default();
-        out.add(format!("{} {}", paint(DIM, "prompt   "), list(&prompt)));
-        out.add(format!("{} {}", paint(DIM, "generated"), list(&decoded.tokens)));
+        out.add(format!("{} {}", paint(DIM, "prompt   "), TokenIds(prompt)));
+        out.add(format!("{} {}", paint(DIM, "generated"), TokenIds(decoded.tokens)));
         out.add(format!("{} {}", paint(DIM, "witness  "), decoded.witness));
         out.add(format!("{} {}", paint(DIM, "argmax   "), decoded.argmax));
         out.print()?;

@@ -7,16 +7,21 @@ use samebits_files::AtomicFile;
 use samebits_suite::{DumpPage, Entry, Status};
 
 use super::spread;
-use crate::options::require_distinct;
-use crate::output::{self, BAD, GOOD, Lines, inert, paint, plural};
+use crate::options::{TokenIds, require_distinct};
+use crate::output::{self, Lines, inert, paint, plural};
 
 /// Compare two dumps, and say where they first differ and how that spreads
 #[derive(Args)]
-#[command(after_help = "Example:\n  samebits diff ours.bin theirs.safetensors")]
+#[command(
+    after_help = "Examples:\n  samebits diff ours.bin theirs.safetensors\n  samebits diff cpu.npz gpu.npz"
+)]
 pub struct Diff {
-    /// Two dumps: in CIS-2's format, single or doubled, or safetensors with the same names
+    /// Two dumps, each in CIS-2's format, safetensors, .npz, .npy, or a folder of .npy files
     #[arg(value_name = "DUMP", num_args = 2, required = true)]
     dumps: Vec<PathBuf>,
+    /// The tokens of the pass, for the perplexity [default: a dump's tensor `input_ids`]
+    #[arg(long, value_name = "1,2,3")]
+    token_ids: Option<TokenIds>,
     /// Print the result as JSON
     #[arg(long)]
     json: bool,
@@ -48,8 +53,15 @@ impl Diff {
         }
         let dumps = [open(&self.dumps[0])?, open(&self.dumps[1])?];
         let html = self.html.as_deref().map(AtomicFile::create).transpose()?;
-        let diff = diff(&dumps[0], &dumps[1], self.heads.map(usize::from))?;
-        let (status, entries) = (output::status(diff.identical()), self.entries(&diff));
+        let given = self.token_ids.as_ref().map(|ids| &ids.0[..]);
+        let (a, b) = (dumps[0].token_ids(given)?, dumps[1].token_ids(given)?);
+        if let Some(at) = a.iter().zip(b).position(|(a, b)| a != b) {
+            output::warn(&format!("the dumps are of different tokens, from position {at} on"));
+        }
+        let tokens = if a.is_empty() { b } else { a };
+        let diff = diff(&dumps[0], &dumps[1], self.heads.map(usize::from), tokens)?;
+        let ignored = dumps.iter().filter_map(Dump::ignored).map(|(count, _)| count).sum();
+        let (status, entries) = (output::status(diff.identical()), self.entries(&diff, ignored));
         if let Some(file) = html {
             let page = DumpPage {
                 title: format!("samebits diff: {} and {}", self.name(0), self.name(1)),
@@ -74,10 +86,7 @@ impl Diff {
             out.add(format!("{} holds {} decodes.", self.name(side), diff.decodes[side]));
         }
         for Entry { class, label, headline, details } in entries {
-            out.add(format!(
-                "{} {headline}",
-                paint(if class == "fails" { BAD } else { GOOD }, label)
-            ));
+            out.add(format!("{} {headline}", paint(output::style_of(class), label)));
             details.iter().for_each(|detail| out.add(format!("  {detail}")));
         }
         if diff.numerics.first.is_some() {
@@ -91,7 +100,7 @@ impl Diff {
         inert(&self.dumps[side].display().to_string())
     }
 
-    fn entries(&self, diff: &samebits_dump::Diff) -> Vec<Entry> {
+    fn entries(&self, diff: &samebits_dump::Diff, ignored: usize) -> Vec<Entry> {
         let differs = |label: &str, headline, first: String| Entry {
             class: "fails",
             label: label.into(),
@@ -131,13 +140,19 @@ impl Diff {
                 differs("Numerics:", headline, first.to_string())
             }
             None if diff.identical() => {
-                agrees("Identical:", format!("{compared} with the same bits"))
+                let others = match ignored {
+                    0 => String::new(),
+                    1 => "; 1 other was ignored".into(),
+                    _ => format!("; {ignored} others were ignored"),
+                };
+                agrees("Identical:", format!("{compared} with the same bits{others}"))
             }
             None => agrees(
                 "Numerics:",
                 format!("no difference in the {compared} that could be compared"),
             ),
         };
-        existence.chain(structure).chain([numerics]).collect()
+        let logits = diff.logits.iter().map(Entry::of_logits);
+        existence.chain(structure).chain([numerics]).chain(logits).collect()
     }
 }

@@ -7,6 +7,7 @@ pub mod check;
 mod check_report;
 pub mod decode;
 pub mod diagnose;
+pub mod diagnose_report;
 pub mod diff;
 pub mod experiment;
 pub mod probe;

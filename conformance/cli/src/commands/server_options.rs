@@ -7,17 +7,13 @@ use samebits_http::{Launched, Remote, ServerCommand, Settings, Url};
 use samebits_protocol::{Decoder, Precision};
 use samebits_suite::{CaseResult, ServerPlan, Suite};
 
-use crate::options::api_key;
+use crate::options::{api_key, parse_precision};
 
 /// Makes a decoder. It may keep files, for as long as its decoders are in use.
 pub type Starter = Box<dyn Fn() -> Box<dyn Decoder> + Sync>;
 
 /// An option with its value, for a command that is printed.
 pub type Flag = (&'static str, Option<String>);
-
-fn parse_precision(name: &str) -> Result<Precision, &'static str> {
-    serde_json::from_value(name.into()).map_err(|_| "give fp32, tf32, fp16, bf16 or q8")
-}
 
 #[derive(Args)]
 #[command(next_help_heading = "A server (its key, if any, is read from SAMEBITS_API_KEY)")]

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use samebits_decoder::Stage;
-use samebits_dump::{Cell, Spread};
+use samebits_dump::{Cell, Drift, Spread};
 use serde::Serialize;
 use serde_json::{Value, json};
 
@@ -29,6 +29,18 @@ pub struct Entry {
     pub label: String,
     pub headline: String,
     pub details: Vec<String>,
+}
+
+impl Entry {
+    /// The figures for logits that differ.
+    pub fn of_logits(drift: &Drift) -> Entry {
+        let headline = match drift.changes_a_token() {
+            true => "the likeliest token changes",
+            false => "the likeliest tokens stay the same",
+        };
+        let (label, details) = ("Logits:".into(), drift.lines().into());
+        Entry { class: "rounding", label, headline: headline.into(), details }
+    }
 }
 
 /// The page of `samebits diff` or `samebits diagnose`.

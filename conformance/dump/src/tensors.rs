@@ -1,0 +1,114 @@
+//! Finding the records in named tensors, as safetensors and NumPy's files hold them.
+
+use safetensors::Dtype;
+use samebits_decoder::{Place, Stage};
+
+/// The names under which people save a pass's tokens beside its stages.
+const TOKEN_IDS: [&str; 2] = ["token_ids", "input_ids"];
+const MAX_RECORDS: usize = 1 << 24;
+
+/// A row-major, little-endian tensor in a file.
+#[derive(Clone, Debug)]
+pub struct Tensor {
+    pub name: String,
+    pub dtype: Dtype,
+    pub shape: Vec<usize>,
+    pub offset: u64,
+}
+
+/// Where one record's values are.
+#[derive(Clone, Copy, Debug)]
+pub struct Entry {
+    /// Which stage it is.
+    pub place: Place,
+    /// How many values it has.
+    pub len: usize,
+    pub(crate) dtype: Dtype,
+    pub(crate) offset: u64,
+}
+
+impl Entry {
+    /// Whether its values are of a type that an f32 holds exactly.
+    pub fn is_readable(&self) -> bool {
+        matches!(self.dtype, Dtype::F32 | Dtype::F16 | Dtype::BF16)
+    }
+
+    /// Its length and type, such as `576 x F32`.
+    pub fn shape(&self) -> String {
+        format!("{} x {}", self.len, self.dtype)
+    }
+}
+
+/// The stage that a name without a position stands for, such as `L3.ln1`, at position 0.
+pub fn stage_named(name: &str) -> Option<Place> {
+    Place::named(&format!("p0.{name}"))
+}
+
+impl Tensor {
+    pub fn len(&self) -> usize {
+        self.shape.iter().product()
+    }
+
+    pub fn is_token_ids(&self) -> bool {
+        TOKEN_IDS.contains(&self.name.as_str())
+    }
+
+    pub fn is_of_a_stage(&self) -> bool {
+        Place::named(&self.name).or(stage_named(&self.name)).is_some()
+    }
+
+    pub fn is_one_row_of_a_stage(&self) -> bool {
+        stage_named(&self.name).is_some_and(|it| matches!(self.rows(it.stage()), Ok([1, _])))
+    }
+
+    /// Its tokens and its width. A batch of one may come before them.
+    fn rows(&self, stage: Stage) -> Result<[usize; 2], String> {
+        let Tensor { name, shape, .. } = self;
+        match shape[..] {
+            _ if matches!(stage, Stage::Scores | Stage::Probs) => Err(format!(
+                "`{name}` grows with the position, so save each by itself, such as p0.{name}"
+            )),
+            [tokens, width] | [1, tokens, width] if self.len() > 0 => Ok([tokens, width]),
+            [_] => Err(format!(
+                "`{name}` has the shape {shape:?}, which does not say whose token it is; save \
+                 [tokens, width], or put the position in its name, such as p7.{name}"
+            )),
+            _ => Err(format!(
+                "`{name}` has the shape {shape:?}; save one sequence, as [tokens, width], with the \
+                 heads side by side"
+            )),
+        }
+    }
+}
+
+/// The records in tensors that are each one record, or one stage of every position.
+pub fn entries(tensors: &[Tensor]) -> Result<Vec<Entry>, String> {
+    let (mut entries, mut first) = (Vec::new(), None);
+    for tensor in tensors {
+        let Tensor { name, dtype, offset, .. } = tensor;
+        let entry = |place, len, offset| Entry { place, len, dtype: *dtype, offset };
+        entries.extend(Place::named(name).map(|place| entry(place, tensor.len(), *offset)));
+        let Some(start) = stage_named(name) else { continue };
+
+        let [tokens, width] = tensor.rows(start.stage())?;
+        let (other, other_tokens) = *first.get_or_insert((name, tokens));
+        if tokens != other_tokens {
+            let (short, last) = match tokens < other_tokens {
+                true => (name, other_tokens - 1),
+                false => (other, tokens - 1),
+            };
+            return Err(format!(
+                "`{name}` has {tokens} rows and `{other}` has {other_tokens}, but each needs one for \
+                 every token; the last token's row alone would be named p{last}.{short}"
+            ));
+        } else if entries.len() + tokens > MAX_RECORDS {
+            return Err("it has more than 2^24 records, the limit; save fewer tokens".into());
+        }
+        let (layer, row_bytes) = (start.layer().unwrap_or(0), width * dtype.bitsize() / 8);
+        entries.extend((0..tokens).map(|position| {
+            let place = Place::new(position, layer, start.stage());
+            entry(place, width, offset + (position * row_bytes) as u64)
+        }));
+    }
+    Ok(entries)
+}
