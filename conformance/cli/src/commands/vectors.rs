@@ -1,19 +1,16 @@
 use std::path::{Path, PathBuf};
 
-use clap::Subcommand;
+use clap::{Args, Subcommand};
 use samebits_diagnose::mutants::Mutant;
-use samebits_suite::maintain::{Depth, RegenOptions, export, kill_matrix, regen};
+use samebits_suite::maintain::{Depth, Mode, RegenOptions, export, kill_matrix, regen};
 use samebits_suite::{Case, Status};
 use serde_json::json;
 
 use super::vectors_report::{matrix_lines, regen_lines};
-use crate::options::{SelectionArgs, SuiteArgs};
+use crate::options::{CHECKOUT_FOLDER, SelectionArgs, SuiteArgs, checkout_vectors};
 use crate::output::{self, DIM, Lines, inert, paint, plural};
 
-/// Where a checkout keeps the built-in vectors.
-const CHECKOUT_FOLDER: &str = "vectors/data";
-
-/// List, export, regenerate and test the golden vectors
+/// List, export, regenerate, review and test the golden vectors
 #[derive(Subcommand)]
 #[command(after_help = "Example:\n  samebits vectors list --clause 9.3")]
 pub enum Vectors {
@@ -42,21 +39,21 @@ pub enum Vectors {
         #[arg(long)]
         json: bool,
     },
-    /// Rebuild expected values from the reference. Those that move wait for `cargo insta review`
-    #[command(after_help = "In a checkout, --vectors defaults to vectors/data.\n\n\
-        Example:\n  samebits vectors regen --check --offline")]
+    /// Rebuild expected values from the reference. Those that move wait for a review
+    #[command(after_help = "Example:\n  samebits vectors regen --check --offline")]
     Regen {
-        #[command(flatten)]
-        suite: SuiteArgs,
         /// Write nothing, and fail if anything would change
         #[arg(long)]
         check: bool,
-        /// Print the result as JSON
-        #[arg(long)]
-        json: bool,
         #[command(flatten)]
-        selection: SelectionArgs,
+        arguments: RegenArgs,
     },
+    /// Show what has moved since the expected values were stored, by cause, and store nothing
+    #[command(after_help = "Example:\n  samebits vectors review --offline")]
+    Review(RegenArgs),
+    /// Store the values that the last review showed, for all its vectors or those that match
+    #[command(after_help = "Example:\n  samebits vectors accept tiny/peaked")]
+    Accept(RegenArgs),
     /// Play each mutant against the offline cases, and print the kill matrix
     #[command(after_help = "Example:\n  samebits vectors mutants --quick")]
     Mutants {
@@ -80,13 +77,45 @@ pub enum Vectors {
     },
 }
 
+#[derive(Args)]
+#[command(mut_arg("vectors", |it| it.help("The vectors' folder [default: vectors/data, in a checkout]")))]
+pub struct RegenArgs {
+    #[command(flatten)]
+    suite: SuiteArgs,
+    /// Print the result as JSON
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    selection: SelectionArgs,
+}
+
+impl RegenArgs {
+    fn run(self, mode: Mode) -> anyhow::Result<Status> {
+        let (mut suite, mut options) = (self.suite, RegenOptions::default());
+        suite.vectors = suite.vectors.or(checkout_vectors().map(PathBuf::from));
+        let own = suite.vectors.as_deref().filter(|folder| *folder != Path::new(CHECKOUT_FOLDER));
+        (options.selection, options.mode) = (self.selection.selection(), mode);
+        // Whatever was reviewed can be accepted.
+        options.selection.opt_in |= mode == Mode::Accept;
+        options.review_as_package = own.is_some();
+        let bar = output::Bar::talkative();
+        let result = regen(&suite.load()?, &options, &|progress| bar.show(progress))?;
+        drop(bar);
+        match self.json {
+            true => output::print_json(&result)?,
+            false => regen_lines(&result, mode, &suite).print()?,
+        }
+        Ok(output::status(result.up_to_date()))
+    }
+}
+
 impl Vectors {
     pub fn run(self) -> anyhow::Result<Status> {
         match self {
             Vectors::List { suite, json, selection } => {
                 let mut selection = selection.selection();
                 selection.opt_in = true;
-                list(&selection.cases(&suite.load()?)?, json)
+                list(&selection.cases(&suite.load_for(&selection)?)?, json)
             }
             Vectors::Export { dir, gguf, suite, json } => {
                 let count = export(&suite.load()?, &dir, gguf)?;
@@ -102,23 +131,11 @@ impl Vectors {
                 }
                 Ok(Status::Holds)
             }
-            Vectors::Regen { mut suite, check, json, selection } => {
-                let in_checkout = Path::new(CHECKOUT_FOLDER).join("expected.yaml").is_file();
-                suite.vectors = suite.vectors.or(in_checkout.then(|| CHECKOUT_FOLDER.into()));
-                let mut options = RegenOptions::default();
-                (options.selection, options.check) = (selection.selection(), check);
-                let own =
-                    suite.vectors.as_deref().filter(|folder| *folder != Path::new(CHECKOUT_FOLDER));
-                options.review_as_package = own.is_some();
-                let bar = output::Bar::new();
-                let result = regen(&suite.load()?, &options, &|progress| bar.show(progress))?;
-                drop(bar);
-                match json {
-                    true => output::print_json(&result)?,
-                    false => regen_lines(&result, check, own).print()?,
-                }
-                Ok(output::status(result.up_to_date()))
+            Vectors::Regen { check, arguments } => {
+                arguments.run(if check { Mode::Check } else { Mode::Store })
             }
+            Vectors::Review(arguments) => arguments.run(Mode::Review),
+            Vectors::Accept(arguments) => arguments.run(Mode::Accept),
             Vectors::Mutants { names, suite, offline, quick, list, json } => {
                 let mutants = if names.is_empty() { Mutant::all().iter().collect() } else { names };
                 if list {

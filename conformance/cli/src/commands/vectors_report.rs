@@ -1,34 +1,64 @@
-//! The results of `vectors regen` and `vectors mutants`, for a terminal.
+//! The results of the `vectors` commands, for a terminal.
 
 use std::path::Path;
 
-use samebits_suite::maintain::{ChangeKind, Matrix, Regen};
+use samebits_suite::maintain::{Change, ChangeKind, Matrix, Mode, Regen};
 
+use crate::options::{CHECKOUT_FOLDER, SuiteArgs};
 use crate::output::{BAD, DIM, GOOD, Lines, NOTE, STRONG, inert, paint, plural};
 
-const SHOWN: usize = 20;
+/// Of each group, except in a review.
+const SHOWN: usize = 8;
 
-/// `own` is the vectors' folder, unless that is the checkout's.
-pub fn regen_lines(regen: &Regen, check: bool, own: Option<&Path>) -> Lines {
-    let mut out = Lines::default();
-    let mut changes: Vec<_> = regen.changes.iter().collect();
-    changes.sort_by_key(|change| change.kind != ChangeKind::Moved);
-    for change in changes.iter().take(if regen.refusals.is_empty() { SHOWN } else { SHOWN / 4 }) {
-        let kind = format!("{:<9}", format!("{:?}", change.kind).to_lowercase());
-        let first = change
-            .first
-            .as_ref()
-            .map(|first| format!("from {first} (§{})", change.clauses.join(", §")));
-        let input = change.input_changed.then(|| "its input or model changed".into());
-        let details: Vec<String> = first.into_iter().chain(input).collect();
-        let style = if change.kind == ChangeKind::Moved { NOTE } else { GOOD };
-        out.add(format!(
-            "{}{:<32} {}",
-            paint(style, kind),
-            inert(&change.vector),
-            details.join("; ")
-        ));
+/// The changes by cause, the commonest first, and then the vectors that came or went.
+fn groups(changes: &[Change]) -> Vec<(Option<String>, Vec<&Change>)> {
+    let mut groups: Vec<(Option<String>, Vec<&Change>)> = Vec::new();
+    for change in changes {
+        let has_moved = matches!(change.kind, ChangeKind::Moved | ChangeKind::Accepted);
+        let heading = has_moved.then(|| change.heading());
+        match groups.iter_mut().find(|(other, _)| *other == heading) {
+            Some((_, group)) => group.push(change),
+            None => groups.push((heading, vec![change])),
+        }
     }
+    groups.sort_by_key(|(heading, group)| (heading.is_none(), std::cmp::Reverse(group.len())));
+    groups
+}
+
+fn changes(out: &mut Lines, changes: &[Change], shown: usize) {
+    for (heading, mut group) in groups(changes) {
+        let count = plural(group.len(), "vector");
+        let heading = heading.unwrap_or("new or removed".into());
+        out.add(format!("{} {}", paint(STRONG, inert(&heading)), paint(DIM, format!("({count})"))));
+        group
+            .sort_by_key(|it| (it.kind != ChangeKind::Moved, std::cmp::Reverse(it.tokens_changed)));
+        let width = group.iter().take(shown).map(|it| it.vector.len()).max().unwrap_or(0);
+        for change in group.iter().take(shown) {
+            let kind = format!("{:<9}", format!("{:?}", change.kind).to_lowercase());
+            let style = if change.kind == ChangeKind::Moved { NOTE } else { GOOD };
+            let (name, words) = (inert(&change.vector), inert(&change.in_words().join("; ")));
+            out.add(format!("  {}{name:<width$}  {words}", paint(style, kind)));
+        }
+        if group.len() > shown {
+            out.add(format!("  ...and {} more", group.len() - shown));
+        }
+        out.add("");
+    }
+}
+
+/// One of the `vectors` commands, for the same folder and models.
+fn command(name: &str, suite: &SuiteArgs) -> String {
+    let own = suite.vectors.iter().filter(|folder| *folder != Path::new(CHECKOUT_FOLDER));
+    let own = own.map(|folder| ("--vectors", folder.display().to_string()));
+    let flags = own.chain(suite.models.iter().map(|model| ("--model", model.clone())));
+    let flags =
+        flags.map(|(flag, it)| format!(" {flag} {}", shlex::try_quote(&it).unwrap_or_default()));
+    inert(&format!("`samebits vectors {name}{}`", flags.collect::<String>()))
+}
+
+pub fn regen_lines(regen: &Regen, mode: Mode, suite: &SuiteArgs) -> Lines {
+    let mut out = Lines::default();
+    changes(&mut out, &regen.changes, if mode == Mode::Review { usize::MAX } else { SHOWN });
     let count = |kind| regen.changes.iter().filter(|change| change.kind == kind).count();
     let [new, accepted, moved, removed] =
         [ChangeKind::New, ChangeKind::Accepted, ChangeKind::Moved, ChangeKind::Removed].map(count);
@@ -43,10 +73,7 @@ pub fn regen_lines(regen: &Regen, check: bool, own: Option<&Path>) -> Lines {
         .take(SHOWN)
         .for_each(|refusal| out.add(format!("{} {}", paint(BAD, "refused"), inert(refusal))));
 
-    let root = own.map(|folder| format!("{}/review", folder.components().as_path().display()));
-    let root = root.map(|root| {
-        format!(" --workspace-root {}", inert(&shlex::try_quote(&root).unwrap_or_default()))
-    });
+    let [store, review, accept] = ["regen", "review", "accept"].map(|name| command(name, suite));
     out.add(match (regen.up_to_date(), regen.written) {
         _ if !regen.refusals.is_empty() => paint(
             BAD,
@@ -55,14 +82,13 @@ pub fn regen_lines(regen: &Regen, check: bool, own: Option<&Path>) -> Lines {
         ),
         (true, true) => paint(GOOD, "Wrote expected.yaml."),
         (true, false) => paint(GOOD, "Up to date."),
-        _ if check => paint(BAD, "Out of date. Run this again without --check."),
-        _ => paint(
-            NOTE,
-            format!(
-                "Moved values are not stored yet. Run `cargo insta review{}`, then this again.",
-                root.unwrap_or_default()
-            ),
-        ),
+        _ if mode == Mode::Check => paint(BAD, "Out of date. Run this again without --check."),
+        _ if moved == 0 => paint(NOTE, format!("Nothing needs a review. {store} stores these.")),
+        _ if mode == Mode::Review => paint(NOTE, format!("If that is as intended, run {accept}.")),
+        _ if mode == Mode::Accept => {
+            paint(NOTE, format!("Some values moved again after their review. Run {review}."))
+        }
+        _ => paint(NOTE, format!("Moved values are not stored yet. Run {review}, then {accept}.")),
     });
     out
 }

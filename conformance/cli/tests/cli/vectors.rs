@@ -113,10 +113,56 @@ fn a_change_is_traced_to_its_stage_though_it_moves_every_hash() {
         "vocab: 10}",
         "vocab: 10, tensors: {up_proj: {exponents: [3, 5]}}}",
     );
-    sandbox.run(REGEN).exits(1).says("from up_proj (§10)");
-    let embed =
-        |name| sandbox.read(name).lines().find(|line| line.starts_with("embed")).map(String::from);
-    assert_ne!(embed("v/review/small.snap"), embed("v/review/small.snap.new"));
+    sandbox.run(REGEN).exits(1).says("from L0.up_proj (§10) by about");
+    // As with a folder that the first release wrote.
+    fs::remove_file(sandbox.path("v/sketches.json")).unwrap();
+    sandbox.run(REGEN).exits(1).says("from up_proj (§10);").says("the input or its model changed");
+}
+
+#[test]
+fn review_and_accept_need_no_cargo() {
+    let sandbox = with_vectors();
+    let [review, accept] =
+        ["review", "accept"].map(|it| format!("samebits vectors {it} --vectors v"));
+    let before = sandbox.read(EXPECTED);
+    move_values(&sandbox);
+    sandbox.replace("v/mine.yaml", "a: 1 2", "a: 1 2.125");
+    sandbox.run(&accept).exits(2).says("none of these vectors awaits a review");
+    snapshot!(sandbox.run(&review).exits(1).stdout);
+    assert_eq!(sandbox.read(EXPECTED), before);
+
+    sandbox.run(&format!("{accept} small")).exits(0).says("1 accepted");
+    sandbox.replace("v/mine.yaml", "a: 1 2.125", "a: 1 7");
+    sandbox.run(&accept).exits(1).says("moved again");
+    sandbox.run(&format!("{CHECK} dot")).exits(2);
+    sandbox.run(&accept).exits(0);
+    sandbox.run(&review).exits(0).says("Up to date");
+    assert!(!sandbox.path("v/review").exists());
+}
+
+#[test]
+#[cfg(unix)]
+fn regen_fetches_no_model_that_the_chosen_vectors_do_not_need() {
+    let sandbox = with_vectors();
+    let far = "{name: far, why: x, clauses: [4], decode: {model: far, ids: [1], tokens: 1}}";
+    sandbox.write(
+        "v/far.yaml",
+        format!("version: 1\nmodels: {{far: {{hub: a/b}}}}\nvectors: [{far}]"),
+    );
+    sandbox.replace("v/mine.yaml", "name: dot", "name: new");
+    sandbox.run(&format!("env HF_HUB_OFFLINE=1 HF_HUB_CACHE=empty {REGEN} new")).exits(0);
+}
+
+#[test]
+fn a_vector_that_is_only_on_disk_is_pointed_out() {
+    let sandbox = with_vectors();
+    fs::create_dir(sandbox.path("vectors")).unwrap();
+    sandbox.replace("v/mine.yaml", "name: dot", "name: brand-new");
+    fs::rename(sandbox.path("v"), sandbox.path("vectors/data")).unwrap();
+    for command in ["check", "vectors list"] {
+        sandbox.run(&format!("samebits {command} brand-new")).exits(2).says("built without");
+    }
+    assert!(!sandbox.run("samebits check nowhere").exits(2).stderr.contains("built without"));
 }
 
 #[test]
@@ -186,7 +232,7 @@ fn a_failed_write_or_a_kill_leaves_the_old_set_whole() {
         if code == 2 {
             assert_eq!(
                 sandbox.path("v").read_dir().unwrap().count(),
-                4,
+                5,
                 "a temporary file was left"
             );
         }

@@ -1,13 +1,49 @@
 //! The values that `expected.yaml` stores for a vector, from a decoder's answers.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use samebits_decoder::{Digest, Place, Stage};
-use samebits_protocol::{Answer, Decoder, Failure, Generate};
+use samebits_protocol::{Answer, Decoder, EngineKind, Failure, Generate};
 
 use crate::run::observe::{self, Script, combined, value};
-use crate::vectors::{Input, Prepared, Values, Vector, format_ids, stored_ids};
-use crate::{Error, Suite};
+use crate::vectors::{Input, Prepared, Values, Vector, first_mismatch, format_ids, stored_ids};
+use crate::{Case, Error, Progress, Selection, Suite};
+
+/// The vectors of these cases that have expected values, each once.
+pub fn with_values(cases: impl IntoIterator<Item = Case>) -> Vec<Arc<Vector>> {
+    let mut vectors = Vec::from_iter(cases.into_iter().map(|case| case.vector));
+    vectors.dedup_by(|a, b| Arc::ptr_eq(a, b));
+    vectors.retain(|vector| !matches!(vector.input, Input::Invariance(..) | Input::Refuse(_)));
+    vectors
+}
+
+/// Takes the chosen vectors' expected values from the fast engine, and keeps them in memory.
+pub fn expect(
+    suite: &mut Suite,
+    selection: &Selection,
+    progress: &dyn Fn(Progress),
+) -> Result<(), Error> {
+    let (vectors, mut engine) =
+        (with_values(selection.cases(suite)?), EngineKind::default().decoder());
+    for (done, vector) in vectors.iter().enumerate() {
+        progress(Progress::new(done, vectors.len(), &format!("our results for {}", vector.name)));
+        let values = compute(suite, vector, &mut *engine)?;
+        suite.expected.vectors.insert(vector.name.clone(), values);
+    }
+    Ok(())
+}
+
+/// Whether two sets of values are the same in every key.
+pub fn are_same(a: &Values, b: &Values) -> bool {
+    a.len() == b.len() && first_mismatch(a, b).is_none()
+}
+
+/// A short hash of all the values.
+pub fn digest(values: &Values) -> String {
+    let lines: String = values.iter().map(|(key, text)| format!("{key} {text}\n")).collect();
+    format!("{:.16}", Digest::of(lines.as_bytes()))
+}
 
 pub fn compute(suite: &Suite, vector: &Vector, decoder: &mut dyn Decoder) -> Result<Values, Error> {
     let model = vector

@@ -3,14 +3,16 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use samebits_decoder::Stage;
 use samebits_files::AtomicFile;
 use samebits_protocol::{Decoder, EngineKind};
 use serde::Serialize;
 
-use super::compute::{compute, is_position};
+use super::change::{Change, ChangeKind};
+use super::compute::{are_same, compute, with_values};
+use super::known_faults::name_causes;
 use super::review::Review;
-use crate::vectors::{EXPECTED_FILE, Input, Values, Vector, first_mismatch};
+use super::sketch::{Sketch, Sketches};
+use crate::vectors::{EXPECTED_FILE, Values, Vector, first_mismatch};
 use crate::{Error, Progress, Selection, Suite};
 
 const HEADER: &str =
@@ -22,41 +24,24 @@ const HEADER: &str =
 pub struct RegenOptions {
     /// Which vectors. The others are left as they are.
     pub selection: Selection,
-    /// Compare, and write nothing.
-    pub check: bool,
+    /// What to write.
+    pub mode: Mode,
     /// Make the snapshots a Cargo package, for a folder that lies in none.
     pub review_as_package: bool,
 }
 
-/// How a vector's values differ from the stored ones.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum ChangeKind {
-    /// It had none.
-    New,
-    /// They differ, and a review has accepted exactly this.
-    Accepted,
-    /// They differ, and await a review.
-    Moved,
-    /// The vector is gone.
-    Removed,
-}
-
-/// One vector whose values differ.
-#[derive(Clone, Debug, Serialize)]
-#[non_exhaustive]
-pub struct Change {
-    /// Its name.
-    pub vector: String,
-    /// How.
-    pub kind: ChangeKind,
-    /// Where the change starts: a stage, a position, or another key.
-    pub first: Option<String>,
-    /// Whether its input or its model changed too.
-    pub input_changed: bool,
-    /// The clause of that stage, or else the vector's.
-    pub clauses: Vec<String>,
+/// What [`regen`] may write.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Mode {
+    /// New and accepted values, and snapshots of those that moved.
+    #[default]
+    Store,
+    /// Nothing.
+    Check,
+    /// Only the snapshots.
+    Review,
+    /// The values that the snapshots show. Vectors without one are left as they are.
+    Accept,
 }
 
 /// What [`regen`] found and did.
@@ -83,7 +68,7 @@ impl Regen {
 }
 
 /// Computes the selected vectors on both engines, and stores new and accepted values. For values
-/// that moved, it leaves snapshots for `cargo insta review`.
+/// that moved, it leaves snapshots to be reviewed.
 pub fn regen(
     suite: &Suite,
     options: &RegenOptions,
@@ -103,14 +88,23 @@ pub(crate) fn regen_with(
     progress: &dyn Fn(Progress),
     [mut reference, mut fast]: [Box<dyn Decoder>; 2],
 ) -> Result<Regen, Error> {
-    let mut vectors: Vec<Arc<Vector>> =
-        options.selection.cases(suite)?.into_iter().map(|case| case.vector).collect();
-    vectors.dedup_by(|a, b| Arc::ptr_eq(a, b));
-    vectors.retain(|vector| !matches!(vector.input, Input::Invariance(..) | Input::Refuse(_)));
+    let (mode, folder) = (options.mode, suite.folder.as_deref());
+    if folder.is_none() && mode != Mode::Check {
+        let why = "the built-in vectors cannot be rewritten; give a folder with --vectors";
+        return Err(Error::Selection(why.into()));
+    }
+    let (review, mut vectors) =
+        (folder.map(Review::new), with_values(options.selection.cases(suite)?));
+    vectors.retain(|it| mode != Mode::Accept || review.iter().any(|review| review.has(it)));
+    if vectors.is_empty() && mode == Mode::Accept {
+        let why = "none of these vectors awaits a review; `samebits vectors review` finds those that moved";
+        return Err(Error::Selection(why.into()));
+    }
+    let sketches = folder.map(Sketches::read).transpose()?.unwrap_or_default();
 
     let mut regen = Regen { computed: vectors.len(), ..Regen::default() };
-    let mut computed = Vec::new();
-    for (done, vector) in vectors.iter().enumerate() {
+    let (mut changed, mut new_sketches) = (Vec::new(), Vec::new());
+    for (done, vector) in vectors.iter().map(|it| &**it).enumerate() {
         progress(Progress::new(done, vectors.len(), &vector.name));
         let values = compute(suite, vector, &mut *reference)?;
         regen.refusals.extend(breaks_published(vector, &values));
@@ -120,112 +114,83 @@ pub(crate) fn regen_with(
                 vector.name
             ));
         }
-        if suite
-            .expected
-            .vectors
-            .get(&vector.name)
-            .is_none_or(|old| old.len() != values.len() || first_mismatch(old, &values).is_some())
-        {
-            computed.push((vector, values));
-        }
-    }
-
-    // A filter must not be a way round the published values.
-    if !computed.is_empty() && !options.check && regen.refusals.is_empty() {
-        // A user's folder that needs no download should not cause one.
-        let offline = options.selection.offline || suite.cases().iter().all(|case| case.offline);
-        regen.refusals = published_failures(&mut *reference, offline, progress)?;
-    }
-
-    let review = suite.folder.as_deref().map(Review::new);
-    let (mut expected, mut pending) = (suite.expected.clone(), Vec::new());
-    for (vector, values) in computed {
-        let old = suite.expected.vectors.get(&vector.name);
-        let kind = match old {
-            None => ChangeKind::New,
-            Some(_)
-                if review.as_ref().is_some_and(|review| review.is_accepted(vector, &values)) =>
-            {
-                ChangeKind::Accepted
+        let change = match suite.expected.vectors.get(&vector.name) {
+            Some(old) if are_same(old, &values) => None,
+            Some(old) => {
+                let sketch = sketches.of(vector, old);
+                let mut change =
+                    Change::between((suite, vector), [old, &values], sketch, &mut *reference);
+                if review.iter().any(|it| it.is_accepted(vector, &values, mode == Mode::Accept)) {
+                    change.kind = ChangeKind::Accepted;
+                }
+                Some(change)
             }
-            Some(_) => ChangeKind::Moved,
+            None => Some(Change::plain(&vector.name, ChangeKind::New, &vector.clauses)),
         };
-        regen.changes.push(change(vector, kind, old, &values));
-        match old {
-            Some(old) if kind == ChangeKind::Moved => pending.push((&**vector, old, values)),
-            _ => _ = expected.vectors.insert(vector.name.clone(), values),
+        let is_stored = change.iter().all(|change| change.kind != ChangeKind::Moved);
+        if matches!(mode, Mode::Store | Mode::Accept)
+            && is_stored
+            && sketches.lacks(vector, &values)
+        {
+            new_sketches
+                .push((vector.name.clone(), Sketch::new(suite, vector, &values, &mut *fast)));
         }
-    }
-    let Selection { filters, tiers, clauses, shard, .. } = &options.selection;
-    if filters.is_empty() && tiers.is_empty() && clauses.is_empty() && shard.is_none() {
-        let names: HashSet<&String> = suite.vectors.iter().map(|vector| &vector.name).collect();
-        for name in suite.expected.vectors.keys().filter(|name| !names.contains(name)) {
-            expected.vectors.remove(name);
-            let (vector, kind) = (name.clone(), ChangeKind::Removed);
-            regen.changes.push(Change {
-                vector,
-                kind,
-                first: None,
-                input_changed: false,
-                clauses: Vec::new(),
-            });
-        }
+        changed.extend(change.map(|change| (vector, values, change)));
     }
 
-    if options.check || !regen.refusals.is_empty() {
-        return Ok(regen);
+    let with_old_values = changed.iter_mut().filter(|(.., change)| change.kind != ChangeKind::New);
+    let with_old_values = Vec::from_iter(with_old_values.map(|(vector, _, it)| (*vector, it)));
+    name_causes(suite, with_old_values, &mut *reference, progress)?;
+    // A filter must not be a way round the published values.
+    if !changed.is_empty() && mode != Mode::Check && regen.refusals.is_empty() {
+        regen.refusals = published_failures(&mut *reference, progress)?;
     }
-    let (Some(folder), Some(review)) = (&suite.folder, review) else {
-        return Err(Error::Selection(
-            "the built-in vectors cannot be rewritten; give a folder with --vectors".into(),
-        ));
+    regen.changes.extend(changed.iter().map(|(.., change)| change.clone()));
+    let Selection { filters, tiers, clauses, shard, .. } = &options.selection;
+    if [filters, tiers, clauses].iter().all(|it| it.is_empty())
+        && shard.is_none()
+        && mode != Mode::Accept
+    {
+        let names: HashSet<&String> = suite.vectors.iter().map(|vector| &vector.name).collect();
+        let gone = suite.expected.vectors.keys().filter(|name| !names.contains(name));
+        regen.changes.extend(gone.map(|name| Change::plain(name, ChangeKind::Removed, &[])));
+    }
+
+    let may_write = mode != Mode::Check && regen.refusals.is_empty();
+    let Some((folder, review)) = folder.zip(review).filter(|_| may_write) else { return Ok(regen) };
+    let is_kind = |vector: &Vector, kind| {
+        changed.iter().any(|it| it.2.vector == vector.name && it.2.kind == kind)
     };
-    if expected != suite.expected {
-        let yaml = serde_yaml::to_string(&expected);
-        let yaml = yaml.map_err(|error| Error::invalid(EXPECTED_FILE, error))?;
-        AtomicFile::save(&folder.join(EXPECTED_FILE), format!("{HEADER}{yaml}"))?;
-        regen.written = true;
+    if mode != Mode::Review {
+        let (mut expected, mut updated) = (suite.expected.clone(), sketches.clone());
+        let stored = changed.iter().filter(|(.., change)| change.kind != ChangeKind::Moved);
+        expected
+            .vectors
+            .extend(stored.map(|(vector, values, _)| (vector.name.clone(), values.clone())));
+        for change in regen.changes.iter().filter(|change| change.kind == ChangeKind::Removed) {
+            expected.vectors.remove(&change.vector);
+        }
+        if expected != suite.expected {
+            let yaml = serde_yaml::to_string(&expected);
+            let yaml = yaml.map_err(|error| Error::invalid(EXPECTED_FILE, error))?;
+            AtomicFile::save(&folder.join(EXPECTED_FILE), format!("{HEADER}{yaml}"))?;
+            regen.written = true;
+        }
+        updated.vectors.extend(new_sketches);
+        updated.vectors.retain(|name, _| expected.vectors.contains_key(name));
+        if updated != sketches {
+            updated.save(folder)?;
+        }
     }
-    vectors.iter().try_for_each(|vector| review.withdraw(vector))?;
-    pending
-        .iter()
-        .try_for_each(|(vector, old, new)| review.propose(vector, origin(old, new), old, new))?;
+    // An acceptance must last until its values are stored.
+    let is_settled =
+        |vector: &&Arc<Vector>| mode != Mode::Review || !is_kind(vector, ChangeKind::Accepted);
+    vectors.iter().filter(is_settled).try_for_each(|vector| review.withdraw(vector))?;
+    for (vector, new, change) in changed.iter().filter(|it| it.2.kind == ChangeKind::Moved) {
+        review.propose(vector, change, [&suite.expected.vectors[&vector.name], new])?;
+    }
     review.finish(options.review_as_package)?;
     Ok(regen)
-}
-
-fn change(vector: &Vector, kind: ChangeKind, old: Option<&Values>, new: &Values) -> Change {
-    let first = old.and_then(|old| origin(old, new));
-    let stage = first.as_deref().and_then(Stage::named);
-    Change {
-        vector: vector.name.clone(),
-        kind,
-        first,
-        input_changed: old.is_some_and(|old| old.get("input") != new.get("input")),
-        clauses: stage.map_or_else(|| vector.clauses.clone(), |stage| vec![stage.clause().into()]),
-    }
-}
-
-/// Where a change starts: its stage if the hashes show that, or else its position, or its key.
-fn origin(old: &Values, new: &Values) -> Option<String> {
-    let words = |values: &Values| values.get("first_layer").cloned().unwrap_or_default();
-    let (before, after) = (words(old), words(new));
-    let in_first_layer =
-        before.split(' ').zip(after.split(' ')).find(|(before, after)| before != after);
-    let moved = || {
-        new.iter()
-            .filter(|&(key, text)| key != "input" && old.get(key) != Some(text))
-            .map(|(key, _)| key.as_str())
-    };
-
-    let first = match in_first_layer.and_then(|(_, word)| word.split_once('=')) {
-        Some((stage, _)) => stage,
-        None if moved().any(|key| key == "resid_mlp") => {
-            moved().find(|key| is_position(key)).or(moved().next())?
-        }
-        None => moved().next()?,
-    };
-    Some(first.into())
 }
 
 fn breaks_published(vector: &Vector, values: &Values) -> Option<String> {
@@ -238,19 +203,15 @@ fn breaks_published(vector: &Vector, values: &Values) -> Option<String> {
     ))
 }
 
+/// Tries the published values that need no download. The others are tried when they are chosen.
 fn published_failures(
     reference: &mut dyn Decoder,
-    offline: bool,
     progress: &dyn Fn(Progress),
 ) -> Result<Vec<String>, Error> {
     let builtin = Suite::builtin()?;
-    let mut vectors: Vec<_> = Selection { offline, ..Selection::default() }
-        .cases(&builtin)?
-        .into_iter()
-        .map(|case| case.vector)
-        .collect();
-    vectors.dedup_by(|a, b| Arc::ptr_eq(a, b));
-    vectors.retain(|vector| !vector.published.is_empty());
+    let mut cases = builtin.cases();
+    cases.retain(|case| case.offline && !case.opt_in && !case.vector.published.is_empty());
+    let vectors = with_values(cases);
     let mut failures = Vec::new();
     for (done, vector) in vectors.iter().enumerate() {
         progress(Progress::new(done, vectors.len(), &format!("published values: {}", vector.name)));
@@ -280,6 +241,45 @@ mod tests {
         let regen =
             regen_with(&Suite::load(folder.path()).unwrap(), &options, &|_| (), engines).unwrap();
         (regen, folder.path().join(EXPECTED_FILE).exists())
+    }
+
+    /// The change from one arithmetic to another, for a tiny model.
+    fn change_of_code(before: &[&Mutant], after: &[&Mutant]) -> Change {
+        let folder = tempfile::tempdir().unwrap();
+        let model = "{hidden: 8, intermediate: 12, layers: 2, heads: 4, kv_heads: 2, vocab: 10}";
+        let vector =
+            "{name: v, why: test, clauses: [10], decode: {model: m, ids: [1, 2, 3], tokens: 2}}";
+        let file = format!("version: 1\nmodels: {{m: {{tiny: {model}}}}}\nvectors: [{vector}]");
+        fs::write(folder.path().join("mine.yaml"), file).unwrap();
+        let run = |faults| {
+            let suite = Suite::load(folder.path()).unwrap();
+            regen_with(
+                &suite,
+                &RegenOptions::default(),
+                &|_| (),
+                [mutated(faults), mutated(faults)],
+            )
+        };
+        assert!(run(before).unwrap().written);
+        run(after).unwrap().changes.remove(0)
+    }
+
+    #[test]
+    fn a_change_of_code_is_named_whichever_way_it_goes() {
+        let fault = Mutant::named("gqa-tiled").unwrap();
+        for (change, words) in [
+            (change_of_code(&[], &[fault]), "now has"),
+            (change_of_code(&[fault], &[]), "now mended"),
+        ] {
+            assert!(
+                change.heading().contains(words) && change.heading().contains(&fault.cause),
+                "{change:?}"
+            );
+            assert!(
+                change.in_words()[0].starts_with("from L0.scores (§9.2) by about"),
+                "{change:?}"
+            );
+        }
     }
 
     #[test]

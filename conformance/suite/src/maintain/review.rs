@@ -1,16 +1,16 @@
 //! Moved values as insta snapshots.
 //!
-//! The snapshots are scratch files, made from `expected.yaml` each time. `NAME.snap` shows the
-//! stored values, and `NAME.snap.new` the computed ones. Accepting puts the second in the place of
-//! the first, which the next run takes as leave to store exactly those values.
+//! The snapshots are scratch files, made anew each time. `NAME.snap` shows the stored values, and
+//! `NAME.snap.new` the change. cargo-insta accepts by putting the second in the place of the first,
+//! which the next run takes as leave to store exactly those values.
 
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use samebits_decoder::Digest;
 use samebits_files::AtomicFile;
 
-use super::compute::is_position;
+use super::change::Change;
+use super::compute::digest;
 use crate::Error;
 use crate::vectors::{Values, Vector};
 
@@ -31,34 +31,37 @@ impl Review {
             .map(|extension| self.0.join(format!("{}.{extension}", vector.name.replace('/', "~"))))
     }
 
-    pub fn is_accepted(&self, vector: &Vector, values: &Values) -> bool {
-        let stored = insta::Snapshot::from_file(&self.paths(vector)[0]);
-        stored.is_ok_and(|snapshot| match snapshot.contents() {
-            insta::internals::SnapshotContents::Text(text) => {
-                text.to_string().trim() == render(values).trim()
-            }
-            _ => false,
-        })
+    pub fn has(&self, vector: &Vector) -> bool {
+        self.paths(vector).iter().any(|path| path.is_file())
+    }
+
+    /// With `or_pending`, a snapshot that has not been accepted yet counts too.
+    pub fn is_accepted(&self, vector: &Vector, values: &Values, or_pending: bool) -> bool {
+        let shows_them = |path: &PathBuf| {
+            insta::Snapshot::from_file(path).is_ok_and(|snapshot| match snapshot.contents() {
+                insta::internals::SnapshotContents::Text(text) => {
+                    text.to_string().trim_end().ends_with(last_line(values).trim_end())
+                }
+                _ => false,
+            })
+        };
+        self.paths(vector).iter().take(1 + usize::from(or_pending)).any(shows_them)
     }
 
     pub fn propose(
         &self,
         vector: &Vector,
-        origin: Option<String>,
-        old: &Values,
-        new: &Values,
+        change: &Change,
+        [old, new]: [&Values; 2],
     ) -> Result<(), Error> {
         fs::create_dir_all(&self.0).map_err(|cause| Error::write(&self.0, cause))?;
-        let origin =
-            origin.map(|origin| format!(" The change starts at {origin}.")).unwrap_or_default();
-        let description = serde_json::json!(format!("{}: {}{origin}", vector.name, vector.why));
-        for (path, values) in self.paths(vector).iter().zip([old, new]) {
+        let description = serde_json::json!(format!("{}: {}", vector.name, vector.why));
+        let mut meaning = line("cause", &change.heading());
+        meaning.extend(change.in_words().iter().map(|words| line("change", words)));
+        for (path, text) in self.paths(vector).iter().zip([render(old), meaning + &render(new)]) {
             AtomicFile::save(
                 path,
-                format!(
-                    "---\nsource: expected.yaml\ndescription: {description}\n---\n{}",
-                    render(values)
-                ),
+                format!("---\nsource: expected.yaml\ndescription: {description}\n---\n{text}"),
             )?;
         }
         Ok(())
@@ -90,20 +93,20 @@ impl Review {
     }
 }
 
-/// A line for each stage, and one for all the positions. Long values are cut, with a hash of the
-/// whole, so that an acceptance holds for these values and no others.
+fn line(key: &str, text: &str) -> String {
+    format!("{key:<10} {text}").trim_end().to_owned() + "\n"
+}
+
+/// An acceptance holds for the values with this hash, and no others.
+fn last_line(values: &Values) -> String {
+    line("values", &digest(values))
+}
+
+/// The values that a person can read.
 fn render(values: &Values) -> String {
-    let (positions, others): (Vec<_>, Vec<_>) =
-        values.iter().partition(|(key, _)| is_position(key));
-    let positions: Vec<&str> = positions.iter().map(|(_, hash)| hash.as_str()).collect();
-    let line = |key: &str, text: &str| match text.len() {
-        ..=72 => format!("{key:<12} {text}").trim_end().to_owned() + "\n",
-        _ => format!("{key:<12} {text:.40}... ({:.16})\n", Digest::of(text.as_bytes())),
+    let shown = |key: &str| {
+        let text = values.get(key)?;
+        Some(line(key, &if text.len() > 80 { format!("{text:.76} ...") } else { text.clone() }))
     };
-    let mut lines: String = others.iter().map(|(key, text)| line(key, text)).collect();
-    if !positions.is_empty() {
-        let hash = Digest::of(positions.concat().as_bytes());
-        lines += &line(&format!("p0..p{}", positions.len() - 1), &format!("{hash:.16}"));
-    }
-    lines
+    ["ids", "generated", "out"].into_iter().filter_map(shown).chain([last_line(values)]).collect()
 }
