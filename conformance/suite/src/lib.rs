@@ -30,13 +30,13 @@ pub use report::{
 #[doc(hidden)]
 pub use report::{DumpPage, Entry};
 #[doc(hidden)]
-pub use run::{Agreement, Fingerprint, fingerprint};
+pub use run::{Agreement, Fingerprint, check_against, fingerprint};
 pub use run::{KnownFailures, Options, Progress, Selection, Shard, check};
 pub use samebits_protocol as protocol;
 pub use samebits_protocol::Decoder;
-#[doc(hidden)]
-pub use vectors::ServerPlan;
 pub use vectors::{Case, Clause, Level, Suite};
+#[doc(hidden)]
+pub use vectors::{ModelPlan, Prompt, ServerPlan};
 
 /// Why the suite could not do what was asked. A decoder's failures are no errors: they are results.
 #[derive(Debug, thiserror::Error)]

@@ -81,6 +81,7 @@ impl Source {
             path if is_gguf(path) && (path.exists() || !text.contains(':')) => {
                 Ok(Source::Gguf(text.into()))
             }
+            path if path.is_file() => Err(Error::NoSuchModel(text.into())),
             _ => Source::hub(text),
         }
     }

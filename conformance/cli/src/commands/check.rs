@@ -9,9 +9,13 @@ use clap::Args;
 use samebits_files::AtomicFile;
 use samebits_protocol::{Decoder, External};
 use samebits_suite::cis2::PerCase;
-use samebits_suite::{Case, KnownFailures, Level, Options, Report, Status, check};
+use samebits_suite::maintain::expect;
+use samebits_suite::{
+    Case, KnownFailures, Level, Options, Report, Selection, Status, Suite, check, check_against,
+};
 
 use super::check_report::{self, Pointers};
+use super::own_model::OwnModelArgs;
 use super::server_options::{LaunchArgs, UrlArgs};
 use super::vectors;
 use crate::options::{Engine, EngineArgs, Protocol, SelectionArgs, SuiteArgs, require_distinct};
@@ -23,6 +27,8 @@ use crate::{interrupt, output};
     samebits check                                    our fast engine\n  \
     samebits check --require logits -- ./my-decoder   yours, bit for bit\n  \
     samebits check --approximate -- python adapter.py yours, allowing for rounding\n  \
+    samebits check --model ./my-model -- ./my-decoder yours, on your own model\n  \
+    samebits check --against ./old -- ./new           one build of yours against another\n  \
     samebits check --url http://localhost:8080        a running server, against itself\n  \
     samebits check --launch 'llama-server -m {gguf} --port {port}'")]
 pub struct Check {
@@ -33,6 +39,11 @@ pub struct Check {
     protocol: Protocol,
     #[command(flatten)]
     suite: SuiteArgs,
+    /// Compare the decoder with this other build of it, and not with the spec. What cannot be
+    /// compared then exits with 125, which `git bisect run` skips
+    #[arg(long, value_name = "COMMAND", value_parser = parse_command)]
+    #[arg(requires = "command", conflicts_with_all = ["require", "server", "protocol"])]
+    against: Option<Words>,
     /// Run this many decoders at once, or as many as the memory allows
     #[arg(long, value_name = "N", default_value_t = 1)]
     #[arg(value_parser = clap::value_parser!(u16).range(1..))]
@@ -46,6 +57,8 @@ pub struct Check {
 
     #[command(flatten)]
     selection: SelectionArgs,
+    #[command(flatten)]
+    own_model: OwnModelArgs,
     #[command(flatten)]
     url: UrlArgs,
     #[command(flatten)]
@@ -95,16 +108,49 @@ pub fn parse_seconds(text: &str) -> Result<Duration, String> {
     seconds.map(Duration::from_secs_f64).ok_or("give a positive number of seconds".into())
 }
 
+/// A command line in one argument, and its words.
+#[derive(Clone)]
+struct Words(String, Vec<OsString>);
+
+fn parse_command(text: &str) -> Result<Words, &'static str> {
+    let words = shlex::split(text).ok_or("a quote is not closed")?;
+    match words.is_empty() {
+        true => Err("give the other build's command, in quotes"),
+        false => Ok(Words(text.into(), words.into_iter().map(OsString::from).collect())),
+    }
+}
+
 /// Where the generated models of a report's examples are kept.
-fn model_shelf() -> Option<PathBuf> {
+pub fn model_shelf() -> Option<PathBuf> {
     let given = env::var_os("XDG_CACHE_HOME").map(PathBuf::from).filter(|path| path.is_absolute());
     Some(given.or_else(|| Some(env::home_dir()?.join(".cache")))?.join("samebits/models"))
 }
 
 impl Check {
+    /// Whether it compares two builds, as a step of `git bisect run` would.
+    pub fn compares_builds(&self) -> bool {
+        self.against.is_some()
+    }
+
+    fn suite(&self, selection: &Selection) -> anyhow::Result<Suite> {
+        let Some(plan) = self.own_model.plan(&self.suite, self.url.url.is_none())? else {
+            let of_server = self.url.suite(&self.suite.models)?;
+            return of_server.map_or_else(|| self.suite.load_for(selection), Ok);
+        };
+        ensure!(
+            self.require.is_empty(),
+            "the levels are of the built-in cases; on your own model, use --min-passed"
+        );
+        let (mut suite, bar) = (Suite::for_model(&plan)?, output::Bar::talkative());
+        if !self.list {
+            expect(&mut suite, selection, &|progress| bar.show(progress))?;
+        }
+        Ok(suite)
+    }
+
     pub fn run(self) -> anyhow::Result<Status> {
-        let suite = self.url.suite(&self.suite.models)?.map_or_else(|| self.suite.load(), Ok)?;
         let selection = self.selection.selection();
+        let suite = self.suite(&selection)?;
         if self.list {
             return vectors::list(&selection.cases(&suite)?, self.json);
         }
@@ -126,7 +172,13 @@ impl Check {
             ("--write-known-failures", &self.write_known_failures),
         ];
         for list in lists {
-            require_distinct(&[list, ("--junit", &self.junit), ("--html", &self.html)])?;
+            let files = [list, ("--junit", &self.junit), ("--html", &self.html)];
+            require_distinct(&files)?;
+            for prompt in self.own_model.files() {
+                require_distinct(
+                    &[&files[..], &[("--prompt-file", &Some(prompt.clone()))]].concat(),
+                )?;
+            }
         }
         // A report that cannot be written should not cost a whole run first.
         for path in [&self.write_known_failures, &self.junit, &self.html].into_iter().flatten() {
@@ -159,7 +211,15 @@ impl Check {
 
         let bar = output::Bar::new();
         let decoder = || server.as_ref().map_or_else(|| self.decoder(), |start| start());
-        let report = check(&suite, &decoder, &options, &|progress| bar.show(progress))?;
+        let report = match &self.against {
+            None => check(&suite, &decoder, &options, &|progress| bar.show(progress))?,
+            Some(Words(_, words)) => {
+                let against = || -> Box<dyn Decoder> { Box::new(External::new(words.clone())) };
+                check_against(&suite, [&against, &decoder], &options, &|progress| {
+                    bar.show(progress)
+                })?
+            }
+        };
         drop(bar);
 
         if let Some(path) = &self.write_known_failures {
@@ -169,7 +229,8 @@ impl Check {
             AtomicFile::save(path, report.to_junit()?)?;
         }
         let model = |case: &Case| suite.keep_model(case, &model_shelf()?);
-        let pointers = Pointers { rerun: &|case| self.rerun(&report, case), model: &model };
+        let pointers =
+            Pointers { prompt: "$", rerun: &|case| self.rerun(&report, case), model: &model };
         if let Some(path) = &self.html {
             AtomicFile::save(path, report.to_html_with(pointers.rerun, pointers.model)?)?;
         }
@@ -200,6 +261,8 @@ impl Check {
             option(name, value);
         }
         self.suite.models.iter().for_each(|model| option("--model", Some(model.clone())));
+        self.own_model.flags().into_iter().for_each(|(name, value)| option(name, value));
+        option("--against", self.against.as_ref().map(|command| command.0.clone()));
         option("--engine", (self.engine.engine == Engine::Reference).then(|| "reference".into()));
         option("--protocol", (self.protocol == Protocol::Cis2Ops).then(|| "cis2-ops".into()));
         option("--timeout", self.timeout.map(|timeout| timeout.as_secs_f64().to_string()));

@@ -16,17 +16,26 @@ const LOG_LINES: usize = 6;
 
 /// How a reader gets back to a case.
 pub struct Pointers<'a> {
+    /// What stands before a command to rerun, such as `$`.
+    pub prompt: &'a str,
     pub rerun: &'a dyn Fn(&str) -> String,
     pub model: &'a dyn Fn(&Case) -> Option<PathBuf>,
+}
+
+impl Pointers<'_> {
+    fn line(&self, case: &str) -> String {
+        paint(DIM, format!("  {} {}", self.prompt, inert(&(self.rerun)(case))))
+    }
 }
 
 pub fn lines(report: &Report, pointers: &Pointers) -> Lines {
     let mut out = Lines::default();
     if let Some(HandshakeFailure { outcome, message, stderr: log, .. }) = &report.handshake_failure
     {
+        let who = if report.against.is_some() { "A build" } else { "The decoder" };
         out.add(format!(
             "{} {}",
-            paint(BAD, format!("The decoder {outcome} in the handshake:")),
+            paint(BAD, format!("{who} {outcome} in the handshake:")),
             inert(message)
         ));
         stderr(&mut out, log);
@@ -34,7 +43,7 @@ pub fn lines(report: &Report, pointers: &Pointers) -> Lines {
             "It must first answer `hello`; see spec/protocol.md, or start from `samebits adapter`.",
         );
     } else if let Some(hello) = &report.decoder {
-        let name: String = hello.name.chars().take(100).collect();
+        let name = |hello: &Hello| inert(&hello.name.chars().take(100).collect::<String>());
         let about = match &hello.server {
             _ if report.is_of_running_server() => String::new(),
             Some(it) => format!(
@@ -44,16 +53,25 @@ pub fn lines(report: &Report, pointers: &Pointers) -> Lines {
             ),
             None => precision_of(hello),
         };
-        out.add(format!("{} {}", paint(STRONG, inert(&name)), paint(DIM, about)));
+        if let Some(a) = &report.against {
+            out.add(format!("A: {} {}", paint(STRONG, name(a)), paint(DIM, precision_of(a))));
+        }
+        let side = if report.against.is_some() { "B: " } else { "" };
+        out.add(format!("{side}{} {}", paint(STRONG, name(hello)), paint(DIM, about)));
         out.add("");
-        if report.is_of_running_server() {
+        if report.is_brief() {
             each_case(&mut out, report);
         } else {
             tiers(&mut out, report);
         }
         witnesses(&mut out, report);
+        for (heading, lines) in report.logits_in_words() {
+            out.add("");
+            out.add(paint(STRONG, heading));
+            lines.iter().for_each(|line| out.add(format!("  {line}")));
+        }
         causes(&mut out, report, pointers);
-        breakdowns(&mut out, report, pointers.rerun);
+        breakdowns(&mut out, report, pointers);
         notes(&mut out, report);
     }
     out.add("");
@@ -73,13 +91,22 @@ pub fn precision_of(hello: &Hello) -> String {
 }
 
 fn each_case(out: &mut Lines, report: &Report) {
-    for result in report.cases.iter().filter(|result| !result.left_out) {
-        let (style, said) = match &result.of_server.evidence {
-            Some(evidence) => (GOOD, evidence.as_str()),
-            None => (if result.outcome.went_wrong() { BAD } else { NOTE }, ""),
+    let shown = || {
+        report
+            .cases
+            .iter()
+            .filter(|it| !it.left_out && (it.undeclared.is_none() || report.is_of_running_server()))
+    };
+    let width = shown().map(|result| result.case.name.len() + 2).max().unwrap_or(0).max(21);
+    for result in shown() {
+        let style = match result.outcome {
+            Outcome::Pass => GOOD,
+            outcome if outcome.went_wrong() => BAD,
+            _ => NOTE,
         };
-        let outcome = paint(style, format!("{:<8}", result.outcome));
-        out.add(format!("  {:<21}{outcome}{}", result.case.name, paint(DIM, said)));
+        let said = result.of_server.evidence.as_ref().map(|it| format!("  {}", paint(DIM, it)));
+        let outcome = paint(style, result.outcome);
+        out.add(format!("  {:<width$}{outcome}{}", result.case.name, said.unwrap_or_default()));
     }
 }
 
@@ -169,6 +196,10 @@ fn causes(out: &mut Lines, report: &Report, pointers: &Pointers) {
         found.notes(&report.cases).iter().for_each(|note| out.add(format!("  {}", inert(note))));
         if let Some(case) = found.first_case(&report.cases) {
             out.add(format!("  The example is {}. {}", case.name, inert(&case.why)));
+            let result = report.cases.iter().find(|result| result.case.name == case.name);
+            let unanswered =
+                result.filter(|_| report.against.is_some() && found.ops == ["Existence"]);
+            unanswered.into_iter().for_each(|result| stderr(out, &result.stderr));
             if let Some(folder) = (pointers.model)(case) {
                 out.add(paint(
                     DIM,
@@ -176,20 +207,22 @@ fn causes(out: &mut Lines, report: &Report, pointers: &Pointers) {
                 ));
             }
         }
-        out.add(paint(DIM, format!("  $ {}", inert(&(pointers.rerun)(&found.cases[0])))));
+        out.add(pointers.line(&found.cases[0]));
     }
     more(out, report.explanations.len(), "cause");
     let is_unknown = |found: &Explanation| found.cause.is_none() && found.ops == ["forward pass"];
     let has_no_stages =
         report.decoder.iter().all(|hello| hello.stages.is_empty() && hello.server.is_none());
-    if has_no_stages && report.explanations.iter().any(is_unknown) {
+    let differs_in_logits = report.against.is_some()
+        && report.cases.iter().any(|it| it.logits.is_some() && it.outcome.went_wrong());
+    if has_no_stages && (differs_in_logits || report.explanations.iter().any(is_unknown)) {
         out.add("");
         out.add("Stages would show which op differs. Declare some (docs/checking.md).");
     }
 }
 
 /// What has no explanation: crashes and the like, and failures in a run without the diagnosis.
-fn breakdowns(out: &mut Lines, report: &Report, rerun: &dyn Fn(&str) -> String) {
+fn breakdowns(out: &mut Lines, report: &Report, pointers: &Pointers) {
     let explained = |result: &CaseResult| {
         report.explanations.iter().any(|found| found.cases.contains(&result.case.name))
     };
@@ -207,7 +240,7 @@ fn breakdowns(out: &mut Lines, report: &Report, rerun: &dyn Fn(&str) -> String) 
         out.add(format!("{}{others}", paint(BAD, format!("{} {outcome}", first.case.name))));
         out.add(format!("  {}", inert(&first.message)));
         stderr(out, &first.stderr);
-        out.add(paint(DIM, format!("  $ {}", inert(&rerun(&first.case.name)))));
+        out.add(pointers.line(&first.case.name));
     }
     more(out, groups.len(), "group");
 }

@@ -4,12 +4,13 @@ pub mod adapter;
 pub mod audit;
 pub mod bench;
 pub mod check;
-mod check_report;
+pub mod check_report;
 pub mod decode;
 pub mod diagnose;
 pub mod diagnose_report;
 pub mod diff;
 pub mod experiment;
+mod own_model;
 pub mod probe;
 pub mod serve;
 #[cfg(feature = "http")]

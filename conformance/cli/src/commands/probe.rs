@@ -58,7 +58,7 @@ impl Probe {
     }
 }
 
-fn lines(fingerprint: &Fingerprint) -> Lines {
+pub fn lines(fingerprint: &Fingerprint) -> Lines {
     let (mut out, hello) = (Lines::default(), &fingerprint.decoder);
     let name: String = hello.name.chars().take(100).collect();
     let source = match fingerprint.top_logprobs {

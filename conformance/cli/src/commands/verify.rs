@@ -2,7 +2,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Context;
 use clap::Args;
-use samebits_checkpoint::Source;
+use samebits_checkpoint::{Checkpoint, Source, Tokenizer};
 use samebits_receipt::{Receipt, Verifier};
 use samebits_suite::{Progress, Status};
 use serde_json::json;
@@ -34,21 +34,30 @@ fn read(path: &Path) -> anyhow::Result<Receipt> {
     samebits_files::read_text(path)?.parse().with_context(|| path.display().to_string())
 }
 
+/// The model to verify some receipts with: the one given, or else the one that the first names.
+pub fn model_of(
+    receipts: &[Receipt],
+    given: Option<Source>,
+) -> anyhow::Result<(Checkpoint, Option<Tokenizer>)> {
+    let source = given.or_else(|| Source::published(receipts.first()?.files.weights));
+    let checkpoint = source.unwrap_or_default().open()?;
+    let tokenizer = optional_tokenizer(&checkpoint)?;
+    // A tokenizer that we cannot read is no evidence against a receipt's text.
+    if tokenizer.is_none()
+        && receipts.iter().any(|receipt| receipt.prompt_text.is_some())
+        && let Err(error @ samebits_checkpoint::Error::Unsupported { .. }) = checkpoint.tokenizer()
+    {
+        return Err(error.into());
+    }
+    Ok((checkpoint, tokenizer))
+}
+
 impl Verify {
     pub fn run(self) -> anyhow::Result<Status> {
         let receipts: Vec<Receipt> =
             self.receipts.iter().map(|path| read(path)).collect::<Result<_, _>>()?;
-        let source = self.model.clone().or_else(|| Source::published(receipts[0].files.weights));
-        let checkpoint = source.unwrap_or_default().open()?;
-        let (tokenizer, in_cis2) = (optional_tokenizer(&checkpoint)?, checkpoint.in_cis2());
-        // A tokenizer that we cannot read is no evidence against a receipt's text.
-        if tokenizer.is_none()
-            && receipts.iter().any(|receipt| receipt.prompt_text.is_some())
-            && let Err(error @ samebits_checkpoint::Error::Unsupported { .. }) =
-                checkpoint.tokenizer()
-        {
-            return Err(error.into());
-        }
+        let (checkpoint, tokenizer) = model_of(&receipts, self.model.clone())?;
+        let in_cis2 = checkpoint.in_cis2();
         let (mut engine, files) = self.engine.kind().load(checkpoint)?;
         let mut verifier = Verifier::new(&mut *engine, files, tokenizer.as_ref(), in_cis2);
 

@@ -2,6 +2,8 @@
 
 #[cfg(target_os = "linux")]
 mod audit;
+#[cfg(unix)]
+mod builds;
 mod check;
 mod configs;
 mod decode;
@@ -18,6 +20,7 @@ mod inputs;
 mod misbehaving;
 #[cfg(feature = "hub")]
 mod mock_hub;
+mod own_model;
 mod receipts;
 mod released;
 mod servers;

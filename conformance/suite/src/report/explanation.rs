@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use samebits_diagnose::{Cause, Verdict};
+use samebits_dump::Drift;
 use serde::Serialize;
 
 use crate::vectors::{Check, Input};
@@ -37,6 +38,10 @@ pub struct Explanation {
     #[doc(hidden)]
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub sums: Vec<String>,
+    /// For an unknown cause on a user's own model: the faults that the decoder shows on the probes.
+    #[doc(hidden)]
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub on_probes: Vec<Cause>,
     /// Whether these cases were passed over, to save time. Run one alone to have it diagnosed.
     pub undiagnosed: bool,
     /// The cases. One with several causes is listed under each.
@@ -54,7 +59,7 @@ impl Explanation {
     ) -> Self {
         let cases = results.iter().map(|result| result.case.name.clone()).collect();
         let example = results.first().map(|result| result.message.clone()).unwrap_or_default();
-        let (ops, (alternatives, fit, sums)) = (vec![op.into()], Default::default());
+        let (ops, (alternatives, fit, sums, on_probes)) = (vec![op.into()], Default::default());
         Explanation {
             ops,
             verdict,
@@ -62,6 +67,7 @@ impl Explanation {
             alternatives,
             fit,
             sums,
+            on_probes,
             undiagnosed: false,
             cases,
             example,
@@ -110,7 +116,22 @@ impl Explanation {
         let others = self.alternatives.iter().map(|other| format!("Or, just as well: {other}"));
         let hints = self.hints(results).into_iter().filter(|case| case.name != self.cases[0]);
         let hints = hints.map(|case| format!("{} fails too. {}", case.name, case.why));
-        let evidence = self.fit.iter().chain(&self.sums).cloned();
+        let first = results.iter().find(|result| result.case.name == self.cases[0]);
+        let logits = first.and_then(|result| result.logits.as_ref()).into_iter();
+        let evidence =
+            self.fit.iter().chain(&self.sums).cloned().chain(logits.flat_map(Drift::lines));
+        let has_exact_logits = |of: &CaseResult| {
+            let is_exact =
+                |it: &CaseResult| it.outcome == Outcome::Pass && it.share_of_bound.is_none();
+            let mut same_pass =
+                results.iter().filter(|it| it.case.vector.name == of.case.vector.name);
+            of.case.check == Check::Stages
+                && same_pass.any(|it| it.case.check == Check::Logits && is_exact(it))
+        };
+        let recording =
+            "Its logits have the right bits, so look first at what it records, and when.";
+        let evidence =
+            evidence.chain(first.filter(|it| has_exact_logits(it)).map(|_| recording.into()));
         evidence.chain(others.take(NOTES)).chain(hints.take(NOTES)).collect()
     }
 
@@ -125,6 +146,10 @@ impl Explanation {
         match (&self.cause, self.verdict) {
             _ if self.undiagnosed => format!("{ops}: not diagnosed, to save time"),
             (Some(cause), _) => format!("{ops}: {cause}"),
+            _ if !self.on_probes.is_empty() => {
+                let causes = Vec::from_iter(self.on_probes.iter().map(Cause::to_string));
+                format!("{ops}: likely cause, seen on our probe models: {}", causes.join("; "))
+            }
             (None, Some(verdict)) => format!("{ops}: {verdict}, cause unknown"),
             (None, None) => format!("{ops}: cause unknown"),
         }

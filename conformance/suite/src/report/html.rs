@@ -33,7 +33,8 @@ impl Report {
                 "model": case.and_then(model).map(|folder| folder.display().to_string()),
             })
         });
-        let clauses = self.clauses.iter().filter_map(|clause| self.clause_row(clause));
+        let clauses = self.clauses.iter().filter(|_| self.against.is_none());
+        let clauses = clauses.filter_map(|clause| self.clause_row(clause));
 
         // Passes with several faults show the most, and then those of the deepest models.
         let mut diagnoses: Vec<(&String, &Diagnosis)> = self.diagnoses.iter().collect();
@@ -45,9 +46,9 @@ impl Report {
                 diagnosis.spread.stages().count(),
             ))
         });
-        let of_server = self.cases.iter().filter(|it| self.is_of_running_server() && !it.left_out);
-        let of_server =
-            of_server.map(|result| json!({"result": result, "outcome": result.ending()}));
+        let each_case = self.cases.iter().filter(|it| self.is_brief() && !it.left_out);
+        let each_case =
+            each_case.map(|result| json!({"result": result, "outcome": result.ending()}));
         let listed = self.cases.iter().filter(|result| {
             result.outcome.went_wrong() || result.outcome == Outcome::KnownFailure
         });
@@ -71,7 +72,9 @@ impl Report {
             "handshake": self.handshake_failure,
             "stale": self.stale_known_failures,
             "levels": levels.collect::<Value>(),
-        "of_server": of_server.collect::<Value>(),
+            "each_case": each_case.collect::<Value>(),
+            "against": self.against,
+            "logits": self.logits_in_words(),
             "explanations": explanations.collect::<Value>(),
             "clauses": clauses.collect::<Value>(),
             "maps": maps.collect::<Value>(),

@@ -11,10 +11,11 @@ use std::collections::BTreeMap;
 
 pub use explanation::Explanation;
 use indexmap::IndexMap;
+pub(crate) use outcome::{Aspect, BuildDifference, LeftOut, ServerFinding};
 pub use outcome::{CaseResult, Outcome};
-pub(crate) use outcome::{LeftOut, ServerFinding};
 pub use page::{DumpPage, Entry};
 use samebits_diagnose::Diagnosis;
+use samebits_dump::Drift;
 use samebits_protocol::{Failure, Hello};
 use serde::Serialize;
 pub(crate) use verdict::Demands;
@@ -53,7 +54,11 @@ pub struct Report {
     pub strict: bool,
     /// What the decoder declared, if it got that far.
     pub decoder: Option<Hello>,
-    /// Otherwise, what went wrong.
+    /// If it was held to another build and not to the spec, what that one declared.
+    #[doc(hidden)]
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub against: Option<Hello>,
+    /// If the decoder did not get that far, what went wrong.
     pub handshake_failure: Option<HandshakeFailure>,
     /// How many cases ended in each way.
     pub counts: BTreeMap<Outcome, usize>,
@@ -66,6 +71,9 @@ pub struct Report {
     /// The diagnosis of each failed decode, by its vector's name.
     #[doc(hidden)]
     pub diagnoses: IndexMap<String, Diagnosis>,
+    /// For each stored model whose logits differ, the figures over all its cases.
+    #[doc(hidden)]
+    pub logits: IndexMap<String, Drift>,
     /// Every case of the suite.
     pub cases: Vec<CaseResult>,
     /// How long the run took.
@@ -74,6 +82,8 @@ pub struct Report {
     clauses: Vec<Clause>,
     #[serde(skip)]
     min_passed: usize,
+    #[serde(skip)]
+    is_of_own_model: bool,
 }
 
 /// For a report's file, which escapes markup and nothing else.
@@ -100,6 +110,18 @@ pub fn tally_in_words<'a>(
     counts.into_iter().map(|((outcome, ending), n)| (outcome, format!("{n} {ending}"))).collect()
 }
 
+/// The figures of a generated model say little about text, so they are not added up.
+fn pooled_logits(suite: &Suite, results: &[CaseResult]) -> IndexMap<String, Drift> {
+    let mut pooled = IndexMap::<String, Drift>::new();
+    for result in results.iter().filter(|result| result.case.check != Check::Invariance) {
+        let model = result.case.vector.input.model().filter(|model| !suite.models.is_tiny(model));
+        if let Some((model, drift)) = model.zip(result.logits.as_ref()) {
+            pooled.entry(model.into()).or_default().merge(drift);
+        }
+    }
+    pooled
+}
+
 impl Report {
     pub(crate) fn new(
         suite: &Suite,
@@ -112,9 +134,10 @@ impl Report {
             version: VERSION,
             status: Status::Unchecked,
             approximate: demands.approximate,
-            builtin_vectors: suite.folder.is_none(),
+            builtin_vectors: suite.folder.is_none() && !suite.is_of_own_model(),
             strict: demands.strict,
             decoder: greeting.clone().ok(),
+            against: None,
             handshake_failure: greeting.err().map(|(failure, stderr)| HandshakeFailure {
                 outcome: Outcome::of(&failure),
                 message: failure.to_string(),
@@ -125,13 +148,45 @@ impl Report {
             stale_known_failures,
             explanations: Vec::new(),
             diagnoses: IndexMap::new(),
+            logits: pooled_logits(suite, &cases),
             cases,
             seconds: 0.0,
             clauses: suite.clauses().into(),
             min_passed: demands.min_passed,
+            is_of_own_model: suite.is_of_own_model(),
         };
         report.status = report.verdict();
         report
+    }
+
+    /// Makes it the report of a comparison of these two builds.
+    pub(crate) fn compare(&mut self, [a, b]: [Hello; 2]) {
+        (self.against, self.decoder) = (Some(a), self.decoder.as_ref().and(Some(b)));
+        self.levels.clear();
+        self.status = self.verdict();
+    }
+
+    /// Whether it has so few cases that each is worth a line.
+    #[doc(hidden)]
+    pub fn is_brief(&self) -> bool {
+        self.is_of_own_model || self.is_of_running_server()
+    }
+
+    /// The figures of each stored model in words: a heading, and two lines.
+    #[doc(hidden)]
+    pub fn logits_in_words(&self) -> Vec<(String, [String; 2])> {
+        let words = |(model, drift): (&String, &Drift)| {
+            let cases = self.cases.iter().filter(|it| it.case.vector.input.model() == Some(model));
+            let mut cases = cases.filter(|it| it.case.check != Check::Invariance);
+            let changed = cases.find(|it| it.logits.as_ref().is_some_and(Drift::changes_a_token));
+            let [sizes, mut tokens] = drift.lines();
+            tokens.extend(changed.map(|result| format!(", in {}", result.case.name)));
+            let of = if self.is_brief() { String::new() } else { format!(" of {model}") };
+            let sides =
+                if self.against.is_some() { "A against B" } else { "ours against the decoder's" };
+            (format!("Logits{of} where they differ, {sides}"), [sizes, tokens])
+        };
+        self.logits.iter().map(words).collect()
     }
 
     /// The results of one level's cases.

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use samebits_dump::Drift;
 use samebits_protocol::Failure;
 use serde::Serialize;
 
@@ -83,6 +84,31 @@ pub struct ServerFinding {
     pub least_prompt_tokens: Option<usize>,
 }
 
+/// The ways in which two builds can differ, in the order in which to look at them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Aspect {
+    /// One has an answer or a record that the other lacks.
+    Existence,
+    /// Their lengths differ.
+    Structure,
+    /// Their values differ.
+    Numerics,
+}
+
+/// One way in which two builds differ in a case.
+#[derive(Clone, Debug, Serialize)]
+pub struct BuildDifference {
+    /// Which way.
+    pub aspect: Aspect,
+    /// For numerics, the first stage that differs, such as `L1.mlp_act`, if the builds show stages.
+    pub stage: Option<String>,
+    /// What cases with the same difference have in common.
+    pub summary: String,
+    /// The difference itself, with A's side first.
+    pub example: String,
+}
+
 /// A case with its outcome.
 #[derive(Clone, Debug, Serialize)]
 #[non_exhaustive]
@@ -106,6 +132,17 @@ pub struct CaseResult {
     /// logits by less than this share of their spread.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub hidden_by_q8: Option<f64>,
+    /// Where logits differ, what that comes to.
+    #[doc(hidden)]
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub logits: Option<Drift>,
+    /// Where two builds are compared, how they differ, the gravest first.
+    #[doc(hidden)]
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub differences: Vec<BuildDifference>,
+    /// Whether two builds both crashed or failed on it, so that there was nothing to compare.
+    #[serde(skip)]
+    pub(crate) both_builds_break_down: bool,
     /// For a server's case, what it showed.
     #[doc(hidden)]
     #[serde(flatten)]
@@ -137,6 +174,9 @@ impl CaseResult {
             too_noisy: false,
             share_of_bound: None,
             hidden_by_q8: None,
+            logits: None,
+            differences: Vec::new(),
+            both_builds_break_down: false,
             of_server: ServerFinding::default(),
             stderr,
             seconds: 0.0,

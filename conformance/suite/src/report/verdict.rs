@@ -67,7 +67,10 @@ impl Report {
         let levels: Vec<Status> = self.levels.iter().map(|level| self.status_of(level)).collect();
         let any = |test: &dyn Fn(&CaseResult) -> bool| self.cases.iter().any(test);
         let passed = self.counts.get(&Outcome::Pass).copied().unwrap_or(0);
-        if self.handshake_failure.is_some()
+        let nothing_was_compared = passed == 0 && !any(&|result| self.counts_against(result));
+        if self.against.is_some() && nothing_was_compared {
+            Status::Unchecked
+        } else if self.handshake_failure.is_some()
             || !self.stale_known_failures.is_empty()
             || any(&|result| self.counts_against(result))
             || levels.contains(&Status::Fails)
@@ -120,6 +123,28 @@ impl Report {
         }
 
         let precision = self.decoder.as_ref().map(|hello| hello.precision).unwrap_or_default();
+        if let Some(against) = &self.against {
+            let precision = precision.coarser(against.precision);
+            match chosen().filter(|result| result.both_builds_break_down).count() {
+                0 => {}
+                broken => {
+                    counts += &format!(". Both builds crash or fail on {broken} of the unsupported")
+                }
+            }
+            return match (self.status, self.approximate) {
+                (Status::Holds, false) => format!("The builds give the same bits: {counts}."),
+                (Status::Holds, true) => {
+                    format!("The builds agree within {precision} rounding: {counts}.")
+                }
+                (Status::Fails, _) if self.explanations.is_empty() => {
+                    format!("Does not hold: {counts}.")
+                }
+                (Status::Fails, _) => format!("The builds differ: {counts}."),
+                (Status::Unchecked, _) => {
+                    format!("The builds could not be compared in full: {counts}.")
+                }
+            };
+        }
         let unanswered = |result: &CaseResult| {
             matches!(result.outcome, Outcome::Unsupported | Outcome::NotRun) && !result.too_noisy
         };
@@ -148,6 +173,7 @@ impl Report {
         };
         match (self.approximate, self.holds()) {
             _ if self.is_of_running_server() => "This was no test of conformance.".into(),
+            (false, _) if self.is_of_own_model => "One model reaches no level.".into(),
             (true, true) => {
                 let covered = names(|level| level.required).map(|them| format!("Covers: {them}. "));
                 covered.unwrap_or_default() + "This is not conformance: the bits may differ."

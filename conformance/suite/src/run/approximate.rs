@@ -1,6 +1,6 @@
 //! Judging a decoder that is not meant to be exact, against our engine run here.
 
-use samebits_diagnose::{Judgement, Verdict};
+use samebits_diagnose::{Judgement, Records, Verdict};
 use samebits_protocol::Generate;
 
 use super::observe::Script;
@@ -56,16 +56,22 @@ pub fn stages(session: &mut Session, script: &Script) -> Result<Judgement, Stop>
 }
 
 /// The logits, or a server's log-probabilities, must be within the noise of a whole pass.
-pub fn logits(
+pub fn logits(session: &mut Session, script: &Script, theirs: &Records) -> Result<Judgement, Stop> {
+    let ours = script.logits(&mut *session.local).map_err(Stop::not_run)?;
+    logits_beside(session, script, &ours, theirs)
+}
+
+/// The same, where our own logits are at hand.
+pub fn logits_beside(
     session: &mut Session,
     script: &Script,
-    theirs: &samebits_diagnose::Records,
+    ours: &Records,
+    theirs: &Records,
 ) -> Result<Judgement, Stop> {
-    let ours = script.logits(&mut *session.local).map_err(Stop::not_run)?;
     let model = session.noise_model.of(script.model, session.hello.precision)?;
     Ok(match session.hello.server {
-        Some(_) => model.judge_logprobs(&script.chunks.concat(), &ours, theirs),
-        None => model.judge_logits(&script.chunks.concat(), &ours, theirs),
+        Some(_) => model.judge_logprobs(&script.chunks.concat(), ours, theirs),
+        None => model.judge_logits(&script.chunks.concat(), ours, theirs),
     })
 }
 

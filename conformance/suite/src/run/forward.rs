@@ -1,7 +1,6 @@
 //! The cases that ask for a forward pass: its logits, or its stages.
 
 use samebits_decoder::Stage;
-use samebits_diagnose::{Judgement, Records};
 use samebits_dump::Difference;
 
 use super::approximate;
@@ -21,35 +20,30 @@ impl Session<'_> {
         self.answer = observe::step_logits(&theirs);
         let Err(stop) = self.compare(&expected) else { return Ok(()) };
 
-        if self.options.approximate {
-            let judgement = self.judge_requests(&scripts, &theirs)?;
-            return approximate::conclude(self, judgement);
-        } else if self.options.skip_diagnosis {
+        if self.options.skip_diagnosis && !self.options.approximate {
             return Err(stop);
-        } else if matches!(vector.input, Input::Requests(_)) {
-            // Their stages may be too many to diagnose, but this much can always be said.
-            self.share_of_bound = Some(self.judge_requests(&scripts, &theirs)?.share.min(f64::MAX));
         }
-        let first =
-            scripts.iter().zip(&theirs).enumerate().find_map(|(index, (script, theirs))| {
-                let ours = script.logits(&mut *self.local).ok()?;
-                let differs =
-                    |&place: &_| Difference::between("", &ours[&place], &theirs[&place]).is_some();
-                let place = ours.keys().copied().find(differs)?;
-                Some(format!("{}first differs at {place}", which_request(index, scripts.len())))
-            });
-        Err(first.map_or_else(|| disagrees_with_us(stop), Stop::fail))
-    }
 
-    /// The worst of each request's judgement.
-    fn judge_requests(
-        &mut self,
-        scripts: &[Script],
-        theirs: &[Records],
-    ) -> Result<Judgement, Stop> {
-        let judge = |(script, theirs)| approximate::logits(self, script, theirs);
-        let judged: Vec<_> = scripts.iter().zip(theirs).map(judge).collect::<Result<_, _>>()?;
-        Ok(approximate::worst(judged, |index| which_request(index, scripts.len())))
+        // The stages of requests may be too many to diagnose, but their logits can always be judged.
+        let is_judged = self.options.approximate || matches!(vector.input, Input::Requests(_));
+        let (mut judged, mut first) = (Vec::new(), None);
+        for (index, (script, theirs)) in scripts.iter().zip(&theirs).enumerate() {
+            let ours = script.logits(&mut *self.local).map_err(Stop::not_run)?;
+            self.note_drift(&script.chunks.concat(), &ours, theirs);
+            let differs =
+                |place: &&_| Difference::between("", &ours[place], &theirs[place]).is_some();
+            first = first.or(ours.keys().find(differs).map(|&place| (index, place)));
+            if is_judged {
+                judged.push(approximate::logits_beside(self, script, &ours, theirs)?);
+            }
+        }
+        let judgement = approximate::worst(judged, |index| which_request(index, scripts.len()));
+        if self.options.approximate {
+            return approximate::conclude(self, judgement);
+        }
+        self.share_of_bound = is_judged.then_some(judgement.share.min(f64::MAX));
+        let Some((index, place)) = first else { return Err(disagrees_with_us(stop)) };
+        Err(Stop::fail(format!("{}first differs at {place}", which_request(index, scripts.len()))))
     }
 
     pub(super) fn stages(&mut self, case: &Case) -> Result<(), Stop> {

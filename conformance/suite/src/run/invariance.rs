@@ -2,12 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use samebits_decoder::{Place, Stage};
+use samebits_decoder::Place;
 use samebits_diagnose::Judgement;
 use samebits_dump::Difference;
 use samebits_protocol::{Batch, Capability, Forward};
 
 use super::approximate;
+use super::observe::chunk_ends;
 use super::session::{Session, Stop};
 use crate::vectors::{Prepared, Vary};
 
@@ -30,50 +31,45 @@ pub fn judge(session: &mut Session, vary: Vary, model: &Prepared, ids: &[u32]) -
         Vary::Batch => Capability::InvariantBatch,
     })?;
     session.allow(model.work() * ids.len() * 4);
-    let mut run = |chunks: Vec<Vec<u32>>, threads| {
-        let (mut request, mut logits) = (Forward::new(&model.folder, chunks), Logits::new());
+    let run = |session: &mut Session, chunks: &[Vec<u32>], threads| {
+        let (mut request, mut logits) = (Forward::new(&model.folder, chunks.into()), Logits::new());
         request.threads = threads;
         session
             .decoder
             .forward(&request, &mut |place, values| _ = logits.insert(place, values.into()))?;
         Ok::<_, Stop>(logits)
     };
+    let again = |session: &mut Session, first: &Logits, chunks: &[Vec<u32>], threads, how: &str| {
+        let again = run(session, chunks, threads)?;
+        same(session, first, &again, chunks, how)
+    };
     let cut = |size: usize| -> Vec<Vec<u32>> { ids.chunks(size.max(1)).map(Vec::from).collect() };
 
+    let chunks = like_a_decode(ids);
     match vary {
         Vary::Repeat => {
-            let chunks = like_a_decode(ids);
-            let first = run(chunks.clone(), None)?;
-            same(&first, &run(chunks.clone(), None)?, &chunks, "the second time")?;
-            run(vec![ids.iter().rev().copied().collect()], None)?;
-            same(&first, &run(chunks.clone(), None)?, &chunks, "after another sequence")
+            let first = run(session, &chunks, None)?;
+            again(session, &first, &chunks, None, "the second time")?;
+            run(session, &[ids.iter().rev().copied().collect()], None)?;
+            again(session, &first, &chunks, None, "after another sequence")
         }
         Vary::Threads => {
-            let chunks = like_a_decode(ids);
-            let first = run(chunks.clone(), Some(1))?;
+            let first = run(session, &chunks, Some(1))?;
             [2, 3, 7].into_iter().try_for_each(|threads| {
-                same(
-                    &first,
-                    &run(chunks.clone(), Some(threads))?,
-                    &chunks,
-                    &format!("on {threads} threads, against 1"),
-                )
+                let how = format!("on {threads} threads, against 1");
+                again(session, &first, &chunks, Some(threads), &how)
             })
         }
         Vary::Chunks => {
-            let first = run(cut(1), None)?;
+            let first = run(session, &cut(1), None)?;
             [2, 3, ids.len()].into_iter().try_for_each(|size| {
-                same(
-                    &first,
-                    &run(cut(size), None)?,
-                    &cut(size),
-                    &format!("in chunks of {size}, against one by one"),
-                )
+                let how = format!("in chunks of {size}, against one by one");
+                again(session, &first, &cut(size), None, &how)
             })
         }
         Vary::Batch => batch(session, model, ids)?.iter().enumerate().try_for_each(|(i, it)| {
             let how = format!("as sequence {i} of a batch, against alone");
-            same(&it.alone, &it.together, &it.chunks, &how)
+            same(session, &it.alone, &it.together, &it.chunks, &how)
         }),
     }
 }
@@ -112,6 +108,9 @@ pub fn batch_within_rounding(
     ids: &[u32],
 ) -> Result<Vec<[Judgement; 2]>, Stop> {
     let sequences = batch(session, model, ids)?;
+    sequences
+        .iter()
+        .for_each(|it| session.note_drift(&it.chunks.concat(), &it.alone, &it.together));
     let vocab = model.graph.as_ref().map(|graph| graph.config().vocab);
     let rounded = session.noise_model.of(model, session.hello.precision)?;
     let judge = |it: &Batched, chunks: &[Vec<u32>]| {
@@ -134,13 +133,6 @@ fn like_a_decode(ids: &[u32]) -> Vec<Vec<u32>> {
     [prompt.into()].into_iter().chain(rest.iter().map(|&id| vec![id])).collect()
 }
 
-fn chunk_ends(chunks: &[Vec<u32>]) -> impl Iterator<Item = Place> {
-    chunks.iter().scan(0, |positions: &mut usize, chunk| {
-        *positions += chunk.len();
-        Some(Place::new(positions.saturating_sub(1), 0, Stage::Logits))
-    })
-}
-
 fn both<'a>(
     first: &'a Logits,
     again: &'a Logits,
@@ -154,10 +146,17 @@ fn both<'a>(
 }
 
 /// Compares the logits at the end of each of `chunks`, which both runs must have.
-fn same(first: &Logits, again: &Logits, chunks: &[Vec<u32>], how: &str) -> Result<(), Stop> {
-    chunk_ends(chunks).try_for_each(|place| {
+fn same(
+    session: &mut Session,
+    first: &Logits,
+    again: &Logits,
+    chunks: &[Vec<u32>],
+    how: &str,
+) -> Result<(), Stop> {
+    let compared = chunk_ends(chunks).try_for_each(|place| {
         let (a, b) = both(first, again, place, how)?;
         Difference::between(place, a, b)
             .map_or(Ok(()), |it| Err(Stop::fail(format!("{how}: {it}"))))
-    })
+    });
+    compared.inspect_err(|_| session.note_drift(&chunks.concat(), first, again))
 }

@@ -32,8 +32,9 @@ impl Session<'_> {
             (std::mem::take(&mut self.answer), self.op_output.take());
         (result.share_of_bound, result.too_noisy) =
             (self.share_of_bound.take(), std::mem::take(&mut self.too_noisy));
-        let is_quantised =
-            self.hello.precision == Precision::Q8 && case.needs.contains(&Capability::BlockTypes);
+        result.logits = std::mem::take(&mut self.drift).if_any();
+        let is_quantised = self.hello.precision == Precision::Q8
+            && (case.needs.contains(&Capability::BlockTypes) || self.suite.is_of_own_model());
         result.hidden_by_q8 =
             Some(std::mem::take(&mut self.hides)).filter(|&share| is_quantised && share > 0.0);
         result.undeclared = self.undeclared.take();

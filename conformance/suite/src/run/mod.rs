@@ -1,5 +1,6 @@
 //! Running cases against a decoder.
 
+mod against;
 mod approximate;
 mod context;
 mod evidence;
@@ -25,6 +26,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Mutex, PoisonError};
 use std::time::Instant;
 
+use against::{Comparison, Pair};
 pub(crate) use explain::explain;
 pub use fingerprint::{Agreement, Fingerprint, fingerprint};
 use hangs::Hangs;
@@ -39,6 +41,8 @@ use crate::{Case, CaseResult, Error, Outcome, Report, Suite};
 
 /// Starts a decoder.
 pub(crate) type Factory<'a> = dyn Fn() -> Box<dyn Decoder> + 'a;
+
+type SharedFactory<'a> = dyn Fn() -> Box<dyn Decoder> + Sync + 'a;
 
 /// What one job may take: its threads with their heaps, our engine with the case's model, and the
 /// records that it judges.
@@ -55,6 +59,25 @@ fn job_bytes(suite: &Suite, case: &Case, options: &Options) -> usize {
 pub fn check(
     suite: &Suite,
     decoder: &(dyn Fn() -> Box<dyn Decoder> + Sync),
+    options: &Options,
+    progress: &(dyn Fn(Progress) + Sync),
+) -> Result<Report, Error> {
+    run(suite, (None, decoder), options, progress)
+}
+
+/// Holds `decoder` to the answers of `against`, and neither to the spec's.
+pub fn check_against(
+    suite: &Suite,
+    [against, decoder]: [&SharedFactory; 2],
+    options: &Options,
+    progress: &(dyn Fn(Progress) + Sync),
+) -> Result<Report, Error> {
+    run(suite, (Some(against), decoder), &Options { strict: true, ..options.clone() }, progress)
+}
+
+fn run(
+    suite: &Suite,
+    (against, decoder): (Option<&SharedFactory>, &SharedFactory),
     options: &Options,
     progress: &(dyn Fn(Progress) + Sync),
 ) -> Result<Report, Error> {
@@ -79,14 +102,17 @@ pub fn check(
     let hangs = Mutex::new(Hangs::default());
     let hangs = || hangs.lock().unwrap_or_else(PoisonError::into_inner);
     let going = || !options.cancel.load(Relaxed);
-    let run = |session: &mut Session, index: usize| {
+    let run = |(session, comparison): &mut (Session, Option<Comparison>), index: usize| {
         let case = going().then_some(selected[index])?;
         let now = Progress::new(index, selected.len(), &case.name);
         progress(now);
         if let Some(why) = hangs().give_up_on(case) {
             return Some(CaseResult::new(case, Outcome::NotRun, &why));
         }
-        let result = session.run(case);
+        let result = match comparison {
+            Some(comparison) => comparison.run(session, case),
+            None => session.run(case),
+        };
         // A time-out that the user has listed must not cost the cases after it.
         if result.outcome != Outcome::TimedOut || !options.known_failures.lists(case) {
             hangs().note(&result);
@@ -101,9 +127,16 @@ pub fn check(
         Some(result).filter(|_| going())
     };
 
-    let session = || Session::new(suite, options, decoder());
+    // How a pair of builds compares with the spec is of no interest, so that is judged the cheap way.
+    let only_asking = Options { approximate: false, skip_diagnosis: true, ..options.clone() };
+    let session = || {
+        let Some(against) = against else { return (Session::new(suite, options, decoder()), None) };
+        let (pair, transcript) = Pair::new([against(), decoder()]);
+        let comparison = Comparison { transcript, is_approximate: options.approximate };
+        (Session::new(suite, &only_asking, Box::new(pair)), Some(comparison))
+    };
     let mut first = session();
-    let greeting = first.greet();
+    let greeting = first.0.greet();
     if let Err(Failure::Error(cannot_start)) = &greeting {
         return Err(Error::Unavailable(cannot_start.clone()));
     }
@@ -121,6 +154,10 @@ pub fn check(
             .unwrap_or_else(|| CaseResult::new(case, Outcome::NotRun, stopped)),
     };
     let mut results: Vec<CaseResult> = cases.iter().zip(left_out).map(result).collect();
+    let (mut first, builds) = (first.0, first.1.map(|comparison| comparison.hellos()));
+    if builds.is_some() {
+        against::settle_hangs(&mut results);
+    }
     let stale = options.known_failures.apply(&mut results);
 
     let mut report = Report::new(
@@ -130,7 +167,10 @@ pub fn check(
         results,
         stale,
     );
-    if !options.skip_diagnosis && going() {
+    if let Some(builds) = builds {
+        report.explanations = against::explanations(&report.cases);
+        report.compare(builds);
+    } else if !options.skip_diagnosis && going() {
         explain(&mut first, decoder, &mut report, progress);
     }
     report.seconds = start.elapsed().as_secs_f64();

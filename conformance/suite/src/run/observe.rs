@@ -40,6 +40,14 @@ pub fn task_values(answer: &Answer<Vec<i32>>) -> Answer<Values> {
     })
 }
 
+/// The logits that every `forward` gives.
+pub fn chunk_ends(chunks: &[Vec<u32>]) -> impl Iterator<Item = Place> {
+    chunks.iter().scan(0, |positions: &mut usize, chunk| {
+        *positions += chunk.len();
+        Some(Place::new(positions.saturating_sub(1), 0, Stage::Logits))
+    })
+}
+
 /// A pass whose tokens the runner supplies.
 pub struct Script<'a> {
     pub model: &'a Prepared,
@@ -97,11 +105,7 @@ impl<'a> Script<'a> {
             let wanted = self.graph.nodes().iter().filter(|node| stages.contains(&node.stage));
             places.extend(wanted.map(|node| node.place(position)));
         }
-        let mut fed = 0;
-        for chunk in self.chunks.iter().filter(|_| !stages.contains(&Stage::Logits)) {
-            fed += chunk.len();
-            places.push(Place::new(fed - 1, 0, Stage::Logits));
-        }
+        places.extend(chunk_ends(&self.chunks).filter(|_| !stages.contains(&Stage::Logits)));
         places.sort_unstable();
         places
     }

@@ -4,7 +4,8 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use samebits_decoder::Stage;
-use samebits_diagnose::RoundedModel;
+use samebits_diagnose::{Records, RoundedModel};
+use samebits_dump::Drift;
 use samebits_protocol::{Answer, Capability, Decoder, EngineKind, Failure, Hello, Precision};
 
 use super::format::InItsFormat;
@@ -77,6 +78,7 @@ pub(crate) struct Session<'a> {
     pub share_of_bound: Option<f64>,
     pub too_noisy: bool,
     pub hides: f64,
+    pub drift: Drift,
     /// What the decoder would have to declare for the current case.
     pub undeclared: Option<String>,
     pub noise_model: NoiseModel,
@@ -100,6 +102,7 @@ impl<'a> Session<'a> {
             share_of_bound: None,
             too_noisy: false,
             hides: 0.0,
+            drift: Drift::default(),
             undeclared: None,
             noise_model: Default::default(),
             of_server: Default::default(),
@@ -145,6 +148,16 @@ impl<'a> Session<'a> {
     pub fn lacking_stages(&self) -> Vec<Stage> {
         let lacks = |stage: &Stage| stage.in_cis2() && !self.hello.has_stage(*stage);
         Stage::ALL.iter().copied().filter(lacks).collect()
+    }
+
+    /// Counts the logits of one pass over `tokens` towards the case's figures.
+    pub fn note_drift(&mut self, tokens: &[u32], ours: &Records, theirs: &Records) {
+        let add = if self.hello.server.is_some() { Drift::add_logprobs } else { Drift::add };
+        for (place, theirs) in theirs {
+            if let Some(ours) = ours.get(place) {
+                add(&mut self.drift, place.position(), tokens, [ours, theirs]);
+            }
+        }
     }
 
     pub fn compare(&self, expected: &Values) -> Result<(), Stop> {

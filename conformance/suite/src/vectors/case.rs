@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use samebits_protocol::Capability;
+use samebits_protocol::{Capability, Hello};
 use serde::Serialize;
 
 use super::{Check, Clause, Input, Level, Models, Vector};
@@ -45,6 +45,14 @@ impl Case {
             || self.optional
             || self.check == Check::Witness
             || (self.check == Check::Generate && !is_greedy)
+    }
+
+    /// Whether it asks for logits alone, and would be judged for this decoder.
+    #[doc(hidden)]
+    pub fn is_of_logits(&self, hello: &Hello, approximate: bool) -> bool {
+        self.check == Check::Logits
+            && self.needs.iter().all(|need| hello.capabilities.contains(need))
+            && !(approximate && self.needs_exact_bits())
     }
 
     pub(crate) fn all_of(vector: &Arc<Vector>, models: &Models, clauses: &[Clause]) -> Vec<Case> {

@@ -8,6 +8,7 @@ pub(crate) mod gguf;
 mod level;
 mod models;
 pub(crate) mod op;
+mod own_model;
 pub(crate) mod probes;
 mod random;
 mod request;
@@ -27,6 +28,7 @@ pub use check::Check;
 pub use expected::{EXPECTED_FILE, Expected, Values, first_mismatch, format_ids, stored_ids};
 pub use level::Level;
 pub use models::{ModelSpec, Models, Prepared};
+pub use own_model::{ModelPlan, Prompt};
 pub use request::Request;
 use samebits_files::{read_text, yaml};
 use serde::{Deserialize, Serialize};
@@ -72,6 +74,8 @@ pub struct Suite {
     pub(crate) expected: Expected,
     pub(crate) models: Models,
     clauses: Vec<Clause>,
+    /// For a user's own model: the built-in vectors, whose probes help to explain a failure.
+    in_reserve: Vec<Arc<Vector>>,
 }
 
 impl Suite {
@@ -107,7 +111,8 @@ impl Suite {
     /// The cases of the probes, each after those that it depends on.
     pub(crate) fn probes(&self) -> Vec<Case> {
         let probe = |case: &Case| self.models.probe(case.vector.input.model()?);
-        let mut cases = self.cases();
+        let vectors = self.vectors.iter().chain(&self.in_reserve);
+        let mut cases = Vec::from_iter(vectors.flat_map(|vector| self.cases_of(vector)));
         cases.retain(|case| probe(case).is_some());
         cases.sort_by_key(probe);
         cases
@@ -172,13 +177,23 @@ impl Suite {
         vectors.sort_by_cached_key(|vector| {
             vector.input.model().map(|model| (!models.is_tiny(model), model.to_owned()))
         });
-        Ok(Suite { folder: folder.map(PathBuf::from), vectors, expected, models, clauses })
+        let (folder, in_reserve) = (folder.map(PathBuf::from), Vec::new());
+        Ok(Suite { folder, vectors, expected, models, clauses, in_reserve })
     }
 
     /// Every case, in the order in which they run.
     pub fn cases(&self) -> Vec<Case> {
-        let cases = |vector| Case::all_of(vector, &self.models, &self.clauses);
-        self.vectors.iter().flat_map(cases).collect()
+        self.vectors.iter().flat_map(|vector| self.cases_of(vector)).collect()
+    }
+
+    fn cases_of(&self, vector: &Arc<Vector>) -> Vec<Case> {
+        let mut cases = Case::all_of(vector, &self.models, &self.clauses);
+        cases.iter_mut().filter(|_| self.is_of_own_model()).for_each(|case| case.levels.clear());
+        cases
+    }
+
+    pub(crate) fn is_of_own_model(&self) -> bool {
+        !self.in_reserve.is_empty()
     }
 
     /// A vector's stored values, with the published ones over them.

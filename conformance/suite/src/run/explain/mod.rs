@@ -7,7 +7,7 @@ use std::collections::HashSet;
 use std::sync::atomic::Ordering::Relaxed;
 
 use indexmap::IndexMap;
-use samebits_diagnose::{Diagnosis, Finding, Verdict, weigh_causes};
+use samebits_diagnose::{Cause, Diagnosis, Finding, Verdict, weigh_causes};
 use samebits_protocol::Precision;
 
 use super::evidence::Evidence;
@@ -22,6 +22,49 @@ fn vector_name<'r>(results: &[&'r CaseResult]) -> &'r String {
 
 /// Fills in the report's explanations, those with the most cases first.
 pub fn explain(
+    session: &mut Session,
+    decoder: &Factory,
+    report: &mut Report,
+    progress: &dyn Fn(Progress),
+) {
+    explain_cases(session, decoder, report, progress);
+    let is_open = |it: &&mut Explanation| {
+        let mut results = report.cases.iter().filter(|result| it.cases.contains(&result.case.name));
+        it.cause.is_none() && !it.undiagnosed && results.any(CaseResult::is_beyond_rounding)
+    };
+    let open = report.explanations.iter_mut().find(is_open);
+    if let Some(open) = open.filter(|_| session.suite.is_of_own_model()) {
+        open.on_probes = causes_on_probes(session, decoder, progress);
+    }
+}
+
+/// A real model is too large to try every cause on, but the decoder's fault may show on the probes.
+fn causes_on_probes(
+    session: &mut Session,
+    decoder: &Factory,
+    progress: &dyn Fn(Progress),
+) -> Vec<Cause> {
+    let (probes, mut results) = (session.suite.probes(), Vec::new());
+    for (done, case) in probes.iter().enumerate() {
+        progress(Progress::new(done, probes.len(), &case.name));
+        let result = session.run(case);
+        // It may take no model but the user's.
+        if session.options.cancel.load(Relaxed)
+            || (result.outcome.went_wrong() && result.answer.is_empty())
+        {
+            break;
+        }
+        results.push(result);
+    }
+    let hello = Ok(session.hello.clone());
+    let mut report =
+        Report::new(session.suite, session.options.demands(), hello, results, Vec::new());
+    explain_cases(session, decoder, &mut report, progress);
+    let faults = report.explanations.into_iter().filter(|it| it.verdict == Some(Verdict::Wrong));
+    faults.filter_map(|found| found.cause).collect()
+}
+
+fn explain_cases(
     session: &mut Session,
     decoder: &Factory,
     report: &mut Report,

@@ -144,7 +144,8 @@ pub fn judge(visit: &mut Visit, model: &str) -> Result<String, Halt> {
         let ours = script.logits(&mut *visit.session.local).map_err(Stop::not_run)?;
         if let Some(example) = first_inexact(&ours, &theirs) {
             inexact.get_or_insert(example);
-            judged.push(approximate::logits(visit.session, &script, &theirs)?);
+            visit.session.note_drift(&script.chunks.concat(), &ours, &theirs);
+            judged.push(approximate::logits_beside(visit.session, &script, &ours, &theirs)?);
         }
     }
     let Some(example) = inexact else {

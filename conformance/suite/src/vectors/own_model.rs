@@ -1,0 +1,138 @@
+//! The cases for a model of the user's own, which no file describes (`docs/checking.md`).
+
+use std::sync::Arc;
+
+use samebits_checkpoint::{Checkpoint, Source};
+use samebits_files::yaml::Budget;
+use serde_json::{Value, json};
+
+use super::{Suite, Vector};
+use crate::Error;
+
+const MODEL: &str = "yours";
+const BUILT_IN: [(&str, &str); 2] = [
+    ("prose", "The ferry left the harbour at six in the morning, and the cook counted the loaves"),
+    ("code", "def mean(xs):\n    return"),
+];
+/// Of a prompt, no more than this is fed one token at a time.
+const STEPS: usize = 64;
+
+/// A prompt as a user gives it.
+#[derive(Clone, Debug)]
+pub enum Prompt {
+    /// For the model's tokenizer.
+    Text(String),
+    /// Already tokenized.
+    Ids(Vec<u32>),
+}
+
+/// What to ask of a user's model.
+#[derive(Clone, Debug)]
+pub struct ModelPlan {
+    /// The model.
+    pub model: Source,
+    /// If there are none, the built-in ones are used.
+    pub prompts: Vec<Prompt>,
+    /// How many tokens to generate after each.
+    pub tokens: usize,
+}
+
+impl ModelPlan {
+    /// The built-in prompts, with a few tokens after each.
+    pub fn new(model: Source) -> ModelPlan {
+        ModelPlan { model, prompts: Vec::new(), tokens: 6 }
+    }
+
+    /// Each prompt's name, its ids, and its text if it has one.
+    fn tokenized(&self, checkpoint: &Checkpoint) -> Result<Vec<Tokenized>, String> {
+        let (config, tokenizer) = (checkpoint.config(), checkpoint.tokenizer());
+        let built_in = |(name, text): (&str, &str)| {
+            let encoded = tokenizer.as_ref().ok().and_then(|it| it.encode(text).ok());
+            let encoded = encoded.filter(|ids| config.admit(ids, 0).is_ok());
+            let has_text = encoded.is_some();
+            // Without a tokenizer, any ids will do.
+            let any = || text.bytes().step_by(4).map(|byte| u32::from(byte) % config.vocab as u32);
+            let mut ids = encoded.unwrap_or_else(|| any().collect());
+            ids.truncate(config.context.saturating_sub(self.tokens).max(1));
+            Ok((name.into(), ids, has_text.then(|| text.into())))
+        };
+        let given = |(index, prompt): (usize, &Prompt)| {
+            let name = format!("prompt-{}", index + 1);
+            let text = match prompt {
+                Prompt::Ids(ids) => return Ok((name, ids.clone(), None)),
+                Prompt::Text(text) => text,
+            };
+            let tokenizer =
+                tokenizer.as_ref().map_err(|why| format!("{why}; give token ids instead"))?;
+            let ids =
+                tokenizer.encode_within(text, config.context).map_err(|why| why.to_string())?;
+            let ids =
+                ids.ok_or(format!("{name} is far longer than the model's context; shorten it"))?;
+            Ok((name, ids, Some(text.clone())))
+        };
+        let all: Vec<Tokenized> = match self.prompts.is_empty() {
+            true => BUILT_IN.into_iter().map(built_in).collect::<Result<_, String>>()?,
+            false => self.prompts.iter().enumerate().map(given).collect::<Result<_, String>>()?,
+        };
+        for (name, ids, _) in &all {
+            config.admit_decode(ids, self.tokens).map_err(|why| format!("{name}: {why}"))?;
+        }
+        Ok(all)
+    }
+
+    /// The vectors, as a file would have them.
+    fn entries(&self, prompts: &[Tokenized]) -> Vec<Value> {
+        let mut entries = Vec::new();
+        for (name, ids, text) in prompts {
+            entries.push(json!({
+                "name": format!("model/{name}"), "clauses": ["11.1"],
+                "why": "Your model, with the prompt in one chunk and then a decode.",
+                "decode": {"model": MODEL, "ids": ids, "tokens": self.tokens},
+            }));
+            let steps = Vec::from_iter(ids.iter().take(STEPS).map(u32::to_string));
+            entries.push(json!({
+                "name": format!("model/{name}/stepwise"), "clauses": ["3.5"],
+                "why": "Your model, with the prompt fed one token at a time, so that each is scored.",
+                "requests": [{"model": MODEL, "chunks": steps}],
+            }));
+            entries.extend(text.iter().map(|text| {
+                json!({
+                    "name": format!("model/{name}/tokenize"), "clauses": ["3.1"],
+                    "why": "Your model's tokenizer, with no special token added.",
+                    "tokenize": {"model": MODEL, "text": text},
+                })
+            }));
+        }
+        let ids = Vec::from_iter(prompts[0].1.iter().take(8));
+        entries.extend(["repeat", "threads", "chunks", "batch"].map(|vary| {
+            json!({
+                "name": format!("model/invariance/{vary}"),
+                "clauses": [if vary == "repeat" { "12.4" } else { "X7" }],
+                "why": "The start of the first prompt, asked for in several ways.",
+                "vary": vary, "forward": {"model": MODEL, "ids": ids},
+            })
+        }));
+        entries
+    }
+}
+
+type Tokenized = (String, Vec<u32>, Option<String>);
+
+impl Suite {
+    /// The cases for a user's model. They have no expected values until those are computed.
+    #[doc(hidden)]
+    pub fn for_model(plan: &ModelPlan) -> Result<Suite, Error> {
+        let checkpoint = plan.model.open().map_err(|why| Error::Unavailable(why.to_string()))?;
+        let prompts = plan.tokenized(&checkpoint).map_err(Error::Selection)?;
+        let vector = |entry: Value| {
+            let entry = serde_yaml::to_value(entry).map_err(|why| why.to_string())?;
+            Vector::parse(entry, &Budget::default()).map(Arc::new)
+        };
+        let vectors = plan.entries(&prompts).into_iter().map(vector).collect::<Result<_, _>>();
+        let mut suite = Suite::builtin()?;
+        suite.in_reserve =
+            std::mem::replace(&mut suite.vectors, vectors.map_err(Error::Selection)?);
+        suite.models.add_stored(MODEL, &plan.model);
+        Ok(suite)
+    }
+}
