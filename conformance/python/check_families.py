@@ -20,8 +20,8 @@ import numpy as np
 import transformers
 from protocol import read_dump, write_dump
 from random_models import BF16, CASES, PROMPT, QWEN_HALF_BILLION, Case, save
+from samebits._transformers import INSIDE_ATTENTION, STAGES
 from transformers_adapter import Adapter
-from transformers_stages import INSIDE_ATTENTION, STAGES
 
 MOST_ERROR = 1e-4
 

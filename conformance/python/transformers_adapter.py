@@ -15,8 +15,9 @@ from typing import Any
 import torch
 import transformers
 from protocol import Record, Request, serve, with_positions, write_dump
+from samebits._hooks import Watch
+from samebits._transformers import INSIDE_ATTENTION, STAGES
 from transformers_faults import PATCHES
-from transformers_stages import INSIDE_ATTENTION, STAGES, keep, seen, watch, watched_attention
 
 EXTENSIONS = [
     *("weight-types", "shards", "head-dim", "more-biases", "qk-norm"),
@@ -37,16 +38,11 @@ def feed(model: Any, ids: torch.Tensor, cache: Any, **more: torch.Tensor) -> Any
 
 class Adapter:
     def __init__(self, precision: str, attention: str, overrides: dict[str, Any]) -> None:
-        self.precision, self.overrides = precision, overrides
-        self.attention = "watched" if attention == "eager" else attention
+        self.precision, self.attention, self.overrides = precision, attention, overrides
         self.default_threads = torch.get_num_threads()
         self.load = functools.lru_cache(maxsize=1)(self._load)
         transformers.logging.set_verbosity_error()
         transformers.logging.disable_progress_bar()
-        transformers.AttentionInterface.register("watched", watched_attention)
-        transformers.AttentionMaskInterface.register(
-            "watched", transformers.masking_utils.eager_mask
-        )
 
     def _load(self, folder: str) -> Any:
         try:
@@ -62,7 +58,7 @@ class Adapter:
                 getattr(config, "rope_parameters", {})[key] = value
             else:
                 setattr(config, key, value)
-        model = transformers.AutoModelForCausalLM.from_pretrained(
+        return transformers.AutoModelForCausalLM.from_pretrained(
             folder,
             config=config,
             dtype=PRECISIONS[self.precision],
@@ -71,25 +67,16 @@ class Adapter:
             experts_implementation="eager",
             **({"quantization_config": MXFP4} if hasattr(config, "quantization_config") else {}),
         )
-        watch(model)
-        return model
 
     def records(self, folder: str, chunks: list[list[int]], stages: list[str]) -> Iterator[Record]:
         model, cache = self.load(folder), transformers.DynamicCache()
         for first, chunk in with_positions(chunks):
-            seen.clear()
-            output = feed(model, torch.tensor([chunk]), cache)
-            keep("logits", output.logits)
-            for name, rows in seen.items():
-                stage = name.rpartition(".")[2]
-                for i, row in enumerate(rows):
-                    if stage not in stages and (stage != "logits" or i + 1 < len(chunk)):
-                        continue
-                    if stage in ("scores", "probs"):
-                        # Only the positions that the mask leaves.
-                        scores = seen[name.replace("probs", "scores")][i]
-                        row = row[scores > torch.finfo(scores.dtype).min / 2]
-                    yield f"p{first + i}.{name}", row.float().numpy()
+            with Watch(model) as watch:
+                output = feed(model, torch.tensor([chunk]), cache)
+            last = f"p{first + len(chunk) - 1}.logits"
+            for name, values in watch.records(first, len(chunk), output.logits):
+                if name == last or name.rpartition(".")[2] in stages:
+                    yield name, values
 
     def generate(self, request: Request) -> Request:
         model, cache = self.load(request["model"]), transformers.DynamicCache()

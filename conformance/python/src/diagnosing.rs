@@ -1,0 +1,43 @@
+//! `diagnose`, on records that Python has taken from a model.
+
+use anyhow::anyhow;
+use pyo3::prelude::*;
+use samebits::diagnose_report::{lines, page};
+use samebits_checkpoint::Source;
+use samebits_diagnose::{Error, Options};
+use serde::Deserialize;
+
+use crate::values::{self, NamedBytes, Report};
+use crate::worker;
+
+#[derive(Deserialize)]
+struct Pass {
+    name: String,
+    checkpoint: String,
+    ids: Vec<u32>,
+    precision: String,
+}
+
+#[pyfunction]
+pub fn diagnose(py: Python, records: NamedBytes, pass: &str) -> PyResult<Report> {
+    let (mut records, pass) = (values::records(records)?, values::options::<Pass>(pass)?);
+    worker::run(py, move |caller| {
+        let (source, mut options) = (Source::parse(&pass.checkpoint)?, Options::default());
+        (options.token_ids, options.precision) = (pass.ids, values::precision(&pass.precision)?);
+        (options.folder, options.faults_only) = (Some(source.fetch()?), true);
+        let (model, _) = source.open()?.load()?;
+        // A hook cannot tell that a step does nothing, as RoPE does in some layers.
+        records.retain(|&place, _| place.stage().in_cis2() || model.graph().node(place).is_some());
+
+        let source = samebits_diagnose::Source::Memory(&records);
+        let diagnosis =
+            samebits_diagnose::diagnose(source, &model, &options, &|_, _| caller.stop_if_left());
+        let diagnosis = diagnosis.map_err(|error| match error {
+            Error::OtherModel(why) => anyhow!("the stages do not fit {}: {why}", pass.checkpoint),
+            other => other.into(),
+        })?;
+        let page = page(&pass.name, &diagnosis, true);
+        let html = page.to_html(&diagnosis.spread)?;
+        values::report(page.status, lines(&page, &diagnosis).plain(), Some(html), &diagnosis)
+    })
+}

@@ -1,0 +1,37 @@
+//! `samebits._native`, on which the Python package's own functions are built.
+//!
+//! Options arrive as JSON, and arrays as the bytes of little-endian floats.
+
+mod checking;
+mod decoding;
+mod diagnosing;
+mod values;
+mod worker;
+
+use std::ffi::OsString;
+
+use pyo3::prelude::*;
+
+/// Runs the command.
+#[pyfunction]
+fn main(py: Python, arguments: Vec<OsString>) -> u8 {
+    py.detach(|| samebits::main(arguments))
+}
+
+/// Removes the generated models, which Python may never drop.
+#[pyfunction]
+fn clean_up() {
+    samebits_files::Scratch::abandon_all();
+}
+
+#[pymodule]
+mod _native {
+    #[pymodule_export]
+    use super::checking::{Suite, probe};
+    #[pymodule_export]
+    use super::decoding::{decode, verify};
+    #[pymodule_export]
+    use super::diagnosing::diagnose;
+    #[pymodule_export]
+    use super::{clean_up, main};
+}
