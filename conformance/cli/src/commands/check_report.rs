@@ -8,7 +8,7 @@ use samebits_suite::{
     Case, CaseResult, Explanation, HandshakeFailure, Outcome, Report, Status, tally_in_words,
 };
 
-use crate::output::{BAD, DIM, GOOD, Lines, NOTE, STRONG, inert, paint, plural};
+use crate::output::{BAD, DIM, GOOD, Lines, NOTE, STRONG, grouped, inert, paint, plural};
 
 /// More of each than this is left to the JSON and HTML reports.
 const SHOWN: usize = 6;
@@ -117,21 +117,6 @@ fn counts<'a>(results: impl IntoIterator<Item = &'a CaseResult>) -> String {
         _ => words,
     };
     tally_in_words(results).into_iter().map(show).collect::<Vec<_>>().join(", ")
-}
-
-/// Groups results, in the order in which the keys first appear.
-fn grouped<'a, K: PartialEq>(
-    results: impl Iterator<Item = &'a CaseResult>,
-    key: impl Fn(&'a CaseResult) -> K,
-) -> Vec<(K, Vec<&'a CaseResult>)> {
-    let mut groups: Vec<(K, Vec<&CaseResult>)> = Vec::new();
-    for result in results {
-        match groups.iter_mut().find(|(other, _)| *other == key(result)) {
-            Some((_, group)) => group.push(result),
-            None => groups.push((key(result), vec![result])),
-        }
-    }
-    groups
 }
 
 fn tiers(out: &mut Lines, report: &Report) {

@@ -5,22 +5,16 @@ use std::path::Path;
 use samebits_suite::maintain::{Change, ChangeKind, Matrix, Mode, Regen};
 
 use crate::options::{CHECKOUT_FOLDER, SuiteArgs};
-use crate::output::{BAD, DIM, GOOD, Lines, NOTE, STRONG, inert, paint, plural};
+use crate::output::{BAD, DIM, GOOD, Lines, NOTE, STRONG, grouped, inert, paint, plural};
 
 /// Of each group, except in a review.
 const SHOWN: usize = 8;
 
 /// The changes by cause, the commonest first, and then the vectors that came or went.
 fn groups(changes: &[Change]) -> Vec<(Option<String>, Vec<&Change>)> {
-    let mut groups: Vec<(Option<String>, Vec<&Change>)> = Vec::new();
-    for change in changes {
-        let has_moved = matches!(change.kind, ChangeKind::Moved | ChangeKind::Accepted);
-        let heading = has_moved.then(|| change.heading());
-        match groups.iter_mut().find(|(other, _)| *other == heading) {
-            Some((_, group)) => group.push(change),
-            None => groups.push((heading, vec![change])),
-        }
-    }
+    let mut groups = grouped(changes.iter(), |change| {
+        matches!(change.kind, ChangeKind::Moved | ChangeKind::Accepted).then(|| change.heading())
+    });
     groups.sort_by_key(|(heading, group)| (heading.is_none(), std::cmp::Reverse(group.len())));
     groups
 }

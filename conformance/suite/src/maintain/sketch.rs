@@ -16,6 +16,7 @@ use serde::{Deserialize, Serialize};
 
 use super::compute::digest;
 use crate::run::observe::Script;
+use crate::vectors::random::mix;
 use crate::vectors::{Input, Values, Vector, stored_ids};
 use crate::{Error, Suite};
 
@@ -31,13 +32,6 @@ pub struct Summary {
     sums: [f64; 4],
     /// Not stored.
     sum_of_squares: f64,
-}
-
-/// SplitMix64's finaliser.
-fn mix(x: u64) -> u64 {
-    let x = (x ^ x >> 30).wrapping_mul(0xBF58_476D_1CE4_E5B9);
-    let x = (x ^ x >> 27).wrapping_mul(0x94D0_49BB_1331_11EB);
-    x ^ x >> 31
 }
 
 impl Summary {

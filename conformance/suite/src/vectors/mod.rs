@@ -10,7 +10,7 @@ mod models;
 pub(crate) mod op;
 mod own_model;
 pub(crate) mod probes;
-mod random;
+pub(crate) mod random;
 mod request;
 mod server;
 mod task;
