@@ -17,7 +17,7 @@ use crate::sync::{
 
 const MAX_THREADS: usize = 256;
 
-type Job<'a> = dyn Fn(usize) + Sync + 'a;
+type Job<'a> = dyn Fn(Range<usize>) + Sync + 'a;
 
 /// Unclaimed tasks, `start << 32 | end`, on a cache line of their own.
 #[derive(Default)]
@@ -25,15 +25,19 @@ type Job<'a> = dyn Fn(usize) + Sync + 'a;
 struct Queue(AtomicU64);
 
 impl Queue {
-    /// The owner takes from the front, to stream through memory; thieves take from the back.
-    fn claim(&self, own: bool) -> Option<usize> {
+    /// The owner takes from the front, to stream through memory; thieves take from the back. A claim
+    /// stalls that stream, so each is for a share of what is left.
+    fn claim(&self, own: bool) -> Option<Range<usize>> {
         let split = |tasks: u64| (tasks >> 32, tasks & u64::from(u32::MAX));
+        let share = |(start, end): (u64, u64)| (end - start).div_ceil(3);
         let rest = |tasks| {
-            let (start, end) = split(tasks);
-            (start < end).then(|| if own { tasks + (1 << 32) } else { tasks - 1 })
+            let count = share(split(tasks));
+            (count > 0).then(|| if own { tasks + (count << 32) } else { tasks - count })
         };
         let (start, end) = split(self.0.fetch_update(AcqRel, Acquire, rest).ok()?);
-        Some(if own { start } else { end - 1 } as usize)
+        let count = share((start, end));
+        let first = if own { start } else { end - count };
+        Some(first as usize..(first + count) as usize)
     }
 }
 
@@ -54,14 +58,14 @@ impl Shared {
     fn work(&self, me: usize) -> bool {
         let mut finished = 0;
         for owner in (me..self.queues.len()).chain(0..me) {
-            while let Some(task) = self.queues[owner].claim(owner == me) {
-                // SAFETY: `Pool::run` stored the job before it queued this task, and cannot
-                // return until the task is counted below.
+            while let Some(tasks) = self.queues[owner].claim(owner == me) {
+                // SAFETY: `Pool::run` stored the job before it queued these tasks, and cannot
+                // return until they are counted below.
                 let job = self.job.with(|job| unsafe { *job });
-                if catch_unwind(AssertUnwindSafe(|| job(task))).is_err() {
+                finished += tasks.len();
+                if catch_unwind(AssertUnwindSafe(|| job(tasks))).is_err() {
                     self.panicked.store(true, Relaxed);
                 }
-                finished += 1;
             }
         }
         if finished > 0 {
@@ -117,8 +121,13 @@ impl Pool {
 
     /// Calls `job` once with each number below `tasks`, and returns when all calls have.
     pub fn run(&mut self, tasks: usize, job: impl Fn(usize) + Sync) {
+        self.run_ranges(tasks, move |tasks| tasks.for_each(&job));
+    }
+
+    /// The same for a job that takes neighbouring tasks together.
+    pub fn run_ranges(&mut self, tasks: usize, job: impl Fn(Range<usize>) + Sync) {
         if tasks <= 1 || self.workers.is_empty() || u32::try_from(tasks).is_err() {
-            return (0..tasks).for_each(job);
+            return job(0..tasks);
         }
         let shared = &*self.shared;
         // SAFETY: no task is unfinished, since `self` is borrowed exclusively, so nobody reads the
@@ -185,6 +194,10 @@ unsafe impl Sync for Grid<'_> {}
 impl<'a> Grid<'a> {
     pub fn new(values: &'a mut [f32], width: usize) -> Self {
         Grid { start: values.as_mut_ptr(), rows: values.len() / width, width, borrow: PhantomData }
+    }
+
+    pub fn width(&self) -> usize {
+        self.width
     }
 
     /// # Safety
