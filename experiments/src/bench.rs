@@ -201,13 +201,15 @@ pub fn bench(
             );
         }
         if wanted("bare_read") {
-            let start = Instant::now();
-            (0..steps).for_each(|_| fast.read_weights());
-            bench.record(
-                "bare_read",
-                "bound: a bare read of the weights".into(),
-                steps as f64 / start.elapsed().as_secs_f64(),
-            );
+            for fetches_ahead in [false, true] {
+                let (start, reads) = (Instant::now(), steps.div_ceil(2));
+                (0..reads).for_each(|_| fast.read_weights(fetches_ahead));
+                bench.record(
+                    "bare_read",
+                    "bound: a bare read of the weights".into(),
+                    reads as f64 / start.elapsed().as_secs_f64(),
+                );
+            }
         }
         if wanted("decode_long") && context >= LONG_CONTEXT + FEW_TOKENS {
             let speed = decode_speed(&mut fast, &files, &ids, FEW_TOKENS)?;

@@ -30,6 +30,11 @@ impl<'a> Trace<'a> {
         token.sequence == 0 && self.observer.wants(stage)
     }
 
+    /// Whether it wants this stage of any token.
+    pub fn wants_any(&self, stage: Stage) -> bool {
+        self.observer.wants(stage)
+    }
+
     pub fn watches(&self, token: &Token) -> bool {
         Stage::ALL.iter().any(|&stage| self.wants(stage, token))
     }

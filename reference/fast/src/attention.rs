@@ -7,29 +7,32 @@
 
 use std::ops::Range;
 
+use bytemuck::Zeroable;
 use samebits_decoder::batch::{Token, Trace};
 use samebits_decoder::ops::attention::Scores;
 use samebits_decoder::{Config, Node, Ops, Spec};
 
 use crate::cache::HeadCache;
 use crate::elementwise::{self, SOFTMAX_ROWS};
-use crate::kernel::{self, PANEL};
-use crate::pool::Grid;
-use crate::project::Machine;
-use crate::smooth;
+use crate::kernel::{self, TILE};
+use crate::magnitude::least_magnitude;
+use crate::panel::{F32Column, PANEL};
+use crate::pool::{Grid, Pool};
+use crate::project::{Inputs, Machine};
+use crate::{Isa, smooth};
 
 /// Tokens in a wave: few enough that their scores stay in cache.
 const WAVE: usize = 16;
-/// Queries multiplied at once.
-const TILE: usize = 8;
+/// Up to this many positions, waiting for the other threads three times costs more than uneven shares.
+const SHORT: usize = 512;
 
 #[derive(Default)]
 pub struct Attention {
     queries: Vec<f32>,
     /// Scores, then weights. A row for each query, padded to whole panels.
     rows: Vec<f32>,
-    /// The wave's tokens, split where the sequence changes.
-    runs: Vec<Range<usize>>,
+    /// Runs of queries that are of one KV head and one sequence, and are multiplied at once.
+    tiles: Vec<Range<usize>>,
 }
 
 impl Attention {
@@ -55,38 +58,47 @@ impl Attention {
         for ((tokens, q), out) in
             tokens.chunks(WAVE).zip(q.chunks(floats)).zip(out.chunks_mut(floats))
         {
-            self.runs.clear();
-            for run in tokens.chunk_by(|a, b| a.sequence == b.sequence) {
-                let start = self.runs.last().map_or(0, |last| last.end);
-                self.runs.push(start..start + run.len());
+            let (group, mut next) = (config.heads / config.kv_heads, 0);
+            self.tiles.clear();
+            for _ in 0..config.kv_heads {
+                for run in tokens.chunk_by(|a, b| a.sequence == b.sequence) {
+                    let end = next + run.len() * group;
+                    self.tiles.extend(
+                        (next..end).step_by(TILE).map(|first| first..end.min(first + TILE)),
+                    );
+                    next = end;
+                }
             }
             let longest = tokens.iter().fold(0, |longest, token| longest.max(token.position + 1));
-            let wave = Wave {
-                config,
-                tokens,
-                runs: &self.runs,
-                cache: &cache,
-                group: config.heads / config.kv_heads,
-                op,
-                sinks,
-                stride: longest.next_multiple_of(PANEL),
-            };
-            self.rows.resize(tokens.len() * config.heads * wave.stride, 0.0);
+            let stride = longest.next_multiple_of(PANEL);
+            let wave =
+                Wave { isa: machine.isa, config, tokens, cache: &cache, group, op, sinks, stride };
+            self.rows.resize(tokens.len() * config.heads * stride, 0.0);
+            let queries = wave.gather(q, &mut self.queries);
+            let (pool, tiles, rows) = (&mut machine.pool, &self.tiles[..], &mut self.rows[..]);
 
-            wave.gather(q, &mut self.queries);
-            wave.scores(machine, &self.queries, &mut self.rows);
-            wave.trace(trace, scores, &self.rows);
-            wave.softmax(machine, &mut self.rows);
-            wave.trace(trace, probs, &self.rows);
-            wave.mix(machine, &self.rows, out);
+            let is_watched = trace.wants_any(scores.stage) || trace.wants_any(probs.stage);
+            let shares_evenly =
+                tiles.len().is_multiple_of(pool.threads()) || tiles.len() >= 4 * pool.threads();
+            if !is_watched && (shares_evenly || longest <= SHORT) {
+                wave.tile_by_tile(pool, tiles, queries, rows, out);
+                continue;
+            }
+            wave.all_scores(pool, tiles, queries, rows);
+            wave.trace(trace, scores, rows);
+            pool.for_rows(rows, SOFTMAX_ROWS * stride, |index, rows| {
+                wave.softmax(index * SOFTMAX_ROWS, rows)
+            });
+            wave.trace(trace, probs, rows);
+            wave.all_mixes(pool, tiles, rows, out);
         }
     }
 }
 
 struct Wave<'w, 'a> {
+    isa: Isa,
     config: &'w Config,
     tokens: &'w [Token],
-    runs: &'w [Range<usize>],
     cache: &'w (dyn Fn(usize) -> &'a [HeadCache] + Sync),
     /// Query heads for each KV head.
     group: usize,
@@ -116,108 +128,145 @@ impl Wave<'_, '_> {
         self.visible(queries.start).start..self.visible(queries.end - 1).end
     }
 
-    fn blocks(&self) -> usize {
-        self.config.kv_heads * self.runs.len()
+    fn cache_of(&self, tile: &Range<usize>) -> &HeadCache {
+        let (token, head) = self.token_and_head(tile.start);
+        &(self.cache)(self.tokens[token].sequence)[head / self.group]
     }
 
-    /// A cache, and the queries that read it, in tiles.
-    fn block(&self, index: usize) -> (&HeadCache, impl Iterator<Item = Range<usize>>) {
-        let (kv, run) = (index / self.runs.len(), &self.runs[index % self.runs.len()]);
-        let start = self.query(run.start, kv * self.group);
-        let end = start + run.len() * self.group;
-        let tiles = (start..end).step_by(TILE).map(move |first| first..end.min(first + TILE));
-        (&(self.cache)(self.tokens[run.start].sequence)[kv], tiles)
-    }
-
-    fn gather(&self, q: &[f32], queries: &mut Vec<f32>) {
-        let head_dim = self.config.head_dim();
+    fn gather<'q>(&self, q: &[f32], queries: &'q mut Vec<f32>) -> Inputs<'q> {
+        let width = self.group * self.config.head_dim();
         queries.clear();
-        for query in 0..self.tokens.len() * self.config.heads {
-            let (token, head) = self.token_and_head(query);
-            queries
-                .extend_from_slice(&q[token * self.config.q_dim() + head * head_dim..][..head_dim]);
+        for kv_head in 0..self.config.kv_heads {
+            for q in q.chunks(self.config.q_dim()) {
+                queries.extend_from_slice(&q[kv_head * width..][..width]);
+            }
+        }
+        Inputs { least: least_magnitude(self.isa, queries), values: queries }
+    }
+
+    /// One job, in which each task takes a tile through all three steps.
+    fn tile_by_tile(
+        &self,
+        pool: &mut Pool,
+        tiles: &[Range<usize>],
+        queries: Inputs,
+        rows: &mut [f32],
+        out: &mut [f32],
+    ) {
+        let (len, out) = (rows.len(), Grid::new(out, self.config.q_dim()));
+        let rows = Grid::new(rows, len);
+        pool.run(tiles.len(), |task| {
+            let tile = &tiles[task];
+            self.cache_of(tile).fetch_from(self.reach(tile).start);
+            // SAFETY: tasks differ in their queries.
+            let rows = unsafe { rows.cells(0, tile.start * self.stride..tile.end * self.stride) };
+            // SAFETY: this grid is the task's own.
+            unsafe { self.scores(tile, (0, 1), queries, (&Grid::new(rows, self.stride), 0)) };
+            for (index, rows) in rows.chunks_mut(SOFTMAX_ROWS * self.stride).enumerate() {
+                self.softmax(tile.start + index * SOFTMAX_ROWS, rows);
+            }
+            // SAFETY: tasks differ in their queries.
+            unsafe { self.mix(tile, 0..self.config.head_dim().div_ceil(PANEL), rows, &out) };
+        });
+    }
+
+    fn all_scores(
+        &self,
+        pool: &mut Pool,
+        tiles: &[Range<usize>],
+        queries: Inputs,
+        rows: &mut [f32],
+    ) {
+        let (rows, parts) = (Grid::new(rows, self.stride), pool.threads().min(self.stride / PANEL));
+        pool.run(tiles.len() * parts, |task| {
+            let tile = &tiles[task / parts];
+            // SAFETY: tasks differ in their queries or in their part.
+            unsafe { self.scores(tile, (task % parts, parts), queries, (&rows, tile.start)) };
+        });
+    }
+
+    fn all_mixes(&self, pool: &mut Pool, tiles: &[Range<usize>], rows: &[f32], out: &mut [f32]) {
+        let (out, panels) =
+            (Grid::new(out, self.config.q_dim()), self.config.head_dim().div_ceil(PANEL));
+        pool.run(tiles.len() * panels, |task| {
+            let (tile, panel) = (&tiles[task / panels], task % panels);
+            let rows = &rows[tile.start * self.stride..tile.end * self.stride];
+            // SAFETY: tasks differ in their queries or in their dimensions.
+            unsafe { self.mix(tile, panel..panel + 1, rows, &out) };
+        });
+    }
+
+    /// §9.2, for one of `parts` stretches of the positions. The tile's rows start at `first_row`.
+    ///
+    /// # Safety
+    /// No other task may use that stretch of those rows.
+    unsafe fn scores(
+        &self,
+        tile: &Range<usize>,
+        (part, parts): (usize, usize),
+        queries: Inputs,
+        (rows, first_row): (&Grid, usize),
+    ) {
+        let (isa, head_dim, cache) = (self.isa, self.config.head_dim(), self.cache_of(tile));
+        let (plain, reach) = (cache.least_key.never_flushes(queries.least), self.reach(tile));
+        let (first, count) = (reach.start / PANEL, reach.end.div_ceil(PANEL) - reach.start / PANEL);
+        let [start, end] = [part, part + 1].map(|part| first + count * part / parts);
+        let x = (&queries.values[tile.start * head_dim..], head_dim);
+        for panel in start..end {
+            let dots = &mut [F32Column::zeroed(); TILE][..tile.len()];
+            kernel::multiply(isa, plain, cache.key_panel(panel), x, dots);
+            for (row, dots) in (first_row..).zip(dots) {
+                // SAFETY: the caller has these cells to itself.
+                unsafe { rows.cells(row, panel * PANEL..(panel + 1) * PANEL) }
+                    .copy_from_slice(&dots.0);
+            }
+        }
+        let scale = self.op.scale.unwrap_or(Spec.rsqrt(head_dim as f32));
+        for row in first_row..first_row + tile.len() {
+            // SAFETY: as above.
+            let scores = unsafe { rows.cells(row, start * PANEL..end * PANEL) };
+            elementwise::multiply(isa, scores, scale);
+            self.op.cap.into_iter().for_each(|cap| smooth::softcap(isa, scores, cap));
         }
     }
 
-    /// §9.2
-    fn scores(&self, machine: &mut Machine, queries: &[f32], rows: &mut [f32]) {
-        let (isa, head_dim) = (machine.isa, self.config.head_dim());
-        let scale = self.op.scale.unwrap_or(Spec.rsqrt(head_dim as f32));
-        let least = kernel::least_magnitude(isa, queries);
-        let (rows, panels) = (Grid::new(rows, self.stride), self.stride / PANEL);
-        let parts = machine.pool.threads().min(panels);
+    /// §9.3, for a few rows from the query `first` on. Positions that a query cannot see get a weight
+    /// of zero.
+    fn softmax(&self, first: usize, rows: &mut [f32]) {
+        let count = rows.len() / self.stride;
+        let visible: [_; SOFTMAX_ROWS] = std::array::from_fn(|r| {
+            let query = first + r % count;
+            (self.visible(query), self.sinks.map(|sinks| sinks[self.token_and_head(query).1]))
+        });
+        elementwise::softmax(self.isa, rows, &visible[..count]);
+    }
 
-        machine.pool.run(self.blocks() * parts, |task| {
-            let ((cache, tiles), part) = (self.block(task / parts), task % parts);
-            let plain = cache.least_key.never_flushes(least);
-            let mut dots = [[0.0; PANEL]; TILE];
-            for tile in tiles {
-                let (dots, x) = (&mut dots[..tile.len()], &queries[tile.start * head_dim..]);
-                let reach = self.reach(&tile);
-                let (first, count) =
-                    (reach.start / PANEL, reach.end.div_ceil(PANEL) - reach.start / PANEL);
-                for panel in first + count * part / parts..first + count * (part + 1) / parts {
-                    kernel::multiply(isa, plain, cache.key_panel(panel), (x, head_dim), dots);
-                    for (query, dots) in tile.clone().zip(&*dots) {
-                        // SAFETY: tasks differ in their queries or in their panels.
-                        let out = unsafe { rows.cells(query, panel * PANEL..(panel + 1) * PANEL) };
-                        elementwise::scale(isa, dots, scale, out);
-                        self.op.cap.into_iter().for_each(|cap| smooth::softcap(isa, out, cap));
-                    }
-                }
+    /// §9.4, for some panels of the dimensions. A tile sums over all that any of its queries sees. For
+    /// each, that adds zeros, which change nothing: a sum that starts at +0 and never flushes is
+    /// never -0.
+    ///
+    /// # Safety
+    /// No other task may use those dimensions of the tile's results.
+    unsafe fn mix(&self, tile: &Range<usize>, panels: Range<usize>, weights: &[f32], out: &Grid) {
+        let (isa, head_dim, cache) = (self.isa, self.config.head_dim(), self.cache_of(tile));
+        let plain =
+            cache.values_finite && cache.least_value.never_flushes(least_magnitude(isa, weights));
+        let together = if plain { tile.len() } else { 1 };
+        for panel in panels {
+            let sums = &mut [F32Column::zeroed(); TILE][..tile.len()];
+            for (sums, row) in sums.chunks_mut(together).zip(0..) {
+                let reach = self.reach(&(tile.start + row..tile.start + row + together));
+                let weights = (&weights[row * self.stride + reach.start..], self.stride);
+                kernel::multiply(isa, plain, cache.value_panel(panel, reach), weights, sums);
             }
-        });
-    }
-
-    /// §9.3. Positions that a query cannot see get a weight of zero.
-    fn softmax(&self, machine: &mut Machine, rows: &mut [f32]) {
-        let isa = machine.isa;
-        machine.pool.for_rows(rows, SOFTMAX_ROWS * self.stride, |index, rows| {
-            let count = rows.len() / self.stride;
-            let visible: [_; SOFTMAX_ROWS] = std::array::from_fn(|r| {
-                let query = index * SOFTMAX_ROWS + r % count;
-                (self.visible(query), self.sinks.map(|sinks| sinks[self.token_and_head(query).1]))
-            });
-            elementwise::softmax(isa, rows, &visible[..count]);
-        });
-    }
-
-    /// §9.4. A tile sums over all that any of its queries sees. For each, that adds zeros, which
-    /// change nothing: a sum that starts at +0 and never flushes is never -0.
-    fn mix(&self, machine: &mut Machine, rows: &[f32], out: &mut [f32]) {
-        let (isa, head_dim) = (machine.isa, self.config.head_dim());
-        let (out, panels) = (Grid::new(out, self.config.q_dim()), head_dim.div_ceil(PANEL));
-
-        machine.pool.run(self.blocks() * panels, |task| {
-            let ((cache, tiles), panel) = (self.block(task / panels), task % panels);
             let dims = PANEL.min(head_dim - panel * PANEL);
-            let mut sums = [[0.0; PANEL]; TILE];
-            let multiply = |plain, queries: Range<usize>, sums: &mut [[f32; PANEL]]| {
-                let reach = self.reach(&queries);
-                let weights = (&rows[queries.start * self.stride + reach.start..], self.stride);
-                let values = cache.value_panel(panel, reach);
-                kernel::multiply(isa, plain, values, weights, &mut sums[..queries.len()]);
-            };
-            for tile in tiles {
-                let least = kernel::least_magnitude(
-                    isa,
-                    &rows[tile.start * self.stride..tile.end * self.stride],
-                );
-                if cache.values_finite && cache.least_value.never_flushes(least) {
-                    multiply(true, tile.clone(), &mut sums);
-                } else {
-                    for (i, query) in tile.clone().enumerate() {
-                        multiply(false, query..query + 1, &mut sums[i..]);
-                    }
-                }
-                for (query, sums) in tile.zip(&sums) {
-                    let (token, head) = self.token_and_head(query);
-                    let first = head * head_dim + panel * PANEL;
-                    // SAFETY: tasks differ in their queries or in their dimensions.
-                    unsafe { out.cells(token, first..first + dims) }.copy_from_slice(&sums[..dims]);
-                }
+            for (query, sums) in tile.clone().zip(sums) {
+                let (token, head) = self.token_and_head(query);
+                let first = head * head_dim + panel * PANEL;
+                // SAFETY: the caller has these cells to itself.
+                unsafe { out.cells(token, first..first + dims) }.copy_from_slice(&sums.0[..dims]);
             }
-        });
+        }
     }
 
     fn trace(&self, trace: &mut Trace, node: &Node, rows: &[f32]) {

@@ -5,7 +5,8 @@ use std::ops::Range;
 
 use bytemuck::Zeroable;
 
-use crate::kernel::{F32Column, LeastMagnitude, PANEL};
+use crate::magnitude::LeastMagnitude;
+use crate::panel::{F32Column, PANEL, fetch_start};
 
 /// Address space is reserved for this many positions at most, so that a token allocates nothing.
 const RESERVED_POSITIONS: usize = 8192;
@@ -71,6 +72,12 @@ impl HeadCache {
         self.least_key = self.least_key.min(LeastMagnitude::of(key.iter().copied()));
         self.least_value = self.least_value.min(LeastMagnitude::of(value.iter().copied()));
         self.values_finite &= value.iter().fold(true, |finite, v| finite & v.is_finite());
+    }
+
+    /// Asks for the start of the keys and the values, which the kernel does not ask for ahead of time.
+    pub fn fetch_from(&self, position: usize) {
+        fetch_start(&self.keys[position / PANEL * self.head_dim..]);
+        self.values.iter().for_each(|panel| fetch_start(&panel[position..]));
     }
 
     /// The keys of positions `32 * index` onwards.

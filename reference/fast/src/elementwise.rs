@@ -12,7 +12,7 @@ use samebits_decoder::ops::norm::mean_square;
 use samebits_decoder::{Ops, Spec};
 
 use crate::isa::per_isa;
-use crate::kernel::LeastMagnitude;
+use crate::magnitude::LeastMagnitude;
 
 pub const SOFTMAX_ROWS: usize = 4;
 
@@ -95,20 +95,6 @@ per_isa! {
 }
 
 per_isa! {
-    /// §9.2: scales the dots, which are never subnormal.
-    pub fn scale(dots: &[f32], scale: f32, out: &mut [f32]) = |_| {
-        let mut suspect = false;
-        for (out, &dot) in out.iter_mut().zip(dots) {
-            *out = dot * scale;
-            suspect |= tiny(*out);
-        }
-        if suspect {
-            out.iter_mut().zip(dots).for_each(|(out, &dot)| *out = (Spec.num(dot) * scale).get());
-        }
-    }
-}
-
-per_isa! {
     /// §8
     pub fn rmsnorm(x: &[f32], gain: &[f32], eps: f32, out: &mut [f32]) = |_| {
         let least = LeastMagnitude::of(x.iter().copied());
@@ -155,10 +141,12 @@ per_isa! {
 }
 
 per_isa! {
-    /// §X42, in place.
+    /// §9.2 and §X42, in place.
     pub fn multiply(values: &mut [f32], factor: f32) = |_| {
-        for x in values {
-            *x = (Spec.num(*x) * factor).get();
+        if LeastMagnitude::of(values.iter().copied()).never_flushes(LeastMagnitude::of([factor])) {
+            values.iter_mut().for_each(|x| *x *= factor);
+        } else {
+            values.iter_mut().for_each(|x| *x = (Spec.num(*x) * factor).get());
         }
     }
 }

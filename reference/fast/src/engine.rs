@@ -9,7 +9,7 @@ use crate::cache::HeadCache;
 use crate::packed::{Packed, Packer};
 use crate::pass::{Pass, Program};
 use crate::pool::Pool;
-use crate::project::{MAX_BATCH, Machine};
+use crate::project::{BLOCK, MAX_BLOCKS, Machine};
 
 /// Tokens in a batch whose layers are being watched. Their stages are held until it ends.
 const WATCHED_BATCH: usize = 16;
@@ -23,12 +23,21 @@ pub struct Options {
     pub threads: usize,
     /// The default is the fastest that the CPU has.
     pub isa: Isa,
+    /// Whether to hold bf16 weights in 12 bits each, which loses nothing. The default is to do so
+    /// with AVX-512 and AVX2.
+    pub compact: Option<bool>,
+}
+
+impl Options {
+    pub(crate) fn compacts(self) -> bool {
+        self.compact.unwrap_or(self.isa.prefers_compact())
+    }
 }
 
 impl Default for Options {
     fn default() -> Options {
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
-        Options { threads: cores.min(16), isa: Isa::default() }
+        Options { threads: cores.min(16), isa: Isa::default(), compact: None }
     }
 }
 
@@ -47,7 +56,7 @@ impl Fast {
     /// Packs a copy of `model`. [`load`](Self::load) needs half the memory.
     pub fn new(model: &Model, options: Options) -> Fast {
         let mut packer = Packer::default();
-        let model = model.map(|matrix| packer.pack(options.isa, matrix.clone()));
+        let model = model.map(|matrix| packer.pack(options, matrix.clone()));
         Fast::from_packed(model, packer, options)
     }
 
@@ -57,7 +66,7 @@ impl Fast {
         options: Options,
     ) -> Result<(Fast, FileHashes), samebits_checkpoint::Error> {
         let mut packer = Packer::default();
-        let (model, files) = checkpoint.load_with(|matrix| packer.pack(options.isa, matrix))?;
+        let (model, files) = checkpoint.load_with(|matrix| packer.pack(options, matrix))?;
         Ok((Fast::from_packed(model, packer, options), files))
     }
 
@@ -152,7 +161,11 @@ impl Engine for Fast {
         }
 
         let watched = Stage::ALL.iter().any(|&stage| stage.in_layer() && observer.wants(stage));
-        let limit = if watched { WATCHED_BATCH } else { MAX_BATCH };
+        let limit = match (watched, observer.wants(Stage::Logits)) {
+            (true, _) => WATCHED_BATCH,
+            (_, true) => BLOCK,
+            _ => BLOCK * self.pass.machine.pool.threads().min(MAX_BLOCKS),
+        };
         for (sequence, chunk) in chunks.iter().enumerate() {
             for (i, &id) in chunk.iter().enumerate() {
                 let position = self.positions[sequence];

@@ -9,10 +9,11 @@ use samebits_decoder::ops::experts::greatest;
 use samebits_decoder::{Ops, Spec, Weighting};
 
 use crate::isa::per_isa;
-use crate::kernel::{self, PANEL};
+use crate::magnitude::least_magnitude;
 use crate::packed::Packed;
+use crate::panel::PANEL;
 use crate::pool::Grid;
-use crate::project::Machine;
+use crate::project::{BLOCK, Inputs, Machine, with_sums};
 use crate::{Isa, elementwise};
 
 /// §X31: a weight for each expert, if those that `chosen` gives are the chosen ones.
@@ -57,7 +58,7 @@ per_isa! {
 pub struct Dispatch {
     /// Each an expert, and the row of the output that it fills.
     jobs: Vec<(usize, usize)>,
-    /// The jobs of each expert that has any.
+    /// Runs of jobs that are of one expert.
     groups: Vec<Range<usize>>,
     /// Each job's input.
     inputs: Vec<f32>,
@@ -80,7 +81,7 @@ impl Dispatch {
         jobs.extend(routes.chunks(experts).flat_map(|route| greatest(route, chosen)).zip(0..));
         jobs.sort_unstable();
         groups.clear();
-        for group in jobs.chunk_by(|a, b| a.0 == b.0) {
+        for group in jobs.chunk_by(|a, b| a.0 == b.0).flat_map(|all| all.chunks(BLOCK)) {
             let start = groups.last().map_or(0, |last| last.end);
             groups.push(start..start + group.len());
         }
@@ -88,7 +89,7 @@ impl Dispatch {
         inputs.clear();
         jobs.iter().for_each(|job| inputs.extend_from_slice(&x[job.1 / sharing * cols..][..cols]));
 
-        let (out, least_x) = (Grid::new(out, height), kernel::least_magnitude(*isa, x));
+        let (out, least) = (Grid::new(out, height), least_magnitude(*isa, x));
         // An expert's rows may start in the middle of a panel.
         let panels = height.div_ceil(PANEL) + usize::from(!height.is_multiple_of(PANEL));
         pool.run(groups.len() * panels, |task| {
@@ -99,11 +100,13 @@ impl Dispatch {
             if rows.is_empty() {
                 return;
             }
-            let x = (&inputs[group.start * cols..group.end * cols], least_x);
-            weights.project_rows(*isa, linear, rows.clone(), x, |job| {
-                // SAFETY: a row of `out` is one expert's, and that expert's tasks differ in `rows`.
-                unsafe {
-                    out.cells(jobs[group.start + job].1, rows.start - first..rows.end - first)
+            let x = Inputs { values: &inputs[group.start * cols..group.end * cols], least };
+            with_sums(group.len(), |sums| {
+                weights.project_panel(*isa, linear, panel, x, sums);
+                for (job, sums) in jobs[group.clone()].iter().zip(sums) {
+                    // SAFETY: a row of `out` is one group's, and that group's tasks differ in `rows`.
+                    unsafe { out.cells(job.1, rows.start - first..rows.end - first) }
+                        .copy_from_slice(&sums.0[rows.start % PANEL..][..rows.len()]);
                 }
             });
         });

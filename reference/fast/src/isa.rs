@@ -22,14 +22,22 @@ impl Isa {
     pub fn available() -> Vec<Isa> {
         let detected = [
             #[cfg(target_arch = "x86_64")]
-            (Kind::Avx512, is_x86_feature_detected!("avx512f")),
+            (
+                Kind::Avx512,
+                is_x86_feature_detected!("avx512f") && is_x86_feature_detected!("avx512bw"),
+            ),
             #[cfg(target_arch = "x86_64")]
-            (Kind::Avx2, is_x86_feature_detected!("avx2")),
+            (Kind::Avx2, is_x86_feature_detected!("avx2") && is_x86_feature_detected!("f16c")),
             #[cfg(target_arch = "aarch64")]
             (Kind::Neon, std::arch::is_aarch64_feature_detected!("neon")),
             (Kind::Portable, true),
         ];
         detected.into_iter().filter(|&(_, found)| found).map(|(kind, _)| Isa(kind)).collect()
+    }
+
+    /// Whether [compact](crate::compact) weights have been measured to be the faster on it.
+    pub(crate) fn prefers_compact(self) -> bool {
+        cfg!(target_arch = "x86_64") && self.0 != Kind::Portable
     }
 
     /// `avx512`, `avx2`, `neon` or `portable`.
@@ -75,13 +83,13 @@ macro_rules! per_isa {
             fn body<$($generic: $bound)?>($simd: impl simd::Simd, $($arg: $type),*) $(-> $result)? $body
 
             #[cfg(target_arch = "x86_64")]
-            #[target_feature(enable = "avx512f")]
+            #[target_feature(enable = "avx512f,avx512bw")]
             fn avx512<$($generic: $bound)?>($($arg: $type),*) $(-> $result)? {
                 body(simd::Avx512::new(), $($arg),*)
             }
 
             #[cfg(target_arch = "x86_64")]
-            #[target_feature(enable = "avx2")]
+            #[target_feature(enable = "avx2,f16c")]
             fn avx2<$($generic: $bound)?>($($arg: $type),*) $(-> $result)? {
                 body(simd::Avx2::new(), $($arg),*)
             }
@@ -94,7 +102,7 @@ macro_rules! per_isa {
 
             match isa.0 {
                 #[cfg(target_arch = "x86_64")]
-                // SAFETY: `Isa::available` makes this kind only after detecting the feature.
+                // SAFETY: `Isa::available` makes this kind only after detecting the features.
                 Kind::Avx512 => unsafe { avx512($($arg),*) },
                 #[cfg(target_arch = "x86_64")]
                 // SAFETY: as above.

@@ -1,250 +1,184 @@
 //! The one multiply kernel: a panel of 32 rows times some vectors, a row to each lane.
 
-use bytemuck::{Pod, Zeroable};
+use bytemuck::Zeroable;
 use samebits_decoder::float::Num;
-use samebits_decoder::ops::reduce;
 use samebits_decoder::{Ops, Spec};
 
 use crate::Isa;
 use crate::isa::per_isa;
-use crate::simd::{Simd, prefetch};
+use crate::panel::{Column, F32Column, GROUP, HALF, Panel, Place, Sink};
+use crate::simd::Simd;
 
-/// Rows in a panel.
-pub const PANEL: usize = 32;
-const HALF: usize = PANEL / 2;
+/// The most vectors that any instruction set multiplies at once.
+pub const TILE: usize = 8;
+/// Columns that are widened at once. As floats, they should stay in the first cache.
+pub const STRIP: usize = 128;
 
-const UNROLL: usize = 4;
-
-/// How far ahead of the kernel to fetch. Panels lie end to end, so this runs on into the next.
-const PREFETCH_BYTES: usize = 3072;
-
-/// One column of a panel.
-pub trait Column: Pod {
-    /// The `index`th vector of the top 16 rows, and that of the bottom 16.
-    fn vectors<S: Simd>(&self, simd: S, index: usize) -> [S::Vector; 2];
-    fn get(&self, row: usize) -> f32;
-}
-
-/// Weights. Word `r` has row `r` in its low half and row `r + 16` in its high half.
-#[derive(Clone, Copy, Pod, Zeroable)]
-#[repr(C, align(64))]
-pub struct Bf16Column(pub [u32; HALF]);
-
-impl Column for Bf16Column {
-    #[inline(always)]
-    fn vectors<S: Simd>(&self, simd: S, index: usize) -> [S::Vector; 2] {
-        simd.widen(simd.load(&self.0, index))
-    }
-
-    fn get(&self, row: usize) -> f32 {
-        reduce::widen((self.0[row % HALF] >> (row / HALF * 16)) as u16)
-    }
-}
-
-/// Cached keys or values, or weights that are not bf16.
-#[derive(Clone, Copy, Pod, Zeroable)]
-#[repr(C, align(64))]
-pub struct F32Column(pub [f32; PANEL]);
-
-impl Column for F32Column {
-    #[inline(always)]
-    fn vectors<S: Simd>(&self, simd: S, index: usize) -> [S::Vector; 2] {
-        [simd.load(&self.0, index), simd.load(&self.0, index + HALF / S::LANES)]
-    }
-
-    fn get(&self, row: usize) -> f32 {
-        self.0[row]
-    }
-}
-
-/// The least nonzero magnitude among some values, kept as its bits less one, so that zero
-/// wraps round to the top.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct LeastMagnitude(u32);
-
-impl LeastMagnitude {
-    /// That of no values, or of zeros alone.
-    pub const NONE: LeastMagnitude = LeastMagnitude(f32::INFINITY.to_bits() - 1);
-
-    #[inline(always)]
-    pub fn of(values: impl IntoIterator<Item = f32>) -> LeastMagnitude {
-        let below = values.into_iter().map(|x| x.abs().to_bits().wrapping_sub(1));
-        LeastMagnitude(below.fold(Self::NONE.0, u32::min))
-    }
-
-    /// Whether dots between the two sets of values are the same with and without flushing.
-    ///
-    /// A product of at least 2^-103 has 24 bits, so it is a multiple of 2^-126. Then so is every
-    /// partial sum, and none is subnormal.
-    pub fn never_flushes(self, other: LeastMagnitude) -> bool {
-        let [a, b] = [self, other].map(|least| f32::from_bits(least.0 + 1));
-        a.min(b) >= f32::MIN_POSITIVE && f64::from(a) * f64::from(b) >= 1.0 / (1u128 << 103) as f64
-    }
-}
-
-per_isa! {
-    /// [`LeastMagnitude::of`] a slice.
-    pub fn least_magnitude(values: &[f32]) -> LeastMagnitude = |_| {
-        LeastMagnitude::of(values.iter().copied())
-    }
-}
-
-/// §5.2: `out[t]` is the panel times the vector at `x[t * stride..]`.
+/// §5.2: adds the panel times the vector at `x[t * stride..]` to `sums[t]`, a column at a time.
 ///
-/// `plain` promises that [`LeastMagnitude::never_flushes`]. Without it, this is the reference's
-/// slow sum.
-pub fn multiply<C: Column>(
+/// `plain` promises that [nothing is flushed](crate::magnitude::LeastMagnitude::never_flushes).
+/// Without it, this is the reference's slow sum.
+#[inline]
+pub fn multiply(
     isa: Isa,
     plain: bool,
-    panel: &[C],
-    x: (&[f32], usize),
-    out: &mut [[f32; PANEL]],
+    panel: impl Panel,
+    (x, stride): (&[f32], usize),
+    sums: &mut [F32Column],
 ) {
-    multiply_on(isa, plain, (panel, false), x, out);
+    match plain {
+        true => multiply_plain(isa, panel, x, stride, sums),
+        false => multiply_flushing(isa, panel, (x, stride), sums),
+    }
 }
 
-/// The same for some of a panel's columns. If it `resumes`, `out` has the sums over those before.
-pub fn multiply_on<C: Column>(
+#[cold]
+fn multiply_flushing(
     isa: Isa,
-    plain: bool,
-    (panel, resumes): (&[C], bool),
+    panel: impl Panel,
     (x, stride): (&[f32], usize),
-    out: &mut [[f32; PANEL]],
+    sums: &mut [F32Column],
 ) {
-    if plain {
-        return multiply_plain(isa, panel, resumes, x, stride, out);
-    }
-    for (x, out) in x.chunks(stride).zip(out) {
-        for (row, out) in out.iter_mut().enumerate() {
-            let terms = panel.iter().zip(x).map(|(w, &x)| Spec.num(w.get(row)) * x);
-            *out = terms
-                .fold(Spec.num(if resumes { *out } else { 0.0 }), |sum, term| sum + term)
-                .get();
+    for_strips(isa, panel, &mut |first, strip| {
+        for (x, sums) in x.chunks(stride).zip(&mut *sums) {
+            for (row, sum) in sums.0.iter_mut().enumerate() {
+                let terms = strip.iter().zip(&x[first..]).map(|(w, &x)| Spec.num(w.0[row]) * x);
+                *sum = terms.fold(Spec.num(*sum), |sum, term| sum + term).get();
+            }
         }
-    }
+    });
 }
 
 per_isa! {
-    fn multiply_plain<C: Column>(
-        panel: &[C], resumes: bool, x: &[f32], stride: usize, out: &mut [[f32; PANEL]],
-    ) = |simd| {
+    fn multiply_plain<P: Panel>(panel: P, x: &[f32], stride: usize, sums: &mut [F32Column]) = |simd| {
         let mut done = 0;
-        while done < out.len() {
-            let x = &x[done * stride..];
-            done += widest_tile(simd, (panel, resumes), x, stride, &mut out[done..]);
+        while done < sums.len() {
+            done += widest_tile(simd, panel, (&x[done * stride..], stride), &mut sums[done..]);
+        }
+    }
+}
+
+/// Multiplies by as many vectors at once as the registers hold, and returns how many that was.
+#[inline(always)]
+fn widest_tile<S: Simd>(
+    simd: S,
+    panel: impl Panel,
+    x: (&[f32], usize),
+    sums: &mut [F32Column],
+) -> usize {
+    if const { S::ACCUMULATORS >= 16 } {
+        match sums.len() {
+            8.. => return tile::<S, 8>(simd, panel, x, sums),
+            7 => return tile::<S, 7>(simd, panel, x, sums),
+            6 => return tile::<S, 6>(simd, panel, x, sums),
+            5 => return tile::<S, 5>(simd, panel, x, sums),
+            _ => {}
+        }
+    }
+    match sums.len() {
+        4.. => tile::<S, 4>(simd, panel, x, sums),
+        3 => tile::<S, 3>(simd, panel, x, sums),
+        2 => tile::<S, 2>(simd, panel, x, sums),
+        _ => tile::<S, 1>(simd, panel, x, sums),
+    }
+}
+
+/// The running sums for `T` vectors, so that each weight is loaded and widened once for all. Every
+/// loop over them has a constant bound and unrolls, which leaves them in registers.
+struct Tile<'a, S: Simd, const T: usize> {
+    sums: [[[S::Vector; 2]; T]; 4],
+    first: usize,
+    /// Each vector's groups, and its tail.
+    x: [(&'a [[f32; GROUP]], &'a [f32]); T],
+}
+
+impl<S: Simd, const T: usize> Sink<S> for Tile<'_, S, T> {
+    const VECTORS: usize = {
+        let (all, room) = (HALF / S::LANES, S::ACCUMULATORS / (2 * T.next_power_of_two()));
+        if all < room { all } else { room }
+    };
+
+    #[inline(always)]
+    fn first(&self) -> usize {
+        self.first
+    }
+
+    #[inline(always)]
+    fn take(&mut self, simd: S, place: Place, v: usize, [top, bottom]: [S::Vector; 2]) {
+        for t in 0..T {
+            let x = match place {
+                Place::Grouped(group, i) => simd.splat_one_of(&self.x[t].0[group], i),
+                Place::Tail(i) => simd.splat(self.x[t].1[i]),
+            };
+            // §1.4: two roundings.
+            let sums = &mut self.sums[v][t];
+            *sums = [simd.add(sums[0], simd.mul(top, x)), simd.add(sums[1], simd.mul(bottom, x))];
         }
     }
 }
 
 #[inline(always)]
-fn widest_tile<S: Simd, C: Column>(
+fn tile<S: Simd, const T: usize>(
     simd: S,
-    panel: (&[C], bool),
-    x: &[f32],
-    stride: usize,
-    out: &mut [[f32; PANEL]],
+    panel: impl Panel,
+    (x, stride): (&[f32], usize),
+    sums: &mut [F32Column],
 ) -> usize {
-    match out.len().min(S::ACCUMULATORS / 2) {
-        8.. => tile::<S, C, 8>(simd, panel, x, stride, out),
-        4.. => tile::<S, C, 4>(simd, panel, x, stride, out),
-        3 => tile::<S, C, 3>(simd, panel, x, stride, out),
-        2 => tile::<S, C, 2>(simd, panel, x, stride, out),
-        _ => tile::<S, C, 1>(simd, panel, x, stride, out),
+    let mut tile =
+        Tile::<S, T> { sums: [[[simd.splat(0.0); 2]; T]; 4], first: 0, x: [(&[], &[]); T] };
+    for t in 0..T {
+        tile.x[t] = x[t * stride..][..panel.cols()].as_chunks();
     }
-}
-
-/// Multiplies by `T` vectors at once, so that each weight is loaded and widened once for all.
-/// Returns `T`. Every loop but the one over columns has a constant bound and unrolls.
-#[inline(always)]
-fn tile<S: Simd, C: Column, const T: usize>(
-    simd: S,
-    (panel, resumes): (&[C], bool),
-    x: &[f32],
-    stride: usize,
-    out: &mut [[f32; PANEL]],
-) -> usize {
-    // Blocks of columns let one address serve several loads, and leave the ports to the arithmetic.
-    let (blocks, tail) = panel.as_chunks::<UNROLL>();
-    let mut xs: [(&[[f32; UNROLL]], &[f32]); T] = [(&[], &[]); T];
-    for (t, row) in xs.iter_mut().enumerate() {
-        *row = x[t * stride..][..panel.len()].as_chunks();
-    }
-
-    // A sweep over the columns covers as many rows as the accumulators hold.
-    let vectors = HALF / S::LANES;
-    let per_sweep = vectors.min(S::ACCUMULATORS / (2 * T.next_power_of_two())).max(1);
-    for first in (0..vectors).step_by(per_sweep) {
-        let mut acc = [[[simd.splat(0.0); 2]; T]; 4];
-        if resumes {
-            for (v, acc) in acc[..per_sweep].iter_mut().enumerate() {
-                for (acc, out) in acc.iter_mut().zip(&out[..T]) {
-                    *acc = [simd.load(out, first + v), simd.load(out, vectors + first + v)];
-                }
+    // A sweep over the columns covers as many rows as the registers hold.
+    let (vectors, sums) = (Tile::<S, T>::VECTORS, &mut sums[..T]);
+    for sweep in 0..HALF / S::LANES / vectors {
+        tile.first = sweep * vectors;
+        for v in 0..vectors {
+            for (t, sums) in sums.iter().enumerate() {
+                tile.sums[v][t] = sums.vectors(simd, tile.first + v);
             }
         }
-        for (b, block) in blocks.iter().enumerate() {
-            for (i, column) in block.iter().enumerate() {
-                accumulate(simd, &mut acc[..per_sweep], column, first, |t| xs[t].0[b][i]);
-            }
-        }
-        for (i, column) in tail.iter().enumerate() {
-            accumulate(simd, &mut acc[..per_sweep], column, first, |t| xs[t].1[i]);
-        }
-        for (v, acc) in acc[..per_sweep].iter().enumerate() {
-            for (acc, out) in acc.iter().zip(&mut out[..T]) {
-                simd.store(out, first + v, acc[0]);
-                simd.store(out, vectors + first + v, acc[1]);
+        panel.pour(simd, &mut tile);
+        for v in 0..vectors {
+            for (t, sums) in sums.iter_mut().enumerate() {
+                sums.set(simd, tile.first + v, tile.sums[v][t]);
             }
         }
     }
     T
 }
 
-/// Adds one column's products, for the rows from vector `first` on.
-#[inline(always)]
-fn accumulate<S: Simd, C: Column, const T: usize>(
-    simd: S,
-    acc: &mut [[[S::Vector; 2]; T]],
-    column: &C,
-    first: usize,
-    x: impl Fn(usize) -> f32,
-) {
-    for line in (0..size_of::<C>()).step_by(64) {
-        prefetch(column, PREFETCH_BYTES + line);
-    }
-    for (v, acc) in acc.iter_mut().enumerate() {
-        let [top, bottom] = column.vectors(simd, first + v);
-        for (t, acc) in acc.iter_mut().enumerate() {
-            let x = simd.splat(x(t));
-            *acc = [simd.add_product(acc[0], top, x), simd.add_product(acc[1], bottom, x)];
-        }
+/// Widens a panel, and shows `see` each strip with the index of its first column.
+#[inline(never)]
+pub fn for_strips(isa: Isa, panel: impl Panel, see: &mut dyn FnMut(usize, &[F32Column])) {
+    let mut strip = [F32Column::zeroed(); STRIP];
+    for first in (0..panel.cols()).step_by(STRIP) {
+        let strip = &mut strip[..STRIP.min(panel.cols() - first)];
+        widen(isa, panel.strip(first..first + strip.len()), strip);
+        see(first, strip);
     }
 }
 
 per_isa! {
-    /// Multiplies and adds in registers alone, `rounds` times. Returns how many products that was.
-    pub fn spin(rounds: usize) -> usize = |simd| { spin_on(simd, rounds) }
-}
-
-#[inline(always)]
-fn spin_on<S: Simd>(simd: S, rounds: usize) -> usize {
-    const CHAINS: usize = 12;
-    let (mut acc, factor) = std::hint::black_box(([simd.splat(0.0); CHAINS], simd.splat(0.0)));
-    for _ in 0..rounds {
-        for acc in &mut acc {
-            *acc = simd.add_product(factor, *acc, factor);
-        }
+    fn widen<P: Panel>(panel: P, out: &mut [F32Column]) = |simd| {
+        panel.pour(simd, &mut out.as_chunks_mut());
     }
-    std::hint::black_box(acc);
-    rounds * CHAINS * S::LANES
 }
 
-per_isa! {
-    /// Reads every cache line of `columns`, as fast as the kernel could.
-    pub fn touch(columns: &[Bf16Column]) -> u32 = |_| {
-        columns.iter().fold(0, |any, column| {
-            prefetch(column, PREFETCH_BYTES);
-            any | column.0[0]
-        })
+/// Columns to be filled: their groups, and their tail.
+impl<S: Simd> Sink<S> for (&mut [[F32Column; GROUP]], &mut [F32Column]) {
+    const VECTORS: usize = HALF / S::LANES;
+
+    #[inline(always)]
+    fn first(&self) -> usize {
+        0
+    }
+
+    #[inline(always)]
+    fn take(&mut self, simd: S, place: Place, v: usize, weights: [S::Vector; 2]) {
+        match place {
+            Place::Grouped(group, i) => self.0[group][i].set(simd, v, weights),
+            Place::Tail(i) => self.1[i].set(simd, v, weights),
+        }
     }
 }

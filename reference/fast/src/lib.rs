@@ -15,16 +15,20 @@
 //! ```
 
 mod attention;
+mod blocks;
 mod cache;
 mod choose;
+mod compact;
 mod elementwise;
 mod engine;
 mod experts;
 mod isa;
 mod kernel;
 mod limits;
+mod magnitude;
 mod ops;
 mod packed;
+mod panel;
 mod pass;
 mod pool;
 #[cfg(test)]
@@ -35,7 +39,6 @@ mod simd;
 mod single;
 mod smooth;
 mod sync;
-mod unpack;
 
 pub use engine::{Fast, Options};
 pub use isa::Isa;

@@ -2,28 +2,63 @@
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 
+use crate::Fast;
+use crate::isa::per_isa;
+use crate::panel::{Bf16Column, fetch_ahead};
 use crate::project::Machine;
-use crate::{Fast, kernel};
+use crate::simd::Simd;
 
 #[doc(hidden)]
 impl Fast {
     /// The size of the packed weights.
     pub fn weight_bytes(&self) -> usize {
-        self.pass.machine.weights.blocks().map(size_of_val).sum()
+        self.pass.machine.weights.slabs().map(<[u8]>::len).sum()
     }
 
-    /// Streams the weights through the threads, and computes nothing: a token's least cost.
-    pub fn read_weights(&mut self) {
+    /// Streams the weights through the threads, and computes nothing: a token's least cost. Asking for
+    /// memory ahead of time is faster on some CPUs, and slower on others.
+    pub fn read_weights(&mut self, fetches_ahead: bool) {
         let Machine { isa, pool, weights } = &mut self.pass.machine;
-        let blocks: Vec<_> = weights.blocks().collect();
-        pool.run(blocks.len(), |i| _ = std::hint::black_box(kernel::touch(*isa, blocks[i])));
+        let blocks: Vec<_> =
+            weights.slabs().flat_map(|slab| bytemuck::cast_slice(slab).chunks(4096)).collect();
+        pool.run(blocks.len(), |i| touch(*isa, blocks[i], fetches_ahead));
     }
 
     /// Keeps every thread multiplying and adding, with no memory traffic, and returns the number of
     /// products: the most that any engine without fused multiply-add could do in the time.
     pub fn saturate_arithmetic(&mut self) -> usize {
         let (Machine { isa, pool, .. }, products) = (&mut self.pass.machine, AtomicUsize::new(0));
-        pool.run(512, |_| _ = products.fetch_add(kernel::spin(*isa, 100_000), Ordering::Relaxed));
+        pool.run(512, |_| _ = products.fetch_add(spin(*isa, 100_000), Ordering::Relaxed));
         products.into_inner()
+    }
+}
+
+per_isa! {
+    /// Multiplies and adds in registers alone, `rounds` times. Returns how many products that was.
+    fn spin(rounds: usize) -> usize = |simd| { spin_on(simd, rounds) }
+}
+
+#[inline(always)]
+fn spin_on<S: Simd>(simd: S, rounds: usize) -> usize {
+    const CHAINS: usize = 12;
+    let (mut acc, factor) = std::hint::black_box(([simd.splat(0.0); CHAINS], simd.splat(0.0)));
+    for _ in 0..rounds {
+        for acc in &mut acc {
+            *acc = simd.add(factor, simd.mul(*acc, factor));
+        }
+    }
+    std::hint::black_box(acc);
+    rounds * CHAINS * S::LANES
+}
+
+per_isa! {
+    fn touch(columns: &[Bf16Column], fetches_ahead: bool) = |simd| {
+        for column in columns {
+            if fetches_ahead {
+                fetch_ahead(column);
+            }
+            // One load brings the whole cache line.
+            std::hint::black_box(simd.load(&column.0, 0));
+        }
     }
 }

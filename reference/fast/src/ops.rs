@@ -5,11 +5,19 @@ use samebits_decoder::float::Flushed;
 use samebits_decoder::ops::{Encoding, Linear, Matrix};
 use samebits_decoder::{Ops, Sampling, Spec, Weighting};
 
-use crate::kernel::{self, F32Column, PANEL};
+use crate::kernel;
+use crate::magnitude::least_magnitude;
 use crate::packed::Packer;
+use crate::panel::{F32Column, PANEL};
 use crate::pool::Pool;
 use crate::project::Machine;
-use crate::{Isa, choose, elementwise, experts, smooth};
+use crate::{Isa, Options, choose, elementwise, experts, smooth};
+
+impl Isa {
+    fn options(self) -> Options {
+        Options { threads: 1, isa: self, compact: None }
+    }
+}
 
 /// An op without a kernel is the reference's, here as in the engine.
 impl Ops for Isa {
@@ -25,7 +33,8 @@ impl Ops for Isa {
 
     fn project(&self, linear: &Linear, x: &[f32]) -> Vec<f32> {
         let mut machine = Machine { isa: *self, pool: Pool::new(2), weights: Packer::default() };
-        let (weight, mut out) = (&machine.weights.pack(*self, linear.weight.clone()), Vec::new());
+        let (weight, mut out) =
+            (&machine.weights.pack(self.options(), linear.weight.clone()), Vec::new());
         machine.project(x, [(Linear { weight, bias: linear.bias }, &mut out)]);
         out
     }
@@ -48,7 +57,7 @@ impl Ops for Isa {
 
     fn scores(&self, q: &[f32], keys: &[f32]) -> Vec<f32> {
         let dots: Vec<f32> = keys.chunks(q.len().max(1)).map(|k| self.dot(q, k)).collect();
-        in_place(&dots, |out| elementwise::scale(*self, &dots, Spec.rsqrt(q.len() as f32), out))
+        in_place(&dots, |out| elementwise::multiply(*self, out, Spec.rsqrt(q.len() as f32)))
     }
 
     fn softmax(&self, scores: &[f32]) -> Vec<f32> {
@@ -61,17 +70,16 @@ impl Ops for Isa {
 
     fn mix(&self, probs: &[f32], values: &[f32]) -> Vec<f32> {
         let width = values.len() / probs.len().max(1);
-        let plain = kernel::least_magnitude(*self, probs)
-            .never_flushes(kernel::least_magnitude(*self, values));
-        let mut out = vec![[0.0; PANEL]; width.div_ceil(PANEL)];
+        let plain = least_magnitude(*self, probs).never_flushes(least_magnitude(*self, values));
+        let mut out = vec![F32Column::zeroed(); width.div_ceil(PANEL)];
         for (index, out) in out.chunks_mut(1).enumerate() {
             let mut panel = vec![F32Column::zeroed(); probs.len()];
             for (column, value) in panel.iter_mut().zip(values.chunks(width)) {
                 column.0.iter_mut().zip(&value[index * PANEL..]).for_each(|(lane, &v)| *lane = v);
             }
-            kernel::multiply(*self, plain, &panel, (probs, probs.len()), out);
+            kernel::multiply(*self, plain, &panel[..], (probs, probs.len()), out);
         }
-        out.as_flattened()[..width].to_vec()
+        bytemuck::cast_slice(&out)[..width].to_vec()
     }
 
     fn swiglu(&self, gate: &[f32], up: &[f32]) -> Vec<f32> {
@@ -133,7 +141,7 @@ impl Ops for Isa {
         let mut row = vec![0.0; bytes.len() / encoding.block().1 * encoding.block().0];
         if let Ok(matrix) = Matrix::from_bytes(row.len(), encoding, bytes.into()) {
             let mut packer = Packer::default();
-            let packed = packer.pack(*self, matrix);
+            let packed = packer.pack(self.options(), matrix);
             packer.read_row(*self, &packed, 0, &mut row);
         }
         row

@@ -4,14 +4,19 @@ use std::alloc::{Layout, handle_alloc_error};
 use std::ops::Range;
 use std::sync::Arc;
 
-use bytemuck::{Zeroable, cast_slice, cast_slice_mut};
+use bytemuck::{cast_slice, cast_slice_mut};
 use memmap2::MmapMut;
 use samebits_decoder::Spec;
 use samebits_decoder::ops::{Encoding, Matrix, reduce};
 
-use crate::Isa;
-use crate::kernel::{self, Bf16Column, Column, F32Column, LeastMagnitude, PANEL};
-use crate::unpack::{Bytes, STRIP, unpack};
+use crate::blocks::{BlockPanel, Bytes};
+use crate::compact::{self, CompactGroup, CompactPanel, Patch, Window};
+use crate::isa::per_isa;
+use crate::kernel::for_strips;
+use crate::magnitude::{LeastMagnitude, least_magnitude};
+use crate::panel::{Bf16Column, F16Column, F32Column, GROUP, PANEL, transpose_bf16};
+use crate::simd::prefetch;
+use crate::{Isa, Options};
 
 /// Matrices share slabs, since most are smaller than a huge page. Untouched space costs nothing.
 const SLAB_BYTES: usize = 1 << 27;
@@ -22,13 +27,57 @@ const FREED_BYTES: usize = 1 << 20;
 #[derive(Clone, Debug)]
 pub struct Packed {
     slab: usize,
-    bytes: Range<usize>,
+    start: usize,
+    panel_bytes: usize,
     encoding: Encoding,
     pub rows: usize,
     pub cols: usize,
-    /// One for each panel, so that one tiny weight slows only its own.
-    pub least_weights: Arc<[LeastMagnitude]>,
+    panels: Arc<[PanelFacts]>,
+    /// Only if its weights are [`compact`].
+    patches: Option<Arc<[Patch]>>,
 }
+
+#[derive(Clone, Debug)]
+struct PanelFacts {
+    /// Each panel has its own, so that one tiny weight slows only 32 rows.
+    least_weight: LeastMagnitude,
+    window: Window,
+    patches: Range<usize>,
+}
+
+impl Packed {
+    pub fn panels(&self) -> usize {
+        self.panels.len()
+    }
+
+    pub fn least_weight(&self, panel: usize) -> LeastMagnitude {
+        prefetch(&self.panels[panel], 128);
+        self.panels[panel].least_weight
+    }
+}
+
+#[derive(Clone, Copy)]
+pub enum AnyPanel<'a> {
+    Compact(CompactPanel<'a>),
+    Bf16(&'a [Bf16Column]),
+    F16(&'a [F16Column]),
+    F32(&'a [F32Column]),
+    Blocks(BlockPanel<'a>),
+}
+
+/// Evaluates an expression with an [`AnyPanel`] as the kind of panel that it is.
+macro_rules! with_panel {
+    ($any:expr, |$panel:ident| $body:expr) => {
+        match $any {
+            $crate::packed::AnyPanel::Compact($panel) => $body,
+            $crate::packed::AnyPanel::Bf16($panel) => $body,
+            $crate::packed::AnyPanel::F16($panel) => $body,
+            $crate::packed::AnyPanel::F32($panel) => $body,
+            $crate::packed::AnyPanel::Blocks($panel) => $body,
+        }
+    };
+}
+pub(crate) use with_panel;
 
 /// Holds packed weights.
 #[derive(Debug, Default)]
@@ -38,32 +87,60 @@ pub struct Packer {
 }
 
 impl Packer {
-    /// Moves `matrix` into panels, the last padded with zeros. It is freed from its end as the
+    /// Moves `matrix` into panels, of which the last is padded. It is freed from its end as the
     /// panels fill, so that its weights are never held twice.
-    pub fn pack(&mut self, isa: Isa, mut matrix: Matrix) -> Packed {
-        let (rows, cols, encoding) = (matrix.rows(), matrix.cols(), matrix.encoding());
-        let panel_bytes = panel_bytes(encoding, cols);
+    pub fn pack(&mut self, options: Options, mut matrix: Matrix) -> Packed {
+        let (rows, cols, encoding, isa) =
+            (matrix.rows(), matrix.cols(), matrix.encoding(), options.isa);
+        let compacted = matrix.bf16().filter(|_| options.compacts());
+        let windows = compacted.and_then(|weights| compact::windows(isa, weights, cols));
+        // Whole cache lines, so that every panel is aligned for any kind of column.
+        let panel_bytes = match windows {
+            Some(_) => cols / GROUP * size_of::<CompactGroup>(),
+            None => (PANEL * encoding.bytes(cols).unwrap_or(0)).next_multiple_of(64),
+        };
         let (slab, bytes) = self.allocate(rows.div_ceil(PANEL) * panel_bytes);
         let panels = self.slabs[slab].0[bytes.clone()].chunks_mut(panel_bytes).enumerate();
+        let mut patches = Vec::new();
         let pack = |(index, panel): (usize, &mut [u8])| {
             let rows = index * PANEL..rows.min((index + 1) * PANEL);
-            let least = match matrix.bf16() {
-                Some(bits) => {
-                    pack_bf16(cast_slice_mut(panel), &bits[rows.start * cols..rows.end * cols])
-                }
-                None if encoding == Encoding::F32 => {
-                    pack_f32(cast_slice_mut(panel), rows.clone().map(|row| matrix.row(&Spec, row)))
-                }
-                None => pack_blocks(isa, cast_slice_mut(panel), &matrix, rows.clone()),
-            };
+            let (window, first_patch) = (windows.as_ref().map(|all| all[index]), patches.len());
+            let least_weight =
+                match matrix.bf16().map(|all| &all[rows.start * cols..rows.end * cols]) {
+                    Some(weights) => {
+                        match window {
+                            Some(window) => compact::compact(
+                                isa,
+                                weights,
+                                window,
+                                cast_slice_mut(panel),
+                                &mut patches,
+                            ),
+                            None => pack_bf16(isa, cast_slice_mut(panel), weights),
+                        }
+                        least_bf16(isa, weights)
+                    }
+                    None => pack_other(isa, panel, &matrix, rows.clone()),
+                };
             if index.is_multiple_of(FREED_BYTES.div_ceil(panel_bytes)) {
                 matrix.truncate(rows.start);
             }
-            least
+            PanelFacts {
+                least_weight,
+                window: window.unwrap_or_default(),
+                patches: first_patch..patches.len(),
+            }
         };
-        let mut least_weights: Vec<_> = panels.rev().map(pack).collect();
-        least_weights.reverse();
-        Packed { least_weights: least_weights.into(), slab, bytes, encoding, rows, cols }
+        let mut panels: Vec<_> = panels.rev().map(pack).collect();
+        panels.reverse();
+        // The kernel reads them in the order of the panels.
+        let mut ordered = Vec::with_capacity(patches.len());
+        for panel in &mut panels {
+            ordered.extend_from_slice(&patches[panel.patches.clone()]);
+            panel.patches = ordered.len() - panel.patches.len()..ordered.len();
+        }
+        let (panels, patches) = (panels.into(), windows.map(|_| ordered.into()));
+        Packed { slab, start: bytes.start, panel_bytes, encoding, rows, cols, panels, patches }
     }
 
     fn allocate(&mut self, len: usize) -> (usize, Range<usize>) {
@@ -81,101 +158,87 @@ impl Packer {
         (last, *used - len..*used)
     }
 
-    /// Everything that has been packed, in pieces of the size of a few panels.
-    pub fn blocks(&self) -> impl Iterator<Item = &[Bf16Column]> {
-        self.slabs.iter().flat_map(|(slab, used)| cast_slice(&slab[..*used]).chunks(4096))
+    /// Everything that has been packed.
+    pub fn slabs(&self) -> impl Iterator<Item = &[u8]> {
+        self.slabs.iter().map(|(slab, used)| &slab[..*used])
     }
 
-    pub fn panel(&self, matrix: &Packed, index: usize) -> Panel<'_> {
-        let len = panel_bytes(matrix.encoding, matrix.cols);
-        let bytes = &self.slabs[matrix.slab].0[matrix.bytes.clone()][index * len..][..len];
-        match matrix.encoding {
-            Encoding::BF16 => Panel::Bf16(cast_slice(bytes)),
-            Encoding::F32 => Panel::F32(cast_slice(bytes)),
-            encoding => Panel::Blocks(encoding, cast_slice(bytes)),
+    #[inline]
+    pub fn bytes(&self, matrix: &Packed, panel: usize) -> &[u8] {
+        &self.slabs[matrix.slab].0[matrix.start + panel * matrix.panel_bytes..]
+            [..matrix.panel_bytes]
+    }
+
+    #[inline]
+    pub fn panel<'a>(&'a self, isa: Isa, matrix: &'a Packed, index: usize) -> AnyPanel<'a> {
+        let (bytes, facts) = (self.bytes(matrix, index), &matrix.panels[index]);
+        match &matrix.patches {
+            Some(patches) => {
+                let patches = &patches[facts.patches.clone()];
+                AnyPanel::Compact(CompactPanel::new(facts.window, cast_slice(bytes), patches))
+            }
+            None => panel_of(isa, matrix.encoding, bytes, matrix.cols),
         }
     }
 
     /// §4: widens one row into `out`.
     pub fn read_row(&self, isa: Isa, matrix: &Packed, row: usize, out: &mut [f32]) {
-        fn read(columns: &[impl Column], row: usize, out: &mut [f32]) {
-            out.iter_mut().zip(columns).for_each(|(out, column)| *out = column.get(row % PANEL));
-        }
-        match self.panel(matrix, row / PANEL) {
-            Panel::Bf16(columns) => read(columns, row, out),
-            Panel::F32(columns) => read(columns, row, out),
-            Panel::Blocks(encoding, panel) => {
-                for_strips(isa, encoding, panel, matrix.cols, |first, columns| {
-                    read(columns, row, &mut out[first..]);
-                });
-            }
-        }
+        let mut read = |first: usize, strip: &[F32Column]| {
+            out[first..].iter_mut().zip(strip).for_each(|(out, it)| *out = it.0[row % PANEL]);
+        };
+        with_panel!(self.panel(isa, matrix, row / PANEL), |panel| for_strips(
+            isa, panel, &mut read
+        ));
     }
 }
 
-#[derive(Clone, Copy)]
-pub enum Panel<'a> {
-    Bf16(&'a [Bf16Column]),
-    F32(&'a [F32Column]),
-    Blocks(Encoding, &'a [Bytes]),
-}
-
-/// Whole cache lines, so that every panel is aligned for any kind of column.
-fn panel_bytes(encoding: Encoding, cols: usize) -> usize {
-    (PANEL * encoding.bytes(cols).unwrap_or(0)).next_multiple_of(align_of::<F32Column>())
-}
-
-/// Unpacks a panel of blocks, and shows `see` each strip with the index of its first column.
-#[inline(always)]
-pub fn for_strips(
-    isa: Isa,
-    encoding: Encoding,
-    panel: &[Bytes],
-    cols: usize,
-    mut see: impl FnMut(usize, &[F32Column]),
-) {
-    let mut columns = [F32Column::zeroed(); STRIP];
-    for first in (0..cols).step_by(STRIP) {
-        let columns = &mut columns[..STRIP.min(cols - first)];
-        unpack(isa, encoding, panel, first / STRIP, columns);
-        see(first, columns);
+#[inline]
+fn panel_of(isa: Isa, encoding: Encoding, bytes: &[u8], cols: usize) -> AnyPanel<'_> {
+    match encoding {
+        Encoding::BF16 => AnyPanel::Bf16(cast_slice(bytes)),
+        Encoding::F16 => AnyPanel::F16(cast_slice(bytes)),
+        Encoding::F32 => AnyPanel::F32(cast_slice(bytes)),
+        _ => AnyPanel::Blocks(BlockPanel::new(isa, encoding, cast_slice(bytes), cols)),
     }
 }
 
-fn pack_blocks(
-    isa: Isa,
-    panel: &mut [Bytes],
-    matrix: &Matrix,
-    rows: Range<usize>,
-) -> LeastMagnitude {
+per_isa! {
+    fn pack_bf16(panel: &mut [Bf16Column], rows: &[u16]) = |_| {
+        transpose_bf16(rows, panel.len(), 0, panel);
+    }
+}
+
+per_isa! {
+    fn least_bf16(weights: &[u16]) -> LeastMagnitude = |_| {
+        LeastMagnitude::of(weights.iter().map(|&w| reduce::widen(w)))
+    }
+}
+
+fn pack_other(isa: Isa, panel: &mut [u8], matrix: &Matrix, rows: Range<usize>) -> LeastMagnitude {
+    fn set_lane<T: Copy>(panel: &mut [[T; PANEL]], row: usize, values: impl Iterator<Item = T>) {
+        panel.iter_mut().zip(values).for_each(|(lanes, value)| lanes[row % PANEL] = value);
+    }
     for row in rows {
-        panel
-            .iter_mut()
-            .zip(&*matrix.row_bytes(row))
-            .for_each(|(lanes, &byte)| lanes[row % PANEL] = byte);
+        match matrix.encoding() {
+            Encoding::F32 => {
+                set_lane(cast_slice_mut(panel), row, matrix.row(&Spec, row).into_iter())
+            }
+            Encoding::F16 => {
+                let bytes = matrix.row_bytes(row);
+                let weights = bytes.as_chunks().0.iter().map(|&pair| u16::from_le_bytes(pair));
+                set_lane(cast_slice_mut(panel), row, weights);
+            }
+            _ => set_lane(
+                cast_slice_mut::<_, Bytes>(panel),
+                row,
+                matrix.row_bytes(row).iter().copied(),
+            ),
+        }
     }
     let mut least = LeastMagnitude::NONE;
-    for_strips(isa, matrix.encoding(), panel, matrix.cols(), |_, columns| {
-        least = least.min(kernel::least_magnitude(isa, cast_slice(columns)));
-    });
+    let mut see =
+        |_, strip: &[F32Column]| least = least.min(least_magnitude(isa, cast_slice(strip)));
+    let panel = panel_of(isa, matrix.encoding(), panel, matrix.cols());
+    with_panel!(panel, |panel| for_strips(isa, panel, &mut see));
     least
-}
-
-fn pack_bf16(panel: &mut [Bf16Column], rows: &[u16]) -> LeastMagnitude {
-    for (row, weights) in rows.chunks(panel.len()).enumerate() {
-        let (word, shift) = (row % (PANEL / 2), row / (PANEL / 2) * 16);
-        panel
-            .iter_mut()
-            .zip(weights)
-            .for_each(|(column, &w)| column.0[word] |= u32::from(w) << shift);
-    }
-    LeastMagnitude::of(rows.iter().map(|&w| reduce::widen(w)))
-}
-
-fn pack_f32(panel: &mut [F32Column], rows: impl Iterator<Item = Vec<f32>>) -> LeastMagnitude {
-    let pack = |(row, weights): (usize, Vec<f32>)| {
-        panel.iter_mut().zip(&weights).for_each(|(column, &w)| column.0[row] = w);
-        LeastMagnitude::of(weights)
-    };
-    rows.enumerate().map(pack).fold(LeastMagnitude::NONE, LeastMagnitude::min)
 }

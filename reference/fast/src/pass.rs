@@ -31,6 +31,12 @@ impl Program {
     fn node(&self, slot: Slot) -> &Node {
         &self.model.graph().nodes()[slot]
     }
+
+    fn linear(&self, slot: Slot) -> Linear<'_, Packed> {
+        let weight = self.model.matrix(self.node(slot));
+        let weight = weight.expect("the builder gives every projection a matrix");
+        Linear { weight, bias: self.model.vector(self.node(slot)) }
+    }
 }
 
 /// The working memory of the pass, kept from one batch to the next.
@@ -69,11 +75,17 @@ impl Pass {
         for step in &program.schedule.steps {
             let computed = match *step {
                 Step::Single(slot) => {
-                    let mut out = take(&mut self.buffers[buffer_of[slot]]);
-                    out.resize(tokens.len() * program.node(slot).shape.len_at(0), 0.0);
-                    self.single(program, program.node(slot), tokens, &mut out)?;
-                    self.buffers[buffer_of[slot]] = out;
+                    self.run_single(program, slot, tokens)?;
                     slot..slot + 1
+                }
+                Step::Gated(gate) => {
+                    if (gate..gate + 2).any(|slot| trace.wants_any(program.node(slot).stage)) {
+                        self.project::<2>(program, gate);
+                        self.run_single(program, gate + 2, tokens)?;
+                    } else {
+                        self.project_gated(program, gate);
+                    }
+                    gate..gate + 3
                 }
                 Step::Project(ref slots) => {
                     match slots.len() {
@@ -142,16 +154,31 @@ impl Pass {
         }
     }
 
+    fn run_single(&mut self, program: &Program, slot: Slot, tokens: &[Token]) -> Result<(), Error> {
+        let (node, buffer) = (program.node(slot), program.schedule.buffer_of[slot]);
+        let mut out = take(&mut self.buffers[buffer]);
+        out.resize(tokens.len() * node.shape.len_at(0), 0.0);
+        self.single(program, node, tokens, &mut out)?;
+        self.buffers[buffer] = out;
+        Ok(())
+    }
+
+    fn project_gated(&mut self, program: &Program, gate: Slot) {
+        let buffer_of = &program.schedule.buffer_of;
+        let mut out = take(&mut self.buffers[buffer_of[gate + 2]]);
+        let x = &self.buffers[buffer_of[program.node(gate).inputs[0]]];
+        self.machine.project_gated(x, from_fn(|i| program.linear(gate + i)), &mut out);
+        self.buffers[buffer_of[gate + 2]] = out;
+    }
+
     /// Computes `N` projections of one input, from the node `first` on.
     fn project<const N: usize>(&mut self, program: &Program, first: Slot) {
-        let (model, buffer_of) = (&program.model, &program.schedule.buffer_of);
+        let buffer_of = &program.schedule.buffer_of;
         let mut outs: [Vec<f32>; N] = from_fn(|i| take(&mut self.buffers[buffer_of[first + i]]));
-        let mut nodes = (first..).map(|slot| program.node(slot));
+        let mut slot = first;
         let targets = outs.each_mut().map(|out| {
-            let linear = nodes.next().and_then(|node| {
-                Some(Linear { weight: model.matrix(node)?, bias: model.vector(node) })
-            });
-            (linear.expect("the builder gives every projection a matrix"), out)
+            slot += 1;
+            (program.linear(slot - 1), out)
         });
         self.machine.project(&self.buffers[buffer_of[program.node(first).inputs[0]]], targets);
         for (slot, out) in (first..).zip(outs) {

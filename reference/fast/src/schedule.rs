@@ -16,6 +16,8 @@ pub enum Step {
     Single(Slot),
     /// Projections of one input, as a single job for the threads.
     Project(Range<Slot>),
+    /// The gate at this slot, the up projection and their SwiGLU, which alone reads them.
+    Gated(Slot),
     /// The scores at `first`, with their softmax and the mix. Only the mix has a buffer.
     Attend {
         first: Slot,
@@ -68,6 +70,15 @@ impl Schedule {
         let projects_the_same =
             |node: &&Node| matches!(node.op, Op::Matvec(_)) && node.inputs == nodes[first].inputs;
         let joined = nodes[first..].iter().take(MAX_JOINED).take_while(projects_the_same).count();
+        if joined == 2
+            && let Some(product) = nodes.get(first + 2)
+            && matches!(product.op, Op::Swiglu(_))
+            && product.inputs == [first, first + 1]
+            && last_reader[first..first + 2] == [first + 2; 2]
+            && nodes[first].shape == nodes[first + 1].shape
+        {
+            return (Step::Gated(first), first..first + 3);
+        }
         if joined > 0 {
             return (Step::Project(first..first + joined), first..first + joined);
         }

@@ -5,8 +5,10 @@
 use std::arch::aarch64::*;
 #[cfg(target_arch = "x86_64")]
 use std::arch::x86_64::*;
+use std::array::from_fn;
 
 use bytemuck::{Pod, cast};
+use samebits_decoder::ops::blocks::widen_f16;
 
 /// A value of such a type proves that the CPU has its instructions.
 pub trait Simd: Copy {
@@ -17,85 +19,224 @@ pub trait Simd: Copy {
     const ACCUMULATORS: usize;
 
     fn splat(self, x: f32) -> Self::Vector;
+    fn add(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
+    fn mul(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
 
-    /// `acc + (a * b)`, with two roundings (§1.4).
-    fn add_product(self, acc: Self::Vector, a: Self::Vector, b: Self::Vector) -> Self::Vector;
+    /// [`splat`](Self::splat) for a value in memory.
+    #[inline(always)]
+    fn splat_one_of(self, values: &[f32; 4], index: usize) -> Self::Vector {
+        self.splat(values[index])
+    }
 
     /// §4 for the low and the high bf16 of each 32-bit lane.
     fn widen(self, pairs: Self::Vector) -> [Self::Vector; 2];
 
+    /// §X9 for the `index`th vector of `values`.
+    fn widen_f16(self, values: &[u16], index: usize) -> Self::Vector;
+
+    /// The `index`th vector of some signed bytes, as floats.
+    fn widen_i8(self, values: &[u8], index: usize) -> Self::Vector;
+
+    /// The bytes of `table` that the low halves of the bytes of `codes` name, and those that the
+    /// high halves name. The table is 16 bytes, repeated.
+    fn look_up(self, table: Self::Vector, codes: Self::Vector) -> [Self::Vector; 2];
+
+    /// 16-bit numbers from their bytes. Of every 16 bytes, 8 go to the first result and 8 to the
+    /// second.
+    fn zip(self, low: Self::Vector, high: Self::Vector) -> [Self::Vector; 2];
+
     /// The `index`th vector of `values`.
     #[inline(always)]
     fn load<T: Pod>(self, values: &[T], index: usize) -> Self::Vector {
-        let bytes = bytemuck::cast_slice::<T, u8>(values);
-        bytemuck::pod_read_unaligned(&bytes[index * Self::LANES * 4..][..Self::LANES * 4])
+        nth(values, index)
     }
 
     /// Overwrites the `index`th vector of `values`.
     #[inline(always)]
-    fn store(self, values: &mut [f32], index: usize, vector: Self::Vector) {
-        let place = &mut values[index * Self::LANES..][..Self::LANES];
-        bytemuck::cast_slice_mut(place).copy_from_slice(bytemuck::bytes_of(&vector));
+    fn store<T: Pod>(self, values: &mut [T], index: usize, vector: Self::Vector) {
+        let bytes = bytemuck::cast_slice_mut::<T, u8>(values);
+        bytes[index * Self::LANES * 4..][..Self::LANES * 4]
+            .copy_from_slice(bytemuck::bytes_of(&vector));
     }
+}
+
+/// Takes `values` as a list of `U`, however they are aligned.
+#[inline(always)]
+fn nth<T: Pod, U: Pod>(values: &[T], index: usize) -> U {
+    let bytes = bytemuck::cast_slice::<T, u8>(values);
+    bytemuck::pod_read_unaligned(&bytes[index * size_of::<U>()..][..size_of::<U>()])
 }
 
 const HIGH_HALF: u32 = 0xFFFF_0000;
 
+/// The methods of [`Simd`], with bodies that may call the intrinsics of the type's features.
 macro_rules! intrinsics {
-    (
-        $name:ident, $arch:literal, $feature:literal, $vector:ty, $accumulators:literal,
-        $splat:ident, $add:ident, $mul:ident, $shift:ident, $and:ident
-    ) => {
+    ($(fn $name:ident($($arg:ident: $type:ty),*) -> $result:ty $body:block)*) => {$(
+        #[inline(always)]
+        fn $name(self, $($arg: $type),*) -> $result {
+            // SAFETY: `self` comes from `new`, which needs the features. No body uses a pointer.
+            unsafe { $body }
+        }
+    )*};
+}
+
+/// The compiler would use `vbroadcastss`, which on AMD's Zen 4 takes as long as a multiply and an
+/// add. The integer instruction loads the same bits, and leaves the arithmetic units alone.
+#[cfg(target_arch = "x86_64")]
+macro_rules! integer_broadcast {
+    ($feature:literal, $class:ident, $vector:ty) => {
+        #[inline(always)]
+        fn splat_one_of(self, values: &[f32; 4], index: usize) -> $vector {
+            #[inline]
+            #[target_feature(enable = $feature)]
+            fn at<const INDEX: usize>(values: &[f32; 4]) -> $vector {
+                let vector;
+                // SAFETY: it reads one of the four values, and does nothing else.
+                unsafe {
+                    std::arch::asm!(
+                        "vpbroadcastd {vector}, dword ptr [{values} + {offset}]",
+                        vector = lateout($class) vector,
+                        values = in(reg) values,
+                        offset = const 4 * INDEX,
+                        options(pure, readonly, nostack, preserves_flags),
+                    );
+                }
+                vector
+            }
+            // SAFETY: `self` comes from `new`, which needs the feature.
+            unsafe {
+                match index {
+                    0 => at::<0>(values),
+                    1 => at::<1>(values),
+                    2 => at::<2>(values),
+                    _ => at::<3>(values),
+                }
+            }
+        }
+    };
+}
+
+macro_rules! proof {
+    ($name:ident, $arch:literal, $features:literal) => {
         #[cfg(target_arch = $arch)]
         #[derive(Clone, Copy)]
         pub struct $name(());
 
         #[cfg(target_arch = $arch)]
         impl $name {
-            #[target_feature(enable = $feature)]
+            #[target_feature(enable = $features)]
             pub fn new() -> Self {
                 Self(())
-            }
-        }
-
-        #[cfg(target_arch = $arch)]
-        impl Simd for $name {
-            type Vector = $vector;
-            const ACCUMULATORS: usize = $accumulators;
-
-            #[inline(always)]
-            fn splat(self, x: f32) -> $vector {
-                // SAFETY: `self` comes from `new`, which needs the feature.
-                unsafe { $splat(x) }
-            }
-
-            #[inline(always)]
-            fn add_product(self, acc: $vector, a: $vector, b: $vector) -> $vector {
-                // SAFETY: as above.
-                unsafe { $add(acc, $mul(a, b)) }
-            }
-
-            #[inline(always)]
-            fn widen(self, pairs: $vector) -> [$vector; 2] {
-                let (pairs, mask) = (cast(pairs), cast([HIGH_HALF; Self::LANES]));
-                // SAFETY: as above.
-                unsafe { [cast($shift::<16>(pairs)), cast($and(pairs, mask))] }
             }
         }
     };
 }
 
-intrinsics! {
-    Avx512, "x86_64", "avx512f", __m512, 16,
-    _mm512_set1_ps, _mm512_add_ps, _mm512_mul_ps, _mm512_slli_epi32, _mm512_and_si512
+proof!(Avx512, "x86_64", "avx512f,avx512bw");
+proof!(Avx2, "x86_64", "avx2,f16c");
+proof!(Neon, "aarch64", "neon");
+
+#[cfg(target_arch = "x86_64")]
+impl Simd for Avx512 {
+    type Vector = __m512;
+    const ACCUMULATORS: usize = 16;
+
+    integer_broadcast!("avx512f", zmm_reg, __m512);
+
+    intrinsics! {
+        fn splat(x: f32) -> __m512 { _mm512_set1_ps(x) }
+        fn add(a: __m512, b: __m512) -> __m512 { _mm512_add_ps(a, b) }
+        fn mul(a: __m512, b: __m512) -> __m512 { _mm512_mul_ps(a, b) }
+        fn widen(pairs: __m512) -> [__m512; 2] {
+            let (pairs, mask) = (cast(pairs), cast([HIGH_HALF; 16]));
+            cast([_mm512_slli_epi32::<16>(pairs), _mm512_and_si512(pairs, mask)])
+        }
+        fn widen_f16(values: &[u16], index: usize) -> __m512 {
+            _mm512_cvtph_ps(nth(values, index))
+        }
+        fn widen_i8(values: &[u8], index: usize) -> __m512 {
+            _mm512_cvtepi32_ps(_mm512_cvtepi8_epi32(nth(values, index)))
+        }
+        fn look_up(table: __m512, codes: __m512) -> [__m512; 2] {
+            let (table, codes, mask) = (cast(table), cast(codes), _mm512_set1_epi8(15));
+            let low = _mm512_and_si512(codes, mask);
+            let high = _mm512_and_si512(_mm512_srli_epi16::<4>(codes), mask);
+            cast([_mm512_shuffle_epi8(table, low), _mm512_shuffle_epi8(table, high)])
+        }
+        fn zip(low: __m512, high: __m512) -> [__m512; 2] {
+            let (low, high) = (cast(low), cast(high));
+            cast([_mm512_unpacklo_epi8(low, high), _mm512_unpackhi_epi8(low, high)])
+        }
+    }
 }
-intrinsics! {
-    Avx2, "x86_64", "avx2", __m256, 8,
-    _mm256_set1_ps, _mm256_add_ps, _mm256_mul_ps, _mm256_slli_epi32, _mm256_and_si256
+
+#[cfg(target_arch = "x86_64")]
+impl Simd for Avx2 {
+    type Vector = __m256;
+    const ACCUMULATORS: usize = 8;
+
+    integer_broadcast!("avx2", ymm_reg, __m256);
+
+    intrinsics! {
+        fn splat(x: f32) -> __m256 { _mm256_set1_ps(x) }
+        fn add(a: __m256, b: __m256) -> __m256 { _mm256_add_ps(a, b) }
+        fn mul(a: __m256, b: __m256) -> __m256 { _mm256_mul_ps(a, b) }
+        fn widen(pairs: __m256) -> [__m256; 2] {
+            let (pairs, mask) = (cast(pairs), cast([HIGH_HALF; 8]));
+            cast([_mm256_slli_epi32::<16>(pairs), _mm256_and_si256(pairs, mask)])
+        }
+        fn widen_f16(values: &[u16], index: usize) -> __m256 {
+            _mm256_cvtph_ps(nth(values, index))
+        }
+        fn widen_i8(values: &[u8], index: usize) -> __m256 {
+            _mm256_cvtepi32_ps(_mm256_cvtepi8_epi32(_mm_cvtsi64_si128(nth(values, index))))
+        }
+        fn look_up(table: __m256, codes: __m256) -> [__m256; 2] {
+            let (table, codes, mask) = (cast(table), cast(codes), _mm256_set1_epi8(15));
+            let low = _mm256_and_si256(codes, mask);
+            let high = _mm256_and_si256(_mm256_srli_epi16::<4>(codes), mask);
+            cast([_mm256_shuffle_epi8(table, low), _mm256_shuffle_epi8(table, high)])
+        }
+        fn zip(low: __m256, high: __m256) -> [__m256; 2] {
+            let (low, high) = (cast(low), cast(high));
+            cast([_mm256_unpacklo_epi8(low, high), _mm256_unpackhi_epi8(low, high)])
+        }
+    }
 }
-intrinsics! {
-    Neon, "aarch64", "neon", float32x4_t, 16,
-    vdupq_n_f32, vaddq_f32, vmulq_f32, vshlq_n_u32, vandq_u32
+
+#[cfg(target_arch = "aarch64")]
+impl Simd for Neon {
+    type Vector = float32x4_t;
+    const ACCUMULATORS: usize = 16;
+
+    /// NEON's own conversion is not stable in our oldest Rust.
+    #[inline(always)]
+    fn widen_f16(self, values: &[u16], index: usize) -> float32x4_t {
+        cast(Portable.widen_f16(values, index))
+    }
+
+    intrinsics! {
+        fn splat(x: f32) -> float32x4_t { vdupq_n_f32(x) }
+        fn add(a: float32x4_t, b: float32x4_t) -> float32x4_t { vaddq_f32(a, b) }
+        fn mul(a: float32x4_t, b: float32x4_t) -> float32x4_t { vmulq_f32(a, b) }
+        fn widen(pairs: float32x4_t) -> [float32x4_t; 2] {
+            let (pairs, mask) = (cast(pairs), cast([HIGH_HALF; 4]));
+            cast([vshlq_n_u32::<16>(pairs), vandq_u32(pairs, mask)])
+        }
+        fn widen_i8(values: &[u8], index: usize) -> float32x4_t {
+            let bytes = vreinterpret_s8_u32(vdup_n_u32(nth(values, index)));
+            vcvtq_f32_s32(vmovl_s16(vget_low_s16(vmovl_s8(bytes))))
+        }
+        fn look_up(table: float32x4_t, codes: float32x4_t) -> [float32x4_t; 2] {
+            let (table, codes) = (cast(table), cast(codes));
+            let (low, high) = (vandq_u8(codes, vdupq_n_u8(15)), vshrq_n_u8::<4>(codes));
+            cast([vqtbl1q_u8(table, low), vqtbl1q_u8(table, high)])
+        }
+        fn zip(low: float32x4_t, high: float32x4_t) -> [float32x4_t; 2] {
+            let (low, high) = (cast(low), cast(high));
+            cast([vzip1q_u8(low, high), vzip2q_u8(low, high)])
+        }
+    }
 }
 
 /// Plain arrays, for the optimiser to vectorise as it can.
@@ -112,8 +253,13 @@ impl Simd for Portable {
     }
 
     #[inline(always)]
-    fn add_product(self, acc: [f32; 4], a: [f32; 4], b: [f32; 4]) -> [f32; 4] {
-        std::array::from_fn(|i| acc[i] + (a[i] * b[i]))
+    fn add(self, a: [f32; 4], b: [f32; 4]) -> [f32; 4] {
+        [a[0] + b[0], a[1] + b[1], a[2] + b[2], a[3] + b[3]]
+    }
+
+    #[inline(always)]
+    fn mul(self, a: [f32; 4], b: [f32; 4]) -> [f32; 4] {
+        [a[0] * b[0], a[1] * b[1], a[2] * b[2], a[3] * b[3]]
     }
 
     #[inline(always)]
@@ -121,11 +267,31 @@ impl Simd for Portable {
         let pairs: [u32; 4] = cast(pairs);
         [cast(pairs.map(|pair| pair << 16)), cast(pairs.map(|pair| pair & HIGH_HALF))]
     }
+
+    #[inline]
+    fn widen_f16(self, values: &[u16], index: usize) -> [f32; 4] {
+        nth::<_, [u16; 4]>(values, index).map(widen_f16)
+    }
+
+    #[inline]
+    fn widen_i8(self, values: &[u8], index: usize) -> [f32; 4] {
+        nth::<_, [i8; 4]>(values, index).map(f32::from)
+    }
+
+    fn look_up(self, table: [f32; 4], codes: [f32; 4]) -> [[f32; 4]; 2] {
+        let [table, codes]: [[u8; 16]; 2] = cast([table, codes]);
+        cast([0, 4].map(|shift| codes.map(|code| table[usize::from(code >> shift & 15)])))
+    }
+
+    fn zip(self, low: [f32; 4], high: [f32; 4]) -> [[f32; 4]; 2] {
+        let [low, high]: [[u8; 16]; 2] = cast([low, high]);
+        cast(from_fn::<u16, 16, _>(|i| u16::from_le_bytes([low[i], high[i]])))
+    }
 }
 
 /// Asks for the cache line `bytes` past `value`, which need not exist.
 #[inline(always)]
-pub fn prefetch<T>(value: &T, bytes: usize) {
+pub fn prefetch<T: ?Sized>(value: &T, bytes: usize) {
     let _address = std::ptr::from_ref(value).cast::<i8>().wrapping_add(bytes);
     #[cfg(target_arch = "x86_64")]
     // SAFETY: every x86-64 CPU has the instruction, and it never faults.

@@ -52,20 +52,14 @@ impl Pass {
                 let bias = model.second_vector(node).unwrap_or_default();
                 elementwise::layernorm(isa, input(0, row), gain, bias, norm.eps, out);
             }),
-            (Op::Rope(rope), ..) => {
-                out.copy_from_slice(whole(0));
-                let (tables, pairs) = (self.table.chunks(2 * inv_freq.len()), rope.pairs(config));
-                for (out, table) in out.chunks_mut(width).zip(tables).filter(|_| rope.rotates) {
-                    let (sin, cos) = table.split_at(inv_freq.len());
-                    elementwise::rope(
-                        isa,
-                        out,
-                        config.head_dim(),
-                        &sin[pairs.clone()],
-                        &cos[pairs.clone()],
-                    );
+            (Op::Rope(rope), ..) => pool.for_rows(out, width, |row, out| {
+                out.copy_from_slice(input(0, row));
+                if rope.rotates {
+                    let table = &self.table[row * 2 * inv_freq.len()..];
+                    let [sin, cos] = [0, inv_freq.len()].map(|at| &table[at..][rope.pairs(config)]);
+                    elementwise::rope(isa, out, config.head_dim(), sin, cos);
                 }
-            }
+            }),
             (Op::Residual(residual), ..) => pool.for_rows(out, width, |row, out| {
                 out.copy_from_slice(input(1, row));
                 scale(out, residual.scale);

@@ -33,6 +33,18 @@ impl Random {
         (0..len).map(draw).map(|bits| bits as u16).collect()
     }
 
+    /// Weights that can be compacted. The few that need a patch lie close together.
+    fn nearly_in_one_window(&mut self, len: usize) -> Vec<u16> {
+        let (mut bits, odd) = (self.bits(len), self.rng.next_u32() as usize);
+        let least = bits.iter().map(|bits| bits & 0x7F80).max().unwrap().saturating_sub(10 << 7);
+        bits.iter_mut().for_each(|bits| *bits = *bits & 0x8000 | (*bits & 0x7FFF).max(least));
+        for _ in 0..len.div_ceil(1024) {
+            let at = (odd + self.rng.next_u32() as usize % 200) % len;
+            bits[at] = self.rng.next_u32() as u16 & [0x8000, 0xBFFF, 0xC7FF][at % 3];
+        }
+        bits
+    }
+
     /// Without their second bit, the odd bytes make f16 scales that are finite and below 2.
     fn blocks(&mut self, len: usize) -> Vec<u8> {
         let mask = if self.rng.next_u32().is_multiple_of(self.odd_one_in) { 0xFF } else { 0xAF };
@@ -98,6 +110,9 @@ impl Random {
             encoding.bytes(cols).filter(|_| encoding.is_quantised() || encoding == Encoding::F16)
         {
             return Matrix::from_bytes(cols, encoding, self.blocks(rows * row));
+        }
+        if self.one_in(2) {
+            return Matrix::from_bf16(cols, self.nearly_in_one_window(rows * cols));
         }
         let bits = self.bits(rows * cols);
         if !self.rng.next_u32().is_multiple_of(4) {
@@ -204,7 +219,8 @@ proptest! {
     fn every_path_gives_the_reference_bits(
         model in model(),
         threads in 1..5usize,
-        watch in prop::bool::weighted(0.75),
+        watch in prop::bool::weighted(0.6),
+        compact in prop::bool::weighted(0.75),
         mut steps in prop::collection::vec(
             prop::collection::vec(
                 prop_oneof![
@@ -219,8 +235,9 @@ proptest! {
         steps.iter_mut().flatten().flatten().for_each(|id| *id %= model.config().vocab as u32);
         let expected = run(&mut Reference::new(model.clone()), &steps, watch);
 
-        let mut fast = Fast::new(&model, Options::default());
-        fast.set_threads(threads);
+        let mut options = Options::default();
+        (options.threads, options.compact) = (threads, Some(compact));
+        let mut fast = Fast::new(&model, options);
         for isa in Isa::available() {
             fast.set_isa(isa);
             let found = run(&mut fast, &steps, watch);
@@ -266,5 +283,29 @@ proptest! {
                 );
             }
         }
+    }
+}
+
+/// Long enough for several blocks of tokens, and for attention to share out a single token's work.
+#[test]
+fn a_long_prompt_gives_the_reference_bits_on_any_number_of_threads() {
+    let mut config = Config::default();
+    (config.hidden, config.intermediate, config.layers, config.vocab) = (24, 160, 2, 40);
+    (config.heads, config.kv_heads, config.context, config.eps, config.theta) =
+        (3, 1, 1024, 1e-5, 1e4);
+    let mut random =
+        Random { rng: TestRng::deterministic_rng(RngAlgorithm::ChaCha), odd_one_in: 1000 };
+    let model =
+        Model::load(Graph::new(config, llama).unwrap(), |weight| random.tensor(weight)).unwrap();
+    let steps = [515, 1, 3, 129, 200].map(|len| vec![Vec::from_iter((0..len).map(|i| i * i % 37))]);
+
+    let expected = run(&mut Reference::new(model.clone()), &steps, false);
+    assert!(
+        expected.iter().all(|(_, bits)| bits.iter().all(|&bits| f32::from_bits(bits).is_normal()))
+    );
+    let mut fast = Fast::new(&model, Options::default());
+    for threads in 1..=5 {
+        fast.set_threads(threads);
+        assert_eq!(run(&mut fast, &steps, false), expected, "on {threads} threads");
     }
 }
