@@ -42,6 +42,13 @@ per_isa! {
     }
 }
 
+/// Roughly the probability of a token, at a temperature of 1.
+pub fn probability(isa: Isa, logits: &[f32], token: u32) -> f32 {
+    let mut all = vec![0.0; logits.len()];
+    shares(isa, logits, logits[token as usize], 1.0, &mut all);
+    all.iter().sum::<f32>().recip()
+}
+
 /// §X17. A draw nearly always falls among the first few candidates, so only those are put in order.
 pub fn sample(isa: Isa, logits: &[f32], sampling: &Sampling, step: u64) -> usize {
     let best = logits.get(argmax(isa, logits)).copied().unwrap_or(f32::NAN);

@@ -19,6 +19,7 @@ mod blocks;
 mod cache;
 mod choose;
 mod compact;
+mod draft;
 mod elementwise;
 mod engine;
 mod experts;
@@ -38,7 +39,9 @@ mod schedule;
 mod simd;
 mod single;
 mod smooth;
+mod speculate;
 mod sync;
 
 pub use engine::{Fast, Options};
 pub use isa::Isa;
+pub use speculate::{generate_drafted, speculate};
