@@ -58,6 +58,18 @@ pub fn decode(
     observer: &mut dyn Observer,
     mut on_token: impl FnMut(u32),
 ) -> Result<Decoded, Error> {
+    decode_with(engine, files, prompt, decoding, observer, &mut on_token)
+}
+
+/// Not generic, so that it is optimised with this crate and not with its caller.
+fn decode_with(
+    engine: &mut dyn Engine,
+    files: &FileHashes,
+    prompt: &[u32],
+    decoding: &Decoding,
+    observer: &mut dyn Observer,
+    on_token: &mut dyn FnMut(u32),
+) -> Result<Decoded, Error> {
     let mut witness = WitnessHasher::new(files, engine.inv_freq(), prompt, decoding);
     let tokens = generate(engine, &Spec, prompt, decoding, observer, |logits, token| {
         witness.step(logits, token);

@@ -26,7 +26,7 @@ impl Decoding {
             Some(sampling) => ops.sample(logits, sampling, step as u64),
             None => ops.argmax(logits),
         };
-        (!logits.iter().fold(false, |nan, logit| nan | logit.is_nan())).then(|| choice() as u32)
+        (!has_nan(logits)).then(|| choice() as u32)
     }
 
     /// §X18: whether the decode ends after these tokens.
@@ -34,4 +34,9 @@ impl Decoding {
         generated.len() >= self.tokens
             || generated.last().is_some_and(|last| self.stop.contains(last))
     }
+}
+
+#[inline(never)]
+fn has_nan(logits: &[f32]) -> bool {
+    logits.iter().fold(false, |nan, logit| nan | logit.is_nan())
 }

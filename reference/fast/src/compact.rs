@@ -122,8 +122,8 @@ per_isa! {
 #[inline(always)]
 fn encode(weights: &[u16; GROUP_WEIGHTS], window: Window) -> CompactGroup {
     // [pair][column][eight weights], turned into [pair][eight weights][column].
-    let (eights, mut paired): ([[[u128; 4]; 2]; 2], [[[u128; 2]; 4]; 2]) =
-        (cast(*weights), Zeroable::zeroed());
+    let eights: [[[u128; 4]; 2]; 2] = cast(*weights);
+    let mut paired = [[[0u128; 2]; 4]; 2];
     for (paired, [first, second]) in paired.iter_mut().zip(eights) {
         for (i, paired) in paired.iter_mut().enumerate() {
             *paired = [first[i], second[i]];

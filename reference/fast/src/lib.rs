@@ -35,6 +35,7 @@ mod pool;
 #[cfg(test)]
 mod pool_tests;
 mod project;
+mod projector;
 mod schedule;
 mod simd;
 mod single;
@@ -44,4 +45,6 @@ mod sync;
 
 pub use engine::{Fast, Options};
 pub use isa::Isa;
+#[doc(hidden)]
+pub use projector::Projector;
 pub use speculate::{generate_drafted, speculate};

@@ -108,6 +108,8 @@ impl Packer {
             let least_weight =
                 match matrix.bf16().map(|all| &all[rows.start * cols..rows.end * cols]) {
                     Some(weights) => {
+                        // In order, which brings the rows into the cache faster than turning them does.
+                        let least = least_bf16(isa, weights);
                         match window {
                             Some(window) => compact::compact(
                                 isa,
@@ -118,7 +120,7 @@ impl Packer {
                             ),
                             None => pack_bf16(isa, cast_slice_mut(panel), weights),
                         }
-                        least_bf16(isa, weights)
+                        least
                     }
                     None => pack_other(isa, panel, &matrix, rows.clone()),
                 };

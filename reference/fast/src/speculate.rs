@@ -19,7 +19,7 @@ use crate::draft::Drafter;
 /// use samebits_fast::{Fast, speculate};
 ///
 /// fn go_on(engine: &mut Fast, files: &FileHashes, prompt: &[u32]) -> Result<Decoded, Error> {
-///     speculate(engine, None, files, prompt, &Decoding::greedy(64), |token| print!("{token} "))
+///     speculate(engine, None, files, prompt, &Decoding::greedy(64), &mut |token| print!("{token} "))
 /// }
 /// ```
 pub fn speculate(
@@ -28,7 +28,7 @@ pub fn speculate(
     files: &FileHashes,
     prompt: &[u32],
     decoding: &Decoding,
-    mut on_token: impl FnMut(u32),
+    on_token: &mut dyn FnMut(u32),
 ) -> Result<Decoded, Error> {
     let mut witness = WitnessHasher::new(files, engine.inv_freq(), prompt, decoding);
     let mut drafter = Drafter::new(draft, prompt.len(), decoding);
@@ -74,9 +74,10 @@ pub fn generate_drafted(
             choose(&mut text, engine.feed(&chunk, &mut ())?)?;
             continue;
         }
-        let mut status = Ok(());
-        let see = |position: usize, logits: &[f32]| {
-            let follows_the_text = text[fed..] == chunk[..=position - fed];
+        let (mut status, mut rows) = (Ok(()), 0);
+        let see = |logits: &[f32]| {
+            rows += 1;
+            let follows_the_text = text[fed..] == chunk[..rows];
             if follows_the_text && !is_over(&text) {
                 status = choose(&mut text, logits);
             }
@@ -90,12 +91,12 @@ pub fn generate_drafted(
 
 struct EachLogits<F>(F);
 
-impl<F: FnMut(usize, &[f32])> Observer for EachLogits<F> {
+impl<F: FnMut(&[f32])> Observer for EachLogits<F> {
     fn wants(&self, stage: Stage) -> bool {
         stage == Stage::Logits
     }
 
-    fn see(&mut self, place: Place, logits: &[f32]) {
-        (self.0)(place.position(), logits);
+    fn see(&mut self, _: Place, logits: &[f32]) {
+        (self.0)(logits);
     }
 }

@@ -102,7 +102,7 @@ proptest! {
         let mut draft = draft.map(|(seed, vocab, context)| fast(&model(seed, (vocab, context), None)));
         let plain = decode(&mut engine, &FILES, &prompt, &decoding, &mut (), |_| ()).unwrap();
         let (draft, mut shown) = (draft.as_mut().map(|it| it as &mut dyn Engine), Vec::new());
-        let drafted = speculate(&mut engine, draft, &FILES, &prompt, &decoding, |id| shown.push(id));
+        let drafted = speculate(&mut engine, draft, &FILES, &prompt, &decoding, &mut |id| shown.push(id));
         prop_assert_eq!(&shown, &plain.tokens);
         prop_assert_eq!(drafted, Ok(plain));
     }
@@ -148,6 +148,6 @@ fn right_drafts_save_passes() {
     assert_eq!((engine.1, engine.2), (1 + 10, 4));
 
     let mut engine = Counted(fast(&model), 0, 0);
-    speculate(&mut engine, Some(&mut fast(&model)), &FILES, &[1], &decoding, |_| ()).unwrap();
+    speculate(&mut engine, Some(&mut fast(&model)), &FILES, &[1], &decoding, &mut |_| ()).unwrap();
     assert!(engine.2 > 1, "a draft model is asked");
 }

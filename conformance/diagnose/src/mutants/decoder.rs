@@ -8,6 +8,7 @@ use std::rc::Rc;
 use samebits_checkpoint::{Checkpoint, TOKENIZER_FILE, Tokenizer, hash_files};
 use samebits_decoder::witness::{WitnessHasher, argmax_digest, witness_header};
 use samebits_decoder::{Config, Engine, Error, Model, Observer, Place, Reference, Stage, generate};
+use samebits_fast::{Projector, generate_drafted};
 use samebits_protocol::{
     Answer, Batch, Decoder, EngineDecoder, Failure, Forward, Generate, Hello, Loaded, Op, Record,
     Task, Witness,
@@ -68,6 +69,7 @@ fn load(mut faulty: Faulty, folder: &Path, previous: &Cell<Option<Model>>) -> An
     }
     let (situation, outside) = (Rc::clone(&faulty.situation), faulty.outside);
     situation.take();
+    faulty.projector = Some(Rc::new(Projector::new(&model).into()));
     let inner = Reference::with_ops(model, faulty);
     Ok((Box::new(Wrapped { inner, situation, outside, fresh: true, fed: Vec::new() }), files))
 }
@@ -98,6 +100,13 @@ impl Engine for Wrapped {
 
     fn set_threads(&mut self, threads: usize) {
         self.situation.update(|situation| Situation { threads, ..situation });
+    }
+
+    fn truncate(&mut self, sequence: usize, positions: usize) -> Result<(), Error> {
+        match self.outside.keeps_wrong_drafts {
+            true => Ok(()),
+            false => self.inner.truncate(sequence, positions),
+        }
     }
 
     fn feed_batch(
@@ -171,9 +180,20 @@ impl Decoder for Mutated {
         let mut transcript =
             Transcript { header, steps: Vec::new(), decoding: decoding.clone(), argmax_prompt };
         self.faulty.outside.decoding.inspect(|edit| edit(&mut decoding));
-        generate(&mut **engine, ops, &request.prompt, &decoding, &mut (), |logits, token| {
-            transcript.steps.push((logits.into(), token));
-        })?;
+        let (engine, prompt) = (&mut **engine, &request.prompt);
+        let step = |logits: &[f32], token| transcript.steps.push((logits.into(), token));
+        match self.faulty.outside.keeps_wrong_drafts {
+            // It guesses that the last token comes twice more.
+            true => generate_drafted(
+                engine,
+                ops,
+                prompt,
+                &decoding,
+                |text| text[text.len() - 1..].repeat(2),
+                step,
+            ),
+            false => generate(engine, ops, prompt, &decoding, &mut (), step),
+        }?;
         if let Some(edit) = self.faulty.outside.transcript {
             edit(&mut transcript);
         }

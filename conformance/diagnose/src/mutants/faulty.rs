@@ -12,6 +12,7 @@ use samebits_decoder::ops::{
 use samebits_decoder::{
     Config, Model, Ops, Place, RopeScaling, Sampling, Spec, Stage, Weighting, Yarn,
 };
+use samebits_fast::Projector;
 
 use crate::misread::Reading;
 use crate::mutants::float::{FaultyFloat, Mode};
@@ -43,7 +44,7 @@ macro_rules! seams {
 
             fn sum(&self, terms: impl Iterator<Item = FaultyFloat>) -> FaultyFloat {
                 match self.order_now() {
-                    Some(order) => order.sum(self.num(0.0), &terms.collect::<Vec<_>>()),
+                    Some(order) => order.sum(self.mode, &terms.collect::<Vec<_>>()),
                     None => reduce::sum(self, terms),
                 }
             }
@@ -124,6 +125,8 @@ pub struct Faulty {
     pub(crate) original: Option<Rc<Model>>,
     pub(crate) outside: OutsideFaults,
     pub(crate) training: crate::mutants::training::Training,
+    /// Does the projections that no fault is in, for a whole decoder.
+    pub(crate) projector: Option<Rc<RefCell<Projector>>>,
     focus: RefCell<Option<Vec<usize>>>,
 }
 
@@ -166,11 +169,21 @@ impl Faulty {
 
     /// Most of the time goes into sums, so they are the reference's own when no fault is in them.
     fn sums_are_sound(&self) -> bool {
-        self.mode == Mode::default() && self.order_now().is_none()
+        self.mode.adds_and_multiplies_soundly() && self.order_now().is_none()
     }
 
     fn plain_dot(&self, a: &[f32], b: &[f32]) -> f32 {
-        if self.sums_are_sound() { Spec.dot(a, b) } else { reduce::dot(self, a, b) }
+        match (self.mode.adds_and_multiplies_soundly(), self.order_now()) {
+            (true, None) => Spec.dot(a, b),
+            (true, Some(order)) if order != Order::WideProducts => {
+                let products = Vec::from_iter(a.iter().zip(b).map(|(&a, &b)| Spec.num(a) * b));
+                order.sum_of_rounded(&|x| Spec.num(x), &products).get()
+            }
+            (false, None) if self.mode.fuse.is_none() && Projector::never_flushes(a, b) => {
+                Spec.dot(a, b)
+            }
+            _ => reduce::dot(self, a, b),
+        }
     }
 
     /// A compiler that fuses does so in f64 too.
@@ -180,10 +193,23 @@ impl Faulty {
     }
 
     fn focused_project(&self, linear: &Linear, x: &[f32]) -> Vec<f32> {
-        let Some(rows) = &*self.focus.borrow() else { return reduce::project(self, linear, x) };
+        let Some(rows) = &*self.focus.borrow() else {
+            return self
+                .on_the_kernel(linear, x)
+                .unwrap_or_else(|| reduce::project(self, linear, x));
+        };
         let mut out = vec![0.0; linear.weight.rows()];
         rows.iter().for_each(|&row| out[row] = self.row(linear, row, x));
         out
+    }
+
+    fn on_the_kernel(&self, linear: &Linear, x: &[f32]) -> Option<Vec<f32>> {
+        let Overrides { widen, dot, row, .. } = self.op;
+        let has_own_ops = widen.is_some() || dot.is_some() || row.is_some();
+        let is_sound = !has_own_ops && self.mode.fuse.is_none() && self.order_now().is_none();
+        let dots =
+            self.projector.as_ref().filter(|_| is_sound)?.borrow_mut().dots(linear.weight, x)?;
+        Some(linear.bias.map(|bias| reduce::residual(self, &dots, bias)).unwrap_or(dots))
     }
 
     /// The mix, for a fused attention to call.

@@ -36,13 +36,18 @@ pub struct Mode {
 }
 
 impl Mode {
-    #[inline]
+    #[inline(always)]
+    pub fn adds_and_multiplies_soundly(self) -> bool {
+        Mode { reciprocal: false, ..self } == Mode::default()
+    }
+
+    #[inline(always)]
     pub fn load(self, x: f32) -> FaultyFloat {
         let value = if x.is_subnormal() && !self.keep_operands { 0f32.copysign(x) } else { x };
         FaultyFloat { value, factors: None, mode: self }
     }
 
-    #[inline]
+    #[inline(always)]
     fn round(self, rounded: f32, wide: impl FnOnce() -> f64) -> FaultyFloat {
         let least = f64::from(f32::MIN_POSITIVE);
         let flushed = rounded.abs() <= f32::MIN_POSITIVE
@@ -69,7 +74,7 @@ impl Mode {
 pub struct FaultyFloat {
     value: f32,
     factors: Option<(f32, f32)>,
-    pub(crate) mode: Mode,
+    mode: Mode,
 }
 
 impl FaultyFloat {
@@ -78,7 +83,7 @@ impl FaultyFloat {
         self.factors.map_or(self.value.into(), |(a, b)| f64::from(a) * f64::from(b))
     }
 
-    #[inline]
+    #[inline(always)]
     fn operand(self) -> f32 {
         self.mode.load(self.value).value
     }
@@ -87,7 +92,7 @@ impl FaultyFloat {
 impl Add for FaultyFloat {
     type Output = FaultyFloat;
 
-    #[inline]
+    #[inline(always)]
     fn add(self, other: FaultyFloat) -> FaultyFloat {
         let (x, y) = (self.operand(), other.operand());
         let (left, right) = (self.factors.map(|f| (f, y)), other.factors.map(|f| (f, x)));
@@ -107,7 +112,7 @@ impl Add for FaultyFloat {
 impl Sub for FaultyFloat {
     type Output = FaultyFloat;
 
-    #[inline]
+    #[inline(always)]
     fn sub(self, other: FaultyFloat) -> FaultyFloat {
         self + -other
     }
@@ -116,7 +121,7 @@ impl Sub for FaultyFloat {
 impl Mul for FaultyFloat {
     type Output = FaultyFloat;
 
-    #[inline]
+    #[inline(always)]
     fn mul(self, other: FaultyFloat) -> FaultyFloat {
         let (a, b) = (self.operand(), other.operand());
         FaultyFloat {
@@ -129,7 +134,7 @@ impl Mul for FaultyFloat {
 impl Div for FaultyFloat {
     type Output = FaultyFloat;
 
-    #[inline]
+    #[inline(always)]
     fn div(self, other: FaultyFloat) -> FaultyFloat {
         let divide = |a: f32, b: f32| self.mode.round(a / b, || f64::from(a) / f64::from(b));
         match self.mode.reciprocal {
@@ -142,7 +147,7 @@ impl Div for FaultyFloat {
 impl Neg for FaultyFloat {
     type Output = FaultyFloat;
 
-    #[inline]
+    #[inline(always)]
     fn neg(self) -> FaultyFloat {
         FaultyFloat { value: -self.value, factors: self.factors.map(|(a, b)| (-a, b)), ..self }
     }
@@ -153,7 +158,7 @@ macro_rules! with_f32 {
         impl $trait<f32> for FaultyFloat {
             type Output = FaultyFloat;
 
-            #[inline]
+            #[inline(always)]
             fn $method(self, other: f32) -> FaultyFloat {
                 self.$method(self.mode.load(other))
             }
@@ -163,7 +168,7 @@ macro_rules! with_f32 {
 with_f32!(Add add, Sub sub, Mul mul, Div div);
 
 impl Num for FaultyFloat {
-    #[inline]
+    #[inline(always)]
     fn get(self) -> f32 {
         self.value
     }

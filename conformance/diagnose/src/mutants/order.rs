@@ -2,7 +2,7 @@
 
 use samebits_decoder::float::Num;
 
-use crate::mutants::float::FaultyFloat;
+use crate::mutants::float::{FaultyFloat, Mode};
 
 /// How partial sums become one.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -33,11 +33,19 @@ pub enum Order {
 }
 
 impl Order {
-    pub fn sum(self, zero: FaultyFloat, terms: &[FaultyFloat]) -> FaultyFloat {
-        let add = |acc: FaultyFloat, terms: &[FaultyFloat]| {
-            terms.iter().fold(acc, |acc, &term| acc + term)
-        };
-        let narrow = |wide: f64| zero.mode.load(wide as f32);
+    pub fn sum(self, mode: Mode, terms: &[FaultyFloat]) -> FaultyFloat {
+        match self {
+            Order::WideProducts => {
+                mode.load(terms.iter().fold(0.0, |acc, term| acc + term.unrounded()) as f32)
+            }
+            _ => self.sum_of_rounded(&|x| mode.load(x), terms),
+        }
+    }
+
+    /// The same for any type of number, whose products are rounded already.
+    pub fn sum_of_rounded<N: Num>(self, load: &impl Fn(f32) -> N, terms: &[N]) -> N {
+        let add = |acc: N, terms: &[N]| terms.iter().fold(acc, |acc, &term| acc + term);
+        let zero = load(0.0);
         match self {
             Order::Lanes(lanes, fold) => {
                 let (mut partial, groups) = (vec![zero; lanes], terms.chunks_exact(lanes));
@@ -62,19 +70,18 @@ impl Order {
             Order::Pairwise if terms.len() <= 1 => add(zero, terms),
             Order::Pairwise => {
                 let (left, right) = terms.split_at(terms.len() / 2);
-                self.sum(zero, left) + self.sum(zero, right)
+                self.sum_of_rounded(load, left) + self.sum_of_rounded(load, right)
             }
             Order::Reversed => terms.iter().rfold(zero, |acc, &term| acc + term),
             Order::Kahan => {
-                let step = |(sum, lost): (FaultyFloat, FaultyFloat), &term: &FaultyFloat| {
+                let step = |(sum, lost): (N, N), &term: &N| {
                     let corrected = term - lost;
                     (sum + corrected, ((sum + corrected) - sum) - corrected)
                 };
                 terms.iter().fold((zero, zero), step).0
             }
-            Order::Wide => narrow(terms.iter().fold(0.0, |acc, term| acc + f64::from(term.get()))),
-            Order::WideProducts => {
-                narrow(terms.iter().fold(0.0, |acc, term| acc + term.unrounded()))
+            Order::Wide | Order::WideProducts => {
+                load(terms.iter().fold(0.0, |acc, term| acc + f64::from(term.get())) as f32)
             }
             Order::FromFirstTerm => {
                 terms.split_first().map_or(zero, |(&first, rest)| add(first, rest))

@@ -42,6 +42,8 @@ pub(crate) struct OutsideFaults {
     /// Edits a model, given the one that was loaded before it.
     pub reload: Option<fn(&Model, &mut Model)>,
     pub decoding: Option<fn(&mut Decoding)>,
+    /// Decodes with drafts, and never takes a wrong one out of the cache.
+    pub keeps_wrong_drafts: bool,
     pub transcript: Option<fn(&mut Transcript)>,
     pub unrecorded: Option<Stage>,
 }

@@ -127,6 +127,14 @@ pub fn all() -> Vec<Mutant> {
             });
         }),
         Mutant::new(
+            "wrong-drafts-kept",
+            "3.4 3.5 X7",
+            "rejected draft tokens stay in the cache",
+            |f| {
+                f.outside.keeps_wrong_drafts = true;
+            },
+        ),
+        Mutant::new(
             "stage-unrecorded",
             "9.5",
             "a stage is recorded inside a debug assertion, so never",
