@@ -37,6 +37,9 @@ pub struct FastArgs {
     /// Instruction set of the fast engine: avx512, avx2, neon or portable [default: the fastest]
     #[arg(long, value_parser = parse_isa)]
     isa: Option<Isa>,
+    /// Hold bf16 weights in 12 bits each, which loses nothing [default: true for avx512 and avx2]
+    #[arg(long, value_name = "true|false", hide_possible_values = true)]
+    compact: Option<bool>,
 }
 
 fn parse_isa(name: &str) -> Result<Isa, String> {
@@ -56,6 +59,7 @@ impl FastArgs {
         let mut options = Options::default();
         options.threads = self.threads.map_or(options.threads, usize::from);
         options.isa = self.isa.unwrap_or(options.isa);
+        options.compact = self.compact;
         options
     }
 }

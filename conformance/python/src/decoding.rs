@@ -31,6 +31,10 @@ impl Engine for Stoppable {
         self.0.reset();
     }
 
+    fn truncate(&mut self, sequence: usize, positions: usize) -> Result<(), Error> {
+        self.0.truncate(sequence, positions)
+    }
+
     fn feed_batch(
         &mut self,
         chunks: &[&[u32]],
@@ -115,8 +119,14 @@ pub fn decode<'py>(py: Python<'py>, request: &str) -> PyResult<(String, NamedByt
         let in_cis2 = checkpoint.in_cis2();
         let (engine, files) = EngineKind::default().load(checkpoint)?;
         let mut engine = Stoppable(engine, caller);
-        let decoded =
-            samebits_decoder::decode(&mut engine, &files, &ids, &decoding, &mut kept, |_| ())?;
+        let decoded = match kept.stages.is_empty() {
+            true => {
+                samebits_fast::speculate(&mut engine, None, &files, &ids, &decoding, &mut |_| ())
+            }
+            false => {
+                samebits_decoder::decode(&mut engine, &files, &ids, &decoding, &mut kept, |_| ())
+            }
+        }?;
         let mut receipt = Receipt::new(&engine, files, &ids, &decoding, &decoded);
         if let Some(text) = &text {
             receipt = receipt.with_text(text, in_cis2);

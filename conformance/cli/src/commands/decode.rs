@@ -2,16 +2,17 @@ use std::path::PathBuf;
 
 use anyhow::{Context, ensure};
 use clap::Args;
-use samebits_checkpoint::Tokenizer;
-use samebits_decoder::{Decoding, Observer, Place, Sampling, Stage, decode};
+use samebits_checkpoint::{Checkpoint, Source, Tokenizer};
+use samebits_decoder::{Decoding, Engine, Observer, Place, Sampling, Stage, decode};
 use samebits_dump::Writer;
+use samebits_fast::speculate;
 use samebits_files::AtomicFile;
 use samebits_receipt::Receipt;
 use samebits_suite::Status;
 use serde_json::json;
 
 use crate::options::{
-    EngineArgs, ModelArg, TokenIds, optional_tokenizer, read_prompt, require_distinct,
+    self, EngineArgs, ModelArg, TokenIds, optional_tokenizer, read_prompt, require_distinct,
 };
 use crate::output::{self, DIM, Lines, paint};
 
@@ -38,6 +39,13 @@ pub struct Decode {
     tokens: u32,
     #[command(flatten)]
     engine: EngineArgs,
+    /// A much smaller model with the same tokenizer, to guess tokens ahead. It changes only the speed
+    #[arg(long, value_name = "DIR|FILE|HUB_ID", value_parser = Source::parse)]
+    #[arg(conflicts_with_all = ["dump", "no_draft"])]
+    draft: Option<Source>,
+    /// Take one token at a time, without even guessing ahead from the text so far
+    #[arg(long)]
+    no_draft: bool,
     /// Write every stage of every position, in CIS-2's format
     #[arg(long, value_name = "FILE")]
     dump: Option<PathBuf>,
@@ -128,6 +136,22 @@ fn tokenize(tokenizer: &Tokenizer, text: &str, context: usize) -> anyhow::Result
     Ok(ids)
 }
 
+/// A model whose ids mean other things would cost time, and guess nothing right.
+fn open_draft(
+    source: &Source,
+    ours: Option<&Tokenizer>,
+    prompt: &[u32],
+) -> anyhow::Result<Checkpoint> {
+    let draft = source.open().context("cannot open the --draft model")?;
+    if let Some((ours, theirs)) = ours.zip(optional_tokenizer(&draft)?) {
+        ensure!(
+            theirs.decode(prompt).ok() == ours.decode(prompt).ok(),
+            "the --draft model has another tokenizer; give a smaller model of the same series, or none"
+        );
+    }
+    Ok(draft)
+}
+
 struct Dump {
     writer: Option<Writer>,
     attention_stages: bool,
@@ -181,17 +205,27 @@ impl Decode {
             );
         }
 
+        let draft =
+            self.draft.map(|it| open_draft(&it, tokenizer.as_ref(), &prompt)).transpose()?;
+
         // Both files are opened first, so that a bad path costs no decode.
         let receipt_file = self.receipt.as_deref().map(AtomicFile::create).transpose()?;
         let writer = self.dump.as_deref().map(Writer::create).transpose()?;
         let mut dump = Dump { writer, attention_stages: self.attention_stages };
         let in_cis2 = checkpoint.in_cis2();
         let (mut engine, files) = self.engine.kind().load(checkpoint)?;
+        let mut draft = draft.map(|draft| self.engine.kind().load(draft)).transpose()?;
         let mut text = TextStream(tokenizer.as_ref().filter(|_| !self.json).map(Tokenizer::stream));
         // A token's text depends on what precedes it, so the prompt goes through the same stream.
         prompt.iter().filter(|_| prompt_text.is_some()).for_each(|&token| text.push(token));
-        let decoded =
-            decode(&mut *engine, &files, &prompt, &decoding, &mut dump, |token| text.push(token))?;
+        // The reference takes as long over a batch as over its tokens one by one.
+        let gains =
+            self.engine.engine == options::Engine::Fast && !self.no_draft && self.dump.is_none();
+        let on_token = &mut |token| text.push(token);
+        let decoded = match draft.as_mut().map(|(draft, _)| &mut **draft as &mut dyn Engine) {
+            None if !gains => decode(&mut *engine, &files, &prompt, &decoding, &mut dump, on_token),
+            draft => speculate(&mut *engine, draft, &files, &prompt, &decoding, on_token),
+        }?;
         dump.writer.map(Writer::finish).transpose()?;
         if let Some(file) = receipt_file {
             let mut receipt = Receipt::new(&*engine, files, &prompt, &decoding, &decoded);
