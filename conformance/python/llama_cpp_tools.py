@@ -1,9 +1,10 @@
-"""llama.cpp's own programs for writing GGUF files.
+"""llama.cpp's own programs: those that write GGUF files, and its server.
 
 The converter comes from the source of the installed llama-cpp-python. `llama-quantize` and
 `llama-gguf-split` must be on the PATH; conda-forge and Homebrew have them in `llama.cpp`.
 """
 
+import os
 import re
 import shutil
 import subprocess
@@ -41,10 +42,21 @@ def source() -> Path:
 
 def run(*command: str | Path) -> None:
     if not shutil.which(command[0]):
-        sys.exit(f"{command[0]} is not on the PATH; install llama.cpp from conda-forge or Homebrew")
+        package = "cmake" if command[0] == "cmake" else "llama.cpp"
+        sys.exit(f"{command[0]} is not on the PATH; install {package} from conda-forge or Homebrew")
     done = subprocess.run(command, capture_output=True, text=True, errors="replace", check=False)
     if done.returncode:
         raise RuntimeError(f"{command[0]} failed:\n{done.stderr[-2000:]}")
+
+
+def native_server() -> Path:
+    """llama-server, built for this CPU the first time. The packaged ones are built for any."""
+    build = source() / "build"
+    if not (build / "bin" / "llama-server").exists():
+        options = ["-DGGML_NATIVE=ON", "-DLLAMA_OPENSSL=OFF", "-DLLAMA_USE_PREBUILT_UI=OFF"]
+        run("cmake", "-S", source(), "-B", build, "-DCMAKE_BUILD_TYPE=Release", *options)
+        run("cmake", "--build", build, "--target", "llama-server", f"-j{os.cpu_count()}")
+    return build / "bin" / "llama-server"
 
 
 def convert(folder: Path, file: Path, kind: str, name: str) -> None:

@@ -132,8 +132,10 @@ impl Source {
         self.fetch_for(false)
     }
 
+    /// The same, with the files of the chat template if `chat` is set.
+    #[doc(hidden)]
     #[cfg_attr(not(feature = "hub"), allow(unused_variables))]
-    fn fetch_for(&self, chat: bool) -> Result<PathBuf, Error> {
+    pub fn fetch_for(&self, chat: bool) -> Result<PathBuf, Error> {
         match self {
             Source::Folder(path) | Source::Gguf(path) => Ok(path.clone()),
             #[cfg(feature = "hub")]

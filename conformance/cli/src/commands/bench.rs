@@ -1,6 +1,7 @@
 use clap::Args;
 use clap::builder::PossibleValuesParser;
-use samebits_experiments::bench::{FIGURES, bench};
+use samebits_checkpoint::Source;
+use samebits_experiments::bench::{FIGURES, Plan, Reply, bench};
 use samebits_suite::{Progress, Status};
 
 use crate::options::{FastArgs, ModelArg};
@@ -18,10 +19,17 @@ pub struct Bench {
     #[arg(long, value_name = "N", default_value_t = 3)]
     #[arg(value_parser = clap::value_parser!(u16).range(1..))]
     rounds: u16,
-    /// Measure only these
+    /// Measure only these. `speculation` needs a chat model, and is measured only if it is named
     #[arg(long, value_name = "FIGURES", value_delimiter = ',')]
     #[arg(value_parser = PossibleValuesParser::new(FIGURES))]
     only: Vec<String>,
+    /// The length of the prompt of `decode_long`
+    #[arg(long, value_name = "N", default_value_t = 2048)]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..))]
+    positions: u32,
+    /// Measure `speculation`, with this draft model too
+    #[arg(long, value_name = "DIR|FILE|HUB_ID", value_parser = Source::parse)]
+    draft: Option<Source>,
     /// Print the figures as JSON
     #[arg(long)]
     json: bool,
@@ -36,12 +44,29 @@ const RATIOS: [(&str, &str, &str); 5] = [
     ("verify", "generate", "as fast"),
 ];
 
+fn reply_line(
+    Reply { name, tokens, looping, plain, from_context, with_model, .. }: &Reply,
+) -> String {
+    let looping = match looping * 100.0 {
+        share @ 1.0.. => format!(", {share:.0}% of them in loops"),
+        _ => String::new(),
+    };
+    let with_model = with_model.map(|speed| format!(", {:.2} with the draft model", speed / plain));
+    format!(
+        "{plain:>8.1}  {name}, {tokens} tokens{looping}; {:.2} times that with drafts from the text{}",
+        from_context / plain,
+        with_model.unwrap_or_default()
+    )
+}
+
 impl Bench {
     pub fn run(self) -> anyhow::Result<Status> {
-        let (folder, rounds, bar) =
-            (self.model.model.fetch()?, usize::from(self.rounds), output::Bar::new());
+        let draft = self.draft.as_ref().map(Source::fetch).transpose()?;
+        let (rounds, bar) = (usize::from(self.rounds), output::Bar::new());
+        let plan = Plan { rounds, only: self.only, positions: self.positions as usize, draft };
+        let folder = self.model.model.fetch_for(plan.has_speculation())?;
         let progress = |round| bar.show(Progress::new(round, rounds + 1, "measuring"));
-        let bench = bench(&folder, self.fast.options(), rounds, &self.only, &progress)?;
+        let bench = bench(&folder, self.fast.options(), &plan, &progress)?;
         drop(bar);
         if self.json {
             output::print_json(&bench)?;
@@ -70,6 +95,7 @@ impl Bench {
                 ratios.collect::<String>()
             ));
         }
+        bench.speculation.iter().for_each(|reply| out.add(reply_line(reply)));
         out.add("");
         let (whole, read, steps) =
             (bench.whole_seconds, bench.read_and_hash_seconds, bench.steps_seconds);

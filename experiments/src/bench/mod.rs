@@ -1,20 +1,24 @@
 //! The engine's speed, beside the bounds that the machine sets (`docs/performance.md`).
 
-use std::path::Path;
+mod speculation;
+
+use std::path::{Path, PathBuf};
 use std::time::Instant;
 
 use samebits_checkpoint::{Checkpoint, hash_files};
 use samebits_decoder::Hasher;
-use samebits_decoder::{Config, Decoding, Engine, FileHashes, Ops, Reference, Spec, decode};
-use samebits_fast::{Fast, Options};
+use samebits_decoder::{Config, Decoding, Engine, FileHashes, Ops, decode};
+use samebits_fast::{Fast, Isa, Options};
+use samebits_protocol::EngineKind;
 use samebits_receipt::{Receipt, Verifier};
 use serde::Serialize;
+pub use speculation::Reply;
+use speculation::timed_decode;
 
 const PROMPT_TOKENS: usize = 4;
 const DECODE_TOKENS: usize = 128;
 const PREFILL_TOKENS: usize = 512;
 const RECEIPT_TOKENS: usize = 512;
-const LONG_CONTEXT: usize = 2048;
 const SEQUENCES: usize = 8;
 /// For the measurements in which a token is slow.
 const FEW_TOKENS: usize = 32;
@@ -30,6 +34,8 @@ pub enum Error {
     Decoder(#[from] samebits_decoder::Error),
     #[error("our own receipt was refuted: {0}")]
     Refuted(#[from] samebits_receipt::Refutation),
+    #[error("drafts changed a decode")]
+    DraftsChanged,
 }
 
 /// The best of several rounds of one measurement.
@@ -62,6 +68,28 @@ pub struct Bench {
     pub whole_seconds: f64,
     /// The speeds. One that the model's context is too short for is left out.
     pub figures: Vec<Figure>,
+    /// The speeds with drafts, if they were asked for.
+    pub speculation: Vec<Reply>,
+}
+
+/// What to measure.
+#[derive(Clone, Debug)]
+pub struct Plan {
+    /// How many times. The best counts.
+    pub rounds: usize,
+    /// Some of [`FIGURES`]. If it is empty, all but `speculation`, which needs a chat model.
+    pub only: Vec<String>,
+    /// The length of the prompt of `decode_long`.
+    pub positions: usize,
+    /// A draft model, for `speculation`.
+    pub draft: Option<PathBuf>,
+}
+
+impl Plan {
+    /// Whether it needs the model's chat template.
+    pub fn has_speculation(&self) -> bool {
+        self.draft.is_some() || self.only.iter().any(|name| name == "speculation")
+    }
 }
 
 impl Bench {
@@ -99,19 +127,17 @@ fn decode_speed(
     prompt: &[u32],
     steps: usize,
 ) -> Result<f64, Error> {
-    let mut first = None;
-    decode(engine, files, prompt, &Decoding::greedy(steps + 1), &mut (), |_| {
-        _ = first.get_or_insert_with(Instant::now)
-    })?;
-    Ok(steps as f64 / first.map_or(f64::NAN, |first| first.elapsed().as_secs_f64()))
+    let decoding = Decoding::greedy(steps + 1);
+    Ok(timed_decode(|see| decode(engine, files, prompt, &decoding, &mut (), see))?.1)
 }
 
 fn batch_speed(engine: &mut dyn Engine, prompts: &[&[u32]], steps: usize) -> Result<f64, Error> {
+    let isa = Isa::default();
     let mut witnesses = vec![Hasher::default(); prompts.len()];
     let mut step = |engine: &mut dyn Engine, chunks: &[&[u32]]| -> Result<Vec<[u32; 1]>, Error> {
         let logits = engine.feed_batch(chunks, &mut ())?.iter().zip(&mut witnesses);
         let choose = |(logits, witness): (&Vec<f32>, &mut Hasher)| {
-            let token = [Spec.argmax(logits) as u32];
+            let token = [isa.argmax(logits) as u32];
             witness.floats(logits).ids(&token);
             token
         };
@@ -136,6 +162,7 @@ pub const FIGURES: &[&str] = &[
     "arithmetic",
     "verify",
     "reference",
+    "speculation",
 ];
 
 /// Everything that a process does for the §13.1 vector. Returns the engine, and how long its
@@ -156,19 +183,28 @@ fn from_cold(folder: &Path, options: Options) -> Result<(Fast, FileHashes, f64),
 /// q, k and v, are needed for the last token only.
 fn prefill_products(config: &Config, tokens: usize) -> usize {
     let qkv = config.hidden * (config.q_dim() + 2 * config.kv_dim());
-    let rest = config.hidden * (config.q_dim() + 3 * config.intermediate) + config.q_dim() * tokens;
+    let experts = config.extensions.experts.as_ref();
+    let mlp =
+        experts.map_or(3 * config.intermediate, |it| 3 * it.chosen * it.intermediate + it.count);
+    let rest = config.hidden * (config.q_dim() + mlp) + config.q_dim() * tokens;
     config.layers * qkv + (config.layers - 1) * rest
 }
 
-/// Measures the model in `folder`, for those of [`FIGURES`] that are in `only`, or all if it is
-/// empty. The measurements take turns, so that a busy spell does not favour one of them.
+/// Measures the model in `folder` as planned. The measurements take
+/// turns, so that a busy spell does not favour one of them.
 pub fn bench(
     folder: &Path,
     options: Options,
-    rounds: usize,
-    only: &[String],
+    plan: &Plan,
     progress: &dyn Fn(usize),
 ) -> Result<Bench, Error> {
+    let &Plan { rounds, ref only, positions, ref draft } = plan;
+    let speculation = match plan.has_speculation() {
+        true => speculation::replies(&Checkpoint::open(folder, None)?)?,
+        false => Vec::new(),
+    };
+    let load = |folder: &PathBuf| Fast::load(Checkpoint::open(folder, None)?, options);
+    let mut draft = draft.as_ref().map(load).transpose()?;
     // The first read fills the page cache.
     hash_files(folder, None)?;
     let (_, read_and_hash_seconds) = timed(|| hash_files(folder, None))?;
@@ -183,11 +219,14 @@ pub fn bench(
         steps_seconds,
         whole_seconds,
         figures,
+        speculation,
     };
 
     let wanted = |name: &str| only.is_empty() || only.iter().any(|wanted| wanted == name);
     let (vocab, context) = (fast.config().vocab, fast.config().context);
-    let ids: Vec<u32> = (1..=LONG_CONTEXT).map(|i| (i * 7919 % vocab) as u32).collect();
+    let ids: Vec<u32> = (1..=positions.min(context).max(PREFILL_TOKENS))
+        .map(|i| (i * 7919 % vocab) as u32)
+        .collect();
     let (prompt, steps) =
         (&ids[..PROMPT_TOKENS], DECODE_TOKENS.min(context.saturating_sub(PROMPT_TOKENS)));
     let prefill = &ids[..PREFILL_TOKENS.min(context)];
@@ -211,9 +250,16 @@ pub fn bench(
                 );
             }
         }
-        if wanted("decode_long") && context >= LONG_CONTEXT + FEW_TOKENS {
-            let speed = decode_speed(&mut fast, &files, &ids, FEW_TOKENS)?;
-            bench.record("decode_long", format!("decode after {LONG_CONTEXT} positions"), speed);
+        if wanted("decode_long") && context >= positions.saturating_add(FEW_TOKENS) {
+            let (speed, seconds) =
+                timed(|| decode_speed(&mut fast, &files, &ids[..positions], FEW_TOKENS))?;
+            bench.record("decode_long", format!("decode after {positions} positions"), speed);
+            let speed = positions as f64 / (seconds - FEW_TOKENS as f64 / speed);
+            bench.record("prefill_long", "prefill those positions".into(), speed);
+        }
+        for reply in &mut bench.speculation {
+            let draft = draft.as_mut().map(|(draft, _)| draft as &mut dyn Engine);
+            reply.measure(&mut fast, draft, &files)?;
         }
         if wanted("batch") {
             let prompts: Vec<&[u32]> = ids.chunks(PROMPT_TOKENS).take(SEQUENCES).collect();
@@ -262,8 +308,8 @@ pub fn bench(
 
     progress(rounds);
     if wanted("reference") {
-        let mut reference = Reference::new(Checkpoint::open(folder, None)?.load()?.0);
-        let speed = decode_speed(&mut reference, &files, &prompt[..1], steps.min(8))?;
+        let mut reference = EngineKind::Reference.load(Checkpoint::open(folder, None)?)?.0;
+        let speed = decode_speed(&mut *reference, &files, &prompt[..1], steps.min(8))?;
         bench.record("reference", "decode on the reference, which has one thread".into(), speed);
     }
     Ok(bench)
