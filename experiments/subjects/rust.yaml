@@ -24,7 +24,7 @@ build:
       [cargo, build, --quiet, --locked, --release, -p, samebits-subject, --bin, "subject-{program}",
        "--features={features}", --target, "{triple}", --target-dir, "{build}",
        # Only our code takes the cell's level. Unoptimised, SHA-256 alone would take minutes.
-       --config, 'profile.release.package."*".opt-level=1']
+       --config, 'profile.release.package."*".opt-level=1', --config, profile.release.package.sha2.opt-level=1]
     env: &cargo-env
       RUSTC: "{tool:rustc}"
       # v0 names say which crate a generic function comes from.
