@@ -62,6 +62,30 @@ fn a_seed_fixes_the_tokens_on_every_engine() {
 }
 
 #[test]
+fn drafts_and_compact_weights_change_no_receipt() {
+    let sandbox = Sandbox::with_model("bytes");
+    for sampling in ["", "--seed 3 --top-k 3"] {
+        let receipt = |options: &str| {
+            let request = format!("--prompt 'a ab a ab a' --tokens 50 {sampling} {options}");
+            sandbox.run(&format!("samebits decode --model m --receipt r {request}")).exits(0);
+            sandbox.read("r")
+        };
+        let expected = receipt("--engine reference");
+        for options in ["", "--no-draft", "--draft m", "--compact true", "--compact false"] {
+            assert_eq!(receipt(options), expected, "{options}");
+        }
+    }
+}
+
+#[test]
+fn a_draft_model_with_another_tokenizer_is_refused() {
+    let (sandbox, other) = (Sandbox::with_model("bytes"), Sandbox::with_model("padded"));
+    let draft = other.path("m");
+    let request = format!("--prompt 'on the' --tokens 2 --draft '{}'", draft.display());
+    sandbox.run(&format!("samebits decode --model m {request}")).exits(2).says("another tokenizer");
+}
+
+#[test]
 fn end_of_text_stops_a_decode_only_on_request() {
     let (sandbox, line) =
         (Sandbox::with_model("silent"), "samebits decode --model m --token-ids 1 --tokens 3");

@@ -2,6 +2,7 @@
 
 #[cfg(target_os = "linux")]
 mod audit;
+mod bench;
 #[cfg(unix)]
 mod builds;
 mod check;

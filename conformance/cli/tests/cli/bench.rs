@@ -1,0 +1,35 @@
+//! What `bench` measures. No test looks at how fast that is.
+
+use serde_json::{Value, json};
+
+use crate::Sandbox;
+
+fn names(list: &Value) -> Vec<&str> {
+    list.as_array().unwrap().iter().map(|it| it["name"].as_str().unwrap()).collect()
+}
+
+#[test]
+fn a_long_prompt_is_timed_only_if_the_context_holds_it() {
+    let sandbox = Sandbox::with_model("bytes");
+    let bench = |positions: u32| {
+        let only = "--only decode,decode_long --json";
+        let line = format!("samebits bench --model m --rounds 1 {only} --positions {positions}");
+        sandbox.run(&line).exits(0).json()
+    };
+    assert_eq!(names(&bench(32)["figures"]), ["decode", "decode_long", "prefill_long"]);
+    assert_eq!(names(&bench(33)["figures"]), ["decode"]);
+}
+
+#[test]
+fn drafts_are_timed_on_each_prompt_and_loops_are_pointed_out() {
+    let sandbox = Sandbox::with_model("bytes");
+    sandbox.configure(&json!({"max_position_embeddings": 2048}));
+    let line = "samebits bench --model m --rounds 1 --only speculation";
+    sandbox.run(line).exits(2).says("chat template");
+
+    sandbox.write("m/chat_template.jinja", "{{ messages[0].content }}");
+    sandbox.run(line).exits(0).says("of them in loops");
+    let replies = &sandbox.run(&format!("{line} --draft m --json")).exits(0).json()["speculation"];
+    assert_eq!(names(replies), ["summary", "code_edit", "question", "open_chat"]);
+    assert!(replies[0]["with_model"].is_f64());
+}
