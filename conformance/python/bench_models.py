@@ -8,8 +8,11 @@ FILES = ["config.json", "generation_config.json", "model*.safetensors*", "tokeni
 
 
 def folder_or_file(model: str) -> str:
-    """A GGUF file as it is, and a hub id as its folder."""
-    return model if model.endswith(".gguf") else snapshot_download(model, allow_patterns=FILES)
+    """A GGUF file as it is, and a hub id, which may end in `@revision`, as its folder."""
+    if model.endswith(".gguf"):
+        return model
+    name, _, revision = model.partition("@")
+    return snapshot_download(name, revision=revision or None, allow_patterns=FILES)
 
 
 def lossless_gguf(model: str, weights: str) -> Path:
@@ -17,7 +20,8 @@ def lossless_gguf(model: str, weights: str) -> Path:
     from llama_cpp_tools import TARGET, convert
 
     folder = Path(folder_or_file(model))
-    file = TARGET / "gguf" / f"{model.replace('/', '--')}-{folder.name[:8]}-{weights}.gguf"
+    name = model.partition("@")[0].replace("/", "--")
+    file = TARGET / "gguf" / f"{name}-{folder.name[:8]}-{weights}.gguf"
     if not file.exists():
         file.parent.mkdir(parents=True, exist_ok=True)
         convert(folder, file.with_suffix(".partial"), weights, "model")
