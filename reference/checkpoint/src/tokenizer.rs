@@ -30,7 +30,8 @@ impl Tokenizer {
             problem: format!("not a tokenizer ({error}); get the file again"),
         };
         let text = decode_text(json).map_err(|problem| invalid(problem.into()))?;
-        let mut inner = tokenizers::Tokenizer::from_bytes(&*text).map_err(invalid)?;
+        // Unlike `from_bytes`, this is not generic, so the parser is not compiled again here.
+        let mut inner: tokenizers::Tokenizer = text.parse().map_err(invalid)?;
         inner.with_padding(None).with_truncation(None).map_err(invalid)?;
         let beginning =
             inner.encode_fast("", true).map(|it| it.get_ids().into()).unwrap_or_default();
