@@ -12,7 +12,7 @@ def folder_or_file(model: str) -> str:
     if model.endswith(".gguf"):
         return model
     name, _, revision = model.partition("@")
-    return snapshot_download(name, revision=revision or None, allow_patterns=FILES)
+    return str(snapshot_download(name, revision=revision or None, allow_patterns=FILES))
 
 
 def lossless_gguf(model: str, weights: str) -> Path:
