@@ -1,7 +1,7 @@
 //! The plain engine.
 
 use crate::ops::{Args, rope};
-use crate::{Cache, Config, Engine, Error, Model, Node, Observer, Ops, Spec, interpret};
+use crate::{Cache, Config, Engine, Error, Model, Node, Observer, Ops, Spec, Stage, interpret};
 
 /// The plain engine: one token at a time through [`interpret`].
 #[derive(Clone, Debug)]
@@ -70,22 +70,18 @@ impl<O: Ops> Engine for Reference<O> {
             model.config().admit(chunk, cache.positions())?;
         }
 
-        // §3.5: later tokens need a token's nodes only up to the last that is cached.
-        let nodes = model.graph().nodes();
-        let last_cached = nodes.iter().filter_map(|node| Some(node.cached_input()?.0)).max();
-        let last_wanted = nodes.iter().rposition(|node| observer.wants(node.stage));
-
         for (sequence, (chunk, cache)) in chunks.iter().zip(caches).enumerate() {
-            let last_needed = last_cached.max(last_wanted.filter(|_| sequence == 0));
             for (i, &token) in chunk.iter().enumerate() {
-                let mut slots = 0..;
                 let mut tap = |node: &Node, args: &Args, op: &dyn Fn() -> Vec<f32>| {
-                    if slots.next() > last_needed && i + 1 < chunk.len() {
+                    let place = node.place(args.position);
+                    let wanted = sequence == 0 && observer.wants(place.stage());
+                    let is_watched = |stage| sequence == 0 && observer.wants(stage);
+                    let is_read = wanted || is_watched(Stage::Logits) || i + 1 == chunk.len();
+                    if place.stage() >= Stage::Head && !is_read {
                         return Vec::new();
                     }
-                    let place = node.place(args.position);
                     let values = ops.stage(place, op());
-                    if sequence == 0 && observer.wants(place.stage()) {
+                    if wanted {
                         observer.see(place, &values);
                     }
                     values
