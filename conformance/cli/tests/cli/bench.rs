@@ -23,6 +23,9 @@ fn a_long_prompt_is_timed_only_if_the_context_holds_it() {
 #[test]
 fn drafts_are_timed_on_each_prompt_and_loops_are_pointed_out() {
     let sandbox = Sandbox::with_model("bytes");
+    // Each token follows from the one before it alone, so the replies must loop.
+    let forgetful = json!({"model_type": "mistral", "sliding_window": 1});
+    sandbox.configure(&forgetful);
     sandbox.configure(&json!({"max_position_embeddings": 2048}));
     let line = "samebits bench --model m --rounds 1 --only speculation";
     sandbox.run(line).exits(2).says("chat template");
