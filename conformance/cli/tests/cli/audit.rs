@@ -19,6 +19,14 @@ fn built(flags: &str) -> Sandbox {
 }
 
 #[test]
+#[cfg(all(target_arch = "x86_64", target_os = "linux"))]
+fn our_own_command_has_no_fused_instruction() {
+    let sandbox = Sandbox::new();
+    std::os::unix::fs::symlink(crate::SAMEBITS, sandbox.path("ours")).unwrap();
+    sandbox.run("samebits audit ours --forbid fma").exits(0);
+}
+
+#[test]
 fn hazards_are_found_by_function_however_libm_is_linked() {
     for flags in ["", "-fno-plt", "-fPIC -shared"] {
         let sandbox = built(flags);

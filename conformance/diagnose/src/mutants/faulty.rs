@@ -4,7 +4,6 @@ use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use samebits_decoder::float::Num;
-use samebits_decoder::ops::functions::constants::H;
 use samebits_decoder::ops::{
     Encoding, Linear, attention, blocks, experts, frequencies, functions, head, mlp, norm, reduce,
     rope, sample, smooth,
@@ -18,7 +17,7 @@ use crate::misread::Reading;
 use crate::mutants::float::{FaultyFloat, Mode};
 use crate::mutants::order::Order;
 use crate::mutants::outside::{OutsideFaults, Situation};
-use crate::mutants::rewrite;
+use crate::mutants::{fused, rewrite};
 
 macro_rules! seams {
     ($($name:ident($($arg:ident: $type:ty),*) $(-> $result:ty)? = $default:expr;)*) => {
@@ -188,8 +187,11 @@ impl Faulty {
 
     /// A compiler that fuses does so in f64 too.
     fn contracted_angle_reduce(&self, x: f32) -> (u8, f32) {
-        let ((quadrant, r), x) = (functions::angle_reduce(self, x), f64::from(self.num(x).get()));
-        (quadrant, self.mode.fuse.map_or(r, |_| (-(x / H).round()).mul_add(H, x) as f32))
+        let (quadrant, r) = functions::angle_reduce(self, x);
+        (
+            quadrant,
+            self.mode.fuse.map_or(r, |_| fused::past_quarter_turns(self.num(x).get()) as f32),
+        )
     }
 
     fn focused_project(&self, linear: &Linear, x: &[f32]) -> Vec<f32> {

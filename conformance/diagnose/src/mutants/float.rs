@@ -5,6 +5,8 @@ use std::ops::{Add, Div, Mul, Neg, Sub};
 
 use samebits_decoder::float::Num;
 
+use crate::mutants::fused;
+
 /// When a tiny result becomes zero.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Results {
@@ -101,9 +103,9 @@ impl Add for FaultyFloat {
             Fuse::Right => right.or(left),
         });
         match fused {
-            Some(((a, b), c)) => {
-                self.mode.round(a.mul_add(b, c), || f64::from(a) * f64::from(b) + f64::from(c))
-            }
+            Some(((a, b), c)) => self
+                .mode
+                .round(fused::multiply_add(a, b, c), || f64::from(a) * f64::from(b) + f64::from(c)),
             None => self.mode.round(x + y, || f64::from(x) + f64::from(y)),
         }
     }

@@ -16,6 +16,7 @@ mod catalogue;
 mod decoder;
 mod faulty;
 mod float;
+mod fused;
 mod mutant;
 mod order;
 mod outside;
