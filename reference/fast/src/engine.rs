@@ -4,42 +4,15 @@ use samebits_checkpoint::Checkpoint;
 use samebits_decoder::batch::Token;
 use samebits_decoder::{Config, Engine, Error, FileHashes, Model, Observer, Stage};
 
-use crate::Isa;
 use crate::cache::HeadCache;
 use crate::packed::{Packed, Packer};
 use crate::pass::{Pass, Program};
 use crate::pool::Pool;
 use crate::project::{BLOCK, MAX_BLOCKS, Machine};
+use crate::{Isa, Options};
 
 /// Tokens in a batch whose layers are being watched. Their stages are held until it ends.
 const WATCHED_BATCH: usize = 16;
-
-/// How to run. No option changes a bit.
-#[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
-pub struct Options {
-    /// Threads, the caller's included. The default is one for each core, up to 16: memory is the
-    /// limit well before that.
-    pub threads: usize,
-    /// The default is the fastest that the CPU has.
-    pub isa: Isa,
-    /// Whether to hold bf16 weights in 12 bits each, which loses nothing. The default is to do so
-    /// with AVX-512 and AVX2.
-    pub compact: Option<bool>,
-}
-
-impl Options {
-    pub(crate) fn compacts(self) -> bool {
-        self.compact.unwrap_or(self.isa.prefers_compact())
-    }
-}
-
-impl Default for Options {
-    fn default() -> Options {
-        let cores = std::thread::available_parallelism().map_or(1, usize::from);
-        Options { threads: cores.min(16), isa: Isa::default(), compact: None }
-    }
-}
 
 /// The fast [`Engine`].
 pub struct Fast {

@@ -28,6 +28,7 @@ mod kernel;
 mod limits;
 mod magnitude;
 mod ops;
+mod options;
 mod packed;
 mod panel;
 mod pass;
@@ -43,8 +44,9 @@ mod smooth;
 mod speculate;
 mod sync;
 
-pub use engine::{Fast, Options};
+pub use engine::Fast;
 pub use isa::Isa;
+pub use options::Options;
 #[doc(hidden)]
 pub use projector::Projector;
 pub use speculate::{generate_drafted, speculate};
