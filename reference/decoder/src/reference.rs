@@ -11,6 +11,7 @@ pub struct Reference<O = Spec> {
     inv_freq: Vec<f32>,
     caches: Vec<Cache>,
     logits: Vec<Vec<f32>>,
+    skips_unread: bool,
 }
 
 impl Reference {
@@ -24,7 +25,14 @@ impl<O: Ops> Reference<O> {
     /// The same pass over other arithmetic.
     pub fn with_ops(model: Model, ops: O) -> Self {
         let inv_freq = rope::frequencies(&ops, model.config());
-        Self { ops, model, inv_freq, caches: Vec::new(), logits: Vec::new() }
+        Self { ops, model, inv_freq, caches: Vec::new(), logits: Vec::new(), skips_unread: false }
+    }
+
+    /// Leaves out the end of the last layer wherever nothing reads it. That changes no result, but
+    /// an [`Ops`] that counts its calls would notice.
+    #[doc(hidden)]
+    pub fn skipping_unread(self) -> Self {
+        Self { skips_unread: true, ..self }
     }
 }
 
@@ -63,25 +71,32 @@ impl<O: Ops> Engine for Reference<O> {
         chunks: &[&[u32]],
         observer: &mut dyn Observer,
     ) -> Result<&[Vec<f32>], Error> {
-        let Self { ops, model, inv_freq, caches, logits } = self;
+        let Self { ops, model, inv_freq, caches, logits, skips_unread } = self;
         caches.resize_with(caches.len().max(chunks.len()), Cache::default);
         logits.resize_with(caches.len(), Vec::new);
         for (chunk, cache) in chunks.iter().zip(&*caches) {
             model.config().admit(chunk, cache.positions())?;
         }
 
+        // §3.5: later tokens need a token's nodes only up to the last that is cached.
+        let nodes = model.graph().nodes();
+        let last_run = match skips_unread {
+            true => nodes.iter().filter_map(|node| Some(node.cached_input()?.0)).max(),
+            false => nodes.iter().rposition(|node| node.stage < Stage::Head),
+        };
+        let last_wanted = nodes.iter().rposition(|node| observer.wants(node.stage));
+
         for (sequence, (chunk, cache)) in chunks.iter().zip(caches).enumerate() {
+            let last_needed = last_run.max(last_wanted.filter(|_| sequence == 0));
             for (i, &token) in chunk.iter().enumerate() {
+                let mut slots = 0..;
                 let mut tap = |node: &Node, args: &Args, op: &dyn Fn() -> Vec<f32>| {
-                    let place = node.place(args.position);
-                    let wanted = sequence == 0 && observer.wants(place.stage());
-                    let is_watched = |stage| sequence == 0 && observer.wants(stage);
-                    let is_read = wanted || is_watched(Stage::Logits) || i + 1 == chunk.len();
-                    if place.stage() >= Stage::Head && !is_read {
+                    if slots.next() > last_needed && i + 1 < chunk.len() {
                         return Vec::new();
                     }
+                    let place = node.place(args.position);
                     let values = ops.stage(place, op());
-                    if wanted {
+                    if sequence == 0 && observer.wants(place.stage()) {
                         observer.see(place, &values);
                     }
                     values
