@@ -1,6 +1,7 @@
 //! Measuring the noise of a case: our pass, run several times as honest engines would run it.
 
 use std::collections::{BTreeMap, HashMap};
+use std::ops::Range;
 
 use rayon::iter::{IntoParallelRefMutIterator, ParallelIterator};
 use samebits_decoder::ops::rope;
@@ -35,6 +36,17 @@ impl RoundedModel {
     pub(crate) fn in_format(model: &Model, format: Format) -> RoundedModel {
         let unrounded = model.config().extensions.experts.is_some().then(|| model.clone());
         RoundedModel { model: format.load(model), unrounded, format }
+    }
+
+    /// §X35: the model with each list of factors, and the positions whose logits come from that list.
+    pub(crate) fn by_length(&self, positions: usize) -> Vec<(RoundedModel, Range<usize>)> {
+        let switch = self.model.config().rope_switch().unwrap_or(0).min(positions);
+        let part = |range: Range<usize>| {
+            let fixed = |model: &Model| model.with_factors_of(range.end);
+            let (model, unrounded) = (fixed(&self.model), self.unrounded.as_ref().map(fixed));
+            (RoundedModel { model, unrounded, format: self.format }, range)
+        };
+        [0..switch, switch..positions].into_iter().filter(|it| !it.is_empty()).map(part).collect()
     }
 }
 

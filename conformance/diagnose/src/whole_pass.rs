@@ -20,11 +20,16 @@ impl RoundedModel {
         [ours, theirs]: [&Records; 2],
         mut see: impl FnMut(Place, &[f32], &[Records]),
     ) {
-        let mut noise = Noise::new(self);
-        for (position, &token) in tokens.iter().enumerate() {
-            let (runs, place) = (noise.step(token, theirs), Place::new(position, 0, Stage::Logits));
-            if let Some(logits) = ours.get(&place) {
-                see(place, noise.rerouted_logits().unwrap_or(logits), &runs);
+        let unseen = Records::new();
+        for (model, positions) in self.by_length(tokens.len()) {
+            let mut noise = Noise::new(&model);
+            for (position, &token) in tokens[..positions.end].iter().enumerate() {
+                let is_own = positions.contains(&position);
+                let runs = noise.step(token, if is_own { theirs } else { &unseen });
+                let place = Place::new(position, 0, Stage::Logits);
+                if let Some(logits) = ours.get(&place).filter(|_| is_own) {
+                    see(place, noise.rerouted_logits().unwrap_or(logits), &runs);
+                }
             }
         }
     }

@@ -31,6 +31,10 @@ impl Engine for Stoppable {
         self.0.reset();
     }
 
+    fn expect_length(&mut self, sequence: usize, positions: usize) {
+        self.0.expect_length(sequence, positions);
+    }
+
     fn truncate(&mut self, sequence: usize, positions: usize) -> Result<(), Error> {
         self.0.truncate(sequence, positions)
     }
@@ -45,6 +49,7 @@ impl Engine for Stoppable {
         self.1.stop_if_left();
         match chunks {
             [long] if long.len() > TOKENS => {
+                self.0.expect_length(0, long.len());
                 let (most, last) = long.split_at(long.len() - 1);
                 most.chunks(TOKENS).try_for_each(|part| self.feed(part, observer).map(drop))?;
                 self.0.feed_batch(&[last], observer)

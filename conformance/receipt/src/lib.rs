@@ -19,7 +19,7 @@ mod text;
 mod verify;
 
 use samebits_decoder::witness::table_digest;
-use samebits_decoder::{Decoded, Decoding, Digest, Engine, FileHashes};
+use samebits_decoder::{Config, Decoded, Decoding, Digest, Engine, FileHashes};
 pub use text::ParseError;
 pub use verify::{Refutation, Verifier};
 
@@ -29,6 +29,8 @@ pub use verify::{Refutation, Verifier};
 pub struct Receipt {
     /// Whether it is in CIS-2's format, and so claims to be a decode of CIS-2 v0.3b.
     pub in_cis2: bool,
+    /// §X35: whether the decode began with LongRoPE's short factors.
+    pub begins_short: bool,
     /// The model.
     pub files: FileHashes,
     /// The prompt's text, unless it was given as ids.
@@ -49,6 +51,10 @@ pub struct Receipt {
     pub witness: Digest,
 }
 
+fn begins_short(config: &Config, prompt: &[u32]) -> bool {
+    config.rope_switch().is_some_and(|switch| prompt.len() <= switch)
+}
+
 impl Receipt {
     /// The receipt of a decode on `engine`, which was loaded from `files`, in our format.
     pub fn new(
@@ -60,6 +66,7 @@ impl Receipt {
     ) -> Receipt {
         Receipt {
             in_cis2: false,
+            begins_short: begins_short(engine.config(), prompt),
             files,
             prompt_text: None,
             prompt: prompt.into(),

@@ -18,6 +18,9 @@ const OURS: Format = Format(
     &["temperature", "top-k", "top-p", "seed", "stop-token-ids"],
 );
 
+/// Takes the place of our `spec-version` in a decode that begins with LongRoPE's short factors.
+const SHORT_FACTORS: &str = "samebits-2";
+
 const KEYS: [&str; 13] = [
     "spec-version",
     "weights-sha256",
@@ -45,6 +48,7 @@ pub struct ParseError {
 impl fmt::Display for Receipt {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let Format(title, version, _) = if self.in_cis2 { CIS2 } else { OURS };
+        let version = if self.begins_short { SHORT_FACTORS } else { version };
         let ids = |ids: &[u32]| ids.iter().map(u32::to_string).collect::<Vec<_>>().join(",");
         writeln!(f, "{title}\nspec-version {version}")?;
         let FileHashes { weights, config, tokenizer } = self.files;
@@ -154,7 +158,10 @@ impl FromStr for Receipt {
 
 fn read(fields: &Fields, format: &Format) -> Result<Receipt, ParseError> {
     let in_cis2 = format.0 == CIS2.0;
-    fields.get("spec-version", format.1, |text| (text == format.1).then_some(()))?;
+    let versions = if in_cis2 { &[format.1][..] } else { &[format.1, SHORT_FACTORS] };
+    let begins_short = fields.get("spec-version", &versions.join(" or "), |text| {
+        versions.contains(&text).then_some(text == SHORT_FACTORS)
+    })?;
     fields.get("dtype", "fp32", |text| (text == "fp32").then_some(()))?;
     let text = || {
         fields.get("prompt-hex", "UTF-8 in hex", |text| {
@@ -177,6 +184,7 @@ fn read(fields: &Fields, format: &Format) -> Result<Receipt, ParseError> {
     }
     Ok(Receipt {
         in_cis2,
+        begins_short,
         files: FileHashes {
             weights: fields.digest("weights-sha256")?,
             config: fields.digest("config-sha256")?,

@@ -4,7 +4,7 @@ use samebits_checkpoint::Tokenizer;
 use samebits_decoder::witness::{WitnessHasher, argmax_digest, table_digest};
 use samebits_decoder::{Digest, Engine, FileHashes, Observer, Place, Spec, Stage};
 
-use crate::Receipt;
+use crate::{Receipt, begins_short};
 
 /// Tokens replayed at once. Their logits are all that is held, and a wrong token stops the rest.
 const BATCH: usize = 128;
@@ -88,13 +88,22 @@ impl<'a> Verifier<'a> {
         let witness = WitnessHasher::new(&self.files, self.engine.inv_freq(), prompt, decoding);
         let mut replay = Replay { receipt, witness, step: 0, status: Ok(()) };
         self.engine.reset();
+        if !receipt.begins_short {
+            self.engine.expect_length(0, usize::MAX);
+        }
         replay.step(self.engine.feed(prompt, &mut ())?);
-        for batch in generated[..generated.len() - 1].chunks(BATCH) {
+        let fed = &generated[..generated.len() - 1];
+        let (short, long) =
+            fed.split_at(self.engine.config().longest_chunk(prompt.len()).min(fed.len()));
+        for batch in short.chunks(BATCH).chain(long.chunks(BATCH)) {
             replay.status.clone()?;
             self.engine.feed(batch, &mut replay)?;
         }
         replay.status?;
 
+        if receipt.begins_short && !begins_short(self.engine.config(), prompt) {
+            return Err(Refutation::Digest("spec-version"));
+        }
         let digests = [
             ("table-digest", receipt.table_digest, table_digest()),
             (

@@ -52,6 +52,7 @@ pub fn run(
             if !steps.is_closed() {
                 let wanted = (&job.prompt[..], &job.cache_salt[..]);
                 let slot = prefixes.take(&mut engine, wanted, slots - running.len())?;
+                engine.expect_length(&slot.sequence, job.prompt.len())?;
                 let generation = Generation::new(model, engine.engine(), job, slot.fed.len());
                 running.push(Running { generation, slot, steps });
                 count.store(running.len(), Relaxed);

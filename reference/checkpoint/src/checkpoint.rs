@@ -94,6 +94,13 @@ impl Checkpoint {
         verify(&self.tokenizer_path, hash, self.pins.map(|pins| pins.tokenizer))
     }
 
+    /// §X35: the model as an engine has it that chooses LongRoPE's factors once, by the context.
+    #[doc(hidden)]
+    pub fn with_long_factors(mut self) -> Checkpoint {
+        self.settings.graph.fix_factors(usize::MAX);
+        self
+    }
+
     /// The model's sizes.
     pub fn config(&self) -> &Config {
         self.graph().config()

@@ -8,7 +8,7 @@ pub trait Engine {
     /// The model's sizes.
     fn config(&self) -> &Config;
 
-    /// §7.1: the frequencies in use, which the witness covers.
+    /// §7.1: the frequencies that the witness covers. Under LongRoPE they are the long ones (§X35).
     fn inv_freq(&self) -> &[f32];
 
     /// Forgets every sequence.
@@ -16,6 +16,10 @@ pub trait Engine {
 
     /// Asks for this many threads from now on. An engine without threads ignores it.
     fn set_threads(&mut self, _threads: usize) {}
+
+    /// §X35: a sequence will have at least so many tokens, so it gets the LongRoPE factors of that
+    /// length from now on, until it is truncated. That spares computing a long prompt twice.
+    fn expect_length(&mut self, _sequence: usize, _positions: usize) {}
 
     /// Appends `chunks[i]` to sequence `i`, and returns each sequence's latest logits. An empty
     /// chunk leaves its sequence as it is. The observer watches sequence 0.

@@ -102,9 +102,9 @@ pub enum Stretch {
     Divisors(Vec<f32>),
     /// §X35: LongRoPE, in a context that is longer than the original one.
     Long {
-        /// The divisors.
+        /// The divisors for a sequence that has outgrown the original context.
         long: Vec<f32>,
-        /// Those for the original context. Only a diagnosis reads them.
+        /// Those for one that fits in it.
         short: Vec<f32>,
         /// The length of that context.
         original: usize,
@@ -157,16 +157,20 @@ impl Extensions {
     /// §X4: what is wrong with the constants that only some families have.
     pub(crate) fn problem(&self, head_dim: usize) -> Option<String> {
         let turning = self.rotary_dim.unwrap_or(head_dim);
+        let lists = match &self.stretch {
+            Some(Stretch::Divisors(all)) => vec![all],
+            Some(Stretch::Long { long, short, .. }) => vec![long, short],
+            _ => Vec::new(),
+        };
+        if let Some(list) = lists.iter().find(|list| list.len() != turning / 2) {
+            let (found, pairs) = (list.len(), turning / 2);
+            return Some(format!("there are {found} RoPE factors for {pairs} frequencies"));
+        }
         let stretch = match &self.stretch {
             Some(Stretch::Yarn(it)) => vec![it.factor, it.original, it.beta_fast, it.beta_slow],
             Some(Stretch::Linear(factor)) => vec![*factor],
-            Some(Stretch::Divisors(all) | Stretch::Long { long: all, .. })
-                if all.len() != turning / 2 =>
-            {
-                let (found, pairs) = (all.len(), turning / 2);
-                return Some(format!("there are {found} RoPE factors for {pairs} frequencies"));
-            }
-            Some(Stretch::Divisors(all) | Stretch::Long { long: all, .. }) => all.clone(),
+            Some(Stretch::Divisors(all)) => all.clone(),
+            Some(Stretch::Long { long, short, .. }) => [&long[..], short].concat(),
             None => Vec::new(),
         };
         let glu = if let Activation::Clamped(glu) = self.activation { Some(glu) } else { None };

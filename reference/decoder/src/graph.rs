@@ -149,6 +149,12 @@ impl Graph {
         &self.config
     }
 
+    /// As [`Config::fix_factors`].
+    #[doc(hidden)]
+    pub fn fix_factors(&mut self, positions: usize) {
+        self.config.fix_factors(positions);
+    }
+
     /// The nodes.
     pub fn nodes(&self) -> &[Node] {
         &self.nodes

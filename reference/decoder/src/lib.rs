@@ -27,6 +27,8 @@ mod digest;
 mod engine;
 mod error;
 mod extensions;
+#[doc(hidden)]
+pub mod factors;
 pub mod float;
 #[cfg(test)]
 mod forward;

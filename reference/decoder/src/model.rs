@@ -86,6 +86,14 @@ impl<M: Clone> Model<M> {
         Model { graph: self.graph.clone(), tensors: self.tensors.iter().map(convert).collect() }
     }
 
+    /// The same model, with [fixed factors](Config::fix_factors).
+    #[doc(hidden)]
+    pub fn with_factors_of(&self, positions: usize) -> Model<M> {
+        let mut model = self.clone();
+        model.graph.fix_factors(positions);
+        model
+    }
+
     /// For mutants, which break a model on purpose. Nothing checks the result.
     #[doc(hidden)]
     pub fn parts_mut(&mut self) -> (&mut Config, &mut Vec<Node>, &mut [Tensor<M>]) {

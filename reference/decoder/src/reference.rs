@@ -1,5 +1,6 @@
 //! The plain engine.
 
+use crate::factors::Factors;
 use crate::ops::{Args, rope};
 use crate::{Cache, Config, Engine, Error, Model, Node, Observer, Ops, Spec, Stage, interpret};
 
@@ -9,6 +10,7 @@ pub struct Reference<O = Spec> {
     ops: O,
     model: Model,
     inv_freq: Vec<f32>,
+    factors: Factors,
     caches: Vec<Cache>,
     logits: Vec<Vec<f32>>,
     skips_unread: bool,
@@ -25,7 +27,8 @@ impl<O: Ops> Reference<O> {
     /// The same pass over other arithmetic.
     pub fn with_ops(model: Model, ops: O) -> Self {
         let inv_freq = rope::frequencies(&ops, model.config());
-        Self { ops, model, inv_freq, caches: Vec::new(), logits: Vec::new(), skips_unread: false }
+        let (factors, (caches, logits)) = (Factors::new(&ops, model.config()), Default::default());
+        Self { ops, model, inv_freq, factors, caches, logits, skips_unread: false }
     }
 
     /// Leaves out the end of the last layer wherever nothing reads it. That changes no result, but
@@ -48,9 +51,15 @@ impl<O: Ops> Engine for Reference<O> {
     fn reset(&mut self) {
         self.caches.clear();
         self.logits.clear();
+        self.factors.reset();
+    }
+
+    fn expect_length(&mut self, sequence: usize, positions: usize) {
+        self.factors.expect_length(sequence, positions);
     }
 
     fn truncate(&mut self, sequence: usize, positions: usize) -> Result<(), Error> {
+        self.factors.truncate(sequence, positions);
         let cache = self.caches.get_mut(sequence).filter(|cache| positions < cache.positions());
         if let Some(cache) = cache {
             cache.truncate(self.model.config(), positions);
@@ -60,6 +69,7 @@ impl<O: Ops> Engine for Reference<O> {
     }
 
     fn free(&mut self, sequence: usize) -> Result<(), Error> {
+        self.factors.truncate(sequence, 0);
         if let Some(cache) = self.caches.get_mut(sequence) {
             (*cache, self.logits[sequence]) = Default::default();
         }
@@ -71,7 +81,7 @@ impl<O: Ops> Engine for Reference<O> {
         chunks: &[&[u32]],
         observer: &mut dyn Observer,
     ) -> Result<&[Vec<f32>], Error> {
-        let Self { ops, model, inv_freq, caches, logits, skips_unread } = self;
+        let Self { ops, model, inv_freq, factors, caches, logits, skips_unread } = self;
         caches.resize_with(caches.len().max(chunks.len()), Cache::default);
         logits.resize_with(caches.len(), Vec::new);
         for (chunk, cache) in chunks.iter().zip(&*caches) {
@@ -88,6 +98,16 @@ impl<O: Ops> Engine for Reference<O> {
 
         for (sequence, (chunk, cache)) in chunks.iter().zip(caches).enumerate() {
             let last_needed = last_run.max(last_wanted.filter(|_| sequence == 0));
+            let earlier = factors.extend(sequence, chunk);
+            let inv_freq = factors.inv_freq(sequence, inv_freq);
+            if let Some(earlier) = earlier {
+                *cache = Cache::default();
+                for token in earlier {
+                    interpret(ops, model, inv_freq, cache, token, &mut |node, args, op| {
+                        ops.stage(node.place(args.position), op())
+                    });
+                }
+            }
             for (i, &token) in chunk.iter().enumerate() {
                 let mut slots = 0..;
                 let mut tap = |node: &Node, args: &Args, op: &dyn Fn() -> Vec<f32>| {

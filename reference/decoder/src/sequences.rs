@@ -70,6 +70,11 @@ impl<E: Engine + ?Sized> Sequences<E> {
         Ok(chunks.iter().map(|(sequence, _)| &logits[sequence.index][..]).collect())
     }
 
+    /// As [`Engine::expect_length`].
+    pub fn expect_length(&mut self, sequence: &Sequence, positions: usize) -> Result<(), Error> {
+        self.index(sequence).map(|index| self.engine.expect_length(index, positions))
+    }
+
     /// Keeps only the first `positions` tokens of a sequence.
     pub fn truncate(&mut self, sequence: &Sequence, positions: usize) -> Result<(), Error> {
         self.engine.truncate(self.index(sequence)?, positions)

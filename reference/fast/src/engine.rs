@@ -62,6 +62,24 @@ impl Fast {
         self.pass.machine.isa = isa;
     }
 
+    /// Adds a chunk to the batch, which runs whenever it has `limit` tokens.
+    fn enqueue(
+        &mut self,
+        (sequence, chunk): (usize, &[u32]),
+        limit: usize,
+        observer: &mut dyn Observer,
+    ) -> Result<(), Error> {
+        for (i, &id) in chunk.iter().enumerate() {
+            let position = self.positions[sequence];
+            self.batch.push(Token { id, sequence, position, last: i + 1 == chunk.len() });
+            self.positions[sequence] += 1;
+            if self.batch.len() == limit {
+                self.run_batch(observer)?;
+            }
+        }
+        Ok(())
+    }
+
     fn run_batch(&mut self, observer: &mut dyn Observer) -> Result<(), Error> {
         let Fast { program, pass, batch, caches, logits, .. } = self;
         if batch.is_empty() {
@@ -86,6 +104,11 @@ impl Engine for Fast {
         self.caches.iter_mut().flatten().for_each(|head| head.truncate(0));
         self.positions.clear();
         self.logits.clear();
+        self.program.factors.reset();
+    }
+
+    fn expect_length(&mut self, sequence: usize, positions: usize) {
+        self.program.factors.expect_length(sequence, positions);
     }
 
     fn set_threads(&mut self, threads: usize) {
@@ -95,6 +118,7 @@ impl Engine for Fast {
     }
 
     fn truncate(&mut self, sequence: usize, positions: usize) -> Result<(), Error> {
+        self.program.factors.truncate(sequence, positions);
         if let Some(fed) = self.positions.get_mut(sequence).filter(|fed| positions < **fed) {
             *fed = positions;
             self.caches[sequence].iter_mut().for_each(|head| head.truncate(positions));
@@ -104,6 +128,7 @@ impl Engine for Fast {
     }
 
     fn free(&mut self, sequence: usize) -> Result<(), Error> {
+        self.program.factors.truncate(sequence, 0);
         if let Some(fed) = self.positions.get_mut(sequence) {
             (*fed, self.caches[sequence], self.logits[sequence]) = Default::default();
         }
@@ -133,21 +158,24 @@ impl Engine for Fast {
             }
         }
 
+        let unwatched = BLOCK * self.pass.machine.pool.threads().min(MAX_BLOCKS);
+        for (sequence, chunk) in chunks.iter().enumerate() {
+            if let Some(earlier) = self.program.factors.extend(sequence, chunk) {
+                self.caches[sequence].iter_mut().for_each(|head| head.truncate(0));
+                self.positions[sequence] = 0;
+                self.enqueue((sequence, &earlier), unwatched, &mut ())?;
+                self.run_batch(&mut ())?;
+            }
+        }
+
         let watched = Stage::ALL.iter().any(|&stage| stage.in_layer() && observer.wants(stage));
         let limit = match (watched, observer.wants(Stage::Logits)) {
             (true, _) => WATCHED_BATCH,
             (_, true) => BLOCK,
-            _ => BLOCK * self.pass.machine.pool.threads().min(MAX_BLOCKS),
+            _ => unwatched,
         };
         for (sequence, chunk) in chunks.iter().enumerate() {
-            for (i, &id) in chunk.iter().enumerate() {
-                let position = self.positions[sequence];
-                self.batch.push(Token { id, sequence, position, last: i + 1 == chunk.len() });
-                self.positions[sequence] += 1;
-                if self.batch.len() == limit {
-                    self.run_batch(observer)?;
-                }
-            }
+            self.enqueue((sequence, chunk), limit, observer)?;
         }
         self.run_batch(observer)?;
         Ok(&self.logits)

@@ -4,6 +4,7 @@ use std::array::from_fn;
 use std::mem::take;
 
 use samebits_decoder::batch::{Token, Trace};
+use samebits_decoder::factors::Factors;
 use samebits_decoder::ops::{Linear, rope};
 use samebits_decoder::{Error, Model, Node, Observer, Ops, Slot, Spec};
 
@@ -19,13 +20,15 @@ use crate::schedule::{Schedule, Step};
 pub struct Program {
     pub model: Model<Packed>,
     pub inv_freq: Vec<f32>,
+    pub factors: Factors,
     pub schedule: Schedule,
 }
 
 impl Program {
     pub fn new(model: Model<Packed>) -> Program {
         let inv_freq = rope::frequencies(&Spec, model.config());
-        Program { schedule: Schedule::new(model.graph()), inv_freq, model }
+        let factors = Factors::new(&Spec, model.config());
+        Program { schedule: Schedule::new(model.graph()), inv_freq, factors, model }
     }
 
     fn node(&self, slot: Slot) -> &Node {
@@ -140,11 +143,11 @@ impl Pass {
     }
 
     /// §7.3, and §X34 for the first set of frequencies.
-    fn fill_table(&mut self, Program { model, inv_freq, .. }: &Program, tokens: &[Token]) {
+    fn fill_table(&mut self, Program { model, inv_freq, factors, .. }: &Program, tokens: &[Token]) {
         let (pairs, gain) = (model.config().rotary_dim() / 2, model.config().extensions.rope_gain);
         self.table.resize(tokens.len() * 2 * inv_freq.len(), 0.0);
         for (token, table) in tokens.iter().zip(self.table.chunks_mut(2 * inv_freq.len().max(1))) {
-            for (i, &freq) in inv_freq.iter().enumerate() {
+            for (i, &freq) in factors.inv_freq(token.sequence, inv_freq).iter().enumerate() {
                 (table[i], table[inv_freq.len() + i]) =
                     Spec.sin_cos(Spec.angle(token.position, freq));
             }

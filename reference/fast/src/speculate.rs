@@ -68,6 +68,7 @@ pub fn generate_drafted(
     }
     while !is_over(&text) {
         let (fed, left) = (text.len() - 1, decoding.tokens - (text.len() - prompt.len()));
+        let left = left.min(engine.config().longest_chunk(fed));
         let guesses = draft(&text).into_iter().take_while(|&id| (id as usize) < vocab);
         let chunk = Vec::from_iter([text[fed]].into_iter().chain(guesses).take(left));
         if chunk.len() == 1 {

@@ -59,7 +59,7 @@ pub fn yarn_gain(factor: f32, weight: f32) -> f32 {
     if factor <= 1.0 { 1.0 } else { (((Spec.num(0.1) * weight) * Spec.ln(factor)) + 1.0).get() }
 }
 
-/// §X35: the list is chosen once, by the model's context.
+/// §X35: no sequence outgrows a context that is no longer than the original.
 pub fn longrope(context: usize, original: usize, short: Vec<f32>, long: Vec<f32>) -> Stretch {
     if context > original {
         Stretch::Long { long, short, original }
