@@ -20,6 +20,26 @@ fn size(value: &Value) -> Option<usize> {
     count(value).filter(|&size| size > 0)
 }
 
+/// Python writes `Infinity` and `NaN`, which JSON lacks. As strings they do no harm in a key that we
+/// ignore, and are refused where we need a number.
+fn with_constants_quoted(text: &str) -> String {
+    let (mut quoted, mut rest) = (String::with_capacity(text.len()), text);
+    let (mut in_string, mut is_escaped) = (false, false);
+    while let Some(c) = rest.chars().next() {
+        let starts_here = |name: &&str| !in_string && rest.starts_with(name);
+        if let Some(name) = ["Infinity", "-Infinity", "NaN"].into_iter().find(starts_here) {
+            quoted.extend(["\"", name, "\""]);
+            rest = &rest[name.len()..];
+        } else {
+            in_string ^= c == '"' && !is_escaped;
+            is_escaped = c == '\\' && !is_escaped;
+            quoted.push(c);
+            rest = &rest[c.len_utf8()..];
+        }
+    }
+    quoted
+}
+
 /// Keys are JSON pointers, and null counts as absent.
 pub struct Json {
     pub root: Value,
@@ -31,7 +51,8 @@ impl Json {
     pub fn parse(bytes: &[u8]) -> Result<Json, Problem> {
         let text = decode_text(bytes).map_err(Invalid)?;
         let invalid = |error| Invalid(format!("not valid JSON ({error}); get the file again"));
-        Ok(Json { root: serde_json::from_str(&text).map_err(invalid)?, asked: RefCell::default() })
+        let root = serde_json::from_str(&with_constants_quoted(&text)).map_err(invalid)?;
+        Ok(Json { root, asked: RefCell::default() })
     }
 
     pub fn optional_size(&self, key: &str) -> Result<Option<usize>, Problem> {

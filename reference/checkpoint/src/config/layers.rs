@@ -51,7 +51,8 @@ pub fn windows(
         Some(_) => json.optional_count("/sliding_window")?,
         None => family.window,
     };
-    let has_no_switch = matches!(family.windows, Windows::All | Windows::AllButEvery(_));
+    let has_no_switch =
+        matches!(family.windows, Windows::All | Windows::AllUnlessListed | Windows::AllButEvery(_));
     let switched_on = has_no_switch || json.flag("/use_sliding_window")? == Some(true);
     let size = size.filter(|_| switched_on);
     let by_family: Vec<usize> = match family.windows {
@@ -60,7 +61,7 @@ pub fn windows(
         }
         Windows::AllButEvery(period) => all_but_every(period(json)?, layers),
         _ if size.is_none() => Vec::new(),
-        Windows::All | Windows::AllIfAsked => (0..layers).collect(),
+        Windows::All | Windows::AllUnlessListed | Windows::AllIfAsked => (0..layers).collect(),
         Windows::Upper => {
             (json.optional_count("/max_window_layers")?.unwrap_or(28)..layers).collect()
         }

@@ -98,9 +98,9 @@ pub(crate) fn end_of_text(json: &Json) -> Result<Vec<u32>, Problem> {
     Ok(json.get("/eos_token_id", "a token id, or a list of them", ids)?.unwrap_or_default())
 }
 
-/// §X4: keys with which transformers, in any family, takes other code, files or masks.
+/// §X4: keys with which transformers, in any family, takes other files or masks.
 fn refuse_other_models(json: &Json) -> Result<(), Problem> {
-    const ABSENT: [&str; 10] = [
+    const ABSENT: [&str; 7] = [
         "/attention_chunk_size",
         "/kv_sharing_modes",
         "/per_layer_config",
@@ -108,9 +108,6 @@ fn refuse_other_models(json: &Json) -> Result<(), Problem> {
         "/text_config",
         "/decoder",
         "/generator",
-        "/auto_map/AutoConfig",
-        "/auto_map/AutoModel",
-        "/auto_map/AutoModelForCausalLM",
     ];
     for key in ABSENT.into_iter().filter(|key| json.at(key) != Some(&json!({}))) {
         json.insist(key, &Value::Null)?;

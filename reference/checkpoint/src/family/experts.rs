@@ -18,6 +18,7 @@ pub const MIXTRAL: Family = Family {
     pieces: |wanted| pieces(wanted, "block_sparse_moe", ["w1", "w3", "w2"]),
     in_cis2: false,
     windows: Windows::All,
+    context: 131_072,
     window: None,
     eps: 1e-5,
     theta: 1_000_000.0,
@@ -32,6 +33,7 @@ pub const QWEN3_MOE: Family = Family {
     mlp_bias: Has::Never,
     qk_norm: true,
     windows: Windows::AllIfAsked,
+    context: 32_768,
     ..LLAMA
 };
 

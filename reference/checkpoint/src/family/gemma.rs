@@ -18,6 +18,7 @@ pub const GEMMA2: Family = Family {
     in_cis2: false,
     mlp_bias: Has::Never,
     windows: Windows::AllButEvery(|_| Ok(2)),
+    context: 8192,
     head_dim: Some(256),
     tied: true,
     ..LLAMA
@@ -28,6 +29,7 @@ pub const GEMMA3: Family = Family {
     constants: gemma3,
     qk_norm: true,
     windows: Windows::AllButEvery(period),
+    context: 131_072,
     has_local_rope: true,
     theta: 1_000_000.0,
     ..GEMMA2

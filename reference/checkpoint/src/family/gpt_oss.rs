@@ -19,6 +19,7 @@ pub const GPT_OSS: Family = Family {
     o_bias: Has::Unless("/attention_bias"),
     mlp_bias: Has::Always,
     windows: Windows::AllButEvery(|_| Ok(2)),
+    context: 131_072,
     takes_mxfp4: true,
     head_dim: Some(64),
     window: Some(128),

@@ -16,7 +16,7 @@ pub fn sizes(json: &Json, family: &Family, config: &mut Config) -> Result<(), Pr
     config.heads = json.size("/num_attention_heads")?;
     config.kv_heads = json.optional_size("/num_key_value_heads")?.unwrap_or(config.heads);
     config.vocab = json.size("/vocab_size")?;
-    config.context = json.size("/max_position_embeddings")?;
+    config.context = json.optional_size("/max_position_embeddings")?.unwrap_or(family.context);
     // §2.3: read as f64, and rounded once.
     config.eps = json.number("/rms_norm_eps")?.unwrap_or(family.eps) as f32;
     set_head_dim(config, json.optional_size("/head_dim")?.or(family.head_dim));

@@ -33,6 +33,8 @@ pub enum Windows {
     Unknown,
     /// All, unless `sliding_window` is null.
     All,
+    /// The same, but `layer_types` may say otherwise.
+    AllUnlessListed,
     /// Under `use_sliding_window`, all.
     AllIfAsked,
     /// All but the last of each so many.
@@ -63,6 +65,7 @@ pub struct Family {
     pub has_local_rope: bool,
     pub takes_mxfp4: bool,
     // For keys that are absent.
+    pub context: usize,
     pub head_dim: Option<usize>,
     pub window: Option<usize>,
     pub eps: f64,
@@ -86,6 +89,7 @@ const LLAMA: Family = Family {
     has_partial_rope: false,
     has_local_rope: false,
     takes_mxfp4: false,
+    context: 2048,
     head_dim: None,
     window: Some(4096),
     eps: 1e-6,
@@ -98,22 +102,36 @@ const UNBIASED: Family =
 
 const FAMILIES: &[Family] = &[
     LLAMA,
-    Family { name: "qwen2", qkv_bias: Has::Always, windows: Windows::Upper, ..UNBIASED },
+    Family {
+        name: "qwen2",
+        qkv_bias: Has::Always,
+        windows: Windows::Upper,
+        context: 32_768,
+        ..UNBIASED
+    },
     Family {
         name: "qwen3",
         in_cis2: false,
         mlp_bias: Has::Never,
         qk_norm: true,
         windows: Windows::Upper,
+        context: 32_768,
         head_dim: Some(128),
         ..LLAMA
     },
-    Family { name: "mistral", in_cis2: false, windows: Windows::All, ..UNBIASED },
+    Family {
+        name: "mistral",
+        in_cis2: false,
+        windows: Windows::AllUnlessListed,
+        context: 131_072,
+        ..UNBIASED
+    },
     Family {
         name: "smollm3",
         in_cis2: false,
         windows: Windows::Unrotated,
         skips_rope: true,
+        context: 32_768,
         window: None,
         theta: 2_000_000.0,
         tied: true,

@@ -8,6 +8,7 @@ pub const PHI3: Family = Family {
     pieces,
     in_cis2: false,
     windows: Windows::All,
+    context: 4096,
     has_partial_rope: true,
     window: None,
     eps: 1e-5,
