@@ -7,11 +7,13 @@ use std::time::Duration;
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use ureq::http::{Method, Request, Response, Uri};
 use ureq::tls::{RootCerts, TlsConfig};
-use ureq::{Agent, Body};
+use ureq::{Agent, Body, BodyReader};
 
 use super::settings::Settings;
 
 const MAX_REDIRECTS: usize = 10;
+/// The hub sends no more than 50 GB in one reply.
+const MAX_REPLY_BYTES: u64 = 50_000_000_000;
 const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_').remove(b'.');
 
 /// What the hub says of a file at some revision.
@@ -65,7 +67,9 @@ fn described(response: &Response<Body>) -> Option<RemoteFile> {
 
 fn refusal(response: &Response<Body>) -> io::Error {
     let advice = match response.status().as_u16() {
-        401 | 403 => " (a private or gated model needs a token in HF_TOKEN)",
+        401 | 403 => {
+            " (a private or gated model needs a valid token: run `hf auth login`, or set HF_TOKEN)"
+        }
         429 => " (try again later, or put a token in HF_TOKEN)",
         _ => "",
     };
@@ -101,7 +105,7 @@ impl<'a> Client<'a> {
 
     pub fn describe(&self, revision: &str, file: &str, timeout: Duration) -> io::Result<Entry> {
         let is_whole = |response: &_| described(response).is_some_and(|file| file.size.is_some());
-        let response = self.follow(Method::HEAD, (revision, file), timeout, is_whole)?;
+        let response = self.follow(Method::HEAD, (revision, file), None, timeout, is_whole)?;
         match response.status().as_u16() {
             200..400 => described(&response).map(Entry::Present).ok_or_else(|| {
                 io::Error::other("the answer names no commit or tag, so it is not the hub's")
@@ -111,11 +115,29 @@ impl<'a> Client<'a> {
         }
     }
 
-    pub fn download(&self, commit: &str, file: &str) -> io::Result<impl Read + use<>> {
-        let timeout = self.settings.timeout;
-        let response = self.follow(Method::GET, (commit, file), timeout, |_| false)?;
-        match response.status().as_u16() {
-            200 => Ok(Download(response.into_body().into_reader(), timeout)),
+    /// A file of `size` bytes. A very large one comes in parts.
+    pub fn download<'r>(
+        &'r self,
+        name: (&'r str, &'r str),
+        size: Option<u64>,
+    ) -> io::Result<impl Read + use<'r, 'a>> {
+        let size = size.filter(|&size| size > MAX_REPLY_BYTES).unwrap_or(0);
+        let mut ranges = ranges(size, MAX_REPLY_BYTES / 2);
+        let body = self.get(name, ranges.next())?;
+        let rest = ranges.map(move |range| self.get(name, Some(range)));
+        Ok(Download { body, rest, timeout: self.settings.timeout })
+    }
+
+    fn get(&self, name: (&str, &str), range: Option<String>) -> io::Result<BodyReader<'static>> {
+        let (range, timeout) = (range.as_deref(), self.settings.timeout);
+        let response = self.follow(Method::GET, name, range, timeout, |_| false)?;
+        match (response.status().as_u16(), range) {
+            (200, None) | (206, Some(_)) => Ok(response.into_body().into_reader()),
+            (status, Some(_)) => Err(io::Error::other(format!(
+                "it has over 50 GB, and a request for a part of it got {status}; `hf download {}` \
+                 fetches it into the same cache",
+                self.repo
+            ))),
             _ => Err(refusal(&response)),
         }
     }
@@ -125,18 +147,23 @@ impl<'a> Client<'a> {
         &self,
         method: Method,
         (revision, file): (&str, &str),
+        range: Option<&str>,
         timeout: Duration,
         enough: impl Fn(&Response<Body>) -> bool,
     ) -> io::Result<Response<Body>> {
         let Settings { endpoint, token, .. } = self.settings;
+        let mut token = token.as_ref();
         let escaped = |part: &str| utf8_percent_encode(part, ESCAPED).to_string();
         let (revision, file) =
             (escaped(revision), Vec::from_iter(file.split('/').map(escaped)).join("/"));
         let mut url = format!("{endpoint}/{}/resolve/{revision}/{file}", self.repo);
         for _ in 0..MAX_REDIRECTS {
             let mut request = Request::builder().method(&method).uri(&url);
-            if let Some(token) = token.as_ref().filter(|_| origin(&url) == origin(endpoint)) {
+            if let Some(token) = token.filter(|_| origin(&url) == origin(endpoint)) {
                 request = request.header("authorization", format!("Bearer {token}"));
+            }
+            if let Some(range) = range {
+                request = request.header("range", range);
             }
             let request = self
                 .agent
@@ -147,6 +174,10 @@ impl<'a> Client<'a> {
                 .timeout_per_read(Some(timeout));
             let response =
                 self.agent.run(request.build()).map_err(|error| failure(error, timeout))?;
+            // A token that has lapsed is refused even for a public model, which needs none.
+            if response.status() == 401 && token.take().is_some() {
+                continue;
+            }
             let goes_on = response.status().is_redirection() && !enough(&response);
             url = match header(&response, "location").filter(|_| goes_on) {
                 Some(path) if path.starts_with('/') => origin(&url).unwrap_or_default() + path,
@@ -158,15 +189,41 @@ impl<'a> Client<'a> {
     }
 }
 
-/// A body, whose time-outs read like those of a request.
-struct Download<R>(R, Duration);
+/// The `Range` headers that ask for `size` bytes, `step` at a time.
+fn ranges(size: u64, step: u64) -> impl Iterator<Item = String> {
+    let range = move |part: u64| {
+        format!("bytes={}-{}", part * step, size.min((part + 1).saturating_mul(step)) - 1)
+    };
+    (0..size.div_ceil(step)).map(range)
+}
 
-impl<R: Read> Read for Download<R> {
+/// One body after another. Their time-outs read like those of a request.
+struct Download<R, Rest> {
+    body: R,
+    rest: Rest,
+    timeout: Duration,
+}
+
+impl<R: Read, Rest: Iterator<Item = io::Result<R>>> Read for Download<R, Rest> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        self.0.read(buffer).map_err(|error| failure(error.into(), self.1))
+        loop {
+            let count = self.body.read(buffer).map_err(|it| failure(it.into(), self.timeout))?;
+            match (count == 0 && !buffer.is_empty()).then(|| self.rest.next()).flatten() {
+                Some(next) => self.body = next?,
+                None => return Ok(count),
+            }
+        }
     }
 }
 
 pub fn is_commit(revision: &str) -> bool {
     revision.len() == 40 && revision.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b'a'..=b'f'))
+}
+
+#[test]
+fn the_parts_of_a_large_file_cover_it_once() {
+    assert!(ranges(25, 10).eq(["bytes=0-9", "bytes=10-19", "bytes=20-24"]));
+    let rest = [&b"cd"[..], b"e"].map(Ok).into_iter();
+    let whole = Download { body: &b"ab"[..], rest, timeout: Duration::ZERO };
+    assert_eq!(io::read_to_string(whole).unwrap(), "abcde");
 }

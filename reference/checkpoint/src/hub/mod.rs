@@ -181,11 +181,13 @@ impl Fetch<'_> {
         let (commit, timeout) = (&config.commit, self.settings.timeout);
         let folder = self.cache.snapshot(commit);
         let add = |file: &str, remote: &RemoteFile| {
-            self.cache.add(file, remote, timeout, || self.client.download(commit, file))
+            self.cache
+                .add(file, remote, timeout, || self.client.download((commit, file), remote.size))
         };
         let first = self.contents.first();
         if matches!(self.contents, Contents::Gguf(_)) && !folder.join(first).exists() {
-            let start = self.client.download(commit, first).map_err(self.failed(first))?;
+            let start = self.client.download((commit, first), config.size);
+            let start = start.map_err(self.failed(first))?;
             gguf::judge_start(start, config.size.unwrap_or(u64::MAX)).map_err(|problem| {
                 match problem {
                     Problem::Io(cause) => self.failed(first)(cause),

@@ -1,7 +1,7 @@
 //! The environment variables of `huggingface_hub`, read as it reads them.
 
 use std::path::PathBuf;
-use std::time::Duration;
+use std::time::{Duration, UNIX_EPOCH};
 use std::{env, fs};
 
 pub struct Settings {
@@ -41,6 +41,19 @@ fn seconds(name: &str, default: u32) -> Duration {
     Duration::from_secs(given.filter(|&seconds| seconds > 0).unwrap_or(default).into())
 }
 
+/// `logins` is the INI file in which `hf auth login` keeps each token, with its end if it has one.
+fn has_expired(token: &str, logins: &str) -> bool {
+    let now = UNIX_EPOCH.elapsed().unwrap_or_default().as_secs();
+    logins.split("\n[").any(|login| {
+        let fields = || login.lines().filter_map(|line| line.split_once('='));
+        let field = |key| fields().find(|field| field.0.trim() == key).map(|field| field.1.trim());
+        field("hf_token") == Some(token)
+            && field("expires_at")
+                .and_then(|end| end.parse().ok())
+                .is_some_and(|end: u64| end <= now)
+    })
+}
+
 impl Settings {
     pub fn from_env() -> Settings {
         let caches = || env::home_dir().unwrap_or_default().join(".cache");
@@ -51,10 +64,13 @@ impl Settings {
             Some(token.replace(['\r', '\n'], "").trim().to_owned())
                 .filter(|token| !token.is_empty())
         };
-        let stored = || fs::read_to_string(path(&["HF_TOKEN_PATH"]).unwrap_or(home.join("token")));
+        let token_file = path(&["HF_TOKEN_PATH"]).unwrap_or(home.join("token"));
+        let stored = || fs::read_to_string(&token_file).ok().and_then(cleaned);
+        let logins = || fs::read_to_string(token_file.with_file_name("stored_tokens"));
+        let is_valid = |token: &String| !has_expired(token, &logins().unwrap_or_default());
         let token = first(&["HF_TOKEN", "HUGGING_FACE_HUB_TOKEN"])
             .and_then(cleaned)
-            .or_else(|| stored().ok().and_then(cleaned));
+            .or_else(|| stored().filter(is_valid));
         let endpoint = first(&["HF_ENDPOINT"]).unwrap_or("https://huggingface.co".into());
         let timeout = seconds("HF_HUB_DOWNLOAD_TIMEOUT", 120);
         Settings {
