@@ -186,7 +186,9 @@ pub(crate) fn regen_with(
     let is_settled =
         |vector: &&Arc<Vector>| mode != Mode::Review || !is_kind(vector, ChangeKind::Accepted);
     vectors.iter().filter(is_settled).try_for_each(|vector| review.withdraw(vector))?;
-    for (vector, new, change) in changed.iter().filter(|it| it.2.kind == ChangeKind::Moved) {
+    // Values that have moved since their review need another, or a second `accept` would take them.
+    let awaits_review = |change: &Change| change.kind == ChangeKind::Moved && mode != Mode::Accept;
+    for (vector, new, change) in changed.iter().filter(|it| awaits_review(&it.2)) {
         review.propose(vector, change, [&suite.expected.vectors[&vector.name], new])?;
     }
     review.finish(options.review_as_package)?;

@@ -4,8 +4,8 @@
 //! `NAME.snap.new` the change. cargo-insta accepts by putting the second in the place of the first,
 //! which the next run takes as leave to store exactly those values.
 
+use std::fs;
 use std::path::{Path, PathBuf};
-use std::{fs, io};
 
 use samebits_files::AtomicFile;
 
@@ -18,7 +18,14 @@ use crate::vectors::{Values, Vector};
 const PACKAGE: &str =
     "[package]\nname = \"review\"\nedition = \"2021\"\n[lib]\npath = \"none.rs\"\n[workspace]\n";
 
+const HEAD: &str = "---\nsource: expected.yaml\n";
+
 pub struct Review(PathBuf);
+
+/// Whether a file is there, and begins as ours do. The folder may be the user's too.
+fn is_ours(path: &Path, head: &str) -> bool {
+    fs::read(path).is_ok_and(|bytes| bytes.starts_with(head.as_bytes()))
+}
 
 impl Review {
     pub fn new(vectors: &Path) -> Review {
@@ -32,7 +39,7 @@ impl Review {
     }
 
     pub fn has(&self, vector: &Vector) -> bool {
-        self.paths(vector).iter().any(|path| path.is_file())
+        self.paths(vector).iter().any(|path| is_ours(path, HEAD))
     }
 
     /// With `or_pending`, a snapshot that has not been accepted yet counts too.
@@ -59,35 +66,35 @@ impl Review {
         let mut meaning = line("cause", &change.heading());
         meaning.extend(change.in_words().iter().map(|words| line("change", words)));
         for (path, text) in self.paths(vector).iter().zip([render(old), meaning + &render(new)]) {
-            AtomicFile::save(
-                path,
-                format!("---\nsource: expected.yaml\ndescription: {description}\n---\n{text}"),
-            )?;
+            if path.symlink_metadata().is_ok() && !is_ours(path, HEAD) {
+                let problem = "a review needs this name for a snapshot; move the file elsewhere";
+                return Err(Error::invalid(path.display(), problem));
+            }
+            AtomicFile::save(path, format!("{HEAD}description: {description}\n---\n{text}"))?;
         }
         Ok(())
     }
 
-    /// Makes the folder a package while it has snapshots, if asked to, and else removes it.
+    /// Makes the folder a package while it has snapshots, if asked to, and else removes what we made.
     pub fn finish(&self, as_package: bool) -> Result<(), Error> {
+        let [manifest, lock] = ["Cargo.toml", "Cargo.lock"].map(|name| self.0.join(name));
         let mut files = self.0.read_dir().into_iter().flatten().flatten();
-        if !files.any(|file| file.file_name().to_string_lossy().contains(".snap")) {
-            // Any other file stays, and the folder with it.
-            let _ = ["Cargo.toml", "Cargo.lock"].map(|name| fs::remove_file(self.0.join(name)));
-            let _ = fs::remove_dir(&self.0);
-        } else if as_package {
-            AtomicFile::save(&self.0.join("Cargo.toml"), PACKAGE)?;
+        if files.any(|file| is_ours(&file.path(), HEAD)) {
+            if as_package && [&manifest, &lock].iter().all(|it| it.symlink_metadata().is_err()) {
+                AtomicFile::save(&manifest, PACKAGE)?;
+            }
+        } else if fs::read(&manifest).is_ok_and(|bytes| bytes == PACKAGE.as_bytes()) {
+            // cargo-insta has made the lock. Any other file stays, and the folder with it.
+            let _ = ([manifest, lock].map(fs::remove_file), fs::remove_dir(&self.0));
         }
         Ok(())
     }
 
     pub fn withdraw(&self, vector: &Vector) -> Result<(), Error> {
-        for path in self.paths(vector) {
-            match fs::remove_file(&path) {
-                Err(cause) if cause.kind() != io::ErrorKind::NotFound => {
-                    return Err(Error::write(path, cause));
-                }
-                _ => {}
-            }
+        for path in self.paths(vector).into_iter().filter(|path| is_ours(path, HEAD)) {
+            fs::remove_file(&path).map_err(|cause| Error::write(path, cause))?;
+            // It goes only if that was its last file.
+            let _ = fs::remove_dir(&self.0);
         }
         Ok(())
     }

@@ -1,6 +1,6 @@
 //! A user's list of cases that are expected to go wrong.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet};
 use std::path::Path;
 
 use samebits_files::{did_you_mean, read_text};
@@ -14,13 +14,17 @@ const VERSION_PREFIX: &str = "# samebits known failures, version ";
 
 /// A case's name, or a pattern with `*` and `?`, on each line. `#` starts a comment.
 #[derive(Clone, Debug, Default)]
-pub struct KnownFailures(Vec<(usize, String)>);
+pub struct KnownFailures {
+    /// Each with the number of its line.
+    entries: Vec<(usize, String)>,
+    text: String,
+}
 
 impl KnownFailures {
     /// Reads a list.
     pub fn read(path: &Path) -> Result<KnownFailures, Error> {
-        let mut entries = Vec::new();
-        for (number, line) in (1..).zip(read_text(path)?.lines()) {
+        let (mut entries, text) = (Vec::new(), read_text(path)?);
+        for (number, line) in (1..).zip(text.lines()) {
             let invalid = |problem: &str| {
                 Err(Error::invalid(format!("{}:{number}", path.display()), problem))
             };
@@ -35,25 +39,44 @@ impl KnownFailures {
                 entry => entries.push((number, entry.into())),
             }
         }
-        Ok(KnownFailures(entries))
+        Ok(KnownFailures { entries, text })
     }
 
-    /// The text of a list of what went wrong in `report`. It keeps those of this list's cases that
-    /// were not run.
+    /// This list's text, brought up to date with `report`. Its comments stay, and so does each entry
+    /// that is still true. What else went wrong is added at the end.
     pub fn updated(&self, report: &Report) -> String {
-        let before: HashSet<usize> = self.matches(&report.cases).into_iter().flatten().collect();
-        let listed = |(index, result): &(usize, &CaseResult)| match result.outcome {
-            Outcome::NotRun => before.contains(index),
-            outcome => outcome.went_wrong() || outcome == Outcome::KnownFailure,
-        };
-        let listed = report.cases.iter().enumerate().filter(listed);
-        let mut names: Vec<&str> = listed.map(|(_, result)| result.case.name.as_str()).collect();
+        let outcome = |index: usize| report.cases[index].outcome;
+        let went_wrong =
+            |index| outcome(index).went_wrong() || outcome(index) == Outcome::KnownFailure;
+        let mut unlisted: BTreeSet<usize> =
+            (0..report.cases.len()).filter(|&it| went_wrong(it)).collect();
+        let (mut kept, mut stale) = (Vec::new(), HashSet::new());
+        for ((number, _), matched) in self.entries.iter().zip(self.matches(&report.cases)) {
+            if matched.is_empty() || matched.iter().any(|&index| outcome(index) == Outcome::Pass) {
+                stale.insert(*number);
+                unlisted.extend(matched.into_iter().filter(|&it| outcome(it) == Outcome::NotRun));
+            } else {
+                kept.extend(matched);
+            }
+        }
+        kept.iter().for_each(|index| _ = unlisted.remove(index));
+        let mut names =
+            Vec::from_iter(unlisted.iter().map(|&it| report.cases[it].case.name.as_str()));
         names.sort_unstable();
-        names.iter().fold(format!("{VERSION_PREFIX}1\n"), |text, name| text + name + "\n")
+
+        let version = format!("{VERSION_PREFIX}1");
+        let version = Some(&*version).filter(|_| !self.text.contains(VERSION_PREFIX));
+        let lines = (1..).zip(self.text.lines()).filter_map(|(number, line)| {
+            match stale.contains(&number) {
+                true => line.find('#').map(|comment| &line[comment..]),
+                false => Some(line),
+            }
+        });
+        version.into_iter().chain(lines).chain(names).flat_map(|line| [line, "\n"]).collect()
     }
 
     pub(crate) fn lists(&self, case: &Case) -> bool {
-        self.0.iter().any(|(_, entry)| WildMatch::new(entry).matches(&case.name))
+        self.entries.iter().any(|(_, entry)| WildMatch::new(entry).matches(&case.name))
     }
 
     /// For each entry, the indices of its cases.
@@ -67,13 +90,13 @@ impl KnownFailures {
             let pattern = WildMatch::new(entry);
             names().filter(|(name, _)| pattern.matches(name)).map(|(_, index)| index).collect()
         };
-        self.0.iter().map(cases).collect()
+        self.entries.iter().map(cases).collect()
     }
 
     /// Marks the known failures, and returns a complaint for each entry that is out of date.
     pub(crate) fn apply(&self, results: &mut [CaseResult]) -> Vec<String> {
         let mut stale = Vec::new();
-        for ((line, entry), matched) in self.0.iter().zip(self.matches(results)) {
+        for ((line, entry), matched) in self.entries.iter().zip(self.matches(results)) {
             if matched.is_empty() {
                 let names = results.iter().map(|result| result.case.name.as_str());
                 let hint = did_you_mean(entry, names.take_while(|_| stale.len() < HINTS));
