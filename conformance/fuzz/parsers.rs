@@ -93,10 +93,15 @@ static SERVED: std::sync::LazyLock<samebits_server::Model> = std::sync::LazyLock
     fs::write(folder.path().join("model.safetensors"), WEIGHTS).unwrap();
     fs::write(folder.path().join("chat_template.jinja"), "{{ messages | tojson }}").unwrap();
     let checkpoint = Checkpoint::open(folder.path(), None).unwrap();
-    let (config, chat_template) = (checkpoint.config().clone(), checkpoint.chat_template().ok());
+    let (config, template) = (checkpoint.config().clone(), checkpoint.chat_template().unwrap());
+    let chat: samebits_checkpoint::Chat = Box::new(move |messages| {
+        let refused = |problem| samebits_checkpoint::Error::Invalid { path: "".into(), problem };
+        template.render(messages).map_err(refused)
+    });
     let (_, files) = EngineKind::Reference.load(checkpoint).unwrap();
-    let (name, in_cis2, stop_tokens) = Default::default();
-    samebits_server::Model { name, config, files, in_cis2, tokenizer, chat_template, stop_tokens }
+    let (name, in_cis2, encoder, stop_tokens) = Default::default();
+    let chat = Some(chat);
+    samebits_server::Model { name, config, files, in_cis2, tokenizer, encoder, chat, stop_tokens }
 });
 
 fn with_files(files: &[(&str, &[u8])], read: impl Fn(&Path) -> bool) -> bool {

@@ -93,13 +93,17 @@ impl Record {
         })
     }
 
-    /// Writes `ID.json` and `ID.md` into `folder`, and returns the second's path. The record of a
-    /// quick run or of a user's subject has a name of its own, and never replaces a full one.
-    pub fn save(&self, folder: &Path) -> Result<PathBuf, Error> {
+    /// `ID.json` and `ID.md` in `folder`. The record of a quick run or of a user's subject has a name
+    /// of its own, and never replaces a full one.
+    pub fn paths(&self, folder: &Path) -> [PathBuf; 2] {
         let marks = [("-quick", self.quick), ("-subject", self.subject.is_some())];
         let marks: String = marks.iter().filter(|mark| mark.1).map(|mark| mark.0).collect();
-        let [json, report] =
-            ["json", "md"].map(|end| folder.join(format!("{}{marks}.{end}", self.id)));
+        ["json", "md"].map(|end| folder.join(format!("{}{marks}.{end}", self.id)))
+    }
+
+    /// Writes its [`paths`](Self::paths), and returns the second.
+    pub fn save(&self, folder: &Path) -> Result<PathBuf, Error> {
+        let [json, report] = self.paths(folder);
         std::fs::create_dir_all(folder).map_err(samebits_files::Error::write(folder))?;
         AtomicFile::save(&json, format!("{:#}\n", serde_json::json!(self)))?;
         AtomicFile::save(&report, self.to_markdown())?;

@@ -72,7 +72,12 @@ pub fn run(
 fn start(folder: &Path, fresh: bool) -> Result<File, Error> {
     let prepare = || {
         fs::create_dir_all(folder)?;
-        let lock = File::create(folder.join("lock"))?;
+        let has = |name: &str| folder.join(name).exists();
+        if (has("results") || has("scratch")) && !has("lock") {
+            let why = "it holds files that no run made; give another folder with --work";
+            return Err(std::io::Error::other(why));
+        }
+        let lock = File::options().create(true).append(true).open(folder.join("lock"))?;
         lock.try_lock().map_err(|error| match error {
             fs::TryLockError::WouldBlock => std::io::Error::other(
                 "another run of this experiment is using it; wait, or give another with --work",

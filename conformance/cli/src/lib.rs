@@ -4,7 +4,9 @@
 
 #![doc(hidden)]
 
+mod chat;
 mod commands;
+mod inputs;
 mod interrupt;
 mod options;
 mod output;
@@ -15,11 +17,12 @@ use clap::{CommandFactory, Parser, Subcommand};
 use commands::*;
 use samebits_suite::Status;
 
+pub use chat::OWN_COMMAND;
 pub use commands::{
     check::model_shelf, check_report, diagnose_report, probe::lines as probe_lines,
     verify::model_of,
 };
-pub use options::{optional_tokenizer, parse_precision};
+pub use options::{optional_tokenizer, parse_precision, sampling};
 
 /// Bit-identical LLM inference: check a decoder against CIS-2, and learn where and why it differs.
 #[derive(Parser)]
@@ -86,6 +89,10 @@ fn run(command: Command) -> anyhow::Result<Status> {
 
 /// Runs a command line as the whole of this process, and returns its exit code.
 pub fn main(arguments: impl IntoIterator<Item = OsString>) -> u8 {
+    let arguments = Vec::from_iter(arguments);
+    if matches!(&arguments[..], [_, only] if only == chat::ARGUMENT) {
+        return chat::serve().map_or(Status::Unchecked, |()| Status::Holds) as u8;
+    }
     let command = Cli::parse_from(arguments).command;
     // `git bisect run` would take our usual 2 for a bad commit.
     let unchecked = match &command {

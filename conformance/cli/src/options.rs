@@ -1,6 +1,5 @@
 //! Options that several commands share.
 
-use std::collections::HashMap;
 use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::str::FromStr;
@@ -8,8 +7,9 @@ use std::str::FromStr;
 use anyhow::{Context, anyhow, bail, ensure};
 use clap::{Args, ValueEnum};
 use samebits_checkpoint::{Checkpoint, DEFAULT_MODEL, Source, Tokenizer};
+use samebits_decoder::Sampling;
 use samebits_fast::{Isa, Options};
-use samebits_files::{decode_text, read_within, real_path};
+use samebits_files::{decode_text, read_within};
 use samebits_protocol::{EngineKind, Precision};
 use samebits_suite::{Selection, Shard, Suite};
 
@@ -99,6 +99,10 @@ pub fn optional_tokenizer(checkpoint: &Checkpoint) -> anyhow::Result<Option<Toke
             | samebits_checkpoint::Error::NoTokenizer { .. },
         ) => Ok(None),
         Err(samebits_checkpoint::Error::Unsupported { .. }) => Ok(None),
+        Err(why @ samebits_checkpoint::Error::Invalid { .. }) => {
+            crate::output::warn(&format!("tokens are shown only as ids: {why}"));
+            Ok(None)
+        }
         tokenizer => Ok(Some(tokenizer?)),
     }
 }
@@ -114,17 +118,19 @@ pub fn api_key() -> anyhow::Result<Option<String>> {
     Ok(Some(key).filter(|key| !key.is_empty()))
 }
 
-/// Refuses flags that name one file, of which the last to be written would destroy the others.
-pub fn require_distinct(files: &[(&str, &Option<PathBuf>)]) -> anyhow::Result<()> {
-    let mut named = HashMap::new();
-    for (flag, path) in files.iter().filter_map(|&(flag, path)| Some((flag, path.as_ref()?))) {
-        // A device or a pipe is not replaced, so it can take several.
-        let is_file = path.metadata().map_or(true, |about| about.is_file());
-        if let Some(other) = named.insert(real_path(path), flag).filter(|_| is_file) {
-            bail!("{other} and {flag} both name {}; give each its own file", path.display());
-        }
+/// Any of these turns sampling on, unless the temperature is 0.
+pub fn sampling(
+    temperature: Option<f32>,
+    top_k: Option<u32>,
+    top_p: Option<f32>,
+    seed: Option<u64>,
+) -> anyhow::Result<Option<Sampling>> {
+    let wanted = temperature.is_some() || top_k.is_some() || top_p.is_some() || seed.is_some();
+    if !wanted || temperature == Some(0.0) {
+        return Ok(None);
     }
-    Ok(())
+    let (top_k, seed) = (top_k.unwrap_or(0), seed.unwrap_or(0));
+    Ok(Some(Sampling::new(temperature.unwrap_or(1.0), top_k, top_p.unwrap_or(1.0), seed)?))
 }
 
 /// One argument with several ids.

@@ -59,6 +59,11 @@ pub struct Running {
 }
 
 impl ServerCommand {
+    /// The program, and its arguments.
+    pub fn words(&self) -> &[String] {
+        &self.0
+    }
+
     pub(crate) fn has(&self, placeholder: &str) -> bool {
         self.0.iter().any(|word| word.contains(placeholder))
     }

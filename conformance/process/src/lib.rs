@@ -24,6 +24,8 @@ use std::process::ExitStatus;
 use std::time::Duration;
 
 pub use child::{Daemon, Log, Process, kill_all, run};
+#[cfg(unix)]
+use rustix::process::{Resource, Rlimit, setrlimit};
 
 /// The longest line that [`read_line`] takes.
 pub const MAX_LINE_BYTES: usize = 16 << 20;
@@ -42,6 +44,17 @@ pub enum Error {
     Ended(ExitStatus),
     #[error("closed its output")]
     ClosedOutput,
+}
+
+/// From now on, this process ends if it asks for more memory than this, and leaves no core file.
+/// Linux enforces it. Other systems may not.
+#[cfg_attr(not(unix), allow(unused_variables))]
+pub fn limit_own_memory(bytes: u64) {
+    #[cfg(unix)]
+    for (resource, most) in [(Resource::Data, bytes), (Resource::Core, 0)] {
+        // It fails only where the limit is lower already.
+        let _ = setrlimit(resource, Rlimit { current: Some(most), maximum: Some(most) });
+    }
 }
 
 /// The next line, or `None` at the end. One that is too long is `InvalidData`.

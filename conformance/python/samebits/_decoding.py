@@ -34,15 +34,16 @@ def decode(
     tokens: int,
     *,
     stages: str | Sequence[str] = (),
-    temperature: float = 0.0,
-    top_k: int = 0,
-    top_p: float = 1.0,
-    seed: int = 0,
+    temperature: float | None = None,
+    top_k: int | None = None,
+    top_p: float | None = None,
+    seed: int | None = None,
 ) -> Decoded:
     """Generates `tokens` tokens. `model` is a folder, a GGUF file or a Hugging Face id.
 
-    `stages` names those to keep, such as ["ln1", "logits"], or is "all". At a temperature of 0 the
-    decode is greedy.
+    `stages` names those to keep, such as ["ln1", "logits"], or is "all". The decode is greedy, but
+    any of `temperature` (1 by default), `top_k`, `top_p` and `seed` turns sampling on, unless the
+    temperature is 0.
     """
     from . import _native
 

@@ -1,10 +1,10 @@
 //! `decode` and `verify`, on our fast engine.
 
-use anyhow::{Context, ensure};
+use anyhow::Context;
 use pyo3::prelude::*;
 use pyo3::types::PyBytes;
 use samebits_checkpoint::Source;
-use samebits_decoder::{Config, Decoding, Engine, Error, Observer, Place, Sampling, Stage};
+use samebits_decoder::{Config, Decoding, Engine, Error, Observer, Place, Stage};
 use samebits_protocol::EngineKind;
 use samebits_receipt::{Receipt, Verifier};
 use samebits_suite::Status;
@@ -64,10 +64,10 @@ struct Request {
     model: String,
     prompt: GivenPrompt,
     tokens: usize,
-    temperature: f32,
-    top_k: u32,
-    top_p: f32,
-    seed: u64,
+    temperature: Option<f32>,
+    top_k: Option<u32>,
+    top_p: Option<f32>,
+    seed: Option<u64>,
     stages: Vec<String>,
 }
 
@@ -103,13 +103,7 @@ pub fn decode<'py>(py: Python<'py>, request: &str) -> PyResult<(String, NamedByt
         };
         let (mut decoding, mut kept) =
             (Decoding::greedy(tokens), Kept { stages, records: Vec::new() });
-        decoding.sampling = (temperature != 0.0)
-            .then(|| Sampling::new(temperature, top_k, top_p, seed))
-            .transpose()?;
-        ensure!(
-            temperature != 0.0 || (top_k, top_p, seed) == (0, 1.0, 0),
-            "top_k, top_p and seed are for sampling; give a temperature too"
-        );
+        decoding.sampling = samebits::sampling(temperature, top_k, top_p, seed)?;
         let checkpoint = Source::parse(&model)?.open()?;
         let (tokenizer, text, ids) = match prompt {
             GivenPrompt::Ids(ids) => (samebits::optional_tokenizer(&checkpoint)?, None, ids),

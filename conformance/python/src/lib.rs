@@ -12,9 +12,10 @@ use std::ffi::OsString;
 
 use pyo3::prelude::*;
 
-/// Runs the command.
+/// Runs the command. `own_command` would start it again.
 #[pyfunction]
-fn main(py: Python, arguments: Vec<OsString>) -> u8 {
+fn main(py: Python, arguments: Vec<OsString>, own_command: Vec<OsString>) -> u8 {
+    let _ = samebits::OWN_COMMAND.set(own_command);
     py.detach(|| samebits::main(arguments))
 }
 

@@ -11,9 +11,6 @@ use crate::job::{End, Job, Step};
 use crate::model::Model;
 use crate::stops::StopFilter;
 
-/// A token's text depends on those before it, but not on more than a character's worth.
-const TOKENS_OF_CONTEXT: usize = 8;
-
 pub struct Generation<'a> {
     model: &'a Model,
     pub job: Job,
@@ -34,11 +31,9 @@ impl<'a> Generation<'a> {
         let witness =
             || WitnessHasher::new(&model.files, engine.inv_freq(), &job.prompt, &decoding);
         let witness = job.wants_receipt.then(witness);
-        let mut text = model.tokenizer.as_ref().map(Tokenizer::stream);
-        if let Some(text) = text.as_mut().filter(|_| job.continues_prompt) {
-            let context = &job.prompt[job.prompt.len().saturating_sub(TOKENS_OF_CONTEXT)..];
-            context.iter().for_each(|&token| drop(text.push(token)));
-        }
+        let stream =
+            if job.continues_prompt { Tokenizer::stream_after_text } else { Tokenizer::stream };
+        let text = model.tokenizer.as_ref().map(stream);
         let (tokens, stops, ops) = Default::default();
         Generation { model, job, tokens, decoding, ops, witness, text, stops, cached_tokens }
     }

@@ -1,4 +1,4 @@
-//! Connections, routes, the key, and the limits on what clients can make the server hold.
+//! Routes, the key, and the limits on what clients can make the server hold.
 
 use std::convert::Infallible;
 use std::pin::Pin;
@@ -10,16 +10,13 @@ use std::time::Duration;
 use http_body_util::{BodyExt, Either, Full, LengthLimitError, Limited};
 use hyper::body::{Body, Bytes, Frame, Incoming};
 use hyper::header::{self, HeaderValue};
-use hyper::server::conn::http1;
-use hyper::service::service_fn;
 use hyper::{Request, StatusCode};
-use hyper_util::rt::{TokioIo, TokioTimer};
 use samebits_decoder::{Digest, Error};
 use serde_json::{Value, json};
-use tokio::net::TcpListener;
+use tokio::sync::Semaphore;
 use tokio::sync::mpsc::{UnboundedReceiver, unbounded_channel};
-use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
+use crate::activity::{Activity, Busy};
 use crate::job::{Job, Step, Steps};
 use crate::model::{Limits, Model};
 use crate::refusal::Refusal;
@@ -27,11 +24,8 @@ use crate::reply::{Endpoint, Reply, event};
 use crate::request;
 
 const MAX_BODY_BYTES: usize = 1 << 20;
-const MAX_HEAD_BYTES: usize = 1 << 16;
-/// For a request's head, and again for its body.
-const PATIENCE: Duration = Duration::from_secs(30);
-/// Beside one for each request that is held, so that the others can be told to wait.
-const SPARE_CONNECTIONS: usize = 256;
+/// For a request's head, for its body, and for a client that has stopped reading its reply.
+pub const PATIENCE: Duration = Duration::from_secs(30);
 
 type Response = hyper::Response<Either<Full<Bytes>, EventStream>>;
 
@@ -40,35 +34,10 @@ pub struct Api {
     /// Hashes are compared, so that the time taken says nothing about the key.
     key_hash: Option<Digest>,
     jobs: mpsc::Sender<(Job, Steps)>,
-    /// A request has a place from its head until the end of its reply.
+    /// A request has a place from when it has come whole until its last token is made.
     places: Arc<Semaphore>,
-    all_places: usize,
+    pub all_places: usize,
     pub running: Arc<AtomicUsize>,
-}
-
-pub async fn accept(listener: TcpListener, api: Api) {
-    let connections = Arc::new(Semaphore::new(api.all_places + SPARE_CONNECTIONS));
-    let api = Arc::new(api);
-    while let Ok(permit) = Arc::clone(&connections).acquire_owned().await {
-        let Ok((stream, _)) = listener.accept().await else {
-            // We are out of file descriptors, most likely, until some client is done.
-            tokio::time::sleep(Duration::from_millis(100)).await;
-            continue;
-        };
-        // A token must not wait for the next to fill its packet.
-        let _ = stream.set_nodelay(true);
-        let api = Arc::clone(&api);
-        tokio::spawn(async move {
-            let answer = async |request| Ok::<_, Infallible>(api.answer(request).await);
-            let mut http = http1::Builder::new();
-            http.timer(TokioTimer::new())
-                .header_read_timeout(PATIENCE)
-                .max_buf_size(MAX_HEAD_BYTES);
-            // When a client leaves, this drops its reply, and with that its job's receiver.
-            let _ = http.serve_connection(TokioIo::new(stream), service_fn(answer)).await;
-            drop(permit);
-        });
-    }
 }
 
 fn respond(content_type: &'static str, body: Either<Full<Bytes>, EventStream>) -> Response {
@@ -94,9 +63,9 @@ impl Api {
         Api { model, key_hash, jobs, places, all_places, running: Arc::default() }
     }
 
-    async fn answer(&self, request: Request<Incoming>) -> Response {
+    pub async fn answer(&self, request: Request<Incoming>, activity: &Arc<Activity>) -> Response {
         let allowed = if request.uri().path().ends_with("completions") { "POST" } else { "GET" };
-        self.route(request, allowed).await.unwrap_or_else(|refusal| {
+        self.route(request, allowed, activity).await.unwrap_or_else(|refusal| {
             let mut response = json_response(&refusal.json());
             *response.status_mut() = refusal.status;
             let advice = match refusal.status {
@@ -111,7 +80,12 @@ impl Api {
         })
     }
 
-    async fn route(&self, request: Request<Incoming>, allowed: &str) -> Result<Response, Refusal> {
+    async fn route(
+        &self,
+        request: Request<Incoming>,
+        allowed: &str,
+        activity: &Arc<Activity>,
+    ) -> Result<Response, Refusal> {
         let path = request.uri().path();
         if path != "/health" && !self.admits(&request) {
             let why = "send this server's key, as `Authorization: Bearer KEY`";
@@ -142,8 +116,8 @@ impl Api {
             _ if request.method() != allowed => {
                 Err(Refusal::new(StatusCode::METHOD_NOT_ALLOWED, format!("use {allowed}")))
             }
-            "/v1/completions" => self.generate(Endpoint::Completions, request.into_body()).await,
-            "/v1/chat/completions" => self.generate(Endpoint::Chat, request.into_body()).await,
+            "/v1/completions" => self.generate(Endpoint::Completions, request, activity).await,
+            "/v1/chat/completions" => self.generate(Endpoint::Chat, request, activity).await,
             _ => Ok(json_response(&page)),
         }
     }
@@ -155,17 +129,29 @@ impl Api {
         self.key_hash.is_none_or(|hash| given.is_some_and(|it| Digest::of(it.1.as_bytes()) == hash))
     }
 
-    async fn generate(&self, endpoint: Endpoint, body: Incoming) -> Result<Response, Refusal> {
+    async fn generate(
+        &self,
+        endpoint: Endpoint,
+        request: Request<Incoming>,
+        activity: &Arc<Activity>,
+    ) -> Result<Response, Refusal> {
+        let (body, model) = (read(request.into_body()).await?, Arc::clone(&self.model));
         let place = Arc::clone(&self.places).try_acquire_owned().map_err(|_| {
             Refusal::new(StatusCode::TOO_MANY_REQUESTS, "the queue is full; try again shortly")
         })?;
-        let (job, style) = request::parse(&self.model, endpoint, &read(body).await?)?;
+        let busy = activity.begin();
+        // A template or a long prompt takes time, in which other replies must flow.
+        let parsed =
+            tokio::task::spawn_blocking(move || (request::parse(&model, endpoint, &body), place));
+        let (parsed, place) =
+            parsed.await.map_err(|why| Refusal::new(StatusCode::INTERNAL_SERVER_ERROR, why))?;
+        let (job, style) = parsed?;
         let mut reply = Reply::new(Arc::clone(&self.model), style, job.prompt.clone());
         let (sender, mut steps) = unbounded_channel();
         let has_ended = |_| Refusal::new(StatusCode::SERVICE_UNAVAILABLE, "the engine has stopped");
-        self.jobs.send((job, sender)).map_err(has_ended)?;
+        self.jobs.send((job, Steps { sender, place })).map_err(has_ended)?;
         if style.streams {
-            let stream = EventStream { reply, steps, _place: place };
+            let stream = EventStream { reply, steps, _busy: busy };
             return Ok(respond("text/event-stream", Either::Right(stream)));
         }
         let mut all = Vec::new();
@@ -188,10 +174,10 @@ async fn read(body: Incoming) -> Result<Bytes, Refusal> {
     }
 }
 
-struct EventStream {
+pub struct EventStream {
     reply: Reply,
     steps: UnboundedReceiver<Result<Step, Error>>,
-    _place: OwnedSemaphorePermit,
+    _busy: Busy,
 }
 
 impl Body for EventStream {

@@ -8,6 +8,8 @@
 
 #![doc(hidden)]
 
+mod activity;
+mod connections;
 mod generation;
 mod http;
 mod job;
@@ -38,10 +40,15 @@ pub fn serve(
     let (model, (jobs, queue)) = (Arc::new(model), mpsc::channel());
     let api = http::Api::new(Arc::clone(&model), limits, key, jobs);
     let running = Arc::clone(&api.running);
-    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+    let runtime = tokio::runtime::Builder::new_current_thread()
+        // So that only one prompt at a time takes the memory to be tokenized.
+        .max_blocking_threads(1)
+        .enable_all()
+        .build()?;
     listener.set_nonblocking(true)?;
     let listener = runtime.block_on(async { tokio::net::TcpListener::from_std(listener) })?;
-    std::thread::Builder::new().spawn(move || runtime.block_on(http::accept(listener, api)))?;
+    std::thread::Builder::new()
+        .spawn(move || runtime.block_on(connections::accept(listener, api)))?;
     scheduler::run(Sequences::new(engine), &model, limits.slots, &queue, &running)
         .map_err(io::Error::other)
 }

@@ -1,6 +1,6 @@
 //! What is served, and within which limits.
 
-use samebits_checkpoint::{ChatTemplate, Tokenizer};
+use samebits_checkpoint::{Chat, PromptEncoder, Tokenizer};
 use samebits_decoder::{Config, FileHashes};
 
 /// All that the server needs of a model besides its engine.
@@ -15,8 +15,10 @@ pub struct Model {
     pub in_cis2: bool,
     /// Without one, prompts must be ids.
     pub tokenizer: Option<Tokenizer>,
+    /// How it encodes a prompt.
+    pub encoder: PromptEncoder,
     /// Without one, there are no chats.
-    pub chat_template: Option<ChatTemplate>,
+    pub chat: Option<Chat>,
     /// The tokens that end a reply.
     pub stop_tokens: Vec<u32>,
 }

@@ -34,7 +34,10 @@ impl Prefixes {
     ) -> Result<Slot, Error> {
         let shared = |slot: &Slot| {
             let pairs = slot.fed.iter().zip(&prompt[..prompt.len() - 1]);
-            pairs.take_while(|(fed, wanted)| fed == wanted).count()
+            let shared = pairs.take_while(|(fed, wanted)| fed == wanted).count();
+            // Without a salt the slot may be a stranger's, and the time or the count of a partial
+            // hit would let their prompt be guessed token by token.
+            if salt.is_empty() && shared < slot.fed.len() { 0 } else { shared }
         };
         let candidates = self.0.iter().enumerate().filter(|(_, slot)| slot.salt == salt);
         let best = candidates.map(|(index, slot)| (shared(slot), index)).max();

@@ -45,6 +45,7 @@ struct Body {
     stream: Option<bool>,
     stream_options: Option<StreamOptions>,
     // These have vLLM's names.
+    add_special_tokens: Option<bool>,
     ignore_eos: Option<bool>,
     cache_salt: Option<String>,
     return_token_ids: Option<bool>,
@@ -160,8 +161,7 @@ impl Body {
                 let messages: Vec<_> =
                     messages.iter().map(plain_message).collect::<Result<_, _>>()?;
                 let none = "this model has no chat template that can be used; try /v1/completions";
-                let template = model.chat_template.as_ref().ok_or(Refusal::invalid(none))?;
-                template.render(&messages)?
+                model.chat.as_ref().ok_or(Refusal::invalid(none))?(&messages)?
             }
             (Endpoint::Completions, ..) => {
                 Err(Refusal::invalid("give `prompt`, and no `messages`"))?
@@ -171,11 +171,16 @@ impl Body {
         let none = "this model has no tokenizer; give `prompt` as a list of token ids";
         let (tokenizer, context) =
             (model.tokenizer.as_ref().ok_or(Refusal::invalid(none))?, model.config.context);
-        let ids = tokenizer.encode_within(&text, context)?.ok_or_else(|| {
-            let why = format!("the prompt has far more tokens than the context of {context}");
-            Refusal::invalid(why).coded("context_length_exceeded")
-        })?;
-        Ok((ids, Some(text)))
+        // A chat's template has written its own.
+        let adds_special = self.add_special_tokens.unwrap_or(endpoint == Endpoint::Completions);
+        let ids =
+            model.encoder.encode(tokenizer, &text, adds_special, context)?.ok_or_else(|| {
+                let why = format!("the prompt has far more tokens than the context of {context}");
+                Refusal::invalid(why).coded("context_length_exceeded")
+            })?;
+        let text =
+            Some(text).filter(|text| self.receipt == Some(true) && tokenizer.gives(text, &ids));
+        Ok((ids, text))
     }
 
     fn sampling(&self) -> Result<Option<Sampling>, Refusal> {

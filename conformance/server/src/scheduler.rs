@@ -69,15 +69,15 @@ pub fn run(
                 Some(Ok(mut step @ Step { end: Some(_), .. })) => {
                     let receipt = job.generation.receipt(engine.engine());
                     step.end.iter_mut().for_each(|end| end.receipt.clone_from(&receipt));
-                    let _ = job.steps.send(Ok(step));
+                    job.steps.end(Ok(step));
                     prefixes.keep(job.slot);
                 }
                 Some(Ok(step)) => {
-                    let _ = job.steps.send(Ok(step));
+                    job.steps.send(step);
                     running.push(job);
                 }
                 Some(Err(error)) => {
-                    let _ = job.steps.send(Err(error));
+                    job.steps.end(Err(error));
                     engine.free(job.slot.sequence)?;
                 }
             }

@@ -42,7 +42,8 @@ impl<'a> Run<'a> {
     /// Starts a run in `folder`, or resumes the one that is there. Another run's is left alone.
     pub fn open(folder: &Path, settings: Settings, samples: &'a Samples) -> Result<Run<'a>, Error> {
         let fresh = Trainer::new(settings, samples)?;
-        let lock = fs::create_dir_all(folder).and_then(|()| File::create(folder.join(".lock")));
+        let lock = fs::create_dir_all(folder)
+            .and_then(|()| File::options().create(true).append(true).open(folder.join(".lock")));
         let lock = lock.map_err(FileError::write(folder))?;
         if let Err(fs::TryLockError::WouldBlock) = lock.try_lock() {
             return Err(invalid(

@@ -5,7 +5,7 @@ mod speculation;
 use std::path::{Path, PathBuf};
 use std::time::Instant;
 
-use samebits_checkpoint::{Checkpoint, hash_files};
+use samebits_checkpoint::{Chat, Checkpoint, hash_files};
 use samebits_decoder::Hasher;
 use samebits_decoder::{Config, Decoding, Engine, FileHashes, Ops, decode};
 use samebits_fast::{Fast, Isa, Options};
@@ -191,17 +191,18 @@ fn prefill_products(config: &Config, tokens: usize) -> usize {
 }
 
 /// Measures the model in `folder` as planned. The measurements take
-/// turns, so that a busy spell does not favour one of them.
+/// turns, so that a busy spell does not favour one of them. `speculation` is measured if there is a `chat`.
 pub fn bench(
     folder: &Path,
     options: Options,
     plan: &Plan,
+    chat: Option<&Chat>,
     progress: &dyn Fn(usize),
 ) -> Result<Bench, Error> {
     let &Plan { rounds, ref only, positions, ref draft } = plan;
-    let speculation = match plan.has_speculation() {
-        true => speculation::replies(&Checkpoint::open(folder, None)?)?,
-        false => Vec::new(),
+    let speculation = match chat {
+        Some(chat) => speculation::replies(&Checkpoint::open(folder, None)?, chat)?,
+        None => Vec::new(),
     };
     let load = |folder: &PathBuf| Fast::load(Checkpoint::open(folder, None)?, options);
     let mut draft = draft.as_ref().map(load).transpose()?;

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::time::Instant;
 
 use indexmap::IndexMap;
-use samebits_checkpoint::Checkpoint;
+use samebits_checkpoint::{Chat, Checkpoint};
 use samebits_decoder::{Decoded, Decoding, Engine, FileHashes, decode};
 use samebits_fast::speculate;
 use serde::Serialize;
@@ -39,14 +39,14 @@ pub struct Reply {
 }
 
 /// The replies that are to be timed.
-pub fn replies(checkpoint: &Checkpoint) -> Result<Vec<Reply>, Error> {
+pub fn replies(checkpoint: &Checkpoint, chat: &Chat) -> Result<Vec<Reply>, Error> {
     let prompts: IndexMap<String, String> =
         serde_json::from_str(include_str!("prompts.json")).expect("a test reads them");
-    let (template, tokenizer) = (checkpoint.chat_template()?, checkpoint.tokenizer()?);
+    let tokenizer = checkpoint.tokenizer()?;
     let mut decoding = Decoding::greedy(MOST_TOKENS);
     decoding.stop = checkpoint.stop_tokens()?;
     let reply = |(name, prompt): (String, String)| {
-        let text = template.render(&[json!({"role": "user", "content": prompt})])?;
+        let text = chat(&[json!({"role": "user", "content": prompt})])?;
         Ok(Reply {
             name,
             prompt_token_ids: tokenizer.encode(&text)?,

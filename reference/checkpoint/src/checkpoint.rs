@@ -25,7 +25,6 @@ pub struct Checkpoint {
 
 enum Vocabulary {
     Json(Option<Vec<u8>>),
-    #[cfg_attr(not(any(feature = "chat", feature = "tokenizer")), allow(dead_code))]
     Gguf(gguf::Metadata),
 }
 
@@ -72,10 +71,10 @@ impl Checkpoint {
     }
 
     /// §X18: the `eos_token_id` of `generation_config.json`, which transformers stops at, or else
-    /// the config's.
+    /// the config's. For a GGUF file, those at which llama.cpp stops.
     pub fn stop_tokens(&self) -> Result<Vec<u32>, Error> {
-        if let Vocabulary::Gguf(_) = self.vocabulary {
-            return Ok(self.end_of_text().into());
+        if let Vocabulary::Gguf(metadata) = &self.vocabulary {
+            return Ok(gguf::stop_tokens(metadata, self.end_of_text()));
         }
         let path = self.tokenizer_path.with_file_name(GENERATION_FILE);
         let json = match read_json_bytes(&path) {
@@ -121,6 +120,23 @@ impl Checkpoint {
             Vocabulary::Json(Some(json)) => crate::Tokenizer::from_json(json, &path),
             Vocabulary::Json(None) => Err(Error::Missing { path }),
             Vocabulary::Gguf(metadata) => crate::Tokenizer::from_gguf(metadata, &path),
+        }
+    }
+
+    /// How servers turn a prompt's text into ids for this model, whose `tokenizer` is given.
+    #[cfg(feature = "chat")]
+    #[doc(hidden)]
+    pub fn prompt_encoder(
+        &self,
+        tokenizer: &crate::Tokenizer,
+    ) -> Result<crate::PromptEncoder, Error> {
+        let path = &self.tokenizer_path;
+        match &self.vocabulary {
+            Vocabulary::Json(_) => {
+                let (folder, family) = (path.parent().unwrap_or(path), self.settings.family.name);
+                crate::PromptEncoder::in_folder(folder, family, tokenizer)
+            }
+            Vocabulary::Gguf(metadata) => crate::PromptEncoder::in_gguf(metadata, path),
         }
     }
 

@@ -25,7 +25,6 @@ pub const TOKENIZER_FILE: &str = "tokenizer.json";
 /// The name of the file with the stop tokens, which no hash covers.
 pub(crate) const GENERATION_FILE: &str = "generation_config.json";
 /// The files that may have a chat template or its special tokens. No hash covers them either.
-#[cfg(any(feature = "chat", feature = "hub"))]
 pub(crate) const CHAT_FILES: [&str; 3] =
     ["chat_template.jinja", "tokenizer_config.json", "special_tokens_map.json"];
 
@@ -147,6 +146,20 @@ pub(crate) fn parts_of(file: &Path) -> Vec<PathBuf> {
         Some((1..=number(own).and(number(count))?).map(name).collect())
     };
     parts().unwrap_or_else(|| vec![file.into()])
+}
+
+/// Every file that is part of a model, or would be if it were there.
+pub fn files_of(model: &Path) -> Vec<PathBuf> {
+    /// Other engines read these.
+    const OTHERS: [&str; 5] =
+        ["tokenizer.model", "vocab.json", "merges.txt", "added_tokens.json", "pytorch_model.bin"];
+    if !model.is_dir() {
+        return parts_of(model);
+    }
+    let layout = Layout::of(model).unwrap_or(Layout { index: None });
+    let own = [CONFIG_FILE, WEIGHTS_FILE, INDEX_FILE, TOKENIZER_FILE, GENERATION_FILE];
+    let names = own.into_iter().chain(CHAT_FILES).chain(OTHERS).chain(layout.files());
+    names.map(|name| model.join(name)).collect()
 }
 
 /// Hashes a model's files without parsing its tensors. With `pins`, other hashes are refused.

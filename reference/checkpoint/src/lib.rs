@@ -37,7 +37,7 @@ mod weights;
 
 #[cfg(feature = "chat")]
 #[doc(hidden)]
-pub use chat::ChatTemplate;
+pub use chat::{Chat, ChatTemplate, PromptEncoder};
 pub use checkpoint::Checkpoint;
 pub use config::parse_config;
 pub use error::Error;
@@ -46,4 +46,4 @@ pub use source::{DEFAULT_MODEL, Source};
 #[cfg(feature = "tokenizer")]
 pub use tokenizer::{Stream, Tokenizer};
 #[doc(hidden)]
-pub use {files::is_gguf, folder::lay_out, gguf::Gguf};
+pub use {files::files_of, files::is_gguf, folder::lay_out, gguf::Gguf};

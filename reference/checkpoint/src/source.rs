@@ -155,6 +155,18 @@ impl Source {
         }
     }
 
+    /// The model's folder or file or, for a model on the hub, the cache that it is fetched into.
+    #[doc(hidden)]
+    pub fn place(&self) -> Option<PathBuf> {
+        match self {
+            Source::Folder(path) | Source::Gguf(path) => Some(path.clone()),
+            #[cfg(feature = "hub")]
+            _ => Some(crate::hub::cache_folder()),
+            #[cfg(not(feature = "hub"))]
+            _ => None,
+        }
+    }
+
     /// Fetches and opens the model, holding it to its [`pins`](Self::pins).
     pub fn open(&self) -> Result<Checkpoint, Error> {
         Checkpoint::open(&self.fetch()?, self.pins())

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
 use samebits_files::decode_text;
-use tokenizers::{DecoderWrapper, step_decode_stream};
+use tokenizers::{DecoderWrapper, Model, step_decode_stream};
 
 use crate::Error;
 use crate::gguf::{Metadata, vocabulary};
@@ -98,6 +98,24 @@ impl Tokenizer {
         &self.beginning
     }
 
+    /// Whether §3.1 gives `text` these very ids, as a receipt that has both claims.
+    #[doc(hidden)]
+    pub fn gives(&self, text: &str, ids: &[u32]) -> bool {
+        self.encode(text).is_ok_and(|own| own == ids)
+    }
+
+    /// A [`stream`](Self::stream) of tokens that follow some text. A first space then stays, which
+    /// some tokenizers drop at the start.
+    #[doc(hidden)]
+    pub fn stream_after_text(&self) -> Stream<'_> {
+        let after = |id: u32| {
+            let mut stream = self.stream();
+            (!stream.push(id).is_empty()).then_some(stream)
+        };
+        let ids = 0..self.inner.get_model().get_vocab_size() as u32;
+        ids.into_iter().find_map(after).unwrap_or_else(|| self.stream())
+    }
+
     /// §X6 for tokens that arrive one at a time.
     pub fn stream(&self) -> Stream<'_> {
         Stream { tokenizer: self, bytes: Vec::new(), state: Default::default() }
@@ -133,6 +151,44 @@ impl Tokenizer {
             path: self.path.clone(),
             problem: format!("the tokenizer failed: {error}"),
         }
+    }
+}
+
+#[cfg(feature = "chat")]
+impl Tokenizer {
+    pub(crate) fn id_of(&self, token: &str) -> Option<u32> {
+        self.inner.token_to_id(token)
+    }
+
+    /// The ids that the post-processor puts before a text, and after it.
+    pub(crate) fn added_around_text(&self) -> Result<[Vec<u32>; 2], Error> {
+        const TEXT: u32 = u32::MAX;
+        let text = vec![tokenizers::Token::new(TEXT, String::new(), (0, 0))];
+        let whole = self.inner.post_process(tokenizers::Encoding::from_tokens(text, 0), None, true);
+        let whole = whole.map_err(|error| self.failed(error))?;
+        let mut parts = whole.get_ids().split(|&id| id == TEXT).map(Vec::from);
+        Ok([(); 2].map(|()| parts.next().unwrap_or_default()))
+    }
+
+    /// For a SentencePiece vocabulary, a copy that marks spaces as transformers' class for Llama does.
+    /// `marked` says which pieces of a text get a space before them.
+    pub(crate) fn with_metaspace(&self, marked: &str) -> Result<Option<Tokenizer>, Error> {
+        if matches!(self.inner.get_decoder(), Some(DecoderWrapper::ByteLevel(_))) {
+            return Ok(None);
+        }
+        let rebuild = || -> tokenizers::Result<_> {
+            let metaspace =
+                serde_json::from_value::<tokenizers::PreTokenizerWrapper>(serde_json::json!({
+                    "type": "Metaspace", "replacement": vocabulary::SPACE, "prepend_scheme": marked,
+                    "split": false,
+                }))?;
+            let mut inner = self.inner.clone();
+            inner.with_normalizer(None::<tokenizers::NormalizerWrapper>)?;
+            inner.with_pre_tokenizer(Some(metaspace));
+            Ok(inner)
+        };
+        let inner = rebuild().map_err(|error| self.failed(error))?;
+        Ok(Some(Tokenizer { inner, scores: None, beginning: Vec::new(), path: self.path.clone() }))
     }
 }
 

@@ -1,9 +1,10 @@
 use clap::Args;
 use clap::builder::PossibleValuesParser;
-use samebits_checkpoint::Source;
+use samebits_checkpoint::{Checkpoint, Source};
 use samebits_experiments::bench::{FIGURES, Plan, Reply, bench};
 use samebits_suite::{Progress, Status};
 
+use crate::chat;
 use crate::options::{FastArgs, ModelArg};
 use crate::output::{self, Lines, STRONG, paint, plural};
 
@@ -66,7 +67,9 @@ impl Bench {
         let plan = Plan { rounds, only: self.only, positions: self.positions as usize, draft };
         let folder = self.model.model.fetch_for(plan.has_speculation())?;
         let progress = |round| bar.show(Progress::new(round, rounds + 1, "measuring"));
-        let bench = bench(&folder, self.fast.options(), &plan, &progress)?;
+        let chat = plan.has_speculation().then(|| chat::of(&Checkpoint::open(&folder, None)?));
+        let bench =
+            bench(&folder, self.fast.options(), &plan, chat.transpose()?.as_ref(), &progress)?;
         drop(bar);
         if self.json {
             output::print_json(&bench)?;

@@ -18,7 +18,8 @@ use super::check_report::{self, Pointers};
 use super::own_model::OwnModelArgs;
 use super::server_options::{LaunchArgs, UrlArgs};
 use super::vectors;
-use crate::options::{Engine, EngineArgs, Protocol, SelectionArgs, SuiteArgs, require_distinct};
+use crate::inputs::Inputs;
+use crate::options::{Engine, EngineArgs, Protocol, SelectionArgs, SuiteArgs};
 use crate::{interrupt, output};
 
 /// Check a decoder against the golden vectors, or a server against itself, and explain its failures
@@ -141,16 +142,33 @@ impl Check {
             self.require.is_empty(),
             "the levels are of the built-in cases; on your own model, use --min-passed"
         );
-        let (mut suite, bar) = (Suite::for_model(&plan)?, output::Bar::talkative());
-        if !self.list {
-            expect(&mut suite, selection, &|progress| bar.show(progress))?;
+        Ok(Suite::for_model(&plan)?)
+    }
+
+    /// A report that would destroy an input, or that cannot be written, should not cost a run first.
+    fn admit_outputs(&self, suite: &Suite) -> anyhow::Result<()> {
+        let inputs = Inputs::default()
+            .suite(suite)
+            .files("--prompt-file", self.own_model.files())
+            .command(&self.command)
+            .command(self.against.as_ref().map_or(&[], |against| &against.1))
+            .command(self.launch.launch.as_ref().map_or(&[], |launch| launch.words()));
+        let list = ("--write-known-failures", &self.write_known_failures);
+        let outputs = [list, ("--junit", &self.junit), ("--html", &self.html)];
+        inputs.require_apart(&outputs)?;
+        // The list that is read may be the one that is written.
+        inputs.files("--known-failures", &self.known_failures).require_apart(&outputs[1..])?;
+        for path in outputs.into_iter().filter_map(|(_, path)| path.as_ref()) {
+            if !path.exists() || path.is_dir() {
+                AtomicFile::create(path)?;
+            }
         }
-        Ok(suite)
+        Ok(())
     }
 
     pub fn run(self) -> anyhow::Result<Status> {
         let selection = self.selection.selection();
-        let suite = self.suite(&selection)?;
+        let mut suite = self.suite(&selection)?;
         if self.list {
             return vectors::list(&selection.cases(&suite)?, self.json);
         }
@@ -166,25 +184,10 @@ impl Check {
         let is_in_tree = self.command.is_empty() && server.is_none();
         // Log-probabilities cannot have the bits of the golden logits.
         let approximate = self.approximate || self.launch.launch.is_some();
-        // The list that is read may be the one that is written.
-        let lists = [
-            ("--known-failures", &self.known_failures),
-            ("--write-known-failures", &self.write_known_failures),
-        ];
-        for list in lists {
-            let files = [list, ("--junit", &self.junit), ("--html", &self.html)];
-            require_distinct(&files)?;
-            for prompt in self.own_model.files() {
-                require_distinct(
-                    &[&files[..], &[("--prompt-file", &Some(prompt.clone()))]].concat(),
-                )?;
-            }
-        }
-        // A report that cannot be written should not cost a whole run first.
-        for path in [&self.write_known_failures, &self.junit, &self.html].into_iter().flatten() {
-            if !path.exists() || path.is_dir() {
-                AtomicFile::create(path)?;
-            }
+        self.admit_outputs(&suite)?;
+        if suite.is_of_own_model() {
+            let bar = output::Bar::talkative();
+            expect(&mut suite, &selection, &|progress| bar.show(progress))?;
         }
         let earlier = self.write_known_failures.as_deref().filter(|path| path.is_file());
         let earlier = earlier.map(KnownFailures::read).transpose()?.unwrap_or_default();

@@ -2,8 +2,8 @@ use std::path::PathBuf;
 
 use anyhow::{Context, ensure};
 use clap::Args;
-use samebits_checkpoint::{Checkpoint, Source, Tokenizer};
-use samebits_decoder::{Decoding, Engine, Observer, Place, Sampling, Stage, decode};
+use samebits_checkpoint::{Checkpoint, PromptEncoder, Source, Tokenizer};
+use samebits_decoder::{Decoding, Engine, Observer, Place, Stage, decode};
 use samebits_dump::Writer;
 use samebits_fast::speculate;
 use samebits_files::AtomicFile;
@@ -11,9 +11,9 @@ use samebits_receipt::Receipt;
 use samebits_suite::Status;
 use serde_json::json;
 
-use crate::options::{
-    self, EngineArgs, ModelArg, TokenIds, optional_tokenizer, read_prompt, require_distinct,
-};
+use crate::chat;
+use crate::inputs::Inputs;
+use crate::options::{self, EngineArgs, ModelArg, TokenIds, optional_tokenizer, read_prompt};
 use crate::output::{self, DIM, Lines, paint};
 
 /// Generate tokens, and print the digests by which anyone can check them
@@ -83,23 +83,6 @@ struct SamplingArgs {
     seed: Option<u64>,
 }
 
-impl SamplingArgs {
-    fn sampling(&self) -> anyhow::Result<Option<Sampling>> {
-        let SamplingArgs { temperature, top_k, top_p, seed } = *self;
-        let wanted = temperature.is_some() || top_k.is_some() || top_p.is_some() || seed.is_some();
-        // Elsewhere too, a temperature of 0 means greedy.
-        if !wanted || temperature == Some(0.0) {
-            return Ok(None);
-        }
-        Ok(Some(Sampling::new(
-            temperature.unwrap_or(1.0),
-            top_k.unwrap_or(0),
-            top_p.unwrap_or(1.0),
-            seed.unwrap_or(0),
-        )?))
-    }
-}
-
 #[derive(Args)]
 #[group(required = true, multiple = false)]
 struct Prompt {
@@ -121,8 +104,12 @@ impl Prompt {
     }
 }
 
-fn tokenize(tokenizer: &Tokenizer, text: &str, context: usize) -> anyhow::Result<Vec<u32>> {
-    let ids = tokenizer.encode_within(text, context)?.with_context(|| {
+fn tokenize(
+    (tokenizer, encoder): (&Tokenizer, &PromptEncoder),
+    text: &str,
+    context: usize,
+) -> anyhow::Result<Vec<u32>> {
+    let ids = encoder.encode(tokenizer, text, false, context)?.with_context(|| {
         format!("the prompt has far more tokens than the model's context of {context}; shorten it")
     })?;
     let dropped: Vec<String> =
@@ -170,21 +157,21 @@ impl Observer for Dump {
 
 impl Decode {
     pub fn run(self) -> anyhow::Result<Status> {
-        require_distinct(&[
-            ("--prompt-file", &self.prompt.prompt_file),
-            ("--dump", &self.dump),
-            ("--receipt", &self.receipt),
-        ])?;
+        Inputs::default()
+            .files("--prompt-file", &self.prompt.prompt_file)
+            .models([&self.model.model].into_iter().chain(&self.draft))
+            .require_apart(&[("--dump", &self.dump), ("--receipt", &self.receipt)])?;
         let (mut prompt_text, mut decoding) =
             (self.prompt.text()?, Decoding::greedy(self.tokens as usize));
-        decoding.sampling = self.sampling.sampling()?;
+        let SamplingArgs { temperature, top_k, top_p, seed } = self.sampling;
+        decoding.sampling = options::sampling(temperature, top_k, top_p, seed)?;
         let source = &self.model.model;
         let checkpoint = if self.chat { source.open_for_chat()? } else { source.open()? };
         if self.chat {
             let messages = [("system", self.system), ("user", prompt_text)].into_iter();
             let messages =
                 messages.filter_map(|(role, text)| Some(json!({"role": role, "content": text?})));
-            prompt_text = Some(checkpoint.chat_template()?.render(&Vec::from_iter(messages))?);
+            prompt_text = Some(chat::of(&checkpoint)?(&Vec::from_iter(messages))?);
         }
         let tokenizer = if prompt_text.is_some() {
             Some(checkpoint.tokenizer()?)
@@ -192,7 +179,15 @@ impl Decode {
             optional_tokenizer(&checkpoint)?
         };
         let prompt = match prompt_text.as_ref().zip(tokenizer.as_ref()) {
-            Some((text, tokenizer)) => tokenize(tokenizer, text, checkpoint.config().context)?,
+            Some((text, tokenizer)) => {
+                let encoder =
+                    self.chat.then(|| checkpoint.prompt_encoder(tokenizer)).transpose()?;
+                tokenize(
+                    (tokenizer, &encoder.unwrap_or_default()),
+                    text,
+                    checkpoint.config().context,
+                )?
+            }
             None => self.prompt.token_ids.map(|ids| ids.0).unwrap_or_default(),
         };
         checkpoint.config().admit_decode(&prompt, decoding.tokens)?;
@@ -229,7 +224,8 @@ impl Decode {
         dump.writer.map(Writer::finish).transpose()?;
         if let Some(file) = receipt_file {
             let mut receipt = Receipt::new(&*engine, files, &prompt, &decoding, &decoded);
-            if let Some(text) = &prompt_text {
+            let gives_prompt = |text: &&String| tokenizer.iter().any(|it| it.gives(text, &prompt));
+            if let Some(text) = prompt_text.as_ref().filter(gives_prompt) {
                 receipt = receipt.with_text(text, in_cis2);
             }
             file.commit_with(receipt.to_string())?;

@@ -9,7 +9,8 @@ use samebits_protocol::Precision;
 use samebits_suite::Status;
 
 use super::diagnose_report::{lines, page};
-use crate::options::{ModelArg, TokenIds, parse_precision, require_distinct};
+use crate::inputs::Inputs;
+use crate::options::{ModelArg, TokenIds, parse_precision};
 use crate::output;
 
 /// Judge each op of a dump on the decoder's own inputs to it, and name the causes
@@ -63,7 +64,10 @@ fn doubts(diagnosis: &Diagnosis, options: &Options) -> Vec<String> {
 
 impl Diagnose {
     pub fn run(self) -> anyhow::Result<Status> {
-        require_distinct(&[("the dump", &Some(self.dump.clone())), ("--html", &self.html)])?;
+        Inputs::default()
+            .dump(&self.dump)
+            .models([&self.model.model])
+            .require_apart(&[("--html", &self.html)])?;
         let dump = super::diff::open(&self.dump)?;
         let html = self.html.as_deref().map(AtomicFile::create).transpose()?;
         let (model, _) = self.model.model.open()?.load()?;

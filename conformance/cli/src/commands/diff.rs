@@ -7,7 +7,8 @@ use samebits_files::AtomicFile;
 use samebits_suite::{DumpPage, Entry, Status};
 
 use super::spread;
-use crate::options::{TokenIds, require_distinct};
+use crate::inputs::Inputs;
+use crate::options::TokenIds;
 use crate::output::{self, Lines, inert, paint, plural};
 
 /// Compare two dumps, and say where they first differ and how that spreads
@@ -48,9 +49,10 @@ pub fn open(path: &std::path::Path) -> anyhow::Result<Dump> {
 
 impl Diff {
     pub fn run(self) -> anyhow::Result<Status> {
-        for dump in &self.dumps {
-            require_distinct(&[("a dump", &Some(dump.clone())), ("--html", &self.html)])?;
-        }
+        Inputs::default()
+            .dump(&self.dumps[0])
+            .dump(&self.dumps[1])
+            .require_apart(&[("--html", &self.html)])?;
         let dumps = [open(&self.dumps[0])?, open(&self.dumps[1])?];
         let html = self.html.as_deref().map(AtomicFile::create).transpose()?;
         let given = self.token_ids.as_ref().map(|ids| &ids.0[..]);

@@ -5,6 +5,7 @@ use samebits_experiments::{Manifest, Options, Record, Verdict, run};
 use samebits_suite::Status;
 use serde_json::json;
 
+use crate::inputs::Inputs;
 use crate::interrupt;
 use crate::options::{SuiteArgs, named_path};
 use crate::output::{self, BAD, DIM, GOOD, Lines, NOTE, STRONG, inert, inert_lines, paint};
@@ -116,14 +117,22 @@ impl Run {
         let mut options = Options::default();
         (options.quick, options.fresh, options.jobs) = (self.quick, self.fresh, self.jobs.into());
         options.opt_in = self.opt_in;
-        (options.subject, options.checkout) = (self.subject, self.checkout);
+        (options.subject, options.checkout) = (self.subject.clone(), self.checkout);
         (options.work, options.tools) = (self.work, self.tools);
         options.cancel = interrupt::wind_down_flag();
 
         let bar = output::Bar::new();
-        let record = run(&self.experiment, &self.suite.load()?, &options, &|now| bar.show(now))?;
+        let suite = self.suite.load()?;
+        let record = run(&self.experiment, &suite, &options, &|now| bar.show(now))?;
         drop(bar);
-        let report = record.save(&self.out.map_or_else(|| options.work_folder(), Ok)?)?;
+        let folder = self.out.map_or_else(|| options.work_folder(), Ok)?;
+        let [json, report] = record.paths(&folder).map(Some);
+        Inputs::default()
+            .files("the manifest", [&self.experiment])
+            .files("--subject", &self.subject)
+            .suite(&suite)
+            .require_apart(&[("the record", &json), ("the report", &report)])?;
+        let report = record.save(&folder)?;
         if self.json {
             output::print_json(&record)?;
         } else {

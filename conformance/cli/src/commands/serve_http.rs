@@ -8,6 +8,7 @@ use samebits_checkpoint::{DEFAULT_MODEL, Error, Source};
 use samebits_protocol::EngineKind;
 use samebits_server::{Limits, Model, serve};
 
+use crate::chat;
 use crate::options::{KEY_VARIABLE, api_key, optional_tokenizer};
 use crate::output;
 
@@ -60,9 +61,11 @@ impl HttpArgs {
             Error::Invalid { problem, .. } => output::warn(&format!("no chats: {problem}")),
             _ => output::warn(&format!("no chats: {why}")),
         };
-        let chat_template = checkpoint.chat_template().inspect_err(no_chats).ok();
+        let chat = chat::of(&checkpoint).inspect_err(no_chats).ok();
         let (tokenizer, stop_tokens) =
             (optional_tokenizer(&checkpoint)?, checkpoint.stop_tokens()?);
+        let encoder = tokenizer.as_ref().map(|it| checkpoint.prompt_encoder(it)).transpose()?;
+        let encoder = encoder.unwrap_or_default();
         let in_cis2 = checkpoint.in_cis2();
         let (engine, files) = engine.load_sendable(checkpoint)?;
 
@@ -71,7 +74,7 @@ impl HttpArgs {
             output::warn(&format!("anyone who can reach {address} can use it; set {KEY_VARIABLE}"));
         }
         output::print_raw(&format!("Serving {} at http://{address}/v1\n", output::inert(&name)))?;
-        let model = Model { name, config, files, in_cis2, tokenizer, chat_template, stop_tokens };
+        let model = Model { name, config, files, in_cis2, tokenizer, encoder, chat, stop_tokens };
         let limits = Limits { slots: self.slots.into(), queue: self.queue.into() };
         serve(listener, engine, model, limits, key.as_deref()).context("the server failed")
     }

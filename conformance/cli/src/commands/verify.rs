@@ -2,7 +2,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Context;
 use clap::Args;
-use samebits_checkpoint::{Checkpoint, Source, Tokenizer};
+use samebits_checkpoint::{Checkpoint, Error, Source, Tokenizer};
 use samebits_receipt::{Receipt, Verifier};
 use samebits_suite::{Progress, Status};
 use serde_json::json;
@@ -45,7 +45,8 @@ pub fn model_of(
     // A tokenizer that we cannot read is no evidence against a receipt's text.
     if tokenizer.is_none()
         && receipts.iter().any(|receipt| receipt.prompt_text.is_some())
-        && let Err(error @ samebits_checkpoint::Error::Unsupported { .. }) = checkpoint.tokenizer()
+        && let Err(error @ (Error::Unsupported { .. } | Error::Invalid { .. })) =
+            checkpoint.tokenizer()
     {
         return Err(error.into());
     }

@@ -17,10 +17,9 @@ use serde::{Deserialize, Serialize};
 use super::compute::digest;
 use crate::run::observe::Script;
 use crate::vectors::random::mix;
-use crate::vectors::{Input, Values, Vector, stored_ids};
+use crate::vectors::{Input, SKETCHES_FILE, Values, Vector, stored_ids};
 use crate::{Error, Suite};
 
-const FILE: &str = "sketches.json";
 const VERSION: u32 = 1;
 /// Of later layers only the output is sketched, which keeps the file small.
 pub const LAYERS_IN_FULL: usize = 3;
@@ -195,7 +194,7 @@ pub struct Sketches {
 impl Sketches {
     /// A folder need not have any.
     pub fn read(folder: &Path) -> Result<Sketches, Error> {
-        let path = folder.join(FILE);
+        let path = folder.join(SKETCHES_FILE);
         if !path.exists() {
             return Ok(Sketches::default());
         }
@@ -219,7 +218,7 @@ impl Sketches {
             |(name, sketch)| format!("{}: {}", serde_json::json!(name), serde_json::json!(sketch));
         let lines = Vec::from_iter(self.vectors.iter().map(line)).join(",\n");
         let text = format!("{{\"version\": {VERSION}, \"vectors\": {{\n{lines}\n}}}}\n");
-        Ok(AtomicFile::save(&folder.join(FILE), text)?)
+        Ok(AtomicFile::save(&folder.join(SKETCHES_FILE), text)?)
     }
 
     pub fn of(&self, vector: &Vector, values: &Values) -> Option<&Sketch> {

@@ -30,6 +30,7 @@ pub use level::Level;
 pub use models::{ModelSpec, Models, Prepared};
 pub use own_model::{ModelPlan, Prompt};
 pub use request::Request;
+use samebits_checkpoint::Source;
 use samebits_files::{read_text, yaml};
 use serde::{Deserialize, Serialize};
 pub use server::ServerPlan;
@@ -38,6 +39,7 @@ pub use vector::{Input, Trial, Vary, Vector};
 use crate::Error;
 
 const VERSION: u32 = 1;
+pub const SKETCHES_FILE: &str = "sketches.json";
 pub const NO_VALUES: &str = "it has no expected values yet; run `samebits vectors regen`";
 
 /// A clause of the spec.
@@ -70,6 +72,7 @@ struct File {
 /// A set of vectors with their expected values.
 pub struct Suite {
     pub(crate) folder: Option<PathBuf>,
+    files: Vec<PathBuf>,
     pub(crate) vectors: Vec<Arc<Vector>>,
     pub(crate) expected: Expected,
     pub(crate) models: Models,
@@ -98,13 +101,13 @@ impl Suite {
                 paths.push(path);
             }
         }
-        let files = paths.into_iter().map(|path| Ok((path.clone(), read_text(&path)?)));
+        let files = paths.iter().map(|path| Ok((path.clone(), read_text(path)?)));
         match Suite::from_files(Some(folder), files)? {
             suite if suite.vectors.is_empty() => Err(Error::invalid(
                 folder.display(),
                 "no vectors here; docs/vectors.md shows how to write one",
             )),
-            suite => Ok(suite),
+            suite => Ok(Suite { files: paths, ..suite }),
         }
     }
 
@@ -178,7 +181,7 @@ impl Suite {
             vector.input.model().map(|model| (!models.is_tiny(model), model.to_owned()))
         });
         let (folder, in_reserve) = (folder.map(PathBuf::from), Vec::new());
-        Ok(Suite { folder, vectors, expected, models, clauses, in_reserve })
+        Ok(Suite { folder, files: Vec::new(), vectors, expected, models, clauses, in_reserve })
     }
 
     /// Every case, in the order in which they run.
@@ -192,7 +195,9 @@ impl Suite {
         cases
     }
 
-    pub(crate) fn is_of_own_model(&self) -> bool {
+    /// Whether its cases are those for a user's model.
+    #[doc(hidden)]
+    pub fn is_of_own_model(&self) -> bool {
         !self.in_reserve.is_empty()
     }
 
@@ -208,6 +213,24 @@ impl Suite {
         }
         values.extend(vector.published.clone());
         Ok(values)
+    }
+
+    /// The folder that it was loaded from, if any.
+    #[doc(hidden)]
+    pub fn folder(&self) -> Option<&Path> {
+        self.folder.as_deref()
+    }
+
+    /// The files that it was loaded from, and the others of that folder which `regen` reads.
+    #[doc(hidden)]
+    pub fn files(&self) -> impl Iterator<Item = PathBuf> {
+        self.files.iter().cloned().chain(self.folder().map(|folder| folder.join(SKETCHES_FILE)))
+    }
+
+    /// Where its stored models come from.
+    #[doc(hidden)]
+    pub fn model_sources(&self) -> Vec<Source> {
+        self.models.sources().collect()
     }
 
     /// The spec's clauses, in order.

@@ -157,6 +157,14 @@ impl Models {
         Err(format!("the vectors have no stored model `{name}`; they have: {}", stored.join(", ")))
     }
 
+    pub fn sources(&self) -> impl Iterator<Item = Source> {
+        self.0.values().filter_map(|entry| match &entry.origin {
+            Origin::Stored(source, _) => Some(source.clone()),
+            Origin::Made(file) => Some(Source::Gguf(file.clone())),
+            _ => None,
+        })
+    }
+
     pub fn contains(&self, name: &str) -> bool {
         self.0.contains_key(name)
     }

@@ -1,15 +1,16 @@
 //! Chat templates: finding a model's, and turning messages into a prompt with it.
 
+mod encoder;
 mod jinja;
 
 use std::path::{Path, PathBuf};
 
-use minijinja::Environment;
+pub use encoder::PromptEncoder;
 use samebits_files::decode_text;
 use serde_json::{Map, Value, json};
 
 use crate::Error;
-use crate::error::Problem::{self, Invalid};
+use crate::error::Problem::Invalid;
 use crate::files::{CHAT_FILES, read_json_bytes};
 use crate::gguf::Metadata;
 use crate::json::Json;
@@ -26,11 +27,17 @@ const SPECIAL_TOKENS: [(&str, &str); 7] = [
     ("mask_token", "mask"),
 ];
 
+/// Turns messages into a prompt.
+pub type Chat = Box<dyn Fn(&[Value]) -> Result<String, Error> + Send + Sync>;
+
 /// A model's way to write a conversation as one text.
 pub struct ChatTemplate {
-    jinja: Environment<'static>,
-    special_tokens: Map<String, Value>,
-    path: PathBuf,
+    /// Its Jinja source.
+    pub text: String,
+    /// The texts of the tokens that it may name, such as `bos_token`.
+    pub special_tokens: Map<String, Value>,
+    /// Where it was found.
+    pub path: PathBuf,
 }
 
 fn read_if_present(path: &Path) -> Result<Option<Vec<u8>>, Error> {
@@ -43,6 +50,11 @@ fn read_if_present(path: &Path) -> Result<Option<Vec<u8>>, Error> {
 fn json_if_present(path: &Path) -> Result<Value, Error> {
     let Some(bytes) = read_if_present(path)? else { return Ok(Value::Null) };
     Ok(Json::parse(&bytes).map_err(|problem| problem.in_file(path))?.root)
+}
+
+/// A special token is given as its text, or as an object.
+fn token_text(entry: &Value) -> Option<&str> {
+    entry.as_str().or(entry["content"].as_str())
 }
 
 /// A config has one template, or a list of named ones.
@@ -59,7 +71,7 @@ impl ChatTemplate {
         let files = [config["added_tokens_decoder"].is_null().then_some(&map), Some(&config)];
         let token = |(name, _): (&str, &str)| {
             let mut entries = files.iter().flatten().map(|file| &file[name]);
-            let text = entries.find_map(|entry| entry.as_str().or(entry["content"].as_str()))?;
+            let text = entries.find_map(token_text)?;
             Some((name.into(), text.into()))
         };
         let tokens = SPECIAL_TOKENS.into_iter().filter_map(token).collect();
@@ -88,25 +100,62 @@ impl ChatTemplate {
         special_tokens: Map<String, Value>,
         path: &Path,
     ) -> Result<ChatTemplate, Error> {
-        let compile = || -> Result<_, Problem> {
-            let none = "it has no chat template; use an instruct model, or give a plain prompt";
-            let jinja = jinja::compile(text.ok_or(Invalid(none.into()))?);
-            jinja.map_err(|error| Invalid(format!("its chat template cannot be read: {error}")))
-        };
-        let jinja = compile().map_err(|problem| problem.in_file(path))?;
-        Ok(ChatTemplate { jinja, special_tokens, path: path.into() })
+        let none = "it has no chat template; use an instruct model, or give a plain prompt";
+        let text = text.ok_or_else(|| Invalid(none.into()).in_file(path))?.into();
+        Ok(ChatTemplate { text, special_tokens, path: path.into() })
     }
 
     /// The prompt that asks for the assistant's next message. Each message is an object with a `role`
-    /// and its `content`.
-    pub fn render(&self, messages: &[Value]) -> Result<String, Error> {
-        let mut context = json!({
-            "messages": messages, "add_generation_prompt": true, "tools": null, "documents": null,
-        });
-        self.special_tokens.iter().for_each(|(name, text)| context[name] = text.clone());
-        jinja::render(&self.jinja, &context).map_err(|error| {
-            Invalid(format!("its chat template refuses these messages: {error}"))
-                .in_file(&self.path)
-        })
+    /// and its `content`. With none, it only checks that the template can be read.
+    ///
+    /// Jinja bounds neither its memory nor its stack, so give a stranger's template a process of its own.
+    pub fn render(&self, messages: &[Value]) -> Result<String, String> {
+        let jinja = jinja::compile(&self.text)
+            .map_err(|error| format!("its chat template cannot be read: {error}"))?;
+        let render = |messages: &[Value]| {
+            let mut context = json!({
+                "messages": messages, "add_generation_prompt": true, "tools": null, "documents": null,
+            });
+            self.special_tokens.iter().for_each(|(name, text)| context[name] = text.clone());
+            jinja::render(&jinja, &context)
+                .map_err(|error| format!("its chat template refuses these messages: {error}"))
+        };
+        let in_full = |messages: &[Value]| match dropped_role(messages, render) {
+            Some(role) => Err(format!(
+                "its chat template leaves out a message of the role {role}; put that text in a \
+                 user's message"
+            )),
+            None => render(messages),
+        };
+        let as_system = |mut message: Value| {
+            if message["role"] == "developer" {
+                message["role"] = "system".into();
+            }
+            message
+        };
+        match messages {
+            [] => Ok(String::new()),
+            _ => in_full(messages)
+                .or_else(|_| in_full(&Vec::from_iter(messages.iter().cloned().map(as_system)))),
+        }
     }
+}
+
+/// The role of a message that never reaches the prompt. A template may drop turns of the user and the
+/// assistant by design.
+fn dropped_role(
+    messages: &[Value],
+    render: impl Fn(&[Value]) -> Result<String, String>,
+) -> Option<&Value> {
+    let is_watched = |(_, message): &(usize, &Value)| {
+        message["role"] != "user" && message["role"] != "assistant" && message["content"] != ""
+    };
+    let watched = Vec::from_iter(messages.iter().enumerate().filter(is_watched));
+    let (mark, mut marked) = (|index: usize| format!("7301{index}1037"), messages.to_vec());
+    for &(index, message) in &watched {
+        marked[index]["content"] =
+            format!("{0}{1}{0}", mark(index), message["content"].as_str()?).into();
+    }
+    let prompt = watched.first().and_then(|_| render(&marked).ok())?;
+    watched.into_iter().find(|(index, _)| !prompt.contains(&mark(*index))).map(|it| &it.1["role"])
 }

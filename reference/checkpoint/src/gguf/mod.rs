@@ -3,6 +3,7 @@
 mod architecture;
 mod header;
 mod settings;
+mod stops;
 mod value;
 #[cfg(feature = "tokenizer")]
 pub(crate) mod vocabulary;
@@ -14,6 +15,7 @@ use std::path::{Path, PathBuf};
 
 use header::{Header, refuse_repeats};
 use settings::{DIVISORS, Tensors};
+pub(crate) use stops::stop_tokens;
 pub(crate) use value::Metadata;
 pub use write::Gguf;
 

@@ -11,28 +11,13 @@ use tokenizers::{
 };
 
 use super::Metadata;
+use super::stops::ENDINGS;
 use super::value::required;
 use crate::error::Problem::{self, Invalid, Unsupported};
 
 pub const SPACE: &str = "\u{2581}";
 /// The types of token that are matched in a text before it is split: unknown, control and the user's.
 const SPECIAL_TYPES: [f64; 3] = [2.0, 3.0, 4.0];
-
-/// llama.cpp takes these for special tokens, whatever their type.
-const ENDINGS: [&str; 12] = [
-    "</s>",
-    "<eos>",
-    "<EOT>",
-    "<end_of_turn>",
-    "<|endoftext|>",
-    "<|end_of_text|>",
-    "<|end|>",
-    "<|im_end|>",
-    "<|eot_id|>",
-    "<|eom_id|>",
-    "<|return|>",
-    "<|call|>",
-];
 
 /// The patterns that split a text before merging, and whether a piece that is a token stays whole.
 fn split_rule(name: &str) -> Option<(Vec<String>, bool)> {
@@ -52,15 +37,34 @@ fn split_rule(name: &str) -> Option<(Vec<String>, bool)> {
         vec![format!(r"{words}|\p{{N}}{digits}| ?[^\s\p{{L}}\p{{N}}]+[\r\n/]*|{SPACES}")]
     };
     Some(match name {
-        "gpt-2" | "olmo" => (vec![GPT2.into()], false),
+        "gpt-2" | "olmo" | "phi-2" | "exaone4" | "gigachat" | "mellum" | "a.x-4.0" => {
+            (vec![GPT2.into()], false)
+        }
         "smollm" | "refact" | "starcoder" => (vec![r"\p{N}".into(), GPT2.into()], false),
-        "llama3" | "llama-v3" | "llama-bpe" | "falcon3" => (by_words("{1,3}"), true),
+        "llama3" | "llama-v3" | "llama-bpe" | "falcon3" | "midm-2.0" => (by_words("{1,3}"), true),
         "dbrx" | "smaug-bpe" => (by_words("{1,3}"), false),
-        "qwen2" | "deepseek-r1-qwen" => (by_words(""), false),
-        "tekken" => (by_case("", ""), true),
-        "gpt-4o" => (by_case(&format!("{ENDING}?"), "{1,3}"), false),
+        "qwen2" | "deepseek-r1-qwen" | "kormo" | "megrez" => (by_words(""), false),
+        "tekken" | "pixtral" => (by_case("", ""), true),
+        "gpt-4o" | "llama4" => (by_case(&format!("{ENDING}?"), "{1,3}"), false),
         _ => return None,
     })
+}
+
+/// The ids that llama.cpp puts before and after a prompt.
+#[cfg(feature = "chat")]
+pub fn added_around(metadata: &Metadata) -> Result<[Vec<u32>; 2], Problem> {
+    const WITH_BEGINNING: [&str; 7] =
+        ["llama3", "llama-v3", "llama-bpe", "falcon3", "midm-2.0", "tekken", "pixtral"];
+    let key = |name: &str| format!("tokenizer.ggml.{name}");
+    let has_scores = metadata.text(&key("model"))?.is_some_and(|model| model == "llama");
+    let rule = metadata.text(&key("pre"))?.unwrap_or_default();
+    let added = |kind: &str, by_default: bool, usual_id: usize| {
+        let is_added = metadata.flag(&key(&format!("add_{kind}_token")))?.unwrap_or(by_default);
+        let id = metadata.count(&key(&format!("{kind}_token_id")))?;
+        let id = id.or(has_scores.then_some(usual_id)).filter(|_| is_added);
+        Ok::<_, Problem>(Vec::from_iter(id.map(|id| id as u32)))
+    };
+    Ok([added("bos", has_scores || WITH_BEGINNING.contains(&&*rule), 1)?, added("eos", false, 2)?])
 }
 
 /// `None` for a file that has no tokenizer. The library cannot encode with [`Scores`], if there are

@@ -15,6 +15,10 @@ use crate::error::Problem;
 use crate::files::{CHAT_FILES, GENERATION_FILE, Layout, parts_of, read_json_bytes};
 use crate::{CONFIG_FILE, Error, INDEX_FILE, TOKENIZER_FILE, WEIGHTS_FILE, gguf, parse_config};
 
+pub(crate) fn cache_folder() -> PathBuf {
+    Settings::from_env().cache
+}
+
 /// Returns the snapshot's folder. A cached commit, or a cached `pinned` model, needs no network.
 pub(crate) fn fetch(
     repo: &str,
