@@ -65,6 +65,7 @@ static void begin_reply(Request r, const char *status) {
 static void answer_hello(Request r) {
     begin_reply(r, "ok");
     printf(",\"protocol\":1,\"name\":\"samebits C decoder\",\"precision\":\"fp32\""
+           ",\"kv_cache\":true"
            ",\"capabilities\":[\"forward\",\"generate\",\"witness\",\"tokenize\",\"refusals\""
            ",\"invariant-repeat\",\"invariant-threads\",\"invariant-chunks\",\"invariant-batch\"]");
     printf(",\"stages\":[");

@@ -142,6 +142,7 @@ def main() -> None:
     hello = {
         "name": f"llama-cpp-python {llama_cpp.__version__}, {args.weights}, {args.cache} cache",
         "precision": precision,
+        "kv_cache": True,
         "capabilities": ["forward", "batch", "invariant-repeat", *invariances, *EXTENSIONS],
         "model_format": "gguf",
     }

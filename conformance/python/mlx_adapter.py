@@ -52,6 +52,7 @@ def main() -> None:
     hello = {
         "name": f"mlx-lm {mlx_lm.__version__}, MLX {mx.__version__}",
         "precision": args.precision,
+        "kv_cache": True,
         "capabilities": ["forward", *EXTENSIONS],
     }
     serve(hello, {"forward": forward})

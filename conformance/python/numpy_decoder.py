@@ -58,6 +58,7 @@ def hello(args: argparse.Namespace) -> Request:
     return {
         "name": f"numpy {np.__version__}",
         "precision": args.precision,
+        "kv_cache": True,
         "capabilities": CAPABILITIES + (["batch"] if args.batch else []),
         "stages": STAGES + ATTENTION_STAGES if args.attention_stages else stages,
     }

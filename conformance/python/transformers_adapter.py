@@ -152,6 +152,7 @@ def main() -> None:
     hello = {
         "name": f"transformers {transformers.__version__}, torch {torch.__version__}",
         "precision": args.precision,
+        "kv_cache": True,
         "capabilities": [*requests, "invariant-repeat", *invariances, *EXTENSIONS],
         "stages": [] if args.logits_only else stages,
     }

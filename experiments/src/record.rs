@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use indexmap::IndexMap;
 use samebits_files::AtomicFile;
-use samebits_suite::Status;
+use samebits_suite::{Standing, Status};
 use serde::{Deserialize, Serialize};
 
 use crate::claim::Claim;
@@ -60,14 +60,13 @@ impl Record {
             claims.iter().map(|claim| claim.judge(table(claim))).collect()
         };
         let (claims, controls) = (judge(&manifest.claims), judge(&manifest.controls));
-        let any = |all: &[Judged], verdict| all.iter().any(|judged| judged.verdict == verdict);
-        let status = if any(&claims, Verdict::Refuted) || any(&controls, Verdict::Reproduced) {
-            Status::Fails
-        } else if any(&claims, Verdict::NotRun) || any(&controls, Verdict::NotRun) {
-            Status::Unchecked
-        } else {
-            Status::Holds
+        let standing = |judged: &Judged, expected| match judged.verdict {
+            Verdict::NotRun => Standing::Unjudged(String::new()),
+            verdict => Standing::judged(verdict == expected),
         };
+        let of_claims = claims.iter().map(|it| standing(it, Verdict::Reproduced));
+        let status =
+            of_claims.chain(controls.iter().map(|it| standing(it, Verdict::Refuted))).collect();
         let everything = Options { opt_in: true, ..Options::default() };
         let whole = Manifest::parse(&manifest.id, &manifest.text, &everything)?;
         let left_out = whole.claims().filter(|says| manifest.claims().all(|made| made != *says));

@@ -85,15 +85,24 @@ pub fn is_closed_pipe(error: &anyhow::Error) -> bool {
 }
 
 pub fn error(message: &str) {
-    let _ = writeln!(anstream::stderr(), "{} {}", paint(BAD, "error:"), inert_lines(message));
+    let _ = writeln!(
+        anstream::stderr(),
+        "{} {}",
+        paint(BAD, "error:"),
+        inert_lines(&crate::options::without_key(message))
+    );
 }
 
 pub fn warn(message: &str) {
     let _ = writeln!(anstream::stderr(), "{} {}", paint(NOTE, "warning:"), inert_lines(message));
 }
 
-pub fn status(holds: bool) -> Status {
-    if holds { Status::Holds } else { Status::Fails }
+pub fn style_of_status(status: Status) -> Style {
+    match status {
+        Status::Holds => GOOD,
+        Status::Fails => BAD,
+        Status::Unchecked => NOTE,
+    }
 }
 
 pub fn plural(count: usize, noun: &str) -> String {

@@ -218,6 +218,7 @@ int main(void) {
         if (strcmp(type, "hello") == 0) {
             begin_reply("ok", NULL);
             fputs(",\"protocol\":1,\"name\":\"" NAME "\",\"precision\":\"" PRECISION "\"", stdout);
+            fputs(",\"kv_cache\":true", stdout);
             print_list("capabilities", "forward");
             print_list("stages", STAGES);
             print_list("ops", OPS);

@@ -53,7 +53,8 @@ def forward(request: dict[str, Any]) -> None:
 def answer(request: dict[str, Any]) -> dict[str, Any]:
     if request["type"] == "hello":
         about = {"name": NAME, "precision": PRECISION, "stages": STAGES}
-        return {"protocol": 1, "capabilities": ["forward"], **about}
+        # `logits` gets all the chunks of a request at once.
+        return {"protocol": 1, "capabilities": ["forward"], "kv_cache": False, **about}
     if request["type"] != "forward":
         raise NotImplementedError(request["type"])
     forward(request)

@@ -41,6 +41,7 @@ impl Judgement {
 
     /// Takes account of an error of `times` the noise, where `allowed` times is the bound.
     pub(crate) fn weigh(&mut self, times: f64, allowed: f64, what: impl FnOnce() -> String) {
+        let times = if times.is_nan() { f64::INFINITY } else { times };
         if times / allowed > self.share {
             let ratio = match times {
                 ..1e4 => format!(": {times:.2} times the noise, where the bound is {allowed}"),
@@ -235,7 +236,9 @@ impl Tally {
     ) {
         let judgement = &mut self.judgement;
         let Some(noise) = noise else {
-            judgement.too_noisy.get_or_insert(format!("{place} overflows in this precision"));
+            judgement
+                .too_noisy
+                .get_or_insert(format!("the model overflows in this precision, at {place}"));
             return;
         };
         let (ours, format) = (noise.ours, noise.format);

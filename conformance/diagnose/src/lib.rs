@@ -12,7 +12,7 @@
 //! # fn model() -> samebits_decoder::Model { unreachable!() }
 //!
 //! let dump = samebits_dump::Dump::open("theirs.bin".as_ref())?;
-//! let found = diagnose(Source::Dump(&dump), &model(), &Options::default(), &|_, _| ())?;
+//! let found = diagnose(Source::Dump(&dump, 0), &model(), &Options::default(), &|_, _| ())?;
 //! for finding in found.findings {
 //!     println!("{} is {}", finding.op, finding.verdict);
 //! }
@@ -29,6 +29,7 @@ mod logprobs;
 mod misread;
 pub mod mutants;
 mod noise;
+mod passes;
 mod records;
 mod replay;
 mod rounding;
@@ -45,6 +46,7 @@ pub use examine::{diagnose, examine, examine_logits};
 pub use findings::{Diagnosis, Finding, Verdict, weigh_causes};
 pub use logprobs::as_logits;
 pub use noise::RoundedModel;
+pub use passes::diagnose_passes;
 pub use records::{Options, Records, Source};
 pub use single_ops::{explain_op, judge_op};
 pub use summation::{IN_ORDER, summation_order};

@@ -17,8 +17,8 @@ pub type Records = BTreeMap<Place, Vec<f32>>;
 pub enum Source<'a> {
     /// In memory.
     Memory(&'a Records),
-    /// In the first decode of a dump, which may be larger than the memory.
-    Dump(&'a Dump),
+    /// In one decode of a dump, which may be larger than the memory.
+    Dump(&'a Dump, usize),
 }
 
 /// What [`diagnose`](crate::diagnose) needs besides the records and the model.
@@ -31,6 +31,8 @@ pub struct Options {
     pub precision: Precision,
     /// Examine only this many positions.
     pub positions: Option<usize>,
+    /// Pass over the records of so many positions at the start.
+    pub skipped: usize,
     /// Give verdicts, and do not look for causes.
     pub verdicts_only: bool,
     /// Look for the causes of what is wrong, and not of what is only rounded otherwise.
@@ -88,10 +90,10 @@ impl<'a> CheckedRecords<'a> {
             Source::Memory(records) => Box::new(
                 records.iter().map(|(&place, all)| Ok((place, all.len(), Stored::InMemory(all)))),
             ),
-            Source::Dump(dump) => {
+            Source::Dump(dump, decode) => {
                 dump.require_stages()?;
-                let stored = move |it: Entry| (it.place, it.len, Stored::InDump(dump, it));
-                Box::new(dump.entries(0).map(move |entry| Ok(stored(entry?))))
+                let stored = move |it: Entry| (it.place, it.array.len, Stored::InDump(dump, it));
+                Box::new(dump.entries(decode).map(move |entry| Ok(stored(entry?))))
             }
         };
         let (config, mut entries) = (model.config(), BTreeMap::new());
@@ -119,6 +121,7 @@ impl<'a> CheckedRecords<'a> {
             records.tokens.push(records.infer_token(model, position, options.token_ids.len())?);
         }
         config.admit(&records.tokens, 0)?;
+        records.entries.retain(|place, _| place.position() >= options.skipped);
         Ok(records)
     }
 

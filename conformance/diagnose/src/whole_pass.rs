@@ -46,10 +46,16 @@ impl RoundedModel {
     }
 
     /// Judges the tokens that a decoder has `chosen`, one for each of our logits. `tokens` has the
-    /// decoder's own earlier choices, so that one flipped near-tie does not spoil the rest.
-    pub fn judge_tokens(&self, tokens: &[u32], ours: &Records, chosen: &[u32]) -> Judgement {
+    /// decoder's own earlier choices, so that one flipped near-tie does not spoil the rest. The choices
+    /// are ranked by `scores`, which are `ours` or another build's logits.
+    pub fn judge_tokens(
+        &self,
+        tokens: &[u32],
+        [ours, scores]: [&Records; 2],
+        chosen: &[u32],
+    ) -> Judgement {
         let mut judgement = Judgement::default();
-        if ours.values().map(|logits| Spec.argmax(logits) as u32).eq(chosen.iter().copied()) {
+        if scores.values().map(|logits| Spec.argmax(logits) as u32).eq(chosen.iter().copied()) {
             return judgement;
         }
         let (mut steps, mut chance) = (chosen.iter().enumerate(), 1.0);
@@ -58,15 +64,16 @@ impl RoundedModel {
         let unseen = ours.iter().map(|(&place, _)| (place, Vec::new())).collect();
         self.measure(tokens, [ours, &unseen], |place, logits, runs| {
             let Some((step, &token)) = steps.next() else { return };
-            let best = Spec.argmax(logits);
+            let scores = &scores[&place];
+            let best = Spec.argmax(scores);
             let Some(noise) = RecordNoise::new(place, logits, runs, self.format) else {
                 if token as usize != best {
-                    unjudged.get_or_insert(format!("{place} overflows in this precision"));
+                    unjudged.get_or_insert(format!("the model overflows in this precision, at {place}"));
                 }
                 return;
             };
             instability = instability.take().or(noise.instability(place));
-            let gap = |token: usize| f64::from(logits[best]) - f64::from(logits[token]);
+            let gap = |token: usize| f64::from(scores[best]) - f64::from(scores[token]);
             let best_noise = noise.of_element(best);
             let distance = |token| times(gap(token), best_noise.hypot(noise.of_element(token)));
             judgement.weigh(distance(token as usize), GAP, || {

@@ -1,9 +1,14 @@
 //! Comparing two dumps, one record at a time.
 
-use samebits_decoder::Stage;
+use std::collections::BTreeSet;
+
+use samebits_decoder::{Place, Stage};
 use serde::Serialize;
 
-use crate::{Difference, Drift, Dump, Entry, Error, Spread};
+use crate::{Array, Difference, Drift, Dtype, Dump, Entry, Error, Spread, is_blank};
+
+/// No vocabulary is larger, and the figures for logits take several copies of a record.
+const MAX_VOCABULARY: usize = 1 << 22;
 
 /// How many records differ in one way, and the first of them.
 #[derive(Clone, Debug, Serialize)]
@@ -48,6 +53,44 @@ pub struct Mismatch {
     pub shapes: [String; 2],
 }
 
+/// What the records that were compared can show.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Evidence {
+    /// How many are the result of arithmetic, which an embedding is not.
+    pub computed: usize,
+    /// How many of those are [blank](is_blank).
+    pub blank: usize,
+    /// How many are logits.
+    pub logits: usize,
+    /// How many of those are blank.
+    pub blank_logits: usize,
+    /// Whether the logits at several positions are all the same, if there are several.
+    pub logits_repeat: Option<bool>,
+    first_logits: Option<(usize, Vec<f32>)>,
+}
+
+impl Evidence {
+    fn add(&mut self, place: Place, values: Vec<f32>) {
+        let blank = usize::from(is_blank(&values));
+        if !matches!(place.stage(), Stage::Embed | Stage::PosEmbed) {
+            (self.computed, self.blank) = (self.computed + 1, self.blank + blank);
+        }
+        if place.stage() == Stage::Logits {
+            (self.logits, self.blank_logits) = (self.logits + 1, self.blank_logits + blank);
+            match &self.first_logits {
+                Some((position, _)) if *position == place.position() => {}
+                Some((_, first)) => {
+                    *self.logits_repeat.get_or_insert(true) &=
+                        Difference::between("", first, &values).is_none();
+                }
+                None if values.len() > MAX_VOCABULARY => {}
+                None => self.first_logits = Some((place.position(), values)),
+            }
+        }
+    }
+}
+
 /// The result of [`diff`]. The findings are in the order in which to look at them.
 #[derive(Clone, Debug, Default, Serialize)]
 #[non_exhaustive]
@@ -62,7 +105,19 @@ pub struct Diff {
     pub structure: Finding<Mismatch>,
     /// Records with other bits.
     pub numerics: Finding<Difference>,
-    /// Where those lie.
+    /// Records in F64 that differ only in what F32 leaves out.
+    pub beyond_f32: Finding<String>,
+    /// Arrays of one name, which is no stage's, that differ.
+    pub others: Finding<String>,
+    /// How many such names were compared.
+    pub others_compared: usize,
+    /// The names that were not: one dump lacks them, or they are no floats.
+    #[serde(skip)]
+    pub not_compared: Vec<String>,
+    /// What the records can show.
+    #[serde(skip)]
+    pub evidence: Evidence,
+    /// Where the records with other bits lie.
     pub spread: Spread,
     /// What the difference in the logits comes to, if there is one.
     pub logits: Option<Drift>,
@@ -71,7 +126,32 @@ pub struct Diff {
 impl Diff {
     /// Whether nothing differs.
     pub fn identical(&self) -> bool {
-        self.existence.count + self.structure.count + self.numerics.count == 0
+        self.has_same_shapes()
+            && self.numerics.count + self.beyond_f32.count + self.others.count == 0
+    }
+
+    /// Whether both have the same records, of the same lengths.
+    pub fn has_same_shapes(&self) -> bool {
+        self.existence.count + self.structure.count == 0
+    }
+
+    fn compare_others(&mut self, a: &Dump, b: &Dump) -> Result<(), Error> {
+        for name in BTreeSet::from_iter(a.others.names().chain(b.others.names())) {
+            let [x, y] =
+                [a, b].map(|dump| dump.others.kept.get(name).map_or(&[][..], Vec::as_slice));
+            if x.len() != y.len() || !x.iter().chain(y).all(Array::is_readable) {
+                self.not_compared.push(name.into());
+                continue;
+            }
+            self.others_compared += 1;
+            let each = x.iter().zip(y).map(|(x, y)| a.is_same(x, b, y));
+            if each.collect::<Result<Vec<_>, _>>()?.contains(&false) {
+                self.others.add(name.into());
+            }
+        }
+        let are_too_many = !(a.others.are_all_kept() && b.others.are_all_kept());
+        self.not_compared.extend(are_too_many.then(|| "...".into()));
+        Ok(())
     }
 }
 
@@ -84,7 +164,7 @@ pub fn diff(a: &Dump, b: &Dump, heads: Option<usize>, tokens: &[u32]) -> Result<
     // At the first position, each head has one score.
     let mut first = a.entries(0).map_while(Result::ok).take_while(|it| it.place.position() == 0);
     let scores = first.find(|entry| matches!(entry.place.stage(), Stage::Scores | Stage::Probs));
-    let spread = Spread::with_heads(heads.or(scores.map(|entry| entry.len)));
+    let spread = Spread::with_heads(heads.or(scores.map(|entry| entry.array.len)));
     let mut diff = Diff { decodes: [a.decodes(), b.decodes()], spread, ..Diff::default() };
     for decode in 0..a.decodes().max(b.decodes()) {
         let mut drift = Drift::default();
@@ -97,19 +177,28 @@ pub fn diff(a: &Dump, b: &Dump, heads: Option<usize>, tokens: &[u32]) -> Result<
         while let Some(place) = heads.iter().flatten().map(|entry| entry.place).min() {
             let here = heads.map(|head| head.filter(|entry| entry.place == place));
             match &here {
-                [Some(x), Some(y)] if x.len == y.len && x.is_readable() == y.is_readable() => {
-                    let values = [a.read(x)?, b.read(y)?];
+                [Some(x), Some(y)]
+                    if x.array.len == y.array.len
+                        && x.array.is_readable() == y.array.is_readable() =>
+                {
+                    let (ours, theirs) = (a.read(x)?, b.read(y)?);
                     diff.compared += 1;
-                    if place.stage() == Stage::Logits {
-                        drift.add(place.position(), tokens, [&values[0], &values[1]]);
+                    if place.stage() == Stage::Logits && ours.len() <= MAX_VOCABULARY {
+                        drift.add(place.position(), tokens, [&ours, &theirs]);
                     }
-                    if let Some(difference) = diff.spread.add(place, &values[0], &values[1]) {
+                    let was_rounded = [x, y].iter().any(|entry| entry.array.dtype == Dtype::F64);
+                    if let Some(difference) = diff.spread.add(place, &ours, &theirs) {
                         diff.numerics.add(Difference { record: name(x), ..difference });
+                    } else if was_rounded && !a.is_same(&x.array, b, &y.array)? {
+                        diff.beyond_f32.add(name(x));
                     }
+                    diff.evidence.add(place, ours);
                 }
                 [Some(x), Some(y)] => {
-                    diff.structure
-                        .add(Mismatch { record: name(x), shapes: [x.shape(), y.shape()] });
+                    diff.structure.add(Mismatch {
+                        record: name(x),
+                        shapes: [x.array.shape(), y.array.shape()],
+                    });
                 }
                 [Some(x), None] => diff.existence.add(Missing { record: name(x), missing_from: 1 }),
                 [None, Some(y)] => diff.existence.add(Missing { record: name(y), missing_from: 0 }),
@@ -121,5 +210,6 @@ pub fn diff(a: &Dump, b: &Dump, heads: Option<usize>, tokens: &[u32]) -> Result<
         }
         diff.logits = diff.logits.or(drift.if_any());
     }
+    diff.compare_others(a, b)?;
     Ok(diff)
 }

@@ -123,6 +123,11 @@ impl Drift {
         self.first_change = self.first_change.or((ours != theirs).then_some(change));
     }
 
+    /// The KL divergence at the worst position.
+    pub fn greatest_divergence(&self) -> f64 {
+        self.kl_max
+    }
+
     /// Adds the positions of a later sequence.
     pub fn merge(&mut self, other: &Drift) {
         self.positions += other.positions;

@@ -26,17 +26,23 @@ mod distance;
 mod drift;
 #[cfg(feature = "numpy")]
 mod numpy;
+mod others;
 mod read;
+mod records;
 mod spread;
 mod tensors;
+#[cfg(feature = "numpy")]
+mod transpose;
+mod values;
 mod write;
 
-pub use diff::{Diff, Finding, Mismatch, Missing, diff};
+pub use diff::{Diff, Evidence, Finding, Mismatch, Missing, diff};
 pub use distance::Difference;
 pub use drift::Drift;
+pub use others::Others;
 pub use read::Dump;
 pub use spread::{Cell, Spread};
-pub use tensors::Entry;
+pub use values::{Array, Entry, is_blank};
 pub use write::Writer;
 
 pub use safetensors::Dtype;

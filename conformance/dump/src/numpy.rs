@@ -3,79 +3,157 @@
 use std::error::Error;
 use std::fs::File;
 use std::io::{self, BufReader, Read, Seek, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use safetensors::Dtype;
 use samebits_decoder::Place;
 
 use crate::tensors::{Tensor, stage_named};
+use crate::transpose::to_row_major;
 
 type Failure = Box<dyn Error>;
 
 /// NumPy itself reads no longer header unless it is told to trust the file.
 const MAX_HEADER_BYTES: u32 = 10_000;
+/// An archive may unpack to so many bytes, or to so many times its size. Real values shrink by half.
+const FREE_BYTES: u64 = 4 << 30;
+const GREATEST_RATIO: u64 = 64;
+/// What else in a folder may well hold arrays.
+const OTHER_ARRAYS: [&str; 5] = ["npz", "safetensors", "bin", "pt", "pth"];
 
-/// Copies the arrays of a `.npy` file, a `.npz` file or a folder of `.npy` files to `out`. An array
-/// whose name means nothing to us is listed, but not read.
-pub fn unpack(path: &Path, out: &mut File) -> Result<Vec<Tensor>, Failure> {
-    let stem = |path: &Path| path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+/// The arrays of NumPy's files, in one file.
+pub struct Unpacked {
+    pub file: File,
+    pub tensors: Vec<Tensor>,
+    pub packed_bytes: u64,
+    scratch: PathBuf,
+}
+
+/// Copies the arrays of a `.npy` file, a `.npz` file or a folder of `.npy` files into `scratch`.
+pub fn unpack(path: &Path, scratch: &Path) -> Result<Unpacked, Failure> {
+    let file = File::create_new(scratch.join("tensors"))?;
+    let mut out = Unpacked { file, tensors: Vec::new(), packed_bytes: 0, scratch: scratch.into() };
     if path.is_dir() {
-        let mut files =
-            path.read_dir()?.map(|it| Ok(it?.path())).collect::<io::Result<Vec<_>>>()?;
-        files.retain(|file| file.extension().is_some_and(|it| it.eq_ignore_ascii_case("npy")));
-        files.sort();
-        return files.iter().map(|file| copy(stem(file), File::open(file)?, out)).collect();
+        out.add_folder(path)?;
+        return Ok(out);
     }
     let (mut file, mut start) = (File::open(path)?, [0; 2]);
     file.read_exact(&mut start).and_then(|()| file.rewind())?;
-    if &start != b"PK" {
-        let is_named = |name: &String| Place::named(name).or(stage_named(name)).is_some();
-        let name = Some(stem(path)).filter(is_named).unwrap_or("logits".into());
-        return Ok(vec![copy(name, file, out)?]);
-    }
-    let mut archive = zip::ZipArchive::new(BufReader::new(file))?;
-    let count = archive.len();
-    let member = |index| {
-        let member = archive.by_index(index)?;
-        let name = member.name()?.into_owned();
-        if name.ends_with("/data.pkl") {
-            return Err("torch.save wrote it; use safetensors.torch.save_file instead".into());
-        }
-        copy(name.strip_suffix(".npy").unwrap_or(&name).into(), member, out)
-    };
-    (0..count).map(member).collect()
-}
-
-fn copy(name: String, array: impl Read, out: &mut File) -> Result<Tensor, Failure> {
-    let offset = out.stream_position()?;
-    let mut tensor = Tensor { name, dtype: Dtype::U8, shape: Vec::new(), offset };
-    if tensor.is_of_a_stage() || tensor.is_token_ids() {
-        copy_values(&mut tensor, array, out).map_err(|why| format!("`{}`: {why}", tensor.name))?;
-    }
-    Ok(tensor)
-}
-
-fn copy_values(tensor: &mut Tensor, mut array: impl Read, out: &mut File) -> Result<(), Failure> {
-    let header = Header::read(&mut array).ok_or("it is no NumPy array of plain numbers")?;
-    (tensor.dtype, tensor.shape) = (header.dtype()?, header.shape.clone());
-    let size = tensor.dtype.bitsize() / 8;
-    let bytes = header.shape.iter().try_fold(size, |all, &side| all.checked_mul(side));
-    let bytes = bytes.ok_or("its shape is too large")? as u64;
-
-    let (mut values, is_big_endian) = ((&mut array).take(bytes), header.descr.starts_with('>'));
-    let copied = if header.is_column_major || is_big_endian {
-        let mut all = Vec::new();
-        if values.read_to_end(&mut all)? as u64 == bytes {
-            all.chunks_mut(size).filter(|_| is_big_endian).for_each(<[u8]>::reverse);
-            out.write_all(&header.row_major(all, size))?;
-        }
-        bytes - values.limit()
+    out.packed_bytes = file.metadata()?.len();
+    if &start == b"PK" {
+        out.add_archive(file)?;
     } else {
-        io::copy(&mut values, out)?
-    };
-    // An archive's checksum is tested at the end of each member.
-    io::copy(&mut array.take(1), &mut io::sink())?;
-    if copied == bytes { Ok(()) } else { Err("it is cut short; save it again".into()) }
+        let stem = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+        let is_named = |name: &String| Place::named(name).or(stage_named(name)).is_some();
+        out.add(Some(stem).filter(is_named).unwrap_or("logits".into()), file)?;
+    }
+    Ok(out)
+}
+
+impl Unpacked {
+    fn add_folder(&mut self, folder: &Path) -> Result<(), Failure> {
+        let mut paths =
+            folder.read_dir()?.map(|it| Ok(it?.path())).collect::<io::Result<Vec<_>>>()?;
+        paths.sort();
+        for path in paths {
+            let [name, stem, extension] = [path.file_name(), path.file_stem(), path.extension()]
+                .map(|part| part.unwrap_or_default().to_string_lossy().into_owned());
+            match &*extension.to_ascii_lowercase() {
+                _ if name.starts_with('.') => {}
+                other if path.is_dir() || OTHER_ARRAYS.contains(&other) => {
+                    self.add(format!("./{name}"), io::empty())?
+                }
+                "npy" => {
+                    self.packed_bytes += path.metadata()?.len();
+                    self.add(stem, File::open(path)?)?;
+                }
+                _ => {}
+            }
+        }
+        Ok(())
+    }
+
+    fn add_archive(&mut self, file: File) -> Result<(), Failure> {
+        let mut archive = zip::ZipArchive::new(BufReader::new(file))?;
+        for index in 0..archive.len() {
+            let member = archive.by_index(index)?;
+            let name = member.name()?.into_owned();
+            if name.ends_with("/data.pkl") {
+                return Err("torch.save wrote it; use safetensors.torch.save_file instead".into());
+            }
+            self.add(name.strip_suffix(".npy").unwrap_or(&name).into(), member)?;
+        }
+        Ok(())
+    }
+
+    /// An array that is no stage and cannot be read is listed all the same.
+    fn add(&mut self, name: String, array: impl Read) -> Result<(), Failure> {
+        let offset = self.file.stream_position()?;
+        let mut tensor = Tensor { name, dtype: Dtype::BOOL, shape: Vec::new(), offset };
+        match self.copy(array) {
+            Ok(found) => (tensor.dtype, tensor.shape) = found,
+            Err(why)
+                if tensor.is_of_a_stage() || tensor.is_token_ids() || tensor.name == "arr_0" =>
+            {
+                return Err(format!("`{}`: {why}", tensor.name).into());
+            }
+            Err(_) => {}
+        }
+        self.tensors.push(tensor);
+        Ok(())
+    }
+
+    fn copy(&mut self, mut array: impl Read) -> Result<(Dtype, Vec<usize>), Failure> {
+        let header = Header::read(&mut array).ok_or("it is no NumPy array of plain numbers")?;
+        let dtype = header.dtype()?;
+        let size = dtype.bitsize() / 8;
+        let most = FREE_BYTES.max(GREATEST_RATIO * self.packed_bytes);
+        let room = most.saturating_sub(self.file.stream_position()?);
+        let bytes = header.shape.iter().try_fold(size, |all, &side| all.checked_mul(side));
+        let bytes = bytes.filter(|&bytes| bytes as u64 <= room).ok_or_else(|| {
+            format!(
+                "it unpacks to more than {} GiB, the limit for its size; save fewer tokens",
+                most >> 30
+            )
+        })?;
+
+        let reversed = if header.descr.starts_with('>') { size } else { 1 };
+        let sides = Vec::from_iter(header.shape.iter().copied().filter(|&side| side != 1));
+        if header.is_column_major && sides.len() > 1 && bytes > 0 {
+            let columns = self.scratch.join("columns");
+            copy_exactly(&mut array, &mut File::create(&columns)?, bytes, reversed)?;
+            to_row_major(File::open(columns)?, &sides, size, &mut self.file)?;
+        } else {
+            copy_exactly(&mut array, &mut self.file, bytes, reversed)?;
+        }
+        // This also tests an archive's checksum.
+        match array.read(&mut [0])? {
+            0 => Ok((dtype, header.shape)),
+            _ => Err("more follows its array, as after a second np.save into one file; \
+                      give each array a file, or use np.savez")?,
+        }
+    }
+}
+
+/// Reverses each group of so many bytes on the way.
+fn copy_exactly(
+    from: &mut impl Read,
+    to: &mut File,
+    bytes: usize,
+    reversed: usize,
+) -> Result<(), Failure> {
+    const PIECE: usize = 1 << 20;
+    let mut buffer = vec![0; bytes.min(PIECE)];
+    for start in (0..bytes).step_by(PIECE) {
+        let piece = &mut buffer[..PIECE.min(bytes - start)];
+        from.read_exact(piece)
+            .map_err(|why| format!("it is cut short or damaged ({why}); save it again"))?;
+        if reversed > 1 {
+            piece.chunks_mut(reversed).for_each(<[u8]>::reverse);
+        }
+        to.write_all(piece)?;
+    }
+    Ok(())
 }
 
 /// Such as `{'descr': '<f4', 'fortran_order': False, 'shape': (5, 576), }`.
@@ -116,24 +194,11 @@ impl Header {
             "i8" => Dtype::I64,
             "u4" => Dtype::U32,
             "u8" => Dtype::U64,
-            "i2" | "u2" => Err(
-                "it holds 16-bit integers; save token ids as int32, and bfloat16 as `.view('V2')`",
-            )?,
+            "i2" => Dtype::I16,
+            "u2" => Dtype::U16,
+            "i1" => Dtype::I8,
+            "u1" => Dtype::U8,
             _ => Err(format!("its type is {:?}; save it as float32", self.descr))?,
         })
-    }
-
-    fn row_major(&self, values: Vec<u8>, size: usize) -> Vec<u8> {
-        let value = |mut index: usize| {
-            let mut at = 0;
-            for side in self.shape.iter().rev() {
-                (at, index) = (at * side + index % side, index / side);
-            }
-            &values[at * size..][..size]
-        };
-        match self.is_column_major {
-            true => (0..values.len() / size).flat_map(value).copied().collect(),
-            false => values,
-        }
     }
 }

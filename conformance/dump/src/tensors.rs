@@ -3,9 +3,14 @@
 use safetensors::Dtype;
 use samebits_decoder::{Place, Stage};
 
+use crate::{Array, Entry};
+
 /// The names under which people save a pass's tokens beside its stages.
 const TOKEN_IDS: [&str; 2] = ["token_ids", "input_ids"];
 const MAX_RECORDS: usize = 1 << 24;
+/// Past so many records, a file needs so many bytes for each, which is about what its index takes.
+const FREE_RECORDS: usize = 1 << 20;
+const BYTES_PER_RECORD: u64 = 64;
 
 /// A row-major, little-endian tensor in a file.
 #[derive(Clone, Debug)]
@@ -16,29 +21,6 @@ pub struct Tensor {
     pub offset: u64,
 }
 
-/// Where one record's values are.
-#[derive(Clone, Copy, Debug)]
-pub struct Entry {
-    /// Which stage it is.
-    pub place: Place,
-    /// How many values it has.
-    pub len: usize,
-    pub(crate) dtype: Dtype,
-    pub(crate) offset: u64,
-}
-
-impl Entry {
-    /// Whether its values are of a type that an f32 holds exactly.
-    pub fn is_readable(&self) -> bool {
-        matches!(self.dtype, Dtype::F32 | Dtype::F16 | Dtype::BF16)
-    }
-
-    /// Its length and type, such as `576 x F32`.
-    pub fn shape(&self) -> String {
-        format!("{} x {}", self.len, self.dtype)
-    }
-}
-
 /// The stage that a name without a position stands for, such as `L3.ln1`, at position 0.
 pub fn stage_named(name: &str) -> Option<Place> {
     Place::named(&format!("p0.{name}"))
@@ -47,6 +29,10 @@ pub fn stage_named(name: &str) -> Option<Place> {
 impl Tensor {
     pub fn len(&self) -> usize {
         self.shape.iter().product()
+    }
+
+    pub fn array(&self) -> Array {
+        Array { len: self.len(), dtype: self.dtype, offset: self.offset }
     }
 
     pub fn is_token_ids(&self) -> bool {
@@ -61,18 +47,20 @@ impl Tensor {
         stage_named(&self.name).is_some_and(|it| matches!(self.rows(it.stage()), Ok([1, _])))
     }
 
-    /// Its tokens and its width. A batch of one may come before them.
+    /// Its tokens and its width. Any side of 1, such as a batch of one, may come before the width.
     fn rows(&self, stage: Stage) -> Result<[usize; 2], String> {
         let Tensor { name, shape, .. } = self;
         match shape[..] {
             _ if matches!(stage, Stage::Scores | Stage::Probs) => Err(format!(
                 "`{name}` grows with the position, so save each by itself, such as p0.{name}"
             )),
-            [tokens, width] | [1, tokens, width] if self.len() > 0 => Ok([tokens, width]),
             [_] => Err(format!(
                 "`{name}` has the shape {shape:?}, which does not say whose token it is; save \
                  [tokens, width], or put the position in its name, such as p7.{name}"
             )),
+            [ref sides @ .., width] if self.len() > 0 && sides.contains(&(self.len() / width)) => {
+                Ok([self.len() / width, width])
+            }
             _ => Err(format!(
                 "`{name}` has the shape {shape:?}; save one sequence, as [tokens, width], with the \
                  heads side by side"
@@ -81,12 +69,24 @@ impl Tensor {
     }
 }
 
+/// `np.savez(path, logits)` calls its one array `arr_0`.
+pub fn name_lone_array(tensors: &mut [Tensor]) {
+    if let [lone] = &mut Vec::from_iter(tensors.iter_mut().filter(|it| !it.is_token_ids()))[..]
+        && lone.name == "arr_0"
+    {
+        lone.name = "logits".into();
+    }
+}
+
 /// The records in tensors that are each one record, or one stage of every position.
-pub fn entries(tensors: &[Tensor]) -> Result<Vec<Entry>, String> {
+pub fn entries(tensors: &[Tensor], file_bytes: u64) -> Result<Vec<Entry>, String> {
+    let most =
+        (file_bytes / BYTES_PER_RECORD).clamp(FREE_RECORDS as u64, MAX_RECORDS as u64) as usize;
     let (mut entries, mut first) = (Vec::new(), None);
     for tensor in tensors {
         let Tensor { name, dtype, offset, .. } = tensor;
-        let entry = |place, len, offset| Entry { place, len, dtype: *dtype, offset };
+        let entry =
+            |place, len, offset| Entry { place, array: Array { len, dtype: *dtype, offset } };
         entries.extend(Place::named(name).map(|place| entry(place, tensor.len(), *offset)));
         let Some(start) = stage_named(name) else { continue };
 
@@ -101,8 +101,10 @@ pub fn entries(tensors: &[Tensor]) -> Result<Vec<Entry>, String> {
                 "`{name}` has {tokens} rows and `{other}` has {other_tokens}, but each needs one for \
                  every token; the last token's row alone would be named p{last}.{short}"
             ));
-        } else if entries.len() + tokens > MAX_RECORDS {
-            return Err("it has more than 2^24 records, the limit; save fewer tokens".into());
+        } else if entries.len() + tokens > most {
+            return Err(format!(
+                "it has more than {most} records, the limit for its size; save fewer tokens"
+            ));
         }
         let (layer, row_bytes) = (start.layer().unwrap_or(0), width * dtype.bitsize() / 8);
         entries.extend((0..tokens).map(|position| {

@@ -12,7 +12,12 @@ use ureq::{Agent, Body};
 
 use crate::{Settings, Url};
 
-const MAX_REPLY_BYTES: u64 = 16 << 20;
+/// For one reply, and for all that are asked for at once.
+const MAX_REPLY_MIB: usize = 16;
+const MAX_MIB_AT_ONCE: usize = 256;
+/// In one message. Parsed, each takes many times its bytes.
+const MAX_OBJECTS: usize = 1 << 17;
+const MAX_ITEMS: usize = 1 << 21;
 const MAX_LINES: usize = 1 << 16;
 /// How often one request is sent again to a busy server, and the longest wait before that.
 const MAX_RETRIES: u32 = 6;
@@ -68,9 +73,18 @@ fn retry_after(response: &Response<Body>) -> Option<Duration> {
 }
 
 /// The message in an error's body, whichever server wrote it.
-pub fn error_message(body: &Value) -> Option<String> {
+pub fn error_message(body: &Value, settings: &Settings) -> Option<String> {
     let places = [&body["error"]["message"], &body["error"], &body["message"], &body["detail"]];
-    Some(places.into_iter().find_map(Value::as_str)?.chars().take(QUOTED_CHARS).collect())
+    let message = settings.without_key(places.into_iter().find_map(Value::as_str)?);
+    Some(message.chars().take(QUOTED_CHARS).collect())
+}
+
+pub fn parse(text: &str) -> Result<Value, String> {
+    let count = |marks: &[u8]| text.bytes().filter(|byte| marks.contains(byte)).count();
+    if count(b"{") > MAX_OBJECTS || count(b",[") > MAX_ITEMS {
+        return Err("the reply has far more values than were asked for".into());
+    }
+    serde_json::from_str(text).map_err(|error| format!("the reply is not JSON: {error}"))
 }
 
 pub fn joined(lines: &Lines) -> String {
@@ -92,27 +106,29 @@ impl Client {
     }
 
     pub fn get(&self, path: &str) -> Answer<String> {
-        self.exchange(path, None, &|_| ()).map(|lines| joined(&lines))
+        self.exchange(path, None, 1, &|_| ()).map(|lines| joined(&lines))
     }
 
     /// A page that only some servers have. It is null if this one does not.
     pub fn optional_json(&self, path: &str) -> Value {
-        self.get(path).ok().and_then(|text| serde_json::from_str(&text).ok()).unwrap_or_default()
+        self.get(path).ok().and_then(|text| parse(&text).ok()).unwrap_or_default()
     }
 
-    /// A POST if there is a `body`. `on_line` sees each line of a good reply as it comes.
+    /// A POST if there is a `body`. It is one of `crowd` requests that are sent at once. `on_line`
+    /// sees each line of a good reply as it comes.
     pub fn exchange(
         &self,
         path: &str,
         body: Option<&Value>,
+        crowd: usize,
         on_line: &dyn Fn(&str),
     ) -> Answer<Lines> {
-        let mut retries = 0;
+        let (mut retries, mib) = (0, (MAX_MIB_AT_ONCE / crowd).clamp(1, MAX_REPLY_MIB));
         loop {
             let response = self.send(path, body)?;
             let (status, asked) = (response.status(), retry_after(&response));
             if status.is_success() {
-                return self.read(response, on_line);
+                return self.read(response, mib, on_line);
             } else if status != 429 && (status != 503 || asked.is_none()) {
                 return Err(self.refusal(path, response));
             }
@@ -142,7 +158,7 @@ impl Client {
         }
         let mut request = Request::builder().uri(format!("{}{path}", self.url));
         if let Some(key) = &self.settings.key {
-            request = request.header("authorization", format!("Bearer {key}"));
+            request = request.header("authorization", format!("Bearer {}", key.reveal()));
         }
         let response = match body {
             Some(body) => {
@@ -163,14 +179,14 @@ impl Client {
     }
 
     /// Nothing is parsed yet, so that the times are those at which the lines came.
-    fn read(&self, response: Response<Body>, on_line: &dyn Fn(&str)) -> Answer<Lines> {
-        let body = response.into_body().into_reader().take(MAX_REPLY_BYTES + 1);
+    fn read(&self, response: Response<Body>, mib: usize, on_line: &dyn Fn(&str)) -> Answer<Lines> {
+        let body = response.into_body().into_reader().take((mib << 20) as u64 + 1);
         let (mut body, mut lines) = (BufReader::new(body), Lines::new());
         loop {
             let mut line = Vec::new();
             let read = body.read_until(b'\n', &mut line).map_err(|it| self.failure(it.into()))?;
             if body.get_ref().limit() == 0 || lines.len() > MAX_LINES {
-                let why = format!("the reply has over 16 MiB, or over {MAX_LINES} lines");
+                let why = format!("the reply has over {mib} MiB, or over {MAX_LINES} lines");
                 return Err(Failure::BrokeProtocol(why));
             } else if read == 0 {
                 return Ok(lines);
@@ -184,9 +200,9 @@ impl Client {
     fn refusal(&self, path: &str, response: Response<Body>) -> Failure {
         let (status, location) =
             (response.status(), header(&response, "location").map(String::from));
-        let body = self.read(response, &|_| ()).map(|lines| joined(&lines)).unwrap_or_default();
-        let json = serde_json::from_str(&self.settings.without_key(&body)).unwrap_or_default();
-        let said = error_message(&json).map(|said| format!(": {said}")).unwrap_or_default();
+        let body = self.read(response, 1, &|_| ()).map(|lines| joined(&lines)).unwrap_or_default();
+        let said = error_message(&parse(&body).unwrap_or_default(), &self.settings);
+        let said = said.map(|said| format!(": {said}")).unwrap_or_default();
         let answer = self.settings.without_key(&format!("{path} answered {status}{said}"));
         match status.as_u16() {
             300..400 => Failure::Unavailable(format!(
@@ -209,9 +225,9 @@ impl Client {
                 "no whole reply in {:.1} s; raise --timeout if the server is only slow",
                 self.timeout.as_secs_f64()
             )),
-            ureq::Error::Protocol(why) => {
-                Failure::BrokeProtocol(format!("the reply is not HTTP: {why}"))
-            }
+            ureq::Error::Protocol(why) => Failure::BrokeProtocol(
+                self.settings.without_key(&format!("the reply is not HTTP: {why}")),
+            ),
             ureq::Error::Io(why) if why.kind() == io::ErrorKind::ConnectionRefused => {
                 Failure::Crashed(format!("nothing listens at {}", self.url))
             }

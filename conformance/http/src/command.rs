@@ -3,6 +3,7 @@
 use std::ffi::OsString;
 use std::net::TcpListener;
 use std::path::Path;
+use std::process::ExitStatus;
 use std::str::FromStr;
 use std::time::{Duration, Instant};
 
@@ -11,9 +12,18 @@ use samebits_process::{Daemon, Log};
 use samebits_protocol::{Answer, Failure};
 
 use crate::client::Client;
-use crate::{Settings, Url, dialects};
+use crate::{Key, Settings, Url, dialects};
 
 const POLL: Duration = Duration::from_millis(10);
+/// What llama-server, vLLM and SGLang call their key.
+const KEY_FLAG: &str = "--api-key";
+const KEY: &str = "{key}";
+
+/// A program that refuses its input exits with a small code. A signal, a shell's code for one, Rust's
+/// for a panic and a claim of success are no refusals.
+fn is_refusal(status: ExitStatus) -> bool {
+    matches!(status.code(), Some(1..=100 | 102..=125))
+}
 
 /// Words with `{port}`, and `{gguf}` or `{dir}`, among them. No shell runs it.
 #[derive(Clone, Debug)]
@@ -64,11 +74,34 @@ impl ServerCommand {
         &self.0
     }
 
+    /// The key that the command gives its server.
+    pub fn key(&self) -> Option<&str> {
+        let after = self.0.windows(2).find(|pair| pair[0] == KEY_FLAG).map(|pair| &*pair[1]);
+        let joined =
+            || self.0.iter().find_map(|word| word.strip_prefix(KEY_FLAG)?.strip_prefix('='));
+        after.or_else(joined).filter(|key| *key != KEY)
+    }
+
+    /// The same command with `{key}` in place of any key, so that it can be shown.
+    pub fn without_key(&self, key: Option<&Key>) -> ServerCommand {
+        let hide = |word: &String| {
+            let word = key
+                .map_or(word.clone(), |key| key.hidden_if_distinctive(word).replace("[key]", KEY));
+            let mut keys = self.key().into_iter().chain(key.map(Key::reveal));
+            let before = keys
+                .find_map(|key| word.strip_suffix(key))
+                .filter(|it| it.is_empty() || it.ends_with('='));
+            before.map_or(word.clone(), |before| format!("{before}{KEY}"))
+        };
+        ServerCommand(self.0.iter().map(hide).collect())
+    }
+
     pub(crate) fn has(&self, placeholder: &str) -> bool {
         self.0.iter().any(|word| word.contains(placeholder))
     }
 
-    /// Starts it on a free port, and waits until it answers. If it ends first, that is a crash.
+    /// Starts it on a free port, and waits until it answers. If it ends first, it has declined the
+    /// model or crashed.
     pub fn start(
         &self,
         (gguf, dir): (&Path, &Path),
@@ -84,6 +117,10 @@ impl ServerCommand {
                 "gguf" => Some(gguf.display().to_string()),
                 "dir" => Some(dir.display().to_string()),
                 "port" => Some(address.port().to_string()),
+                "key" => {
+                    let unset = || Failure::Error("{key} needs the key in SAMEBITS_API_KEY".into());
+                    Some(settings.key.as_ref().ok_or_else(unset)?.reveal().into())
+                }
                 _ => None,
             })
         };
@@ -96,9 +133,9 @@ impl ServerCommand {
         loop {
             match (dialects::models(&client), process.ended()) {
                 (_, Some(status)) => {
-                    return Err(Failure::Crashed(format!(
-                        "the server ended as it started ({status})"
-                    )));
+                    let failure =
+                        if is_refusal(status) { Failure::Unsupported } else { Failure::Crashed };
+                    return Err(failure(format!("the server ended as it started ({status})")));
                 }
                 // While it loads, it does not listen yet, or answers 503.
                 (Err(why), None) if start.elapsed() > timeout => {

@@ -1,9 +1,9 @@
 //! A server whose dialect is known, and that has answered a first request.
 
-use std::sync::{Barrier, OnceLock};
+use std::sync::{Barrier, Mutex, OnceLock};
 use std::thread;
 
-use samebits_protocol::completion::{Completed, Completion, Prompt};
+use samebits_protocol::completion::{Completed, Completion, Prompt, TOKENS_IN_A_CHARACTER};
 use samebits_protocol::{Answer, Failure, Hello};
 
 use crate::client::Client;
@@ -12,6 +12,9 @@ use crate::dialects::{Dialect, Identity, USUAL_TOP, identify, vllm_cache_hits};
 /// The most that OpenAI's own completions give.
 const FEWEST_TOP: usize = 5;
 
+/// Replies are parsed one at a time, since that takes far more memory than their bytes.
+static PARSING: Mutex<()> = Mutex::new(());
+
 pub struct Connection {
     pub client: Client,
     pub identity: Identity,
@@ -19,17 +22,24 @@ pub struct Connection {
 
 impl Connection {
     pub fn open(client: Client) -> Answer<Connection> {
-        let settings = &client.settings;
-        let mut identity = identify(&client, settings.model_name.as_deref())?;
-        identity.precision = settings.precision.unwrap_or(identity.precision);
-        Ok(Connection { client, identity })
+        Ok(Connection { identity: identify(&client)?, client })
     }
 
     /// Sends a first request, and so learns whether the server gives as many log-probabilities as its
-    /// dialect allows.
+    /// dialect allows, and whether it takes fields that OpenAI's API lacks.
     pub fn try_out(&mut self, prompt: Prompt) -> Answer<()> {
+        let result = self.try_tops(&prompt);
+        if self.identity.dialect != Dialect::OpenAi || !matches!(result, Err(Failure::Refused(_))) {
+            return result;
+        }
+        self.identity.dialect = Dialect::StrictOpenAi;
+        self.try_tops(&prompt).inspect_err(|_| self.identity.dialect = Dialect::OpenAi)
+    }
+
+    fn try_tops(&mut self, prompt: &Prompt) -> Answer<()> {
         let top = self.identity.abilities.top_logprobs.min(USUAL_TOP);
-        let trial = |top| self.ask(&Completion::cold(prompt.clone(), 2, top), &|| ()).map(drop);
+        let trial =
+            |top| self.ask(&Completion::cold(prompt.clone(), TOKENS_IN_A_CHARACTER, top)).map(drop);
         match trial(top) {
             Err(Failure::Refused(_)) if top > FEWEST_TOP => {
                 trial(FEWEST_TOP)?;
@@ -47,16 +57,18 @@ impl Connection {
         hello
     }
 
+    pub fn ask(&self, request: &Completion) -> Answer<Completed> {
+        self.ask_among(1, request, &|| ())
+    }
+
     /// `begun` is called as the messages of a stream come.
-    pub fn ask(&self, request: &Completion, begun: &dyn Fn()) -> Answer<Completed> {
+    fn ask_among(&self, crowd: usize, request: &Completion, begun: &dyn Fn()) -> Answer<Completed> {
         let Identity { dialect, model, .. } = &self.identity;
         let (path, body) = dialect.write(model, request);
         let on_line = |line: &str| dialect.payload(line).into_iter().for_each(|_| begun());
-        let mut lines = self.client.exchange(path, Some(&body), &on_line)?;
-        for (_, line) in lines.iter_mut().filter(|(_, line)| line.contains("\"error\"")) {
-            *line = self.client.settings.without_key(line);
-        }
-        dialect.read(&lines, request.streams)
+        let lines = self.client.exchange(path, Some(&body), crowd, &on_line)?;
+        let _turn = PARSING.lock();
+        dialect.read(&lines, request, &self.client.settings)
     }
 
     /// The same as [`Decoder::complete`](samebits_protocol::Decoder::complete).
@@ -64,7 +76,7 @@ impl Connection {
         if let [only] = requests {
             let counts_hits = only.is_warm && self.identity.dialect == Dialect::Vllm;
             let hits = || counts_hits.then(|| vllm_cache_hits(&self.client)).flatten();
-            let (before, mut reply) = (hits(), self.ask(only, &|| ())?);
+            let (before, mut reply) = (hits(), self.ask(only)?);
             reply.cached_tokens = reply.cached_tokens.or_else(|| hits()?.checked_sub(before?));
             return Ok(vec![reply]);
         }
@@ -74,7 +86,7 @@ impl Connection {
             if request.follows_others {
                 begun.wait();
             }
-            let reply = self.ask(request, &|| _ = begun.set(()));
+            let reply = self.ask_among(requests.len(), request, &|| _ = begun.set(()));
             // An error must not keep the followers waiting.
             let _ = begun.set(());
             reply

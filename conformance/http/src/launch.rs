@@ -72,13 +72,16 @@ impl Launched {
         // The old server goes first, since two may not fit in the memory.
         let kept = self.loaded.take().filter(|loaded| loaded.model == model);
         let mut loaded = match kept.map_or_else(|| self.start(model), Ok) {
-            Err(Failure::Crashed(why)) => {
+            Err(ended @ (Failure::Crashed(_) | Failure::Unsupported(_))) => {
                 let log = self.whole_log();
                 let is_telling = |line: &&str| {
                     ["error", "assert"].iter().any(|it| line.to_lowercase().contains(it))
                 };
                 let words = log.lines().find(is_telling).or(log.lines().last()).unwrap_or_default();
-                let declined = Failure::Unsupported(format!("{why}: {words}"));
+                let declined = match ended {
+                    Failure::Crashed(why) => Failure::Crashed(format!("{why}: {words}")),
+                    why => Failure::Unsupported(format!("{why}: {words}")),
+                };
                 return Err(self.declined.entry(model.into()).or_insert(declined).clone());
             }
             started => started?,
@@ -100,7 +103,7 @@ impl Launched {
         let mut request = Completion::cold(Prompt::Ids(ids.into()), tokens, top.min(*vocab));
         (request.is_warm, request.salt) = (salt.is_some(), *salt.get_or_insert(request.salt));
         let context = connection.identity.abilities.context.unwrap_or(usize::MAX);
-        let failure = match connection.ask(&request, &|| ()) {
+        let failure = match connection.ask(&request) {
             Ok(reply) => return Ok(reply.steps),
             Err(Failure::Refused(_)) if ids.len() + tokens + RESERVED_POSITIONS > context => {
                 return Err(Failure::Unsupported("the case fills the server's context".into()));
@@ -135,6 +138,7 @@ impl Launched {
             Capability::ALL.iter().copied().filter(|it| can_be_asked(*it, takes_gguf)),
         );
         hello.model_format = if takes_gguf { ModelFormat::Gguf } else { ModelFormat::Stored };
+        hello.kv_cache = Some(true);
         hello.server.iter_mut().for_each(|abilities| abilities.context = None);
         Ok(hello)
     }
@@ -162,6 +166,7 @@ impl Decoder for Launched {
     /// A server that does not get this far has not been checked, whatever the reason.
     fn hello(&mut self) -> Answer<Hello> {
         self.greet().map_err(|failure| {
+            let failure = self.settings.without_key(&failure.to_string());
             Failure::Error(format!("{failure}\n{}", self.take_log()).trim_end().into())
         })
     }

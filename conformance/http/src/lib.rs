@@ -11,6 +11,7 @@ mod client;
 mod command;
 mod connection;
 mod dialects;
+mod key;
 mod launch;
 mod numbered;
 mod remote;
@@ -18,7 +19,8 @@ mod settings;
 mod url;
 
 pub use command::{Running, ServerCommand};
-pub use dialects::accepts;
+pub use dialects::{Dialect, accepts};
+pub use key::Key;
 pub use launch::Launched;
 pub use remote::Remote;
 pub use settings::{Settings, TIMEOUT};

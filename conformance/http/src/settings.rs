@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use samebits_protocol::Precision;
+use crate::{Dialect, Key};
 
 /// The default for one request. A server may have to start first, or to work through a queue.
 pub const TIMEOUT: Duration = Duration::from_secs(120);
@@ -11,16 +11,18 @@ pub const TIMEOUT: Duration = Duration::from_secs(120);
 #[derive(Clone, Default)]
 pub struct Settings {
     /// Sent with every request.
-    pub key: Option<String>,
+    pub key: Option<Key>,
     /// Which of its models to ask, if it has several.
     pub model_name: Option<String>,
-    /// The default is what its kind of server usually computes in.
-    pub precision: Option<Precision>,
+    /// The default is told from its list of models.
+    pub dialect: Option<Dialect>,
+    /// The most tokens of a prompt that it takes in one step.
+    pub chunk_tokens: Option<usize>,
 }
 
 impl Settings {
     /// A server may repeat the key in its words to us.
     pub(crate) fn without_key(&self, text: &str) -> String {
-        self.key.as_ref().map_or(text.into(), |key| text.replace(key, "[key]"))
+        self.key.as_ref().map_or(text.into(), |key| key.hidden_in(text))
     }
 }

@@ -7,6 +7,10 @@ use std::time::Instant;
 
 use serde::Serialize;
 
+/// The most tokens that one character takes. A reply of so many has a step, even from a server that
+/// leaves out those that end in mid-character.
+pub const TOKENS_IN_A_CHARACTER: usize = 4;
+
 /// What a server can be asked.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct ServerAbilities {
@@ -22,6 +26,8 @@ pub struct ServerAbilities {
     pub can_be_cold: bool,
     /// The tokens in a prompt and its reply together, if it says.
     pub context: Option<usize>,
+    /// A prompt of more tokens than this is known to be cut.
+    pub chunk_tokens: Option<usize>,
 }
 
 /// What a server continues.
@@ -116,10 +122,60 @@ pub struct Completed {
     pub steps: Vec<Step>,
     /// How many tokens it generated, if it says.
     pub generated_tokens: Option<usize>,
+    /// All of those, if it names them apart from the steps.
+    pub all_tokens: Option<Vec<Token>>,
     /// How many the prompt has, if it says.
     pub prompt_tokens: Option<usize>,
     /// How many of those it took from its cache, if it says.
     pub cached_tokens: Option<usize>,
     /// When each message with a token came.
     pub arrivals: Vec<Instant>,
+}
+
+impl Completed {
+    /// The generated tokens, each with its step if that is known. It is empty if steps are missing
+    /// and nothing says where. `asked` is the most tokens that the request allowed.
+    pub fn tokens(&self, asked: usize) -> Vec<(&Token, Option<&Step>)> {
+        let Some(all) = &self.all_tokens else {
+            // A reply that stopped early may lack its end-of-text token.
+            let made = self.generated_tokens.unwrap_or(0);
+            let is_whole = made <= self.steps.len() + usize::from(made < asked);
+            return self
+                .steps
+                .iter()
+                .filter(|_| is_whole)
+                .map(|it| (&it.token, Some(it)))
+                .collect();
+        };
+        // A step's place is certain if the earliest and the latest that it could have are one.
+        let (mut forwards, mut backwards) = (all.iter().enumerate(), all.iter().enumerate());
+        let earliest = self.steps.iter().map(|step| forwards.find(|it| *it.1 == step.token));
+        let latest = Vec::from_iter(
+            self.steps.iter().rev().map(|step| backwards.rfind(|it| *it.1 == step.token)),
+        );
+        let mut tokens = Vec::from_iter(all.iter().map(|token| (token, None)));
+        for ((earliest, latest), step) in earliest.zip(latest.into_iter().rev()).zip(&self.steps) {
+            if let Some((at, _)) = earliest.filter(|_| earliest == latest) {
+                tokens[at].1 = Some(step);
+            }
+        }
+        tokens
+    }
+}
+
+#[test]
+fn a_step_keeps_its_place_after_a_token_is_left_out() {
+    let shown = |all: Option<&[u32]>, steps: &[u32], asked| {
+        let step = |&id| Step { token: Token::Id(id), logprobs: Vec::new() };
+        let reply = Completed {
+            steps: steps.iter().map(step).collect(),
+            generated_tokens: Some(4),
+            all_tokens: all.map(|all| all.iter().copied().map(Token::Id).collect()),
+            ..Completed::default()
+        };
+        Vec::from_iter(reply.tokens(asked).iter().map(|(_, step)| step.is_some()))
+    };
+    assert_eq!(shown(Some(&[1, 2, 3, 4]), &[1, 3, 4], 4), [true, false, true, true]);
+    assert_eq!(shown(Some(&[1, 2, 2, 4]), &[1, 2, 4], 4), [true, false, false, true]);
+    assert_eq!((shown(None, &[1, 3, 4], 4).len(), shown(None, &[1, 3, 4], 8).len()), (0, 3));
 }

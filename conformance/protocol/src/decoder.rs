@@ -26,7 +26,9 @@ pub type Record<'a> = dyn FnMut(Place, &[f32]) + 'a;
 ///
 /// impl Decoder for MyDecoder {
 ///     fn hello(&mut self) -> Answer<Hello> {
-///         Ok(Hello::new("my decoder", &[Capability::Forward]))
+///         let mut hello = Hello::new("my decoder", &[Capability::Forward]);
+///         hello.kv_cache = Some(true);
+///         Ok(hello)
 ///     }
 ///
 ///     fn forward(&mut self, request: &Forward, record: &mut Record) -> Answer<()> {

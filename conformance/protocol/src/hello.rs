@@ -153,6 +153,14 @@ pub struct Hello {
     pub name: String,
     /// Sets the bounds for "rounding only".
     pub precision: Precision,
+    /// If the user holds it to another precision, the one that it declared.
+    #[doc(hidden)]
+    #[serde(skip_deserializing, skip_serializing_if = "Option::is_none")]
+    pub declared_precision: Option<Precision>,
+    /// Whether each chunk is fed on the KV cache that the earlier ones have left. A report says so
+    /// unless this is true.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub kv_cache: Option<bool>,
     /// What it promises.
     #[serde(default)]
     pub capabilities: Vec<Capability>,

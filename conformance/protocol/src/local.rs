@@ -137,7 +137,7 @@ fn logits_after(positions: usize) -> Place {
 impl<O: Ops> Decoder for EngineDecoder<O> {
     fn hello(&mut self) -> Answer<Hello> {
         let mut hello = Hello::new(&self.name, Capability::ALL);
-        hello.stages = Stage::ALL.into();
+        (hello.stages, hello.kv_cache) = (Stage::ALL.into(), Some(true));
         hello.ops = Op::NAMES.iter().map(|&name| name.into()).collect();
         Ok(hello)
     }

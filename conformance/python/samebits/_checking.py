@@ -64,7 +64,8 @@ def pytest_cases(
 ) -> Callable[[str], None]:
     """Makes a test of each case that `check` would judge: `test_engine = pytest_cases(fn)`.
 
-    A case is skipped if `fn` declines it, or if it is too noisy to tell.
+    A case is skipped if `fn` declines it, or if it is too noisy to tell. But if so many are that
+    `check` would say "unchecked", they fail.
     """
     import pytest
 
@@ -73,11 +74,15 @@ def pytest_cases(
     if not cases:
         raise Error("none of the chosen cases is one of logits; see `capabilities` too")
 
+    whole = functools.cache(lambda: run.check(filters, offline, ()))
+
     def test(case: str) -> None:
         report = run.check([case], offline, ())
         (result,) = (result for result in report.data["cases"] if result["name"] == case)
         is_excused = result["optional"] and result["outcome"] == "fail"
         if result["outcome"] == "unsupported" or result["too_noisy"] or is_excused:
+            if whole().status == "unchecked":
+                pytest.fail(str(whole()).splitlines()[-1], pytrace=False)
             pytest.skip(result["message"])
         elif result["outcome"] != "pass":
             pytest.fail(str(report), pytrace=False)

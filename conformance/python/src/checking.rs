@@ -25,7 +25,7 @@ struct Declared {
 impl Declared {
     fn hello(&self) -> anyhow::Result<Hello> {
         let mut hello = Hello::new(&self.name, &[Capability::Forward]);
-        hello.precision = values::precision(&self.precision)?;
+        (hello.precision, hello.kv_cache) = (values::precision(&self.precision)?, Some(false));
         let names = Vec::from_iter(Capability::ALL.iter().map(Capability::to_string));
         for name in &self.capabilities {
             let index = names.iter().position(|it| it == name).ok_or_else(|| {

@@ -7,7 +7,7 @@ use samebits_checkpoint::Source;
 use samebits_decoder::{Config, Decoding, Engine, Error, Observer, Place, Stage};
 use samebits_protocol::EngineKind;
 use samebits_receipt::{Receipt, Verifier};
-use samebits_suite::Status;
+use samebits_suite::{Standing, Status};
 use serde::Deserialize;
 use serde_json::json;
 
@@ -161,10 +161,8 @@ pub fn verify(py: Python, receipt: String, model: Option<String>) -> PyResult<Re
         let refutation = Verifier::new(&mut engine, files, tokenizer.as_ref(), in_cis2)
             .verify(&receipts[0])
             .err();
-        let (status, text) = match &refutation {
-            None => (Status::Holds, "verified".into()),
-            Some(why) => (Status::Fails, format!("refuted: {why}")),
-        };
+        let status = Status::from_iter([Standing::judged(refutation.is_none())]);
+        let text = refutation.as_ref().map_or("verified".into(), |why| format!("refuted: {why}"));
         let data = json!({
             "verified": refutation.is_none(),
             "kind": refutation.as_ref().map(|why| why.kind()),

@@ -2,7 +2,7 @@
 
 use anyhow::anyhow;
 use pyo3::prelude::*;
-use samebits::diagnose_report::{lines, page};
+use samebits::diagnose_report::{lines, page, standings, worst};
 use samebits_checkpoint::Source;
 use samebits_diagnose::{Error, Options};
 use serde::Deserialize;
@@ -30,14 +30,22 @@ pub fn diagnose(py: Python, records: NamedBytes, pass: &str) -> PyResult<Report>
         records.retain(|&place, _| place.stage().in_cis2() || model.graph().node(place).is_some());
 
         let source = samebits_diagnose::Source::Memory(&records);
-        let diagnosis =
-            samebits_diagnose::diagnose(source, &model, &options, &|_, _| caller.stop_if_left());
-        let diagnosis = diagnosis.map_err(|error| match error {
+        let passes = samebits_diagnose::diagnose_passes(source, &model, &options, &|_, _| {
+            caller.stop_if_left()
+        });
+        let passes = passes.map_err(|error| match error {
             Error::OtherModel(why) => anyhow!("the stages do not fit {}: {why}", pass.checkpoint),
             other => other.into(),
         })?;
-        let page = page(&pass.name, &diagnosis, true);
+        let (diagnosis, conclusion) =
+            (&passes[worst(&passes)], standings(&passes, true).into_iter().collect());
+        let page = page(&pass.name, (diagnosis, ""), conclusion, true);
         let html = page.to_html(&diagnosis.spread)?;
-        values::report(page.status, lines(&page, &diagnosis).plain(), Some(html), &diagnosis)
+        values::report(
+            page.conclusion.status,
+            lines(&page).plain(),
+            Some(html),
+            &page.json(diagnosis),
+        )
     })
 }

@@ -101,7 +101,10 @@ impl Api {
             _ if path.strip_prefix("/v1/models/") == Some(&self.model.name.replace('/', "%2F")) => {
                 card
             }
-            "/version" => json!({"version": env!("CARGO_PKG_VERSION")}),
+            "/version" => {
+                // The second has SGLang's name.
+                json!({"version": env!("CARGO_PKG_VERSION"), "chunked_prefill_size": crate::scheduler::TOKENS_IN_A_STEP})
+            }
             "/health" => {
                 let held = self.all_places - self.places.available_permits();
                 let running = self.running.load(Relaxed);

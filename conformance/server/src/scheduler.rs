@@ -14,7 +14,7 @@ use crate::model::Model;
 use crate::prefixes::{Prefixes, Slot};
 
 /// Tokens in one step. A longer prompt takes several, so that other replies keep flowing.
-const TOKENS_IN_A_STEP: usize = 128;
+pub const TOKENS_IN_A_STEP: usize = 128;
 
 struct Running<'a> {
     generation: Generation<'a>,

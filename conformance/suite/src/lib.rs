@@ -28,7 +28,7 @@ pub use report::{
     CaseResult, Explanation, HandshakeFailure, LevelResult, Outcome, Report, Status, tally_in_words,
 };
 #[doc(hidden)]
-pub use report::{DumpPage, Entry};
+pub use report::{Conclusion, DumpPage, Entry, Standing, last_line};
 #[doc(hidden)]
 pub use run::{Agreement, Fingerprint, check_against, fingerprint};
 pub use run::{KnownFailures, Options, Progress, Selection, Shard, check};

@@ -3,7 +3,7 @@ use std::path::PathBuf;
 use anyhow::ensure;
 use clap::{Args, ValueEnum};
 use samebits_experiments::audit::{Counts, Function, Hazard};
-use samebits_suite::Status;
+use samebits_suite::{Conclusion, Standing, Status, last_line};
 use serde_json::json;
 
 use crate::output::{self, BAD, DIM, GOOD, Lines, STRONG, inert, paint, plural};
@@ -65,13 +65,15 @@ impl Audit {
         }
         let audit = whole.only(&self.functions);
         let totals = audit.totals();
-        let holds = self.forbid.iter().all(|forbidden| totals.of(forbidden.hazard().0) == 0);
+        let conclusion = self.conclude(&totals);
         if self.json {
             let matters =
                 |Function { counts: c, .. }: &&Function| c.float + c.libm + c.ymm + c.zmm > 0;
             output::print_json(&json!({
                 "version": 1,
-                "holds": holds,
+                "holds": conclusion.status == Status::Holds,
+                "status": conclusion.status,
+                "untested": conclusion.untested,
                 "architecture": audit.architecture,
                 "code_sha256": audit.code_digest().to_string(),
                 "totals": totals,
@@ -79,23 +81,36 @@ impl Audit {
                 "functions": audit.functions.iter().filter(matters).collect::<Vec<_>>(),
             }))?;
         } else {
-            self.lines(&audit, holds).print()?;
+            self.lines(&audit, &conclusion).print()?;
         }
-        Ok(output::status(holds))
+        Ok(conclusion.status)
     }
 
-    fn lines(&self, audit: &samebits_experiments::audit::Audit, holds: bool) -> Lines {
+    /// Code with no floats has no fused ones either, and is not the code that decodes.
+    fn conclude(&self, totals: &Counts) -> Conclusion {
+        let hazards = Vec::from_iter(self.forbid.iter().map(|forbidden| forbidden.hazard().0));
+        let is_empty = if hazards.contains(&Hazard::Float) {
+            totals.instructions == 0
+        } else {
+            totals.float == 0
+        };
+        let gaps = [
+            is_empty.then(|| Standing::Unjudged("this code has no arithmetic to judge, so that may be in another function or library".into())),
+            (totals.undecoded > 0).then(|| Standing::LeftAside(format!("{} could not be decoded", plural(totals.undecoded, "instruction")))),
+        ];
+        let found = hazards.iter().map(|&hazard| Standing::judged(totals.of(hazard) == 0));
+        found.chain(gaps.into_iter().flatten()).collect()
+    }
+
+    fn lines(&self, audit: &samebits_experiments::audit::Audit, conclusion: &Conclusion) -> Lines {
         let (mut out, totals) = (Lines::default(), audit.totals());
-        let Counts { instructions, float, packed, ymm, zmm, undecoded, .. } = totals;
+        let Counts { instructions, float, packed, ymm, zmm, .. } = totals;
         let name = paint(STRONG, inert(&self.binary.to_string_lossy()));
         let functions = plural(audit.functions.len(), "function");
         out.add(format!("{name} {}, {functions}, {instructions} instructions", audit.architecture));
         let wide = format!("; {ymm} with ymm, {zmm} with zmm");
         let wide = if audit.architecture == "x86_64" { &wide } else { "" };
         out.add(format!("{float} floating-point, of which {packed} packed arithmetic{wide}"));
-        if undecoded > 0 {
-            out.add(format!("{undecoded} could not be decoded: data, or a newer extension"));
-        }
         out.add("");
 
         for (hazard, title) in self.forbid.iter().map(|forbidden| forbidden.hazard()) {
@@ -124,12 +139,15 @@ impl Audit {
             }
         }
         out.add("");
-        out.add(match holds {
-            true => paint(GOOD, "Holds. This is no test of the order of sums; `check` is."),
-            false => {
-                paint(BAD, "Does not hold. Leave out code that never decodes with --function.")
-            }
-        });
+        let verdict = match conclusion.status {
+            Status::Holds => "Holds. This is no test of the order of sums; `check` is.",
+            Status::Fails => "Does not hold. Leave out code that never decodes with --function.",
+            Status::Unchecked => "Could not be checked.",
+        };
+        out.add(paint(
+            output::style_of_status(conclusion.status),
+            last_line(verdict, &conclusion.untested),
+        ));
         out
     }
 }

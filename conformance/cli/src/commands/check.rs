@@ -7,7 +7,7 @@ use std::time::Duration;
 use anyhow::ensure;
 use clap::Args;
 use samebits_files::AtomicFile;
-use samebits_protocol::{Decoder, External};
+use samebits_protocol::{Decoder, External, Precision};
 use samebits_suite::cis2::PerCase;
 use samebits_suite::maintain::expect;
 use samebits_suite::{
@@ -19,7 +19,9 @@ use super::own_model::OwnModelArgs;
 use super::server_options::{LaunchArgs, UrlArgs};
 use super::vectors;
 use crate::inputs::Inputs;
-use crate::options::{Engine, EngineArgs, Protocol, SelectionArgs, SuiteArgs};
+use crate::options::{
+    Engine, EngineArgs, Protocol, SelectionArgs, SuiteArgs, parse_precision, without_key,
+};
 use crate::{interrupt, output};
 
 /// Check a decoder against the golden vectors, or a server against itself, and explain its failures
@@ -78,6 +80,10 @@ pub struct Check {
     /// Accept differences that rounding in the declared precision explains. This is not conformance
     #[arg(long, conflicts_with = "strict", help_heading = "Verdict")]
     approximate: bool,
+    /// Allow for rounding in this type: fp32, tf32, fp16, bf16 or q8 [default: what the decoder
+    /// declares; for a server, q8 for llama-server and Ollama, and else bf16]
+    #[arg(long, value_parser = parse_precision, help_heading = "Verdict")]
+    precision: Option<Precision>,
     /// Cases that are expected to go wrong, a name or pattern on each line
     #[arg(long, value_name = "FILE", help_heading = "Verdict")]
     known_failures: Option<PathBuf>,
@@ -147,12 +153,13 @@ impl Check {
 
     /// A report that would destroy an input, or that cannot be written, should not cost a run first.
     fn admit_outputs(&self, suite: &Suite) -> anyhow::Result<()> {
+        let launch = self.launch.command()?;
         let inputs = Inputs::default()
             .suite(suite)
             .files("--prompt-file", self.own_model.files())
             .command(&self.command)
             .command(self.against.as_ref().map_or(&[], |against| &against.1))
-            .command(self.launch.launch.as_ref().map_or(&[], |launch| launch.words()));
+            .command(launch.as_ref().map_or(&[], |launch| launch.words()));
         let list = ("--write-known-failures", &self.write_known_failures);
         let outputs = [list, ("--junit", &self.junit), ("--html", &self.html)];
         inputs.require_apart(&outputs)?;
@@ -205,7 +212,10 @@ impl Check {
             .transpose()?
             .unwrap_or_default();
         options.timeout = self.timeout.or(server.is_some().then_some(samebits_http::TIMEOUT));
-        options.jobs = self.jobs.into();
+        (options.jobs, options.precision) = (self.jobs.into(), self.precision);
+        if self.url.url.is_some() {
+            options.engine = self.engine.kind();
+        }
         if is_in_tree {
             // Each copy holds a model, and more copies than cores gain nothing.
             options.jobs = options.jobs.min(available_parallelism().map_or(1, usize::from));
@@ -268,6 +278,7 @@ impl Check {
         option("--against", self.against.as_ref().map(|command| command.0.clone()));
         option("--engine", (self.engine.engine == Engine::Reference).then(|| "reference".into()));
         option("--protocol", (self.protocol == Protocol::Cis2Ops).then(|| "cis2-ops".into()));
+        option("--precision", self.precision.map(|precision| precision.to_string()));
         option("--timeout", self.timeout.map(|timeout| timeout.as_secs_f64().to_string()));
         let flags = [
             ("--strict", self.strict),
@@ -276,6 +287,6 @@ impl Check {
         ];
         words.extend(flags.iter().filter(|(_, set)| *set).map(|(flag, _)| flag.to_string()));
         words.extend(self.command.iter().map(|word| word.to_string_lossy().into()));
-        shlex::try_join(words.iter().map(String::as_str)).unwrap_or_default()
+        without_key(&shlex::try_join(words.iter().map(String::as_str)).unwrap_or_default())
     }
 }

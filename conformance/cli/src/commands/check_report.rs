@@ -86,8 +86,12 @@ pub fn lines(report: &Report, pointers: &Pointers) -> Lines {
 
 /// A server declares nothing, so its precision is our guess, or the user's.
 pub fn precision_of(hello: &Hello) -> String {
-    let verb = if hello.server.is_some() { "is taken to compute in" } else { "declares" };
-    format!("{verb} {}", hello.precision)
+    let precision = hello.precision;
+    match hello.declared_precision {
+        _ if hello.server.is_some() => format!("is taken to compute in {precision}"),
+        Some(declared) => format!("declares {declared}, and is held to {precision}"),
+        None => format!("declares {precision}"),
+    }
 }
 
 fn each_case(out: &mut Lines, report: &Report) {

@@ -2,13 +2,14 @@ use std::path::PathBuf;
 
 use anyhow::Context;
 use clap::Args;
-use samebits_diagnose::{Diagnosis, Error, Options, Source, Verdict, diagnose};
-use samebits_dump::Dtype;
+use samebits_diagnose::{Diagnosis, Error, Options, Source, Verdict, diagnose_passes};
+use samebits_dump::{Dtype, Dump};
 use samebits_files::AtomicFile;
 use samebits_protocol::Precision;
-use samebits_suite::Status;
+use samebits_suite::{Standing, Status};
 
-use super::diagnose_report::{lines, page};
+use super::diagnose_report::{has_stage, lines, page, standings, worst};
+use super::diff::passed_over;
 use crate::inputs::Inputs;
 use crate::options::{ModelArg, TokenIds, parse_precision};
 use crate::output;
@@ -52,8 +53,7 @@ fn doubts(diagnosis: &Diagnosis, options: &Options) -> Vec<String> {
         return Vec::new();
     }
     let (given, findings) = (options.token_ids.len(), || diagnosis.findings.iter());
-    let has_embed = findings().any(|finding| finding.stages.contains(&"embed"));
-    let guessed = (!has_embed && given < diagnosis.token_ids.len())
+    let guessed = (!has_stage(diagnosis, "embed") && given < diagnosis.token_ids.len())
         .then(|| format!("the tokens after the first {given} were taken to be the greedy ones"));
     let mut theirs = findings().filter_map(|finding| Some(&finding.first.as_ref()?.bits[1]));
     let is_narrow = theirs.clone().count() > 1 && theirs.all(|bits| bits.ends_with("0000"));
@@ -68,7 +68,7 @@ impl Diagnose {
             .dump(&self.dump)
             .models([&self.model.model])
             .require_apart(&[("--html", &self.html)])?;
-        let dump = super::diff::open(&self.dump)?;
+        let dump = Dump::open(&self.dump)?;
         let html = self.html.as_deref().map(AtomicFile::create).transpose()?;
         let (model, _) = self.model.model.open()?.load()?;
         let mut options = Options::default();
@@ -90,20 +90,67 @@ impl Diagnose {
         let progress = |done, total| {
             bar.show(samebits_suite::Progress::new(done, total, "recomputing each stage"))
         };
-        let diagnosis = match diagnose(Source::Dump(&dump), &model, &options, &progress) {
-            Err(Error::Dump(names_its_file)) => return Err(names_its_file.into()),
-            other => other.with_context(|| self.dump.display().to_string())?,
-        };
+        let (mut all, mut decodes) = (Vec::new(), Vec::new());
+        for decode in 0..dump.decodes().max(1) {
+            if decode > 0 && dump.has_twice([decode - 1, decode])? {
+                continue;
+            }
+            let passes =
+                match diagnose_passes(Source::Dump(&dump, decode), &model, &options, &progress) {
+                    Err(Error::Dump(names_its_file)) => return Err(names_its_file.into()),
+                    other => other.with_context(|| self.dump.display().to_string())?,
+                };
+            all.extend(standings(&passes, self.approximate));
+            all.extend(self.unseen(&dump, &options, &passes));
+            decodes.extend(passes.into_iter().map(|pass| (decode, pass)));
+        }
         drop(bar);
-        doubts(&diagnosis, &options).iter().for_each(|doubt| output::warn(doubt));
-        let page = page(&self.dump.to_string_lossy(), &diagnosis, self.approximate);
+
+        let (numbers, passes): (Vec<_>, Vec<_>) = decodes.into_iter().unzip();
+        let shown = worst(&passes);
+        let diagnosis = &passes[shown];
+        let which = match dump.decodes() {
+            1 => String::new(),
+            count if diagnosis.verdict() == Verdict::Exact => {
+                format!(", in each of {count} decodes")
+            }
+            count => format!(", in decode {} of {count}", numbers[shown] + 1),
+        };
+        doubts(diagnosis, &options).iter().for_each(|doubt| output::warn(doubt));
+        let page = page(
+            &self.dump.to_string_lossy(),
+            (diagnosis, &which),
+            all.into_iter().collect(),
+            self.approximate,
+        );
         if let Some(file) = html {
             file.commit_with(page.to_html(&diagnosis.spread)?)?;
         }
         match self.json {
-            true => output::print_json(&diagnosis)?,
-            false => lines(&page, &diagnosis).print()?,
+            true => output::print_json(&page.json(diagnosis))?,
+            false => lines(&page).print()?,
         }
-        Ok(page.status)
+        Ok(page.conclusion.status)
+    }
+
+    /// The parts of the input that the passes of one decode did not look at.
+    fn unseen(&self, dump: &Dump, options: &Options, passes: &[Diagnosis]) -> Vec<Standing> {
+        let positions = passes.last().map_or(0, |pass| pass.token_ids.len());
+        let given = options.token_ids.len();
+        let rest = match options.positions {
+            Some(limit) if limit <= positions => Some(Standing::LeftAside(format!(
+                "no position past the first {limit} was examined"
+            ))),
+            // The last token to be generated is never fed.
+            _ if given > positions + 1 => Some(Standing::Unjudged(format!(
+                "the dump stops after {positions} of the {given} tokens (if it should, add --positions {positions})"
+            ))),
+            _ => None,
+        };
+        let has_logits = passes.iter().any(|pass| has_stage(pass, "logits"));
+        passed_over(&Vec::from_iter(dump.others().names()), has_logits)
+            .into_iter()
+            .chain(rest)
+            .collect()
     }
 }

@@ -1,17 +1,50 @@
 //! A diagnosis as a page, and for a terminal.
 
 use samebits_diagnose::{Cause, Diagnosis, Finding, Verdict};
-use samebits_suite::{DumpPage, Entry, Status};
+use samebits_suite::Standing::{self, LeftAside, Unjudged};
+use samebits_suite::{Conclusion, DumpPage, Entry, Status, last_line};
 
 use crate::output::{self, DIM, Lines, paint, plural};
 
-/// With `approximate`, it holds if nothing is worse than rounding, and says little of that.
-pub fn page(subject: &str, diagnosis: &Diagnosis, approximate: bool) -> DumpPage {
-    let status = match (diagnosis.verdict(), diagnosis.too_noisy()) {
-        (Verdict::Exact | Verdict::RoundingOnly, Some(_)) if approximate => Status::Unchecked,
-        (Verdict::Exact, _) => Status::Holds,
-        (verdict, _) => output::status(approximate && verdict < Verdict::Wrong),
+/// Whether any record of this stage was judged.
+pub fn has_stage(diagnosis: &Diagnosis, stage: &str) -> bool {
+    diagnosis.findings.iter().any(|finding| finding.stages.contains(&stage))
+}
+
+/// Which pass is shown: the worst, and of equals the last.
+pub fn worst(passes: &[Diagnosis]) -> usize {
+    let badness = |&at: &usize| (passes[at].verdict(), passes[at].too_noisy().is_some());
+    (0..passes.len()).max_by_key(badness).unwrap_or(0)
+}
+
+/// What the passes of one decode come to. With `approximate`, rounding is no fault.
+pub fn standings(passes: &[Diagnosis], approximate: bool) -> Vec<Standing> {
+    let verdicts = passes.iter().map(|pass| match (pass.verdict(), pass.too_noisy()) {
+        (Verdict::Exact | Verdict::RoundingOnly, Some(_)) if approximate => {
+            Unjudged("rounding could hide any fault".into())
+        }
+        (verdict, _) => {
+            Standing::judged(verdict == Verdict::Exact || (approximate && verdict < Verdict::Wrong))
+        }
+    });
+    let mut stages = passes.iter().flat_map(|pass| &pass.findings).flat_map(|it| &it.stages);
+    let lack = if stages.all(|stage| stage.ends_with("embed")) {
+        Some(Unjudged("there are only embeddings, so no arithmetic was judged".into()))
+    } else if passes.iter().any(|pass| has_stage(pass, "logits")) {
+        None
+    } else {
+        Some(LeftAside("there are no logits, so the end of the pass was not judged".into()))
     };
+    verdicts.chain(lack).collect()
+}
+
+/// With `approximate`, it says little of rounding. `which` names the decode, if there are several.
+pub fn page(
+    subject: &str,
+    (diagnosis, which): (&Diagnosis, &str),
+    conclusion: Conclusion,
+    approximate: bool,
+) -> DumpPage {
     let findings = diagnosis.findings.iter().map(|finding| match finding.verdict {
         Verdict::RoundingOnly if approximate && finding.cause.is_none() => Entry {
             headline: format!("{}, at {:.2} of its bound", finding.op, finding.share_of_bound),
@@ -22,8 +55,8 @@ pub fn page(subject: &str, diagnosis: &Diagnosis, approximate: bool) -> DumpPage
     });
     DumpPage {
         title: format!("samebits diagnose: {subject}"),
-        status,
-        summary: summary(diagnosis),
+        summary: last_line(&summary(diagnosis, which, conclusion.status), &conclusion.untested),
+        conclusion,
         entries: findings.chain(diagnosis.logits.iter().map(Entry::of_logits)).collect(),
         legend: "Each op is recomputed from the decoder's own inputs, so a cell shows the error \
             that this stage adds: the worst relative L2 error among its records.",
@@ -71,8 +104,9 @@ fn entry(finding: &Finding, diagnosis: &Diagnosis) -> Entry {
     Entry { class, label: finding.verdict.to_string(), headline, details }
 }
 
-fn summary(diagnosis: &Diagnosis) -> String {
+fn summary(diagnosis: &Diagnosis, which: &str, status: Status) -> String {
     let summary = match (diagnosis.verdict(), diagnosis.too_noisy()) {
+        (_, None) if status == Status::Unchecked => "Could not be checked in full".into(),
         (Verdict::Exact, _) => "Every op is exact".into(),
         (Verdict::RoundingOnly, Some(why)) => {
             format!("Not exact, and too noisy in {} to tell more ({why})", diagnosis.precision)
@@ -84,17 +118,11 @@ fn summary(diagnosis: &Diagnosis) -> String {
             format!("Something is wrong beyond {} rounding", diagnosis.precision)
         }
     };
-    let has_logits = diagnosis.findings.iter().any(|finding| finding.stages.contains(&"logits"));
-    let scope = if has_logits {
-        ""
-    } else {
-        " There are no logits, so the end of the pass was not judged."
-    };
-    format!("{summary}, over {}.{scope}", plural(diagnosis.token_ids.len(), "position"))
+    format!("{summary}, over {}{which}.", plural(diagnosis.token_ids.len(), "position"))
 }
 
 /// The page, for a terminal.
-pub fn lines(page: &DumpPage, diagnosis: &Diagnosis) -> Lines {
+pub fn lines(page: &DumpPage) -> Lines {
     let mut out = Lines::default();
     for entry in &page.entries {
         let label = paint(output::style_of(entry.class), format!("{:<13}", entry.label));
@@ -102,6 +130,6 @@ pub fn lines(page: &DumpPage, diagnosis: &Diagnosis) -> Lines {
         entry.details.iter().for_each(|detail| out.add(format!("{:15}{}", "", paint(DIM, detail))));
     }
     out.add("");
-    out.add(paint(output::style_of(class_of(diagnosis.verdict())), &page.summary));
+    out.add(paint(output::style_of_status(page.conclusion.status), &page.summary));
     out
 }

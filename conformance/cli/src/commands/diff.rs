@@ -4,7 +4,8 @@ use std::path::PathBuf;
 use clap::Args;
 use samebits_dump::{Dump, diff};
 use samebits_files::AtomicFile;
-use samebits_suite::{DumpPage, Entry, Status};
+use samebits_suite::Standing::{self, LeftAside, Unjudged};
+use samebits_suite::{Conclusion, DumpPage, Entry, Status, last_line};
 
 use super::spread;
 use crate::inputs::Inputs;
@@ -34,17 +35,43 @@ pub struct Diff {
     heads: Option<NonZeroUsize>,
 }
 
-/// Opens a dump, and warns of records that will not be looked at.
-pub fn open(path: &std::path::Path) -> anyhow::Result<Dump> {
-    let dump = Dump::open(path)?;
-    if let Some((count, first)) = dump.ignored() {
-        output::warn(&format!(
-            "{}: ignoring {} whose name is no stage's, such as {first:?}",
-            path.display(),
-            plural(count, "record")
-        ));
-    }
-    Ok(dump)
+/// For arrays that were not looked at. Unless the logits were, one of them may be the result.
+pub fn passed_over(names: &[&str], has_logits: bool) -> Option<Standing> {
+    let names = match names {
+        [] => return None,
+        [name] => format!("`{name}`"),
+        [name, others @ ..] => format!("`{name}` and {}", plural(others.len(), "more array")),
+    };
+    Some(match has_logits {
+        true => LeftAside(format!("nothing was made of {names}")),
+        false => Unjudged(format!(
+            "nothing was made of {names} (spec/dump.md has the stages' names, such as `logits`)"
+        )),
+    })
+}
+
+/// Equal records count only if they could have differed.
+fn standings(diff: &samebits_dump::Diff, tokens: &[u32]) -> Vec<Standing> {
+    let evidence = &diff.evidence;
+    let tokens_repeat = tokens.len() > 1 && tokens.iter().all(|&token| token == tokens[0]);
+    let doubts = [
+        (evidence.computed == 0, "there are only embeddings, so no arithmetic was compared"),
+        (evidence.blank_logits > 0, "some logits are all NaN or all one number"),
+        (2 * evidence.blank > evidence.computed, "most records are all NaN or all one number"),
+        (
+            evidence.logits_repeat == Some(true) && !tokens_repeat,
+            "the logits are the same at every position",
+        ),
+    ];
+    let doubt = doubts.into_iter().find(|(applies, _)| *applies && diff.identical());
+    let names = Vec::from_iter(diff.not_compared.iter().map(String::as_str));
+    let all = [
+        Some(Standing::judged(diff.identical())),
+        doubt.map(|(_, words)| Unjudged(words.into())),
+        passed_over(&names, evidence.logits > 0),
+        (evidence.logits == 0).then(|| LeftAside("no logits were compared".into())),
+    ];
+    all.into_iter().flatten().collect()
 }
 
 impl Diff {
@@ -53,33 +80,40 @@ impl Diff {
             .dump(&self.dumps[0])
             .dump(&self.dumps[1])
             .require_apart(&[("--html", &self.html)])?;
-        let dumps = [open(&self.dumps[0])?, open(&self.dumps[1])?];
+        let dumps = [Dump::open(&self.dumps[0])?, Dump::open(&self.dumps[1])?];
         let html = self.html.as_deref().map(AtomicFile::create).transpose()?;
         let given = self.token_ids.as_ref().map(|ids| &ids.0[..]);
         let (a, b) = (dumps[0].token_ids(given)?, dumps[1].token_ids(given)?);
-        if let Some(at) = a.iter().zip(b).position(|(a, b)| a != b) {
-            output::warn(&format!("the dumps are of different tokens, from position {at} on"));
-        }
         let tokens = if a.is_empty() { b } else { a };
         let diff = diff(&dumps[0], &dumps[1], self.heads.map(usize::from), tokens)?;
-        let ignored = dumps.iter().filter_map(Dump::ignored).map(|(count, _)| count).sum();
-        let (status, entries) = (output::status(diff.identical()), self.entries(&diff, ignored));
+        let other_tokens = a.iter().zip(b).position(|(a, b)| a != b).map(|at| Entry {
+            class: "fails",
+            label: "Tokens:".into(),
+            headline: format!("the dumps are of different tokens, from position {at} on"),
+            details: Vec::new(),
+        });
+        let of_tokens = Standing::judged(other_tokens.is_none());
+        let conclusion =
+            Conclusion::from_iter(standings(&diff, tokens).into_iter().chain([of_tokens]));
+        let status = conclusion.status;
+        let verdict = match status {
+            Status::Holds => "The dumps are identical.",
+            Status::Fails => "The dumps differ.",
+            Status::Unchecked => "The dumps could not be compared in full.",
+        };
+        let page = DumpPage {
+            title: format!("samebits diff: {} and {}", self.name(0), self.name(1)),
+            summary: last_line(verdict, &conclusion.untested),
+            conclusion,
+            entries: other_tokens.into_iter().chain(self.entries(&diff, status)).collect(),
+            legend: "A cell shows the worst relative L2 error among its records. An error spreads \
+                to every later stage; `samebits diagnose` shows what each one adds.",
+        };
         if let Some(file) = html {
-            let page = DumpPage {
-                title: format!("samebits diff: {} and {}", self.name(0), self.name(1)),
-                status,
-                summary: format!(
-                    "The dumps {}.",
-                    if diff.identical() { "are identical" } else { "differ" }
-                ),
-                entries: entries.clone(),
-                legend: "A cell shows the worst relative L2 error among its records. An error spreads \
-                    to every later stage; `samebits diagnose` shows what each one adds.",
-            };
             file.commit_with(page.to_html(&diff.spread)?)?;
         }
         if self.json {
-            output::print_json(&diff)?;
+            output::print_json(&page.json(&diff))?;
             return Ok(status);
         }
 
@@ -87,12 +121,15 @@ impl Diff {
         for side in (0..2).filter(|&side| diff.decodes[side] > 1) {
             out.add(format!("{} holds {} decodes.", self.name(side), diff.decodes[side]));
         }
-        for Entry { class, label, headline, details } in entries {
+        for Entry { class, label, headline, details } in &page.entries {
             out.add(format!("{} {headline}", paint(output::style_of(class), label)));
             details.iter().for_each(|detail| out.add(format!("  {detail}")));
         }
         if diff.numerics.first.is_some() {
             spread::lines(&mut out, &diff.spread);
+        }
+        if !page.conclusion.untested.is_empty() {
+            out.add(paint(output::style_of_status(status), &page.summary));
         }
         out.print()?;
         Ok(status)
@@ -102,7 +139,7 @@ impl Diff {
         inert(&self.dumps[side].display().to_string())
     }
 
-    fn entries(&self, diff: &samebits_dump::Diff, ignored: usize) -> Vec<Entry> {
+    fn entries(&self, diff: &samebits_dump::Diff, status: Status) -> Vec<Entry> {
         let differs = |label: &str, headline, first: String| Entry {
             class: "fails",
             label: label.into(),
@@ -141,11 +178,10 @@ impl Diff {
                     format!("{} of {} records differ", diff.numerics.count, diff.compared);
                 differs("Numerics:", headline, first.to_string())
             }
-            None if diff.identical() => {
-                let others = match ignored {
+            None if status == Status::Holds => {
+                let others = match diff.others_compared {
                     0 => String::new(),
-                    1 => "; 1 other was ignored".into(),
-                    _ => format!("; {ignored} others were ignored"),
+                    count => format!(", and {}", plural(count, "other array")),
                 };
                 agrees("Identical:", format!("{compared} with the same bits{others}"))
             }
@@ -155,6 +191,27 @@ impl Diff {
             ),
         };
         let logits = diff.logits.iter().map(Entry::of_logits);
-        existence.chain(structure).chain([numerics]).chain(logits).collect()
+        let by_name = [
+            (
+                "Float64:",
+                &diff.beyond_f32,
+                "record",
+                "with the same bits only once rounded to float32",
+            ),
+            (
+                "Others:",
+                &diff.others,
+                "array",
+                "with other values, under a name that is no stage's",
+            ),
+        ];
+        let by_name = by_name.into_iter().filter_map(|(label, found, noun, how)| {
+            Some(differs(
+                label,
+                format!("{} {how}", plural(found.count, noun)),
+                inert(found.first.as_ref()?),
+            ))
+        });
+        existence.chain(structure).chain([numerics]).chain(by_name).chain(logits).collect()
     }
 }

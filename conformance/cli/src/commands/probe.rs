@@ -2,14 +2,14 @@ use std::ffi::OsString;
 use std::time::Duration;
 
 use clap::Args;
-use samebits_protocol::External;
-use samebits_suite::{Agreement, Fingerprint, Options, Status, fingerprint};
+use samebits_protocol::{External, Precision};
+use samebits_suite::{Agreement, Fingerprint, Options, Status, fingerprint, last_line};
 
 use super::check::parse_seconds;
 use super::check_report::precision_of;
 use super::server_options::LaunchArgs;
-use crate::options::EngineArgs;
-use crate::output::{self, BAD, DIM, GOOD, Lines, NOTE, STRONG, inert, paint, plural};
+use crate::options::{EngineArgs, parse_precision};
+use crate::output::{self, BAD, DIM, Lines, NOTE, STRONG, inert, paint, plural};
 
 /// Read an engine's constants and choices from its logits, beside what the config asks for
 #[derive(Args)]
@@ -25,6 +25,10 @@ pub struct Probe {
     /// Seconds to wait for each reply [default: 30, or 120 for a server]
     #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
     timeout: Option<Duration>,
+    /// Allow for rounding in this type: fp32, tf32, fp16, bf16 or q8 [default: what the decoder
+    /// declares; for a server, q8 for llama-server, and else bf16]
+    #[arg(long, value_parser = parse_precision)]
+    precision: Option<Precision>,
     /// Print the fingerprint as JSON
     #[arg(long)]
     json: bool,
@@ -46,7 +50,7 @@ impl Probe {
         };
         let (mut options, bar) = (Options::default(), output::Bar::new());
         options.timeout = self.timeout.or(server.is_some().then_some(samebits_http::TIMEOUT));
-        options.approximate = server.is_some();
+        (options.approximate, options.precision) = (server.is_some(), self.precision);
         let top = self.top_logprobs.map(usize::from);
         let fingerprint = fingerprint(decoder, &options, top, &|progress| bar.show(progress))?;
         drop(bar);
@@ -84,21 +88,24 @@ pub fn lines(fingerprint: &Fingerprint) -> Lines {
     if let Some(order) = &fingerprint.sums {
         out.add(row("sums", "", format!("{order}, in the last matvec")));
     }
-    let count = |agreement| fingerprint.lines.iter().filter(|it| it.agreement == agreement).count();
-    let unread = match count(Agreement::Unread) {
-        0 => String::new(),
-        lines => format!(" {} could not be read.", plural(lines, "line")),
+    let differing =
+        fingerprint.lines.iter().filter(|it| it.agreement == Agreement::Differs).count();
+    let faults = [
+        (differing > 0).then(|| format!("It differs in {}.", plural(differing, "line"))),
+        fingerprint.broken.first().map(|first| {
+            format!(
+                "It crashed or failed on {}, such as {first}.",
+                plural(fingerprint.broken.len(), "probe")
+            )
+        }),
+    ];
+    let status = fingerprint.status;
+    let verdict = match status {
+        Status::Holds => format!("It agrees, within {} rounding.", hello.precision),
+        Status::Fails => Vec::from_iter(faults.into_iter().flatten()).join(" "),
+        Status::Unchecked => "Could not check.".into(),
     };
     out.add("");
-    out.add(match fingerprint.status {
-        Status::Holds => {
-            paint(GOOD, format!("It agrees, within {} rounding.{unread}", hello.precision))
-        }
-        Status::Fails => paint(
-            BAD,
-            format!("It differs in {}.{unread}", plural(count(Agreement::Differs), "line")),
-        ),
-        _ => paint(BAD, format!("Could not check.{unread}")),
-    });
+    out.add(paint(output::style_of_status(status), last_line(&verdict, &fingerprint.untested)));
     out
 }

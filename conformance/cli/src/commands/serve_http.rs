@@ -50,7 +50,7 @@ fn bind(address: &str) -> anyhow::Result<TcpListener> {
 impl HttpArgs {
     pub fn serve(&self, address: &str, engine: EngineKind) -> anyhow::Result<()> {
         // A port that is taken should not cost a download first.
-        let (key, listener) = (api_key()?, bind(address)?);
+        let (key, listener) = (api_key()?.map(|key| key.reveal().to_string()), bind(address)?);
         let name = self.model.clone().unwrap_or(DEFAULT_MODEL.into());
         let checkpoint = Source::parse(&name)?.open_for_chat()?;
         let mut config = checkpoint.config().clone();

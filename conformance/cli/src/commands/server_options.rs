@@ -3,11 +3,11 @@
 use anyhow::{anyhow, bail};
 use clap::Args;
 use samebits_checkpoint::Source;
-use samebits_http::{Launched, Remote, ServerCommand, Settings, Url};
-use samebits_protocol::{Decoder, Precision};
+use samebits_http::{Dialect, Launched, Remote, ServerCommand, Settings, Url};
+use samebits_protocol::Decoder;
 use samebits_suite::{CaseResult, ServerPlan, Suite};
 
-use crate::options::{api_key, parse_precision};
+use crate::options::{api_key, parse_key};
 
 /// Makes a decoder. It may keep files, for as long as its decoders are in use.
 pub type Starter = Box<dyn Fn() -> Box<dyn Decoder> + Sync>;
@@ -19,30 +19,32 @@ pub type Flag = (&'static str, Option<String>);
 #[command(next_help_heading = "A server (its key, if any, is read from SAMEBITS_API_KEY)")]
 pub struct LaunchArgs {
     /// Start this server on each of our models, and judge it within rounding. It must have {port},
-    /// and {gguf} or {dir}
+    /// and {gguf} or {dir}. {key} stands for the key
     #[arg(long, value_name = "COMMAND", group = "server")]
     #[arg(conflicts_with_all = ["command", "engine", "threads", "isa"])]
-    pub launch: Option<ServerCommand>,
-    /// What the server computes in: fp32, tf32, fp16, bf16 or q8 [default: q8 for llama-server and
-    /// Ollama, and else bf16]
-    #[arg(long, requires = "server", value_parser = parse_precision)]
-    precision: Option<Precision>,
+    pub launch: Option<String>,
+    /// Its API: llama-server, vllm, sglang, ollama or openai [default: told from its pages]
+    #[arg(long, value_name = "NAME", requires = "server")]
+    dialect: Option<Dialect>,
     /// The server's name for the model, if it has several
     #[arg(long, value_name = "NAME", requires = "server")]
     served_model: Option<String>,
 }
 
 impl LaunchArgs {
+    /// It is parsed here, since clap would repeat a command that has a key in it.
+    pub fn command(&self) -> anyhow::Result<Option<ServerCommand>> {
+        self.launch.as_deref().map(str::parse).transpose().map_err(|why| anyhow!("--launch: {why}"))
+    }
+
     fn settings(&self) -> anyhow::Result<Settings> {
-        Ok(Settings {
-            key: api_key()?,
-            model_name: self.served_model.clone(),
-            precision: self.precision,
-        })
+        let given = self.command()?.and_then(|command| command.key().map(parse_key)).transpose()?;
+        let (model_name, dialect) = (self.served_model.clone(), self.dialect);
+        Ok(Settings { key: given.or(api_key()?), model_name, dialect, chunk_tokens: None })
     }
 
     pub fn starter(&self) -> anyhow::Result<Option<Starter>> {
-        let Some(command) = self.launch.clone() else { return Ok(None) };
+        let Some(command) = self.command()? else { return Ok(None) };
         let (settings, suite) = (self.settings()?, Suite::builtin()?);
         let model = suite.plain_model()?;
         Ok(Some(Box::new(move || {
@@ -53,9 +55,10 @@ impl LaunchArgs {
     }
 
     pub fn flags(&self) -> [Flag; 3] {
+        let (command, key) = (self.command().ok().flatten(), api_key().ok().flatten());
         [
-            ("--launch", self.launch.as_ref().map(ToString::to_string)),
-            ("--precision", self.precision.map(|precision| precision.to_string())),
+            ("--launch", command.map(|command| command.without_key(key.as_ref()).to_string())),
+            ("--dialect", self.dialect.map(|dialect| dialect.name().into())),
             ("--served-model", self.served_model.clone()),
         ]
     }
@@ -66,16 +69,21 @@ impl LaunchArgs {
 pub struct UrlArgs {
     /// Check that this running server gives one request the same bits under any conditions
     #[arg(long, group = "server")]
-    #[arg(conflicts_with_all = ["command", "engine", "threads", "isa", "vectors", "jobs", "require"])]
+    #[arg(conflicts_with_all = ["command", "vectors", "jobs", "require"])]
     pub url: Option<String>,
     /// The most requests to send it at once [default: 64]
     #[arg(long, value_name = "N", requires = "url")]
     #[arg(value_parser = clap::value_parser!(u16).range(1..=256))]
     concurrency: Option<u16>,
-    /// The longest prompt to send it [default: 600]
+    /// The longest prompt to send it [default: 600, or as many as it takes to be cut]
     #[arg(long, value_name = "N", requires = "url")]
     #[arg(value_parser = clap::value_parser!(u32).range(1..=1 << 18))]
     prompt_tokens: Option<u32>,
+    /// The most tokens of a prompt that it takes in one step [default: what it says, or else the
+    /// most that its kind of server takes]
+    #[arg(long, value_name = "N", requires = "url")]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..1 << 18))]
+    chunk_tokens: Option<u32>,
 }
 
 impl UrlArgs {
@@ -83,7 +91,7 @@ impl UrlArgs {
     pub fn suite(&self, models: &[String]) -> anyhow::Result<Option<Suite>> {
         let mut plan = ServerPlan::default();
         plan.concurrency = self.concurrency.map_or(plan.concurrency, usize::from);
-        plan.prompt_tokens = self.prompt_tokens.map_or(plan.prompt_tokens, |it| it as usize);
+        plan.prompt_tokens = self.prompt_tokens.map(|it| it as usize);
         plan.model = match models {
             _ if self.url.is_none() => return Ok(None),
             [] => None,
@@ -99,12 +107,15 @@ impl UrlArgs {
         // It is parsed here, since clap would repeat a URL that has a password in it.
         let Some(url) = &self.url else { return Ok(None) };
         let url: Url = url.parse().map_err(|why| anyhow!("--url: {why}"))?;
-        let settings = others.settings()?;
+        let settings = Settings {
+            chunk_tokens: self.chunk_tokens.map(|it| it as usize),
+            ..others.settings()?
+        };
         Ok(Some(Box::new(move || Box::new(Remote::new(url.clone(), settings.clone())))))
     }
 
     /// For a case that failed, the least sizes at which it does.
-    pub fn flags(&self, result: Option<&CaseResult>) -> [Flag; 3] {
+    pub fn flags(&self, result: Option<&CaseResult>) -> [Flag; 4] {
         let found = result.map(|result| result.of_server.clone()).unwrap_or_default();
         let concurrency = found.least_concurrency.or(self.concurrency.map(usize::from));
         let tokens = found.least_prompt_tokens.or(self.prompt_tokens.map(|it| it as usize));
@@ -112,6 +123,7 @@ impl UrlArgs {
             ("--url", self.url.clone()),
             ("--concurrency", concurrency.map(|it| it.to_string())),
             ("--prompt-tokens", tokens.map(|it| it.to_string())),
+            ("--chunk-tokens", self.chunk_tokens.map(|it| it.to_string())),
         ]
     }
 }

@@ -5,7 +5,7 @@ use anyhow::{Context, bail};
 use clap::{Args, Subcommand};
 use samebits_decoder::Digest;
 use samebits_nofloat::{Samples, Settings};
-use samebits_suite::{Progress, Status};
+use samebits_suite::{Progress, Standing, Status};
 use samebits_train::{Event, Plan, Run, SavedRun, Split, read_folder, read_samples, replay};
 use serde_json::json;
 
@@ -222,5 +222,5 @@ fn confirm(from: Option<SavedRun>, to: &SavedRun, common: &Common) -> anyhow::Re
         (_, true) => output::print(&format!("{} {message}\n", paint(GOOD, "verified"))),
         (_, false) => output::print(&format!("{} {message}\n", paint(BAD, "refuted"))),
     }?;
-    Ok(output::status(verdict.is_ok()))
+    Ok(Status::from_iter([Standing::judged(verdict.is_ok())]))
 }

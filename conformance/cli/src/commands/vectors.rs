@@ -3,7 +3,7 @@ use std::path::{Path, PathBuf};
 use clap::{Args, Subcommand};
 use samebits_diagnose::mutants::Mutant;
 use samebits_suite::maintain::{Depth, Mode, RegenOptions, export, kill_matrix, regen};
-use samebits_suite::{Case, Status};
+use samebits_suite::{Case, Standing, Status};
 use serde_json::json;
 
 use super::vectors_report::{matrix_lines, regen_lines};
@@ -105,7 +105,7 @@ impl RegenArgs {
             true => output::print_json(&result)?,
             false => regen_lines(&result, mode, &suite).print()?,
         }
-        Ok(output::status(result.up_to_date()))
+        Ok(result.status())
     }
 }
 
@@ -154,7 +154,9 @@ impl Vectors {
                     true => output::print_json(&matrix)?,
                     false => matrix_lines(&matrix).print()?,
                 }
-                Ok(output::status(matrix.gaps.is_empty()))
+                let kills =
+                    matrix.mutants.iter().map(|row| Standing::judged(row.killed_by_own_clause));
+                Ok(kills.chain(matrix.gaps.iter().map(|_| Standing::Failed)).collect())
             }
         }
     }

@@ -75,6 +75,9 @@ pub fn regen_lines(regen: &Regen, mode: Mode, suite: &SuiteArgs) -> Lines {
              mend the code.",
         ),
         (true, true) => paint(GOOD, "Wrote expected.yaml."),
+        (true, false) if regen.computed == 0 => {
+            paint(NOTE, "None of these vectors has values to compute.")
+        }
         (true, false) => paint(GOOD, "Up to date."),
         _ if mode == Mode::Check => paint(BAD, "Out of date. Run this again without --check."),
         _ if moved == 0 => paint(NOTE, format!("Nothing needs a review. {store} stores these.")),

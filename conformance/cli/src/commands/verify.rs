@@ -4,7 +4,7 @@ use anyhow::Context;
 use clap::Args;
 use samebits_checkpoint::{Checkpoint, Error, Source, Tokenizer};
 use samebits_receipt::{Receipt, Verifier};
-use samebits_suite::{Progress, Status};
+use samebits_suite::{Progress, Standing, Status};
 use serde_json::json;
 
 use crate::options::{EngineArgs, optional_tokenizer};
@@ -96,6 +96,6 @@ impl Verify {
         }
         drop(bar);
         if self.json { output::print_json(&results) } else { out.print() }?;
-        Ok(output::status(results.iter().all(|result| result["verified"] == true)))
+        Ok(results.iter().map(|result| Standing::judged(result["verified"] == true)).collect())
     }
 }

@@ -3,25 +3,64 @@
 mod replies;
 mod requests;
 
-use samebits_protocol::completion::ServerAbilities;
+use std::str::FromStr;
+
+use samebits_protocol::completion::{Completion, Prompt, ServerAbilities};
 use samebits_protocol::{Answer, Failure, Precision};
 use serde_json::Value;
 
-use crate::client::Client;
+use crate::Settings;
+use crate::client::{Client, parse};
 
 /// What OpenAI's chats, vLLM and Ollama give. The others give any number, and this many show all of
 /// a probe.
 pub const USUAL_TOP: usize = 20;
 const UNCAPPED_TOP: usize = 256;
 
+/// Neither server tells its own. These are the greatest that they choose by themselves:
+/// `--batch-size`, and `--max-num-batched-tokens`.
+const LLAMA_SERVER_CHUNK: u64 = 2048;
+const VLLM_CHUNK: u64 = 16384;
+
+/// A server's API.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[allow(missing_docs)]
 pub enum Dialect {
     LlamaServer,
     /// Our own server speaks it too.
     Vllm,
     Sglang,
     Ollama,
+    /// With the settings of the sampler that its imitators add.
     OpenAi,
+    /// For a server that has refused those.
+    StrictOpenAi,
+}
+
+const NAMES: [(&str, Dialect); 5] = [
+    ("llama-server", Dialect::LlamaServer),
+    ("vllm", Dialect::Vllm),
+    ("sglang", Dialect::Sglang),
+    ("ollama", Dialect::Ollama),
+    ("openai", Dialect::OpenAi),
+];
+
+impl Dialect {
+    /// What `--dialect` calls it.
+    pub fn name(self) -> &'static str {
+        NAMES.iter().find(|it| it.1 == self).map_or("openai", |it| it.0)
+    }
+}
+
+impl FromStr for Dialect {
+    type Err = String;
+
+    fn from_str(name: &str) -> Result<Dialect, String> {
+        let found = NAMES.iter().find(|it| it.0.eq_ignore_ascii_case(name));
+        found
+            .map(|it| it.1)
+            .ok_or_else(|| format!("give one of {}", NAMES.map(|it| it.0).join(", ")))
+    }
 }
 
 /// What a server says of itself.
@@ -38,17 +77,20 @@ pub struct Identity {
 
 /// Whether some dialect would take this reply. For the fuzzer.
 pub fn accepts(reply: &str) -> bool {
-    use Dialect::*;
     let lines = Vec::from_iter(reply.lines().map(|line| (std::time::Instant::now(), line.into())));
-    let reads =
-        |dialect: Dialect| [false, true].map(|streams| dialect.read(&lines, streams).is_ok());
-    [LlamaServer, Vllm, Sglang, Ollama, OpenAi].map(reads).as_flattened().contains(&true)
+    let request =
+        |streams| Completion { streams, ..Completion::cold(Prompt::Ids(vec![1]), 64, 20) };
+    let reads = |dialect: Dialect| {
+        [false, true]
+            .map(|streams| dialect.read(&lines, &request(streams), &Settings::default()).is_ok())
+    };
+    NAMES.map(|(_, dialect)| reads(dialect)).as_flattened().contains(&true)
 }
 
-fn choose_model<'a>(list: &'a Value, wanted: Option<&str>) -> Answer<(String, &'a Value)> {
+fn choose_model<'a>(list: &'a Value, settings: &Settings) -> Answer<(String, &'a Value)> {
     let cards = list["data"].as_array().map_or(&[][..], Vec::as_slice);
     let names = Vec::from_iter(cards.iter().filter_map(|card| card["id"].as_str()));
-    match (wanted, &names[..]) {
+    match (settings.model_name.as_deref(), &names[..]) {
         // A server may know a model by more names than it lists.
         (Some(name), _) => {
             let card = cards.iter().find(|card| card["id"] == name);
@@ -61,7 +103,7 @@ fn choose_model<'a>(list: &'a Value, wanted: Option<&str>) -> Answer<(String, &'
         (None, _) => Err(Failure::Error(format!(
             "the server has {} models; choose one with --served-model: {:.300}",
             names.len(),
-            names.join(", ")
+            settings.without_key(&names.join(", "))
         ))),
     }
 }
@@ -69,33 +111,47 @@ fn choose_model<'a>(list: &'a Value, wanted: Option<&str>) -> Answer<(String, &'
 /// The list of models. A server that has none may still take a model's name.
 pub fn models(client: &Client) -> Answer<Value> {
     match client.get("/v1/models") {
-        Ok(text) => Ok(serde_json::from_str(&text).unwrap_or_default()),
+        Ok(text) => Ok(parse(&text).unwrap_or_default()),
         Err(Failure::Refused(_)) => Ok(Value::Null),
         Err(other) => Err(other),
     }
 }
 
-pub fn identify(client: &Client, wanted: Option<&str>) -> Answer<Identity> {
-    let list = models(client)?;
-    let (model, card) = choose_model(&list, wanted)?;
-    let page = |path| client.optional_json(path);
-    let (dialect, program, version, precision) = match card["owned_by"].as_str() {
-        Some("llamacpp") => (Dialect::LlamaServer, "llama-server", page("/props"), Precision::Q8),
-        Some("vllm") => (Dialect::Vllm, "vLLM", page("/version"), Precision::Bf16),
-        Some("samebits") => (Dialect::Vllm, "samebits", page("/version"), Precision::Fp32),
-        Some("sglang") => (Dialect::Sglang, "SGLang", page("/server_info"), Precision::Bf16),
+fn dialect_of(client: &Client, owner: Option<&str>) -> Dialect {
+    match owner {
+        Some("llamacpp") => Dialect::LlamaServer,
+        Some("vllm" | "samebits") => Dialect::Vllm,
+        Some("sglang") => Dialect::Sglang,
+        // It imitates Ollama's pages too, but without log-probabilities.
+        Some("koboldcpp") => Dialect::OpenAi,
         // Ollama's owners are the models' own.
-        _ => match page("/api/version") {
-            about if about["version"].is_string() => {
-                (Dialect::Ollama, "Ollama", about, Precision::Q8)
-            }
-            _ => (Dialect::OpenAi, "an OpenAI-style server", Value::Null, Precision::Bf16),
-        },
+        _ if client.optional_json("/api/version")["version"].is_string() => Dialect::Ollama,
+        _ => Dialect::OpenAi,
+    }
+}
+
+pub fn identify(client: &Client) -> Answer<Identity> {
+    let (list, settings) = (models(client)?, &client.settings);
+    let (model, card) = choose_model(&list, settings)?;
+    let (page, owner) = (|path| client.optional_json(path), card["owned_by"].as_str());
+    let dialect = settings.dialect.unwrap_or_else(|| dialect_of(client, owner));
+    let (program, version, precision, usual_chunk) = match dialect {
+        Dialect::LlamaServer => {
+            ("llama-server", page("/props"), Precision::Q8, Some(LLAMA_SERVER_CHUNK))
+        }
+        Dialect::Vllm if owner == Some("samebits") => {
+            ("samebits", page("/version"), Precision::Fp32, None)
+        }
+        Dialect::Vllm => ("vLLM", page("/version"), Precision::Bf16, Some(VLLM_CHUNK)),
+        Dialect::Sglang => ("SGLang", page("/server_info"), Precision::Bf16, None),
+        Dialect::Ollama => ("Ollama", page("/api/version"), Precision::Q8, None),
+        _ => ("an OpenAI-style server", Value::Null, Precision::Bf16, None),
     };
+    let chunk = version["chunked_prefill_size"].as_u64().or(usual_chunk);
     let context = card["max_model_len"].as_u64();
     let context = context.or(version["default_generation_settings"]["n_ctx"].as_u64());
     let number = version["version"].as_str().or(version["build_info"].as_str());
-    let has_extensions = !matches!(dialect, Dialect::Ollama | Dialect::OpenAi);
+    let has_extensions = matches!(dialect, Dialect::LlamaServer | Dialect::Vllm | Dialect::Sglang);
     let abilities = ServerAbilities {
         top_logprobs: match dialect {
             Dialect::LlamaServer | Dialect::Sglang => UNCAPPED_TOP,
@@ -106,8 +162,10 @@ pub fn identify(client: &Client, wanted: Option<&str>) -> Answer<Identity> {
         gives_ids: has_extensions,
         can_be_cold: has_extensions,
         context: context.map(|it| it as usize).filter(|&it| it > 0),
+        chunk_tokens: settings.chunk_tokens.or(chunk.map(|it| it as usize).filter(|&it| it > 0)),
     };
-    let program = number.map_or(program.into(), |number| format!("{program} {number:.40}"));
+    let program = number
+        .map_or(program.into(), |number| format!("{program} {:.40}", settings.without_key(number)));
     Ok(Identity { dialect, program, model, precision, abilities })
 }
 

@@ -1,13 +1,17 @@
 //! A reply in each dialect, whole or streamed. Whatever is missing from it is an error.
 
-use samebits_protocol::completion::{Completed, Step, Token};
+use samebits_protocol::completion::{Completed, Completion, Step, TOKENS_IN_A_CHARACTER, Token};
 use samebits_protocol::{Answer, Failure};
 use serde_json::Value;
 
 use super::Dialect;
-use crate::client::{Lines, error_message, joined};
+use crate::Settings;
+use crate::client::{Lines, error_message, joined, parse};
 
 type Logprob = (Token, f64);
+
+/// At one step. It is more than is ever asked for.
+const MAX_LOGPROBS: usize = 1024;
 
 fn broken(what: impl ToString) -> Failure {
     Failure::BrokeProtocol(what.to_string())
@@ -38,6 +42,7 @@ fn step(chosen: Logprob, top: impl Iterator<Item = Option<Logprob>>) -> Option<S
         logprobs.push(chosen);
     }
     logprobs.sort_by(|a, b| b.1.total_cmp(&a.1));
+    logprobs.truncate(MAX_LOGPROBS);
     Some(Step { token, logprobs })
 }
 
@@ -78,17 +83,22 @@ impl Dialect {
         Some(data.trim()).filter(|data| !matches!(*data, "" | "[DONE]"))
     }
 
-    pub fn read(self, lines: &Lines, streams: bool) -> Answer<Completed> {
+    pub fn read(
+        self,
+        lines: &Lines,
+        request: &Completion,
+        settings: &Settings,
+    ) -> Answer<Completed> {
+        let streams = request.streams;
         let (mut reply, mut has_ended, whole) = (Completed::default(), false, joined(lines));
         let messages: Vec<_> = match streams {
             true => lines.iter().filter_map(|(at, line)| Some((at, self.payload(line)?))).collect(),
             false => lines.last().map(|(at, _)| (at, &*whole)).into_iter().collect(),
         };
         for (&at, text) in messages {
-            let message: Value = serde_json::from_str(text)
-                .map_err(|error| broken(format!("the reply is not JSON: {error}")))?;
+            let message = parse(text).map_err(broken)?;
             if !message["error"].is_null() {
-                let said = error_message(&message).unwrap_or_default();
+                let said = error_message(&message, settings).unwrap_or_default();
                 return Err(Failure::Error(format!("the reply is an error: {said}")));
             }
             let before = reply.steps.len();
@@ -96,11 +106,26 @@ impl Dialect {
                 broken("a token in the reply lacks its name, its log-probability or the top ones")
             })?;
             reply.arrivals.extend((reply.steps.len() > before).then_some(at));
+            if reply.steps.len() > request.tokens + TOKENS_IN_A_CHARACTER {
+                return Err(broken(format!(
+                    "the reply has more than the {} tokens that were asked for",
+                    request.tokens
+                )));
+            }
         }
-        // The tokens that servers leave out by design are few.
+        let names = reply
+            .steps
+            .iter_mut()
+            .flat_map(|step| step.logprobs.iter_mut().map(|it| &mut it.0).chain([&mut step.token]));
+        for name in names {
+            if let (Token::Text(text), Some(key)) = (name, &settings.key) {
+                *text = key.hidden_if_distinctive(text);
+            }
+        }
+        // Some servers show only the token that completes a character.
         match (reply.steps.len(), reply.generated_tokens.unwrap_or(0)) {
             (0, _) => Err(broken("the reply has no log-probabilities; the server must give them")),
-            (given, made) if 2 * given < made => Err(broken(format!(
+            (given, made) if given < made / TOKENS_IN_A_CHARACTER => Err(broken(format!(
                 "the reply has log-probabilities for {given} of its {made} tokens"
             ))),
             _ if streams && !has_ended => Err(broken("the stream ends before its last message")),
@@ -132,7 +157,7 @@ impl Dialect {
                 !about["finish_reason"].is_null(),
                 [&about["completion_tokens"], &about["prompt_tokens"], &about["cached_tokens"]],
             ),
-            Dialect::OpenAi | Dialect::Vllm => (
+            Dialect::OpenAi | Dialect::StrictOpenAi | Dialect::Vllm => (
                 match choice["logprobs"].get("content") {
                     Some(entries @ Value::Array(_)) => steps_as_objects(entries)?,
                     _ => steps_as_columns(&choice["logprobs"])?,
@@ -149,6 +174,11 @@ impl Dialect {
             [&mut reply.generated_tokens, &mut reply.prompt_tokens, &mut reply.cached_tokens];
         for (field, count) in fields.into_iter().zip(counts) {
             *field = count.as_u64().map(|count| count as usize).or(*field);
+        }
+        // In a stream, the ids have the same gaps as the steps.
+        if self == Dialect::LlamaServer && is_last {
+            let ids = list(&message["tokens"]).iter().map(id).collect::<Option<Vec<_>>>();
+            reply.all_tokens = ids.filter(|ids| Some(ids.len()) == reply.generated_tokens);
         }
         // Unless it was started with a flag, SGLang repeats all earlier tokens in each message.
         if self == Dialect::Sglang && reply.generated_tokens == Some(steps.len()) {

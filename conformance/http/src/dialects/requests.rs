@@ -10,7 +10,9 @@ impl Dialect {
     /// The path to post to, and the body.
     pub fn write(self, model: &str, request: &Completion) -> (&'static str, Value) {
         let Completion { prompt, tokens, top_logprobs, seed, streams, ignores_end, .. } = request;
-        let (temperature, seed) = (f64::from(u8::from(seed.is_some())), seed.unwrap_or(0));
+        let temperature = f64::from(u8::from(seed.is_some()));
+        // A greedy reply does not depend on it, and a cache of whole replies never sees it twice.
+        let seed = seed.unwrap_or((Completion::new_salt() >> 34) as u32);
         let salt = format!("samebits-{:016x}", request.salt);
         match self {
             Dialect::LlamaServer => (
@@ -19,7 +21,10 @@ impl Dialect {
                     "model": model, "prompt": prompt, "n_predict": tokens, "stream": streams,
                     "n_probs": top_logprobs, "post_sampling_probs": false,
                     "temperature": temperature, "seed": seed, "top_k": 0, "top_p": 1, "min_p": 0,
-                    "repeat_penalty": 1, "ignore_eos": ignores_end, "cache_prompt": request.is_warm,
+                    "typical_p": 1, "top_n_sigma": -1, "xtc_probability": 0, "mirostat": 0,
+                    "repeat_penalty": 1, "presence_penalty": 0, "frequency_penalty": 0,
+                    "dry_multiplier": 0, "dynatemp_range": 0, "return_tokens": true,
+                    "ignore_eos": ignores_end, "cache_prompt": request.is_warm,
                 }),
             ),
             Dialect::Sglang => (
@@ -27,10 +32,12 @@ impl Dialect {
                 json!({
                     (if let Prompt::Ids(_) = prompt { "input_ids" } else { "text" }): prompt,
                     "stream": streams, "return_logprob": true, "top_logprobs_num": top_logprobs,
-                    "cache_salt": salt,
+                    // Older versions know only the second.
+                    "cache_salt": salt, "extra_key": salt,
                     "sampling_params": {
                         "max_new_tokens": tokens, "temperature": temperature, "sampling_seed": seed,
-                        "top_k": -1, "top_p": 1, "repetition_penalty": 1, "ignore_eos": ignores_end,
+                        "top_k": -1, "top_p": 1, "min_p": 0, "repetition_penalty": 1,
+                        "presence_penalty": 0, "frequency_penalty": 0, "ignore_eos": ignores_end,
                     },
                 }),
             ),
@@ -44,16 +51,24 @@ impl Dialect {
                     "options": {
                         "num_predict": tokens, "temperature": temperature, "seed": seed,
                         "top_k": 0, "top_p": 1, "min_p": 0, "repeat_penalty": 1,
+                        "presence_penalty": 0, "frequency_penalty": 0,
                     },
                 }),
             ),
-            Dialect::OpenAi | Dialect::Vllm => {
+            Dialect::OpenAi | Dialect::StrictOpenAi | Dialect::Vllm => {
                 let mut body = json!({
                     "model": model, "prompt": prompt, "max_tokens": tokens, "stream": streams,
                     "logprobs": top_logprobs, "temperature": temperature, "seed": seed, "top_p": 1,
+                    "presence_penalty": 0, "frequency_penalty": 0,
                 });
+                if self != Dialect::StrictOpenAi {
+                    (body["min_p"], body["repetition_penalty"]) = (json!(0), json!(1));
+                }
+                if self == Dialect::OpenAi {
+                    body["repeat_penalty"] = json!(1);
+                }
                 if self == Dialect::Vllm {
-                    (body["top_k"], body["repetition_penalty"]) = (json!(-1), json!(1));
+                    body["top_k"] = json!(-1);
                     (body["cache_salt"], body["ignore_eos"]) = (json!(salt), json!(ignores_end));
                     body["return_tokens_as_token_ids"] = true.into();
                 }

@@ -13,7 +13,7 @@ use super::known_faults::name_causes;
 use super::review::Review;
 use super::sketch::{Sketch, Sketches};
 use crate::vectors::{EXPECTED_FILE, Values, Vector, first_mismatch};
-use crate::{Error, Progress, Selection, Suite};
+use crate::{Error, Progress, Selection, Standing, Status, Suite};
 
 const HEADER: &str =
     "# Written by `samebits vectors regen`. Change the inputs or the code, never this file.\n";
@@ -64,6 +64,12 @@ impl Regen {
     pub fn up_to_date(&self) -> bool {
         let settled = |change: &Change| self.written && change.kind != ChangeKind::Moved;
         self.refusals.is_empty() && self.changes.iter().all(settled)
+    }
+
+    /// The verdict. With nothing computed or written, there is none.
+    pub fn status(&self) -> Status {
+        let did_something = self.computed > 0 || !self.changes.is_empty();
+        did_something.then(|| Standing::judged(self.up_to_date())).into_iter().collect()
     }
 }
 

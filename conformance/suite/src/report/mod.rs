@@ -1,14 +1,17 @@
 //! What a run found. It serialises as the JSON report.
 
+mod conclusion;
 mod explanation;
 mod html;
 mod junit;
 mod outcome;
 mod page;
+mod scope;
 mod verdict;
 
 use std::collections::BTreeMap;
 
+pub use conclusion::{Conclusion, Standing, Status, last_line};
 pub use explanation::Explanation;
 use indexmap::IndexMap;
 pub(crate) use outcome::{Aspect, BuildDifference, LeftOut, ServerFinding};
@@ -17,9 +20,10 @@ pub use page::{DumpPage, Entry};
 use samebits_diagnose::Diagnosis;
 use samebits_dump::Drift;
 use samebits_protocol::{Failure, Hello};
+pub(crate) use scope::without_cache;
 use serde::Serialize;
 pub(crate) use verdict::Demands;
-pub use verdict::{LevelResult, Status};
+pub use verdict::LevelResult;
 
 use crate::vectors::Check;
 use crate::{Clause, Level, Suite};
@@ -46,6 +50,8 @@ pub struct Report {
     pub version: u32,
     /// The verdict.
     pub status: Status,
+    /// What was not tested, in words.
+    pub untested: Vec<String>,
     /// Whether rounding differences were accepted. If so, this is no statement of conformance.
     pub approximate: bool,
     /// Whether the vectors were the built-in ones. The levels of any others are not the spec's.
@@ -133,6 +139,7 @@ impl Report {
         let mut report = Report {
             version: VERSION,
             status: Status::Unchecked,
+            untested: Vec::new(),
             approximate: demands.approximate,
             builtin_vectors: suite.folder.is_none() && !suite.is_of_own_model(),
             strict: demands.strict,
@@ -155,15 +162,15 @@ impl Report {
             min_passed: demands.min_passed,
             is_of_own_model: suite.is_of_own_model(),
         };
-        report.status = report.verdict();
+        report.conclude(demands);
         report
     }
 
     /// Makes it the report of a comparison of these two builds.
-    pub(crate) fn compare(&mut self, [a, b]: [Hello; 2]) {
+    pub(crate) fn compare(&mut self, [a, b]: [Hello; 2], demands: Demands) {
         (self.against, self.decoder) = (Some(a), self.decoder.as_ref().and(Some(b)));
         self.levels.clear();
-        self.status = self.verdict();
+        self.conclude(demands);
     }
 
     /// Whether it has so few cases that each is worth a line.

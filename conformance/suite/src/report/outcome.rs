@@ -143,6 +143,9 @@ pub struct CaseResult {
     /// Whether two builds both crashed or failed on it, so that there was nothing to compare.
     #[serde(skip)]
     pub(crate) both_builds_break_down: bool,
+    /// Whether two builds agreed only on answers that show nothing, such as NaN.
+    #[serde(skip)]
+    pub(crate) is_blank: bool,
     /// For a server's case, what it showed.
     #[doc(hidden)]
     #[serde(flatten)]
@@ -177,6 +180,7 @@ impl CaseResult {
             logits: None,
             differences: Vec::new(),
             both_builds_break_down: false,
+            is_blank: false,
             of_server: ServerFinding::default(),
             stderr,
             seconds: 0.0,
@@ -201,12 +205,23 @@ impl CaseResult {
 
     /// Whether it was not run for want of something, such as its model.
     pub fn could_not_be_run(&self) -> bool {
-        self.outcome == Outcome::NotRun && !self.left_out && !self.too_noisy
+        self.outcome == Outcome::NotRun && !self.left_out && !self.too_noisy && !self.is_blank
+    }
+
+    /// Whether it is known to be right or wrong.
+    pub(crate) fn was_judged(&self) -> bool {
+        !matches!(self.outcome, Outcome::Unsupported | Outcome::NotRun)
+            && !self.both_builds_break_down
     }
 
     /// Whether its answer was held to a bound for rounding, and is outside it.
     pub(crate) fn is_beyond_rounding(&self) -> bool {
         self.share_of_bound > Some(1.0)
+    }
+
+    /// How far its answer is from the right one, for comparing two runs of one case.
+    pub(crate) fn distance(&self) -> (bool, Option<f64>, Option<f64>) {
+        (self.too_noisy, self.share_of_bound, self.logits.as_ref().map(Drift::greatest_divergence))
     }
 
     /// The outcome in words.

@@ -7,8 +7,8 @@ use samebits_dump::{Cell, Drift, Spread};
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::inert;
-use crate::{Error, Status};
+use super::{Conclusion, inert};
+use crate::Error;
 
 /// A name's extension turns on escaping for every value.
 const TEMPLATES: [(&str, &str); 4] = [
@@ -48,7 +48,8 @@ impl Entry {
 #[allow(missing_docs)]
 pub struct DumpPage {
     pub title: String,
-    pub status: Status,
+    #[serde(flatten)]
+    pub conclusion: Conclusion,
     pub summary: String,
     pub entries: Vec<Entry>,
     /// What a cell of the maps means.
@@ -56,6 +57,18 @@ pub struct DumpPage {
 }
 
 impl DumpPage {
+    /// What `--json` prints: the keys of `found`, and those of the conclusion.
+    pub fn json<'a>(&'a self, found: &'a impl Serialize) -> impl Serialize {
+        #[derive(Serialize)]
+        struct Both<'a, T> {
+            #[serde(flatten)]
+            conclusion: &'a Conclusion,
+            #[serde(flatten)]
+            found: &'a T,
+        }
+        Both { conclusion: &self.conclusion, found }
+    }
+
     /// The page, with maps of `spread`.
     pub fn to_html(&self, spread: &Spread) -> Result<String, Error> {
         let mut context = json!(self);

@@ -1,15 +1,16 @@
-//! From the cases' outcomes to the levels, the exit code and the closing sentence.
+//! From the cases' outcomes to the levels and the closing sentence.
 
 use std::collections::{BTreeMap, HashSet};
 
 use serde::Serialize;
 
-use super::{LeftOut, tally, tally_in_words};
-use crate::{CaseResult, Level, Outcome, Report, Suite};
+use super::{Conclusion, LeftOut, Standing, last_line, tally, tally_in_words};
+use crate::{CaseResult, Level, Outcome, Report, Selection, Status, Suite};
 
 /// The options that decide the verdict.
 #[derive(Clone, Copy)]
 pub(crate) struct Demands<'a> {
+    pub selection: &'a Selection,
     pub levels: &'a [Level],
     pub min_passed: usize,
     pub strict: bool,
@@ -32,18 +33,6 @@ pub struct LevelResult {
     pub missing: usize,
 }
 
-/// The verdict on a run. The numbers are the exit codes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, serde::Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Status {
-    /// What was asked for holds.
-    Holds = 0,
-    /// It was checked, and does not hold.
-    Fails = 1,
-    /// It could not be checked.
-    Unchecked = 2,
-}
-
 pub(super) fn levels(suite: &Suite, demands: Demands, cases: &[CaseResult]) -> Vec<LevelResult> {
     let is_other_set = suite.folder.is_some() && !demands.levels.is_empty();
     let builtin = is_other_set.then(|| Suite::builtin().ok()).flatten();
@@ -63,28 +52,9 @@ pub(super) fn levels(suite: &Suite, demands: Demands, cases: &[CaseResult]) -> V
 }
 
 impl Report {
-    pub(super) fn verdict(&self) -> Status {
-        let levels: Vec<Status> = self.levels.iter().map(|level| self.status_of(level)).collect();
-        let any = |test: &dyn Fn(&CaseResult) -> bool| self.cases.iter().any(test);
-        let passed = self.counts.get(&Outcome::Pass).copied().unwrap_or(0);
-        let nothing_was_compared = passed == 0 && !any(&|result| self.counts_against(result));
-        if self.against.is_some() && nothing_was_compared {
-            Status::Unchecked
-        } else if self.handshake_failure.is_some()
-            || !self.stale_known_failures.is_empty()
-            || any(&|result| self.counts_against(result))
-            || levels.contains(&Status::Fails)
-        {
-            Status::Fails
-        } else if levels.contains(&Status::Unchecked)
-            || any(&|result| result.could_not_be_run() || (passed == 0 && result.too_noisy))
-        {
-            Status::Unchecked
-        } else if passed >= self.min_passed.max(1) {
-            Status::Holds
-        } else {
-            Status::Fails
-        }
+    pub(super) fn conclude(&mut self, demands: Demands) {
+        Conclusion { status: self.status, untested: self.untested } =
+            self.standings(demands).into_iter().collect();
     }
 
     /// What one level does to the verdict.
@@ -95,21 +65,24 @@ impl Report {
         let can_be_judged = |result: &&CaseResult| {
             !(result.too_noisy || result.why_left_out == Some(LeftOut::NeedsExactBits))
         };
-        let counts = tally(in_shard().filter(can_be_judged));
         let all_in_other_shards = cases().next().is_some() && in_shard().next().is_none();
         if !level.required || (level.missing == 0 && all_in_other_shards) {
-            Status::Holds
-        } else if counts.keys().any(|outcome| !matches!(outcome, Outcome::Pass | Outcome::NotRun)) {
-            Status::Fails
-        } else if level.missing == 0 && counts.keys().eq([&Outcome::Pass]) {
-            Status::Holds
-        } else {
-            Status::Unchecked
+            return Status::Holds;
         }
+        let unjudged = || Standing::Unjudged(String::new());
+        let each = in_shard().filter(can_be_judged).map(|result| match result.outcome {
+            Outcome::NotRun => unjudged(),
+            outcome => Standing::judged(outcome == Outcome::Pass),
+        });
+        Conclusion::from_iter(each.chain((level.missing > 0).then(unjudged))).status
     }
 
-    /// The verdict in a sentence or two, with how much was checked.
+    /// The verdict in a few sentences, with how much was checked, and what was not.
     pub fn summary(&self) -> String {
+        last_line(&self.verdict_in_words(), &self.untested)
+    }
+
+    fn verdict_in_words(&self) -> String {
         let chosen = || self.cases.iter().filter(|result| !result.left_out);
         let passed = self.counts.get(&Outcome::Pass).copied().unwrap_or(0);
         let mut counts = match chosen().count() {
@@ -125,12 +98,6 @@ impl Report {
         let precision = self.decoder.as_ref().map(|hello| hello.precision).unwrap_or_default();
         if let Some(against) = &self.against {
             let precision = precision.coarser(against.precision);
-            match chosen().filter(|result| result.both_builds_break_down).count() {
-                0 => {}
-                broken => {
-                    counts += &format!(". Both builds crash or fail on {broken} of the unsupported")
-                }
-            }
             return match (self.status, self.approximate) {
                 (Status::Holds, false) => format!("The builds give the same bits: {counts}."),
                 (Status::Holds, true) => {
@@ -145,13 +112,12 @@ impl Report {
                 }
             };
         }
-        let unanswered = |result: &CaseResult| {
-            matches!(result.outcome, Outcome::Unsupported | Outcome::NotRun) && !result.too_noisy
-        };
+        let unanswered =
+            |result: &CaseResult| result.outcome == Outcome::Unsupported || result.left_out;
         let answered_none = self.decoder.is_some() && self.cases.iter().all(unanswered);
         let verdict = match (self.status, self.approximate && !self.is_of_running_server()) {
-            (Status::Fails, _) if answered_none => {
-                return format!("Does not hold, as the decoder answered no case: {counts}.");
+            (Status::Unchecked, _) if answered_none && !self.is_of_running_server() => {
+                return format!("Could not be checked, as the decoder answered no case: {counts}.");
             }
             (Status::Holds, true) => format!("Within {precision} rounding"),
             (Status::Fails, true) => {

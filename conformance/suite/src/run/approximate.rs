@@ -68,31 +68,37 @@ pub fn logits_beside(
     ours: &Records,
     theirs: &Records,
 ) -> Result<Judgement, Stop> {
-    let model = session.noise_model.of(script.model, session.hello.precision)?;
-    Ok(match session.hello.server {
-        Some(_) => model.judge_logprobs(&script.chunks.concat(), ours, theirs),
-        None => model.judge_logits(&script.chunks.concat(), ours, theirs),
+    let (is_server, model) = (session.hello.server.is_some(), session.rounded(script.model)?);
+    Ok(match is_server {
+        true => model.judge_logprobs(&script.chunks.concat(), ours, theirs),
+        false => model.judge_logits(&script.chunks.concat(), ours, theirs),
     })
 }
 
-/// Each token's logit must be within the noise of the best, after the decoder's own earlier tokens.
-pub fn generated(
-    session: &mut Session,
-    model: &Prepared,
+/// The pass that gives the logits from which a decoder chose these tokens.
+pub fn pass_behind<'a>(
+    model: &'a Prepared,
     request: &Generate,
     tokens: &[u32],
-) -> Result<Judgement, Stop> {
+) -> Result<Script<'a>, Stop> {
     let script = Script::new(model, request.prompt.clone(), tokens)
         .filter(|_| tokens.len() == request.tokens);
     let script = script.ok_or_else(|| {
         Stop::fail(format!("{} tokens were generated, not {}", tokens.len(), request.tokens))
     })?;
-    script
-        .graph
-        .config()
-        .admit(tokens, 0)
-        .map_err(|error| Stop::fail(format!("generated: {error}")))?;
+    let admitted = script.graph.config().admit(tokens, 0);
+    admitted.map(|()| script).map_err(|error| Stop::fail(format!("generated: {error}")))
+}
+
+/// Each token's logit must be within the noise of the best, after the decoder's own earlier tokens.
+/// The logits are ours, unless others are given.
+pub fn generated(
+    session: &mut Session,
+    script: &Script,
+    tokens: &[u32],
+    logits: Option<&Records>,
+) -> Result<Judgement, Stop> {
     let ours = script.logits(&mut *session.local).map_err(Stop::not_run)?;
-    let model = session.noise_model.of(model, session.hello.precision)?;
-    Ok(model.judge_tokens(&script.chunks.concat(), &ours, tokens))
+    let model = session.rounded(script.model)?;
+    Ok(model.judge_tokens(&script.chunks.concat(), [&ours, logits.unwrap_or(&ours)], tokens))
 }

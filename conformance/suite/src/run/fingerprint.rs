@@ -8,7 +8,8 @@ use super::observe::Script;
 use super::session::{Session, Stop};
 use super::stages::Observed;
 use super::sums;
-use crate::{Case, Error, Options, Outcome, Progress, Status, Suite};
+use crate::report::without_cache;
+use crate::{Case, Conclusion, Error, Options, Outcome, Progress, Standing, Status, Suite};
 
 /// Of the JSON form.
 const VERSION: u32 = 1;
@@ -93,6 +94,10 @@ pub struct Fingerprint {
     pub version: u32,
     /// It holds if every probe that the decoder declares is within rounding.
     pub status: Status,
+    /// What was not tested.
+    pub untested: Vec<String>,
+    /// The probes on which it crashed, hung or failed.
+    pub broken: Vec<String>,
     /// What the decoder declared.
     pub decoder: Hello,
     /// If only the greatest log-probabilities were read, how many.
@@ -131,6 +136,34 @@ fn found(reading: Reading, asked: &str, constant: &str) -> (String, Agreement) {
     }
 }
 
+/// Every probe that needs no extension must be answered, and most lines must be read.
+fn standings(
+    lines: &[Line],
+    stopped: &[(&str, Stop, &Case)],
+    hello: &Hello,
+) -> impl Iterator<Item = Standing> + use<> {
+    let (unread, read): (Vec<_>, Vec<_>) =
+        lines.iter().partition(|it| it.agreement == Agreement::Unread);
+    let mut all =
+        Vec::from_iter(read.iter().map(|it| Standing::judged(it.agreement == Agreement::Agrees)));
+    all.extend(stopped.iter().filter(|it| it.1.0.went_wrong()).map(|_| Standing::Failed));
+    let is_owed = |(_, Stop(outcome, _), case): &&(&str, Stop, &Case)| {
+        *outcome == Outcome::NotRun || (*outcome == Outcome::Unsupported && case.needs.is_empty())
+    };
+    let missed = stopped.iter().find(is_owed);
+    all.extend(missed.map(|(name, Stop(_, why), _)| {
+        Standing::Unjudged(format!("the probe {name} was not run ({why:.160})"))
+    }));
+    let cache = without_cache(hello);
+    all.extend(cache.map(|why| Standing::LeftAside(why.into())));
+    let topics =
+        unread.iter().map(|line| line.topic).filter(|&it| it != "cache" || cache.is_none());
+    let topics = Vec::from_iter(topics).join(", ");
+    let standing = if unread.len() > read.len() { Standing::Unjudged } else { Standing::LeftAside };
+    all.extend((!topics.is_empty()).then(|| standing(format!("nothing was read of {topics}"))));
+    all.into_iter()
+}
+
 /// Reads a decoder's fingerprint from its logits or, with `top_logprobs`, from no more than a server
 /// would give of them.
 pub fn fingerprint(
@@ -161,7 +194,7 @@ pub fn fingerprint(
         let name = case.name.trim_start_matches("probe/");
         match ask(&mut session, case) {
             Ok(pass) => observed.push((name, pass)),
-            Err(stop) => stopped.push((name, stop)),
+            Err(stop) => stopped.push((name, stop, case)),
         }
     }
     let scenes = observed.iter().map(|(_, pass)| {
@@ -174,8 +207,8 @@ pub fn fingerprint(
 
     let read = |topic, probes: &[&str]| {
         let chosen = (0..observed.len()).filter(|&index| is_among(probes, observed[index].0));
-        match stopped.iter().find(|(name, _)| is_among(probes, name)) {
-            Some((_, Stop(_, why))) => Err(why.chars().take(200).collect()),
+        match stopped.iter().filter(|it| is_among(probes, it.0)).min_by_key(|it| it.1.0) {
+            Some((_, Stop(_, why), _)) => Err(why.chars().take(200).collect()),
             None => Ok(inquiry.read(topic, &Vec::from_iter(chosen))),
         }
     };
@@ -183,6 +216,12 @@ pub fn fingerprint(
         let (found, agreement) = match read(topic, probes) {
             Ok(reading) => found(reading, asked, constant),
             Err(why) => (why, Agreement::Unread),
+        };
+        let (found, agreement) = match without_cache(&session.hello) {
+            Some(why) if topic == "cache" && agreement == Agreement::Agrees => {
+                (why.into(), Agreement::Unread)
+            }
+            _ => (found, agreement),
         };
         Line { topic, asked: asked.replace("{}", constant), found, agreement }
     };
@@ -201,13 +240,16 @@ pub fn fingerprint(
     let topics = LINES.into_iter().chain(LINES_OF_FAMILIES.into_iter().filter(is_declared));
     let lines: Vec<Line> = topics.map(line).chain(others).collect();
     let bits = read("norm", &["norm/final"]).ok().filter(|it| it.is_explained && !it.is_hidden);
+    let Conclusion { status, untested } = standings(&lines, &stopped, &session.hello).collect();
     Ok(Fingerprint {
         version: VERSION,
-        status: match stopped.iter().all(|(_, stop)| stop.0 == Outcome::Unsupported) {
-            _ if lines.iter().any(|line| line.agreement == Agreement::Differs) => Status::Fails,
-            true if !observed.is_empty() => Status::Holds,
-            _ => Status::Unchecked,
-        },
+        status,
+        untested,
+        broken: stopped
+            .iter()
+            .filter(|it| it.1.0.went_wrong())
+            .map(|it| it.2.name.clone())
+            .collect(),
         decoder: session.hello.clone(),
         top_logprobs: top_logprobs.into_iter().chain(given).min(),
         bits: bits.map(|reading| reading.bits.round()),

@@ -1,4 +1,4 @@
-//! Handing a decoder its models as GGUF files, if it asks for that.
+//! Handing a decoder its models as GGUF files if it asks for that, and pinning its precision.
 
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
@@ -9,8 +9,8 @@ use samebits_decoder::Place;
 use samebits_files::Scratch;
 use samebits_protocol::completion::{Completed, Completion};
 use samebits_protocol::{
-    Answer, Batch, Decoder, Failure, Forward, Generate, Hello, ModelFormat, Op, Record, Task,
-    Witness,
+    Answer, Batch, Decoder, Failure, Forward, Generate, Hello, ModelFormat, Op, Precision, Record,
+    Task, Witness,
 };
 
 use crate::vectors::gguf::{FILE, of_folder, save};
@@ -21,15 +21,21 @@ pub struct InItsFormat {
     format: ModelFormat,
     /// Whether a file will do that rounds otherwise than its folder.
     is_approximate: bool,
+    precision: Option<Precision>,
     written: HashMap<PathBuf, Scratch>,
 }
 
 impl InItsFormat {
-    pub fn new(decoder: Box<dyn Decoder>, is_approximate: bool) -> InItsFormat {
+    pub fn new(
+        decoder: Box<dyn Decoder>,
+        is_approximate: bool,
+        precision: Option<Precision>,
+    ) -> InItsFormat {
         InItsFormat {
             decoder,
             format: ModelFormat::Stored,
             is_approximate,
+            precision,
             written: HashMap::new(),
         }
     }
@@ -64,7 +70,12 @@ fn no_such_form(why: &str) -> Failure {
 
 impl Decoder for InItsFormat {
     fn hello(&mut self) -> Answer<Hello> {
-        self.decoder.hello().inspect(|hello| self.format = hello.model_format)
+        let mut hello = self.decoder.hello()?;
+        self.format = hello.model_format;
+        if let Some(pinned) = self.precision.filter(|&pinned| pinned != hello.precision) {
+            hello.declared_precision = Some(std::mem::replace(&mut hello.precision, pinned));
+        }
+        Ok(hello)
     }
 
     fn forward(&mut self, request: &Forward, record: &mut Record) -> Answer<()> {

@@ -7,11 +7,12 @@ use super::approximate;
 use super::observe::{self, Script};
 use super::session::{Session, Stop, disagrees_with_us};
 use crate::Case;
-use crate::vectors::{Input, Vector};
+use crate::vectors::Input;
 
 impl Session<'_> {
-    pub(super) fn logits(&mut self, vector: &Vector) -> Result<(), Stop> {
-        let (scripts, expected) = (Script::all_of(self.suite, vector)?, self.suite.values(vector)?);
+    pub(super) fn logits(&mut self, case: &Case) -> Result<(), Stop> {
+        let vector = &*case.vector;
+        let (scripts, expected) = (Script::all_of(self.suite, vector)?, self.expected(case)?);
         let mut theirs = Vec::new();
         for script in &scripts {
             self.allow(script.work());
@@ -56,8 +57,7 @@ impl Session<'_> {
             let lacking = format!("{} of CIS-2's stages (first `{first}`)", lacking.len());
             return Err(self.does_not_declare(lacking));
         }
-        let (script, expected) =
-            (Script::stored(self.suite, &case.vector)?, self.suite.values(&case.vector)?);
+        let (script, expected) = (Script::stored(self.suite, &case.vector)?, self.expected(case)?);
         if self.options.approximate {
             let judgement = approximate::stages(self, &script)?;
             return approximate::conclude(self, judgement);

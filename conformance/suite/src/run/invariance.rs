@@ -4,17 +4,25 @@ use std::collections::BTreeMap;
 
 use samebits_decoder::Place;
 use samebits_diagnose::Judgement;
-use samebits_dump::Difference;
+use samebits_dump::{Difference, is_blank};
 use samebits_protocol::{Batch, Capability, Forward};
 
-use super::approximate;
 use super::observe::chunk_ends;
 use super::session::{Session, Stop};
+use super::{approximate, control};
 use crate::vectors::{Prepared, Vary};
 
 type Logits = BTreeMap<Place, Vec<f32>>;
 
 pub fn judge(session: &mut Session, vary: Vary, model: &Prepared, ids: &[u32]) -> Result<(), Stop> {
+    compare(session, vary, model, ids)?;
+    if ids.len() < 2 && matches!(vary, Vary::Chunks | Vary::Batch) {
+        return Err(Stop::not_run("a single token makes neither chunks nor a batch"));
+    }
+    control::require_dependence(session, model, ids.first().copied().unwrap_or(0))
+}
+
+fn compare(session: &mut Session, vary: Vary, model: &Prepared, ids: &[u32]) -> Result<(), Stop> {
     let declares = |capability| session.hello.capabilities.contains(&capability);
     let is_inexact = declares(Capability::Batch) && !declares(Capability::InvariantBatch);
     if matches!(vary, Vary::Batch) && is_inexact && session.options.approximate {
@@ -112,7 +120,7 @@ pub fn batch_within_rounding(
         .iter()
         .for_each(|it| session.note_drift(&it.chunks.concat(), &it.alone, &it.together));
     let vocab = model.graph.as_ref().map(|graph| graph.config().vocab);
-    let rounded = session.noise_model.of(model, session.hello.precision)?;
+    let rounded = session.rounded(model)?;
     let judge = |it: &Batched, chunks: &[Vec<u32>]| {
         let mut alone = Logits::new();
         for place in chunk_ends(chunks) {
@@ -140,7 +148,12 @@ fn both<'a>(
     how: &str,
 ) -> Result<(&'a [f32], &'a [f32]), Stop> {
     match (first.get(&place), again.get(&place)) {
-        (Some(a), Some(b)) if !a.is_empty() && a.len() == b.len() => Ok((a, b)),
+        (Some(a), Some(b)) if !a.is_empty() && a.len() == b.len() => {
+            match is_blank(a) && is_blank(b) {
+                true => Err(Stop::not_run(control::BLANK)),
+                false => Ok((a, b)),
+            }
+        }
         _ => Err(Stop::fail(format!("{how}: {place} is missing or has another length"))),
     }
 }

@@ -2,20 +2,75 @@
 
 use std::time::Instant;
 
-use samebits_decoder::{Decoding, Spec};
+use samebits_checkpoint::is_gguf;
+use samebits_decoder::{Decoding, Spec, Stage};
 use samebits_diagnose::judge_op;
 use samebits_dump::Difference;
-use samebits_protocol::{Capability, Failure, Forward, Generate, Op, Precision, Task};
+use samebits_protocol::{Capability, Failure, Forward, Generate, ModelFormat, Op, Precision, Task};
 
-use super::observe::{self, value};
+use super::observe::{self, Script, value};
 use super::session::{Session, Stop, disagrees_with_us};
 use super::{approximate, invariance, server};
 use crate::report::LeftOut;
-use crate::vectors::{Check, Input, Prepared, Vector, format_ids, stored_ids};
+use crate::vectors::{Check, Input, Prepared, Values, Vector, format_ids, stored_ids};
 use crate::{Case, CaseResult, Outcome};
 
 impl Session<'_> {
     pub fn run(&mut self, case: &Case) -> CaseResult {
+        let first = self.run_once(case);
+        if !((first.outcome == Outcome::Fail || first.too_noisy) && self.depends_on_factors(case)) {
+            return first;
+        }
+        self.switch_factors();
+        let second = self.run_once(case);
+        if second.outcome == Outcome::Pass || second.distance() < first.distance() {
+            return second;
+        }
+        self.switch_factors();
+        first
+    }
+
+    /// §X35: whether the two ways to choose LongRoPE's factors give this case other answers.
+    fn depends_on_factors(&self, case: &Case) -> bool {
+        let switch = |model: &Prepared| model.graph.as_ref()?.config().rope_switch();
+        let mut models =
+            case.vector.input.models().flat_map(|name| self.suite.models.prepare(name));
+        let begins_short = |it: &Script| switch(it.model) >= Some(it.chunks[0].len());
+        !matches!(case.check, Check::Tokenize | Check::Refusal)
+            && models.any(|model| switch(model).is_some())
+            && Script::all_of(self.suite, &case.vector)
+                .map_or(true, |all| all.iter().any(begins_short))
+    }
+
+    /// The values that a case of a model expects. Those that are stored show only one way to choose
+    /// LongRoPE's factors, so for such a case they come from our engine.
+    pub(super) fn expected(&mut self, case: &Case) -> Result<Values, Stop> {
+        let mut values = self.suite.values(&case.vector)?;
+        if !self.depends_on_factors(case) {
+            return Ok(values);
+        }
+        let (scripts, ours) = (Script::all_of(self.suite, &case.vector)?, &mut *self.local);
+        let computed = match (case.check, &case.vector.input) {
+            (Check::Stages, _) => {
+                scripts[0].hashes(ours, Stage::ALL).map(|it| observe::stage_values(&it))
+            }
+            (Check::Generate | Check::Witness, Input::Decode(input)) => {
+                let Script { model, chunks, .. } = &scripts[0];
+                observe::witness_values(
+                    ours,
+                    &Generate::new(&model.folder, &chunks[0], &input.decoding()?),
+                )
+            }
+            _ => {
+                let logits: Result<Vec<_>, _> = scripts.iter().map(|it| it.logits(ours)).collect();
+                logits.map(|logits| observe::step_logits(&logits))
+            }
+        };
+        values.extend(computed.map_err(Stop::not_run)?);
+        Ok(values)
+    }
+
+    pub(super) fn run_once(&mut self, case: &Case) -> CaseResult {
         let start = Instant::now();
         self.decoder.take_log();
         if self.options.approximate && case.needs_exact_bits() {
@@ -58,6 +113,15 @@ impl Session<'_> {
             Check::Training => self.require(Capability::Training)?,
             Check::Op | Check::Server => {}
         }
+        let is_converted = |name| models.prepare(name).is_ok_and(|it| !is_gguf(&it.folder));
+        if matches!(case.check, Check::Tokenize | Check::Witness)
+            && self.hello.model_format == ModelFormat::Gguf
+            && vector.input.models().any(is_converted)
+        {
+            return Err(
+                self.does_not_declare("that it reads a folder's tokenizer and hashes".into())
+            );
+        }
         match &vector.input {
             Input::Op(op) => self.op(vector, op),
             Input::Train(task) => self.train(vector, task),
@@ -69,11 +133,11 @@ impl Session<'_> {
                     value("ids", format_ids(&self.decoder.tokenize(&model.folder, &input.text)?));
                 self.compare(&expected)
             }
-            Input::Requests(_) => self.logits(vector),
-            Input::Decode(_) if case.check == Check::Logits => self.logits(vector),
+            Input::Requests(_) => self.logits(case),
+            Input::Decode(_) if case.check == Check::Logits => self.logits(case),
             Input::Decode(_) if case.check == Check::Stages => self.stages(case),
             Input::Decode(input) => {
-                let (model, expected) = (models.prepare(&input.model)?, self.suite.values(vector)?);
+                let (model, expected) = (models.prepare(&input.model)?, self.expected(case)?);
                 let request = Generate::new(
                     &model.folder,
                     &stored_ids(&expected, "ids")?,
@@ -92,7 +156,8 @@ impl Session<'_> {
                 if !self.options.approximate {
                     return self.compare(&expected);
                 }
-                let judgement = approximate::generated(self, model, &request, &generated)?;
+                let script = approximate::pass_behind(model, &request, &generated)?;
+                let judgement = approximate::generated(self, &script, &generated, None)?;
                 approximate::conclude(self, judgement)
             }
             Input::Invariance(vary, input) => {

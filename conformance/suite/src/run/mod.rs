@@ -3,8 +3,10 @@
 mod against;
 mod approximate;
 mod context;
+mod control;
 mod evidence;
 mod explain;
+mod factors;
 mod fingerprint;
 mod format;
 mod forward;
@@ -131,8 +133,8 @@ fn run(
     let only_asking = Options { approximate: false, skip_diagnosis: true, ..options.clone() };
     let session = || {
         let Some(against) = against else { return (Session::new(suite, options, decoder()), None) };
-        let (pair, transcript) = Pair::new([against(), decoder()]);
-        let comparison = Comparison { transcript, is_approximate: options.approximate };
+        let (pair, transcript) = Pair::new([against(), decoder()], options);
+        let comparison = Comparison::new(transcript, options.approximate);
         (Session::new(suite, &only_asking, Box::new(pair)), Some(comparison))
     };
     let mut first = session();
@@ -155,9 +157,6 @@ fn run(
     };
     let mut results: Vec<CaseResult> = cases.iter().zip(left_out).map(result).collect();
     let (mut first, builds) = (first.0, first.1.map(|comparison| comparison.hellos()));
-    if builds.is_some() {
-        against::settle_hangs(&mut results);
-    }
     let stale = options.known_failures.apply(&mut results);
 
     let mut report = Report::new(
@@ -169,7 +168,7 @@ fn run(
     );
     if let Some(builds) = builds {
         report.explanations = against::explanations(&report.cases);
-        report.compare(builds);
+        report.compare(builds, options.demands());
     } else if !options.skip_diagnosis && going() {
         explain(&mut first, decoder, &mut report, progress);
     }

@@ -4,6 +4,8 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
+use samebits_protocol::{EngineKind, Precision};
+
 use super::known::KnownFailures;
 use super::selection::Selection;
 use crate::Level;
@@ -18,12 +20,16 @@ pub struct Options {
     /// Levels that must be reached. In an approximate run, each of their cases that can be judged
     /// must pass.
     pub require: Vec<Level>,
-    /// The fewest cases that must pass; 0 counts as 1.
+    /// The fewest cases that must pass. With 0, most of those that the decoder declares must be judged.
     pub min_passed: usize,
     /// Whether an optional case can fail the run.
     pub strict: bool,
     /// Accept differences that rounding explains. This is not conformance.
     pub approximate: bool,
+    /// Hold the decoder to this precision, whatever it declares.
+    pub precision: Option<Precision>,
+    /// Which of our engines computes what the decoder is compared with.
+    pub engine: EngineKind,
     /// Leave failures undiagnosed.
     pub skip_diagnosis: bool,
     /// Cases that are expected to go wrong.
@@ -39,7 +45,13 @@ pub struct Options {
 impl Options {
     pub(crate) fn demands(&self) -> Demands<'_> {
         let Options { min_passed, strict, approximate, .. } = *self;
-        Demands { levels: &self.require, min_passed, strict, approximate }
+        Demands {
+            selection: &self.selection,
+            levels: &self.require,
+            min_passed,
+            strict,
+            approximate,
+        }
     }
 }
 

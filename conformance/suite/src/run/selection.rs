@@ -48,27 +48,18 @@ pub struct Selection {
     pub shard: Option<Shard>,
 }
 
-/// For each of `wanted`, which cases it matches. Matching none is an error.
-fn matching(
-    (kind, hint): (&str, &dyn Fn(&str) -> String),
-    wanted: &[String],
-    cases: &[Case],
-    matches: impl Fn(&str, &Case) -> bool,
-) -> Result<Vec<Vec<bool>>, Error> {
-    let hits = |wanted: &String| match cases
-        .iter()
-        .map(|case| matches(wanted, case))
-        .collect::<Vec<_>>()
-    {
-        hits if hits.contains(&true) => Ok(hits),
-        _ => {
-            let hint = hint(wanted);
-            Err(Error::Selection(format!(
-                "no case matches the {kind} {wanted:?} (`samebits vectors list` shows them all){hint}"
-            )))
-        }
+/// A filter, a tier or a clause, with whether it matches each case.
+type Hits<'a> = (&'a str, Vec<bool>);
+
+/// Matching no case is an error.
+fn require_matches(kind: &str, all: &[Hits], hint: impl Fn(&str) -> String) -> Result<(), Error> {
+    let Some((wanted, _)) = all.iter().find(|(_, hits)| !hits.contains(&true)) else {
+        return Ok(());
     };
-    wanted.iter().map(hits).collect()
+    let hint = hint(wanted);
+    Err(Error::Selection(format!(
+        "no case matches the {kind} {wanted:?} (`samebits vectors list` shows them all){hint}"
+    )))
 }
 
 impl Selection {
@@ -83,29 +74,48 @@ impl Selection {
             .collect())
     }
 
-    /// Why each case is left out, if it is.
-    pub(crate) fn left_out(&self, cases: &[Case]) -> Result<Vec<Option<LeftOut>>, Error> {
+    /// What the filters, the tiers and the clauses match.
+    fn hits<'a>(&'a self, cases: &[&Case]) -> [Vec<Hits<'a>>; 3] {
+        let each = |wanted: &'a [String], matches: &dyn Fn(&str, &Case) -> bool| {
+            let hits = |wanted: &'a String| {
+                (&**wanted, cases.iter().map(|it| matches(wanted, it)).collect())
+            };
+            wanted.iter().map(hits).collect()
+        };
         let is_whole = |filter: &&String| cases.iter().any(|case| case.name == **filter);
         let whole: Vec<&String> = self.filters.iter().filter(is_whole).collect();
+        [
+            each(&self.filters, &|filter, case| match filter.contains(['*', '?']) {
+                true => WildMatch::new(filter).matches(&case.name),
+                false if whole.iter().any(|name| *name == filter) => case.name == filter,
+                false => case.name.contains(filter),
+            }),
+            each(&self.tiers, &|tier, case| case.tier == tier),
+            each(&self.clauses, &|wanted, case| {
+                let chapter = format!("{}.", wanted.trim_start_matches('§'));
+                case.clauses.iter().any(|id| format!("{id}.").starts_with(&chapter))
+            }),
+        ]
+    }
+
+    /// Each thing that the user has named, with whether each case belongs to it.
+    pub(crate) fn names(&self, cases: &[&Case]) -> impl Iterator<Item = Hits<'_>> {
+        self.hits(cases).into_iter().flatten()
+    }
+
+    /// Why each case is left out, if it is.
+    pub(crate) fn left_out(&self, cases: &[Case]) -> Result<Vec<Option<LeftOut>>, Error> {
         let is_a_decoder = |word: &str| match Path::new(word).is_file() {
             true => "; if that is your decoder, put -- before it".into(),
             false => String::new(),
         };
         let misspelt = |tier: &str| did_you_mean(tier, cases.iter().map(|case| case.tier.as_str()));
-        let named =
-            matching(("filter", &is_a_decoder), &self.filters, cases, |filter, case| match filter
-                .contains(['*', '?'])
-            {
-                true => WildMatch::new(filter).matches(&case.name),
-                false if whole.iter().any(|name| *name == filter) => case.name == filter,
-                false => case.name.contains(filter),
-            })?;
-        let tiers =
-            matching(("tier", &misspelt), &self.tiers, cases, |tier, case| case.tier == tier)?;
-        let clauses = matching(("clause", &is_a_decoder), &self.clauses, cases, |wanted, case| {
-            let chapter = format!("{}.", wanted.trim_start_matches('§'));
-            case.clauses.iter().any(|id| format!("{id}.").starts_with(&chapter))
-        })?;
+        let [named, tiers, clauses] = self.hits(&Vec::from_iter(cases));
+        require_matches("filter", &named, is_a_decoder)?;
+        require_matches("tier", &tiers, misspelt)?;
+        require_matches("clause", &clauses, is_a_decoder)?;
+        let [named, tiers, clauses] =
+            [named, tiers, clauses].map(|all| Vec::from_iter(all.into_iter().map(|it| it.1)));
         let only_opt_in =
             |hits: &&Vec<bool>| hits.iter().zip(cases).all(|(hit, case)| !hit || case.opt_in);
         let opting: Vec<&Vec<bool>> =

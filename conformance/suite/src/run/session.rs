@@ -3,11 +3,12 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use samebits_decoder::Stage;
+use samebits_decoder::{Model, Stage};
 use samebits_diagnose::{Records, RoundedModel};
 use samebits_dump::Drift;
-use samebits_protocol::{Answer, Capability, Decoder, EngineKind, Failure, Hello, Precision};
+use samebits_protocol::{Answer, Capability, Decoder, Failure, Hello};
 
+use super::factors::Factors;
 use super::format::InItsFormat;
 use super::prompts::Prompts;
 use crate::report::ServerFinding;
@@ -48,20 +49,6 @@ impl From<Failure> for Stop {
     }
 }
 
-/// The last model whose noise was measured.
-#[derive(Default)]
-pub struct NoiseModel(Option<(PathBuf, RoundedModel)>);
-
-impl NoiseModel {
-    pub fn of(&mut self, model: &Prepared, precision: Precision) -> Result<&RoundedModel, String> {
-        let kept = match self.0.take().filter(|(folder, _)| *folder == model.folder) {
-            Some(kept) => kept,
-            None => (model.folder.clone(), RoundedModel::new(&model.load()?, precision)),
-        };
-        Ok(&self.0.insert(kept).1)
-    }
-}
-
 /// A decoder under test.
 pub(crate) struct Session<'a> {
     pub suite: &'a Suite,
@@ -81,7 +68,12 @@ pub(crate) struct Session<'a> {
     pub drift: Drift,
     /// What the decoder would have to declare for the current case.
     pub undeclared: Option<String>,
-    pub noise_model: NoiseModel,
+    /// The last model whose noise was measured.
+    noise_model: Option<(PathBuf, RoundedModel)>,
+    /// How the decoder is taken to choose LongRoPE's factors.
+    factors: Factors,
+    /// Whether its answers have been seen to depend on the input.
+    pub follows_input: bool,
     /// For a running server, what the current case has shown, and how to prompt it.
     pub of_server: ServerFinding,
     pub prompts: Option<Prompts>,
@@ -89,11 +81,11 @@ pub(crate) struct Session<'a> {
 
 impl<'a> Session<'a> {
     pub fn new(suite: &'a Suite, options: &'a Options, decoder: Box<dyn Decoder>) -> Session<'a> {
-        let (local, hello) = (EngineKind::default().decoder(), Hello::default());
+        let (local, hello) = (options.engine.decoder(), Hello::default());
         Session {
             suite,
             options,
-            decoder: Box::new(InItsFormat::new(decoder, options.approximate)),
+            decoder: Box::new(InItsFormat::new(decoder, options.approximate, options.precision)),
             hello,
             greeted: false,
             local,
@@ -104,7 +96,9 @@ impl<'a> Session<'a> {
             hides: 0.0,
             drift: Drift::default(),
             undeclared: None,
-            noise_model: Default::default(),
+            noise_model: None,
+            factors: Factors::default(),
+            follows_input: false,
             of_server: Default::default(),
             prompts: None,
         }
@@ -116,6 +110,29 @@ impl<'a> Session<'a> {
             (self.hello, self.greeted) = (self.decoder.hello()?, true);
         }
         Ok(self.hello.clone())
+    }
+
+    /// From now on, our side chooses LongRoPE's factors in the other way.
+    pub fn switch_factors(&mut self) {
+        self.factors = self.factors.other();
+        (self.local, self.noise_model) = (self.factors.decoder(self.options.engine), None);
+    }
+
+    /// Reads a model's weights.
+    pub fn load(&self, model: &Prepared) -> Result<Model, String> {
+        let loaded = self.factors.open(&model.folder).and_then(|checkpoint| checkpoint.load());
+        loaded.map(|(model, _)| model).map_err(|error| error.to_string())
+    }
+
+    /// A model as engines of the decoder's precision hold it.
+    pub fn rounded(&mut self, model: &Prepared) -> Result<&RoundedModel, String> {
+        let kept = match self.noise_model.take().filter(|(folder, _)| *folder == model.folder) {
+            Some(kept) => kept,
+            None => {
+                (model.folder.clone(), RoundedModel::new(&self.load(model)?, self.hello.precision))
+            }
+        };
+        Ok(&self.noise_model.insert(kept).1)
     }
 
     /// Sets the time-out for a request of this many multiplications.

@@ -5,7 +5,7 @@ use samebits_diagnose::{
     Diagnosis, Judgement, Options, Records, Scene, Source, as_logits, examine, examine_logits,
 };
 
-use super::observe::Script;
+use super::observe::{Script, chunk_ends};
 use super::session::{Session, Stop};
 
 /// A model of more multiplications a token than this takes seconds to diagnose, so causes are
@@ -27,17 +27,24 @@ impl Observed {
         stages: &[Stage],
         verdicts_only: bool,
     ) -> Result<Observed, Stop> {
-        let (model, mut records, mut options) =
-            (script.model.load()?, Records::new(), Options::default());
+        let (mut model, mut records, mut options) =
+            (session.load(script.model)?, Records::new(), Options::default());
+        // §X35: a longer pass computes its first positions twice, and shows only the first time.
+        let switch = model.config().rope_switch().unwrap_or(0);
+        let ends = chunk_ends(&script.chunks).map(|end| end.position() + 1);
+        let mut first = ends.take_while(|&end| end <= switch).last().unwrap_or(0);
+        if first == script.positions() {
+            (model, first) = (model.with_factors_of(first), 0);
+        }
         (options.token_ids, options.precision) = (script.chunks.concat(), session.hello.precision);
         options.chunks = script.chunks.iter().map(Vec::len).collect();
         options.folder = Some(script.model.folder.clone());
         options.verdicts_only = verdicts_only;
-        options.positions =
-            (!verdicts_only && script.model.work() > LARGE_MODEL).then_some(LARGE_POSITIONS);
+        options.positions = (!verdicts_only && script.model.work() > LARGE_MODEL)
+            .then_some(first + LARGE_POSITIONS);
         session.allow(script.work());
         script.forward(&mut *session.decoder, stages, &mut |place, values| {
-            if options.positions.is_none_or(|limit| place.position() < limit) {
+            if (first..options.positions.unwrap_or(usize::MAX)).contains(&place.position()) {
                 records.insert(place, values.into());
             }
         })?;
@@ -51,11 +58,13 @@ impl Observed {
     /// Judges each stage by itself.
     pub fn examine(&self, session: &mut Session, script: &Script) -> Result<Diagnosis, Stop> {
         if !self.options.logprobs.is_empty() {
-            let model = session.noise_model.of(script.model, self.options.precision)?;
             let mut ours = script.logits(&mut *session.local).map_err(Stop::not_run)?;
             ours.retain(|place, _| self.records.contains_key(place));
-            let judged =
-                model.judge_logprobs(&self.options.token_ids, &ours, &self.options.logprobs);
+            let judged = session.rounded(script.model)?.judge_logprobs(
+                &self.options.token_ids,
+                &ours,
+                &self.options.logprobs,
+            );
             return Ok(examine_logits(&ours, &self.records, judged, &self.options));
         }
         let source = Source::Memory(&self.records);
@@ -69,8 +78,9 @@ impl Observed {
         script: &Script,
         (share, worst): (f64, &String),
     ) -> Result<Diagnosis, Stop> {
-        let (ours, mut judgement) =
+        let (mut ours, mut judgement) =
             (script.logits(&mut *session.local).map_err(Stop::not_run)?, Judgement::default());
+        ours.retain(|place, _| self.records.contains_key(place));
         (judgement.share, judgement.worst) = (share, worst.clone());
         Ok(examine_logits(&ours, &self.records, judgement, &self.options))
     }

@@ -33,7 +33,7 @@ pub use request::Request;
 use samebits_checkpoint::Source;
 use samebits_files::{read_text, yaml};
 use serde::{Deserialize, Serialize};
-pub use server::ServerPlan;
+pub use server::{LONG_PROMPT_TOKENS, ServerPlan};
 pub use vector::{Input, Trial, Vary, Vector};
 
 use crate::Error;

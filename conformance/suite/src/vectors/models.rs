@@ -8,7 +8,7 @@ use std::{fs, io};
 
 use indexmap::IndexMap;
 use samebits_checkpoint::{Checkpoint, Source, hash_files, is_gguf};
-use samebits_decoder::{Digest, FileHashes, Graph, Model, Op};
+use samebits_decoder::{Digest, FileHashes, Graph, Op};
 use samebits_files::Scratch;
 use serde::Deserialize;
 
@@ -81,12 +81,6 @@ impl Prepared {
             fs::rename(scratch.path().join(name), &kept)?;
         }
         Ok(self.file_name().map_or(kept.clone(), |file| kept.join(file)))
-    }
-
-    /// Reads its weights.
-    pub fn load(&self) -> Result<Model, String> {
-        let loaded = Checkpoint::open(&self.folder, None).and_then(Checkpoint::load);
-        loaded.map(|(model, _)| model).map_err(|error| error.to_string())
     }
 }
 

@@ -81,7 +81,7 @@ impl ModelPlan {
     }
 
     /// The vectors, as a file would have them.
-    fn entries(&self, prompts: &[Tokenized]) -> Vec<Value> {
+    fn entries(&self, prompts: &[Tokenized], context: usize) -> Vec<Value> {
         let mut entries = Vec::new();
         for (name, ids, text) in prompts {
             entries.push(json!({
@@ -103,7 +103,10 @@ impl ModelPlan {
                 })
             }));
         }
-        let ids = Vec::from_iter(prompts[0].1.iter().take(8));
+        // A shorter prompt is repeated, so that there is something to cut into chunks.
+        let ids = Vec::from_iter(
+            prompts[0].1.iter().cycle().take(prompts[0].1.len().clamp(4, 8).min(context)),
+        );
         entries.extend(["repeat", "threads", "chunks", "batch"].map(|vary| {
             json!({
                 "name": format!("model/invariance/{vary}"),
@@ -128,7 +131,11 @@ impl Suite {
             let entry = serde_yaml::to_value(entry).map_err(|why| why.to_string())?;
             Vector::parse(entry, &Budget::default()).map(Arc::new)
         };
-        let vectors = plan.entries(&prompts).into_iter().map(vector).collect::<Result<_, _>>();
+        let vectors = plan
+            .entries(&prompts, checkpoint.config().context)
+            .into_iter()
+            .map(vector)
+            .collect::<Result<_, _>>();
         let mut suite = Suite::builtin()?;
         suite.in_reserve =
             std::mem::replace(&mut suite.vectors, vectors.map_err(Error::Selection)?);

@@ -11,21 +11,23 @@ use crate::Error;
 /// The name of the model that the server is said to have.
 const SERVED: &str = "served";
 
+/// It is longer than llama.cpp's micro-batch of 512.
+pub const LONG_PROMPT_TOKENS: usize = 600;
+
 /// How far the cases for a server go.
 #[derive(Clone, Debug)]
 pub struct ServerPlan {
     /// The most requests to send at once. With 1, no case needs load.
     pub concurrency: usize,
-    /// The longest prompt.
-    pub prompt_tokens: usize,
+    /// The longest prompt. By default it is 600 tokens, and more where the server would not cut that.
+    pub prompt_tokens: Option<usize>,
     /// The server's model, if it is to be compared with our engine.
     pub model: Option<Source>,
 }
 
 impl Default for ServerPlan {
     fn default() -> ServerPlan {
-        // The prompt is longer than llama.cpp's micro-batch of 512.
-        ServerPlan { concurrency: 64, prompt_tokens: 600, model: None }
+        ServerPlan { concurrency: 64, prompt_tokens: None, model: None }
     }
 }
 
@@ -54,7 +56,7 @@ impl Suite {
             ),
             (
                 "lengths",
-                Trial::Lengths { prompt_tokens },
+                Trial::Lengths { prompt_tokens: prompt_tokens.unwrap_or(LONG_PROMPT_TOKENS) },
                 "A token that the server generates, and the same one at the end of a prompt, for prompts of many lengths.",
             ),
             (

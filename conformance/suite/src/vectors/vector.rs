@@ -60,8 +60,9 @@ pub enum Trial {
     Load {
         concurrency: usize,
     },
+    /// Without a length, the prompt is as long as it takes for the server to cut it.
     Chunks {
-        prompt_tokens: usize,
+        prompt_tokens: Option<usize>,
     },
     Seed {
         concurrency: usize,
@@ -69,6 +70,21 @@ pub enum Trial {
     Reference {
         model: String,
     },
+}
+
+impl Trial {
+    /// What a run's last line says if the trial's condition did not arise.
+    pub fn if_untried(&self) -> &'static str {
+        match self {
+            Trial::Cache { shared: 1.0 } => "no hit in the prefix cache was seen",
+            Trial::Cache { .. } => "no partial hit in the cache was compared with a cold reply",
+            Trial::Lengths { .. } => "no token was moved from a reply into a prompt",
+            Trial::Chunks { .. } => "no prompt is known to have been cut into chunks",
+            Trial::Seed { .. } => "no draws were compared under load",
+            Trial::Reference { .. } => "no reply was compared with a model's",
+            _ => "some conditions could not be brought about",
+        }
+    }
 }
 
 #[derive(Debug, Serialize, Deserialize)]

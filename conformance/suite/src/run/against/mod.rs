@@ -4,22 +4,24 @@ mod pair;
 mod tally;
 
 use std::cell::RefCell;
+use std::path::Path;
 use std::rc::Rc;
 
 use samebits_decoder::float::canonical_bits;
-use samebits_decoder::{Place, Stage};
+use samebits_decoder::{Place, Spec, Stage};
 use samebits_diagnose::{Cause, Judgement, Records, judge_op};
-use samebits_dump::{Diff, Difference, Spread};
-use samebits_protocol::{Failure, Forward, Hello, Op, Precision};
+use samebits_dump::{Diff, Difference, Spread, is_blank};
+use samebits_protocol::{Failure, Forward, Generate, Hello, Op, Precision};
 
 pub use self::pair::Pair;
-use self::pair::{Exchange, Pass, Transcript};
+use self::pair::{Exchange, NAMES, Pass, Transcript, words};
 use self::tally::{Tally, stage_of};
 use super::approximate;
+use super::control::{self, hides_all};
 use super::observe::Script;
 use super::session::{Session, Stop};
 use crate::report::{Aspect, BuildDifference, LeftOut};
-use crate::vectors::Check;
+use crate::vectors::{Check, Prepared};
 use crate::{Case, CaseResult, Explanation, Outcome};
 
 /// The stages of a longer pass are not asked for just to find where its logits begin to differ.
@@ -28,8 +30,21 @@ const TRACED_POSITIONS: usize = 256;
 const JUMP: f64 = 8.0;
 
 pub struct Comparison {
-    pub transcript: Rc<RefCell<Transcript>>,
-    pub is_approximate: bool,
+    transcript: Rc<RefCell<Transcript>>,
+    is_approximate: bool,
+}
+
+/// The one of a case's models that a request names.
+fn model_at<'a>(session: &Session<'a>, case: &Case, folder: &Path) -> Result<&'a Prepared, Stop> {
+    let mut models = case.vector.input.models().flat_map(|name| session.suite.models.prepare(name));
+    let model = models.find(|model| model.folder == folder);
+    model.ok_or(Stop::not_run("our engine cannot run this model"))
+}
+
+fn script_of<'a>(session: &Session<'a>, case: &Case, pass: &Pass) -> Result<Script<'a>, Stop> {
+    let model = model_at(session, case, &pass.model)?;
+    let graph = model.graph.as_ref().ok_or(Stop::not_run("our engine cannot run this model"))?;
+    Ok(Script { model, graph, chunks: pass.chunks.clone() })
 }
 
 fn is_long(pass: &Pass) -> bool {
@@ -56,6 +71,10 @@ fn jump(spread: &Spread, precision: Precision) -> Option<(String, f64, f64)> {
 }
 
 impl Comparison {
+    pub fn new(transcript: Rc<RefCell<Transcript>>, is_approximate: bool) -> Comparison {
+        Comparison { transcript, is_approximate }
+    }
+
     pub fn hellos(&self) -> [Hello; 2] {
         self.transcript.borrow().hellos.clone()
     }
@@ -65,8 +84,7 @@ impl Comparison {
     }
 
     pub fn run(&self, session: &mut Session, case: &Case) -> CaseResult {
-        let follows_rounding = matches!(case.check, Check::Stages | Check::Generate);
-        if self.is_approximate && (follows_rounding || case.needs_exact_bits()) {
+        if self.is_approximate && (case.check == Check::Stages || case.needs_exact_bits()) {
             return CaseResult::left_out(case, LeftOut::NeedsExactBits);
         }
         let (mut tally, hellos) = (Tally::default(), self.hellos());
@@ -77,25 +95,29 @@ impl Comparison {
                 tally.unanswered(lacking.map(|need| need.map(why)), false);
                 CaseResult::new(case, Outcome::Fail, "")
             }
-            _ => session.run(case),
+            _ => session.run_once(case),
         };
+        let is_right = asked.outcome == Outcome::Pass;
         for exchange in self.take() {
             tally.compared += usize::from(!matches!(exchange, Exchange::Unanswered(_)));
+            let mut judged = Ok(());
             match exchange {
-                Exchange::Unanswered(failures) => {
-                    tally.unanswered(failures, asked.outcome == Outcome::Pass)
+                Exchange::Unanswered(failures) => tally.unanswered(failures, is_right),
+                Exchange::Generated(request, tokens)
+                    if self.is_approximate && tokens[0] != tokens[1] =>
+                {
+                    judged = self.choices(&mut tally, session, case, (&request, &tokens));
                 }
-                Exchange::Words("generated", _) if self.is_approximate => {}
-                Exchange::Words(what, words) => tally.words(what, &words),
+                Exchange::Generated(_, [a, b]) => {
+                    tally.words("generated", &[words(&a), words(&b)], is_right)
+                }
+                Exchange::Words(what, words) => tally.words(what, &words, is_right),
                 Exchange::Op(op, outputs) => {
                     self.op(&mut tally, &op, &outputs, session.hello.precision)
                 }
-                Exchange::Pass(pass) => {
-                    if let Err(stop) = self.pass(&mut tally, session, case, &pass) {
-                        tally.stop = Some(stop);
-                    }
-                }
+                Exchange::Pass(pass) => judged = self.pass(&mut tally, session, case, &pass),
             }
+            tally.stop = judged.err().or(tally.stop);
         }
 
         tally.differences.sort_by_key(|difference| difference.aspect);
@@ -110,8 +132,8 @@ impl Comparison {
         if result.outcome.went_wrong() {
             result.stderr = asked.stderr + &session.decoder.take_log();
         }
-        result.both_builds_break_down =
-            tally.both_break_down && result.outcome == Outcome::Unsupported;
+        result.both_builds_break_down = tally.both_break_down && tally.differences.is_empty();
+        result.is_blank = tally.is_blank && result.outcome == Outcome::NotRun;
         result.too_noisy = tally.too_noisy && result.outcome == Outcome::NotRun;
         (result.differences, result.logits) = (tally.differences, tally.drift.if_any());
         (result.share_of_bound, result.seconds) = (tally.share, asked.seconds);
@@ -119,6 +141,9 @@ impl Comparison {
     }
 
     fn op(&self, tally: &mut Tally, op: &Op, [a, b]: &[Vec<f32>; 2], precision: Precision) {
+        if op.compute(&Spec).is_ok_and(|ours| hides_all(&ours, a)) {
+            tally.blank(Stop::not_run("both builds give only NaN, or one constant"));
+        }
         let is_comparable = tally.lengths(op.name(), [a.len(), b.len()]);
         let Some(difference) = Difference::between("out", a, b).filter(|_| is_comparable) else {
             return;
@@ -149,6 +174,11 @@ impl Comparison {
             let [a, b] = &pass.logits;
             session.note_drift(&pass.chunks.concat(), a, b);
             tally.drift.merge(&std::mem::take(&mut session.drift));
+        }
+        if case.check != Check::Refusal
+            && let Err(why) = self.require_evidence(session, case, pass)
+        {
+            tally.blank(why);
         }
         let is_comparable = tally.shapes(&pass.diff);
         let is_first = tally.differences.iter().all(|it| it.aspect != Aspect::Numerics);
@@ -204,19 +234,78 @@ impl Comparison {
         Ok(())
     }
 
+    /// Logits that are NaN, constant or canned would agree whatever the builds compute.
+    fn require_evidence(
+        &self,
+        session: &mut Session,
+        case: &Case,
+        pass: &Pass,
+    ) -> Result<(), Stop> {
+        let (script, theirs) = (script_of(session, case, pass)?, &pass.logits[0]);
+        if theirs.values().any(|logits| is_blank(logits)) {
+            let ours = script.logits(&mut *session.local).map_err(Stop::not_run)?;
+            if theirs
+                .iter()
+                .any(|(place, it)| ours.get(place).is_some_and(|ours| hides_all(ours, it)))
+            {
+                return Err(Stop::not_run(control::BLANK));
+            }
+        }
+        let depends = control::require_dependence(session, script.model, script.chunks[0][0]);
+        self.take();
+        depends.map_err(|Stop(_, why)| Stop::not_run(why))
+    }
+
+    /// Where the builds choose other tokens, each choice must be a near-tie in the other's logits, or
+    /// in ours if they show none.
+    fn choices(
+        &self,
+        tally: &mut Tally,
+        session: &mut Session,
+        case: &Case,
+        (request, tokens): (&Generate, &[Vec<u32>; 2]),
+    ) -> Result<(), Stop> {
+        if case.check == Check::Refusal {
+            return Ok(());
+        }
+        let model = model_at(session, case, &request.model)?;
+        for (side, tokens) in tokens.iter().enumerate() {
+            let wrong = match approximate::pass_behind(model, request, tokens) {
+                Err(Stop(_, why)) => Some(why),
+                Ok(script) => {
+                    let answered = script.logits(&mut *session.decoder);
+                    let logits = match self.take().pop().filter(|_| answered.is_ok()) {
+                        Some(Exchange::Pass(pass)) if pass.diff.has_same_shapes() => {
+                            Some(pass.logits)
+                        }
+                        _ => None,
+                    };
+                    let others = logits.as_ref().map(|logits| &logits[1 - side]);
+                    let mut judgement = approximate::generated(session, &script, tokens, others)?;
+                    judgement.share *= f64::from(self.share_of_one());
+                    tally.is_beyond(&judgement).then_some(judgement.worst)
+                }
+            };
+            if let Some(why) = wrong {
+                let summary = "the generated tokens differ beyond rounding".into();
+                tally.add(Aspect::Numerics, summary, format!("{}: {why}", NAMES[side]));
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    /// Two builds that round alike each add their own noise to the difference between them.
+    fn share_of_one(&self) -> f32 {
+        let [a, b] = self.hellos();
+        if a.precision == b.precision { 0.5f32.sqrt() } else { 1.0 }
+    }
+
     /// Noise is measured around our own logits, so the builds' difference is laid on those.
     fn judge(&self, session: &mut Session, case: &Case, pass: &Pass) -> Result<Judgement, Stop> {
-        let mut models =
-            case.vector.input.models().flat_map(|name| session.suite.models.prepare(name));
-        let model = models.find(|model| model.folder == pass.model);
-        let script = model.and_then(|model| {
-            Some(Script { model, graph: model.graph.as_ref()?, chunks: pass.chunks.clone() })
-        });
-        let script = script.ok_or(Stop::not_run("our engine cannot run this model"))?;
+        let script = script_of(session, case, pass)?;
         let ours = script.logits(&mut *session.local).map_err(Stop::not_run)?;
-        let ([a, b], hellos) = (&pass.logits, self.hellos());
-        // Two builds that round alike each add their own noise.
-        let scale = if hellos[0].precision == hellos[1].precision { 0.5f32.sqrt() } else { 1.0 };
+        let ([a, b], scale) = (&pass.logits, self.share_of_one());
         let moved = |(place, ours): (&Place, &Vec<f32>)| {
             let (a, b) = a.get(place).zip(b.get(place)).filter(|(a, _)| a.len() == ours.len())?;
             let value = |i: usize| match canonical_bits(a[i]) == canonical_bits(b[i]) {
@@ -246,14 +335,6 @@ impl Comparison {
             _ => None,
         }
     }
-}
-
-/// Where both builds hang, nothing is known to differ.
-pub fn settle_hangs(results: &mut [CaseResult]) {
-    let hung = results
-        .iter_mut()
-        .filter(|it| it.outcome == Outcome::TimedOut && it.differences.is_empty());
-    hung.for_each(|result| result.outcome = Outcome::NotRun);
 }
 
 /// The differences, grouped: existence, then structure, then numerics.

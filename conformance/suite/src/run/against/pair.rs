@@ -14,6 +14,7 @@ use samebits_protocol::{
     Witness,
 };
 
+use crate::Options;
 use crate::run::format::InItsFormat;
 use crate::run::observe::chunk_ends;
 
@@ -25,6 +26,7 @@ pub enum Exchange {
     Unanswered([Option<Failure>; 2]),
     Pass(Box<Pass>),
     Op(Box<Op>, [Vec<f32>; 2]),
+    Generated(Generate, [Vec<u32>; 2]),
     /// What the values are, and each build's.
     Words(&'static str, [Vec<String>; 2]),
 }
@@ -100,13 +102,17 @@ fn declared(hello: &Hello, capabilities: &[Capability]) -> Answer<()> {
     }
 }
 
-fn words<T: ToString>(values: &[T]) -> Vec<String> {
+pub fn words<T: ToString>(values: &[T]) -> Vec<String> {
     values.iter().map(T::to_string).collect()
 }
 
 impl Pair {
-    pub fn new(builds: [Box<dyn Decoder>; 2]) -> (Pair, Rc<RefCell<Transcript>>) {
-        let (builds, transcript) = (builds.map(|it| InItsFormat::new(it, true)), Rc::default());
+    pub fn new(
+        builds: [Box<dyn Decoder>; 2],
+        options: &Options,
+    ) -> (Pair, Rc<RefCell<Transcript>>) {
+        let (builds, transcript) =
+            (builds.map(|it| InItsFormat::new(it, true, options.precision)), Rc::default());
         (Pair { builds, transcript: Rc::clone(&transcript) }, transcript)
     }
 
@@ -222,7 +228,11 @@ impl Decoder for Pair {
     }
 
     fn generate(&mut self, request: &Generate) -> Answer<Vec<u32>> {
-        self.list(("generated", Capability::Generate), |build| build.generate(request))
+        let [a, b] = self.both(|build, hello| {
+            declared(hello, &[Capability::Generate]).and_then(|()| build.generate(request))
+        })?;
+        self.note(Exchange::Generated(request.clone(), [a.clone(), b]));
+        Ok(a)
     }
 
     fn witness(&mut self, request: &Generate) -> Answer<Witness> {

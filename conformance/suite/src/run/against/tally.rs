@@ -22,6 +22,7 @@ pub struct Tally {
     pub share: Option<f64>,
     pub too_noisy: bool,
     pub both_break_down: bool,
+    pub is_blank: bool,
 }
 
 impl Tally {
@@ -51,7 +52,9 @@ impl Tally {
         let reasons = reasons.filter_map(|(name, why)| Some(format!("{name}: {}", why.as_ref()?)));
         let reasons = Vec::from_iter(reasons).join("; ");
         let outcomes = failures.iter().flatten().map(Outcome::of);
-        let is_due = |it: &Option<Failure>| matches!(it, None | Some(Failure::Refused(_)));
+        let is_due = |it: &Option<Failure>| {
+            matches!(it, None | Some(Failure::Refused(_) | Failure::Unsupported(_)))
+        };
         match failures.each_ref().map(said) {
             _ if outcomes.clone().any(|it| it == Outcome::NotRun) => {
                 self.stop = Some(Stop::not_run(reasons));
@@ -61,14 +64,18 @@ impl Tally {
                 self.breakdown = outcomes.filter(|outcome| outcome.went_wrong()).max();
                 self.add(Aspect::Existence, format!("A {a}, and B {b}"), reasons);
             }
-            [a, b] => {
-                self.both_break_down =
-                    ![a, b].iter().all(|it| ["declines", "refuses"].contains(it));
-                let hangs = a == "times out" || b == "times out";
-                let outcome = if hangs { Outcome::TimedOut } else { Outcome::Unsupported };
+            _ => {
+                self.both_break_down = !failures.iter().any(is_due);
+                let outcome =
+                    outcomes.max().filter(|_| self.both_break_down).unwrap_or(Outcome::Unsupported);
                 self.stop = Some(Stop(outcome, format!("neither build answers. {reasons}")));
             }
         }
+    }
+
+    /// For answers that are the same, but show nothing.
+    pub fn blank(&mut self, why: Stop) {
+        (self.stop, self.is_blank) = (Some(why), true);
     }
 
     /// Whether the two have the same length.
@@ -80,7 +87,10 @@ impl Tally {
         a == b
     }
 
-    pub fn words(&mut self, what: &str, [a, b]: &[Vec<String>; 2]) {
+    pub fn words(&mut self, what: &str, [a, b]: &[Vec<String>; 2], is_right: bool) {
+        if a.is_empty() && b.is_empty() && !is_right {
+            self.blank(Stop::not_run(format!("neither build has {what} anything")));
+        }
         match a.iter().zip(b).position(|(a, b)| a != b) {
             Some(at) => {
                 let example = format!("{what}[{at}]: {} against {}", a[at], b[at]);
@@ -105,7 +115,7 @@ impl Tally {
                 example,
             );
         }
-        diff.existence.count + diff.structure.count == 0
+        diff.has_same_shapes()
     }
 }
 

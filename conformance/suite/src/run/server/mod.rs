@@ -4,7 +4,9 @@
 //! to that condition only if the plain request still gets its old reply afterwards.
 
 mod alone;
+mod cache;
 mod compare;
+mod control;
 mod overlap;
 mod reference;
 mod shrink;
@@ -25,7 +27,7 @@ pub fn judge(session: &mut Session, trial: &Trial) -> Result<(), Stop> {
         Trial::Repeat => alone::repeat(visit),
         Trial::History => alone::history(visit),
         Trial::Stream => alone::stream(visit),
-        Trial::Cache { shared } => alone::cache(visit, shared),
+        Trial::Cache { shared } => cache::judge(visit, shared),
         Trial::Lengths { prompt_tokens } => alone::lengths(visit, prompt_tokens),
         Trial::Load { concurrency } => together::load(visit, concurrency),
         Trial::Chunks { prompt_tokens } => together::chunks(visit, prompt_tokens),
@@ -34,6 +36,9 @@ pub fn judge(session: &mut Session, trial: &Trial) -> Result<(), Stop> {
     };
     match result {
         Ok(evidence) => {
+            if !matches!(trial, Trial::Reference { .. }) {
+                control::require_dependence(visit)?;
+            }
             visit.session.of_server.evidence = Some(evidence);
             Ok(())
         }
@@ -49,7 +54,9 @@ pub fn judge(session: &mut Session, trial: &Trial) -> Result<(), Stop> {
 /// The same difference, with a plainer trigger if its control shows one.
 fn controlled(visit: &mut Visit, difference: Difference) -> Difference {
     let Some((request, earlier)) = &difference.control else { return difference };
-    let trigger = match alone::steady_reply(visit, request) {
+    // Without a salt, the first may find the cache in any state.
+    let first = visit.ask(request).map_err(Halt::from);
+    let trigger = match first.and_then(|_| alone::steady_reply(visit, request)) {
         Err(Halt::Differs(_)) => alone::UNSTEADY,
         Ok(now) if Mismatch::between(&earlier.steps, &now.steps).is_some() => alone::HISTORY,
         _ => return difference,

@@ -91,12 +91,16 @@ impl<'a> Served<'a> {
     }
 
     /// The pass that the server ran, and its log-probabilities, for as long as we can read its tokens.
-    fn read(&self, prompt: Vec<u32>, reply: &Completed) -> Result<(Script<'a>, Records), Halt> {
-        // An end-of-text token may be left out. Any other leaves a gap that we cannot place.
-        let has_gap = reply.generated_tokens > Some(reply.steps.len() + 1);
+    fn read(
+        &self,
+        prompt: Vec<u32>,
+        reply: &Completed,
+    ) -> Result<Option<(Script<'a>, Records)>, Halt> {
         let (mut generated, mut records) = (Vec::new(), Records::new());
-        for step in reply.steps.iter().filter(|_| !has_gap) {
-            let Some(token) = self.id(&step.token)? else { break };
+        for (token, step) in reply.tokens(REPLY_TOKENS) {
+            let Some(token) = self.id(token)? else { break };
+            generated.push(token);
+            let Some(step) = step else { continue };
             if step.logprobs.iter().any(|it| it.0 == step.token && it.1 < step.logprobs[0].1) {
                 let example = format!(
                     "at a temperature of 0 it chose {}, and not {}",
@@ -110,13 +114,15 @@ impl<'a> Served<'a> {
                 let Some(id) = self.id(name)? else { break };
                 logprobs[id as usize] = logprobs[id as usize].max(*logprob as f32);
             }
-            records
-                .insert(Place::new(prompt.len() + generated.len() - 1, 0, Stage::Logits), logprobs);
-            generated.push(token);
+            // One by itself says little, and none says nothing.
+            if logprobs.iter().filter(|logprob| logprob.is_finite()).count() > 1 {
+                records.insert(
+                    Place::new(prompt.len() + generated.len() - 2, 0, Stage::Logits),
+                    logprobs,
+                );
+            }
         }
-        let script = Script::new(self.model, prompt, &generated);
-        let why = "the server's names for its tokens could not be matched with those of --model";
-        Ok((script.ok_or(Stop::not_run(why))?, records))
+        Ok(Script::new(self.model, prompt, &generated).map(|script| (script, records)))
     }
 }
 
@@ -137,16 +143,26 @@ fn first_inexact(ours: &Records, theirs: &Records) -> Option<String> {
 pub fn judge(visit: &mut Visit, model: &str) -> Result<String, Halt> {
     let served = Served::open(visit.session.suite.models.prepare(model).map_err(Stop::not_run)?)?;
     let (mut judged, mut inexact, mut count) = (Vec::<Judgement>::new(), None, 0);
+    let (mut steps, mut steps_read) = (0, 0);
     for prompt in PROMPTS {
         let (prompt, reply) = served.ask(visit, prompt)?;
-        let (script, theirs) = served.read(prompt, &reply)?;
+        steps += reply.steps.len();
+        let Some((script, theirs)) = served.read(prompt, &reply)? else { continue };
+        steps_read += theirs.len();
         count += theirs.values().flatten().filter(|logprob| logprob.is_finite()).count();
-        let ours = script.logits(&mut *visit.session.local).map_err(Stop::not_run)?;
+        let mut ours = script.logits(&mut *visit.session.local).map_err(Stop::not_run)?;
+        ours.retain(|place, _| theirs.contains_key(place));
         if let Some(example) = first_inexact(&ours, &theirs) {
             inexact.get_or_insert(example);
             visit.session.note_drift(&script.chunks.concat(), &ours, &theirs);
             judged.push(approximate::logits_beside(visit.session, &script, &ours, &theirs)?);
         }
+    }
+    if 2 * steps_read < steps && judged.iter().all(|it| it.share <= 1.0) {
+        let why = format!(
+            "only {steps_read} of the server's {steps} steps could be matched with the tokens of --model"
+        );
+        return Err(Stop::not_run(why).into());
     }
     let Some(example) = inexact else {
         return Ok(format!("{count} log-probabilities have the bits of our engine's"));

@@ -7,12 +7,18 @@ use super::compare::Mismatch;
 use super::overlap::most_at_once;
 use super::shrink::{Threshold, ladder, threshold};
 use super::visit::{Difference, Halt, PROMPT_TOKENS, REPLY_TOKENS, Visit, unsupported};
+use crate::Outcome;
 use crate::run::session::Stop;
+use crate::vectors::LONG_PROMPT_TOKENS;
 
 /// Of requests in a crowd.
 const KINDS: usize = 4;
 /// What it takes to call a size fine, once a greater one has failed.
 const TRIES: usize = 2;
+/// A prompt goes so far past the place where it is cut.
+const PAST_THE_CUT: usize = 64;
+/// Of the reply that is generated beside a prompt.
+const MOST_TOKENS_BESIDE: usize = 256;
 
 fn streamed(request: Completion) -> Completion {
     Completion { streams: true, ..request }
@@ -66,15 +72,19 @@ pub fn load(visit: &mut Visit, most: usize) -> Result<String, Halt> {
     Err(difference.into())
 }
 
-pub fn chunks(visit: &mut Visit, longest: usize) -> Result<String, Halt> {
-    let sizes = ladder(1, 12, visit.fitting(longest, REPLY_TOKENS));
+pub fn chunks(visit: &mut Visit, longest: Option<usize>) -> Result<String, Halt> {
+    let cut = visit.prompts.server.chunk_tokens;
+    let enough =
+        cut.map_or(0, |cut| cut.saturating_add(PAST_THE_CUT)).clamp(LONG_PROMPT_TOKENS, 1 << 18);
+    let sizes = ladder(1, 12, visit.fitting(longest.unwrap_or(enough), REPLY_TOKENS));
     let mut overlapped = Vec::new();
     let attempt = |length: usize| {
         let request = streamed(visit.request(visit.prompts.sized(6, length)));
         let alone = visit.lone_replies(&request)?;
         // It must outlast the steps that the prompt takes.
-        let tokens = visit.fitting(2 * REPLY_TOKENS + length / 32, PROMPT_TOKENS);
-        let other = Completion { tokens, ..streamed(visit.usual_request(0)) };
+        let tokens =
+            visit.fitting(MOST_TOKENS_BESIDE.min(2 * REPLY_TOKENS + length / 32), PROMPT_TOKENS);
+        let other = Completion { tokens, top_logprobs: 2, ..streamed(visit.usual_request(0)) };
         let pair = [other, Completion { follows_others: true, ..request.clone() }];
         let mut replies = visit.ask_together(&pair)?;
         for _ in 0..TRIES {
@@ -82,31 +92,39 @@ pub fn chunks(visit: &mut Visit, longest: usize) -> Result<String, Halt> {
                 replies = visit.ask_together(&pair)?;
             }
         }
-        // A server that has the prompt in its cache does not cut it at all.
-        let was_cut = replies[1]
-            .cached_tokens
-            .map_or(visit.prompts.server.can_be_cold, |cached| 2 * cached <= length);
-        overlapped.extend((most_at_once(&replies) > 1).then_some((length, was_cut)));
+        // What a server has in its cache, it does not cut.
+        let cached = replies[1].cached_tokens.or(visit.prompts.server.can_be_cold.then_some(0));
+        let computed =
+            cached.map(|cached| replies[1].prompt_tokens.unwrap_or(length).saturating_sub(cached));
+        overlapped.extend((most_at_once(&replies) > 1).then_some((length, computed)));
         let mismatch = Mismatch::with_all(&alone, &replies[1]);
         Ok(mismatch.zip(alone.last().cloned()).map(|(mismatch, reply)| (mismatch, request, reply)))
     };
-    let failing = threshold(&sizes, 1, attempt)?;
+    let failing = threshold(&sizes, 1, attempt).map_err(|stop| match stop {
+        Stop(Outcome::TimedOut, why) if longest.is_none() && enough > LONG_PROMPT_TOKENS => {
+            Stop::not_run(why)
+        }
+        other => other,
+    })?;
     let about = if visit.prompts.has_exact_lengths() { "" } else { "about " };
     let Some(failing) = failing else {
-        match overlapped.last().filter(|it| Some(&it.0) == sizes.last()) {
-            None => return Err(no_overlap()),
-            Some((_, false)) => {
-                return Err(unsupported(
-                    "the replies were the same, but the server may have had the prompt in its cache",
+        let last = overlapped.last().filter(|it| Some(&it.0) == sizes.last());
+        let lengths = Vec::from_iter(overlapped.iter().map(|it| it.0.to_string())).join(", ");
+        let why = match (last.ok_or_else(no_overlap)?.1, cut) {
+            (Some(computed), Some(cut)) if computed > cut => {
+                return Ok(format!(
+                    "prompts of {about}{lengths} tokens overlapped with another reply; it cuts at {cut}"
                 ));
             }
-            Some(_) => {}
-        }
-        let lengths = Vec::from_iter(overlapped.iter().map(|it| it.0.to_string())).join(", ");
-
-        return Ok(format!(
-            "prompts of {about}{lengths} tokens were seen to overlap with another reply"
-        ));
+            (None, _) => "the server may have had the prompt in its cache".into(),
+            (Some(_), None) => {
+                "the server does not say where it cuts a prompt; give --chunk-tokens".into()
+            }
+            (Some(computed), Some(cut)) => format!(
+                "it computed {computed} tokens of a prompt, and may cut only at {cut}; if it cuts sooner, give --chunk-tokens"
+            ),
+        };
+        return Err(unsupported(&format!("the replies were the same, but {why}")));
     };
     let trigger = format!("differs beside one other request, {}", from_length(&failing, about));
     let (mismatch, request, reply) = failing.found;
@@ -137,24 +155,24 @@ pub fn seed(visit: &mut Visit, most: usize) -> Result<String, Halt> {
         return Ok(alone.into());
     }
 
-    let replies = visit.ask_together(&vec![seeded(1); KINDS.min(most)])?;
-    let mismatches = Vec::from_iter(replies.iter().filter_map(against_first));
-    // Other log-probabilities may rightly draw other tokens. That is for the trial of load to report.
-    let under_load = match mismatches.iter().find(|it| it.logprobs.is_none()) {
-        Some(mismatch) => {
+    for _ in 0..=TRIES {
+        let replies = visit.ask_together(&vec![seeded(1); KINDS.min(most)])?;
+        let mismatches = Vec::from_iter(replies.iter().filter_map(against_first));
+        if let Some(mismatch) = mismatches.iter().find(|it| it.logprobs.is_none()) {
             let trigger = "the same seed draws other tokens beside other requests";
             return Err(Difference::new(trigger, mismatch).into());
-        }
-        None if mismatches.is_empty() => {
-            format!(
-                "the same in {} sent at once, of which {}",
+        } else if !mismatches.is_empty() {
+            // Other log-probabilities may rightly draw other tokens. That is for the trial of load to report.
+            let why =
+                "under load the log-probabilities differ, so there the draws cannot be compared";
+            return Err(unsupported(&format!("{alone}; {why}")));
+        } else if let together @ 2.. = most_at_once(&replies) {
+            return Ok(format!(
+                "{alone}; the same in {} sent at once, of which {}",
                 replies.len(),
-                seen_together(most_at_once(&replies))
-            )
+                seen_together(together)
+            ));
         }
-        None => {
-            "under load the log-probabilities differ, so there the draws cannot be compared".into()
-        }
-    };
-    Ok(format!("{alone}; {under_load}"))
+    }
+    Err(no_overlap())
 }

@@ -2,7 +2,7 @@
 
 use std::sync::atomic::Ordering::Relaxed;
 
-use samebits_protocol::completion::{Completed, Completion, Prompt};
+use samebits_protocol::completion::{Completed, Completion, Prompt, Step};
 
 use crate::Outcome;
 use crate::report::ServerFinding;
@@ -69,11 +69,19 @@ fn ask_all(session: &mut Session, requests: &[Completion]) -> Result<Vec<Complet
     }
     session.allow(0);
     let replies = session.decoder.complete(requests)?;
-    let mut logprobs = replies.iter().flat_map(|it| &it.steps).flat_map(|step| &step.logprobs);
-    match logprobs.find(|(_, logprob)| logprob.is_nan()) {
-        Some((token, _)) => Err(Stop::fail(format!("the log-probability of {token} is null"))),
-        None => Ok(replies),
-    }
+    replies.iter().find_map(trace_of_nan).map_or(Ok(replies), |why| Err(Stop::fail(why)))
+}
+
+/// JSON has no NaN. Most servers write null for it, and Ollama writes 0.
+fn trace_of_nan(reply: &Completed) -> Option<String> {
+    reply.steps.iter().find_map(|Step { logprobs, .. }| {
+        let null = logprobs.iter().find(|(_, logprob)| logprob.is_nan());
+        let zeros = logprobs.iter().filter(|(_, logprob)| *logprob == 0.0).count();
+        let null = null.map(|(token, _)| format!("the log-probability of {token} is null"));
+        null.or((zeros > 1).then(|| {
+            format!("{zeros} log-probabilities of one step are 0, which may stand for NaN")
+        }))
+    })
 }
 
 impl<'s, 'a> Visit<'s, 'a> {
@@ -90,7 +98,7 @@ impl<'s, 'a> Visit<'s, 'a> {
         let prompts = match session.prompts.take() {
             Some(known) => known,
             None => {
-                let mut first = Completion::cold(Prompts::first(&server), 24, 1);
+                let mut first = Completion::cold(Prompts::first(&server), 24, 2);
                 first.ignores_end = true;
                 Prompts::new(server, &ask_all(session, &[first])?[0])
             }
@@ -111,6 +119,21 @@ impl<'s, 'a> Visit<'s, 'a> {
 
     pub fn usual_request(&self, kind: usize) -> Completion {
         self.request(self.prompts.natural(kind, PROMPT_TOKENS - 3 * (kind % 4)))
+    }
+
+    /// A request that the cache cannot have. Without a salt, that takes a prompt that nobody has sent.
+    pub fn unseen_request(&self, prompt: &Prompt) -> Completion {
+        let mut prompt = prompt.clone();
+        match (&mut prompt, Completion::new_salt()) {
+            _ if self.prompts.server.can_be_cold => {}
+            (Prompt::Text(text), salt) => {
+                text.insert_str(0, &format!("{}. ", salt % 1_000_000_000))
+            }
+            (Prompt::Ids(ids), salt) => {
+                (0..).zip(ids).take(12).for_each(|(at, id)| *id = (salt >> (3 * at)) as u32 % 8)
+            }
+        }
+        self.request(prompt)
     }
 
     /// Sends it with its own salt.

@@ -1,0 +1,112 @@
+//! Our engine, broken in one way. Only its passes are: its tokenizer and its ops stay right, so there
+//! is always something for a careless verdict to rest on.
+
+use std::path::{Path, PathBuf};
+
+use samebits_protocol::{
+    Answer, Batch, Capability, Decoder, EngineKind, Failure, Forward, Generate, Hello, Op, Place,
+    Precision, Record, Stage,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Breakage {
+    /// The control.
+    Honest,
+    Nan,
+    Constant,
+    Declining,
+    Crashing,
+    /// The same plausible answer to everything.
+    Canned,
+    /// Right, in the little that it answers.
+    NearlyEmpty,
+}
+
+impl Breakage {
+    pub const ALL: [Breakage; 7] = {
+        use Breakage::*;
+        [Honest, Nan, Constant, Declining, Crashing, Canned, NearlyEmpty]
+    };
+
+    pub fn spoil(self, values: &[f32]) -> Vec<f32> {
+        let spoilt = |(index, &value): (usize, &f32)| match self {
+            Breakage::Nan => f32::NAN,
+            Breakage::Constant => 0.0,
+            Breakage::Canned => (index * 37 % 101) as f32 / 20.0,
+            _ => value,
+        };
+        values.iter().enumerate().map(spoilt).collect()
+    }
+}
+
+pub struct Broken {
+    engine: Box<dyn Decoder>,
+    breakage: Breakage,
+    first_pass: Option<(PathBuf, Vec<Vec<u32>>)>,
+}
+
+impl Broken {
+    pub fn new(breakage: Breakage) -> Broken {
+        Broken { engine: EngineKind::Reference.decoder(), breakage, first_pass: None }
+    }
+
+    fn admit(&mut self, model: &Path, chunks: &[Vec<u32>]) -> Answer<()> {
+        let pass = (model.to_path_buf(), chunks.to_vec());
+        let is_first = *self.first_pass.get_or_insert(pass.clone()) == pass;
+        match self.breakage {
+            Breakage::Crashing => std::process::abort(),
+            Breakage::NearlyEmpty if is_first => Ok(()),
+            Breakage::Declining | Breakage::NearlyEmpty => {
+                Err(Failure::Unsupported("not today".into()))
+            }
+            _ => Ok(()),
+        }
+    }
+}
+
+impl Decoder for Broken {
+    /// It claims the loosest bounds that it can.
+    fn hello(&mut self) -> Answer<Hello> {
+        let mut hello = self.engine.hello()?;
+        hello.capabilities.retain(|it| !matches!(it, Capability::Witness | Capability::Training));
+        (hello.precision, hello.stages) = (Precision::Bf16, vec![Stage::Embed]);
+        Ok(hello)
+    }
+
+    fn forward(&mut self, request: &Forward, record: &mut Record) -> Answer<()> {
+        self.admit(&request.model, &request.chunks)?;
+        let breakage = self.breakage;
+        self.engine.forward(request, &mut |place, values| match place.stage() {
+            Stage::Embed => record(place, values),
+            _ => record(place, &breakage.spoil(values)),
+        })
+    }
+
+    fn batch(
+        &mut self,
+        request: &Batch,
+        record: &mut dyn FnMut(usize, Place, &[f32]),
+    ) -> Answer<()> {
+        self.admit(&request.model, &request.sequences.concat())?;
+        let breakage = self.breakage;
+        self.engine.batch(request, &mut |index, place, values| {
+            record(index, place, &breakage.spoil(values))
+        })
+    }
+
+    fn generate(&mut self, request: &Generate) -> Answer<Vec<u32>> {
+        self.admit(&request.model, std::slice::from_ref(&request.prompt))?;
+        match self.breakage {
+            Breakage::Honest | Breakage::NearlyEmpty => self.engine.generate(request),
+            _ => Ok(vec![0; request.tokens]),
+        }
+    }
+
+    fn tokenize(&mut self, model: &Path, text: &str) -> Answer<Vec<u32>> {
+        self.engine.tokenize(model, text)
+    }
+
+    fn op(&mut self, op: &Op) -> Answer<Vec<f32>> {
+        self.engine.op(op)
+    }
+}

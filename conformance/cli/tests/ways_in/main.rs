@@ -1,0 +1,144 @@
+//! Every way into samebits, crossed with every way to be broken. Only the honest engine may get exit 0.
+//! `conformance/python/tests/test_verdict.py` has Python's rows of the table.
+
+mod broken;
+mod server;
+
+use std::net::TcpListener;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::sync::LazyLock;
+use std::{env, fs, io};
+
+use broken::{Breakage, Broken};
+use libtest_mimic::{Arguments, Failed, Trial};
+use samebits_protocol::{Decoder, Forward, Stage};
+
+const SAMEBITS: &str = env!("CARGO_BIN_EXE_samebits");
+
+/// Arguments, in which each word in capitals stands for the broken engine in some form.
+const WAYS_IN: [(&str, &str); 16] = [
+    ("command", "check tiny/gqa tokenizer/bytes ops/exp invariance/ --offline -- DECODER"),
+    (
+        "command-approximate",
+        "check tiny/gqa tokenizer/bytes ops/exp invariance/ --offline --approximate -- DECODER",
+    ),
+    ("invariance-alone", "check invariance/ --offline -- DECODER"),
+    ("model", "check --model MODEL -- DECODER"),
+    ("model-approximate", "check --model MODEL --approximate -- DECODER"),
+    ("against-itself", "check tiny/gqa tokenizer/bytes ops/exp --against SAME -- DECODER"),
+    ("against-itself-approximate", "check --model MODEL --approximate --against SAME -- DECODER"),
+    ("against-honest-approximate", "check --model MODEL --approximate --against HONEST -- DECODER"),
+    ("url", "check repeat history stream lengths --url URL"),
+    ("url-model", "check reference --url URL --model MODEL --approximate --threads 1"),
+    ("launch", "check tiny/gqa tiny/mha tiny/tied --launch SERVER"),
+    ("probe", "probe -- DECODER"),
+    ("probe-launch", "probe --launch SERVER"),
+    ("diagnose", "diagnose DUMP --model MODEL"),
+    ("diagnose-approximate", "diagnose DUMP --model MODEL --approximate --precision bf16"),
+    ("diff", "diff DUMP DUMP"),
+];
+
+static MODEL: LazyLock<PathBuf> = LazyLock::new(|| {
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("ways-in");
+    let _ = fs::remove_dir_all(&folder);
+    Command::new(SAMEBITS).args(["vectors", "export"]).arg(&folder).output().unwrap();
+    folder.join("models/bytes")
+});
+
+fn write_dump(path: &Path, breakage: Breakage) {
+    let mut pass = Forward::new(&MODEL, vec![vec![5], vec![6], vec![7]]);
+    pass.stages = vec![Stage::Embed];
+    let mut writer = samebits_dump::Writer::create(path).unwrap();
+    let mut engine =
+        Broken::new(if breakage == Breakage::Crashing { Breakage::Honest } else { breakage });
+    let _ = engine.forward(&pass, &mut |place, values| {
+        if breakage != Breakage::NearlyEmpty || place.stage() == Stage::Embed {
+            writer.record(place, values);
+        }
+    });
+    writer.finish().unwrap();
+    if breakage == Breakage::Crashing {
+        let whole = fs::read(path).unwrap();
+        fs::write(path, &whole[..whole.len() - 10]).unwrap();
+    }
+}
+
+fn cross(arguments: &str, breakage: Breakage) -> Result<(), Failed> {
+    let (folder, own) = (tempfile::tempdir()?, env::current_exe()?.display().to_string());
+    let [name, dump, starts] = [format!("{breakage:?}"), "dump".into(), "starts".into()];
+    let line = |words: &[&str]| vec![shlex::try_join(words.iter().copied()).unwrap()];
+    let expand = |word: &str| match word {
+        "DECODER" => vec![own.clone(), "as-decoder".into(), name.clone()],
+        "SAME" => line(&[&own, "as-decoder", &name]),
+        "HONEST" => line(&[&own, "as-decoder", "Honest"]),
+        "SERVER" => line(&[&own, "as-server", &name, "{port}", "{dir}", &starts]),
+        "MODEL" => vec![MODEL.display().to_string()],
+        "DUMP" => {
+            write_dump(&folder.path().join(&dump), breakage);
+            vec![dump.clone()]
+        }
+        "URL" => {
+            let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+            let address = listener.local_addr().unwrap();
+            std::thread::spawn(move || server::serve(listener, &MODEL, breakage));
+            vec![address.to_string()]
+        }
+        _ => vec![word.into()],
+    };
+    let mut command = Command::new(SAMEBITS);
+    let arguments = arguments.replacen("check ", "check --no-diagnosis ", 1);
+    command
+        .args(arguments.split(' ').flat_map(expand))
+        .current_dir(&folder)
+        .env("XDG_CACHE_HOME", folder.path());
+    let output = command.output()?;
+    match (breakage, output.status.code()) {
+        (Breakage::Honest, Some(0)) => Ok(()),
+        (breakage, Some(1 | 2 | 125)) if breakage != Breakage::Honest => Ok(()),
+        (_, code) => {
+            let said =
+                String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into_owned();
+            Err(format!("it exited with {code:?}:\n{said}").into())
+        }
+    }
+}
+
+/// A launched server starts well for the greeting and one model, whatever it does later.
+fn launched(breakage: Breakage, port: &str, model: &Path, starts: &Path) -> io::Result<()> {
+    let count = fs::read(starts).unwrap_or_default().len();
+    fs::write(starts, vec![0; count + 1])?;
+    let breakage = match breakage {
+        Breakage::Crashing | Breakage::NearlyEmpty if count < 2 => Breakage::Honest,
+        Breakage::Declining if count < 1 => Breakage::Honest,
+        Breakage::Crashing => std::process::abort(),
+        Breakage::Declining | Breakage::NearlyEmpty => std::process::exit(1),
+        other => other,
+    };
+    server::serve(TcpListener::bind(format!("127.0.0.1:{port}"))?, model, breakage);
+    Ok(())
+}
+
+fn main() -> io::Result<()> {
+    let named =
+        |name: &str| Breakage::ALL.into_iter().find(|it| format!("{it:?}") == name).unwrap();
+    let arguments = Vec::from_iter(env::args().skip(1));
+    match Vec::from_iter(arguments.iter().map(String::as_str))[..] {
+        ["as-decoder", name] => samebits_protocol::serve(
+            &mut Broken::new(named(name)),
+            io::stdin().lock(),
+            io::stdout(),
+        ),
+        ["as-server", name, port, model, starts] => {
+            launched(named(name), port, model.as_ref(), starts.as_ref())
+        }
+        _ => {
+            let row = |(way, arguments): (&'static str, &'static str)| {
+                Breakage::ALL
+                    .map(|it| Trial::test(format!("{way}::{it:?}"), move || cross(arguments, it)))
+            };
+            libtest_mimic::run(&Arguments::from_args(), WAYS_IN.into_iter().flat_map(row).collect())
+                .exit()
+        }
+    }
+}
