@@ -51,7 +51,7 @@ fn a_decoder_without_biases_reaches_a_level_of_its_own() {
     let has_biases =
         |request: &Forward| Checkpoint::open(&request.model, None).unwrap().config().qkv_bias;
     let summary = run(has_biases, &Options::default()).summary();
-    assert!(summary.ends_with("Levels reached: llama, stress."), "{summary}");
+    assert!(summary.contains("Levels reached: llama, stress. Not tested: "), "{summary}");
 }
 
 #[test]
@@ -72,8 +72,12 @@ fn a_verdict_counts_what_was_declined() {
     let mut options = Options::default();
     options.selection.filters.push("stress/positions".into());
     let all_but_one = |request: &Forward| request.chunks[0].len() > 129;
+    let report = run(all_but_one, &options);
+    assert!(report.status == Status::Unchecked && report.untested[0].starts_with("only 1 of 6"));
+
+    options.min_passed = 1;
     let summary = run(all_but_one, &options).summary();
-    assert_eq!(summary, "Holds: 1 of 6 cases passed, 5 unsupported. Levels reached: none.");
+    assert!(summary.starts_with("Holds: 1 of 6 cases passed, 5 unsupported."), "{summary}");
 
     options.min_passed = 2;
     let report = run(all_but_one, &options);

@@ -84,7 +84,7 @@ fn what_cannot_be_compared_is_neither_good_nor_bad() {
     }
     compare(&sandbox, "ops/argmax/tie", "./engine", mute).exits(1).says("A answers, and B fails");
     let some = compare(&sandbox, "ops/argmax/tie tiny/gqa/one-token/logits", mute, mute);
-    some.exits(0).says("Both builds crash or fail on 1 ");
+    some.exits(125).says("both builds crash or fail on 1 case");
 }
 
 #[test]

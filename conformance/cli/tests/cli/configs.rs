@@ -23,7 +23,6 @@ fn keys_that_ask_for_other_maths_are_refused_by_name() {
         json!({"is_causal": false}),
         json!({"transformers_weights": "other.safetensors"}),
         json!({"attention_chunk_size": 2}),
-        json!({"auto_map": {"AutoModelForCausalLM": "modeling.Mine"}}),
         json!({"sliding_window": 2}),
         json!({"per_layer_config": {"0": {"rms_norm_eps": 1.0}}}),
         json!({"rope_parameters": {"full_attention": {"rope_theta": 500.0}}}),
@@ -42,6 +41,7 @@ fn other_ways_to_say_the_same_change_nothing() {
     let plain = dump(&Sandbox::with_model("head-24"), json!({}));
     for keys in [
         json!({"hidden_act": "swish"}),
+        json!({"auto_map": {"AutoModelForCausalLM": "modeling.Mine"}}),
         json!({"layer_types": ["attention"]}),
         json!({"is_causal": true, "transformers_weights": "model.safetensors"}),
         json!({"auto_map": {"AutoTokenizer": "mine.Tokenizer"}, "attention_chunk_size": null}),

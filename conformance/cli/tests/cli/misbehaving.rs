@@ -134,7 +134,7 @@ fn a_crash_is_no_refusal_and_a_run_without_a_pass_does_not_hold() {
     sandbox.run("samebits check refuse/forward -- sh decoder").exits(1).says("4 crashed");
     sandbox
         .run("samebits check ops/exp -- sh decoder")
-        .exits(1)
+        .exits(2)
         .says("answered no case")
         .says("`ln_1` in `stages`; did you mean `ln1`?");
 }

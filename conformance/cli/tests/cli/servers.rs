@@ -32,17 +32,20 @@ fn good(logprob: f64) -> Reply {
     with_logprobs(json!({"tokens": ["a"], "token_logprobs": [logprob], "top_logprobs": top}))
 }
 
+/// The script's `<b>` is spelt anew for each prompt, as if a model stood behind it.
 fn answer(mut stream: TcpStream, complete: impl FnOnce() -> Reply) -> io::Result<()> {
     let mut reader = BufReader::new(&stream);
     let lines = reader.by_ref().lines().map_while(Result::ok);
     let head: Vec<String> = lines.take_while(|line| !line.is_empty()).collect();
     let length = head.iter().find_map(|line| line.strip_prefix("content-length: ")?.parse().ok());
-    io::copy(&mut reader.take(length.unwrap_or(0)), &mut io::sink())?;
+    let request = io::read_to_string(reader.take(length.unwrap_or(0)))?;
+    let prompt = serde_json::from_str::<Value>(&request).unwrap_or_default()["prompt"].to_string();
     let (status, body) = match head[0].split(' ').nth(1) {
         Some("/v1/models") => reply("200 OK", json!({"data": [{"id": "<i>\u{1b}[31m"}]})),
         Some("/v1/completions") => complete(),
         _ => reply("404 Not Found", ""),
     };
+    let body = body.replace("<b>", &format!("<b>{}", prompt.len()));
     write!(stream, "HTTP/1.1 {status}\r\nContent-Length: {}\r\n\r\n", body.len())?;
     stream.write_all(body.as_bytes())
 }

@@ -99,7 +99,7 @@ fn every_reply_in_a_crowd_has_the_bits_of_a_lone_decode() {
     let ask = |n: u32| {
         let body = json!({
             "prompt": prompt(n), "max_tokens": 40, "temperature": n % 2, "seed": n,
-            "ignore_eos": true, "receipt": true,
+            "ignore_eos": true, "receipt": true, "cache_salt": "crowd",
         });
         server.ask(COMPLETIONS, body).json()
     };

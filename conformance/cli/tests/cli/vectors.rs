@@ -135,6 +135,9 @@ fn review_and_accept_need_no_cargo() {
     sandbox.replace("v/mine.yaml", "a: 1 2.125", "a: 1 7");
     sandbox.run(&accept).exits(1).says("moved again");
     sandbox.run(&format!("{CHECK} dot")).exits(2);
+    // What was refused is not stored by asking twice.
+    sandbox.run(&accept).exits(2).says("none of these vectors awaits a review");
+    sandbox.run(&review).exits(1);
     sandbox.run(&accept).exits(0);
     sandbox.run(&review).exits(0).says("Up to date");
     assert!(!sandbox.path("v/review").exists());
