@@ -131,7 +131,9 @@ impl Launched {
             return Err(Failure::Error(format!("{program} takes no token ids; use --url")));
         }
         server.try_out(Prompt::Ids(vec![1, 2, 3]))?;
+        // The servers for the other models are not tried out.
         self.top_logprobs = server.identity.abilities.top_logprobs;
+        self.settings.dialect = Some(server.identity.dialect);
         let mut hello = server.hello(&server.identity.program);
         let takes_gguf = self.command.has("{gguf}");
         hello.capabilities = Vec::from_iter(
