@@ -78,7 +78,8 @@ def check_completions() -> None:
 def check_chats() -> None:
     lone = samebits("decode", "--chat", "--prompt", QUESTION, "--tokens", "40")
     settings = {"temperature": 0, "max_completion_tokens": 40}
-    whole = chat(**settings, logprobs=True, top_logprobs=2, extra_body={"receipt": True})
+    salt = {"cache_salt": "mine"}
+    whole = chat(**settings, logprobs=True, top_logprobs=2, extra_body={"receipt": True, **salt})
     choice = whole.choices[0]
     same("a chat is a lone decode's", choice.message.content + "<|im_end|>", lone["text"])
     same("it stops at its end token", choice.finish_reason, "stop")
@@ -88,7 +89,8 @@ def check_chats() -> None:
         Path(scratch, "receipt").write_text(whole.receipt)
         same("its receipt", samebits("verify", f"{scratch}/receipt")[0]["verified"], True)
 
-    *parts, last = chat(**settings, stream=True, stream_options={"include_usage": True})
+    usage = {"include_usage": True}
+    *parts, last = chat(**settings, stream=True, stream_options=usage, extra_body=salt)
     text = "".join(part.choices[0].delta.content for part in parts)
     same("a streamed chat", text, choice.message.content)
     cached = last.usage.prompt_tokens_details.cached_tokens

@@ -1,4 +1,4 @@
-"""The HTTP APIs of vLLM, SGLang, Ollama and OpenAI, as far as a checker needs them.
+"""The HTTP APIs of vLLM, SGLang, Ollama, OpenAI and KoboldCpp, as far as a checker needs them.
 
 Fields, limits, statuses and error shapes follow the upstream files named. The messages do not.
 """
@@ -131,6 +131,7 @@ class OpenAI(Dialect):
             temperature=field(body, "temperature", Number, 1, (0, 2)),
             top_p=field(body, "top_p", Number, 1, (0, 1)),
             seed=field(body, "seed", int, None, INT64),
+            presence_penalty=field(body, "presence_penalty", Number, None, (-2, 2)),
         )
 
     def job(self, body: Json) -> Job:
@@ -196,6 +197,17 @@ class OpenAI(Dialect):
             return events(messages())
         tokens = list(self.engine.generate(job))
         return reply([self.choice(body, job, tokens, [])], True, usage=self.usage(job, len(tokens)))
+
+
+class Kobold(OpenAI):
+    """KoboldCpp, koboldcpp.py. It imitates Ollama's pages too, and ignores unknown fields."""
+
+    def pages(self) -> dict[str, Json | str]:
+        models = self.models(self.engine.model.name, "koboldcpp")
+        return {"/v1/models": models, "/api/version": {"version": "0.7.0"}}
+
+    def job(self, body: Json) -> Job:
+        return self.common_job(body)
 
 
 class Vllm(OpenAI):
@@ -281,6 +293,7 @@ class Sglang(Dialect):
         return {
             "/v1/models": self.models(name, "sglang", root=name, max_model_len=context),
             "/model_info": {"model_path": name, "served_model_name": name, "is_generation": True},
+            "/server_info": {"version": "1.0.1", "chunked_prefill_size": 2048},
             "/health": "",
             # It imitates Ollama too, so this page does not tell the two apart.
             "/api/tags": {"models": [{"name": name, "model": name}]},
@@ -298,6 +311,7 @@ class Sglang(Dialect):
 
     def job(self, body: Json, params: Json) -> Job:
         top = field(body, "top_logprobs_num", int, 0, (0, self.engine.model.vocab))
+        salt_key = "extra_key" if "extra-key" in self.engine.faults else "cache_salt"
         job = Job(
             self.prompt_ids(field(body, "input_ids", list) or field(body, "text", str)),
             max_tokens=field(params, "max_new_tokens", int, 128, (1, INT64[1])),
@@ -307,7 +321,7 @@ class Sglang(Dialect):
             top_p=field(params, "top_p", Number, 1, (0, 1)),
             top_k=field(params, "top_k", int, -1, (-1, INT64[1])),
             seed=field(params, "sampling_seed", int, None, INT64),
-            salt=field(body, "cache_salt", str, ""),
+            salt=field(body, salt_key, str, ""),
             ignore_eos=field(params, "ignore_eos", bool, False),
             # srt/layers/sampler.py
             report_after_temperature=True,
@@ -439,4 +453,4 @@ class Ollama(Dialect):
         return next(messages())
 
 
-DIALECTS = {"vllm": Vllm, "sglang": Sglang, "ollama": Ollama, "openai": OpenAI}
+DIALECTS = {"vllm": Vllm, "sglang": Sglang, "ollama": Ollama, "openai": OpenAI, "kobold": Kobold}

@@ -8,6 +8,7 @@ import random
 import struct
 import threading
 import time
+from collections import Counter
 from collections.abc import Generator, Iterator
 from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass
@@ -25,6 +26,12 @@ FAULTS = {
     "serial": "requests run one at a time",
     "no-logprobs": "replies have status 200 and no log-probabilities",
     "busy=N": "every Nth generation request gets 429",
+    "first": "in the first reply to each prompt",
+    "canned": "every prompt gets the reply to one and the same",
+    "replayed": "replies are random, but the same for the same prompt",
+    "zeros": "every log-probability is 0, as Ollama writes NaN",
+    "penalty": "unless a request gives a presence penalty, there is one",
+    "extra-key": "sglang takes extra_key and ignores cache_salt, as 0.5.9 does",
 }
 BLOCK = 16
 
@@ -137,6 +144,7 @@ class Job:
     seed: int | None = None
     salt: str = ""
     ignore_eos: bool = False
+    presence_penalty: float | None = None
     report_after_temperature: bool = False
     # Set by the engine before the first token: how much of the prompt was in the cache.
     cached: int = 0
@@ -187,6 +195,7 @@ class Engine:
         self.lock = threading.Lock()
         self.turn = threading.Lock() if "serial" in faults else nullcontext()
         self.blocks: set[int] = set()
+        self.prompts: Counter[tuple[int, ...]] = Counter()
         self.requests = self.waiting = self.running = self.queried = self.hits = 0
 
     def admit(self) -> None:
@@ -218,6 +227,7 @@ class Engine:
                 self.running += 1
                 self.queried += len(job.prompt)
                 self.hits += job.cached
+                self.prompts[tuple(job.prompt)] += 1
             try:
                 yield
             finally:
@@ -231,11 +241,17 @@ class Engine:
             self.running > 1 and len(job.prompt) > faults.get("chunk", math.inf),
             "warm" in faults and job.cached > 0,
             "stream" in faults and job.stream,
+            "first" in faults and self.prompts[tuple(job.prompt)] == 1,
         )
         return sum(causes) + (random.randrange(8) if "flaky" in faults else 0)
 
+    def seen_by_model(self, prompt: list[int]) -> list[int]:
+        if "replayed" in self.faults:
+            return random.Random(str(prompt)).choices(range(self.model.vocab), k=len(prompt))
+        return [1] if "canned" in self.faults else list(prompt)
+
     def generate(self, job: Job) -> Generator[Token, None, None]:
-        ids, stops = list(job.prompt), self.model.stop_tokens(job.ignore_eos)
+        ids, stops = self.seen_by_model(job.prompt), self.model.stop_tokens(job.ignore_eos)
         end = min(len(ids) + job.max_tokens, self.model.context)
         rng = random.Random(None if "seed" in self.faults else job.seed)
         greedy = job.temperature < 1e-5
@@ -245,8 +261,12 @@ class Engine:
                 if self.running >= self.faults.get("flip", math.inf):
                     first, chosen = best(logits, 2)
                     logits[first], logits[chosen] = logits[chosen], logits[first]
+                if "penalty" in self.faults and job.presence_penalty is None:
+                    chosen = next(i for i in best(logits, len(ids) + 1) if i not in ids)
                 ids.append(chosen if greedy else sample(logits, job, rng))
                 logprobs, drift = log_softmax(logits, scale), self.drift(job)
+                if "zeros" in self.faults:
+                    logprobs = [0.0] * len(logprobs)
                 top = {i: reported(logprobs[i], drift) for i in best(logprobs, job.top or 0)}
                 finish = "stop" if ids[-1] in stops else "length" if len(ids) >= end else None
                 token = Token(ids[-1], reported(logprobs[ids[-1]], drift), top, finish)

@@ -99,7 +99,6 @@ def test_a_model_of_ones_own(models):
         (lambda m: samebits.decode(m / "gqa", [[1], [2]], 1), "one sequence"),
         (lambda m: samebits.decode(m / "gqa", [1], -1), "tokens: "),
         (lambda m: samebits.decode(m / "gqa", [1], 1, stages="ln"), "no stage"),
-        (lambda m: samebits.decode(m / "gqa", [1], 1, seed=3), "temperature"),
         (lambda m: samebits.verify("not\na receipt"), "receipt"),
     ],
 )
@@ -125,6 +124,14 @@ def test_stages_are_arrays_and_a_receipt_verifies(models, tmp_path):
     assert samebits.verify(tmp_path / "r", models / "gqa").ok
     forged = decoded.receipt.replace(decoded.witness_digest, "0" * 64)
     assert "refuted" in str(samebits.verify(forged, models / "gqa"))
+
+
+@pytest.mark.parametrize(("option", "value"), [("top_k", 5), ("top_p", 0.9), ("seed", 3)])
+def test_sampling_without_a_temperature_is_the_commands(models, option, value):
+    flags = ["--token-ids", 1, "--tokens", 9, f"--{option.replace('_', '-')}", value]
+    decoded = samebits.decode(models / "gqa", [1], 9, **{option: value})
+    assert decoded.witness_digest in command("decode", "--model", models / "gqa", *flags).stdout
+    assert decoded.witness_digest != samebits.decode(models / "gqa", [1], 9).witness_digest
 
 
 def test_a_long_prompt_has_the_commands_bits():
@@ -172,6 +179,6 @@ test_declining = samebits.pytest_cases(declining, "tiny/gqa/one-token")
 """)
     environment = {**os.environ, "TMPDIR": str(tmp_path / "tmp")}
     said = python("import pytest; pytest.main(['-v'])", cwd=tmp_path, env=environment).stdout
-    assert "1 failed, 3 passed, 1 skipped" in said, said
+    assert "2 failed, 3 passed" in said, said
     assert "test_honest[tiny/gqa/one-token/logits]" in said and "theta is 10,000" in said
     assert not list((tmp_path / "tmp").iterdir())

@@ -38,6 +38,8 @@ SAVERS = {
         path, **changed(it, lambda x: np.asfortranarray(x[None]))
     ),
     "big-endian": lambda path, it: np.savez(path, **changed(it, lambda x: x.astype(">f4"))),
+    "float64": lambda path, it: np.savez(path, **changed(it, lambda x: x.astype("f8"))),
+    "tokens first": lambda path, it: np.savez(path, **changed(it, lambda x: x[:, None])),
     "folder": folder_of_npy,
     "safetensors": lambda path, it: safetensors.numpy.save_file(it, path),
 }
@@ -68,7 +70,6 @@ def test_sixteen_bits_are_judged_as_such(models, stages, tmp_path, saver, dtype,
 @pytest.mark.parametrize(
     ("arrays", "words"),
     [
-        ({"logits": np.zeros((2, 3))}, "F64"),
         ({"logits": np.zeros((2, 3), "u2")}, "bfloat16"),
         ({"logits": np.zeros((2, 3), object)}, "float32"),
         ({"logits": np.zeros(3, "f4")}, "p7.logits"),
@@ -86,12 +87,22 @@ def test_what_is_ambiguous_is_named(tmp_path, arrays, words):
     assert run.returncode == 2 and words in run.stdout + run.stderr
 
 
-def test_a_verdict_says_what_it_leaves_out(models, stages, tmp_path):
-    np.savez(tmp_path / "a.npz", embed=stages["embed"], Logits=stages["logits"])
-    said = command("diff", tmp_path / "a.npz", tmp_path / "a.npz").stdout
-    assert "2 others were ignored" in said
-    said = command("diagnose", tmp_path / "a.npz", "--model", models / "gqa").stdout
-    assert "There are no logits" in said
+@pytest.mark.parametrize("name", ["Logits", "output"])
+def test_a_wrong_array_under_another_name_is_not_passed_over(models, stages, tmp_path, name):
+    a, b, embed = tmp_path / "a.npz", tmp_path / "b.npz", {"embed": stages["embed"]}
+    np.savez(a, input_ids=IDS, **embed, **{name: stages["logits"]})
+    np.savez(b, input_ids=IDS, **embed, **{name: -stages["logits"]})
+    for run in command("diff", a, b), command("diagnose", b, "--model", models / "gqa"):
+        assert run.returncode != 0 and name in run.stdout + run.stderr
+
+
+def test_two_saves_into_one_file_are_refused(stages, tmp_path):
+    for name, sign in ("a.npy", 1), ("b.npy", -1):
+        with open(tmp_path / name, "wb") as file:
+            np.save(file, stages["logits"])
+            np.save(file, sign * stages["logits"])
+    run = command("diff", tmp_path / "a.npy", tmp_path / "b.npy")
+    assert run.returncode == 2 and "np.save" in run.stderr
 
 
 def assert_figures(found, ours, theirs, ids):

@@ -20,19 +20,30 @@ pub enum Breakage {
     Canned,
     /// Right, in the little that it answers.
     NearlyEmpty,
+    /// Its logits are 0.5% too large, which bf16 would explain.
+    Scaled,
+    /// Its logits are right, and it generates nothing but token 0.
+    Stuttering,
 }
 
 impl Breakage {
-    pub const ALL: [Breakage; 7] = {
+    /// Those that every way in must tell apart.
+    pub const GROSS: [Breakage; 7] = {
         use Breakage::*;
         [Honest, Nan, Constant, Declining, Crashing, Canned, NearlyEmpty]
     };
+
+    pub fn named(name: &str) -> Breakage {
+        let mut all = Breakage::GROSS.into_iter().chain([Breakage::Scaled, Breakage::Stuttering]);
+        all.find(|it| format!("{it:?}") == name).unwrap()
+    }
 
     pub fn spoil(self, values: &[f32]) -> Vec<f32> {
         let spoilt = |(index, &value): (usize, &f32)| match self {
             Breakage::Nan => f32::NAN,
             Breakage::Constant => 0.0,
             Breakage::Canned => (index * 37 % 101) as f32 / 20.0,
+            Breakage::Scaled => value * 1.005,
             _ => value,
         };
         values.iter().enumerate().map(spoilt).collect()
@@ -97,7 +108,9 @@ impl Decoder for Broken {
     fn generate(&mut self, request: &Generate) -> Answer<Vec<u32>> {
         self.admit(&request.model, std::slice::from_ref(&request.prompt))?;
         match self.breakage {
-            Breakage::Honest | Breakage::NearlyEmpty => self.engine.generate(request),
+            Breakage::Honest | Breakage::NearlyEmpty | Breakage::Scaled => {
+                self.engine.generate(request)
+            }
             _ => Ok(vec![0; request.tokens]),
         }
     }

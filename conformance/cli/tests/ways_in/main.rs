@@ -2,6 +2,7 @@
 //! `conformance/python/tests/test_verdict.py` has Python's rows of the table.
 
 mod broken;
+mod particular;
 mod server;
 
 use std::net::TcpListener;
@@ -39,12 +40,32 @@ const WAYS_IN: [(&str, &str); 16] = [
     ("diff", "diff DUMP DUMP"),
 ];
 
-static MODEL: LazyLock<PathBuf> = LazyLock::new(|| {
+const ODD_MODELS: &str = "version: 1
+models:
+  noisy:
+    tiny:
+      {hidden: 32, intermediate: 32, layers: 24, heads: 2, kv_heads: 2, vocab: 288,
+       tensors: {q_proj: &large {exponents: [0, 1]}, k_proj: *large, o_proj: *large}}
+  huge:
+    tiny:
+      {hidden: 8, intermediate: 8, layers: 1, heads: 1, kv_heads: 1, vocab: 64,
+       tensors: {embed_tokens: {exponents: [17, 18]}}}
+vectors:
+  - {name: '{m}', for: {m: [noisy, huge]}, why: x, clauses: [10], decode: {model: '{m}', ids: [1], tokens: 1}}
+";
+
+static EXPORTS: LazyLock<PathBuf> = LazyLock::new(|| {
     let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("ways-in");
     let _ = fs::remove_dir_all(&folder);
-    Command::new(SAMEBITS).args(["vectors", "export"]).arg(&folder).output().unwrap();
-    folder.join("models/bytes")
+    fs::create_dir_all(folder.join("v")).unwrap();
+    fs::write(folder.join("v/odd.yaml"), ODD_MODELS).unwrap();
+    for line in ["export all", "regen --vectors v", "export odd --vectors v"] {
+        let mut command = Command::new(SAMEBITS);
+        command.arg("vectors").args(line.split(' ')).current_dir(&folder).output().unwrap();
+    }
+    folder
 });
+static MODEL: LazyLock<PathBuf> = LazyLock::new(|| EXPORTS.join("all/models/bytes"));
 
 fn write_dump(path: &Path, breakage: Breakage) {
     let mut pass = Forward::new(&MODEL, vec![vec![5], vec![6], vec![7]]);
@@ -64,7 +85,8 @@ fn write_dump(path: &Path, breakage: Breakage) {
     }
 }
 
-fn cross(arguments: &str, breakage: Breakage) -> Result<(), Failed> {
+/// The exit code must be one of `codes`, and what is printed must have `words`.
+fn cross(arguments: &str, breakage: Breakage, codes: &[i32], words: &str) -> Result<(), Failed> {
     let (folder, own) = (tempfile::tempdir()?, env::current_exe()?.display().to_string());
     let [name, dump, starts] = [format!("{breakage:?}"), "dump".into(), "starts".into()];
     let line = |words: &[&str]| vec![shlex::try_join(words.iter().copied()).unwrap()];
@@ -72,8 +94,21 @@ fn cross(arguments: &str, breakage: Breakage) -> Result<(), Failed> {
         "DECODER" => vec![own.clone(), "as-decoder".into(), name.clone()],
         "SAME" => line(&[&own, "as-decoder", &name]),
         "HONEST" => line(&[&own, "as-decoder", "Honest"]),
+        "DECLINING" => line(&[&own, "as-decoder", "Declining"]),
         "SERVER" => line(&[&own, "as-server", &name, "{port}", "{dir}", &starts]),
         "MODEL" => vec![MODEL.display().to_string()],
+        "NOISY" | "HUGE" => {
+            vec![EXPORTS.join("odd/models").join(word.to_lowercase()).display().to_string()]
+        }
+        "HONEST_THEN_DUMP" => {
+            let path = folder.path().join(&dump);
+            let decodes = [Breakage::Honest, breakage].map(|breakage| {
+                write_dump(&path, breakage);
+                fs::read(&path).unwrap()
+            });
+            fs::write(path, decodes.concat()).unwrap();
+            vec![dump.clone()]
+        }
         "DUMP" => {
             write_dump(&folder.path().join(&dump), breakage);
             vec![dump.clone()]
@@ -93,14 +128,10 @@ fn cross(arguments: &str, breakage: Breakage) -> Result<(), Failed> {
         .current_dir(&folder)
         .env("XDG_CACHE_HOME", folder.path());
     let output = command.output()?;
-    match (breakage, output.status.code()) {
-        (Breakage::Honest, Some(0)) => Ok(()),
-        (breakage, Some(1 | 2 | 125)) if breakage != Breakage::Honest => Ok(()),
-        (_, code) => {
-            let said =
-                String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into_owned();
-            Err(format!("it exited with {code:?}:\n{said}").into())
-        }
+    let said = String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into_owned();
+    match output.status.code() {
+        Some(code) if codes.contains(&code) && said.contains(words) => Ok(()),
+        code => Err(format!("it exited with {code:?}:\n{said}").into()),
     }
 }
 
@@ -120,25 +151,29 @@ fn launched(breakage: Breakage, port: &str, model: &Path, starts: &Path) -> io::
 }
 
 fn main() -> io::Result<()> {
-    let named =
-        |name: &str| Breakage::ALL.into_iter().find(|it| format!("{it:?}") == name).unwrap();
     let arguments = Vec::from_iter(env::args().skip(1));
     match Vec::from_iter(arguments.iter().map(String::as_str))[..] {
         ["as-decoder", name] => samebits_protocol::serve(
-            &mut Broken::new(named(name)),
+            &mut Broken::new(Breakage::named(name)),
             io::stdin().lock(),
             io::stdout(),
         ),
         ["as-server", name, port, model, starts] => {
-            launched(named(name), port, model.as_ref(), starts.as_ref())
+            launched(Breakage::named(name), port, model.as_ref(), starts.as_ref())
         }
         _ => {
-            let row = |(way, arguments): (&'static str, &'static str)| {
-                Breakage::ALL
-                    .map(|it| Trial::test(format!("{way}::{it:?}"), move || cross(arguments, it)))
-            };
-            libtest_mimic::run(&Arguments::from_args(), WAYS_IN.into_iter().flat_map(row).collect())
-                .exit()
+            let crossed = WAYS_IN.into_iter().flat_map(|(way, arguments)| {
+                Breakage::GROSS.map(|it| {
+                    let codes: &[i32] = if it == Breakage::Honest { &[0] } else { &[1, 2, 125] };
+                    Trial::test(format!("{way}::{it:?}"), move || cross(arguments, it, codes, ""))
+                })
+            });
+            let particular = particular::ROWS.iter().map(|&(name, arguments, it, code, words)| {
+                Trial::test(format!("particular::{name}"), move || {
+                    cross(arguments, it, &[code], words)
+                })
+            });
+            libtest_mimic::run(&Arguments::from_args(), crossed.chain(particular).collect()).exit()
         }
     }
 }

@@ -104,7 +104,9 @@ impl Report {
         let least = self.min_passed.max(usize::from(chosen.iter().any(|it| it.was_judged())));
         match passed + undecided {
             most if most < least => Some(Failed),
-            _ => (passed < least).then(|| Unjudged(format!("fewer than {} passed", cases(least)))),
+            _ if passed >= least => None,
+            _ if least == 1 => Some(Unjudged("no case passed".into())),
+            _ => Some(Unjudged(format!("fewer than {least} cases passed"))),
         }
     }
 
@@ -117,6 +119,8 @@ impl Report {
                 subjects.entry(subject(result)).or_default().push(result);
             }
         }
+        // Those are in the last line already.
+        subjects.retain(|_, results| !results.iter().any(|it| it.could_not_be_run()));
         let of_subject = |(what, results): (&String, &Results)| {
             let judged = results.iter().filter(|result| result.was_judged()).count();
             // To decline an extension is the way to say that one lacks it.
