@@ -159,6 +159,11 @@ impl<'a> CheckedRecords<'a> {
         self.entries.contains_key(&place)
     }
 
+    /// Whether one of these stages is there, at whichever position and layer.
+    pub fn has_any(&self, stages: &[Stage]) -> bool {
+        self.entries.keys().any(|place| stages.contains(&place.stage()))
+    }
+
     /// If so, every stretch between two records has a worst-case bound.
     pub fn leave_no_long_stretch(&self, model: &Model) -> bool {
         let nodes = model.graph().nodes();

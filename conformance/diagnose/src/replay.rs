@@ -63,8 +63,7 @@ impl<'a> Replay<'a> {
         exact: &[Place],
         search: &mut Search,
     ) -> Result<Vec<Cause>, Error> {
-        let sees_inside_attention = records.has(Place::new(0, 0, Stage::Scores))
-            || records.has(Place::new(0, 0, Stage::Probs));
+        let sees_inside_attention = records.has_any(&[Stage::Scores, Stage::Probs]);
         let (probe, confirmation) = (Plan::default(), Plan::default());
         let mut replay =
             Replay { model, tokens: &records.tokens, sees_inside_attention, probe, confirmation };

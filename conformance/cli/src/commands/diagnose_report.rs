@@ -14,7 +14,9 @@ pub fn has_stage(diagnosis: &Diagnosis, stage: &str) -> bool {
 /// Which pass is shown: the worst, and of equals the last.
 pub fn worst(passes: &[Diagnosis]) -> usize {
     let badness = |&at: &usize| (passes[at].verdict(), passes[at].too_noisy().is_some());
-    (0..passes.len()).max_by_key(badness).unwrap_or(0)
+    // The first pass to go wrong has the decoder's own keys, and so shows its fault best.
+    let first_wrong = passes.iter().position(|pass| pass.verdict() == Verdict::Wrong);
+    first_wrong.or((0..passes.len()).max_by_key(badness)).unwrap_or(0)
 }
 
 /// What the passes of one decode come to. With `approximate`, rounding is no fault.
