@@ -127,3 +127,67 @@ fn what_a_family_does_not_implement_is_refused_by_name() {
         decode_with(&Sandbox::with_model(model), &keys).exits(2).says(message);
     }
 }
+
+#[test]
+fn the_keys_that_phi_models_are_published_with_change_nothing() {
+    let [plain, published] = [(); 2].map(|()| Sandbox::with_model("phi3-long"));
+    let needed = json!({
+        "partial_rotary_factor": 0.5, "max_position_embeddings": 131_072,
+        "original_max_position_embeddings": 4096,
+        "rope_scaling": {"type": "longrope", "short_factor": [1, 1, 1], "long_factor": [1, 2, 40]},
+    });
+    published.configure(&needed);
+    let others = json!({
+        "architectures": ["Phi3ForCausalLM"],
+        "auto_map": {
+            "AutoConfig": "configuration_phi3.Phi3Config",
+            "AutoModelForCausalLM": "modeling_phi3.Phi3ForCausalLM",
+            "AutoTokenizer": "Xenova/gpt-4o",
+        },
+        "attention_bias": false, "attention_dropout": 0.0, "embd_pdrop": 0.0, "full_attn_mod": 1,
+        "initializer_range": 0.02, "interpolate_factor": 1, "lm_head_bias": false,
+        "mlp_bias": false, "resid_pdrop": 0.0, "sliding_window": 262_144, "use_cache": true,
+    });
+    assert!(dump(&published, others) == dump(&plain, needed));
+    // Phi-4-mini turns this much of a head.
+    let factors = [1.5; 9];
+    let rope = json!({"type": "longrope", "short_factor": factors, "long_factor": factors});
+    let one_head = json!({"num_attention_heads": 1, "num_key_value_heads": 1});
+    published.configure(&one_head);
+    dump(&published, json!({"partial_rotary_factor": 0.75, "rope_scaling": rope}));
+}
+
+#[test]
+fn a_mistral_has_its_window_in_the_layers_that_it_lists() {
+    let [full, sliding] = ["full_attention", "sliding_attention"];
+    let with = |family: &str, kinds: [&str; 3]| {
+        let keys = json!({
+            "model_type": family, "layer_types": kinds, "sliding_window": 2,
+            "use_sliding_window": true,
+        });
+        dump(&Sandbox::with_model("gqa"), keys)
+    };
+    let all = [[full, sliding, full], [sliding, full, sliding], [sliding; 3], [full; 3]];
+    let dumps = all.map(|kinds| with("mistral", kinds));
+    assert_eq!(std::collections::BTreeSet::from_iter(&dumps).len(), 4);
+    assert!(dumps[3] == dump(&Sandbox::with_model("gqa"), json!({})));
+    // SmolLM3 is a Llama too, and has always had such a list.
+    assert!(dumps[0] == with("smollm3", all[0]));
+}
+
+#[test]
+fn token_ids_need_neither_a_context_nor_a_tokenizer_that_can_be_read() {
+    let plain = dump(&Sandbox::with_model("gqa"), json!({}));
+    let (no_context, stub) = (Sandbox::with_model("gqa"), Sandbox::with_model("gqa"));
+    no_context.replace("m/config.json", "max_position_embeddings", "note");
+    stub.write("m/tokenizer.json", r#"{"note": "the prompt is given as ids"}"#);
+    for sandbox in [&no_context, &stub] {
+        assert!(dump(sandbox, json!({})) == plain);
+        sandbox.run(&format!("{DECODE} --receipt r")).exits(0);
+        sandbox.run("samebits verify r --model m").exits(0);
+        sandbox.run("samebits diagnose d --model m").exits(0);
+        sandbox.run("samebits check --model m --token-ids 1,2").exits(0);
+    }
+    no_context.run("samebits decode --model m --token-ids 1 --tokens 3000").exits(2).says("2048");
+    stub.run("samebits decode --model m --prompt a --tokens 1").exits(2).says("not a tokenizer");
+}

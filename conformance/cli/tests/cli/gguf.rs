@@ -206,3 +206,55 @@ fn a_decoder_that_asks_for_gguf_gets_nothing_else() {
     let requests = sandbox.read("requests");
     assert_eq!(requests.matches("\"model\":").count(), requests.matches("model.gguf\"").count());
 }
+
+fn counted(text: &str) -> Vec<u8> {
+    [&(text.len() as u64).to_le_bytes(), text.as_bytes()].concat()
+}
+
+/// The file with one more key. Spaces after its text keep the tensors aligned, though the header has
+/// also grown by so many bytes.
+fn with_key(file: &[u8], key: &str, text: &str, grown: isize) -> Vec<u8> {
+    let entry = |text: &str| [counted(key), vec![8, 0, 0, 0], counted(text)].concat();
+    let spaces = (-grown - entry(text).len() as isize).rem_euclid(32) as usize;
+    let mut bytes =
+        [&file[..24], &entry(&(text.to_owned() + &" ".repeat(spaces))), &file[24..]].concat();
+    bytes[16] += 1;
+    bytes
+}
+
+#[test]
+fn other_names_for_a_pre_tokenizer_give_its_ids() {
+    let ids = |name: &str| {
+        let end = after(BY_RANK, "smollm");
+        let file = [&BY_RANK[..end - 14], &counted(name), &BY_RANK[end..]].concat();
+        let file = with_key(&file, "general.description", "", name.len() as isize - 6);
+        let decode = "samebits decode --model m.gguf --tokens 1 --prompt 'ab ab12 ba' --json";
+        with_file(&file).run(decode).exits(0).json()["prompt_token_ids"].take()
+    };
+    assert_eq!((ids("pixtral"), ids("phi-2")), (ids("tekken"), ids("gpt-2")));
+}
+
+#[test]
+fn a_chat_ends_at_a_token_that_is_known_only_by_its_text() {
+    let sandbox = Sandbox::with_model("silent");
+    sandbox.configure(&serde_json::json!({"eos_token_id": 19}));
+    // The model generates only the first token.
+    for (first, generated) in [
+        ("<|end|> a", "generated 0\n"),
+        ("<end_of_turn> a", "generated 0\n"),
+        ("<|return|> a <|end|> <|call|>", "generated 0\n"),
+        // This is gpt-oss, whose replies have several messages.
+        ("<|end|> a <|return|> <|call|>", "generated 0,0,0\n"),
+        ("<|user|> a", "generated 0,0,0\n"),
+    ] {
+        let tokens = first.split(' ').map(String::from).chain((0..).map(|n| format!("<{n}>")));
+        let model = samebits_checkpoint::Checkpoint::open(&sandbox.path("m"), None).unwrap();
+        let (mut gguf, mut file) = (model.into_gguf().unwrap(), Vec::new());
+        gguf.set_tokens(&Vec::from_iter(tokens.take(20)));
+        gguf.write(&mut file).unwrap();
+        sandbox.write("m.gguf", with_key(&file, "tokenizer.chat_template", "a{{- '' -}}", 0));
+        let chat = "samebits decode --model m.gguf --chat --prompt a --tokens 3 --receipt r";
+        sandbox.run(chat).exits(0).says(generated);
+        sandbox.run("samebits verify r --model m.gguf").exits(0);
+    }
+}

@@ -213,3 +213,31 @@ fn a_gguf_file_is_fetched_with_its_other_parts_unless_its_header_is_refused() {
     }
     assert_eq!(hub.count("HEAD /some/model/resolve/main/q4/m-00001"), 1);
 }
+
+#[test]
+fn a_token_that_has_expired_does_not_keep_a_public_model_out_of_reach() {
+    // Only a login tells when its token ends.
+    for (logins, is_sent) in [
+        ("[old]\nhf_token = expired\nexpires_at = 1000\n", false),
+        ("[old]\nhf_token = other\nexpires_at = 1000\n\n[new]\nhf_token = expired\n", true),
+    ] {
+        let (sandbox, hub) = (Sandbox::new(), hub());
+        sandbox.write("home/.cache/huggingface/token", "expired");
+        sandbox.write("home/.cache/huggingface/stored_tokens", logins);
+        assert_eq!(decode(&sandbox, &hub.url).exits(0).stdout, expected("gqa"));
+        assert_eq!(hub.count("Bearer expired") > 0, is_sent);
+    }
+}
+
+#[test]
+fn a_file_of_over_50_gb_is_asked_for_in_parts() {
+    let (sandbox, hub) = (Sandbox::new(), hub());
+    hub.with(|hub| hub.claimed_size = Some(60_000_000_000));
+    // The mock's parts are short, so the whole does not add up.
+    decode(&sandbox, &hub.url).exits(2).says("it arrived damaged");
+    for part in ["0-24999999999", "25000000000-49999999999", "50000000000-59999999999"] {
+        assert_eq!(hub.count(&format!("{WEIGHTS_SENT} anonymous bytes={part}")), 1);
+    }
+    hub.fail("GET model.safetensors", Fault::Status(400));
+    decode(&sandbox, &hub.url).exits(2).says("`hf download some/model`");
+}

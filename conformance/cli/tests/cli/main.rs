@@ -1,5 +1,6 @@
 //! The command, run as a user runs it.
 
+mod arrays;
 #[cfg(target_os = "linux")]
 mod audit;
 mod bench;
@@ -17,16 +18,23 @@ mod gguf;
 #[cfg(feature = "hub")]
 mod hub;
 mod inputs;
+mod long_rope;
 #[cfg(unix)]
 mod misbehaving;
 #[cfg(feature = "hub")]
 mod mock_hub;
+#[cfg(unix)]
+mod outputs;
 mod own_model;
+#[cfg(all(unix, feature = "http"))]
+mod prompts;
 mod receipts;
 mod released;
 mod servers;
 #[cfg(all(unix, feature = "http"))]
 mod serving;
+#[cfg(all(unix, feature = "http"))]
+mod strangers;
 mod text;
 mod train;
 mod vectors;

@@ -23,7 +23,9 @@ pub struct State {
     pub commit: String,
     /// Applies to each request whose method and file, such as `GET config.json`, start so.
     pub fault: Option<(&'static str, Fault)>,
-    /// Each request's method, path and authorization.
+    /// For the weights, in place of their own. Each part of them that is asked for is the whole file.
+    pub claimed_size: Option<u64>,
+    /// Each request's method, path, authorization and range.
     pub log: Vec<String>,
     storage: String,
 }
@@ -45,7 +47,8 @@ impl Hub {
         let [url, storage] =
             listeners.each_ref().map(|port| format!("http://{}", port.local_addr().unwrap()));
         let (folder, commit) = (folder.into(), "c".repeat(40));
-        let state = State { folder, commit, fault: None, log: Vec::new(), storage };
+        let state =
+            State { folder, commit, fault: None, claimed_size: None, log: Vec::new(), storage };
         let state = Arc::new(Mutex::new(state));
         for listener in listeners {
             let state = Arc::clone(&state);
@@ -83,14 +86,20 @@ fn answer(mut stream: TcpStream, state: &Mutex<State>) -> io::Result<()> {
 
     let mut state = state.lock().unwrap();
     let token = request.iter().find_map(|line| line.strip_prefix("authorization: "));
-    state.log.push(format!("{method} {path} {}", token.unwrap_or("anonymous")));
+    let range = request.iter().find_map(|line| line.strip_prefix("range: ")).unwrap_or_default();
+    state.log.push(format!("{method} {path} {} {range}", token.unwrap_or("anonymous")));
+    let is_too_large = state.claimed_size.is_some() && range.is_empty();
     let applies = |(start, _): &(&str, Fault)| format!("{method} {name}").starts_with(start);
     let fault = state.fault.filter(applies).map(|(_, fault)| fault);
     let commit = format!("X-Repo-Commit: {}\r\n", state.commit);
     let (status, headers, mut body) = match (fault, std::fs::read(state.folder.join(name))) {
         (Some(Fault::Status(status)), _) => (status, String::new(), br#"{"error": "no"}"#.into()),
+        _ if token == Some("Bearer expired") => (401, String::new(), Vec::new()),
+        _ if path.starts_with("/storage/") && is_too_large => (400, String::new(), Vec::new()),
         (_, Err(_)) => (404, commit + "X-Error-Code: EntryNotFound\r\n", Vec::new()),
-        (_, Ok(body)) if path.starts_with("/storage/") => (200, "ETag: \"other\"\r\n".into(), body),
+        (_, Ok(body)) if path.starts_with("/storage/") => {
+            (if range.is_empty() { 200 } else { 206 }, "ETag: \"other\"\r\n".into(), body)
+        }
         (_, Ok(body)) if path.starts_with("/api/") => {
             (200, format!("{commit}ETag: W/\"{}\"\r\n", etag(name, &body)), body)
         }
@@ -98,7 +107,8 @@ fn answer(mut stream: TcpStream, state: &Mutex<State>) -> io::Result<()> {
             (307, format!("{commit}Location: /api/resolve-cache/{name}\r\n"), b"moved".into())
         }
         (_, Ok(body)) => {
-            let (tag, size, storage) = (etag(name, &body), body.len(), &state.storage);
+            let (tag, storage) = (etag(name, &body), &state.storage);
+            let size = state.claimed_size.unwrap_or(body.len() as u64);
             let linked = format!("X-Linked-ETag: \"{tag}\"\r\nX-Linked-Size: {size}\r\n");
             (
                 302,

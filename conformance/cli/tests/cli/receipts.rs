@@ -105,3 +105,18 @@ fn receipts_survive_editors_but_not_other_keys() {
         sandbox.run("samebits verify t --model m").exits(2).says(message);
     }
 }
+
+#[test]
+fn a_receipt_without_a_generated_token_is_never_verified() {
+    let sandbox = with_receipt("bytes", "--token-ids 1,2");
+    let without_ids = |line: &str| match line.split_once(' ') {
+        Some((key @ "generated-token-ids", _)) => format!("{key} \n"),
+        _ => format!("{line}\n"),
+    };
+    let empty: String = sandbox.read("r").lines().map(without_ids).collect();
+    for count in ["gen-toks 6", "gen-toks 0"] {
+        sandbox.write("t", empty.replace("gen-toks 6", count));
+        let run = sandbox.run("samebits verify t --model m");
+        assert!(matches!(run.code, 1 | 2) && !run.stdout.contains("verified"), "{}", run.stderr);
+    }
+}

@@ -8,12 +8,12 @@ use serde_json::{Value, json};
 
 use crate::{SAMEBITS, Sandbox, eventually};
 
-const COMPLETIONS: &str = "POST /v1/completions";
+pub const COMPLETIONS: &str = "POST /v1/completions";
 const TEMPLATE: &str = "{% for m in messages %}[{{ m.role }}]{{ m.content }}{% endfor %}[me]";
 
-struct Server {
+pub struct Server {
     process: Child,
-    address: String,
+    pub address: String,
     key: Option<&'static str>,
 }
 
@@ -24,20 +24,30 @@ impl Drop for Server {
     }
 }
 
-struct Reply {
+pub struct Reply {
     status: u16,
     head: String,
     body: String,
 }
 
 impl Reply {
-    fn json(&self) -> Value {
+    pub fn json(&self) -> Value {
         assert_eq!(self.status, 200, "{}", self.body);
         serde_json::from_str(&self.body).unwrap()
     }
 
+    /// A stream's text, and why it ended.
+    pub fn streamed(&self) -> (String, Value) {
+        let events = self.body.strip_suffix("data: [DONE]\n\n").unwrap().split_terminator("\n\n");
+        let choices = Vec::from_iter(events.map(|event| {
+            serde_json::from_str::<Value>(&event["data: ".len()..]).unwrap()["choices"][0].take()
+        }));
+        let text = choices.iter().map(|choice| choice["text"].as_str().unwrap()).collect();
+        (text, choices.last().unwrap()["finish_reason"].clone())
+    }
+
     #[track_caller]
-    fn refuses(&self, status: u16, words: &str) {
+    pub fn refuses(&self, status: u16, words: &str) {
         let error: Value = serde_json::from_str(&self.body).unwrap();
         let message = error["error"]["message"].as_str().unwrap();
         assert!(self.status == status && message.contains(words), "{} {message}", self.status);
@@ -45,7 +55,7 @@ impl Reply {
 }
 
 impl Server {
-    fn start(sandbox: &Sandbox, options: &str, key: Option<&'static str>) -> Server {
+    pub fn start(sandbox: &Sandbox, options: &str, key: Option<&'static str>) -> Server {
         let mut command = Command::new(SAMEBITS);
         command.args(["serve", "--http", "0", "--model", "m"]).args(options.split_whitespace());
         command.env_remove("SAMEBITS_API_KEY").envs(key.map(|key| ("SAMEBITS_API_KEY", key)));
@@ -57,7 +67,7 @@ impl Server {
     }
 
     /// In HTTP/1.0, a reply is not cut into chunks, and ends with its connection.
-    fn send(&self, route: &str, body: &str) -> TcpStream {
+    pub fn send(&self, route: &str, body: &str) -> TcpStream {
         let mut stream = TcpStream::connect(&self.address).unwrap();
         let key =
             self.key.map(|key| format!("Authorization: Bearer {key}\r\n")).unwrap_or_default();
@@ -67,20 +77,20 @@ impl Server {
         stream
     }
 
-    fn ask(&self, route: &str, body: impl ToString) -> Reply {
+    pub fn ask(&self, route: &str, body: impl ToString) -> Reply {
         let mut text = String::new();
         self.send(route, &body.to_string()).read_to_string(&mut text).unwrap();
         let (head, body) = text.split_once("\r\n\r\n").unwrap();
         Reply { status: head[9..12].parse().unwrap(), head: head.into(), body: body.into() }
     }
 
-    fn holds(&self, running: usize, waiting: usize) {
+    pub fn holds(&self, running: usize, waiting: usize) {
         let wanted = json!({"running": running, "waiting": waiting});
         eventually(&wanted.to_string(), || self.ask("GET /health", "").json() == wanted);
     }
 }
 
-fn with_context(context: usize) -> Sandbox {
+pub fn with_context(context: usize) -> Sandbox {
     let sandbox = Sandbox::with_model("bytes");
     sandbox.configure(&json!({"max_position_embeddings": context}));
     sandbox
@@ -133,14 +143,9 @@ fn a_stream_has_the_same_text_and_ends_at_a_stop_string() {
     let stop: String = whole.chars().skip(60).take(3).collect();
     (body["stop"], body["stream"]) = (json!(stop), json!(true));
 
-    let events = server.ask(COMPLETIONS, &body).body;
-    let events = events.strip_suffix("data: [DONE]\n\n").unwrap().split_terminator("\n\n");
-    let choices = Vec::from_iter(events.map(|event| {
-        serde_json::from_str::<Value>(&event["data: ".len()..]).unwrap()["choices"][0].take()
-    }));
-    let text: String = choices.iter().map(|choice| choice["text"].as_str().unwrap()).collect();
+    let (text, reason) = server.ask(COMPLETIONS, &body).streamed();
     assert_eq!(text, whole[..whole.find(&stop).unwrap()]);
-    assert_eq!(choices.last().unwrap()["finish_reason"], "stop");
+    assert_eq!(reason, "stop");
 }
 
 #[test]
