@@ -18,7 +18,7 @@ from typing import Any
 
 import numpy as np
 import transformers
-from protocol import read_dump, write_dump
+from protocol import Record, read_dump, write_dump
 from random_models import BF16, CASES, PROMPT, QWEN_HALF_BILLION, Case, save
 from samebits._transformers import INSIDE_ATTENTION, STAGES
 from transformers_adapter import Adapter
@@ -42,6 +42,22 @@ def as_transformers_4(folder: Path) -> None:
     (folder / "config.json").write_text(json.dumps(config))
 
 
+def decode_records(adapter: Adapter, folder: Path, ids: list[int], prompt: int) -> list[Record]:
+    """A sequence that outgrows LongRoPE's original context starts again with an empty cache."""
+
+    def records(first_chunk: int) -> dict[str, Any]:
+        chunks = [ids[:first_chunk], *([token] for token in ids[first_chunk:])]
+        return dict(adapter.records(str(folder), chunks, STAGES + INSIDE_ATTENTION))
+
+    found = records(prompt)
+    original = getattr(adapter.load(str(folder)).config, "original_max_position_embeddings", 0)
+    if prompt <= original < len(ids):
+        for name, values in records(original + 1).items():
+            if int(name[1:].partition(".")[0]) >= original:
+                found[name] = values
+    return list(found.items())
+
+
 def check(samebits: str, folder: Path, adapter: Adapter, tokens: int) -> str | None:
     """Returns what is wrong, if anything."""
 
@@ -60,8 +76,8 @@ def check(samebits: str, folder: Path, adapter: Adapter, tokens: int) -> str | N
     if prompt != tokenizer.encode(PROMPT, add_special_tokens=False):
         return "the prompt's ids differ"
 
-    theirs, chunks = folder / "theirs.bin", [prompt, *([token] for token in generated[:-1])]
-    write_dump(str(theirs), adapter.records(str(folder), chunks, STAGES + INSIDE_ATTENTION))
+    theirs = folder / "theirs.bin"
+    write_dump(str(theirs), decode_records(adapter, folder, prompt + generated[:-1], len(prompt)))
     # Hooks cannot see inside the experts.
     expected = {name: x for name, x in read_dump(dumps["fast"]).items() if ".expert_" not in name}
     found = read_dump(theirs)

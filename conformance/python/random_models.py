@@ -79,6 +79,16 @@ CASES: dict[str, Case] = {
     "qwen2": ("qwen2", "Qwen2Tokenizer", BF16, {**WINDOW, "max_window_layers": 2}),
     "qwen3": ("qwen3", "Qwen2Tokenizer", BF16, {"head_dim": 16, "tie_word_embeddings": True}),
     "mistral": ("mistral", "LlamaTokenizer", F16, {"sliding_window": 5, "head_dim": 12}),
+    "mistral-mixed": (
+        "mistral",
+        "LlamaTokenizer",
+        BF16,
+        {
+            "sliding_window": 5,
+            "head_dim": 12,
+            "layer_types": ["full_attention", "sliding_attention"] * 2,
+        },
+    ),
     "smollm3": ("smollm3", "GPT2Tokenizer", BF16, WINDOW),
     "olmo2": ("olmo2", "GPT2Tokenizer", F32, {"attention_bias": True}),
     "yarn": ("qwen2", "Qwen2Tokenizer", BF16, {"rope_parameters": YARN}),
@@ -107,6 +117,20 @@ CASES: dict[str, Case] = {
         "GPT2Tokenizer",
         BF16,
         {"rope_parameters": LONG_ROPE, "original_max_position_embeddings": 4},
+    ),
+    # The whole sequence fits the original context, though the model's is longer.
+    "phi3-fits": (
+        "phi3",
+        "GPT2Tokenizer",
+        BF16,
+        {"rope_parameters": LONG_ROPE, "original_max_position_embeddings": 64},
+    ),
+    # The prompt fits it, and the reply outgrows it.
+    "phi3-outgrows": (
+        "phi3",
+        "GPT2Tokenizer",
+        BF16,
+        {"rope_parameters": LONG_ROPE, "original_max_position_embeddings": 16},
     ),
     "phi3-short": (
         "phi3",
