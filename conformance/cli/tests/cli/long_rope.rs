@@ -74,7 +74,8 @@ fn a_cause_is_named_in_a_sequence_that_outgrows_the_short_factors() {
         ("longrope-stale-keys", &[], 1, "the keys go stale"),
     ] {
         let request = json!({
-            "id": 0, "type": "forward", "model": "m", "chunks": chunks, "stages": stages, "out": "d",
+            "id": 0, "type": "forward", "model": "m", "chunks": chunks, "stages": stages,
+            "out": "d",
         });
         let serve = format!("samebits serve --mutant {mutant}");
         sandbox.pipe(&request.to_string(), &serve).says("\"ok\"");

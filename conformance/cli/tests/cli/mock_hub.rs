@@ -23,7 +23,7 @@ pub struct State {
     pub commit: String,
     /// Applies to each request whose method and file, such as `GET config.json`, start so.
     pub fault: Option<(&'static str, Fault)>,
-    /// For the weights, in place of their own. Each part of them that is asked for is the whole file.
+    /// In place of the size of the weights. Each part that is asked for is then the whole file.
     pub claimed_size: Option<u64>,
     /// Each request's method, path, authorization and range.
     pub log: Vec<String>,
