@@ -30,6 +30,7 @@ FAULTS = {
     "canned": "every prompt gets the reply to one and the same",
     "replayed": "replies are random, but the same for the same prompt",
     "zeros": "every log-probability is 0, as Ollama writes NaN",
+    "truncate=N": "only a prompt's last N tokens are used, as the reply's usage shows",
     "penalty": "unless a request gives a presence penalty, there is one",
     "extra-key": "sglang takes extra_key and ignores cache_salt, as 0.5.9 does",
 }
@@ -251,6 +252,7 @@ class Engine:
         return [1] if "canned" in self.faults else list(prompt)
 
     def generate(self, job: Job) -> Generator[Token, None, None]:
+        job.prompt = job.prompt[-self.faults.get("truncate", 0) :]
         ids, stops = self.seen_by_model(job.prompt), self.model.stop_tokens(job.ignore_eos)
         end = min(len(ids) + job.max_tokens, self.model.context)
         rng = random.Random(None if "seed" in self.faults else job.seed)

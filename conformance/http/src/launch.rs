@@ -80,6 +80,7 @@ impl Launched {
                 let words = log.lines().find(is_telling).or(log.lines().last()).unwrap_or_default();
                 let declined = match ended {
                     Failure::Crashed(why) => Failure::Crashed(format!("{why}: {words}")),
+                    why if ends_in_python_bug(&log) => Failure::Crashed(format!("{why}: {words}")),
                     why => Failure::Unsupported(format!("{why}: {words}")),
                 };
                 return Err(self.declined.entry(model.into()).or_insert(declined).clone());
@@ -156,6 +157,15 @@ fn can_be_asked(capability: Capability, takes_gguf: bool) -> bool {
         Shards => !takes_gguf,
         _ => true,
     }
+}
+
+/// Python exits with 1 on any exception, so only its type tells a bug from a refusal.
+fn ends_in_python_bug(log: &str) -> bool {
+    const REFUSALS: [&str; 3] = ["ValueError", "NotImplementedError", "ValidationError"];
+    let raises = |name: &&str| {
+        log.lines().any(|line| line.ends_with(name) || line.contains(&format!("{name}:")))
+    };
+    log.contains("Traceback (most recent call last)") && !REFUSALS.iter().any(raises)
 }
 
 fn id_of(token: &Token, vocab: usize) -> Answer<u32> {

@@ -38,7 +38,8 @@ fn named(text: &str) -> Token {
 fn step(chosen: Logprob, top: impl Iterator<Item = Option<Logprob>>) -> Option<Step> {
     let mut logprobs = top.collect::<Option<Vec<_>>>().filter(|top| !top.is_empty())?;
     let token = chosen.0.clone();
-    if logprobs.iter().all(|(other, _)| *other != token) {
+    // Where the server gives the chosen token two values, both are kept.
+    if !logprobs.contains(&chosen) {
         logprobs.push(chosen);
     }
     logprobs.sort_by(|a, b| b.1.total_cmp(&a.1));

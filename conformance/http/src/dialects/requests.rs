@@ -71,6 +71,9 @@ impl Dialect {
                     body["top_k"] = json!(-1);
                     (body["cache_salt"], body["ignore_eos"]) = (json!(salt), json!(ignores_end));
                     body["return_tokens_as_token_ids"] = true.into();
+                    if *streams {
+                        body["stream_options"] = json!({"include_usage": true});
+                    }
                 }
                 ("/v1/completions", body)
             }
