@@ -140,6 +140,9 @@ pub struct CaseResult {
     #[doc(hidden)]
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub differences: Vec<BuildDifference>,
+    /// Whether a crash or an error came in place of the answer.
+    #[serde(skip)]
+    pub(crate) is_unanswered: bool,
     /// Whether two builds both crashed or failed on it, so that there was nothing to compare.
     #[serde(skip)]
     pub(crate) both_builds_break_down: bool,
@@ -179,6 +182,7 @@ impl CaseResult {
             hidden_by_q8: None,
             logits: None,
             differences: Vec::new(),
+            is_unanswered: false,
             both_builds_break_down: false,
             is_blank: false,
             of_server: ServerFinding::default(),
@@ -208,10 +212,16 @@ impl CaseResult {
         self.outcome == Outcome::NotRun && !self.left_out && !self.too_noisy && !self.is_blank
     }
 
+    /// Whether it is listed as failing, and gave no answer. It then shows nothing of the arithmetic.
+    pub(crate) fn is_excused(&self) -> bool {
+        self.outcome == Outcome::KnownFailure && self.is_unanswered
+    }
+
     /// Whether it is known to be right or wrong.
     pub(crate) fn was_judged(&self) -> bool {
         !matches!(self.outcome, Outcome::Unsupported | Outcome::NotRun)
             && !self.both_builds_break_down
+            && !self.is_excused()
     }
 
     /// Whether its answer was held to a bound for rounding, and is outside it.

@@ -1,7 +1,7 @@
 //! What a check set out to judge, and what became of each such thing (`spec/conformance.md`).
 
 use indexmap::{IndexMap, IndexSet};
-use samebits_protocol::{Capability, Hello};
+use samebits_protocol::{Capability, Hello, Stage};
 
 use super::Standing::{self, Failed, Held, LeftAside, Unjudged};
 use super::{Demands, LeftOut};
@@ -177,7 +177,8 @@ impl Report {
         };
         let counted = [
             (count(|it| it.too_noisy), "rounding could hide any fault in"),
-            (count(|it| it.is_blank), "the answers were NaN or did not follow the input in"),
+            (count(|it| it.is_blank), "the answers were NaN, constant or incomplete in"),
+            (count(CaseResult::is_excused), "a known failure left no answer to judge in"),
         ];
         let counted = counted.into_iter().filter(|(count, _)| *count > 0);
         words.extend(counted.map(|(count, what)| format!("{what} {}", cases(count))));
@@ -211,13 +212,20 @@ impl Report {
         }
 
         let unsupported = || chosen.iter().filter(|result| result.outcome == Outcome::Unsupported);
-        let lacking = unsupported().filter(|result| result.undeclared.is_some()).map(|result| {
-            match result.case.check {
-                check if !has_judged(check) => check.in_words(),
-                Check::Op => "some ops",
-                Check::Invariance if result.case.needs.is_empty() => "some kinds of invariance",
-                _ => "some families and extensions",
-            }
+        let has_some_stages = self.against.is_none()
+            && !has_judged(Check::Stages)
+            && hello.stages.iter().any(|&stage| stage != Stage::Logits);
+        let (uncompared, lacking): (Results, Results) = unsupported()
+            .filter(|result| result.undeclared.is_some())
+            .partition(|result| has_some_stages && result.case.check == Check::Stages);
+        words.extend(uncompared.first().map(|_| {
+            "its stages were not compared, which takes all sixteen or --approximate".into()
+        }));
+        let lacking = lacking.iter().map(|result| match result.case.check {
+            check if !has_judged(check) => check.in_words(),
+            Check::Op => "some ops",
+            Check::Invariance if result.case.needs.is_empty() => "some kinds of invariance",
+            _ => "some families and extensions",
         });
         let lacking = Vec::from_iter(IndexSet::<_>::from_iter(lacking));
         let who = match (&self.against, &hello.server) {

@@ -93,6 +93,11 @@ impl Report {
         counts.extend(others.iter().map(|(_, words)| format!(", {words}")));
         if passed < self.min_passed {
             counts += &format!("; at least {} must pass", self.min_passed);
+        } else if passed == 0 && chosen().all(|it| !it.outcome.went_wrong()) {
+            counts.extend(chosen().any(CaseResult::was_judged).then_some("; at least 1 must pass"));
+        }
+        if !self.stale_known_failures.is_empty() {
+            counts += "; the list of known failures is out of date";
         }
 
         let precision = self.decoder.as_ref().map(|hello| hello.precision).unwrap_or_default();

@@ -49,7 +49,7 @@ impl Evidence {
             match Observed::ask(session, script, &stages, true) {
                 Ok(observed) => _ = self.0.insert(vector.name.clone(), observed),
                 // Each further request might take as long to fail.
-                Err(Stop(Outcome::TimedOut | Outcome::Crashed, _)) => break,
+                Err(Stop { outcome: Outcome::TimedOut | Outcome::Crashed, .. }) => break,
                 Err(_) => {}
             }
         }

@@ -146,12 +146,11 @@ fn standings(
         lines.iter().partition(|it| it.agreement == Agreement::Unread);
     let mut all =
         Vec::from_iter(read.iter().map(|it| Standing::judged(it.agreement == Agreement::Agrees)));
-    all.extend(stopped.iter().filter(|it| it.1.0.went_wrong()).map(|_| Standing::Failed));
-    let is_owed = |(_, Stop(outcome, _), case): &&(&str, Stop, &Case)| {
+    let is_owed = |(_, Stop { outcome, .. }, case): &&(&str, Stop, &Case)| {
         *outcome == Outcome::NotRun || (*outcome == Outcome::Unsupported && case.needs.is_empty())
     };
     let missed = stopped.iter().find(is_owed);
-    all.extend(missed.map(|(name, Stop(_, why), _)| {
+    all.extend(missed.map(|(name, Stop { why, .. }, _)| {
         Standing::Unjudged(format!("the probe {name} was not run ({why:.160})"))
     }));
     let cache = without_cache(hello);
@@ -178,7 +177,7 @@ pub fn fingerprint(
     let greeted =
         session.greet().map_err(Stop::from).and_then(|_| session.require(Capability::Forward));
     let with_log = |session: &mut Session, why| format!("{why}\n{}", session.decoder.take_log());
-    greeted.map_err(|Stop(_, why)| unavailable(&with_log(&mut session, why).trim_end()))?;
+    greeted.map_err(|Stop { why, .. }| unavailable(&with_log(&mut session, why).trim_end()))?;
 
     let given = session.hello.server.as_ref().map(|server| server.top_logprobs);
     if let Some(count @ ..FEWEST_LOGPROBS) = given {
@@ -207,8 +206,8 @@ pub fn fingerprint(
 
     let read = |topic, probes: &[&str]| {
         let chosen = (0..observed.len()).filter(|&index| is_among(probes, observed[index].0));
-        match stopped.iter().filter(|it| is_among(probes, it.0)).min_by_key(|it| it.1.0) {
-            Some((_, Stop(_, why), _)) => Err(why.chars().take(200).collect()),
+        match stopped.iter().filter(|it| is_among(probes, it.0)).min_by_key(|it| it.1.outcome) {
+            Some((_, Stop { why, .. }, _)) => Err(why.chars().take(200).collect()),
             None => Ok(inquiry.read(topic, &Vec::from_iter(chosen))),
         }
     };
@@ -240,20 +239,23 @@ pub fn fingerprint(
     let topics = LINES.into_iter().chain(LINES_OF_FAMILIES.into_iter().filter(is_declared));
     let lines: Vec<Line> = topics.map(line).chain(others).collect();
     let bits = read("norm", &["norm/final"]).ok().filter(|it| it.is_explained && !it.is_hidden);
-    let Conclusion { status, untested } = standings(&lines, &stopped, &session.hello).collect();
+    let went_wrong = stopped.iter().filter(|it| it.1.outcome.went_wrong());
+    let mut broken = Vec::from_iter(went_wrong.map(|it| it.2.name.clone()));
+    let sums = top_logprobs.map_or_else(|| sums::order_in_head(&mut session), |_| Ok(None));
+    broken
+        .extend(sums.as_ref().is_err_and(|it| it.outcome.went_wrong()).then(|| sums::PROBE.into()));
+    let Conclusion { status, untested } = standings(&lines, &stopped, &session.hello)
+        .chain(broken.first().map(|_| Standing::Failed))
+        .collect();
     Ok(Fingerprint {
         version: VERSION,
         status,
         untested,
-        broken: stopped
-            .iter()
-            .filter(|it| it.1.0.went_wrong())
-            .map(|it| it.2.name.clone())
-            .collect(),
+        broken,
         decoder: session.hello.clone(),
         top_logprobs: top_logprobs.into_iter().chain(given).min(),
         bits: bits.map(|reading| reading.bits.round()),
-        sums: top_logprobs.is_none().then(|| sums::order_in_head(&mut session)).flatten(),
+        sums: sums.unwrap_or_default(),
         lines,
     })
 }

@@ -78,7 +78,11 @@ impl Session<'_> {
         }
         let mut result = match self.judge(case) {
             Ok(()) => CaseResult::new(case, Outcome::Pass, ""),
-            Err(Stop(outcome, message)) => CaseResult::new(case, outcome, &message),
+            Err(stop) => CaseResult {
+                // To crash on invalid input is a wrong answer to the very question.
+                is_unanswered: stop.is_unanswered && case.check != Check::Refusal,
+                ..CaseResult::new(case, stop.outcome, &stop.why)
+            },
         };
         if result.outcome.went_wrong() {
             result.stderr = self.decoder.take_log();
@@ -204,7 +208,7 @@ impl Session<'_> {
         }
         let mut judgement = judge_op(op, &ours, &theirs, self.hello.precision);
         if judgement.worst.is_empty() {
-            judgement.worst = stop.1;
+            judgement.worst = stop.why;
         }
         approximate::conclude(self, judgement)
     }

@@ -110,6 +110,11 @@ impl<'a> Script<'a> {
         places
     }
 
+    /// How many values a record must have.
+    pub fn len_of(&self, place: Place) -> usize {
+        self.graph.node(place).map_or(0, |node| node.shape.len_at(place.position()))
+    }
+
     /// Runs the pass, and hands on those of its records that were asked for. It is an error if one
     /// is missing or has another length.
     pub fn forward(
@@ -122,9 +127,7 @@ impl<'a> Script<'a> {
         request.stages = stages.into();
         let mut lengths: BTreeMap<Place, Option<usize>> =
             self.places(stages).into_iter().map(|place| (place, None)).collect();
-        let proper = |place: Place| {
-            self.graph.node(place).map_or(0, |node| node.shape.len_at(place.position()))
-        };
+        let proper = |place| self.len_of(place);
         decoder.forward(&request, &mut |place, values| {
             if let Some(length) = lengths.get_mut(&place) {
                 *length = Some(values.len());

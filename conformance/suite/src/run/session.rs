@@ -20,32 +20,42 @@ const BASE_TIMEOUT: Duration = Duration::from_secs(30);
 const SLOWEST_MULTIPLICATIONS_PER_SECOND: usize = 50_000_000;
 
 /// Why a case did not pass.
-pub(crate) struct Stop(pub Outcome, pub String);
+pub(crate) struct Stop {
+    pub outcome: Outcome,
+    pub why: String,
+    /// Whether the decoder gave nothing to judge.
+    pub is_unanswered: bool,
+}
 
 impl Stop {
-    pub fn fail(message: String) -> Stop {
-        Stop(Outcome::Fail, message)
+    pub fn new(outcome: Outcome, why: impl ToString) -> Stop {
+        Stop { outcome, why: why.to_string(), is_unanswered: false }
+    }
+
+    pub fn fail(why: String) -> Stop {
+        Stop::new(Outcome::Fail, why)
     }
 
     /// For what is no fault of the decoder's.
     pub fn not_run(why: impl ToString) -> Stop {
-        Stop(Outcome::NotRun, why.to_string())
+        Stop::new(Outcome::NotRun, why)
     }
 }
 
 /// Something that the case needs could not be had.
 impl From<String> for Stop {
     fn from(why: String) -> Stop {
-        Stop(Outcome::NotRun, why)
+        Stop::not_run(why)
     }
 }
 
 impl From<Failure> for Stop {
     fn from(failure: Failure) -> Stop {
-        match failure {
-            Failure::Refused(why) => Stop::fail(format!("valid input was refused: {why}")),
-            other => Stop(Outcome::of(&other), other.to_string()),
-        }
+        let why = match &failure {
+            Failure::Refused(why) => format!("valid input was refused: {why}"),
+            other => other.to_string(),
+        };
+        Stop { outcome: Outcome::of(&failure), why, is_unanswered: true }
     }
 }
 
@@ -150,7 +160,7 @@ impl<'a> Session<'a> {
 
     pub fn does_not_declare(&mut self, what: String) -> Stop {
         let what = self.undeclared.insert(what);
-        Stop(Outcome::Unsupported, format!("the decoder does not declare {what}"))
+        Stop::new(Outcome::Unsupported, format!("the decoder does not declare {what}"))
     }
 
     /// The stages to ask for. The smallest adapters give logits only at the end of a chunk.
@@ -198,11 +208,7 @@ impl<'a> Session<'a> {
     }
 }
 
-pub fn disagrees_with_us(Stop(outcome, message): Stop) -> Stop {
-    Stop(
-        outcome,
-        format!(
-            "{message}; samebits itself gives that too, so see `samebits vectors regen --check`"
-        ),
-    )
+pub fn disagrees_with_us(mut stop: Stop) -> Stop {
+    stop.why += "; samebits itself gives that too, so see `samebits vectors regen --check`";
+    stop
 }

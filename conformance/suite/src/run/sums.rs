@@ -4,9 +4,11 @@ use samebits_diagnose::summation_order;
 use samebits_protocol::{Floats, Op};
 
 use super::observe::Script;
-use super::session::Session;
+use super::session::{Session, Stop};
 use crate::vectors::probes::{Probe, SUMMED, row_of_pair};
 
+/// The model that displays the order in the last matvec.
+pub const PROBE: &str = "probe-sums";
 /// Terms in the sum of an op. Reading a tree takes up to half the square of this in requests.
 const TERMS: usize = 128;
 /// It swallows every term in f32, and none in f64.
@@ -38,19 +40,18 @@ pub fn order_in_op(session: &mut Session, name: &str) -> Option<String> {
 }
 
 /// For the matvec that gives the logits of one token. A single request shows every pair of terms.
-pub fn order_in_head(session: &mut Session) -> Option<String> {
+pub fn order_in_head(session: &mut Session) -> Result<Option<String>, Stop> {
     // A server shows too few of them.
-    session.hello.server.is_none().then_some(())?;
-    let model = session.suite.models.prepare("probe-sums").ok()?;
-    let graph = model
-        .graph
-        .as_ref()
-        .filter(|_| session.suite.models.probe("probe-sums") == Some(Probe::Sums))?;
+    if session.hello.server.is_some() || session.suite.models.probe(PROBE) != Some(Probe::Sums) {
+        return Ok(None);
+    }
+    let model = session.suite.models.prepare(PROBE)?;
+    let Some(graph) = &model.graph else { return Ok(None) };
     let script = Script { model, graph, chunks: vec![vec![graph.config().vocab as u32 - 1]] };
     session.allow(script.work());
-    let (_, logits) = script.logits(&mut *session.decoder).ok()?.pop_first()?;
+    let logits = script.logits(&mut *session.decoder)?.into_values().next().unwrap_or_default();
     let (terms, unit) = SUMMED;
-    summation_order(terms, &mut |first, second| {
+    Ok(summation_order(terms, &mut |first, second| {
         swallowed(terms, logits.get(row_of_pair(first, second))? / unit)
-    })
+    }))
 }

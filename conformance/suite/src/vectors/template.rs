@@ -18,6 +18,11 @@ pub fn expand(mut entry: Mapping, budget: &Budget) -> Result<Vec<Value>, String>
             Value::Mapping(values) => values.iter().collect(),
             _ => return Err(format!("`for` must give `{variable}` a list or a mapping")),
         };
+        if choices.is_empty() {
+            return Err(format!(
+                "`for` gives `{variable}` no values, so the entry makes no vector"
+            ));
+        }
         if entries.len() * choices.len() > MAX_VECTORS {
             return Err(format!("`for` makes more than {MAX_VECTORS} vectors"));
         }

@@ -14,7 +14,7 @@ use samebits_dump::{Diff, Difference, Spread, is_blank};
 use samebits_protocol::{Failure, Forward, Generate, Hello, Op, Precision};
 
 pub use self::pair::Pair;
-use self::pair::{Exchange, NAMES, Pass, Transcript, words};
+use self::pair::{Exchange, NAMES, Pass, Shown, Transcript, words};
 use self::tally::{Tally, stage_of};
 use super::approximate;
 use super::control::{self, hides_all};
@@ -108,7 +108,13 @@ impl Comparison {
                 {
                     judged = self.choices(&mut tally, session, case, (&request, &tokens));
                 }
-                Exchange::Generated(_, [a, b]) => {
+                Exchange::Generated(request, [a, b]) => {
+                    if a.len() < request.tokens
+                        && a.last().is_none_or(|it| !request.stop.contains(it))
+                        && !is_right
+                    {
+                        tally.blank(Stop::not_run("both builds generate too few tokens"));
+                    }
                     tally.words("generated", &[words(&a), words(&b)], is_right)
                 }
                 Exchange::Words(what, words) => tally.words(what, &words, is_right),
@@ -125,13 +131,14 @@ impl Comparison {
             (Some(first), _) => {
                 CaseResult::new(case, tally.breakdown.unwrap_or(Outcome::Fail), &first.example)
             }
-            (None, Some(Stop(outcome, why))) => CaseResult::new(case, *outcome, why),
+            (None, Some(stop)) => CaseResult::new(case, stop.outcome, &stop.why),
             (None, None) if tally.compared > 0 => CaseResult::new(case, Outcome::Pass, ""),
             (None, None) => return asked,
         };
         if result.outcome.went_wrong() {
             result.stderr = asked.stderr + &session.decoder.take_log();
         }
+        result.is_unanswered = tally.breakdown.is_some() || tally.both_break_down;
         result.both_builds_break_down = tally.both_break_down && tally.differences.is_empty();
         result.is_blank = tally.is_blank && result.outcome == Outcome::NotRun;
         result.too_noisy = tally.too_noisy && result.outcome == Outcome::NotRun;
@@ -234,26 +241,32 @@ impl Comparison {
         Ok(())
     }
 
-    /// Logits that are NaN, constant or canned would agree whatever the builds compute.
+    /// Records that are missing, NaN, constant or canned would agree whatever the builds compute.
     fn require_evidence(
         &self,
         session: &mut Session,
         case: &Case,
         pass: &Pass,
     ) -> Result<(), Stop> {
-        let (script, theirs) = (script_of(session, case, pass)?, &pass.logits[0]);
-        if theirs.values().any(|logits| is_blank(logits)) {
-            let ours = script.logits(&mut *session.local).map_err(Stop::not_run)?;
-            if theirs
-                .iter()
-                .any(|(place, it)| ours.get(place).is_some_and(|ours| hides_all(ours, it)))
-            {
-                return Err(Stop::not_run(control::BLANK));
-            }
+        let (script, Shown { stages, records }) = (script_of(session, case, pass)?, &pass.of_a);
+        let is_lacking =
+            |place: &Place| records.get(place).map_or(0, |it| it.len) < script.len_of(*place);
+        if let Some(place) = script.places(stages).into_iter().find(is_lacking) {
+            return Err(Stop::not_run(format!("{place} is missing or cut short in both builds")));
+        }
+        let mut hidden = None;
+        if records.values().any(|record| record.is_blank) {
+            let mut see = |place, ours: &[f32]| {
+                hidden = hidden.or((records[&place].is_blank && !is_blank(ours)).then_some(place));
+            };
+            script.forward(&mut *session.local, stages, &mut see).map_err(Stop::not_run)?;
+        }
+        if let Some(place) = hidden {
+            return Err(Stop::not_run(format!("{place} is NaN or all the same in both builds")));
         }
         let depends = control::require_dependence(session, script.model, script.chunks[0][0]);
         self.take();
-        depends.map_err(|Stop(_, why)| Stop::not_run(why))
+        depends.map_err(|stop| Stop::not_run(stop.why))
     }
 
     /// Where the builds choose other tokens, each choice must be a near-tie in the other's logits, or
@@ -271,7 +284,7 @@ impl Comparison {
         let model = model_at(session, case, &request.model)?;
         for (side, tokens) in tokens.iter().enumerate() {
             let wrong = match approximate::pass_behind(model, request, tokens) {
-                Err(Stop(_, why)) => Some(why),
+                Err(Stop { why, .. }) => Some(why),
                 Ok(script) => {
                     let answered = script.logits(&mut *session.decoder);
                     let logits = match self.take().pop().filter(|_| answered.is_ok()) {

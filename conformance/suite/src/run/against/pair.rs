@@ -1,13 +1,14 @@
 //! Two builds as one decoder. Each request goes to both, and what differs is kept.
 
 use std::cell::RefCell;
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::time::Duration;
 
 use samebits_decoder::{Place, Stage};
 use samebits_diagnose::Records;
-use samebits_dump::{Diff, Dump, Writer, diff};
+use samebits_dump::{Diff, Dump, Writer, diff, is_blank};
 use samebits_files::Scratch;
 use samebits_protocol::{
     Answer, Batch, Capability, Decoder, Failure, Forward, Generate, Hello, Op, Record, Task,
@@ -38,6 +39,18 @@ pub struct Pass {
     pub diff: Diff,
     /// At the ends of the chunks.
     pub logits: [Records; 2],
+    pub of_a: Shown,
+}
+
+/// What one build was asked for, and what it wrote.
+pub struct Shown {
+    pub stages: Vec<Stage>,
+    pub records: BTreeMap<Place, Outline>,
+}
+
+pub struct Outline {
+    pub len: usize,
+    pub is_blank: bool,
 }
 
 /// What the pair has seen, shared with whoever judges it.
@@ -56,6 +69,7 @@ pub struct Pair {
 struct Recording {
     dump: Dump,
     logits: Records,
+    shown: Shown,
     _folder: Scratch,
 }
 
@@ -75,21 +89,25 @@ fn record(
     for chunks in sequences {
         let folder = Scratch::new().map_err(of_runner)?;
         let writer = Writer::scratch(&folder.path().join("dump")).map_err(of_runner)?;
-        open.push((folder, writer, Records::new(), Vec::from_iter(chunk_ends(chunks))));
+        let shown = Shown { stages: stages.into(), records: BTreeMap::new() };
+        open.push((folder, writer, Records::new(), shown, Vec::from_iter(chunk_ends(chunks))));
     }
     ask(&mut |index, place, values| {
-        let Some((_, writer, logits, ends)) = open.get_mut(index) else { return };
+        let Some((_, writer, logits, shown, ends)) = open.get_mut(index) else { return };
         let is_end = ends.binary_search(&place).is_ok();
         logits.extend(is_end.then(|| (place, values.into())));
         if is_end || stages.contains(&place.stage()) {
             writer.record(place, values);
+            shown.records.insert(place, Outline { len: values.len(), is_blank: is_blank(values) });
         }
     })?;
-    let finish = |(folder, writer, logits, _): (Scratch, Writer, Records, _)| {
+    let finish = |(folder, writer, logits, shown, _): (Scratch, Writer, Records, _, _)| {
         let dump = writer.finish().and_then(|()| Dump::open(&folder.path().join("dump")));
         match logits.is_empty() {
             true => Err(Failure::Error("it wrote none of the logits".into())),
-            false => Ok(Recording { dump: dump.map_err(of_runner)?, logits, _folder: folder }),
+            false => {
+                Ok(Recording { dump: dump.map_err(of_runner)?, logits, shown, _folder: folder })
+            }
         }
     };
     open.into_iter().map(finish).collect()
@@ -146,7 +164,13 @@ impl Pair {
             let diff = diff(&a.dump, &b.dump, None, &chunks.concat()).map_err(of_runner)?;
             a.logits.iter().for_each(|(&place, values)| record(index, place, values));
             let (model, chunks, logits) = (model.into(), chunks.clone(), [a.logits, b.logits]);
-            self.note(Exchange::Pass(Box::new(Pass { model, chunks, diff, logits })));
+            self.note(Exchange::Pass(Box::new(Pass {
+                model,
+                chunks,
+                diff,
+                logits,
+                of_a: a.shown,
+            })));
         }
         Ok(())
     }

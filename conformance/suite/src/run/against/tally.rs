@@ -68,7 +68,7 @@ impl Tally {
                 self.both_break_down = !failures.iter().any(is_due);
                 let outcome =
                     outcomes.max().filter(|_| self.both_break_down).unwrap_or(Outcome::Unsupported);
-                self.stop = Some(Stop(outcome, format!("neither build answers. {reasons}")));
+                self.stop = Some(Stop::new(outcome, format!("neither build answers. {reasons}")));
             }
         }
     }
@@ -88,8 +88,8 @@ impl Tally {
     }
 
     pub fn words(&mut self, what: &str, [a, b]: &[Vec<String>; 2], is_right: bool) {
-        if a.is_empty() && b.is_empty() && !is_right {
-            self.blank(Stop::not_run(format!("neither build has {what} anything")));
+        if a.len() != 1 && a.iter().all(|word| *word == a[0]) && !is_right {
+            self.blank(Stop::not_run(format!("`{what}` is empty or one constant in both builds")));
         }
         match a.iter().zip(b).position(|(a, b)| a != b) {
             Some(at) => {

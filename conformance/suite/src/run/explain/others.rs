@@ -25,7 +25,7 @@ impl Explainer<'_, '_> {
             match sums::order_in_op(self.session, op) {
                 Some(order) => orders.push((format!("`{op}`"), order)),
                 None if op == "matvec" || op == "forward pass" => {
-                    let order = sums::order_in_head(self.session);
+                    let order = sums::order_in_head(self.session).unwrap_or_default();
                     orders.extend(order.map(|order| ("the last matvec".into(), order)));
                 }
                 None => {}

@@ -134,7 +134,7 @@ impl Explainer<'_, '_> {
         };
         let (diagnosis, observed) = match observed.and_then(examine) {
             Ok(both) => both,
-            Err(Stop(_, why)) => {
+            Err(Stop { why, .. }) => {
                 let mut unexplained = Explanation::new("forward pass", results, None, None);
                 unexplained.example += &format!("; asked for its stages, it failed: {why:.200}");
                 self.add(unexplained);

@@ -101,7 +101,9 @@ pub fn chunks(visit: &mut Visit, longest: Option<usize>) -> Result<String, Halt>
         Ok(mismatch.zip(alone.last().cloned()).map(|(mismatch, reply)| (mismatch, request, reply)))
     };
     let failing = threshold(&sizes, 1, attempt).map_err(|stop| match stop {
-        Stop(Outcome::TimedOut, why) if longest.is_none() && enough > LONG_PROMPT_TOKENS => {
+        Stop { outcome: Outcome::TimedOut, why, .. }
+            if longest.is_none() && enough > LONG_PROMPT_TOKENS =>
+        {
             Stop::not_run(why)
         }
         other => other,

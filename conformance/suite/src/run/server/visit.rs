@@ -55,7 +55,7 @@ impl From<Stop> for Halt {
 }
 
 pub fn unsupported(why: &str) -> Halt {
-    Stop(Outcome::Unsupported, why.into()).into()
+    Stop::new(Outcome::Unsupported, why).into()
 }
 
 pub struct Visit<'s, 'a> {
