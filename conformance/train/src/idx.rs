@@ -22,8 +22,8 @@ pub enum Split {
 }
 
 impl Split {
-    /// Its files of images and of labels in `folder`, if it has both. A gzipped one comes second.
-    pub fn files(self, folder: &Path) -> Option<[PathBuf; 2]> {
+    /// Its files of images and of labels in `folder`, if it has any. A gzipped one comes second.
+    fn files(self, folder: &Path) -> [Option<PathBuf>; 2] {
         let marks: &[&str] = if self == Split::Training { &["train"] } else { &["t10k", "test"] };
         let find = |kind: &str| {
             let names = folder.read_dir().ok()?.flatten().filter(|entry| entry.path().is_file());
@@ -35,16 +35,22 @@ impl Split {
             };
             names.flat_map(|entry| entry.file_name().into_string()).filter(fits).min()
         };
-        Some([folder.join(find("images")?), folder.join(find("labels")?)])
+        ["images", "labels"].map(|kind| find(kind).map(|name| folder.join(name)))
+    }
+
+    /// Whether `folder` has its images or its labels.
+    pub fn is_in(self, folder: &Path) -> bool {
+        self.files(folder) != [None, None]
     }
 }
 
 /// One split of the data set in a folder.
 pub fn read_folder(folder: &Path, split: Split) -> Result<Samples, Error> {
     let name = if split == Split::Training { "train" } else { "t10k" };
-    let [images, labels] = split.files(folder).ok_or_else(|| {
+    let [images, labels] = split.files(folder);
+    let (images, labels) = images.zip(labels).ok_or_else(|| {
         let problem = format!(
-            "no {name}-images-idx3-ubyte and {name}-labels-idx1-ubyte here, gzipped or not. For \
+            "this needs both {name}-images-idx3-ubyte and {name}-labels-idx1-ubyte, gzipped or not. For \
              Fashion-MNIST, run `apt-get install dataset-fashion-mnist`, or put the four files of \
              github.com/zalandoresearch/fashion-mnist, data/fashion, in a folder"
         );

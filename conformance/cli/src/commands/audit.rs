@@ -97,6 +97,10 @@ impl Audit {
         let gaps = [
             is_empty.then(|| Standing::Unjudged("this code has no arithmetic to judge, so that may be in another function or library".into())),
             (totals.undecoded > 0).then(|| Standing::LeftAside(format!("{} could not be decoded", plural(totals.undecoded, "instruction")))),
+            Some(Standing::LeftAside(match self.functions.is_empty() {
+                true => "any library that it loads".into(),
+                false => "other functions, even if these call them".into(),
+            })),
         ];
         let found = hazards.iter().map(|&hazard| Standing::judged(totals.of(hazard) == 0));
         found.chain(gaps.into_iter().flatten()).collect()

@@ -5,7 +5,7 @@ use clap::Args;
 use samebits_diagnose::{Diagnosis, Error, Options, Source, Verdict, diagnose_passes};
 use samebits_dump::{Dtype, Dump};
 use samebits_files::AtomicFile;
-use samebits_protocol::Precision;
+use samebits_protocol::{Place, Precision};
 use samebits_suite::{Standing, Status};
 
 use super::diagnose_report::{has_stage, lines, page, standings, worst};
@@ -62,6 +62,27 @@ fn doubts(diagnosis: &Diagnosis, options: &Options) -> Vec<String> {
     guessed.into_iter().chain(widened).collect()
 }
 
+/// A decoder that died between two records leaves a whole file, whose last position stops short.
+fn cut_in_a_position(
+    dump: &Dump,
+    decode: usize,
+    options: &Options,
+) -> anyhow::Result<Option<Standing>> {
+    let depth = |place: Place| Place::new(0, place.layer().unwrap_or(0), place.stage());
+    let (mut last, mut deepest) = (None, None);
+    for entry in dump.entries(decode) {
+        let place = entry?.place;
+        (last, deepest) = (last.max(Some(place)), deepest.max(Some(depth(place))));
+    }
+    let is_examined = |last: &Place| options.positions.is_none_or(|limit| last.position() < limit);
+    Ok(last.filter(|&last| is_examined(&last) && Some(depth(last)) < deepest).map(|last| {
+        Standing::Unjudged(format!(
+            "the dump stops at {last}, before the end of that position (if it should, add --positions {})",
+            last.position()
+        ))
+    }))
+}
+
 impl Diagnose {
     pub fn run(self) -> anyhow::Result<Status> {
         Inputs::default()
@@ -102,6 +123,7 @@ impl Diagnose {
                 };
             all.extend(standings(&passes, self.approximate));
             all.extend(self.unseen(&dump, &options, &passes));
+            all.extend(cut_in_a_position(&dump, decode, &options)?);
             decodes.extend(passes.into_iter().map(|pass| (decode, pass)));
         }
         drop(bar);

@@ -141,12 +141,11 @@ impl Train {
         let Common { data, images, until, .. } = &self.common;
         let mut samples = self.common.samples()?;
         let settings = self.settings(&samples);
-        let (measure, held) =
-            match (self.validation, Split::Test.files(data).filter(|_| images.is_none())) {
-                (Some(count), _) => ("validation", Some(samples.hold_out(count)?)),
-                (None, Some([images, labels])) => ("test", Some(read_samples(&images, &labels)?)),
-                (None, None) => ("training", None),
-            };
+        let (measure, held) = match (self.validation, images.is_none() && Split::Test.is_in(data)) {
+            (Some(count), _) => ("validation", Some(samples.hold_out(count)?)),
+            (None, true) => ("test", Some(read_folder(data, Split::Test)?)),
+            (None, false) => ("training", None),
+        };
         let held = held.as_ref().unwrap_or(&samples);
         let (steps, threads) = (settings.steps(&samples), self.common.threads());
         let plan = Plan { until: *until, checkpoint_every: self.checkpoint_every, threads };

@@ -95,7 +95,15 @@ impl Verify {
             }));
         }
         drop(bar);
+        let verified = results.iter().filter(|result| result["verified"] == true).count();
+        let status =
+            results.iter().map(|result| Standing::judged(result["verified"] == true)).collect();
+        if results.len() > 1 {
+            let summary = format!("{verified} of {} receipts were verified.", results.len());
+            out.add("");
+            out.add(paint(output::style_of_status(status), summary));
+        }
         if self.json { output::print_json(&results) } else { out.print() }?;
-        Ok(results.iter().map(|result| Standing::judged(result["verified"] == true)).collect())
+        Ok(status)
     }
 }

@@ -134,6 +134,14 @@ fn a_misspelt_config_key_is_refused_whether_or_not_it_has_a_default() {
     }
 }
 
+#[test]
+fn an_entry_that_makes_no_vector_is_not_passed_over() {
+    let sandbox = Sandbox::new();
+    let entry = "{name: 'a{n}', for: {n: []}, why: a, clauses: [4], op: sum, args: {x: '1'}}";
+    sandbox.write("v/v.yaml", format!("version: 1\nvectors: [{entry}]"));
+    sandbox.run("samebits vectors list --vectors v").exits(2).says("gives `n` no values");
+}
+
 /// Each file is small, and says that it is huge.
 #[test]
 #[cfg(target_os = "linux")]

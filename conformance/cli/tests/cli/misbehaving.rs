@@ -105,7 +105,7 @@ fn a_decoder_that_hangs_is_given_up_on() {
     let listed = [0, 1, 2, 3].map(|index| listed[index]["name"].as_str().unwrap());
     sandbox.write("known", listed.join("\n"));
     let line = format!("{check} {CASES} {} --known-failures known -- sh decoder", listed.join(" "));
-    sandbox.run(&line).exits(0).says("4 known to fail");
+    sandbox.run(&line).exits(2).says("4 known to fail").says("nothing of the op `exp` was judged");
 }
 
 #[test]

@@ -34,6 +34,14 @@ fn only_what_cis2_covers_claims_its_format() {
     sandbox.run("samebits verify r --model m").exits(1).says("does not cover this model");
 }
 
+#[test]
+fn a_refuted_receipt_shows_in_the_last_line() {
+    let sandbox = with_receipt("bytes", "--token-ids 1,2");
+    sandbox.write("t", sandbox.read("r").replace(" 1,2\n", " 1,3\n"));
+    let run = sandbox.run("samebits verify t r --model m").exits(1);
+    assert!(run.stdout.ends_with("1 of 2 receipts were verified.\n"), "{}", run.stdout);
+}
+
 /// Changes the last character of each line in turn, and collects what `verify` says.
 fn tampered(options: &str) -> String {
     let sandbox = with_receipt("bytes", options);

@@ -102,6 +102,8 @@ fn bad_input_gets_a_clear_error_and_another_run_is_left_alone() {
     refused("--data d --out b --shape 12-99999-99999-3").says("the limit");
     refused("--data d --out c --shape 12-99-99-99-3 --rate 0.99 --momentum 0.999 --batch 1")
         .says("does not fit in Q16.16");
+    sandbox.write("d/t10k-images-idx3-ubyte", idx(&[1, 12], 0..12));
+    refused("--data d --out b").says("needs both t10k-images");
     for (file, said) in [
         (idx(&[90, 12], 0..9), "cut short at 9 of 1080"),
         (idx(&[89, 1], 0..89), "not one label for each"),

@@ -24,6 +24,16 @@ pub enum Breakage {
     Scaled,
     /// Its logits are right, and it generates nothing but token 0.
     Stuttering,
+    /// It gives only a pass's last logits, and generates one token.
+    Terse,
+    /// Its logits are right, and its stages are all NaN.
+    NanStages,
+    /// It crashes on a lone token with a high id, as the order of sums is asked for.
+    CrashingOnSums,
+    /// As a server, it gives the chosen token a null beside its right value.
+    NullChosen,
+    /// As a launched server, it dies of a Python exception.
+    Raising,
 }
 
 impl Breakage {
@@ -34,8 +44,9 @@ impl Breakage {
     };
 
     pub fn named(name: &str) -> Breakage {
-        let mut all = Breakage::GROSS.into_iter().chain([Breakage::Scaled, Breakage::Stuttering]);
-        all.find(|it| format!("{it:?}") == name).unwrap()
+        use Breakage::*;
+        let subtle = [Scaled, Stuttering, Terse, NanStages, CrashingOnSums, NullChosen, Raising];
+        Breakage::GROSS.into_iter().chain(subtle).find(|it| format!("{it:?}") == name).unwrap()
     }
 
     pub fn spoil(self, values: &[f32]) -> Vec<f32> {
@@ -66,6 +77,9 @@ impl Broken {
         let is_first = *self.first_pass.get_or_insert(pass.clone()) == pass;
         match self.breakage {
             Breakage::Crashing => std::process::abort(),
+            Breakage::CrashingOnSums if matches!(&chunks.concat()[..], [1000..=u32::MAX]) => {
+                std::process::abort()
+            }
             Breakage::NearlyEmpty if is_first => Ok(()),
             Breakage::Declining | Breakage::NearlyEmpty => {
                 Err(Failure::Unsupported("not today".into()))
@@ -86,8 +100,12 @@ impl Decoder for Broken {
 
     fn forward(&mut self, request: &Forward, record: &mut Record) -> Answer<()> {
         self.admit(&request.model, &request.chunks)?;
-        let breakage = self.breakage;
+        let (breakage, positions) = (self.breakage, request.chunks.concat().len());
         self.engine.forward(request, &mut |place, values| match place.stage() {
+            _ if breakage == Breakage::Terse && place.position() + 1 < positions => {}
+            Stage::Embed if breakage == Breakage::NanStages => {
+                record(place, &Breakage::Nan.spoil(values))
+            }
             Stage::Embed => record(place, values),
             _ => record(place, &breakage.spoil(values)),
         })
@@ -111,6 +129,7 @@ impl Decoder for Broken {
             Breakage::Honest | Breakage::NearlyEmpty | Breakage::Scaled => {
                 self.engine.generate(request)
             }
+            Breakage::Terse => Ok(self.engine.generate(request)?[..1].into()),
             _ => Ok(vec![0; request.tokens]),
         }
     }

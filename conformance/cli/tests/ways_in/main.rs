@@ -13,7 +13,7 @@ use std::{env, fs, io};
 
 use broken::{Breakage, Broken};
 use libtest_mimic::{Arguments, Failed, Trial};
-use samebits_protocol::{Decoder, Forward, Stage};
+use samebits_protocol::{Decoder, Forward, Place, Stage};
 
 const SAMEBITS: &str = env!("CARGO_BIN_EXE_samebits");
 
@@ -67,13 +67,17 @@ static EXPORTS: LazyLock<PathBuf> = LazyLock::new(|| {
 });
 static MODEL: LazyLock<PathBuf> = LazyLock::new(|| EXPORTS.join("all/models/bytes"));
 
-fn write_dump(path: &Path, breakage: Breakage) {
+fn three_tokens() -> Forward {
     let mut pass = Forward::new(&MODEL, vec![vec![5], vec![6], vec![7]]);
     pass.stages = vec![Stage::Embed];
+    pass
+}
+
+fn write_dump(path: &Path, breakage: Breakage) {
     let mut writer = samebits_dump::Writer::create(path).unwrap();
     let mut engine =
         Broken::new(if breakage == Breakage::Crashing { Breakage::Honest } else { breakage });
-    let _ = engine.forward(&pass, &mut |place, values| {
+    let _ = engine.forward(&three_tokens(), &mut |place, values| {
         if breakage != Breakage::NearlyEmpty || place.stage() == Stage::Embed {
             writer.record(place, values);
         }
@@ -109,6 +113,21 @@ fn cross(arguments: &str, breakage: Breakage, codes: &[i32], words: &str) -> Res
             fs::write(path, decodes.concat()).unwrap();
             vec![dump.clone()]
         }
+        "CUT_DUMP" => {
+            let mut writer = samebits_dump::Writer::create(&folder.path().join(&dump)).unwrap();
+            let mut before_last_logits = |place: Place, values: &[f32]| {
+                if place < Place::new(2, 0, Stage::Logits) {
+                    writer.record(place, values);
+                }
+            };
+            Broken::new(breakage).forward(&three_tokens(), &mut before_last_logits).unwrap();
+            writer.finish().unwrap();
+            vec![dump.clone()]
+        }
+        "KNOWN_LOGITS" => {
+            fs::write(folder.path().join("known"), "tiny/*\n").unwrap();
+            vec!["--known-failures".into(), "known".into()]
+        }
         "DUMP" => {
             write_dump(&folder.path().join(&dump), breakage);
             vec![dump.clone()]
@@ -140,7 +159,13 @@ fn launched(breakage: Breakage, port: &str, model: &Path, starts: &Path) -> io::
     let count = fs::read(starts).unwrap_or_default().len();
     fs::write(starts, vec![0; count + 1])?;
     let breakage = match breakage {
-        Breakage::Crashing | Breakage::NearlyEmpty if count < 2 => Breakage::Honest,
+        Breakage::Crashing | Breakage::NearlyEmpty | Breakage::Raising if count < 2 => {
+            Breakage::Honest
+        }
+        Breakage::Raising => {
+            eprintln!("Traceback (most recent call last):\nIndexError: list index out of range");
+            std::process::exit(1)
+        }
         Breakage::Declining if count < 1 => Breakage::Honest,
         Breakage::Crashing => std::process::abort(),
         Breakage::Declining | Breakage::NearlyEmpty => std::process::exit(1),

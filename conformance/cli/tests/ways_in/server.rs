@@ -35,7 +35,7 @@ fn complete(
         let entry = |&id: &usize| (format!("token_id:{id}"), json!(f64::from(logits[id]) - total));
         let (name, logprob) = entry(&order[0]);
         tokens.push(name);
-        chosen.push(logprob);
+        chosen.push(if breakage == Breakage::NullChosen { Value::Null } else { logprob });
         tops.push(Map::from_iter(order.iter().take(top).map(entry)));
         ids.push(order[0] as u32);
     }
