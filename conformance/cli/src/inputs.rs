@@ -85,6 +85,9 @@ impl Inputs {
         self = self.files(WHAT, words.first().and_then(|program| which::which(program).ok()));
         for word in words.iter().map(AsRef::as_ref) {
             let value = word.to_str().and_then(|word| word.split_once('=')).map(|it| it.1.as_ref());
+            // A shell's script, as after `sh -c`, is words of its own.
+            let script = word.to_str().and_then(shlex::split).filter(|words| words.len() > 1);
+            self = self.command(&script.unwrap_or_default());
             for path in [word].into_iter().chain(value).map(Path::new).filter(|it| it.exists()) {
                 self = self.files(WHAT, files_of(path));
             }

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use samebits_decoder::{Place, Stage};
 use serde::Serialize;
 
-use crate::{Array, Difference, Drift, Dtype, Dump, Entry, Error, Spread, is_blank};
+use crate::{Array, Difference, Drift, Dtype, Dump, Entry, Error, Spread, variety};
 
 /// No vocabulary is larger, and the figures for logits take several copies of a record.
 const MAX_VOCABULARY: usize = 1 << 22;
@@ -59,8 +59,10 @@ pub struct Mismatch {
 pub struct Evidence {
     /// How many are the result of arithmetic, which an embedding is not.
     pub computed: usize,
-    /// How many of those are [blank](is_blank).
+    /// How many of those are blank: they have one number at most.
     pub blank: usize,
+    /// Whether any record is mostly NaN.
+    pub has_nan: bool,
     /// How many are logits.
     pub logits: usize,
     /// How many of those are blank.
@@ -72,7 +74,8 @@ pub struct Evidence {
 
 impl Evidence {
     fn add(&mut self, place: Place, values: Vec<f32>) {
-        let blank = usize::from(is_blank(&values));
+        let blank = usize::from(variety(&values) <= 1);
+        self.has_nan |= 2 * values.iter().filter(|value| value.is_nan()).count() > values.len();
         if !matches!(place.stage(), Stage::Embed | Stage::PosEmbed) {
             (self.computed, self.blank) = (self.computed + 1, self.blank + blank);
         }
@@ -111,7 +114,7 @@ pub struct Diff {
     pub others: Finding<String>,
     /// How many such names were compared.
     pub others_compared: usize,
-    /// The names that were not: one dump lacks them, or they are no floats.
+    /// The names that were not: one dump lacks them, or they are no numbers.
     #[serde(skip)]
     pub not_compared: Vec<String>,
     /// What the records can show.
@@ -139,7 +142,7 @@ impl Diff {
         for name in BTreeSet::from_iter(a.others.names().chain(b.others.names())) {
             let [x, y] =
                 [a, b].map(|dump| dump.others.kept.get(name).map_or(&[][..], Vec::as_slice));
-            if x.len() != y.len() || !x.iter().chain(y).all(Array::is_readable) {
+            if x.len() != y.len() || !x.iter().chain(y).all(Array::has_numbers) {
                 self.not_compared.push(name.into());
                 continue;
             }

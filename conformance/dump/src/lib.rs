@@ -42,7 +42,7 @@ pub use drift::Drift;
 pub use others::Others;
 pub use read::Dump;
 pub use spread::{Cell, Spread};
-pub use values::{Array, Entry, is_blank};
+pub use values::{Array, Entry, variety};
 pub use write::Writer;
 
 pub use safetensors::Dtype;

@@ -37,6 +37,12 @@ impl Array {
         matches!(self.dtype, Dtype::F64 | Dtype::F32 | Dtype::F16 | Dtype::BF16)
     }
 
+    /// Whether its values are floats or integers.
+    pub(crate) fn has_numbers(&self) -> bool {
+        use Dtype::*;
+        self.is_readable() || matches!(self.dtype, U8 | I8 | U16 | I16 | U32 | I32 | U64 | I64)
+    }
+
     /// Its length and type, such as `576 x F32`.
     pub fn shape(&self) -> String {
         format!("{} x {}", self.len, self.dtype)
@@ -47,11 +53,17 @@ impl Array {
     }
 }
 
-/// Whether a record is nothing but NaNs, or one number over and over. Two such are equal, whatever
-/// was computed.
-pub fn is_blank(values: &[f32]) -> bool {
-    let mut finite = values.iter().filter(|value| value.is_finite());
-    finite.next().is_none_or(|first| finite.all(|value| value == first))
+/// How many of the values are numbers, where one that makes up most of them counts once. Two records
+/// with little variety are equal, whatever was computed.
+pub fn variety(values: &[f32]) -> usize {
+    let numbers = || values.iter().copied().filter(|value| value.is_finite());
+    // Boyer and Moore's vote finds the majority, if there is one.
+    let (commonest, _) = numbers().fold((0.0, 0usize), |(held, lead), value| match lead {
+        0 => (value, 1),
+        _ if value == held => (held, lead + 1),
+        _ => (held, lead - 1),
+    });
+    numbers().filter(|&value| value != commonest).count() + usize::from(numbers().next().is_some())
 }
 
 impl Dump {

@@ -69,13 +69,14 @@ fn cut_in_a_position(
     options: &Options,
 ) -> anyhow::Result<Option<Standing>> {
     let depth = |place: Place| Place::new(0, place.layer().unwrap_or(0), place.stage());
-    let (mut last, mut deepest) = (None, None);
+    let (mut last, mut end_before) = (None::<Place>, None);
     for entry in dump.entries(decode) {
         let place = entry?.place;
-        (last, deepest) = (last.max(Some(place)), deepest.max(Some(depth(place))));
+        end_before =
+            last.replace(place).filter(|it| it.position() < place.position()).or(end_before);
     }
     let is_examined = |last: &Place| options.positions.is_none_or(|limit| last.position() < limit);
-    Ok(last.filter(|&last| is_examined(&last) && Some(depth(last)) < deepest).map(|last| {
+    Ok(last.filter(|&last| is_examined(&last) && Some(depth(last)) < end_before.map(depth)).map(|last| {
         Standing::Unjudged(format!(
             "the dump stops at {last}, before the end of that position (if it should, add --positions {})",
             last.position()

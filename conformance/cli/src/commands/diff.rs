@@ -57,6 +57,7 @@ fn standings(diff: &samebits_dump::Diff, tokens: &[u32]) -> Vec<Standing> {
     let doubts = [
         (evidence.computed == 0, "there are only embeddings, so no arithmetic was compared"),
         (evidence.blank_logits > 0, "some logits are all NaN or all one number"),
+        (evidence.has_nan, "some records are mostly NaN"),
         (2 * evidence.blank > evidence.computed, "most records are all NaN or all one number"),
         (
             evidence.logits_repeat == Some(true) && !tokens_repeat,

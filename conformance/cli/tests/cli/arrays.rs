@@ -61,6 +61,18 @@ fn logits_and_ids_are_read_in_each_common_type_and_shape() {
 }
 
 #[test]
+fn integers_beside_the_logits_are_compared_too() {
+    let sandbox = Sandbox::new();
+    let logits = npy("<f4", false, "1, 2", &[1f32, 2.0].map(f32::to_le_bytes).concat());
+    for (name, token) in [("a.npz", 5), ("b.npz", 6)] {
+        let generated = npy("<u2", false, "1,", &[token, 0]);
+        sandbox.write(name, npz(&[("logits", &logits), ("generated", &generated)]));
+    }
+    sandbox.run("samebits diff a.npz a.npz").exits(0);
+    sandbox.run("samebits diff a.npz b.npz").exits(1).says("generated");
+}
+
+#[test]
 #[cfg(target_os = "linux")]
 fn an_archive_in_fortran_order_is_never_held_whole() {
     let (sandbox, zeros) = (Sandbox::new(), vec![0; 128 << 20]);

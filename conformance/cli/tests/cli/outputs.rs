@@ -72,6 +72,7 @@ fn no_output_replaces_an_input() {
         "--vectors v FLAG v/expected.yaml",
         "--vectors v FLAG v/new.yaml",
         "ops/argmax/tie FLAG adapter.sh -- sh adapter.sh",
+        "ops/argmax/tie FLAG adapter.sh -- sh -c 'exec sh adapter.sh'",
         "ops/argmax/tie FLAG adapter.sh --against 'sh adapter.sh' -- samebits serve",
         "tiny/odd/one FLAG adapter.sh --launch 'sh adapter.sh {port} {dir}'",
         // No server can have this port.

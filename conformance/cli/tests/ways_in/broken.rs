@@ -34,6 +34,14 @@ pub enum Breakage {
     NullChosen,
     /// As a launched server, it dies of a Python exception.
     Raising,
+    /// Two of its logits are right.
+    MostlyNan,
+    /// Its ops and its generation count upwards, whatever the input.
+    Counting,
+    /// It declines a chunk of several tokens.
+    Stepwise,
+    /// It calls every input invalid.
+    Refusing,
 }
 
 impl Breakage {
@@ -45,13 +53,26 @@ impl Breakage {
 
     pub fn named(name: &str) -> Breakage {
         use Breakage::*;
-        let subtle = [Scaled, Stuttering, Terse, NanStages, CrashingOnSums, NullChosen, Raising];
+        let subtle = [
+            Scaled,
+            Stuttering,
+            Terse,
+            NanStages,
+            CrashingOnSums,
+            NullChosen,
+            Raising,
+            MostlyNan,
+            Counting,
+            Stepwise,
+            Refusing,
+        ];
         Breakage::GROSS.into_iter().chain(subtle).find(|it| format!("{it:?}") == name).unwrap()
     }
 
     pub fn spoil(self, values: &[f32]) -> Vec<f32> {
         let spoilt = |(index, &value): (usize, &f32)| match self {
             Breakage::Nan => f32::NAN,
+            Breakage::MostlyNan if index > 1 => f32::NAN,
             Breakage::Constant => 0.0,
             Breakage::Canned => (index * 37 % 101) as f32 / 20.0,
             Breakage::Scaled => value * 1.005,
@@ -79,6 +100,10 @@ impl Broken {
             Breakage::Crashing => std::process::abort(),
             Breakage::CrashingOnSums if matches!(&chunks.concat()[..], [1000..=u32::MAX]) => {
                 std::process::abort()
+            }
+            Breakage::Refusing => Err(Failure::Refused("no".into())),
+            Breakage::Stepwise if chunks[0].len() > 1 => {
+                Err(Failure::Unsupported("too long".into()))
             }
             Breakage::NearlyEmpty if is_first => Ok(()),
             Breakage::Declining | Breakage::NearlyEmpty => {
@@ -129,6 +154,7 @@ impl Decoder for Broken {
             Breakage::Honest | Breakage::NearlyEmpty | Breakage::Scaled => {
                 self.engine.generate(request)
             }
+            Breakage::Counting => Ok((0..request.tokens as u32).collect()),
             Breakage::Terse => Ok(self.engine.generate(request)?[..1].into()),
             _ => Ok(vec![0; request.tokens]),
         }
@@ -139,6 +165,10 @@ impl Decoder for Broken {
     }
 
     fn op(&mut self, op: &Op) -> Answer<Vec<f32>> {
-        self.engine.op(op)
+        let out = self.engine.op(op)?;
+        Ok(match self.breakage {
+            Breakage::Counting => (0..out.len()).map(|index| index as f32).collect(),
+            _ => out,
+        })
     }
 }

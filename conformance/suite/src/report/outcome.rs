@@ -109,6 +109,23 @@ pub struct BuildDifference {
     pub example: String,
 }
 
+/// So many values of an answer tell it from others.
+const OPENING: usize = 8;
+
+/// How build A's answer to a case begins.
+#[derive(Clone, Debug)]
+pub(crate) struct Opening {
+    pub words: Vec<String>,
+    /// Whether the whole answer is the spec's.
+    pub is_right: bool,
+}
+
+impl Opening {
+    pub fn of<T: ToString>(values: &[T], is_right: bool) -> Opening {
+        Opening { words: values.iter().take(OPENING).map(T::to_string).collect(), is_right }
+    }
+}
+
 /// A case with its outcome.
 #[derive(Clone, Debug, Serialize)]
 #[non_exhaustive]
@@ -149,6 +166,8 @@ pub struct CaseResult {
     /// Whether two builds agreed only on answers that show nothing, such as NaN.
     #[serde(skip)]
     pub(crate) is_blank: bool,
+    #[serde(skip)]
+    pub(crate) opening: Option<Opening>,
     /// For a server's case, what it showed.
     #[doc(hidden)]
     #[serde(flatten)]
@@ -185,6 +204,7 @@ impl CaseResult {
             is_unanswered: false,
             both_builds_break_down: false,
             is_blank: false,
+            opening: None,
             of_server: ServerFinding::default(),
             stderr,
             seconds: 0.0,

@@ -26,7 +26,7 @@ fn any_of(names: &[&str]) -> String {
 }
 
 /// What a case's kind of question is about, as a decoder declares it.
-fn subject(result: &CaseResult) -> String {
+pub(crate) fn subject(result: &CaseResult) -> String {
     match (&result.case.vector.input, result.case.check) {
         (Input::Op(op), _) => format!("the op `{}`", op.name()),
         (Input::Invariance(vary, _), _) => format!("{vary:?} invariance").to_lowercase(),
@@ -147,7 +147,7 @@ impl Report {
         all
     }
 
-    /// Whatever the user has named must be judged: each filter, and each prompt for their model.
+    /// Whatever the user has named must be judged: each filter, and each pass over their prompts.
     fn of_names(&self, demands: Demands, chosen: &Results) -> Vec<Standing> {
         let mut named = IndexMap::<String, Results>::new();
         let all = Vec::from_iter(self.cases.iter().map(|result| &result.case));
@@ -162,8 +162,7 @@ impl Report {
         let is_of_prompt =
             |it: &&&CaseResult| self.is_of_own_model && it.case.check == Check::Logits;
         for result in chosen.iter().filter(is_of_prompt).filter(|it| it.undeclared.is_none()) {
-            let prompt = result.case.name.split('/').nth(1).unwrap_or_default();
-            named.entry(format!("the logits after `{prompt}`")).or_default().push(result);
+            named.insert(format!("`{}`", result.case.name), vec![result]);
         }
         named.iter().filter_map(|(name, results)| unless_any_judged(name, results)).collect()
     }
@@ -177,7 +176,7 @@ impl Report {
         };
         let counted = [
             (count(|it| it.too_noisy), "rounding could hide any fault in"),
-            (count(|it| it.is_blank), "the answers were NaN, constant or incomplete in"),
+            (count(|it| it.is_blank), "the answers were NaN, canned or incomplete in"),
             (count(CaseResult::is_excused), "a known failure left no answer to judge in"),
         ];
         let counted = counted.into_iter().filter(|(count, _)| *count > 0);

@@ -1,18 +1,18 @@
 //! Evidence that an answer is worth comparing. Two answers that are both NaN, constant or canned are
 //! the same, and show nothing.
 
-use samebits_dump::is_blank;
+use samebits_decoder::Decoding;
+use samebits_protocol::{Answer, Decoder, Forward, Generate};
 
 use super::observe::Script;
 use super::session::{Session, Stop};
 use crate::vectors::Prepared;
 
-pub const BLANK: &str = "its logits are NaN or all the same, so comparing them shows nothing";
+pub const BLANK: &str = "its logits are mostly NaN or one number, so comparing them shows nothing";
 
-/// Whether `theirs` has lost all that tells `ours` from a constant.
-pub fn hides_all(ours: &[f32], theirs: &[f32]) -> bool {
-    let has_number = |values: &[f32]| values.iter().any(|value| value.is_finite());
-    (is_blank(theirs) && !is_blank(ours)) || (has_number(ours) && !has_number(theirs))
+/// Whether a record has lost half of the [variety](samebits_dump::variety) that is due.
+pub fn has_lost_most(variety: usize, due: usize) -> bool {
+    due > 0 && 2 * variety <= due
 }
 
 /// The decoder must give `token` other logits than another token, if our engine does. That needs to
@@ -29,4 +29,32 @@ pub fn require_dependence(session: &mut Session, model: &Prepared, token: u32) -
         return Ok(());
     }
     Err(Stop::not_run("it gives other tokens the same logits, so comparing them shows nothing"))
+}
+
+/// Refusing shows nothing if valid input to the same model is refused too.
+pub fn require_acceptance(
+    session: &mut Session,
+    model: &Prepared,
+    generates: bool,
+) -> Result<(), Stop> {
+    let ask = |decoder: &mut dyn Decoder| ask_for(decoder, model, vec![0], usize::from(generates));
+    if ask(&mut *session.local).is_ok() {
+        ask(&mut *session.decoder)?;
+    }
+    Ok(())
+}
+
+/// Asks for a pass over `ids`, or for `tokens` more, and drops the answer.
+pub fn ask_for(
+    decoder: &mut dyn Decoder,
+    model: &Prepared,
+    ids: Vec<u32>,
+    tokens: usize,
+) -> Answer<()> {
+    match tokens {
+        0 => decoder.forward(&Forward::new(&model.folder, vec![ids]), &mut |_, _| ()),
+        _ => decoder
+            .generate(&Generate::new(&model.folder, &ids, &Decoding::greedy(tokens)))
+            .map(drop),
+    }
 }

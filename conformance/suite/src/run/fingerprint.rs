@@ -244,8 +244,10 @@ pub fn fingerprint(
     let sums = top_logprobs.map_or_else(|| sums::order_in_head(&mut session), |_| Ok(None));
     broken
         .extend(sums.as_ref().is_err_and(|it| it.outcome.went_wrong()).then(|| sums::PROBE.into()));
+    let is_unread = !matches!(sums, Ok(Some(_))) && top_logprobs.or(given).is_none();
     let Conclusion { status, untested } = standings(&lines, &stopped, &session.hello)
         .chain(broken.first().map(|_| Standing::Failed))
+        .chain(is_unread.then(|| Standing::LeftAside("the order of sums could not be read".into())))
         .collect();
     Ok(Fingerprint {
         version: VERSION,

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use samebits_decoder::Place;
 use samebits_diagnose::Judgement;
-use samebits_dump::{Difference, is_blank};
+use samebits_dump::{Difference, variety};
 use samebits_protocol::{Batch, Capability, Forward};
 
 use super::observe::chunk_ends;
@@ -149,7 +149,7 @@ fn both<'a>(
 ) -> Result<(&'a [f32], &'a [f32]), Stop> {
     match (first.get(&place), again.get(&place)) {
         (Some(a), Some(b)) if !a.is_empty() && a.len() == b.len() => {
-            match is_blank(a) && is_blank(b) {
+            match [a, b].iter().all(|it| control::has_lost_most(variety(it), it.len())) {
                 true => Err(Stop::not_run(control::BLANK)),
                 false => Ok((a, b)),
             }

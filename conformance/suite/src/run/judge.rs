@@ -3,14 +3,14 @@
 use std::time::Instant;
 
 use samebits_checkpoint::is_gguf;
-use samebits_decoder::{Decoding, Spec, Stage};
+use samebits_decoder::{Spec, Stage};
 use samebits_diagnose::judge_op;
 use samebits_dump::Difference;
-use samebits_protocol::{Capability, Failure, Forward, Generate, ModelFormat, Op, Precision, Task};
+use samebits_protocol::{Capability, Failure, Generate, ModelFormat, Op, Precision, Task};
 
 use super::observe::{self, Script, value};
 use super::session::{Session, Stop, disagrees_with_us};
-use super::{approximate, invariance, server};
+use super::{approximate, control, invariance, server};
 use crate::report::LeftOut;
 use crate::vectors::{Check, Input, Prepared, Values, Vector, format_ids, stored_ids};
 use crate::{Case, CaseResult, Outcome};
@@ -237,15 +237,8 @@ impl Session<'_> {
     fn refusal(&mut self, model: &Prepared, ids: Vec<u32>, tokens: usize) -> Result<(), Stop> {
         self.require(if tokens == 0 { Capability::Forward } else { Capability::Generate })?;
         self.allow(0);
-        let answer = match tokens {
-            0 => self.decoder.forward(&Forward::new(&model.folder, vec![ids]), &mut |_, _| ()),
-            _ => self
-                .decoder
-                .generate(&Generate::new(&model.folder, &ids, &Decoding::greedy(tokens)))
-                .map(drop),
-        };
-        match answer {
-            Err(Failure::Refused(_)) => Ok(()),
+        match control::ask_for(&mut *self.decoder, model, ids, tokens) {
+            Err(Failure::Refused(_)) => control::require_acceptance(self, model, tokens > 0),
             Err(Failure::Error(why)) => {
                 Err(Stop::fail(format!("the status is `error`, not `refused`: {why}")))
             }

@@ -157,6 +157,7 @@ fn run(
     };
     let mut results: Vec<CaseResult> = cases.iter().zip(left_out).map(result).collect();
     let (mut first, builds) = (first.0, first.1.map(|comparison| comparison.hellos()));
+    against::discount_canned(&mut results);
     let stale = options.known_failures.apply(&mut results);
 
     let mut report = Report::new(

@@ -1,5 +1,6 @@
 //! Judging one build by another (`docs/builds.md`). Each case is asked as usual, of a pair of them.
 
+mod canned;
 mod pair;
 mod tally;
 
@@ -10,17 +11,18 @@ use std::rc::Rc;
 use samebits_decoder::float::canonical_bits;
 use samebits_decoder::{Place, Spec, Stage};
 use samebits_diagnose::{Cause, Judgement, Records, judge_op};
-use samebits_dump::{Diff, Difference, Spread, is_blank};
+use samebits_dump::{Diff, Difference, Spread, variety};
 use samebits_protocol::{Failure, Forward, Generate, Hello, Op, Precision};
 
+pub use self::canned::discount_canned;
 pub use self::pair::Pair;
 use self::pair::{Exchange, NAMES, Pass, Shown, Transcript, words};
 use self::tally::{Tally, stage_of};
 use super::approximate;
-use super::control::{self, hides_all};
+use super::control::{self, has_lost_most};
 use super::observe::Script;
 use super::session::{Session, Stop};
-use crate::report::{Aspect, BuildDifference, LeftOut};
+use crate::report::{Aspect, BuildDifference, LeftOut, Opening};
 use crate::vectors::{Check, Prepared};
 use crate::{Case, CaseResult, Explanation, Outcome};
 
@@ -101,6 +103,13 @@ impl Comparison {
         for exchange in self.take() {
             tally.compared += usize::from(!matches!(exchange, Exchange::Unanswered(_)));
             let mut judged = Ok(());
+            tally.opening = match &exchange {
+                _ if case.check == Check::Refusal => None,
+                Exchange::Generated(_, [a, _]) => Some(Opening::of(a, is_right)),
+                Exchange::Words(_, [a, _]) => Some(Opening::of(a, is_right)),
+                Exchange::Op(_, [a, _]) => Some(Opening::of(a, is_right)),
+                Exchange::Unanswered(_) | Exchange::Pass(_) => None,
+            };
             match exchange {
                 Exchange::Unanswered(failures) => tally.unanswered(failures, is_right),
                 Exchange::Generated(request, tokens)
@@ -138,6 +147,7 @@ impl Comparison {
         if result.outcome.went_wrong() {
             result.stderr = asked.stderr + &session.decoder.take_log();
         }
+        result.opening = tally.opening;
         result.is_unanswered = tally.breakdown.is_some() || tally.both_break_down;
         result.both_builds_break_down = tally.both_break_down && tally.differences.is_empty();
         result.is_blank = tally.is_blank && result.outcome == Outcome::NotRun;
@@ -148,8 +158,8 @@ impl Comparison {
     }
 
     fn op(&self, tally: &mut Tally, op: &Op, [a, b]: &[Vec<f32>; 2], precision: Precision) {
-        if op.compute(&Spec).is_ok_and(|ours| hides_all(&ours, a)) {
-            tally.blank(Stop::not_run("both builds give only NaN, or one constant"));
+        if op.compute(&Spec).is_ok_and(|ours| has_lost_most(variety(a), variety(&ours))) {
+            tally.blank(Stop::not_run("both builds give mostly NaN, or one constant"));
         }
         let is_comparable = tally.lengths(op.name(), [a.len(), b.len()]);
         let Some(difference) = Difference::between("out", a, b).filter(|_| is_comparable) else {
@@ -255,14 +265,17 @@ impl Comparison {
             return Err(Stop::not_run(format!("{place} is missing or cut short in both builds")));
         }
         let mut hidden = None;
-        if records.values().any(|record| record.is_blank) {
+        if records.values().any(|record| has_lost_most(record.variety, record.len)) {
             let mut see = |place, ours: &[f32]| {
-                hidden = hidden.or((records[&place].is_blank && !is_blank(ours)).then_some(place));
+                hidden = hidden
+                    .or(has_lost_most(records[&place].variety, variety(ours)).then_some(place));
             };
             script.forward(&mut *session.local, stages, &mut see).map_err(Stop::not_run)?;
         }
         if let Some(place) = hidden {
-            return Err(Stop::not_run(format!("{place} is NaN or all the same in both builds")));
+            return Err(Stop::not_run(format!(
+                "{place} is mostly NaN or one number in both builds"
+            )));
         }
         let depends = control::require_dependence(session, script.model, script.chunks[0][0]);
         self.take();

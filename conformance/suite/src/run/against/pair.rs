@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use samebits_decoder::{Place, Stage};
 use samebits_diagnose::Records;
-use samebits_dump::{Diff, Dump, Writer, diff, is_blank};
+use samebits_dump::{Diff, Dump, Writer, diff, variety};
 use samebits_files::Scratch;
 use samebits_protocol::{
     Answer, Batch, Capability, Decoder, Failure, Forward, Generate, Hello, Op, Record, Task,
@@ -50,7 +50,7 @@ pub struct Shown {
 
 pub struct Outline {
     pub len: usize,
-    pub is_blank: bool,
+    pub variety: usize,
 }
 
 /// What the pair has seen, shared with whoever judges it.
@@ -98,7 +98,7 @@ fn record(
         logits.extend(is_end.then(|| (place, values.into())));
         if is_end || stages.contains(&place.stage()) {
             writer.record(place, values);
-            shown.records.insert(place, Outline { len: values.len(), is_blank: is_blank(values) });
+            shown.records.insert(place, Outline { len: values.len(), variety: variety(values) });
         }
     })?;
     let finish = |(folder, writer, logits, shown, _): (Scratch, Writer, Records, _, _)| {

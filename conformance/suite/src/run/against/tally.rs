@@ -6,7 +6,7 @@ use samebits_protocol::Failure;
 
 use super::pair::NAMES;
 use crate::Outcome;
-use crate::report::{Aspect, BuildDifference};
+use crate::report::{Aspect, BuildDifference, Opening};
 use crate::run::session::Stop;
 
 /// What the exchanges of one case come to.
@@ -23,6 +23,7 @@ pub struct Tally {
     pub too_noisy: bool,
     pub both_break_down: bool,
     pub is_blank: bool,
+    pub opening: Option<Opening>,
 }
 
 impl Tally {
