@@ -58,6 +58,18 @@ vectors:
     for: {tokens: {128: "Die Geschichte beginnt", 512: "A proof that there are infinitely many primes:"}}
     decode: {model: smollm2-135m, prompt: "{tokens.value}", tokens: "{tokens}"}
 
+  - name: smollm2-135m/long/published-{tokens}
+    why: CIS-2's informative witnesses for the normative prompt, carried on.
+    clauses: [13.1]
+    opt_in: true
+    for:
+      tokens:
+        256: 8824a22600faa57bcee3a00c8139f4ee3ddc4d1be3188ec1426aa596c3515cc2
+        1024: d46c3208976dfeac0e02ef262c15a02c611fca32124c81b7bd3d077356e1471f
+    decode: {model: smollm2-135m, prompt: Once upon a time, tokens: "{tokens}"}
+    published:
+      witness: "{tokens.value}"
+
   - name: smollm2-135m/long/prompt-300
     why: A prompt of several batches, with positions past 256.
     clauses: [7.3, X7]
