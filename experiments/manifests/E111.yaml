@@ -14,7 +14,7 @@ limits:
   - >-
     The report of eight slots has five to eight texts among eight copies. Here, copies that start
     together may all agree, and differ only from the lone reply. The counts depend on when the
-    requests arrive.
+    requests arrive. A text changes only at a near-tie, so a shorter reply may show none.
   - Our server reuses one token only for the shortest of those prompts.
 
 steps:
@@ -23,7 +23,7 @@ steps:
     workload: smollm2-q8_0/prose
     filters: {quick: [repeat, cache]}
     copies: 8
-    tokens: 96
+    tokens: 320
     servers:
       llama-server: ["{tool:llama-server}", -m, "{gguf}", --port, "{port}", -np, "8", -c, "8192"]
       samebits: ["{tool:samebits}", serve, --http, "{port}", --model, "{gguf}"]
