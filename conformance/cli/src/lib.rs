@@ -8,6 +8,7 @@ mod chat;
 mod commands;
 mod inputs;
 mod interrupt;
+mod key;
 mod options;
 mod output;
 

@@ -10,7 +10,6 @@ use samebits_checkpoint::{Checkpoint, DEFAULT_MODEL, Source, Tokenizer};
 use samebits_decoder::Sampling;
 use samebits_fast::{Isa, Options};
 use samebits_files::{decode_text, read_within};
-use samebits_http::Key;
 use samebits_protocol::{EngineKind, Precision};
 use samebits_suite::{Selection, Shard, Suite};
 
@@ -109,24 +108,6 @@ pub fn optional_tokenizer(checkpoint: &Checkpoint) -> anyhow::Result<Option<Toke
 }
 
 /// Where a server's key is, for both ends. A flag would show it in the list of processes.
-pub const KEY_VARIABLE: &str = "SAMEBITS_API_KEY";
-
-pub fn parse_key(text: &str) -> anyhow::Result<Key> {
-    Key::new(text).ok_or(anyhow!(
-        "a key, as in {KEY_VARIABLE}, may hold only ASCII letters, digits and punctuation"
-    ))
-}
-
-pub fn api_key() -> anyhow::Result<Option<Key>> {
-    let key = std::env::var_os(KEY_VARIABLE).unwrap_or_default();
-    Some(key.to_string_lossy().trim()).filter(|key| !key.is_empty()).map(parse_key).transpose()
-}
-
-/// For a message that repeats what the user has typed.
-pub fn without_key(text: &str) -> String {
-    api_key().ok().flatten().map_or(text.into(), |key| key.hidden_if_distinctive(text))
-}
-
 /// Any of these turns sampling on, unless the temperature is 0.
 pub fn sampling(
     temperature: Option<f32>,

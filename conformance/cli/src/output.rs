@@ -89,7 +89,7 @@ pub fn error(message: &str) {
         anstream::stderr(),
         "{} {}",
         paint(BAD, "error:"),
-        inert_lines(&crate::options::without_key(message))
+        inert_lines(&crate::key::without_key(message))
     );
 }
 

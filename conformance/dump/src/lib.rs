@@ -21,6 +21,7 @@
 
 #![doc(hidden)]
 
+mod array;
 mod diff;
 mod distance;
 mod drift;
@@ -36,13 +37,14 @@ mod transpose;
 mod values;
 mod write;
 
+pub use array::{Array, Entry};
 pub use diff::{Diff, Evidence, Finding, Mismatch, Missing, diff};
 pub use distance::Difference;
 pub use drift::Drift;
 pub use others::Others;
 pub use read::Dump;
 pub use spread::{Cell, Spread};
-pub use values::{Array, Entry, variety};
+pub use values::variety;
 pub use write::Writer;
 
 pub use safetensors::Dtype;

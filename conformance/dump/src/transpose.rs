@@ -3,7 +3,7 @@
 use std::fs::File;
 use std::io::{self, BufReader, Read, Write};
 
-use crate::values::MAX_RECORD_VALUES;
+use crate::array::MAX_RECORD_VALUES;
 
 const BAND_BYTES: usize = 64 << 20;
 

@@ -6,8 +6,9 @@ use std::thread;
 use samebits_protocol::completion::{Completed, Completion, Prompt, TOKENS_IN_A_CHARACTER};
 use samebits_protocol::{Answer, Failure, Hello};
 
+use crate::Dialect;
 use crate::client::Client;
-use crate::dialects::{Dialect, Identity, USUAL_TOP, identify, vllm_cache_hits};
+use crate::dialects::{Identity, USUAL_TOP, identify, vllm_cache_hits};
 
 /// The most that OpenAI's own completions give.
 const FEWEST_TOP: usize = 5;

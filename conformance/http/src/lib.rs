@@ -10,6 +10,7 @@
 mod client;
 mod command;
 mod connection;
+mod dialect;
 mod dialects;
 mod key;
 mod launch;
@@ -19,7 +20,8 @@ mod settings;
 mod url;
 
 pub use command::{Running, ServerCommand};
-pub use dialects::{Dialect, accepts};
+pub use dialect::Dialect;
+pub use dialects::accepts;
 pub use key::Key;
 pub use launch::Launched;
 pub use remote::Remote;

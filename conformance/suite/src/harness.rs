@@ -7,8 +7,8 @@ use std::sync::{Arc, Mutex, PoisonError};
 use libtest_mimic::{Arguments, Completion, Failed, Trial};
 use samebits_protocol::Decoder;
 
-use crate::report::LeftOut;
 use crate::run::{Factory, Session, explain};
+use crate::selection::LeftOut;
 use crate::{Case, CaseResult, Explanation, Options, Outcome, Report, Suite, check};
 
 thread_local! {

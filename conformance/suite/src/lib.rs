@@ -21,6 +21,7 @@ mod harness;
 pub mod maintain;
 mod report;
 mod run;
+mod selection;
 mod vectors;
 
 pub use harness::test_main;
@@ -31,9 +32,10 @@ pub use report::{
 pub use report::{Conclusion, DumpPage, Entry, Standing, last_line};
 #[doc(hidden)]
 pub use run::{Agreement, Fingerprint, check_against, fingerprint};
-pub use run::{KnownFailures, Options, Progress, Selection, Shard, check};
+pub use run::{KnownFailures, Options, Progress, check};
 pub use samebits_protocol as protocol;
 pub use samebits_protocol::Decoder;
+pub use selection::{Selection, Shard};
 pub use vectors::{Case, Clause, Level, Suite};
 #[doc(hidden)]
 pub use vectors::{ModelPlan, Prompt, ServerPlan};

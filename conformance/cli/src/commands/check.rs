@@ -19,9 +19,8 @@ use super::own_model::OwnModelArgs;
 use super::server_options::{LaunchArgs, UrlArgs};
 use super::vectors;
 use crate::inputs::Inputs;
-use crate::options::{
-    Engine, EngineArgs, Protocol, SelectionArgs, SuiteArgs, parse_precision, without_key,
-};
+use crate::key::without_key;
+use crate::options::{Engine, EngineArgs, Protocol, SelectionArgs, SuiteArgs, parse_precision};
 use crate::{interrupt, output};
 
 /// Check a decoder against the golden vectors, or a server against itself, and explain its failures

@@ -9,7 +9,8 @@ use samebits_protocol::EngineKind;
 use samebits_server::{Limits, Model, serve};
 
 use crate::chat;
-use crate::options::{KEY_VARIABLE, api_key, optional_tokenizer};
+use crate::key::{KEY_VARIABLE, api_key};
+use crate::options::optional_tokenizer;
 use crate::output;
 
 /// A model's own context may be far more than the memory holds for every slot.

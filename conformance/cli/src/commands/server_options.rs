@@ -7,7 +7,7 @@ use samebits_http::{Dialect, Launched, Remote, ServerCommand, Settings, Url};
 use samebits_protocol::Decoder;
 use samebits_suite::{CaseResult, ServerPlan, Suite};
 
-use crate::options::{api_key, parse_key};
+use crate::key::{api_key, parse_key};
 
 /// Makes a decoder. It may keep files, for as long as its decoders are in use.
 pub type Starter = Box<dyn Fn() -> Box<dyn Decoder> + Sync>;

@@ -3,14 +3,13 @@
 mod replies;
 mod requests;
 
-use std::str::FromStr;
-
 use samebits_protocol::completion::{Completion, Prompt, ServerAbilities};
 use samebits_protocol::{Answer, Failure, Precision};
 use serde_json::Value;
 
 use crate::Settings;
 use crate::client::{Client, parse};
+use crate::dialect::{Dialect, NAMES};
 
 /// What OpenAI's chats, vLLM and Ollama give. The others give any number, and this many show all of
 /// a probe.
@@ -21,47 +20,6 @@ const UNCAPPED_TOP: usize = 256;
 /// `--batch-size`, and `--max-num-batched-tokens`.
 const LLAMA_SERVER_CHUNK: u64 = 2048;
 const VLLM_CHUNK: u64 = 16384;
-
-/// A server's API.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[allow(missing_docs)]
-pub enum Dialect {
-    LlamaServer,
-    /// Our own server speaks it too.
-    Vllm,
-    Sglang,
-    Ollama,
-    /// With the settings of the sampler that its imitators add.
-    OpenAi,
-    /// For a server that has refused those.
-    StrictOpenAi,
-}
-
-const NAMES: [(&str, Dialect); 5] = [
-    ("llama-server", Dialect::LlamaServer),
-    ("vllm", Dialect::Vllm),
-    ("sglang", Dialect::Sglang),
-    ("ollama", Dialect::Ollama),
-    ("openai", Dialect::OpenAi),
-];
-
-impl Dialect {
-    /// What `--dialect` calls it.
-    pub fn name(self) -> &'static str {
-        NAMES.iter().find(|it| it.1 == self).map_or("openai", |it| it.0)
-    }
-}
-
-impl FromStr for Dialect {
-    type Err = String;
-
-    fn from_str(name: &str) -> Result<Dialect, String> {
-        let found = NAMES.iter().find(|it| it.0.eq_ignore_ascii_case(name));
-        found
-            .map(|it| it.1)
-            .ok_or_else(|| format!("give one of {}", NAMES.map(|it| it.0).join(", ")))
-    }
-}
 
 /// What a server says of itself.
 pub struct Identity {

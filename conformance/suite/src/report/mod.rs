@@ -14,7 +14,7 @@ use std::collections::BTreeMap;
 pub use conclusion::{Conclusion, Standing, Status, last_line};
 pub use explanation::Explanation;
 use indexmap::IndexMap;
-pub(crate) use outcome::{Aspect, BuildDifference, LeftOut, Opening, ServerFinding};
+pub(crate) use outcome::{Aspect, BuildDifference, Opening, ServerFinding};
 pub use outcome::{CaseResult, Outcome};
 pub use page::{DumpPage, Entry};
 use samebits_diagnose::Diagnosis;

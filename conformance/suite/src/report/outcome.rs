@@ -7,6 +7,7 @@ use samebits_protocol::Failure;
 use serde::Serialize;
 
 use crate::Case;
+use crate::selection::LeftOut;
 use crate::vectors::Values;
 
 /// How a case ended (`spec/conformance.md`). Only `Pass` is a pass.
@@ -55,16 +56,6 @@ impl fmt::Display for Outcome {
             Outcome::NotRun => "not run",
         })
     }
-}
-
-/// Why a case was not run, by choice.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum LeftOut {
-    FilteredOut,
-    OptIn,
-    NeedsDownload,
-    OtherShard,
-    NeedsExactBits,
 }
 
 /// What a server's case showed, besides its outcome.

@@ -3,8 +3,9 @@
 use indexmap::{IndexMap, IndexSet};
 use samebits_protocol::{Capability, Hello, Stage};
 
+use super::Demands;
 use super::Standing::{self, Failed, Held, LeftAside, Unjudged};
-use super::{Demands, LeftOut};
+use crate::selection::LeftOut;
 use crate::vectors::{Check, Input};
 use crate::{CaseResult, Outcome, Report, Status};
 

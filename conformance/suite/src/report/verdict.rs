@@ -4,7 +4,8 @@ use std::collections::{BTreeMap, HashSet};
 
 use serde::Serialize;
 
-use super::{Conclusion, LeftOut, Standing, last_line, tally, tally_in_words};
+use super::{Conclusion, Standing, last_line, tally, tally_in_words};
+use crate::selection::LeftOut;
 use crate::{CaseResult, Level, Outcome, Report, Selection, Status, Suite};
 
 /// The options that decide the verdict.

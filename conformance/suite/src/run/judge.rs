@@ -11,7 +11,7 @@ use samebits_protocol::{Capability, Failure, Generate, ModelFormat, Op, Precisio
 use super::observe::{self, Script, value};
 use super::session::{Session, Stop, disagrees_with_us};
 use super::{approximate, control, invariance, server};
-use crate::report::LeftOut;
+use crate::selection::LeftOut;
 use crate::vectors::{Check, Input, Prepared, Values, Vector, format_ids, stored_ids};
 use crate::{Case, CaseResult, Outcome};
 

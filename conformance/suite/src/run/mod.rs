@@ -18,7 +18,6 @@ mod known;
 pub(crate) mod observe;
 mod options;
 mod prompts;
-mod selection;
 mod server;
 mod session;
 mod stages;
@@ -35,10 +34,9 @@ use hangs::Hangs;
 pub use known::KnownFailures;
 pub use options::{Options, Progress};
 use samebits_protocol::{Decoder, Failure};
-pub use selection::{Selection, Shard};
 pub(crate) use session::Session;
 
-use crate::report::LeftOut;
+use crate::selection::LeftOut;
 use crate::{Case, CaseResult, Error, Outcome, Report, Suite};
 
 /// Starts a decoder.

@@ -7,8 +7,8 @@ use std::time::Duration;
 use samebits_protocol::{EngineKind, Precision};
 
 use super::known::KnownFailures;
-use super::selection::Selection;
 use crate::Level;
+use crate::Selection;
 use crate::report::Demands;
 
 /// How to run. The default is every case that is not opt-in, bit for bit.

@@ -22,7 +22,8 @@ use super::approximate;
 use super::control::{self, has_lost_most};
 use super::observe::Script;
 use super::session::{Session, Stop};
-use crate::report::{Aspect, BuildDifference, LeftOut, Opening};
+use crate::report::{Aspect, BuildDifference, Opening};
+use crate::selection::LeftOut;
 use crate::vectors::{Check, Prepared};
 use crate::{Case, CaseResult, Explanation, Outcome};
 

@@ -7,8 +7,17 @@ use std::sync::Arc;
 use samebits_files::did_you_mean;
 use wildmatch::WildMatch;
 
-use crate::report::LeftOut;
 use crate::{Case, Error, Suite};
+
+/// Why a case was not run, by choice.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum LeftOut {
+    FilteredOut,
+    OptIn,
+    NeedsDownload,
+    OtherShard,
+    NeedsExactBits,
+}
 
 /// One of several equal parts of the cases, written `1/4` to `4/4`.
 #[derive(Clone, Copy, Debug)]
