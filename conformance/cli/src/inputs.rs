@@ -83,6 +83,12 @@ impl Inputs {
     pub fn command(mut self, words: &[impl AsRef<OsStr>]) -> Self {
         const WHAT: &str = "a file of the command under test";
         self = self.files(WHAT, words.first().and_then(|program| which::which(program).ok()));
+        // Python's `-m` names a file without spelling it.
+        for pair in words.windows(2).filter(|pair| pair[0].as_ref() == "-m") {
+            let module = pair[1].as_ref().to_string_lossy().replace('.', "/");
+            let files = [".py", "/__main__.py", "/__init__.py"].map(|end| module.clone() + end);
+            self = self.files(WHAT, files);
+        }
         for word in words.iter().map(AsRef::as_ref) {
             let value = word.to_str().and_then(|word| word.split_once('=')).map(|it| it.1.as_ref());
             // A shell's script, as after `sh -c`, is words of its own.

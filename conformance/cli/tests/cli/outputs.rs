@@ -35,6 +35,7 @@ fn with_inputs() -> Sandbox {
     sandbox.write("s-00002-of-00002.gguf", second);
     sandbox.write("arrays/logits.npy", npy("<f4", false, "1, 288", &[0; 4 * 288]));
     sandbox.write("prompt", "ab");
+    sandbox.write("mine/adapter.py", "pass\n");
     sandbox.write("known", "# none\n");
     sandbox.write("adapter.sh", format!("exec '{}' serve", crate::SAMEBITS));
     sandbox.run(&format!("samebits {DECODE} --model m --dump d")).exits(0);
@@ -72,6 +73,7 @@ fn no_output_replaces_an_input() {
         "--vectors v FLAG v/expected.yaml",
         "--vectors v FLAG v/new.yaml",
         "ops/argmax/tie FLAG adapter.sh -- sh adapter.sh",
+        "ops/argmax/tie FLAG mine/adapter.py -- python3 -m mine.adapter",
         "ops/argmax/tie FLAG adapter.sh -- sh -c 'exec sh adapter.sh'",
         "ops/argmax/tie FLAG adapter.sh --against 'sh adapter.sh' -- samebits serve",
         "tiny/odd/one FLAG adapter.sh --launch 'sh adapter.sh {port} {dir}'",
