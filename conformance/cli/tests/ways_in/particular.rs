@@ -33,6 +33,8 @@ pub const ROWS: &[(&str, &str, Breakage, i32, &str)] = &[
         Scaled, 0, "known to fail"),
     ("known-crashes", "check one-token/logits ops/exp --offline KNOWN_LOGITS -- DECODER",
         Crashing, 2, "nothing of the logits was judged"),
+    ("known-to-be-declined", "check one-token/logits ops/exp --offline KNOWN_LOGITS --against DECLINING -- DECODER",
+        Honest, 125, "nothing of the logits was judged"),
     ("only-known-failures", "check tiny/gqa/one-token/logits KNOWN_LOGITS -- DECODER",
         Scaled, 1, "at least 1 must pass"),
     ("stale-list", "check tiny/gqa/one-token/logits KNOWN_LOGITS -- DECODER",

@@ -148,7 +148,7 @@ pub struct CaseResult {
     #[doc(hidden)]
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub differences: Vec<BuildDifference>,
-    /// Whether a crash or an error came in place of the answer.
+    /// Whether the answer, or that of one of two builds, never came.
     #[serde(skip)]
     pub(crate) is_unanswered: bool,
     /// Whether two builds both crashed or failed on it, so that there was nothing to compare.

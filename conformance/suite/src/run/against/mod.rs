@@ -149,7 +149,9 @@ impl Comparison {
             result.stderr = asked.stderr + &session.decoder.take_log();
         }
         result.opening = tally.opening;
-        result.is_unanswered = tally.breakdown.is_some() || tally.both_break_down;
+        result.is_unanswered = tally.breakdown.is_some()
+            || tally.both_break_down
+            || (tally.compared == 0 && case.check != Check::Refusal);
         result.both_builds_break_down = tally.both_break_down && tally.differences.is_empty();
         result.is_blank = tally.is_blank && result.outcome == Outcome::NotRun;
         result.too_noisy = tally.too_noisy && result.outcome == Outcome::NotRun;
