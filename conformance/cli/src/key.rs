@@ -3,6 +3,7 @@
 use anyhow::anyhow;
 use samebits_http::Key;
 
+/// Where a server's key is, for both ends. A flag would show it in the list of processes.
 pub const KEY_VARIABLE: &str = "SAMEBITS_API_KEY";
 
 pub fn parse_key(text: &str) -> anyhow::Result<Key> {

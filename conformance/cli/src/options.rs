@@ -107,7 +107,6 @@ pub fn optional_tokenizer(checkpoint: &Checkpoint) -> anyhow::Result<Option<Toke
     }
 }
 
-/// Where a server's key is, for both ends. A flag would show it in the list of processes.
 /// Any of these turns sampling on, unless the temperature is 0.
 pub fn sampling(
     temperature: Option<f32>,

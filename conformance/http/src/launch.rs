@@ -78,11 +78,9 @@ impl Launched {
                     ["error", "assert"].iter().any(|it| line.to_lowercase().contains(it))
                 };
                 let words = log.lines().find(is_telling).or(log.lines().last()).unwrap_or_default();
-                let declined = match ended {
-                    Failure::Crashed(why) => Failure::Crashed(format!("{why}: {words}")),
-                    why if ends_in_python_bug(&log) => Failure::Crashed(format!("{why}: {words}")),
-                    why => Failure::Unsupported(format!("{why}: {words}")),
-                };
+                let has_crashed = matches!(ended, Failure::Crashed(_)) || ends_in_python_bug(&log);
+                let failure = if has_crashed { Failure::Crashed } else { Failure::Unsupported };
+                let declined = failure(format!("{ended}: {words}"));
                 return Err(self.declined.entry(model.into()).or_insert(declined).clone());
             }
             started => started?,

@@ -96,8 +96,7 @@ impl Verify {
         }
         drop(bar);
         let verified = results.iter().filter(|result| result["verified"] == true).count();
-        let status =
-            results.iter().map(|result| Standing::judged(result["verified"] == true)).collect();
+        let status = Status::from_iter([Standing::judged(verified == results.len())]);
         if results.len() > 1 {
             let summary = format!("{verified} of {} receipts were verified.", results.len());
             out.add("");

@@ -8,7 +8,7 @@ use samebits_protocol::{
     Precision, Record, Stage,
 };
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, serde::Deserialize)]
 pub enum Breakage {
     /// The control.
     Honest,
@@ -52,21 +52,7 @@ impl Breakage {
     };
 
     pub fn named(name: &str) -> Breakage {
-        use Breakage::*;
-        let subtle = [
-            Scaled,
-            Stuttering,
-            Terse,
-            NanStages,
-            CrashingOnSums,
-            NullChosen,
-            Raising,
-            MostlyNan,
-            Counting,
-            Stepwise,
-            Refusing,
-        ];
-        Breakage::GROSS.into_iter().chain(subtle).find(|it| format!("{it:?}") == name).unwrap()
+        serde_json::from_value(name.into()).unwrap()
     }
 
     pub fn spoil(self, values: &[f32]) -> Vec<f32> {
