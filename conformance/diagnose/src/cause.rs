@@ -56,10 +56,10 @@ impl fmt::Display for Cause {
     }
 }
 
-/// One cause that an inquiry found.
+/// One cause that was found by fitting.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
-pub struct Account {
+pub struct FoundCause {
     /// The op that it lies in, if that is known.
     pub op: Option<&'static str>,
     /// What the decoder does.
@@ -72,30 +72,30 @@ pub struct Account {
 
 /// What some faults do to a few telling records.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Probe {
+pub enum Effect {
     Matches,
     Changes,
     /// They give the spec's bits, so they have no part in this op.
     Nothing,
 }
 
-impl Probe {
+impl Effect {
     /// From whether each result equals the decoder's, and whether it equals the spec's.
-    pub fn of(results: impl Iterator<Item = (bool, bool)>) -> Probe {
+    pub fn of(results: impl Iterator<Item = (bool, bool)>) -> Effect {
         let (mut matches, mut changes) = (true, false);
         for (like_theirs, like_spec) in results {
             (matches, changes) = (matches && like_theirs, changes || !like_spec);
             if changes && !matches {
-                return Probe::Changes;
+                return Effect::Changes;
             }
         }
-        if changes { Probe::Matches } else { Probe::Nothing }
+        if changes { Effect::Matches } else { Effect::Nothing }
     }
 }
 
 /// A decoder's results for one op, against which faults can be tried.
 pub trait Evidence {
-    fn probe(&mut self, faults: &[&'static Mutant]) -> Probe;
+    fn screen(&mut self, faults: &[&'static Mutant]) -> Effect;
     /// Whether the faults reproduce the wider sample too.
     fn confirm(&mut self, faults: &[&'static Mutant]) -> bool;
 }
@@ -123,9 +123,9 @@ impl Search {
         let mut active = Faults::new();
         let mut found = Vec::new();
         for &fault in candidates {
-            match evidence.probe(&[fault]) {
-                Probe::Matches if evidence.confirm(&[fault]) => found.push(vec![fault]),
-                Probe::Nothing => {}
+            match evidence.screen(&[fault]) {
+                Effect::Matches if evidence.confirm(&[fault]) => found.push(vec![fault]),
+                Effect::Nothing => {}
                 _ => active.push(fault),
             }
         }
@@ -144,7 +144,7 @@ impl Search {
             found = sets
                 .map(|set| set.into_iter().map(|i| active[i]).collect::<Faults>())
                 .filter(|set| new_faults(set) <= if pairs && set.len() == 2 { 2 } else { 1 })
-                .filter(|set| evidence.probe(set) == Probe::Matches && evidence.confirm(set))
+                .filter(|set| evidence.screen(set) == Effect::Matches && evidence.confirm(set))
                 .collect();
         }
 

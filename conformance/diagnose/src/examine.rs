@@ -2,8 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use samebits_decoder::ops::{Args, History, InputErrors, rope};
-use samebits_decoder::{Cache, Model, Node, Op, Place, Spec, Stage, interpret};
+use samebits_decoder::ops::attention::visible;
+use samebits_decoder::ops::{Frequencies, History, InputErrors, State};
+use samebits_decoder::{Cache, Model, Op, Ops, Place, Spec, Stage, Step, interpret};
 use samebits_dump::{Difference, Drift, Spread};
 use samebits_protocol::Precision;
 
@@ -14,10 +15,10 @@ use crate::records::{CheckedRecords, Records, needed};
 use crate::replay::Replay;
 use crate::rounding::{self, Format};
 use crate::span::{Span, WHOLE_PASS};
-use crate::ties::routed;
+use crate::ties::routed_step;
 use crate::{
-    Cause, Diagnosis, Error, Finding, Inquiry, Judgement, Options, Scene, Source, Verdict,
-    weigh_causes,
+    Cause, Diagnosis, Error, Finding, FittedCauses, Judgement, ObservedPass, Options, Source,
+    Verdict, weigh_causes,
 };
 
 /// Judges each op on a decoder's records, and names the causes. `progress` is told how many
@@ -30,9 +31,9 @@ pub fn diagnose(
 ) -> Result<Diagnosis, Error> {
     let mut diagnosis = examine(source, model, options, progress)?;
     if diagnosis.has_unexplained_fault() && !options.verdicts_only {
-        let scenes = [Scene::new(source, model, options)?];
-        let inquiry = Inquiry::hold(&scenes)?;
-        diagnosis.adopt(|stage| inquiry.accounts(0, stage));
+        let passes = [ObservedPass::new(source, model, options)?];
+        let fitted = FittedCauses::find(&passes)?;
+        diagnosis.adopt(|stage| fitted.found_at(0, stage));
     }
     diagnosis.merge();
     if diagnosis.verdict() != Verdict::Exact {
@@ -49,11 +50,15 @@ fn drift(
 ) -> Result<Option<Drift>, Error> {
     let place = |position| Place::new(position, 0, Stage::Logits);
     let end = (0..records.tokens.len()).rfind(|&at| records.has(place(at))).map_or(0, |at| at + 1);
-    let (inv_freq, mut cache) = (rope::frequencies(&Spec, model.config()), Cache::default());
+    let (frequencies, mut cache) =
+        (Frequencies::new(&Spec, model.config()), Cache::new(model.graph()));
     let mut drift = Drift::default();
     for (position, &token) in records.tokens[..end].iter().enumerate() {
         progress(position, end);
-        let ours = interpret(&Spec, model, &inv_freq, &mut cache, token, &mut |_, _, op| op());
+        let ours =
+            interpret(&Spec, (model, &frequencies), &mut cache, &[token], &mut |step: &Step| {
+                Spec.step(step)
+            });
         if let Some(theirs) = records.get(place(position))? {
             drift.add(position, &records.tokens, [&ours, &theirs]);
         }
@@ -82,20 +87,19 @@ pub fn examine(
         || !records.leave_no_long_stretch(model);
     let rounded = is_measured.then(|| RoundedModel::new(model, options.precision));
     let mut noise = rounded.as_ref().map(Noise::new);
-    let (inv_freq, mut cache) = (rope::frequencies(&Spec, model.config()), Cache::default());
+    let (frequencies, mut cache) =
+        (Frequencies::new(&Spec, model.config()), Cache::new(model.graph()));
     for (position, &token) in records.tokens.iter().enumerate() {
         progress(position, records.tokens.len());
         let mut theirs = records.at(position)?;
         let runs = noise.as_mut().map(|noise| noise.step(token, &theirs)).unwrap_or_default();
         examiner.results.clear();
         let needed = needed(model, position, &theirs);
-        interpret(&Spec, model, &inv_freq, &mut cache, token, &mut |node, args, op| {
-            let place = node.place(position);
-            let chosen = noise.as_ref().and_then(|noise| noise.routing()?.get(&place));
-            let ours =
-                needed[examiner.results.len()].then(|| routed(&Spec, (node, args), chosen, op));
-            let is_rerouted = chosen.is_some() && ours != Some(op());
-            examiner.examine((node, args), (ours, is_rerouted), theirs.remove(&place), &runs)
+        interpret(&Spec, (model, &frequencies), &mut cache, &[token], &mut |step: &Step| {
+            let chosen = noise.as_ref().and_then(|noise| noise.routing()?.get(&step.place()));
+            let ours = needed[step.slot].then(|| routed_step(&Spec, step, chosen));
+            let is_rerouted = chosen.is_some() && ours != Some(Spec.step(step));
+            examiner.examine(step, (ours, is_rerouted), theirs.remove(&step.place()), &runs)
         });
     }
 
@@ -240,21 +244,21 @@ impl Examiner {
     /// router's near-tie.
     fn examine(
         &mut self,
-        (node, args): (&Node, &Args),
+        step: &Step,
         (ours, is_rerouted): (Option<Vec<f32>>, bool),
         theirs: Option<Vec<f32>>,
         runs: &[Records],
     ) -> Vec<f32> {
-        let (earlier_span, earlier_errors) = &mut self.earlier[self.results.len()];
+        let (node, (earlier_span, earlier_errors)) = (step.node, &mut self.earlier[step.slot]);
         let inputs = || node.inputs.iter().map(|&input| &self.results[input]);
         let mut errors = InputErrors::default();
         errors.inputs.extend(inputs().map(|input| &input.errors[..]));
-        if let Some((input, window)) = node.cached_input() {
-            let mut new = self.results[input].errors.clone();
-            new.resize(args.config.kv_dim(), 0.0);
-            earlier_errors.push(args.config, &new);
-            earlier_span.join(&self.results[input].span);
-            errors.cached = earlier_errors.visible(args.config, window);
+        node.remembered_inputs().iter().for_each(|&it| earlier_span.join(&self.results[it].span));
+        if let State::History { heads, window } = node.op.state() {
+            let mut new = errors.inputs[1].to_vec();
+            new.resize(heads.kv * heads.dim, 0.0);
+            earlier_errors.push(heads, &new);
+            errors.cached = earlier_errors.at(visible(step.position, window));
         }
         let Some(ours) = ours else {
             self.results.push(Uncertainty::default());
@@ -262,7 +266,8 @@ impl Examiner {
         };
         let span = Span::of(node, inputs().map(|input| &input.span).chain([&*earlier_span]));
         let is_rerouted = is_rerouted || inputs().any(|input| input.is_rerouted);
-        let bounds = || node.op.bound(rounding::bounds(self.precision), args, &errors, &ours);
+        let bounds =
+            || node.op.bound(rounding::bounds(self.precision), &step.args(), &errors, &ours);
 
         let Some(theirs) = theirs else {
             let passes_errors_on = !node.stage.in_cis2() && span.is_bounded();
@@ -270,7 +275,7 @@ impl Examiner {
             self.results.push(Uncertainty { span, errors, is_rerouted });
             return ours;
         };
-        let place = node.place(args.position);
+        let place = step.place();
         let difference = self.spread.add(place, &ours, &theirs);
         let worst = match difference {
             Some(_) if span.is_bounded() => worst_share(&ours, &theirs, &bounds()),

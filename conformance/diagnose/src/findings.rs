@@ -7,7 +7,7 @@ use samebits_dump::{Difference, Drift, Spread};
 use samebits_protocol::Precision;
 use serde::Serialize;
 
-use crate::{Account, Cause};
+use crate::{Cause, FoundCause};
 
 /// How an op's results compare with the spec's, on the same inputs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
@@ -74,7 +74,7 @@ impl Finding {
 
     /// The first of its stages.
     pub fn stage(&self) -> Option<Stage> {
-        Stage::ALL.iter().copied().find(|stage| self.stages.first() == Some(&stage.name()))
+        samebits_checkpoint::stage_named(self.stages.first()?)
     }
 
     /// Whether its cause predicts the decoder's values, and does not just say where they are wrong.
@@ -125,16 +125,16 @@ impl Diagnosis {
         self.findings.iter().any(Finding::is_unexplained_fault)
     }
 
-    /// Gives each unexplained fault the causes that `accounts` has for its stage. With two causes, it
+    /// Gives each unexplained fault the causes that `found_at` has for its stage. With two causes, it
     /// becomes two findings.
-    pub fn adopt(&mut self, accounts: impl Fn(Stage) -> Vec<Account>) {
+    pub fn adopt(&mut self, found_at: impl Fn(Stage) -> Vec<FoundCause>) {
         let explained = |finding: Finding| {
             let stage = finding.stage().filter(|_| finding.is_unexplained_fault());
-            let each = stage.into_iter().flat_map(&accounts).map(|account| Finding {
-                op: account.op.map_or(finding.op.clone(), String::from),
-                cause: Some(account.cause),
-                alternatives: account.alternatives,
-                fit: account.fit,
+            let each = stage.into_iter().flat_map(&found_at).map(|found| Finding {
+                op: found.op.map_or(finding.op.clone(), String::from),
+                cause: Some(found.cause),
+                alternatives: found.alternatives,
+                fit: found.fit,
                 ..finding.clone()
             });
             Some(Vec::from_iter(each)).filter(|all| !all.is_empty()).unwrap_or(vec![finding])

@@ -22,11 +22,14 @@
 #![doc(hidden)]
 
 mod cause;
+mod demand;
 mod deviation;
+mod edit;
 mod examine;
+mod faults;
 mod findings;
+mod fitting;
 mod logprobs;
-mod misread;
 pub mod mutants;
 mod noise;
 mod passes;
@@ -36,21 +39,20 @@ mod rounding;
 mod single_ops;
 mod span;
 mod summation;
-mod theory;
 mod ties;
 mod whole_pass;
 
-pub use cause::{Account, Cause};
+pub use cause::{Cause, FoundCause};
 pub use deviation::Judgement;
 pub use examine::{diagnose, examine, examine_logits};
 pub use findings::{Diagnosis, Finding, Verdict, weigh_causes};
+pub use fitting::{FittedCauses, ObservedPass, Reading};
 pub use logprobs::as_logits;
 pub use noise::RoundedModel;
 pub use passes::diagnose_passes;
 pub use records::{Options, Records, Source};
 pub use single_ops::{explain_op, judge_op};
 pub use summation::{IN_ORDER, summation_order};
-pub use theory::{Inquiry, Reading, STRAY_FILE, Scene};
 
 /// Why a dump cannot be diagnosed.
 #[derive(Debug, thiserror::Error)]

@@ -4,13 +4,13 @@ use std::collections::{BTreeMap, HashMap};
 use std::ops::Range;
 
 use rayon::iter::{IntoParallelRefMutIterator, ParallelIterator};
-use samebits_decoder::ops::rope;
-use samebits_decoder::{Cache, Model, Place, Slot, Stage, interpret};
+use samebits_decoder::ops::{Frequencies, State};
+use samebits_decoder::{Cache, Model, Ops, Place, Slot, Stage, Step, interpret};
 use samebits_protocol::Precision;
 
 use crate::records::{Records, needed};
 use crate::rounding::{Format, Rounding};
-use crate::ties::{Decision, Guide, Routing, Turn, routed};
+use crate::ties::{Decision, Guide, Routing, Turn, rewind, routed_step};
 
 /// Small records need many runs to show their noise. A large model's are large, and cost more.
 const RUNS: u64 = 32;
@@ -52,7 +52,7 @@ impl RoundedModel {
 
 struct Run {
     ops: Rounding,
-    inv_freq: Vec<f32>,
+    frequencies: Frequencies,
     cache: Cache,
     /// The results that depend on the token alone, by the token and the node.
     of_token: HashMap<(u32, Slot), Vec<f32>>,
@@ -63,7 +63,7 @@ pub struct Noise<'a> {
     model: &'a Model,
     runs: Vec<Run>,
     guide: Option<Guide<'a>>,
-    /// The nodes before this one do not know their position.
+    /// The nodes before this one depend on the token alone.
     before_positions: Slot,
 }
 
@@ -76,14 +76,14 @@ impl<'a> Noise<'a> {
             let ops = Rounding { format: *format, seed };
             Run {
                 ops,
-                inv_freq: rope::frequencies(&ops, config),
-                cache: Cache::default(),
+                frequencies: Frequencies::new(&ops, config),
+                cache: Cache::new(model.graph()),
                 of_token: HashMap::new(),
             }
         };
         let nodes = model.graph().nodes().iter();
         let before_positions = nodes
-            .take_while(|node| !node.op.in_attention() && node.stage != Stage::PosEmbed)
+            .take_while(|node| !node.op.reads_position() && node.op.state() == State::None)
             .count();
         let guide = unrounded.as_ref().map(Guide::new);
         Noise { model, runs: (1..=count).map(run).collect(), guide, before_positions }
@@ -124,19 +124,22 @@ impl<'a> Noise<'a> {
         decisions: &BTreeMap<Slot, Decision>,
     ) -> (Vec<Records>, Vec<BTreeMap<Slot, Vec<f32>>>) {
         let (model, shows_nothing) = (self.model, theirs.is_empty());
-        let step = |Run { ops, inv_freq, cache, of_token }: &mut Run| {
-            let (mut results, mut logits, mut slots) = (Records::new(), BTreeMap::new(), 0..);
-            cache.truncate(model.config(), position);
-            interpret(ops, model, inv_freq, cache, token, &mut |node, args, op| {
-                let (place, slot) = (node.place(position), slots.next().unwrap_or(0));
+        let step = |Run { ops, frequencies, cache, of_token }: &mut Run| {
+            let (mut results, mut logits) = (Records::new(), BTreeMap::new());
+            rewind(cache, position);
+            interpret(ops, (model, frequencies), cache, &[token], &mut |step: &Step| {
+                let (place, slot) = (step.place(), step.slot);
                 let blurred = |values: &[f32]| values.iter().map(|&x| ops.blur(x)).collect();
                 if !needed[slot] {
                     return Vec::new();
                 } else if shows_nothing && slot < self.before_positions {
-                    return of_token.entry((token, slot)).or_insert_with(|| blurred(&op())).clone();
+                    return of_token
+                        .entry((token, slot))
+                        .or_insert_with(|| blurred(&ops.step(step)))
+                        .clone();
                 }
                 let decision = decisions.get(&slot);
-                logits.extend(decision.map(|_| (slot, args.inputs[0].to_vec())));
+                logits.extend(decision.map(|_| (slot, step.args().inputs[0].to_vec())));
                 let chosen = match decision {
                     Some(Decision::Clear(chosen) | Decision::Settled(chosen)) => Some(chosen),
                     Some(Decision::Unseen(rival))
@@ -146,7 +149,7 @@ impl<'a> Noise<'a> {
                     }
                     _ => None,
                 };
-                let ours = blurred(&routed(ops, (node, args), chosen, op));
+                let ours = blurred(&routed_step(ops, step, chosen));
                 let Some(shown) = theirs.get(&place) else { return ours };
                 results.insert(place, ours);
                 // A decoder may show a stage before it is rounded, or use it before it is.

@@ -46,7 +46,7 @@ pub struct Options {
 }
 
 /// For each node, whether it must be computed at a position: on the way to one of the decoder's
-/// records there, or to the keys and values that later positions read.
+/// records there, or to a state that later positions read.
 pub fn needed(model: &Model, position: usize, theirs: &Records) -> Vec<bool> {
     let nodes = model.graph().nodes();
     let mut needed: Vec<bool> =
@@ -54,7 +54,7 @@ pub fn needed(model: &Model, position: usize, theirs: &Records) -> Vec<bool> {
     for (slot, node) in nodes.iter().enumerate().rev() {
         let is_needed = needed[slot];
         node.inputs.iter().for_each(|&input| needed[input] |= is_needed);
-        node.cached_input().into_iter().for_each(|(input, _)| needed[input] = true);
+        node.remembered_inputs().iter().for_each(|&input| needed[input] = true);
     }
     needed
 }

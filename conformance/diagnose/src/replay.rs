@@ -2,26 +2,29 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::mutants::{Faulty, Mutant};
+use samebits_decoder::Ops;
 use samebits_decoder::float::canonical_bits;
-use samebits_decoder::ops::rope;
-use samebits_decoder::{Cache, Model, Op, Ops, Place, Stage, interpret};
+use samebits_decoder::ops::Frequencies;
+use samebits_decoder::{Cache, Model, Op, Place, Slot, Stage, Step, interpret};
 
-use crate::cause::{Evidence, Probe, Search, pass_faults};
+use crate::cause::{Effect, Evidence, Search, pass_faults};
+use crate::demand::Demand;
+use crate::mutants::{Faulty, Mutant};
 use crate::records::{CheckedRecords, spaced};
 use crate::span::Span;
 use crate::{Cause, Error};
 
 /// Records that every candidate is tried on, and records that a match must reproduce as well.
-const PROBED: usize = 3;
+const SCREENED: usize = 3;
 const CONFIRMED: usize = 48;
 /// Rows of a projection that are compared: so many that differ, and so many more.
 const ROWS: usize = 24;
-/// Multiplications in one probe, up to which single faults are tried, and pairs of faults.
+/// Multiplications in one screening, up to which single faults are tried, and pairs of faults.
 const SINGLES_BUDGET: usize = 20_000_000;
 const PAIRS_BUDGET: usize = 400_000;
 
 /// A record to reproduce.
+#[derive(Default)]
 struct Target {
     /// The elements that count, and their bits from the decoder and from the spec.
     elements: Vec<usize>,
@@ -32,11 +35,10 @@ struct Target {
 /// Some targets, and the part of the pass that leads to them.
 #[derive(Default)]
 struct Plan {
-    // Both maps are searched at every node of every run, where hashing would take most of the time.
     targets: BTreeMap<Place, Target>,
-    /// The decoder's values for a place, or `None` if it must be computed.
-    needed: BTreeMap<Place, Option<Vec<f32>>>,
-    positions: usize,
+    demand: Demand,
+    /// The decoder's values that are read on the way.
+    given: BTreeMap<(Slot, usize), Vec<f32>>,
     cost: usize,
 }
 
@@ -45,7 +47,7 @@ pub struct Replay<'a> {
     tokens: &'a [u32],
     /// Whether the dump has stages that a fused attention would not compute.
     sees_inside_attention: bool,
-    probe: Plan,
+    screen: Plan,
     confirmation: Plan,
 }
 
@@ -64,22 +66,23 @@ impl<'a> Replay<'a> {
         search: &mut Search,
     ) -> Result<Vec<Cause>, Error> {
         let sees_inside_attention = records.has_any(&[Stage::Scores, Stage::Probs]);
-        let (probe, confirmation) = (Plan::default(), Plan::default());
+        let (screen, confirmation) = (Plan::default(), Plan::default());
         let mut replay =
-            Replay { model, tokens: &records.tokens, sees_inside_attention, probe, confirmation };
+            Replay { model, tokens: &records.tokens, sees_inside_attention, screen, confirmation };
 
         // Through several projections, each record costs a pass over all before it: take early
         // ones.
-        let window = if span.is_bounded() { usize::MAX } else { PROBED };
+        let window = if span.is_bounded() { usize::MAX } else { SCREENED };
         let (differing, exact) =
             (&differing[..window.min(differing.len())], &exact[..window.min(exact.len())]);
-        let Some(probe) = replay.plan(records, spaced(differing, PROBED), SINGLES_BUDGET)? else {
+        let Some(screen) = replay.plan(records, spaced(differing, SCREENED), SINGLES_BUDGET)?
+        else {
             return Ok(Vec::new());
         };
         let sample = spaced(differing, CONFIRMED).chain(spaced(exact, CONFIRMED / 4));
         replay.confirmation = replay.plan(records, sample, usize::MAX)?.unwrap_or_default();
-        let pairs = probe.cost <= PAIRS_BUDGET;
-        replay.probe = probe;
+        let pairs = screen.cost <= PAIRS_BUDGET;
+        replay.screen = screen;
         Ok(search
             .run(&mut replay, &pass_faults(), pairs)
             .iter()
@@ -91,16 +94,6 @@ impl<'a> Replay<'a> {
         self.model.graph().node(place).is_some_and(|node| matches!(node.op, Op::Matvec(_)))
     }
 
-    /// The records that `place` is computed from.
-    fn inputs(&self, place: Place) -> Vec<Place> {
-        let (nodes, position) = (self.model.graph().nodes(), place.position());
-        let Some(node) = self.model.graph().node(place) else { return Vec::new() };
-        let cached = node.cached_input().into_iter();
-        let earlier = cached.flat_map(|(input, _)| (0..position).map(move |at| (input, at)));
-        let all = node.inputs.iter().map(|&input| (input, position)).chain(earlier);
-        all.map(|(input, position)| nodes[input].place(position)).collect()
-    }
-
     /// `None` if it would cost more than `budget`.
     fn plan(
         &self,
@@ -108,33 +101,27 @@ impl<'a> Replay<'a> {
         places: impl Iterator<Item = Place>,
         budget: usize,
     ) -> Result<Option<Plan>, Error> {
-        let mut plan = Plan::default();
-        let places: Vec<Place> = places.collect();
-        let mut pending: Vec<Place> = places.iter().flat_map(|&place| self.inputs(place)).collect();
-        while let Some(place) = pending.pop() {
-            if plan.needed.contains_key(&place) {
-                continue;
-            }
-            let theirs = records.get(place)?;
-            if theirs.is_none() {
-                pending.extend(self.inputs(place));
-                let matrix = self.model.graph().node(place).filter(|_| self.is_projection(place));
-                let matrix = matrix.and_then(|node| self.model.matrix(node));
-                plan.cost += matrix.map_or(0, |matrix| matrix.rows() * matrix.cols());
-            }
-            plan.needed.insert(place, theirs);
+        let (nodes, places) = (self.model.graph().nodes(), Vec::from_iter(places));
+        let slot = |place: Place| nodes.partition_point(|it| it.place(place.position()) < place);
+        let targets = places.iter().map(|&place| (slot(place), place.position()));
+        let is_given = |slot: Slot, at| records.has(nodes[slot].place(at));
+        let (demand, mut given, mut cost) =
+            (Demand::new(&[nodes], targets, |at| at + 1, is_given), BTreeMap::new(), 0);
+        for (slot, position, need) in demand.reads() {
+            let place = nodes[slot].place(position);
+            given.extend(records.get(place)?.map(|theirs| ((slot, position), theirs)));
+            let matrix = self
+                .model
+                .matrix(&nodes[slot])
+                .filter(|_| !need.is_given && self.is_projection(place));
+            cost += matrix.map_or(0, |matrix| matrix.rows() * matrix.cols());
         }
-        if plan.cost > budget {
+        if cost > budget {
             return Ok(None);
         }
 
-        for &place in &places {
-            plan.positions = plan.positions.max(place.position() + 1);
-            plan.targets.insert(
-                place,
-                Target { elements: Vec::new(), theirs: Vec::new(), spec: Vec::new() },
-            );
-        }
+        let targets = places.into_iter().map(|place| (place, Target::default())).collect();
+        let mut plan = Plan { targets, demand, given, cost };
         let mut spec = Vec::new();
         self.run(&plan, &[], |place, values| {
             spec.push((place, values));
@@ -168,27 +155,26 @@ impl<'a> Replay<'a> {
         if faulty.fuses_attention() && self.sees_inside_attention {
             return false;
         }
-        let transformed = faulty.transform(self.model);
-        let model = transformed.as_ref().unwrap_or(self.model);
-        let inv_freq = rope::frequencies(&faulty, model.config());
+        faulty.edits.keeps_layout = self.sees_inside_attention;
+        let rewired = faulty.rewire(self.model);
+        let model = rewired.as_ref().unwrap_or(self.model);
+        let frequencies = Frequencies::new(&faulty, model.config());
 
-        let (mut cache, mut accepted, mut going) = (Cache::default(), 0, true);
-        for &token in &self.tokens[..plan.positions] {
-            interpret(&faulty, model, &inv_freq, &mut cache, token, &mut |node, args, op| {
-                let place = node.place(args.position);
-                if !going {
-                    return Vec::new();
-                }
-                if let Some(target) = plan.targets.get(&place) {
-                    faulty.focus(Some(target.elements.clone()).filter(|rows| !rows.is_empty()));
-                    going = see(place, faulty.stage(place, op()));
+        let (mut cache, mut accepted, mut going) = (Cache::new(model.graph()), 0, true);
+        for token in self.tokens[..plan.demand.positions()].chunks(1) {
+            interpret(&faulty, (model, &frequencies), &mut cache, token, &mut |step: &Step| {
+                let need = plan.demand.of(step.slot, step.position);
+                if need.is_target && going {
+                    let rows = plan.targets[&step.place()].elements.clone();
+                    faulty.focus(Some(rows).filter(|rows| !rows.is_empty()));
+                    going = see(step.place(), faulty.step(step));
                     accepted += usize::from(going);
                     faulty.focus(None);
                 }
-                match plan.needed.get(&place) {
-                    Some(Some(theirs)) => theirs.clone(),
-                    Some(None) => faulty.stage(place, op()),
-                    None => Vec::new(),
+                match need.is_read && going {
+                    true if need.is_given => plan.given[&(step.slot, step.position)].clone(),
+                    true => faulty.step(step),
+                    false => Vec::new(),
                 }
             });
             if !going {
@@ -200,15 +186,15 @@ impl<'a> Replay<'a> {
 }
 
 impl Evidence for Replay<'_> {
-    fn probe(&mut self, faults: &[&'static Mutant]) -> Probe {
+    fn screen(&mut self, faults: &[&'static Mutant]) -> Effect {
         let mut results = Vec::new();
-        self.run(&self.probe, faults, |place, values| {
-            let target = &self.probe.targets[&place];
+        self.run(&self.screen, faults, |place, values| {
+            let target = &self.screen.targets[&place];
             let found = bits(&values, &target.elements);
             results.push((found == target.theirs, found == target.spec));
-            Probe::of(results.iter().copied()) != Probe::Changes
+            Effect::of(results.iter().copied()) != Effect::Changes
         });
-        Probe::of(results.into_iter())
+        Effect::of(results.into_iter())
     }
 
     fn confirm(&mut self, faults: &[&'static Mutant]) -> bool {

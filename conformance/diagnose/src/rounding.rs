@@ -79,31 +79,31 @@ impl Format {
         // Adding and taking away this much rounds to a whole number, with ties to even.
         const WHOLE: f64 = (3u64 << 51) as f64;
         let steps = f64::from(x) / self.spacing(x);
-        self.shifted(x, (steps + WHOLE) - WHOLE - steps)
+        self.shifted(x, (steps + WHOLE) - WHOLE - steps).copysign(x)
     }
 
     /// The model with its matrices as an engine of this format holds them.
     pub fn load(self, model: &Model) -> Model {
-        model.map(|matrix| {
-            // Every format has bf16's bits, so only its range can be too small.
-            let round_bf16 = |&bits: &u16| match reduce::widen(bits) {
-                x if (self.least_normal..=self.greatest).contains(&x.abs()) => bits,
-                x => (self.nearest(x).to_bits() >> 16) as u16,
-            };
-            let rounded = match matrix.bf16() {
-                Some(bits) => {
-                    Matrix::from_bf16(matrix.cols(), bits.iter().map(round_bf16).collect())
-                }
-                None if self.quantises && matrix.encoding().is_quantised() => {
-                    return matrix.clone();
-                }
-                None => {
-                    let weights = (0..matrix.rows()).flat_map(|row| matrix.row(&Spec, row));
-                    Matrix::from_f32(matrix.cols(), weights.map(|x| self.nearest(x)).collect())
-                }
-            };
-            rounded.unwrap_or_else(|_| matrix.clone())
-        })
+        model.map(|matrix| self.load_matrix(matrix))
+    }
+
+    pub fn load_matrix(self, matrix: &Matrix) -> Matrix {
+        // Every format has bf16's bits, so only its range can be too small.
+        let round_bf16 = |&bits: &u16| match reduce::widen(bits) {
+            x if (self.least_normal..=self.greatest).contains(&x.abs()) => bits,
+            x => (self.nearest(x).to_bits() >> 16) as u16,
+        };
+        let rounded = match matrix.bf16() {
+            Some(bits) => Matrix::from_bf16(matrix.cols(), bits.iter().map(round_bf16).collect()),
+            None if self.quantises && matrix.encoding().is_quantised() => {
+                return matrix.clone();
+            }
+            None => {
+                let weights = (0..matrix.rows()).flat_map(|row| matrix.row(&Spec, row));
+                Matrix::from_f32(matrix.cols(), weights.map(|x| self.nearest(x)).collect())
+            }
+        };
+        rounded.unwrap_or_else(|_| matrix.clone())
     }
 }
 

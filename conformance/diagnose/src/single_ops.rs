@@ -5,12 +5,12 @@ use samebits_decoder::{Digest, Ops, Spec};
 use samebits_dump::Difference;
 use samebits_protocol::{Op, Precision};
 
-use crate::cause::{Evidence, Probe, Search};
+use crate::cause::{Effect, Evidence, Search};
 use crate::deviation::worst_share;
 use crate::{Cause, Judgement, rounding};
 
 /// Wrong answers that every candidate is tried on.
-const PROBED: usize = 12;
+const SCREENED: usize = 12;
 
 /// Judges one answer against the spec's, which is `ours`.
 pub fn judge_op(op: &Op, ours: &[f32], theirs: &[f32], precision: Precision) -> Judgement {
@@ -45,14 +45,14 @@ pub fn explain_op(answers: &[(&Op, &[f32])], known: &[&str]) -> Vec<Cause> {
     let answers: Vec<Answer> = answers.iter().map(answer).collect();
     let wrong: Vec<&Answer> =
         answers.iter().filter(|answer| answer.theirs != answer.spec).collect();
-    let probed = wrong.iter().step_by(wrong.len().div_ceil(PROBED).max(1)).copied().collect();
+    let screened = wrong.iter().step_by(wrong.len().div_ceil(SCREENED).max(1)).copied().collect();
 
     let candidates =
         Mutant::all().iter().filter(|mutant| !matches!(mutant.reach, Reach::Instance(_)));
     let mut search =
         Search::knowing(known.iter().filter_map(|name| Mutant::named(name).ok()).collect());
     let found =
-        search.run(&mut Answers { all: &answers, probed }, &candidates.collect::<Vec<_>>(), true);
+        search.run(&mut Answers { all: &answers, screened }, &candidates.collect::<Vec<_>>(), true);
     found.iter().map(|faults| Cause::of(faults)).collect()
 }
 
@@ -68,13 +68,13 @@ struct Answer<'a> {
 
 struct Answers<'a> {
     all: &'a [Answer<'a>],
-    probed: Vec<&'a Answer<'a>>,
+    screened: Vec<&'a Answer<'a>>,
 }
 
 impl Evidence for Answers<'_> {
-    fn probe(&mut self, faults: &[&'static Mutant]) -> Probe {
+    fn screen(&mut self, faults: &[&'static Mutant]) -> Effect {
         let faulty = Faulty::new(faults.iter().copied());
-        Probe::of(self.probed.iter().map(|answer| {
+        Effect::of(self.screened.iter().map(|answer| {
             let found = output(answer.op, &faulty);
             (found == answer.theirs, found == answer.spec)
         }))

@@ -6,8 +6,8 @@
 use std::collections::BTreeMap;
 
 use samebits_decoder::ops::experts::greatest;
-use samebits_decoder::ops::{Args, rope};
-use samebits_decoder::{Cache, Model, Node, Op, Ops, Place, Slot, Stage, interpret};
+use samebits_decoder::ops::{Args, Frequencies};
+use samebits_decoder::{Cache, Model, Node, Op, Ops, Place, Slot, Stage, Step, interpret};
 
 use crate::deviation::root_mean_square;
 use crate::records::Records;
@@ -28,17 +28,23 @@ pub type Chosen = Vec<usize>;
 /// The experts that a decoder was seen to choose, at each near-tie.
 pub type Routing = BTreeMap<Place, Chosen>;
 
-/// A node's result: with the `chosen` experts if it routes, and otherwise `op`'s.
-pub fn routed(
-    ops: &impl Ops,
-    (node, args): (&Node, &Args),
-    chosen: Option<&Chosen>,
-    op: &dyn Fn() -> Vec<f32>,
-) -> Vec<f32> {
-    match (node.op, chosen) {
-        (Op::Route(route), Some(chosen)) => route.to(ops, args.inputs[0], chosen),
-        _ => op(),
-    }
+/// If the op routes to so many experts, its result with the `chosen` ones.
+pub fn routed(ops: &impl Ops, op: Op, args: &Args, chosen: Option<&Chosen>) -> Option<Vec<f32>> {
+    let Op::Route(route) = op else { return None };
+    chosen.filter(|it| it.len() == route.chosen).map(|it| route.to(ops, args.inputs[0], it))
+}
+
+/// A node's result: with the `chosen` experts if it routes, and otherwise its op's.
+pub fn routed_step(ops: &impl Ops, step: &Step, chosen: Option<&Chosen>) -> Vec<f32> {
+    let (op, args) = (step.node.op, step.args());
+    routed(ops, op, &args, chosen).unwrap_or_else(|| op.run(ops, &args))
+}
+
+/// Makes `position` the next that is fed, so that it can be run any number of times.
+pub fn rewind(cache: &mut Cache, position: usize) {
+    // The first call finds the cache there and saves it, so no later one can fail.
+    _ = cache.truncate(position);
+    cache.save(&[position]);
 }
 
 /// What is known of the decoder's choice at one node.
@@ -66,7 +72,7 @@ struct Trial {
 /// Runs beside the noise, and follows the decoder through its near-ties.
 pub struct Guide<'a> {
     model: &'a Model,
-    inv_freq: Vec<f32>,
+    frequencies: Frequencies,
     cache: Cache,
     best: Trial,
     pub routing: Routing,
@@ -84,11 +90,11 @@ pub struct Turn<'a> {
 
 impl<'a> Guide<'a> {
     pub fn new(model: &'a Model) -> Guide<'a> {
-        let inv_freq = rope::frequencies(&Rounding::QUIET, model.config());
+        let frequencies = Frequencies::new(&Rounding::QUIET, model.config());
         Guide {
             model,
-            inv_freq,
-            cache: Cache::default(),
+            frequencies,
+            cache: Cache::new(model.graph()),
             best: Trial::default(),
             routing: Routing::new(),
         }
@@ -193,31 +199,40 @@ impl<'a> Guide<'a> {
 
     /// The router's own choice.
     fn chosen(&self, turn: Turn, router: Slot) -> Chosen {
-        let experts = self.model.config().extensions.experts.as_ref();
-        greatest(self.logits_at(turn, router), experts.map_or(0, |it| it.chosen)).collect()
+        let Op::Route(route) = self.model.graph().nodes()[router].op else { return Vec::new() };
+        greatest(self.logits_at(turn, router), route.chosen).collect()
     }
 
     /// Runs the position again. With a `change`, only what depends on it is computed.
     fn run(&mut self, turn: Turn, change: Option<(Slot, Chosen)>) -> Trial {
-        let Guide { model, inv_freq, cache, best, .. } = self;
+        let Guide { model, frequencies, cache, best, .. } = self;
         let (nodes, changed) = (model.graph().nodes(), change.as_ref().map(|it| it.0));
         let mut trial = Trial { forced: best.forced.clone(), ..Trial::default() };
         trial.forced.extend(change);
         let shown = |slot: Slot| turn.theirs.get(&nodes[slot].place(turn.position));
-        cache.truncate(model.config(), turn.position);
-        interpret(&Rounding::QUIET, model, inv_freq, cache, turn.token, &mut |node, args, op| {
-            let slot = trial.results.len();
-            let is_new = best.results.is_empty()
-                || changed == Some(slot)
-                || node.inputs.iter().any(|&input| trial.is_new[input] && shown(input).is_none());
-            trial.is_new.push(is_new);
-            trial.results.push(match is_new {
-                _ if !turn.needed[slot] => Vec::new(),
-                true => routed(&Rounding::QUIET, (node, args), trial.forced.get(&slot), op),
-                false => best.results[slot].clone(),
-            });
-            shown(slot).unwrap_or(&trial.results[slot]).clone()
-        });
+        rewind(cache, turn.position);
+        interpret(
+            &Rounding::QUIET,
+            (model, frequencies),
+            cache,
+            &[turn.token],
+            &mut |step: &Step| {
+                let Step { slot, node, .. } = *step;
+                let is_new = best.results.is_empty()
+                    || changed == Some(slot)
+                    || node
+                        .inputs
+                        .iter()
+                        .any(|&input| trial.is_new[input] && shown(input).is_none());
+                trial.is_new.push(is_new);
+                trial.results.push(match is_new {
+                    _ if !turn.needed[slot] => Vec::new(),
+                    true => routed_step(&Rounding::QUIET, step, trial.forced.get(&slot)),
+                    false => best.results[slot].clone(),
+                });
+                shown(slot).unwrap_or(&trial.results[slot]).clone()
+            },
+        );
         trial
     }
 

@@ -6,9 +6,9 @@ use std::io::{self, BufReader, Read, Seek, Write};
 use std::path::{Path, PathBuf};
 
 use safetensors::Dtype;
-use samebits_decoder::Place;
+use samebits_checkpoint::place_named;
 
-use crate::tensors::{Tensor, stage_named};
+use crate::tensors::{Tensor, place_of_stage};
 use crate::transpose::to_row_major;
 
 type Failure = Box<dyn Error>;
@@ -44,7 +44,7 @@ pub fn unpack(path: &Path, scratch: &Path) -> Result<Unpacked, Failure> {
         out.add_archive(file)?;
     } else {
         let stem = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
-        let is_named = |name: &String| Place::named(name).or(stage_named(name)).is_some();
+        let is_named = |name: &String| place_named(name).or(place_of_stage(name)).is_some();
         out.add(Some(stem).filter(is_named).unwrap_or("logits".into()), file)?;
     }
     Ok(out)

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use safetensors::Dtype;
-use samebits_decoder::Place;
+use samebits_checkpoint::place_named;
 
 use crate::read::Decode;
 use crate::{Array, Dump, Entry, Error};
@@ -17,7 +17,7 @@ impl Dump {
         let (mut at, mut first, mut previous) = (0, None, None);
         while at < self.len {
             let (name, len, values) = self.frame(at)?;
-            match (Place::named(&name), decodes.last_mut()) {
+            match (place_named(&name), decodes.last_mut()) {
                 (None, _) => {
                     self.others.add(name, Array { len, dtype: Dtype::F32, offset: values.start })
                 }
@@ -50,7 +50,7 @@ impl Dump {
             bytes.start = frame.as_ref().map_or(bytes.end, |(_, _, values)| values.end);
             Some(frame.map(|(name, len, values)| {
                 let array = Array { len, dtype: Dtype::F32, offset: values.start };
-                Place::named(&name).map(|place| Entry { place, array })
+                place_named(&name).map(|place| Entry { place, array })
             }))
         });
         frames.filter_map(Result::transpose)

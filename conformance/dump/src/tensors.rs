@@ -1,6 +1,7 @@
 //! Finding the records in named tensors, as safetensors and NumPy's files hold them.
 
 use safetensors::Dtype;
+use samebits_checkpoint::place_named;
 use samebits_decoder::{Place, Stage};
 
 use crate::{Array, Entry};
@@ -22,8 +23,8 @@ pub struct Tensor {
 }
 
 /// The stage that a name without a position stands for, such as `L3.ln1`, at position 0.
-pub fn stage_named(name: &str) -> Option<Place> {
-    Place::named(&format!("p0.{name}"))
+pub fn place_of_stage(name: &str) -> Option<Place> {
+    place_named(&format!("p0.{name}"))
 }
 
 impl Tensor {
@@ -40,11 +41,11 @@ impl Tensor {
     }
 
     pub fn is_of_a_stage(&self) -> bool {
-        Place::named(&self.name).or(stage_named(&self.name)).is_some()
+        place_named(&self.name).or(place_of_stage(&self.name)).is_some()
     }
 
     pub fn is_one_row_of_a_stage(&self) -> bool {
-        stage_named(&self.name).is_some_and(|it| matches!(self.rows(it.stage()), Ok([1, _])))
+        place_of_stage(&self.name).is_some_and(|it| matches!(self.rows(it.stage()), Ok([1, _])))
     }
 
     /// Its tokens and its width. Any side of 1, such as a batch of one, may come before the width.
@@ -87,8 +88,8 @@ pub fn entries(tensors: &[Tensor], file_bytes: u64) -> Result<Vec<Entry>, String
         let Tensor { name, dtype, offset, .. } = tensor;
         let entry =
             |place, len, offset| Entry { place, array: Array { len, dtype: *dtype, offset } };
-        entries.extend(Place::named(name).map(|place| entry(place, tensor.len(), *offset)));
-        let Some(start) = stage_named(name) else { continue };
+        entries.extend(place_named(name).map(|place| entry(place, tensor.len(), *offset)));
+        let Some(start) = place_of_stage(name) else { continue };
 
         let [tokens, width] = tensor.rows(start.stage())?;
         let (other, other_tokens) = *first.get_or_insert((name, tokens));

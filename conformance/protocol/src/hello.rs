@@ -1,102 +1,37 @@
 //! What a decoder says of itself.
 
+use samebits_checkpoint::stage_named;
 use samebits_decoder::Stage;
 use serde::{Deserialize, Serialize};
 
-/// What a decoder promises; see `spec/protocol.md`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
-#[allow(missing_docs)]
-pub enum Capability {
-    Forward,
-    Generate,
-    Witness,
-    Tokenize,
-    Refusals,
-    InvariantRepeat,
-    InvariantThreads,
-    InvariantChunks,
-    InvariantBatch,
-    WeightTypes,
-    Shards,
-    HeadDim,
-    MoreBiases,
-    QkNorm,
-    RopeLlama3,
-    SlidingWindow,
-    NoRopeLayers,
-    Sampling,
-    Stopping,
-    Training,
-    Olmo2 = 21,
-    Batch = 22,
-    LayerNorm = 23,
-    Softcap = 24,
-    Gelu = 25,
-    Experts = 26,
-    Sinks = 27,
-    RopeYarn = 28,
-    RopeDivisors = 29,
-    BlockTypes = 30,
-    Gguf = 31,
-    Gpt2 = 32,
-    Phi3 = 33,
-    Gemma2 = 34,
-    Gemma3 = 35,
-    Granite = 36,
-    Mixtral = 37,
-    Qwen3Moe = 38,
-    GptOss = 39,
-    /// One from a later version.
-    // Serde needs it last. It keeps its number, since programs may have cast it.
-    #[serde(other)]
-    Unknown = 20,
+macro_rules! capabilities {
+    ($($name:ident,)*) => {
+        /// What a decoder promises; see `spec/protocol.md`.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+        #[serde(rename_all = "kebab-case")]
+        #[non_exhaustive]
+        #[allow(missing_docs)]
+        pub enum Capability {
+            $($name,)*
+            /// One from a later version.
+            #[serde(other)]
+            Unknown,
+        }
+
+        impl Capability {
+            /// Every capability of this version.
+            pub const ALL: &[Capability] = &[$(Capability::$name),*];
+        }
+    };
 }
 
-impl Capability {
-    /// Every capability of this version.
-    pub const ALL: &[Capability] = &[
-        Self::Forward,
-        Self::Generate,
-        Self::Witness,
-        Self::Tokenize,
-        Self::Refusals,
-        Self::InvariantRepeat,
-        Self::InvariantThreads,
-        Self::InvariantChunks,
-        Self::InvariantBatch,
-        Self::WeightTypes,
-        Self::Shards,
-        Self::HeadDim,
-        Self::MoreBiases,
-        Self::QkNorm,
-        Self::RopeLlama3,
-        Self::SlidingWindow,
-        Self::NoRopeLayers,
-        Self::Sampling,
-        Self::Stopping,
-        Self::Training,
-        Self::Olmo2,
-        Self::Batch,
-        Self::LayerNorm,
-        Self::Softcap,
-        Self::Gelu,
-        Self::Experts,
-        Self::Sinks,
-        Self::RopeYarn,
-        Self::RopeDivisors,
-        Self::BlockTypes,
-        Self::Gguf,
-        Self::Gpt2,
-        Self::Phi3,
-        Self::Gemma2,
-        Self::Gemma3,
-        Self::Granite,
-        Self::Mixtral,
-        Self::Qwen3Moe,
-        Self::GptOss,
-    ];
+capabilities! {
+    Forward, Generate, Witness, Tokenize, Refusals,
+    InvariantRepeat, InvariantThreads, InvariantChunks, InvariantBatch,
+    WeightTypes, Shards, HeadDim, MoreBiases, QkNorm, RopeLlama3, SlidingWindow, NoRopeLayers,
+    Sampling, Stopping, Training, Olmo2, Batch,
+    LayerNorm, Softcap, Gelu, Experts, Sinks, RopeYarn, RopeDivisors, BlockTypes, Gguf,
+    Gpt2, Phi3, Gemma2, Gemma3, Granite, Mixtral, Qwen3Moe, GptOss,
 }
 
 /// The narrowest type that a decoder's activations pass through.
@@ -207,6 +142,6 @@ pub(crate) mod stage_names {
     }
 
     pub fn deserialize<'de, D: serde::Deserializer<'de>>(from: D) -> Result<Vec<Stage>, D::Error> {
-        Ok(Vec::<String>::deserialize(from)?.iter().filter_map(|name| Stage::named(name)).collect())
+        Ok(Vec::<String>::deserialize(from)?.iter().filter_map(|name| stage_named(name)).collect())
     }
 }

@@ -137,8 +137,8 @@ fn logits_after(positions: usize) -> Place {
 impl<O: Ops> Decoder for EngineDecoder<O> {
     fn hello(&mut self) -> Answer<Hello> {
         let mut hello = Hello::new(&self.name, Capability::ALL);
-        (hello.stages, hello.kv_cache) = (Stage::ALL.into(), Some(true));
-        hello.ops = Op::NAMES.iter().map(|&name| name.into()).collect();
+        (hello.stages, hello.kv_cache) = (samebits_checkpoint::stages().into(), Some(true));
+        hello.ops = Op::names().map(String::from).collect();
         Ok(hello)
     }
 

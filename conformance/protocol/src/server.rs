@@ -25,7 +25,7 @@ pub fn serve(
             Err(error) => {
                 let json: Value = serde_json::from_slice(&line).unwrap_or_default();
                 let failure = match json["op"].as_str() {
-                    Some(op) if !crate::Op::NAMES.contains(&op) => Failure::Unsupported,
+                    Some(op) if crate::Op::names().all(|it| it != op) => Failure::Unsupported,
                     _ => Failure::Error,
                 };
                 (json["id"].as_i64().unwrap_or(-1), Err(failure(format!("bad request: {error}"))))

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use samebits_files::did_you_mean;
 use serde::{Deserialize, Serialize};
 
-use crate::{Capability, Floats, Forward, Generate, Hello, Op, Stage, Task};
+use crate::{Capability, Floats, Forward, Generate, Hello, Op, Task};
 
 pub const VERSION: u32 = 1;
 const MAX_IGNORED: usize = 4;
@@ -87,8 +87,8 @@ impl HelloReply {
     pub fn greeting(mut self) -> Greeting {
         let known: [(&str, Vec<String>); 3] = [
             ("capabilities", Capability::ALL.iter().map(ToString::to_string).collect()),
-            ("stages", Stage::ALL.iter().map(ToString::to_string).collect()),
-            ("ops", Op::NAMES.iter().map(ToString::to_string).collect()),
+            ("stages", samebits_checkpoint::stages().iter().map(ToString::to_string).collect()),
+            ("ops", Op::names().map(String::from).collect()),
         ];
         for (key, known) in known {
             let given = self.raw.get(key).and_then(|list| list.as_array()).into_iter().flatten();

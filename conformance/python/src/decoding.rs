@@ -3,7 +3,7 @@
 use anyhow::Context;
 use pyo3::prelude::*;
 use pyo3::types::PyBytes;
-use samebits_checkpoint::Source;
+use samebits_checkpoint::{Source, stage_named};
 use samebits_decoder::{Config, Decoding, Engine, Error, Observer, Place, Stage};
 use samebits_protocol::EngineKind;
 use samebits_receipt::{Receipt, Verifier};
@@ -87,8 +87,13 @@ impl Observer for Kept {
 }
 
 fn stage(name: &String) -> anyhow::Result<Stage> {
-    let hint = || samebits_files::did_you_mean(name, Stage::ALL.iter().map(|stage| stage.name()));
-    Stage::named(name).with_context(|| format!("there is no stage {name:?}{}", hint()))
+    let hint = || {
+        samebits_files::did_you_mean(
+            name,
+            samebits_checkpoint::stages().iter().map(|stage| stage.name()),
+        )
+    };
+    stage_named(name).with_context(|| format!("there is no stage {name:?}{}", hint()))
 }
 
 /// Returns the decode as JSON, and its records.
@@ -98,7 +103,7 @@ pub fn decode<'py>(py: Python<'py>, request: &str) -> PyResult<(String, NamedByt
     let (decoded, records) = worker::run(py, move |caller| {
         let Request { model, prompt, tokens, temperature, top_k, top_p, seed, stages } = request;
         let stages = match stages == ["all"] {
-            true => Stage::ALL.into(),
+            true => samebits_checkpoint::stages().into(),
             false => stages.iter().map(stage).collect::<Result<_, _>>()?,
         };
         let (mut decoding, mut kept) =

@@ -3,7 +3,7 @@
 use anyhow::{Context, anyhow};
 use pyo3::prelude::*;
 use pyo3::types::PyBytes;
-use samebits_decoder::Place;
+use samebits_checkpoint::place_named;
 use samebits_diagnose::Records;
 use samebits_protocol::Precision;
 use samebits_suite::Status;
@@ -48,7 +48,7 @@ pub fn precision(name: &str) -> anyhow::Result<Precision> {
 pub fn records(named: NamedBytes) -> PyResult<Records> {
     let record = |(name, bytes): (String, Bound<PyBytes>)| {
         let stage = name.split_once('.').map_or("", |(_, stage)| stage);
-        let place = Place::named(&name).with_context(|| {
+        let place = place_named(&name).with_context(|| {
             format!("{stage:?} is no stage (spec/dump.md). One in a layer needs its number, from a * in the module's name or as in L0.ln1")
         })?;
         let values = bytes.as_bytes().as_chunks().0.iter().map(|&it| f32::from_le_bytes(it));

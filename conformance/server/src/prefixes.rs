@@ -4,9 +4,12 @@ use std::collections::VecDeque;
 
 use samebits_decoder::{Error, Sequence, Sequences};
 
-/// Reusing a sequence cuts off the rest of it. That is worth it for this many tokens, or for half of
-/// a prompt.
+/// Reusing a sequence copies it, or cuts off the rest of it. That is worth it for this many tokens, or
+/// for half of a prompt.
 const WORTHWHILE_TOKENS: usize = 16;
+/// A carried state is saved at so many lengths of a prompt. Each takes memory, and a later prompt
+/// computes again what lies past the nearest.
+const SAVED_LENGTHS: usize = 8;
 
 /// A sequence, with the tokens that it has been fed.
 pub struct Slot {
@@ -37,19 +40,27 @@ impl Prefixes {
             let shared = pairs.take_while(|(fed, wanted)| fed == wanted).count();
             // Without a salt the slot may be a stranger's, and the time or the count of a partial
             // hit would let their prompt be guessed token by token.
-            if salt.is_empty() && shared < slot.fed.len() { 0 } else { shared }
+            let allowed = if salt.is_empty() && shared < slot.fed.len() { 0 } else { shared };
+            engine.restorable(&slot.sequence, allowed).unwrap_or(0)
         };
         let candidates = self.0.iter().enumerate().filter(|(_, slot)| slot.salt == salt);
         let best = candidates.map(|(index, slot)| (shared(slot), index)).max();
         let best =
             best.filter(|&(shared, _)| shared >= WORTHWHILE_TOKENS.min(prompt.len().div_ceil(2)));
-        let oldest = (self.0.len() >= free).then_some((0, 0));
-        let reused = best.or(oldest).and_then(|(kept, index)| Some((kept, self.0.remove(index)?)));
-        let Some((kept, mut slot)) = reused else {
-            return Ok(Slot { sequence: engine.open(), fed: Vec::new(), salt: salt.into() });
+        let has_room = self.0.len() < free;
+        let reused = match best.or((!has_room).then_some((0, 0))) {
+            // The rest of the original stays, for whoever goes on from it.
+            Some((kept, index)) if has_room && kept < self.0[index].fed.len() => {
+                Some((engine.fork(&self.0[index].sequence)?, kept))
+            }
+            Some((kept, index)) => self.0.remove(index).map(|slot| (slot.sequence, kept)),
+            None => None,
         };
-        engine.truncate(&slot.sequence, kept)?;
-        slot.fed.truncate(kept);
-        Ok(Slot { salt: salt.into(), ..slot })
+        let (sequence, kept) = reused.unwrap_or_else(|| (engine.open(), 0));
+        engine.truncate(&sequence, kept)?;
+        let (last, apart) = (prompt.len() - 1, prompt.len().div_ceil(SAVED_LENGTHS));
+        let lengths = (0..last).step_by(apart.next_power_of_two()).chain([last]);
+        engine.save(&sequence, &Vec::from_iter(lengths.filter(|_| !salt.is_empty())))?;
+        Ok(Slot { sequence, fed: prompt[..kept].into(), salt: salt.into() })
     }
 }

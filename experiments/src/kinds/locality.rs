@@ -27,7 +27,11 @@ impl Locality {
         *edited.get_mut(self.position).ok_or("`position` is past the prompt's end")? = self.token;
         let records = |ids: &[u32]| {
             let mut request = Forward::new(&workload.folder, vec![ids.into()]);
-            request.stages = Stage::ALL.iter().copied().filter(|stage| stage.in_cis2()).collect();
+            request.stages = samebits_checkpoint::stages()
+                .iter()
+                .copied()
+                .filter(|stage| stage.in_cis2())
+                .collect();
             let (mut decoder, mut records) = (EngineKind::default().decoder(), BTreeMap::new());
             let mut keep =
                 |place: Place, values: &[f32]| _ = records.insert(place, values.to_vec());

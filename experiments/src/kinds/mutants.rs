@@ -59,7 +59,7 @@ fn digests(name: &str, workload: &Workload, _: &Lab) -> Attempt<Row> {
 
 fn stages(name: &str, workload: &Workload, lab: &Lab) -> Attempt<Row> {
     let (mut faulty, model) = (inputs::faulty(name)?, inputs::load(workload)?);
-    let mut engine = Reference::with_ops(faulty.transform(&model).unwrap_or(model), faulty);
+    let mut engine = Reference::with_ops(faulty.rewire(&model).unwrap_or(model), faulty);
     let ours = Ours::decode(workload, lab)?;
     let path = ours.dump.with_file_name("theirs.bin");
     let theirs = inputs::dumped(&mut engine, &workload.files, workload, &path)?;

@@ -1,6 +1,5 @@
 //! Outside decoders, fed our tokens, against our dump.
 
-use samebits_decoder::Stage;
 use samebits_dump::Writer;
 use samebits_protocol::Forward;
 use serde::Deserialize;
@@ -23,7 +22,8 @@ impl Oracle {
         let fed = ours.tokens[..ours.tokens.len() - 1].iter().map(|&token| vec![token]);
         let chunks = [workload.prompt.clone()].into_iter().chain(fed).collect();
         let mut request = Forward::new(&workload.folder, chunks);
-        request.stages = Stage::ALL.iter().copied().filter(|stage| stage.in_cis2()).collect();
+        request.stages =
+            samebits_checkpoint::stages().iter().copied().filter(|stage| stage.in_cis2()).collect();
 
         let label = |player: &Player| row!("decoder": &*player.name, "workload": &*self.workload);
         Ok(lab.each(&self.decoders, label, |player| {

@@ -6,7 +6,7 @@ use samebits_decoder::ops::Matrix;
 use samebits_decoder::{Config, Digest, Extensions, FileHashes, Graph, Model};
 
 use crate::config::{self, Settings};
-use crate::files::{GENERATION_FILE, is_gguf, read_json_bytes, verify};
+use crate::files::{GENERATION_FILE, Layout, is_gguf, read_json_bytes, verify};
 use crate::json::Json;
 use crate::weights::Weights;
 use crate::{CONFIG_FILE, Error, TOKENIZER_FILE, gguf};
@@ -54,7 +54,7 @@ impl Checkpoint {
             Err(Error::Missing { .. }) => None,
             bytes => Some(bytes?),
         });
-        let (weights, in_cis2) = crate::folder::open(folder, &mut settings)?;
+        let (weights, in_cis2) = crate::folder::open(folder, &Layout::of(folder)?, &mut settings)?;
         Ok(Checkpoint { pins, settings, in_cis2, config_hash, tokenizer_path, vocabulary, weights })
     }
 

@@ -6,13 +6,13 @@ use std::path::Path;
 
 use safetensors::tensor::TensorInfo;
 use samebits_decoder::ops::Encoding;
-use samebits_decoder::{Graph, Weight};
+use samebits_decoder::{Graph, Model, Weight};
 use samebits_files::Header;
 
 use crate::Error;
 use crate::config::{self, Settings};
 use crate::error::Problem::{self, Invalid};
-use crate::files::{Hashing, Layout};
+use crate::files::{Hashing, Layout, read_json_bytes};
 use crate::piece::Wanted;
 use crate::weights::{Files, Shard, Stored, Weights};
 
@@ -20,9 +20,12 @@ const HEAD: &str = "lm_head.weight";
 
 /// Also settles whether the model is tied: a head among the tensors is always used (§X3). The flag
 /// says whether the tensors are one file of bf16, under the names of §2.5.
-pub(crate) fn open(folder: &Path, settings: &mut Settings) -> Result<(Weights, bool), Error> {
-    let layout = Layout::of(folder)?;
-    let shards = layout.files().into_iter().map(|name| shard(folder, name, &layout));
+pub(crate) fn open(
+    folder: &Path,
+    layout: &Layout,
+    settings: &mut Settings,
+) -> Result<(Weights, bool), Error> {
+    let shards = layout.files().into_iter().map(|name| shard(folder, name, layout));
     let files = Files {
         main: folder.join(layout.main_file()),
         index: layout.index.as_ref().map(|(hash, _)| *hash),
@@ -50,6 +53,27 @@ pub(crate) fn open(folder: &Path, settings: &mut Settings) -> Result<(Weights, b
         _ => pieces(wanted),
     })?;
     Ok((weights, in_cis2))
+}
+
+/// §X10: the model of a loader that reads every safetensors file beside an index, so that a file which
+/// the index does not name replaces some tensors. `None` if no file would.
+pub fn globbed(folder: &Path) -> Option<Model> {
+    let (mut layout, mut is_changed) = (Layout::of(folder).ok()?, false);
+    let mut names = Vec::from_iter(
+        folder.read_dir().ok()?.flatten().flat_map(|it| it.file_name().into_string()),
+    );
+    names.retain(|name| name.ends_with(".safetensors") && !layout.files().contains(&**name));
+    names.sort();
+    let (_, map) = layout.index.as_mut()?;
+    for name in names {
+        for tensor in shard(folder, &name, &Layout { index: None }).ok()?.tensors {
+            is_changed |= map.get_mut(&tensor.name).map(|file| file.clone_from(&name)).is_some();
+        }
+    }
+    let config = is_changed.then(|| read_json_bytes(&folder.join(crate::CONFIG_FILE)))?;
+    let mut settings = config::parse(&config.ok()?).ok()?;
+    let (weights, _) = open(folder, &layout, &mut settings).ok()?;
+    Some(weights.load(settings.graph, |matrix| matrix).ok()?.0)
 }
 
 fn shard(folder: &Path, name: &str, layout: &Layout) -> Result<Shard, Error> {

@@ -41,9 +41,10 @@ pub use chat::{Chat, ChatTemplate, PromptEncoder};
 pub use checkpoint::Checkpoint;
 pub use config::parse_config;
 pub use error::Error;
+pub use family::{place_named, stage_named, stages};
 pub use files::{CONFIG_FILE, INDEX_FILE, TOKENIZER_FILE, WEIGHTS_FILE, hash_files};
 pub use source::{DEFAULT_MODEL, Source};
 #[cfg(feature = "tokenizer")]
 pub use tokenizer::{Stream, Tokenizer};
 #[doc(hidden)]
-pub use {files::files_of, files::is_gguf, folder::lay_out, gguf::Gguf};
+pub use {files::files_of, files::is_gguf, folder::globbed, folder::lay_out, gguf::Gguf};

@@ -35,21 +35,17 @@ impl<'a> Trace<'a> {
         self.observer.wants(stage)
     }
 
-    pub fn watches(&self, token: &Token) -> bool {
-        Stage::ALL.iter().any(|&stage| self.wants(stage, token))
-    }
-
     pub fn record(&mut self, node: &Node, token: &Token, values: impl FnOnce() -> Vec<f32>) {
         if self.wants(node.stage, token) {
             self.records.push((node.place(token.position), values()));
         }
     }
 
-    /// Records a node's result, which has a row for each token.
+    /// Records a node's result, which has a row for each token. Each is as long as the longest.
     pub fn rows(&mut self, node: &Node, tokens: &[Token], rows: &[f32]) {
         if self.observer.wants(node.stage) {
-            for (token, row) in tokens.iter().zip(rows.chunks(node.shape.len_at(0))) {
-                self.record(node, token, || row.to_vec());
+            for (token, row) in tokens.iter().zip(rows.chunks(row_len(node, tokens))) {
+                self.record(node, token, || row[..node.shape.len_at(token.position)].to_vec());
             }
         }
     }
@@ -58,6 +54,12 @@ impl<'a> Trace<'a> {
         self.records.sort_unstable_by_key(|&(place, _)| place);
         self.records.iter().for_each(|(place, values)| self.observer.see(*place, values));
     }
+}
+
+/// The length of a node's longest result in a batch.
+pub fn row_len(node: &Node, tokens: &[Token]) -> usize {
+    let growing = tokens.iter().take_while(|_| node.shape.window() > 1);
+    node.shape.len_at(growing.map(|token| token.position).max().unwrap_or(0))
 }
 
 /// For each node, the last node that reads it, or 0 if none does.

@@ -3,7 +3,8 @@
 use std::collections::HashMap;
 
 use crate::Stage::{self, *};
-use crate::ops::{attention, experts, head, mlp, norm, reduce, rope};
+use crate::ops::attention::{self, Heads};
+use crate::ops::{experts, head, mlp, norm, reduce, rope, wiring};
 use crate::{Activation, Config, Experts, Node, Op, Slot, Weight};
 
 const EMBEDDINGS: &str = "model.embed_tokens";
@@ -71,7 +72,7 @@ impl<'a> Builder<'a> {
     /// §8 on each `width` values of `x`.
     pub fn norm(&mut self, stage: Stage, x: Slot, tensor: &str, width: usize) -> Slot {
         let gain = self.weight(tensor, "weight", &[width]);
-        self.node(stage, norm::RmsNorm { eps: self.config.eps }, &[x], vec![gain])
+        self.node(stage, norm::RmsNorm { eps: self.config.eps, width }, &[x], vec![gain])
     }
 
     /// §X28 on the residual stream.
@@ -114,20 +115,27 @@ impl<'a> Builder<'a> {
 
     /// §7.4 and §9.2 to §9.5: from the rotation of q and k to the output projection.
     pub fn attention(&mut self, mut q: Slot, mut k: Slot, v: Slot) -> Slot {
-        let (more, layer) = (&self.config.extensions, self.layer.unwrap_or(0));
+        let (config, more, layer) = (self.config, &self.config.extensions, self.layer());
+        let heads = Heads { query: config.heads, kv: config.kv_heads, dim: config.head_dim() };
         let window = if more.windowed.contains(&layer) { more.window } else { usize::MAX };
-        if self.config.rotary_dim() > 0 {
+        if let pairs @ 1.. = config.rotary_dim() / 2 {
             let is_local = more.windowed.contains(&layer) && more.local_theta.is_some();
-            let gain = more.rope_gain.filter(|_| !is_local);
-            let rope = rope::Rope { rotates: !more.unrotated.contains(&layer), is_local, gain };
+            let rope = rope::Rope {
+                head_dim: heads.dim,
+                pairs: if more.unrotated.contains(&layer) { 0 } else { pairs },
+                first: if is_local { pairs } else { 0 },
+                gain: more.rope_gain.filter(|_| !is_local),
+            };
             q = self.node(QRope, rope, &[q], Vec::new());
             k = self.node(KRope, rope, &[k], Vec::new());
         }
-        let scores = attention::Scores { window, scale: more.score_scale, cap: more.score_cap };
+        let scores =
+            attention::Scores { heads, window, scale: more.score_scale, cap: more.score_cap };
         let scores = self.node(Scores, scores, &[q, k], Vec::new());
-        let sinks = more.sinks.then(|| self.weight("self_attn", "sinks", &[self.config.heads]));
-        let probs = self.node(Probs, attention::Softmax, &[scores], Vec::from_iter(sinks));
-        let mixed = self.node(AttnOut, attention::Mix { window }, &[probs, v], Vec::new());
+        let sinks = more.sinks.then(|| self.weight("self_attn", "sinks", &[heads.query]));
+        let softmax = attention::Softmax { heads: heads.query };
+        let probs = self.node(Probs, softmax, &[scores], Vec::from_iter(sinks));
+        let mixed = self.node(AttnOut, attention::Mix { heads, window }, &[probs, v], Vec::new());
         self.project(OProj, mixed, "self_attn.o_proj", self.config.hidden, more.o_bias)
     }
 
@@ -135,7 +143,7 @@ impl<'a> Builder<'a> {
     /// in a layer that has them.
     pub fn feed_forward(&mut self, x: Slot) -> Slot {
         let (config, bias) = (self.config, self.config.extensions.mlp_bias);
-        let is_here = |it: &&Experts| !it.dense.contains(&self.layer.unwrap_or(0));
+        let is_here = |it: &&Experts| !it.dense.contains(&self.layer());
         if let Some(experts) = config.extensions.experts.as_ref().filter(is_here) {
             return self.experts(x, experts);
         }
@@ -173,15 +181,35 @@ impl<'a> Builder<'a> {
         self.node(MoeOut, experts::Combine { chosen }, &[down, route], Vec::new())
     }
 
-    fn node(&mut self, stage: Stage, op: impl Into<Op>, of: &[Slot], weights: Vec<Weight>) -> Slot {
-        let (op, layer) = (op.into(), self.layer.unwrap_or(0));
+    /// §X46: `x`, cut into equal parts.
+    pub fn split<const N: usize>(&mut self, stages: [Stage; N], x: Slot) -> [Slot; N] {
+        let period = self.nodes[x].shape.len_at(0);
+        let part = |index| wiring::Split { first: period / N * index, len: period / N, period };
+        std::array::from_fn(|index| self.node(stages[index], part(index), &[x], Vec::new()))
+    }
+
+    /// The layer that is being written, or 0 outside the layers.
+    pub fn layer(&self) -> usize {
+        self.layer.unwrap_or(0)
+    }
+
+    /// Any op, of any earlier results, with at most one matrix and two vectors.
+    pub fn node(
+        &mut self,
+        stage: Stage,
+        op: impl Into<Op>,
+        of: &[Slot],
+        weights: Vec<Weight>,
+    ) -> Slot {
+        let (op, layer) = (op.into(), self.layer());
         let shapes: Vec<_> = of.iter().map(|&input| self.nodes[input].shape).collect();
-        let shape = op.shape(self.config, &shapes, weights.first().map_or(0, |w| w.shape[0]));
+        let shape = op.shape(&shapes, weights.first().map_or(&[], |weight| &weight.shape));
         self.nodes.push(Node { stage, layer, op, inputs: of.into(), weights, shape });
         self.nodes.len() - 1
     }
 
-    fn weight(&mut self, tensor: &str, part: &str, shape: &[usize]) -> Weight {
+    /// A tensor for [`node`](Self::node). `part` ends its name, as `weight` or `bias` does.
+    pub fn weight(&mut self, tensor: &str, part: &str, shape: &[usize]) -> Weight {
         let name = match self.layer {
             Some(n) => format!("model.layers.{n}.{tensor}.{part}"),
             None => format!("{tensor}.{part}"),

@@ -37,10 +37,26 @@ pub trait Engine {
         Ok(&self.feed_batch(&[tokens], observer)?[0])
     }
 
-    /// Keeps only the first `positions` tokens of a sequence, so that feeding goes on from there.
-    /// If that drops any, the sequence has no latest logits until it is fed again.
+    /// Saves a sequence's state at each of these lengths, now or when it gets there, and drops what
+    /// was saved at any other. That costs nothing unless the model
+    /// [carries a state](crate::Graph::carries_state).
+    fn save(&mut self, _sequence: usize, _lengths: &[usize]) {}
+
+    /// The greatest length, up to `most`, that a sequence can go back to.
+    fn restorable(&self, _sequence: usize, _most: usize) -> usize {
+        0
+    }
+
+    /// Restores a sequence to its first `positions` tokens, so that feeding goes on from there. That
+    /// length must be [restorable](Self::restorable). If this drops any tokens, the sequence has no
+    /// latest logits until it is fed again.
     fn truncate(&mut self, _sequence: usize, _positions: usize) -> Result<(), Error> {
         Err(Error::Backend("it cannot truncate a sequence".into()))
+    }
+
+    /// Makes the sequence `to` a copy of `from`, with what that has saved.
+    fn fork(&mut self, _from: usize, _to: usize) -> Result<(), Error> {
+        Err(Error::Backend("it cannot fork a sequence".into()))
     }
 
     /// Empties a sequence, and gives its memory back.

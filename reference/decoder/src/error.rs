@@ -25,6 +25,10 @@ pub enum Error {
     /// The request was valid, but the engine could not do it: it ran out of memory, say.
     #[error("the engine failed: {0}")]
     Backend(String),
+    #[error(
+        "this model's state cannot go back to {positions} tokens; save it at that length first"
+    )]
+    NotSaved { positions: usize },
     #[error("this sequence is of another engine, or is given twice")]
     UnknownSequence,
 }

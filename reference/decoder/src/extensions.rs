@@ -1,5 +1,7 @@
 //! The constants of a model that CIS-2 does not have (`spec/extensions.md`).
 
+use std::collections::BTreeMap;
+
 /// How a family differs from CIS-2's pass. The default is not at all.
 #[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
@@ -46,6 +48,8 @@ pub struct Extensions {
     pub activation: Activation,
     /// §X31: the experts that take the place of the feed-forward block.
     pub experts: Option<Experts>,
+    /// Sizes and lists that only one family's nodes read, under that family's names for them.
+    pub own: BTreeMap<&'static str, Vec<usize>>,
 }
 
 /// §X14: the parameters of Llama 3's scaling.

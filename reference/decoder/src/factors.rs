@@ -1,6 +1,6 @@
 //! §X35: LongRoPE's factors follow the length of a sequence, so its cache can go out of date.
 
-use crate::ops::rope;
+use crate::ops::Frequencies;
 use crate::{Config, Ops, Stretch};
 
 impl Config {
@@ -39,7 +39,7 @@ struct History {
 #[derive(Clone, Debug, Default)]
 pub struct Factors {
     switch: Option<usize>,
-    short_inv_freq: Vec<f32>,
+    short: Frequencies,
     sequences: Vec<History>,
 }
 
@@ -49,8 +49,11 @@ impl Factors {
         let Some(switch) = config.rope_switch() else { return Factors::default() };
         let mut short = config.clone();
         short.fix_factors(switch);
-        let short_inv_freq = rope::frequencies(ops, &short);
-        Factors { switch: Some(switch), short_inv_freq, sequences: Vec::new() }
+        Factors {
+            switch: Some(switch),
+            short: Frequencies::new(ops, &short),
+            sequences: Vec::new(),
+        }
     }
 
     fn history(&mut self, sequence: usize) -> &mut History {
@@ -74,6 +77,11 @@ impl Factors {
         }
     }
 
+    /// For [`Engine::fork`](crate::Engine::fork).
+    pub fn fork(&mut self, from: usize, to: usize) {
+        *self.history(to) = self.history(from).clone();
+    }
+
     /// For [`Engine::reset`](crate::Engine::reset).
     pub fn reset(&mut self) {
         self.sequences.clear();
@@ -91,9 +99,9 @@ impl Factors {
         earlier
     }
 
-    /// A sequence's frequencies, where `usual` are those of [`rope::frequencies`].
-    pub fn inv_freq<'a>(&'a self, sequence: usize, usual: &'a [f32]) -> &'a [f32] {
+    /// A sequence's frequencies, where `usual` are the model's.
+    pub fn frequencies<'a>(&'a self, sequence: usize, usual: &'a Frequencies) -> &'a Frequencies {
         let is_short = self.sequences.get(sequence).is_some_and(|history| history.is_short);
-        if is_short { &self.short_inv_freq } else { usual }
+        if is_short { &self.short } else { usual }
     }
 }

@@ -1,75 +1,96 @@
 //! A model's wiring as data: a straight list of nodes, which every other part reads.
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 
-use crate::ops::attention::{Mix, Scores, Softmax};
-use crate::ops::experts::{Combine, ExpertMatvec, Route};
-use crate::ops::head::{Divide, Softcap};
-use crate::ops::mlp::{ClampedGlu, Gelu, Swiglu};
-use crate::ops::norm::{LayerNorm, RmsNorm};
-use crate::ops::reduce::{AddPosition, Embed, Matvec, Residual};
-use crate::ops::rope::Rope;
-use crate::ops::{Args, Bounds, InputErrors, Operation, Ops, Shape};
+use crate::ops::{self, Args, Bounds, InputErrors, Operation, Ops, Shape, State};
 use crate::{Config, Error, Place, Stage};
 
 macro_rules! ops {
-    ($($op:ident),*) => {
+    ($($module:ident::{$($op:ident),*},)*) => {
         /// What a node computes. Its methods are those of [`Operation`].
         #[derive(Clone, Copy, Debug, PartialEq)]
         #[non_exhaustive]
         #[allow(missing_docs)]
         pub enum Op {
-            $($op($op),)*
+            $($($op(ops::$module::$op),)*)*
         }
 
-        $(impl From<$op> for Op {
-            fn from(op: $op) -> Op {
+        $($(impl From<ops::$module::$op> for Op {
+            fn from(op: ops::$module::$op) -> Op {
                 Op::$op(op)
             }
-        })*
+        })*)*
 
         #[allow(missing_docs)]
         impl Op {
+            /// Each op's name, and the [lists](Operation::LISTS) of its request.
+            pub const REQUESTS: &[(&str, &[&str])] =
+                &[$($((ops::$module::$op::NAME, ops::$module::$op::LISTS),)*)*];
+
+            pub fn from_lists<'a>(
+                name: &str, lists: &[&'a [f32]], matrix: &'a mut Option<ops::Matrix>,
+            ) -> Option<(Op, Args<'a>)> {
+                $($(if name == ops::$module::$op::NAME {
+                    let (op, args) = ops::$module::$op::from_lists(lists, matrix)?;
+                    return Some((op.into(), args));
+                })*)*
+                None
+            }
+
             pub fn name(self) -> &'static str {
-                match self { $(Op::$op(_) => $op::NAME,)* }
+                match self { $($(Op::$op(_) => ops::$module::$op::NAME,)*)* }
             }
 
             pub fn clause(self) -> &'static str {
-                match self { $(Op::$op(_) => $op::CLAUSE,)* }
+                match self { $($(Op::$op(_) => ops::$module::$op::CLAUSE,)*)* }
             }
 
             pub fn carries_errors(self) -> bool {
-                match self { $(Op::$op(_) => $op::CARRIES_ERRORS,)* }
+                match self { $($(Op::$op(_) => ops::$module::$op::CARRIES_ERRORS,)*)* }
             }
 
             pub fn in_attention(self) -> bool {
-                match self { $(Op::$op(_) => $op::IN_ATTENTION,)* }
+                match self { $($(Op::$op(_) => ops::$module::$op::IN_ATTENTION,)*)* }
             }
 
-            pub fn window(self) -> Option<usize> {
-                match self { $(Op::$op(op) => op.window(),)* }
+            pub fn reads_position(self) -> bool {
+                match self { $($(Op::$op(_) => ops::$module::$op::READS_POSITION,)*)* }
             }
 
-            pub(crate) fn shape(self, config: &Config, inputs: &[Shape], rows: usize) -> Shape {
-                match self { $(Op::$op(op) => op.shape(config, inputs, rows),)* }
+            pub fn state(self) -> State {
+                match self { $($(Op::$op(op) => op.state(),)*)* }
+            }
+
+            pub(crate) fn shape(self, inputs: &[Shape], weight: &[usize]) -> Shape {
+                match self { $($(Op::$op(op) => op.shape(inputs, weight),)*)* }
+            }
+
+            pub(crate) fn carry(self, ops: &impl Ops, args: &Args, state: &mut [f32]) {
+                match self { $($(Op::$op(op) => op.carry(ops, args, state),)*)* }
             }
 
             pub fn run(self, ops: &impl Ops, args: &Args) -> Vec<f32> {
-                match self { $(Op::$op(op) => op.run(ops, args),)* }
+                match self { $($(Op::$op(op) => op.run(ops, args),)*)* }
             }
 
             pub fn bound(
                 self, bounds: Bounds, args: &Args, errors: &InputErrors, out: &[f32],
             ) -> Vec<f64> {
-                match self { $(Op::$op(op) => op.bound(bounds, args, errors, out),)* }
+                match self { $($(Op::$op(op) => op.bound(bounds, args, errors, out),)*)* }
             }
         }
     };
 }
 
 ops! {
-    Embed, RmsNorm, Matvec, Rope, Scores, Softmax, Mix, Residual, Swiglu,
-    AddPosition, LayerNorm, Gelu, ClampedGlu, Route, ExpertMatvec, Combine, Softcap, Divide
+    attention::{Scores, Softmax, Mix},
+    experts::{Route, ExpertMatvec, Combine},
+    head::{Softcap, Divide},
+    mlp::{Swiglu, Gelu, ClampedGlu},
+    norm::{RmsNorm, LayerNorm},
+    reduce::{Embed, AddPosition, Matvec, Residual},
+    rope::{Rope},
+    wiring::{Split, Join, Add, Multiply},
 }
 
 /// The index of an earlier node, whose result is read.
@@ -111,9 +132,14 @@ impl Node {
         Place::new(position, self.layer, self.stage)
     }
 
-    /// The input that it reads at earlier positions too, and at how many.
-    pub fn cached_input(&self) -> Option<(Slot, usize)> {
-        self.inputs.get(1).copied().zip(self.op.window())
+    /// The inputs that its state takes in. Later tokens need these, even where nothing needs its
+    /// result.
+    pub fn remembered_inputs(&self) -> &[Slot] {
+        match self.op.state() {
+            State::None => &[],
+            State::History { .. } => self.inputs.get(1..2).unwrap_or_default(),
+            State::Carried(_) => &self.inputs,
+        }
     }
 }
 
@@ -139,9 +165,7 @@ impl Graph {
         {
             return Ok(Graph { config, nodes });
         }
-        Err(Error::Config(
-            "a family's nodes must follow `Stage::ALL`, and end in the logits".into(),
-        ))
+        Err(Error::Config("a family's stages must come in order, and end in the logits".into()))
     }
 
     /// The sizes.
@@ -158,6 +182,16 @@ impl Graph {
     /// The nodes.
     pub fn nodes(&self) -> &[Node] {
         &self.nodes
+    }
+
+    /// Its stages, each once, in order.
+    pub fn stages(&self) -> Vec<Stage> {
+        Vec::from_iter(BTreeSet::from_iter(self.nodes.iter().map(|node| node.stage)))
+    }
+
+    /// Whether some node has a state that cannot be cut short, but only saved and restored.
+    pub fn carries_state(&self) -> bool {
+        self.nodes.iter().any(|node| matches!(node.op.state(), State::Carried(_)))
     }
 
     /// The node that computes `place`, if the model has that stage in that layer.

@@ -20,6 +20,7 @@
 #[doc(hidden)]
 pub mod batch;
 mod builder;
+mod cache;
 mod config;
 mod decode;
 mod decoding;
@@ -46,6 +47,7 @@ mod stage;
 pub mod witness;
 
 pub use builder::Builder;
+pub use cache::Cache;
 pub use config::Config;
 pub use decode::{Decoded, decode, generate};
 pub use decoding::Decoding;
@@ -54,11 +56,11 @@ pub use engine::Engine;
 pub use error::Error;
 pub use extensions::{Activation, Experts, Extensions, RopeScaling, Stretch, Weighting, Yarn};
 pub use graph::{Graph, Node, Op, Slot, Weight};
-pub use interpret::{Cache, Tap, interpret};
+pub use interpret::{Step, Tap, interpret};
 pub use llama::llama;
 pub use model::{Model, Tensor};
 pub use ops::{Ops, Spec};
 pub use reference::Reference;
 pub use sampling::Sampling;
 pub use sequences::{Sequence, Sequences};
-pub use stage::{Observer, Place, Stage};
+pub use stage::{Observer, OwnStage, Place, Stage};

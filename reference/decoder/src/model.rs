@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::ops::Matrix;
+use crate::ops::{Args, Matrix};
 use crate::{Config, Error, Graph, Node, Weight};
 
 /// The values of one [`Weight`]. `M` is the engine's form of a matrix.
@@ -63,6 +63,15 @@ impl<M: Clone> Model<M> {
         self.nth_vector(node, 1)
     }
 
+    /// The arguments of a node's op, as far as its inputs and its vectors.
+    pub fn args<'a>(&'a self, node: &Node, inputs: Vec<&'a [f32]>) -> Args<'a> {
+        Args {
+            vector: self.vector(node),
+            second_vector: self.second_vector(node),
+            ..Args::new(inputs)
+        }
+    }
+
     fn nth_vector(&self, node: &Node, n: usize) -> Option<&[f32]> {
         let mut vectors =
             node.weights.iter().filter_map(|weight| match self.tensors.get(weight.id)? {
@@ -94,7 +103,7 @@ impl<M: Clone> Model<M> {
         model
     }
 
-    /// For mutants, which break a model on purpose. Nothing checks the result.
+    /// For faults, which break a model on purpose. Nothing checks the result.
     #[doc(hidden)]
     pub fn parts_mut(&mut self) -> (&mut Config, &mut Vec<Node>, &mut [Tensor<M>]) {
         (&mut self.graph.config, &mut self.graph.nodes, &mut self.tensors)

@@ -1,15 +1,15 @@
 //! The plain engine.
 
 use crate::factors::Factors;
-use crate::ops::{Args, rope};
-use crate::{Cache, Config, Engine, Error, Model, Node, Observer, Ops, Spec, Stage, interpret};
+use crate::ops::Frequencies;
+use crate::{Cache, Config, Engine, Error, Model, Observer, Ops, Spec, Stage, Step, interpret};
 
 /// The plain engine: one token at a time through [`interpret`].
 #[derive(Clone, Debug)]
 pub struct Reference<O = Spec> {
     ops: O,
     model: Model,
-    inv_freq: Vec<f32>,
+    frequencies: Frequencies,
     factors: Factors,
     caches: Vec<Cache>,
     logits: Vec<Vec<f32>>,
@@ -26,9 +26,9 @@ impl Reference {
 impl<O: Ops> Reference<O> {
     /// The same pass over other arithmetic.
     pub fn with_ops(model: Model, ops: O) -> Self {
-        let inv_freq = rope::frequencies(&ops, model.config());
+        let frequencies = Frequencies::new(&ops, model.config());
         let (factors, (caches, logits)) = (Factors::new(&ops, model.config()), Default::default());
-        Self { ops, model, inv_freq, factors, caches, logits, skips_unread: false }
+        Self { ops, model, frequencies, factors, caches, logits, skips_unread: false }
     }
 
     /// Leaves out the end of the last layer wherever nothing reads it. That changes no result, but
@@ -36,6 +36,12 @@ impl<O: Ops> Reference<O> {
     #[doc(hidden)]
     pub fn skipping_unread(self) -> Self {
         Self { skips_unread: true, ..self }
+    }
+
+    /// Makes sure that there are so many sequences.
+    fn open(&mut self, count: usize) {
+        self.caches.resize_with(count.max(self.caches.len()), || Cache::new(self.model.graph()));
+        self.logits.resize_with(self.caches.len(), Vec::new);
     }
 }
 
@@ -45,7 +51,7 @@ impl<O: Ops> Engine for Reference<O> {
     }
 
     fn inv_freq(&self) -> &[f32] {
-        &self.inv_freq
+        &self.frequencies.values
     }
 
     fn reset(&mut self) {
@@ -58,20 +64,35 @@ impl<O: Ops> Engine for Reference<O> {
         self.factors.expect_length(sequence, positions);
     }
 
+    fn save(&mut self, sequence: usize, lengths: &[usize]) {
+        self.open(sequence + 1);
+        self.caches[sequence].save(lengths);
+    }
+
+    fn restorable(&self, sequence: usize, most: usize) -> usize {
+        self.caches.get(sequence).map_or(0, |cache| cache.restorable(most))
+    }
+
     fn truncate(&mut self, sequence: usize, positions: usize) -> Result<(), Error> {
-        self.factors.truncate(sequence, positions);
-        let cache = self.caches.get_mut(sequence).filter(|cache| positions < cache.positions());
-        if let Some(cache) = cache {
-            cache.truncate(self.model.config(), positions);
+        if let Some(cache) = self.caches.get_mut(sequence).filter(|it| positions < it.positions()) {
+            cache.truncate(positions)?;
             self.logits[sequence].clear();
         }
+        self.factors.truncate(sequence, positions);
+        Ok(())
+    }
+
+    fn fork(&mut self, from: usize, to: usize) -> Result<(), Error> {
+        self.open(from.max(to) + 1);
+        (self.caches[to], self.logits[to]) = (self.caches[from].clone(), self.logits[from].clone());
+        self.factors.fork(from, to);
         Ok(())
     }
 
     fn free(&mut self, sequence: usize) -> Result<(), Error> {
         self.factors.truncate(sequence, 0);
         if let Some(cache) = self.caches.get_mut(sequence) {
-            (*cache, self.logits[sequence]) = Default::default();
+            (*cache, self.logits[sequence]) = (Cache::new(self.model.graph()), Vec::new());
         }
         Ok(())
     }
@@ -81,17 +102,16 @@ impl<O: Ops> Engine for Reference<O> {
         chunks: &[&[u32]],
         observer: &mut dyn Observer,
     ) -> Result<&[Vec<f32>], Error> {
-        let Self { ops, model, inv_freq, factors, caches, logits, skips_unread } = self;
-        caches.resize_with(caches.len().max(chunks.len()), Cache::default);
-        logits.resize_with(caches.len(), Vec::new);
+        self.open(chunks.len());
+        let Self { ops, model, frequencies, factors, caches, logits, skips_unread } = self;
         for (chunk, cache) in chunks.iter().zip(&*caches) {
             model.config().admit(chunk, cache.positions())?;
         }
 
-        // §3.5: later tokens need a token's nodes only up to the last that is cached.
+        // §3.5: later tokens need a token's nodes only up to the last that a state takes in.
         let nodes = model.graph().nodes();
         let last_run = match skips_unread {
-            true => nodes.iter().filter_map(|node| Some(node.cached_input()?.0)).max(),
+            true => nodes.iter().flat_map(|node| node.remembered_inputs()).copied().max(),
             false => nodes.iter().rposition(|node| node.stage < Stage::Head),
         };
         let last_wanted = nodes.iter().rposition(|node| observer.wants(node.stage));
@@ -99,29 +119,24 @@ impl<O: Ops> Engine for Reference<O> {
         for (sequence, (chunk, cache)) in chunks.iter().zip(caches).enumerate() {
             let last_needed = last_run.max(last_wanted.filter(|_| sequence == 0));
             let earlier = factors.extend(sequence, chunk);
-            let inv_freq = factors.inv_freq(sequence, inv_freq);
+            let program = (&*model, factors.frequencies(sequence, frequencies));
             if let Some(earlier) = earlier {
-                *cache = Cache::default();
-                for token in earlier {
-                    interpret(ops, model, inv_freq, cache, token, &mut |node, args, op| {
-                        ops.stage(node.place(args.position), op())
-                    });
-                }
+                cache.truncate(0)?;
+                let mut tap = |step: &Step| ops.stage(step.place(), ops.step(step));
+                earlier.chunks(1).for_each(|it| _ = interpret(ops, program, cache, it, &mut tap));
             }
-            for (i, &token) in chunk.iter().enumerate() {
-                let mut slots = 0..;
-                let mut tap = |node: &Node, args: &Args, op: &dyn Fn() -> Vec<f32>| {
-                    if slots.next() > last_needed && i + 1 < chunk.len() {
+            for (i, token) in chunk.chunks(1).enumerate() {
+                let mut tap = |step: &Step| {
+                    if Some(step.slot) > last_needed && i + 1 < chunk.len() {
                         return Vec::new();
                     }
-                    let place = node.place(args.position);
-                    let values = ops.stage(place, op());
-                    if sequence == 0 && observer.wants(place.stage()) {
-                        observer.see(place, &values);
+                    let values = ops.stage(step.place(), ops.step(step));
+                    if sequence == 0 && observer.wants(step.node.stage) {
+                        observer.see(step.place(), &values);
                     }
                     values
                 };
-                logits[sequence] = interpret(ops, model, inv_freq, cache, token, &mut tap);
+                logits[sequence] = interpret(ops, program, cache, token, &mut tap);
             }
         }
         Ok(logits)

@@ -22,6 +22,7 @@ pub struct Sequence {
 /// fn two_endings(model: Model) -> Result<[Vec<f32>; 2], Error> {
 ///     let mut engine = Sequences::new(Box::new(Reference::new(model)));
 ///     let sequence = engine.open();
+///     engine.save(&sequence, &[2])?;
 ///     let first = engine.feed(&[(&sequence, &[1, 2, 3])])?[0].to_vec();
 ///     engine.truncate(&sequence, 2)?;
 ///     let second = engine.feed(&[(&sequence, &[4])])?[0].to_vec();
@@ -75,7 +76,24 @@ impl<E: Engine + ?Sized> Sequences<E> {
         self.index(sequence).map(|index| self.engine.expect_length(index, positions))
     }
 
-    /// Keeps only the first `positions` tokens of a sequence.
+    /// As [`Engine::save`].
+    pub fn save(&mut self, sequence: &Sequence, lengths: &[usize]) -> Result<(), Error> {
+        self.index(sequence).map(|index| self.engine.save(index, lengths))
+    }
+
+    /// As [`Engine::restorable`].
+    pub fn restorable(&self, sequence: &Sequence, most: usize) -> Result<usize, Error> {
+        Ok(self.engine.restorable(self.index(sequence)?, most))
+    }
+
+    /// Starts a copy of a sequence.
+    pub fn fork(&mut self, sequence: &Sequence) -> Result<Sequence, Error> {
+        let (from, copy) = (self.index(sequence)?, self.open());
+        self.engine.fork(from, copy.index).inspect_err(|_| self.owners[copy.index] = None)?;
+        Ok(copy)
+    }
+
+    /// As [`Engine::truncate`].
     pub fn truncate(&mut self, sequence: &Sequence, positions: usize) -> Result<(), Error> {
         self.engine.truncate(self.index(sequence)?, positions)
     }

@@ -11,78 +11,115 @@ enum Source {
 }
 
 macro_rules! stages {
-    ($($variant:ident = $number:literal, $name:literal, $clause:literal, $source:ident;)*) => {
+    ($($variant:ident, $name:literal, $clause:literal, $source:ident;)*) => {
         /// One intermediate result. Stages sort in the order in which they are computed.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         #[non_exhaustive]
         pub enum Stage {
-            $(#[doc = concat!("`", $name, "` (§", $clause, ")")] $variant = $number,)*
+            $(#[doc = concat!("`", $name, "` (§", $clause, ")")] $variant,)*
+            /// One that a family has named with [`own_stages`](crate::own_stages).
+            Own(&'static OwnStage),
         }
 
         impl Stage {
-            /// Every stage, in order. No model has them all.
-            pub const ALL: &[Stage] = &[$(Stage::$variant),*];
+            /// The stages that families share, in order. `samebits_checkpoint::stages` has these, and
+            /// every family's own.
+            pub const SHARED: &[Stage] = &[$(Stage::$variant),*];
 
             /// The name in dumps and vectors.
             pub fn name(self) -> &'static str {
-                match self { $(Stage::$variant => $name,)* }
+                match self { $(Stage::$variant => $name,)* Stage::Own(own) => own.name }
             }
 
             /// The clause that defines it.
             pub fn clause(self) -> &'static str {
-                match self { $(Stage::$variant => $clause,)* }
+                match self { $(Stage::$variant => $clause,)* Stage::Own(own) => own.clause }
             }
 
             /// Whether CIS-2's dumps have it. The others are optional.
             pub fn in_cis2(self) -> bool {
-                Source::Cis2 == match self { $(Stage::$variant => Source::$source,)* }
+                match self { $(Stage::$variant => Source::$source == Source::Cis2,)* _ => false }
             }
 
-            /// Its index in [`ALL`](Self::ALL).
-            fn rank(self) -> usize {
+            /// The index of the shared stage that it is or follows, and its place after that one.
+            #[inline]
+            fn rank(self) -> (usize, Option<(usize, &'static str)>) {
                 enum Rank { $($variant),* }
-                match self { $(Stage::$variant => Rank::$variant as usize,)* }
+                match self {
+                    $(Stage::$variant => (Rank::$variant as usize, None),)*
+                    Stage::Own(own) => (own.after.rank().0, Some((own.order, own.name))),
+                }
             }
         }
     };
 }
 
-// A new stage goes where it is computed, and takes the next free number: programs may have cast the
-// old ones to integers.
+/// What [`own_stages`](crate::own_stages) says of a stage.
+#[derive(Debug, PartialEq, Eq, Hash)]
+#[doc(hidden)]
+pub struct OwnStage {
+    pub order: usize,
+    pub after: Stage,
+    pub name: &'static str,
+    pub clause: &'static str,
+}
+
+/// Names some stages of a family, and lists them. They are computed in this order, between the given
+/// shared stage and the next.
+///
+/// ```
+/// use samebits_decoder::{Stage, own_stages};
+///
+/// own_stages!(STAGES, after Stage::Ln1, "X47": SHIFTED = "shifted", MIXED = "mixed");
+/// assert!([Stage::Ln1, SHIFTED, MIXED, Stage::QProj].is_sorted());
+/// assert_eq!(STAGES[1].name(), "mixed");
+/// ```
+#[macro_export]
+macro_rules! own_stages {
+    ($all:ident, after $after:expr, $clause:literal: $($stage:ident = $name:literal),* $(,)?) => {
+        #[allow(non_camel_case_types, clippy::upper_case_acronyms)]
+        enum $all { $($stage),* }
+        $(const $stage: $crate::Stage = $crate::Stage::Own(&$crate::OwnStage {
+            order: $all::$stage as usize, after: $after, name: $name, clause: $clause,
+        });)*
+        const $all: &[$crate::Stage] = &[$($stage),*];
+    };
+}
+
 stages! {
-    Embed = 0, "embed", "4", Cis2;
-    PosEmbed = 24, "pos_embed", "X38", Ours;
-    Ln1 = 1, "ln1", "8", Cis2;
-    QProj = 2, "q_proj", "9.1", Cis2;
-    KProj = 3, "k_proj", "9.1", Cis2;
-    VProj = 4, "v_proj", "9.1", Cis2;
-    QNorm = 5, "q_norm", "X13", Ours;
-    KNorm = 6, "k_norm", "X13", Ours;
-    QRope = 7, "q_rope", "7.4", Ours;
-    KRope = 8, "k_rope", "7.4", Ours;
-    Scores = 9, "scores", "9.2", Ours;
-    Probs = 10, "probs", "9.3", Ours;
-    AttnOut = 11, "attn_out", "9.4", Cis2;
-    OProj = 12, "o_proj", "9.5", Cis2;
-    PostAttnNorm = 22, "post_attn_norm", "X27", Ours;
-    ResidAttn = 13, "resid_attn", "9.5", Cis2;
-    Ln2 = 14, "ln2", "8", Cis2;
-    GateProj = 15, "gate_proj", "10", Cis2;
-    UpProj = 16, "up_proj", "10", Cis2;
-    MlpAct = 17, "mlp_act", "10", Cis2;
-    DownProj = 18, "down_proj", "10", Cis2;
-    Router = 25, "router", "X31", Ours;
-    Route = 26, "route", "X31", Ours;
-    ExpertGate = 27, "expert_gate", "X32", Ours;
-    ExpertUp = 28, "expert_up", "X32", Ours;
-    ExpertAct = 29, "expert_act", "X32", Ours;
-    ExpertDown = 30, "expert_down", "X32", Ours;
-    MoeOut = 31, "moe_out", "X32", Ours;
-    PostMlpNorm = 23, "post_mlp_norm", "X27", Ours;
-    ResidMlp = 19, "resid_mlp", "10", Cis2;
-    FinalNorm = 20, "final_norm", "11.1", Cis2;
-    Head = 32, "head", "X29", Ours;
-    Logits = 21, "logits", "11.1", Cis2;
+    Embed, "embed", "4", Cis2;
+    PosEmbed, "pos_embed", "X38", Ours;
+    Ln1, "ln1", "8", Cis2;
+    QProj, "q_proj", "9.1", Cis2;
+    KProj, "k_proj", "9.1", Cis2;
+    VProj, "v_proj", "9.1", Cis2;
+    QNorm, "q_norm", "X13", Ours;
+    KNorm, "k_norm", "X13", Ours;
+    QRope, "q_rope", "7.4", Ours;
+    KRope, "k_rope", "7.4", Ours;
+    Scores, "scores", "9.2", Ours;
+    Probs, "probs", "9.3", Ours;
+    AttnOut, "attn_out", "9.4", Cis2;
+    OProj, "o_proj", "9.5", Cis2;
+    PostAttnNorm, "post_attn_norm", "X27", Ours;
+    ResidAttn, "resid_attn", "9.5", Cis2;
+    Ln2, "ln2", "8", Cis2;
+    GateProj, "gate_proj", "10", Cis2;
+    UpProj, "up_proj", "10", Cis2;
+    MlpAct, "mlp_act", "10", Cis2;
+    DownProj, "down_proj", "10", Cis2;
+    Router, "router", "X31", Ours;
+    Route, "route", "X31", Ours;
+    ExpertGate, "expert_gate", "X32", Ours;
+    ExpertUp, "expert_up", "X32", Ours;
+    ExpertAct, "expert_act", "X32", Ours;
+    ExpertDown, "expert_down", "X32", Ours;
+    MoeOut, "moe_out", "X32", Ours;
+    PostMlpNorm, "post_mlp_norm", "X27", Ours;
+    ResidMlp, "resid_mlp", "10", Cis2;
+    FinalNorm, "final_norm", "11.1", Cis2;
+    Head, "head", "X29", Ours;
+    Logits, "logits", "11.1", Cis2;
 }
 
 impl Ord for Stage {
@@ -98,14 +135,9 @@ impl PartialOrd for Stage {
 }
 
 impl Stage {
-    /// The stage of this name.
-    pub fn named(name: &str) -> Option<Stage> {
-        Stage::ALL.iter().copied().find(|stage| stage.name() == name)
-    }
-
-    /// Whether each layer has one.
+    /// Whether each layer can have one.
     pub fn in_layer(self) -> bool {
-        (Stage::Ln1..=Stage::ResidMlp).contains(&self)
+        (Stage::Ln1..Stage::FinalNorm).contains(&self)
     }
 }
 
@@ -128,21 +160,22 @@ impl Place {
     /// `layer` is ignored for a stage outside the layers.
     pub fn new(position: usize, layer: usize, stage: Stage) -> Place {
         let depth = match stage {
-            Stage::Embed | Stage::PosEmbed => 0,
-            Stage::FinalNorm | Stage::Head | Stage::Logits => usize::MAX,
+            _ if stage < Stage::Ln1 => 0,
+            _ if stage >= Stage::FinalNorm => usize::MAX,
             _ => layer,
         };
         Place { position, depth, stage }
     }
 
-    /// The place of this name.
-    pub fn named(name: &str) -> Option<Place> {
+    /// The place of this name, if its stage is one of `stages`.
+    pub fn named(name: &str, stages: &[Stage]) -> Option<Place> {
         let (position, rest) = name.strip_prefix('p')?.split_once('.')?;
         let (layer, stage) = match rest.split_once('.') {
             Some((layer, stage)) => (layer.strip_prefix('L')?.parse().ok()?, stage),
             None => (0, rest),
         };
-        let place = Place::new(position.parse().ok()?, layer, Stage::named(stage)?);
+        let stage = *stages.iter().find(|known| known.name() == stage)?;
+        let place = Place::new(position.parse().ok()?, layer, stage);
         (place.to_string() == name).then_some(place)
     }
 

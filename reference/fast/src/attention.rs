@@ -9,7 +9,7 @@ use std::ops::Range;
 
 use bytemuck::Zeroable;
 use samebits_decoder::batch::{Token, Trace};
-use samebits_decoder::ops::attention::Scores;
+use samebits_decoder::ops::attention::{Scores, visible};
 use samebits_decoder::{Config, Node, Ops, Spec};
 
 use crate::cache::HeadCache;
@@ -48,19 +48,19 @@ impl Attention {
     pub fn run<'a>(
         &mut self,
         machine: &mut Machine,
-        (config, op, sinks): (&Config, Scores, Option<&[f32]>),
+        (op, sinks): (Scores, Option<&[f32]>),
         (tokens, q): (&[Token], &[f32]),
         cache: impl Fn(usize) -> &'a [HeadCache] + Sync,
         out: &mut [f32],
         (trace, [scores, probs]): (&mut Trace, [&Node; 2]),
     ) {
-        let floats = WAVE * config.q_dim();
+        let (heads, floats) = (op.heads, WAVE * op.heads.query * op.heads.dim);
         for ((tokens, q), out) in
             tokens.chunks(WAVE).zip(q.chunks(floats)).zip(out.chunks_mut(floats))
         {
-            let (group, mut next) = (config.heads / config.kv_heads, 0);
+            let (group, mut next) = (heads.query / heads.kv, 0);
             self.tiles.clear();
-            for _ in 0..config.kv_heads {
+            for _ in 0..heads.kv {
                 for run in tokens.chunk_by(|a, b| a.sequence == b.sequence) {
                     let end = next + run.len() * group;
                     self.tiles.extend(
@@ -71,9 +71,8 @@ impl Attention {
             }
             let longest = tokens.iter().fold(0, |longest, token| longest.max(token.position + 1));
             let stride = longest.next_multiple_of(PANEL);
-            let wave =
-                Wave { isa: machine.isa, config, tokens, cache: &cache, group, op, sinks, stride };
-            self.rows.resize(tokens.len() * config.heads * stride, 0.0);
+            let wave = Wave { isa: machine.isa, tokens, cache: &cache, group, op, sinks, stride };
+            self.rows.resize(tokens.len() * heads.query * stride, 0.0);
             let queries = wave.gather(q, &mut self.queries);
             let (pool, tiles, rows) = (&mut machine.pool, &self.tiles[..], &mut self.rows[..]);
 
@@ -97,7 +96,6 @@ impl Attention {
 
 struct Wave<'w, 'a> {
     isa: Isa,
-    config: &'w Config,
     tokens: &'w [Token],
     cache: &'w (dyn Fn(usize) -> &'a [HeadCache] + Sync),
     /// Query heads for each KV head.
@@ -108,6 +106,10 @@ struct Wave<'w, 'a> {
 }
 
 impl Wave<'_, '_> {
+    fn q_dim(&self) -> usize {
+        self.op.heads.query * self.op.heads.dim
+    }
+
     fn query(&self, token: usize, head: usize) -> usize {
         (head / self.group * self.tokens.len() + token) * self.group + head % self.group
     }
@@ -119,8 +121,7 @@ impl Wave<'_, '_> {
 
     /// The positions that a query sees (§X15).
     fn visible(&self, query: usize) -> Range<usize> {
-        let end = self.tokens[self.token_and_head(query).0].position + 1;
-        end.saturating_sub(self.op.window)..end
+        visible(self.tokens[self.token_and_head(query).0].position, self.op.window)
     }
 
     /// The positions that any of these queries, which are of one sequence, sees.
@@ -134,10 +135,10 @@ impl Wave<'_, '_> {
     }
 
     fn gather<'q>(&self, q: &[f32], queries: &'q mut Vec<f32>) -> Inputs<'q> {
-        let width = self.group * self.config.head_dim();
+        let width = self.group * self.op.heads.dim;
         queries.clear();
-        for kv_head in 0..self.config.kv_heads {
-            for q in q.chunks(self.config.q_dim()) {
+        for kv_head in 0..self.op.heads.kv {
+            for q in q.chunks(self.q_dim()) {
                 queries.extend_from_slice(&q[kv_head * width..][..width]);
             }
         }
@@ -153,7 +154,7 @@ impl Wave<'_, '_> {
         rows: &mut [f32],
         out: &mut [f32],
     ) {
-        let (len, out) = (rows.len(), Grid::new(out, self.config.q_dim()));
+        let (len, out) = (rows.len(), Grid::new(out, self.q_dim()));
         let rows = Grid::new(rows, len);
         pool.run(tiles.len(), |task| {
             let tile = &tiles[task];
@@ -166,7 +167,7 @@ impl Wave<'_, '_> {
                 self.softmax(tile.start + index * SOFTMAX_ROWS, rows);
             }
             // SAFETY: tasks differ in their queries.
-            unsafe { self.mix(tile, 0..self.config.head_dim().div_ceil(PANEL), rows, &out) };
+            unsafe { self.mix(tile, 0..self.op.heads.dim.div_ceil(PANEL), rows, &out) };
         });
     }
 
@@ -186,8 +187,7 @@ impl Wave<'_, '_> {
     }
 
     fn all_mixes(&self, pool: &mut Pool, tiles: &[Range<usize>], rows: &[f32], out: &mut [f32]) {
-        let (out, panels) =
-            (Grid::new(out, self.config.q_dim()), self.config.head_dim().div_ceil(PANEL));
+        let (out, panels) = (Grid::new(out, self.q_dim()), self.op.heads.dim.div_ceil(PANEL));
         pool.run(tiles.len() * panels, |task| {
             let (tile, panel) = (&tiles[task / panels], task % panels);
             let rows = &rows[tile.start * self.stride..tile.end * self.stride];
@@ -207,7 +207,7 @@ impl Wave<'_, '_> {
         queries: Inputs,
         (rows, first_row): (&Grid, usize),
     ) {
-        let (isa, head_dim, cache) = (self.isa, self.config.head_dim(), self.cache_of(tile));
+        let (isa, head_dim, cache) = (self.isa, self.op.heads.dim, self.cache_of(tile));
         let (plain, reach) = (cache.least_key.never_flushes(queries.least), self.reach(tile));
         let (first, count) = (reach.start / PANEL, reach.end.div_ceil(PANEL) - reach.start / PANEL);
         let [start, end] = [part, part + 1].map(|part| first + count * part / parts);
@@ -248,7 +248,7 @@ impl Wave<'_, '_> {
     /// # Safety
     /// No other task may use those dimensions of the tile's results.
     unsafe fn mix(&self, tile: &Range<usize>, panels: Range<usize>, weights: &[f32], out: &Grid) {
-        let (isa, head_dim, cache) = (self.isa, self.config.head_dim(), self.cache_of(tile));
+        let (isa, head_dim, cache) = (self.isa, self.op.heads.dim, self.cache_of(tile));
         let plain =
             cache.values_finite && cache.least_value.never_flushes(least_magnitude(isa, weights));
         let together = if plain { tile.len() } else { 1 };
@@ -276,7 +276,7 @@ impl Wave<'_, '_> {
                     &rows[self.query(index, head) * self.stride..]
                         [self.visible(self.query(index, head))]
                 };
-                (0..self.config.heads).flat_map(row).copied().collect()
+                (0..self.op.heads.query).flat_map(row).copied().collect()
             });
         }
     }

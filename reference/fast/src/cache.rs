@@ -4,6 +4,7 @@ use std::collections::TryReserveError;
 use std::ops::Range;
 
 use bytemuck::Zeroable;
+use samebits_decoder::{Cache, Error, Graph};
 
 use crate::magnitude::LeastMagnitude;
 use crate::panel::{F32Column, PANEL, fetch_start};
@@ -11,7 +12,29 @@ use crate::panel::{F32Column, PANEL, fetch_start};
 /// Address space is reserved for this many positions at most, so that a token allocates nothing.
 const RESERVED_POSITIONS: usize = 8192;
 
+/// What one sequence keeps.
+#[derive(Clone)]
+pub struct Memory {
+    /// For the attentions that run on the kernel. It is empty until the sequence is fed.
+    pub heads: Vec<HeadCache>,
+    /// The sequence's length, and the state of every other node.
+    pub others: Cache,
+}
+
+impl Memory {
+    pub fn new(graph: &Graph) -> Memory {
+        Memory { heads: Vec::new(), others: Cache::new(graph) }
+    }
+
+    pub fn truncate(&mut self, positions: usize) -> Result<(), Error> {
+        self.others.truncate(positions)?;
+        self.heads.iter_mut().for_each(|head| head.truncate(positions));
+        Ok(())
+    }
+}
+
 /// One KV head of one layer of one sequence.
+#[derive(Clone)]
 pub struct HeadCache {
     head_dim: usize,
     positions: usize,
@@ -47,7 +70,7 @@ impl HeadCache {
 
     /// The last panel of keys keeps its dropped lanes, which no query sees. The least magnitudes
     /// may stay too low, which costs only speed.
-    pub fn truncate(&mut self, positions: usize) {
+    fn truncate(&mut self, positions: usize) {
         self.positions = self.positions.min(positions);
         self.keys.truncate(self.positions.div_ceil(PANEL) * self.head_dim);
         self.values.iter_mut().for_each(|panel| panel.truncate(positions));

@@ -89,8 +89,11 @@ impl DraftModel<'_> {
     /// The token and its chance, or `None` if this model cannot go on from the text.
     fn guess(&mut self, text: &[u32], choice: (&Decoding, usize), pass: f64) -> Option<(u32, f64)> {
         let kept = self.fed.iter().zip(&text[..text.len() - 1]).take_while(|(a, b)| a == b).count();
+        let kept = self.engine.restorable(0, kept);
         self.fed.truncate(kept);
         self.engine.truncate(0, kept).ok()?;
+        // Any of the guesses in this draft may turn out wrong.
+        self.engine.save(0, &Vec::from_iter(text.len().saturating_sub(LONGEST_DRAFT)..=text.len()));
         let (start, isa) = (Instant::now(), Isa::default());
         let logits = self.engine.feed(&text[kept..], &mut ()).ok()?;
         self.fed.extend(&text[kept..]);

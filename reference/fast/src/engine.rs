@@ -4,7 +4,7 @@ use samebits_checkpoint::Checkpoint;
 use samebits_decoder::batch::Token;
 use samebits_decoder::{Config, Engine, Error, FileHashes, Model, Observer, Stage};
 
-use crate::cache::HeadCache;
+use crate::cache::{HeadCache, Memory};
 use crate::packed::{Packed, Packer};
 use crate::pass::{Pass, Program};
 use crate::pool::Pool;
@@ -19,9 +19,8 @@ pub struct Fast {
     program: Program,
     pub(crate) pass: Pass,
     batch: Vec<Token>,
-    // One entry for each sequence. Caches outlive a reset, to keep their memory.
-    caches: Vec<Vec<HeadCache>>,
-    positions: Vec<usize>,
+    // One entry for each sequence. These outlive a reset, so that nothing is allocated again.
+    memories: Vec<Memory>,
     logits: Vec<Vec<f32>>,
 }
 
@@ -51,8 +50,7 @@ impl Fast {
             pass: Pass::new(machine, &program),
             program,
             batch: Vec::new(),
-            caches: Vec::new(),
-            positions: Vec::new(),
+            memories: Vec::new(),
             logits: Vec::new(),
         }
     }
@@ -62,32 +60,36 @@ impl Fast {
         self.pass.machine.isa = isa;
     }
 
+    /// Makes sure that there are so many sequences.
+    fn open(&mut self, count: usize) {
+        self.logits.resize(count.max(self.logits.len()), Vec::new());
+        let graph = self.program.model.graph();
+        self.memories.resize_with(count.max(self.memories.len()), || Memory::new(graph));
+    }
+
     /// Adds a chunk to the batch, which runs whenever it has `limit` tokens.
     fn enqueue(
         &mut self,
         (sequence, chunk): (usize, &[u32]),
         limit: usize,
         observer: &mut dyn Observer,
-    ) -> Result<(), Error> {
+    ) {
         for (i, &id) in chunk.iter().enumerate() {
-            let position = self.positions[sequence];
+            let position = self.memories[sequence].others.positions();
             self.batch.push(Token { id, sequence, position, last: i + 1 == chunk.len() });
-            self.positions[sequence] += 1;
+            self.memories[sequence].others.count(1);
             if self.batch.len() == limit {
-                self.run_batch(observer)?;
+                self.run_batch(observer);
             }
         }
-        Ok(())
     }
 
-    fn run_batch(&mut self, observer: &mut dyn Observer) -> Result<(), Error> {
-        let Fast { program, pass, batch, caches, logits, .. } = self;
-        if batch.is_empty() {
-            return Ok(());
+    fn run_batch(&mut self, observer: &mut dyn Observer) {
+        let Fast { program, pass, batch, memories, logits } = self;
+        if !batch.is_empty() {
+            pass.run(program, batch, memories, logits, observer);
+            batch.clear();
         }
-        let result = pass.run(program, batch, caches, logits, observer);
-        batch.clear();
-        result
     }
 }
 
@@ -97,12 +99,15 @@ impl Engine for Fast {
     }
 
     fn inv_freq(&self) -> &[f32] {
-        &self.program.inv_freq
+        &self.program.frequencies.values
     }
 
     fn reset(&mut self) {
-        self.caches.iter_mut().flatten().for_each(|head| head.truncate(0));
-        self.positions.clear();
+        for memory in &mut self.memories {
+            memory.others.save(&[]);
+            // Any sequence can go back to its start.
+            _ = memory.truncate(0);
+        }
         self.logits.clear();
         self.program.factors.reset();
     }
@@ -117,20 +122,38 @@ impl Engine for Fast {
         }
     }
 
+    fn save(&mut self, sequence: usize, lengths: &[usize]) {
+        self.open(sequence + 1);
+        self.memories[sequence].others.save(lengths);
+    }
+
+    fn restorable(&self, sequence: usize, most: usize) -> usize {
+        self.memories.get(sequence).map_or(0, |memory| memory.others.restorable(most))
+    }
+
     fn truncate(&mut self, sequence: usize, positions: usize) -> Result<(), Error> {
-        self.program.factors.truncate(sequence, positions);
-        if let Some(fed) = self.positions.get_mut(sequence).filter(|fed| positions < **fed) {
-            *fed = positions;
-            self.caches[sequence].iter_mut().for_each(|head| head.truncate(positions));
+        let memory = self.memories.get_mut(sequence);
+        if let Some(memory) = memory.filter(|it| positions < it.others.positions()) {
+            memory.truncate(positions)?;
             self.logits[sequence].clear();
         }
+        self.program.factors.truncate(sequence, positions);
+        Ok(())
+    }
+
+    fn fork(&mut self, from: usize, to: usize) -> Result<(), Error> {
+        self.open(from.max(to) + 1);
+        (self.memories[to], self.logits[to]) =
+            (self.memories[from].clone(), self.logits[from].clone());
+        self.program.factors.fork(from, to);
         Ok(())
     }
 
     fn free(&mut self, sequence: usize) -> Result<(), Error> {
         self.program.factors.truncate(sequence, 0);
-        if let Some(fed) = self.positions.get_mut(sequence) {
-            (*fed, self.caches[sequence], self.logits[sequence]) = Default::default();
+        if let Some(logits) = self.logits.get_mut(sequence) {
+            (self.memories[sequence], *logits) =
+                (Memory::new(self.program.model.graph()), Vec::new());
         }
         Ok(())
     }
@@ -140,19 +163,14 @@ impl Engine for Fast {
         chunks: &[&[u32]],
         observer: &mut dyn Observer,
     ) -> Result<&[Vec<f32>], Error> {
+        self.open(chunks.len());
         let config = self.program.model.config();
-        let sequences = self.positions.len().max(chunks.len());
-        self.positions.resize(sequences, 0);
-        self.logits.resize(sequences, Vec::new());
-        self.caches.resize_with(sequences.max(self.caches.len()), Vec::new);
-        for (chunk, &positions) in chunks.iter().zip(&self.positions) {
-            config.admit(chunk, positions)?;
-        }
-        for (chunk, cache) in chunks.iter().zip(&mut self.caches) {
-            if cache.is_empty() && !chunk.is_empty() {
-                let heads = 0..self.program.schedule.caches * config.kv_heads;
-                let heads = heads.map(|_| HeadCache::new(config.head_dim(), config.context));
-                *cache = heads.collect::<Result<_, _>>().map_err(|_| {
+        for (chunk, memory) in chunks.iter().zip(&mut self.memories) {
+            config.admit(chunk, memory.others.positions())?;
+            if memory.heads.is_empty() && !chunk.is_empty() {
+                let heads = self.program.schedule.head_dims.iter();
+                let heads = heads.map(|&head_dim| HeadCache::new(head_dim, config.context));
+                memory.heads = heads.collect::<Result<_, _>>().map_err(|_| {
                     Error::Backend("there is no memory for another sequence; free one".into())
                 })?;
             }
@@ -161,23 +179,23 @@ impl Engine for Fast {
         let unwatched = BLOCK * self.pass.machine.pool.threads().min(MAX_BLOCKS);
         for (sequence, chunk) in chunks.iter().enumerate() {
             if let Some(earlier) = self.program.factors.extend(sequence, chunk) {
-                self.caches[sequence].iter_mut().for_each(|head| head.truncate(0));
-                self.positions[sequence] = 0;
-                self.enqueue((sequence, &earlier), unwatched, &mut ())?;
-                self.run_batch(&mut ())?;
+                self.memories[sequence].truncate(0)?;
+                self.enqueue((sequence, &earlier), unwatched, &mut ());
+                self.run_batch(&mut ());
             }
         }
 
-        let watched = Stage::ALL.iter().any(|&stage| stage.in_layer() && observer.wants(stage));
+        let watched =
+            self.program.stages.iter().any(|&stage| stage.in_layer() && observer.wants(stage));
         let limit = match (watched, observer.wants(Stage::Logits)) {
             (true, _) => WATCHED_BATCH,
             (_, true) => BLOCK,
             _ => unwatched,
         };
         for (sequence, chunk) in chunks.iter().enumerate() {
-            self.enqueue((sequence, chunk), limit, observer)?;
+            self.enqueue((sequence, chunk), limit, observer);
         }
-        self.run_batch(observer)?;
+        self.run_batch(observer);
         Ok(&self.logits)
     }
 }

@@ -1,15 +1,17 @@
 //! Running a schedule's steps on a batch of tokens. Every buffer is `[token][...]`.
 
 use std::array::from_fn;
+use std::collections::HashMap;
 use std::mem::take;
 
-use samebits_decoder::batch::{Token, Trace};
+use samebits_decoder::batch::{Token, Trace, row_len};
 use samebits_decoder::factors::Factors;
-use samebits_decoder::ops::{Linear, rope};
-use samebits_decoder::{Error, Model, Node, Observer, Ops, Slot, Spec};
+use samebits_decoder::ops::rope::Rope;
+use samebits_decoder::ops::{Frequencies, Linear, Matrix};
+use samebits_decoder::{Model, Node, Observer, Op, Ops, Slot, Spec, Stage};
 
 use crate::attention::Attention;
-use crate::cache::HeadCache;
+use crate::cache::Memory;
 use crate::elementwise;
 use crate::experts::Dispatch;
 use crate::packed::Packed;
@@ -19,19 +21,30 @@ use crate::schedule::{Schedule, Step};
 /// What the pass reads.
 pub struct Program {
     pub model: Model<Packed>,
-    pub inv_freq: Vec<f32>,
+    pub frequencies: Frequencies,
     pub factors: Factors,
     pub schedule: Schedule,
+    pub stages: Vec<Stage>,
+    /// The rotations that differ. Each has a table of sines and cosines.
+    pub ropes: Vec<Rope>,
 }
 
 impl Program {
     pub fn new(model: Model<Packed>) -> Program {
-        let inv_freq = rope::frequencies(&Spec, model.config());
-        let factors = Factors::new(&Spec, model.config());
-        Program { schedule: Schedule::new(model.graph()), inv_freq, factors, model }
+        let (config, graph, mut ropes) = (model.config(), model.graph(), Vec::new());
+        for node in graph.nodes() {
+            if let Op::Rope(rope @ Rope { pairs: 1.., .. }) = node.op
+                && !ropes.contains(&rope)
+            {
+                ropes.push(rope);
+            }
+        }
+        let (frequencies, factors) = (Frequencies::new(&Spec, config), Factors::new(&Spec, config));
+        let (schedule, stages) = (Schedule::new(graph), graph.stages());
+        Program { model, frequencies, factors, schedule, stages, ropes }
     }
 
-    fn node(&self, slot: Slot) -> &Node {
+    pub fn node(&self, slot: Slot) -> &Node {
         &self.model.graph().nodes()[slot]
     }
 
@@ -46,45 +59,48 @@ impl Program {
 pub struct Pass {
     pub machine: Machine,
     pub buffers: Vec<Vec<f32>>,
-    /// Each token's sines, then its cosines.
-    pub table: Vec<f32>,
+    /// For each of the program's rotations: each token's sines, then its cosines.
+    pub tables: Vec<Vec<f32>>,
     pub dispatch: Dispatch,
+    /// The matrices of the nodes that run on the reference's op.
+    pub unpacked: HashMap<Slot, Matrix>,
     attention: Attention,
 }
 
 impl Pass {
     pub fn new(machine: Machine, program: &Program) -> Pass {
-        let (buffers, table) = (vec![Vec::new(); program.schedule.buffers], Vec::new());
+        let buffers = vec![Vec::new(); program.schedule.buffers];
+        let tables = vec![Vec::new(); program.ropes.len()];
         let attention = Attention::new(program.model.config());
-        Pass { machine, buffers, table, dispatch: Dispatch::default(), attention }
+        let (dispatch, unpacked) = Default::default();
+        Pass { machine, buffers, tables, dispatch, unpacked, attention }
     }
 
     /// The tokens of a sequence lie together, in order.
     ///
-    /// `caches` is `[sequence][attention * kv_heads + head]`. Leaves the logits of each chunk's last
-    /// token in `results[sequence]`, and only the tokens that got that far in `tokens`.
+    /// Leaves the logits of each chunk's last token in `results[sequence]`, and only the tokens that
+    /// got that far in `tokens`.
     pub fn run(
         &mut self,
         program: &Program,
         tokens: &mut Vec<Token>,
-        caches: &mut [Vec<HeadCache>],
+        memories: &mut [Memory],
         results: &mut [Vec<f32>],
         observer: &mut dyn Observer,
-    ) -> Result<(), Error> {
-        let (config, buffer_of) = (program.model.config(), &program.schedule.buffer_of);
-        let mut trace = Trace::new(observer);
-        self.fill_table(program, tokens);
+    ) {
+        let (buffer_of, mut trace) = (&program.schedule.buffer_of, Trace::new(observer));
+        self.fill_tables(program, tokens);
 
         for step in &program.schedule.steps {
             let computed = match *step {
                 Step::Single(slot) => {
-                    self.run_single(program, slot, tokens)?;
+                    self.run_single(program, slot, tokens, memories);
                     slot..slot + 1
                 }
                 Step::Gated(gate) => {
                     if (gate..gate + 2).any(|slot| trace.wants_any(program.node(slot).stage)) {
                         self.project::<2>(program, gate);
-                        self.run_single(program, gate + 2, tokens)?;
+                        self.run_single(program, gate + 2, tokens, memories);
                     } else {
                         self.project_gated(program, gate);
                     }
@@ -98,30 +114,31 @@ impl Pass {
                     }
                     slots.clone()
                 }
-                Step::Attend { first, cache, scores: op, ref still_needed } => {
-                    let [scores, probs, mix] = from_fn(|i| program.node(first + i));
-                    let [q, k, v] = [scores.inputs[0], scores.inputs[1], mix.inputs[1]];
-                    let heads = cache * config.kv_heads..(cache + 1) * config.kv_heads;
-
-                    // §3.5
-                    let [keys, values] =
-                        [k, v].map(|slot| self.buffers[buffer_of[slot]].chunks(config.head_dim()));
+                Step::Remember(first, ref heads) => {
+                    let [keys, values] = [first, first + 2].map(|reader| {
+                        let rows = &self.buffers[buffer_of[program.node(reader).inputs[1]]];
+                        rows.chunks(program.schedule.head_dims[heads.start])
+                    });
                     let mut new = keys.zip(values);
                     for token in &*tokens {
-                        let caches = caches[token.sequence][heads.clone()].iter_mut();
+                        let caches = memories[token.sequence].heads[heads.clone()].iter_mut();
                         caches.zip(&mut new).for_each(|(cache, (k, v))| cache.push(k, v));
                     }
-                    if let Some(slots) = still_needed {
-                        self.drop_unread_tokens(program, slots, tokens, &trace);
-                    }
-
+                    continue;
+                }
+                Step::DropUnread(ref still_needed) => {
+                    self.drop_unread_tokens(program, still_needed, tokens, &trace);
+                    continue;
+                }
+                Step::Attend(first, ref heads, op) => {
+                    let [scores, probs, mix] = from_fn(|i| program.node(first + i));
                     let mut out = take(&mut self.buffers[buffer_of[first + 2]]);
-                    out.resize(tokens.len() * config.q_dim(), 0.0);
+                    out.resize(tokens.len() * mix.shape.len_at(0), 0.0);
                     self.attention.run(
                         &mut self.machine,
-                        (config, op, program.model.vector(probs)),
-                        (tokens, &self.buffers[buffer_of[q]]),
-                        |sequence| &caches[sequence][heads.clone()],
+                        (op, program.model.vector(probs)),
+                        (tokens, &self.buffers[buffer_of[scores.inputs[0]]]),
+                        |sequence| &memories[sequence].heads[heads.clone()],
                         &mut out,
                         (&mut trace, [scores, probs]),
                     );
@@ -134,36 +151,42 @@ impl Pass {
             }
         }
 
-        let logits = self.buffers[buffer_of[buffer_of.len() - 1]].chunks(config.vocab);
-        for (token, logits) in tokens.iter().zip(logits).filter(|(token, _)| token.last) {
+        let logits = &self.buffers[buffer_of[buffer_of.len() - 1]];
+        let logits = tokens.iter().zip(logits.chunks(program.model.config().vocab));
+        for (token, logits) in logits.filter(|(token, _)| token.last) {
             logits.clone_into(&mut results[token.sequence]);
         }
         trace.show();
-        Ok(())
     }
 
-    /// §7.3, and §X34 for the first set of frequencies.
-    fn fill_table(&mut self, Program { model, inv_freq, factors, .. }: &Program, tokens: &[Token]) {
-        let (pairs, gain) = (model.config().rotary_dim() / 2, model.config().extensions.rope_gain);
-        self.table.resize(tokens.len() * 2 * inv_freq.len(), 0.0);
-        for (token, table) in tokens.iter().zip(self.table.chunks_mut(2 * inv_freq.len().max(1))) {
-            for (i, &freq) in factors.inv_freq(token.sequence, inv_freq).iter().enumerate() {
-                (table[i], table[inv_freq.len() + i]) =
-                    Spec.sin_cos(Spec.angle(token.position, freq));
+    /// §7.3 and §X34.
+    fn fill_tables(&mut self, program: &Program, tokens: &[Token]) {
+        for (rope, table) in program.ropes.iter().zip(&mut self.tables) {
+            table.resize(tokens.len() * 2 * rope.pairs, 0.0);
+            for (token, row) in tokens.iter().zip(table.chunks_mut(2 * rope.pairs)) {
+                let all = program.factors.frequencies(token.sequence, &program.frequencies);
+                for (i, &freq) in all.values[rope.frequencies()].iter().enumerate() {
+                    (row[i], row[rope.pairs + i]) = Spec.sin_cos(Spec.angle(token.position, freq));
+                }
             }
-            for (half, gain) in table.chunks_mut(inv_freq.len()).zip(gain.iter().cycle()) {
-                elementwise::multiply(self.machine.isa, &mut half[..pairs], *gain);
-            }
+            rope.gain.inspect(|&gain| elementwise::multiply(self.machine.isa, table, gain));
         }
     }
 
-    fn run_single(&mut self, program: &Program, slot: Slot, tokens: &[Token]) -> Result<(), Error> {
+    fn run_single(
+        &mut self,
+        program: &Program,
+        slot: Slot,
+        tokens: &[Token],
+        memories: &mut [Memory],
+    ) {
         let (node, buffer) = (program.node(slot), program.schedule.buffer_of[slot]);
         let mut out = take(&mut self.buffers[buffer]);
-        out.resize(tokens.len() * node.shape.len_at(0), 0.0);
-        self.single(program, node, tokens, &mut out)?;
+        out.resize(tokens.len() * row_len(node, tokens), 0.0);
+        if !self.on_its_kernel(program, node, tokens, &mut out) {
+            self.on_the_reference(program, slot, tokens, memories, &mut out);
+        }
         self.buffers[buffer] = out;
-        Ok(())
     }
 
     fn project_gated(&mut self, program: &Program, gate: Slot) {
@@ -189,7 +212,7 @@ impl Pass {
         }
     }
 
-    /// Once its last key and value are cached, a token is done unless somebody reads its results.
+    /// Once every state has taken it in, a token is done unless somebody reads its results.
     fn drop_unread_tokens(
         &mut self,
         program: &Program,
@@ -197,19 +220,22 @@ impl Pass {
         tokens: &mut Vec<Token>,
         trace: &Trace,
     ) {
-        let is_read = |token: &Token| token.last || trace.watches(token);
-        let results = still_needed.iter().map(|&slot| {
-            (Some(program.schedule.buffer_of[slot]), program.node(slot).shape.len_at(0))
-        });
-        for (buffer, width) in results.chain([(None, 2 * program.inv_freq.len())]) {
-            let rows = buffer.map_or(&mut self.table, |buffer| &mut self.buffers[buffer]);
+        let is_read = |token: &Token| {
+            token.last || program.stages.iter().any(|&stage| trace.wants(stage, token))
+        };
+        let keep_read = |rows: &mut Vec<f32>| {
+            let width = rows.len() / tokens.len();
             let mut kept = 0;
             for (row, _) in tokens.iter().enumerate().filter(|(_, token)| is_read(token)) {
                 rows.copy_within(row * width..(row + 1) * width, kept * width);
                 kept += 1;
             }
             rows.truncate(kept * width);
-        }
+        };
+        still_needed
+            .iter()
+            .for_each(|&it| keep_read(&mut self.buffers[program.schedule.buffer_of[it]]));
+        self.tables.iter_mut().for_each(keep_read);
         tokens.retain(is_read);
     }
 }

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use samebits_decoder::batch::{assign_buffers, last_readers};
+use samebits_decoder::ops::State;
 use samebits_decoder::ops::attention::Scores;
 use samebits_decoder::{Graph, Node, Op, Slot};
 
@@ -18,16 +19,14 @@ pub enum Step {
     Project(Range<Slot>),
     /// The gate at this slot, the up projection and their SwiGLU, which alone reads them.
     Gated(Slot),
-    /// The scores at `first`, with their softmax and the mix. Only the mix has a buffer.
-    Attend {
-        first: Slot,
-        /// Which of a sequence's caches it uses.
-        cache: usize,
-        scores: Scores,
-        /// For the model's last attention: the results that it and later steps read. From here on,
-        /// only tokens whose logits are wanted need computing.
-        still_needed: Option<Vec<Slot>>,
-    },
+    /// Adds the keys and the values of the attention that starts at this slot to some of a
+    /// sequence's head caches.
+    Remember(Slot, Range<usize>),
+    /// The scores at this slot, with their softmax and the mix. Only the mix has a buffer.
+    Attend(Slot, Range<usize>, Scores),
+    /// Every state has taken the tokens in. From here on, only those whose results are wanted need
+    /// computing. These are the results that later steps read.
+    DropUnread(Vec<Slot>),
 }
 
 pub struct Schedule {
@@ -35,27 +34,35 @@ pub struct Schedule {
     /// For each node, the buffer of its result.
     pub buffer_of: Vec<usize>,
     pub buffers: usize,
-    /// The number of `Attend` steps.
-    pub caches: usize,
+    /// The size of the head in each of a sequence's head caches.
+    pub head_dims: Vec<usize>,
 }
 
 impl Schedule {
     pub fn new(graph: &Graph) -> Schedule {
         let (nodes, last_reader) = (graph.nodes(), last_readers(graph.nodes()));
-        let mut schedule =
-            Schedule { steps: Vec::new(), buffer_of: Vec::new(), buffers: 0, caches: 0 };
-        let (mut runs, mut first) = (Vec::new(), 0);
+        let (steps, buffer_of, head_dims) = Default::default();
+        let mut schedule = Schedule { steps, buffer_of, buffers: 0, head_dims };
+        // The first step that no state waits for, and its first node.
+        let (mut runs, mut first, mut tail) = (Vec::new(), 0, (0, 0));
         while first < nodes.len() {
             let (step, slots) = schedule.step_at(first, nodes, &last_reader);
+            if let Step::Attend(_, caches, _) = &step {
+                schedule.steps.push(Step::Remember(first, caches.clone()));
+                tail = (schedule.steps.len(), first);
+            } else if nodes[first].op.state() != State::None {
+                tail = (schedule.steps.len() + 1, slots.end);
+            }
             first = slots.end;
             schedule.steps.push(step);
             runs.push(slots);
         }
         (schedule.buffer_of, schedule.buffers) = assign_buffers(nodes, &runs);
 
-        let last = schedule.steps.iter_mut().rfind(|step| matches!(step, Step::Attend { .. }));
-        if let Some(Step::Attend { first, still_needed, .. }) = last {
-            *still_needed = Some((0..*first).filter(|&slot| last_reader[slot] >= *first).collect());
+        let (step, first) = tail;
+        let still_needed = Vec::from_iter((0..first).filter(|&slot| last_reader[slot] >= first));
+        if still_needed.iter().all(|&slot| nodes[slot].shape.window() == 1) {
+            schedule.steps.insert(step, Step::DropUnread(still_needed));
         }
         schedule
     }
@@ -84,15 +91,13 @@ impl Schedule {
         }
         if let [scores, softmax, mix, ..] = &nodes[first..]
             && let (Op::Scores(a), Op::Softmax(_), Op::Mix(b)) = (scores.op, softmax.op, mix.op)
-            && (a.window, softmax.inputs[0], mix.inputs[0]) == (b.window, first, first + 1)
+            && (a.heads, a.window) == (b.heads, b.window)
+            && (softmax.inputs[0], mix.inputs[0]) == (first, first + 1)
             && last_reader[first..first + 2] == [first + 1, first + 2]
         {
-            let cache = self.caches;
-            self.caches += 1;
-            return (
-                Step::Attend { first, cache, scores: a, still_needed: None },
-                first..first + 3,
-            );
+            let caches = self.head_dims.len()..self.head_dims.len() + a.heads.kv;
+            self.head_dims.resize(caches.end, a.heads.dim);
+            return (Step::Attend(first, caches, a), first..first + 3);
         }
         (Step::Single(first), first..first + 1)
     }

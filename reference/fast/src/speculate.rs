@@ -12,7 +12,7 @@ use crate::draft::Drafter;
 
 /// Gives the result of [`decode`](samebits_decoder::decode) in fewer passes, by guessing tokens
 /// from the text so far and with a `draft` model, if there is one. `engine` must be able to
-/// [truncate](Engine::truncate). The draft model should be much smaller, with the same tokenizer.
+/// [save](Engine::save) and [truncate](Engine::truncate). The draft model should be much smaller, with the same tokenizer.
 ///
 /// ```
 /// use samebits_decoder::{Decoded, Decoding, Error, FileHashes};
@@ -75,6 +75,7 @@ pub fn generate_drafted(
             choose(&mut text, engine.feed(&chunk, &mut ())?)?;
             continue;
         }
+        engine.save(0, &Vec::from_iter(fed + 1..fed + chunk.len()));
         let (mut status, mut rows) = (Ok(()), 0);
         let see = |logits: &[f32]| {
             rows += 1;

@@ -3,12 +3,13 @@
 use proptest::prelude::*;
 use proptest::test_runner::{RngAlgorithm, RngSeed, TestRng};
 use samebits_decoder::float::canonical_bits;
-use samebits_decoder::ops::attention::Softmax;
+use samebits_decoder::ops::attention::{Heads, Mix, Scores, Softmax};
 use samebits_decoder::ops::mlp::{ClampedGlu, Gelu};
-use samebits_decoder::ops::{Encoding, Matrix, reduce};
+use samebits_decoder::ops::wiring::{Add, Join, Multiply, Split};
+use samebits_decoder::ops::{Args, Encoding, Matrix, reduce};
 use samebits_decoder::{
     Activation, Builder, Config, Digest, Engine, Error, Experts, Graph, Model, Node, Op, Place,
-    Reference, Sequences, Stage, Tensor, Weight, Weighting, llama,
+    Reference, Sequences, Spec, Stage, Tensor, Weight, Weighting, llama, own_stages,
 };
 use samebits_fast::{Fast, Isa, Options};
 
@@ -130,7 +131,7 @@ impl Random {
             let (earlier, [node, ..]) = nodes.split_at_mut(index) else { break };
             let splits_into_heads = node.shape.len_at(0).is_multiple_of(config.heads);
             if matches!(node.op, Op::Swiglu(_)) && splits_into_heads {
-                node.op = Softmax.into();
+                node.op = Softmax { heads: config.heads }.into();
             }
             for input in node.inputs.iter_mut().filter(|input| !inside_attention(&earlier[**input]))
             {
@@ -157,6 +158,38 @@ fn layer_normed(config: &Config) -> Vec<Node> {
     b.head(x)
 }
 
+/// An attention that no kernel can run, since its values are longer than its keys. Each head of those
+/// is joined from two parts.
+fn wired_by_hand(config: &Config) -> Vec<Node> {
+    own_stages!(STAGES, after Stage::VProj, "X46": HALF = "half", SUM = "sum", PRODUCT = "product", JOINED = "joined");
+    let keys = Heads { query: config.heads, kv: config.kv_heads, dim: config.head_dim() };
+    let (values, window) = (Heads { dim: keys.dim / 2 * 3, ..keys }, config.extensions.window);
+    let graph = Builder::model(config, |b, x| {
+        let [q, k, v] = b.qkv(x);
+        let half = Split { first: keys.dim / 2, len: keys.dim / 2, period: keys.dim };
+        let half = b.node(HALF, half, &[v], Vec::new());
+        let sum = b.node(SUM, Add, &[k, v], Vec::new());
+        let product = b.node(PRODUCT, Multiply, &[half, half], Vec::new());
+        let joined = b.node(JOINED, Join { parts: keys.kv }, &[sum, product], Vec::new());
+        let scores = Scores { heads: keys, window, scale: None, cap: None };
+        let scores = b.node(Stage::Scores, scores, &[q, k], Vec::new());
+        let probs = b.node(Stage::Probs, Softmax { heads: keys.query }, &[scores], Vec::new());
+        let mixed =
+            b.node(Stage::AttnOut, Mix { heads: values, window }, &[probs, joined], Vec::new());
+        b.project(Stage::OProj, mixed, "o", config.hidden, false)
+    });
+    assert!(STAGES.iter().all(|&stage| graph.iter().any(|node| node.stage == stage)));
+    graph
+}
+
+#[test]
+fn heads_are_split_and_joined_one_by_one() {
+    let (a, b) = ([1.0, 2.0, 3.0, 4.0], [5.0, 6.0]);
+    let run = |op: Op, inputs| op.run(&Spec, &Args::new(inputs));
+    assert_eq!(run(Split { first: 1, len: 1, period: 2 }.into(), vec![&a]), [2.0, 4.0]);
+    assert_eq!(run(Join { parts: 2 }.into(), vec![&a, &b]), [1.0, 2.0, 5.0, 3.0, 4.0, 6.0]);
+}
+
 prop_compose! {
     fn model()(
         half_dim in 1..20usize, group in 1..4usize, kv_heads in 1..4usize,
@@ -179,7 +212,8 @@ prop_compose! {
         if random.one_in(2) {
             random.extend(&mut config);
         }
-        let family = if random.one_in(6) { layer_normed } else { llama };
+        let families = [layer_normed, wired_by_hand, llama, llama, llama, llama];
+        let family = families[random.rng.next_u32() as usize % families.len()];
         let graph = Graph::new(config, |config| match options[8] {
             true => random.rewired(family(config), config),
             false => family(config),
@@ -248,12 +282,13 @@ proptest! {
         }
     }
 
-    /// Each action is of one of three sequences: it is cut to a length or freed, and then fed.
+    /// Each action is of one of three sequences: it becomes a fork of one of them and goes back as far
+    /// as some length, or it is freed. Then it is saved at some lengths, and fed.
     #[test]
-    fn a_truncated_or_freed_sequence_goes_on_like_a_fresh_one(
+    fn a_forked_restored_or_freed_sequence_goes_on_like_a_fresh_one(
         model in model(),
         actions in prop::collection::vec(
-            (0..3usize, prop::option::weighted(0.8, 0..50usize), prop::collection::vec(any::<u32>(), 1..30)),
+            (0..3usize, prop::option::weighted(0.8, (0..3usize, 0..50usize)), prop::collection::vec(any::<u32>(), 1..30)),
             1..6,
         ),
     ) {
@@ -265,16 +300,21 @@ proptest! {
         for mut engine in engines.map(Sequences::new) {
             let mut open = [(); 3].map(|()| (engine.open(), Vec::new()));
             for (index, kept, ids) in &actions {
-                let (sequence, fed) = &mut open[*index];
-                match *kept {
-                    Some(kept) => engine.truncate(sequence, kept).unwrap(),
-                    None => {
-                        let old = std::mem::replace(sequence, engine.open());
-                        engine.free(old).unwrap();
+                let new = match *kept {
+                    Some((from, most)) => {
+                        let copy = engine.fork(&open[from].0).unwrap();
+                        let kept = engine.restorable(&copy, most).unwrap();
+                        let wanted = most.min(open[from].1.len());
+                        prop_assert!(kept == wanted || (kept < wanted && model.graph().carries_state()));
+                        engine.truncate(&copy, kept).unwrap();
+                        (copy, open[from].1[..kept].to_vec())
                     }
-                }
+                    None => (engine.open(), Vec::new()),
+                };
+                engine.free(std::mem::replace(&mut open[*index], new).0).unwrap();
+                let (sequence, fed) = &mut open[*index];
+                engine.save(sequence, &Vec::from_iter((0..100).step_by(3))).unwrap();
                 let chunk: Vec<u32> = ids.iter().map(|id| id % model.config().vocab as u32).collect();
-                fed.truncate(kept.unwrap_or(0));
                 fed.extend(&chunk);
                 fresh.reset();
                 prop_assert_eq!(

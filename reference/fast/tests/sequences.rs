@@ -6,8 +6,7 @@ mod common;
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;
 
-use samebits_decoder::ops::attention::Mix;
-use samebits_decoder::{Engine, Error, Graph, Model, Op, Reference, Sequences, llama};
+use samebits_decoder::{Error, Reference, Sequences};
 use samebits_fast::{Fast, Options};
 
 thread_local! {
@@ -81,21 +80,4 @@ fn a_sequence_without_memory_is_an_error_until_another_is_freed() {
     LIMIT.set(isize::MAX);
     assert!(matches!(refused, Err(Error::Backend(_))), "{refused:?}");
     assert_eq!(found, Ok(expected));
-}
-
-#[test]
-fn a_list_that_the_kernels_cannot_run_is_an_error() {
-    let whole = common::model();
-    let graph = Graph::new(whole.config().clone(), |config| {
-        let mut nodes = llama(config);
-        let mixes = nodes.iter_mut().filter(|node| matches!(node.op, Op::Mix(_)));
-        mixes.for_each(|node| node.op = Mix { window: 1000 }.into());
-        nodes
-    });
-    let model = Model::load(graph.unwrap(), common::tensor).unwrap();
-    let error = Fast::new(&model, Options::default()).feed(&[1], &mut ()).unwrap_err();
-    assert_eq!(
-        error.to_string(),
-        "the engine failed: it has no kernel for `scores` as it stands in this model; use the reference"
-    );
 }

@@ -1,6 +1,6 @@
 use std::fs;
 
-use samebits_decoder::{Place, Stage};
+use samebits_decoder::Place;
 use samebits_dump::{Dump, Writer};
 use serde_json::json;
 
@@ -37,7 +37,11 @@ fn mutant_dump(sandbox: &Sandbox, mutants: &str, stages: &[&str]) {
 }
 
 fn cis2_stages() -> Vec<&'static str> {
-    Stage::ALL.iter().filter(|stage| stage.in_cis2()).map(|stage| stage.name()).collect()
+    samebits_checkpoint::stages()
+        .iter()
+        .filter(|stage| stage.in_cis2())
+        .map(|stage| stage.name())
+        .collect()
 }
 
 #[test]

@@ -1,6 +1,5 @@
 //! §X35: LongRoPE's factors follow the length of the sequence, as in transformers.
 
-use samebits_decoder::Stage;
 use serde_json::{Value, json};
 
 use crate::Sandbox;
@@ -66,7 +65,7 @@ fn diagnose_accepts_factors_that_are_chosen_by_the_length_or_by_the_context() {
 fn a_cause_is_named_in_a_sequence_that_outgrows_the_short_factors() {
     let sandbox = Sandbox::with_model(MODEL);
     let chunks = Vec::from_iter((1..12).map(|id| [id]));
-    let stages = Vec::from_iter(Stage::ALL.iter().map(|stage| stage.name()));
+    let stages = Vec::from_iter(samebits_checkpoint::stages().iter().map(|stage| stage.name()));
     for (mutant, stages, code, cause) in [
         ("fma", &stages[..], 0, "fused multiply-add"),
         ("rope-backwards", &stages, 1, "the rotation goes the other way"),

@@ -15,6 +15,7 @@ use samebits_protocol::{
 };
 use serde_json::Value;
 
+use crate::edit::Files;
 use crate::mutants::outside::{OutsideFaults, Situation, Transcript};
 use crate::mutants::{Faulty, Mutant};
 
@@ -62,7 +63,9 @@ fn load(mut faulty: Faulty, folder: &Path, previous: &Cell<Option<Model>>) -> An
         .gguf
         .filter(|_| samebits_checkpoint::is_gguf(folder))
         .inspect(|edit| edit(&mut model));
-    let mut model = faulty.transform(&model).unwrap_or(model);
+    faulty.outside.model.inspect(|edit| edit(&mut model));
+    faulty.files = Rc::new(Files::read(folder));
+    let mut model = faulty.rewire(&model).unwrap_or(model);
     if let Some(edit) = faulty.outside.reload {
         previous.take().inspect(|previous| edit(previous, &mut model));
         previous.set(Some(model.clone()));
@@ -100,6 +103,10 @@ impl Engine for Wrapped {
 
     fn set_threads(&mut self, threads: usize) {
         self.situation.update(|situation| Situation { threads, ..situation });
+    }
+
+    fn save(&mut self, sequence: usize, lengths: &[usize]) {
+        self.inner.save(sequence, lengths);
     }
 
     fn truncate(&mut self, sequence: usize, positions: usize) -> Result<(), Error> {

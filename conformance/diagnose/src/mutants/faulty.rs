@@ -4,20 +4,20 @@ use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use samebits_decoder::float::Num;
+use samebits_decoder::ops::rope::Rope;
 use samebits_decoder::ops::{
-    Encoding, Linear, attention, blocks, experts, frequencies, functions, head, mlp, norm, reduce,
-    rope, sample, smooth,
+    Args, Encoding, Linear, Operation, Table, attention, blocks, experts, frequencies, functions,
+    head, mlp, norm, reduce, rope, sample, smooth,
 };
-use samebits_decoder::{
-    Config, Model, Ops, Place, RopeScaling, Sampling, Spec, Stage, Weighting, Yarn,
-};
+use samebits_decoder::{Model, Op, Ops, Sampling, Spec, Step, Weighting};
 use samebits_fast::Projector;
 
-use crate::misread::Reading;
+use crate::edit::{Arithmetic, Change, Edit, Edits, Files};
 use crate::mutants::float::{FaultyFloat, Mode};
+use crate::mutants::fused;
 use crate::mutants::order::Order;
 use crate::mutants::outside::{OutsideFaults, Situation};
-use crate::mutants::{fused, rewrite};
+use crate::rounding::Rounding;
 
 macro_rules! seams {
     ($($name:ident($($arg:ident: $type:ty),*) $(-> $result:ty)? = $default:expr;)*) => {
@@ -36,9 +36,23 @@ macro_rules! seams {
                 self.mode.load(x)
             }
 
+            fn step(&self, step: &Step) -> Vec<f32> {
+                let Situation { cached, chunk, .. } = self.situation.get();
+                let chunk = cached.min(step.position)..(cached + chunk).max(step.position + 1);
+                self.edits.run(self, step, &self.files, chunk)
+            }
+
+            fn alone(&self, op: Op, args: Args) -> Vec<f32> {
+                Edits::alone(self, op, &args, |site| self.edits.apply(&self.changes_in(op.name()), site, None))
+            }
+
+            fn frequencies(&self, table: &Table) -> Vec<f32> {
+                self.edited_frequencies(table)
+            }
+
             fn dequantise(&self, encoding: Encoding, bytes: &[u8]) -> Vec<f32> {
-                let reading = self.misreading.filter(|_| encoding.is_quantised());
-                reading.unwrap_or(blocks::dequantise)(encoding, bytes)
+                let reader = self.edits.block_reader().filter(|_| encoding.is_quantised());
+                reader.unwrap_or(blocks::dequantise)(encoding, bytes)
             }
 
             fn sum(&self, terms: impl Iterator<Item = FaultyFloat>) -> FaultyFloat {
@@ -66,7 +80,6 @@ seams! {
     dot(a: &[f32], b: &[f32]) -> f32 = Faulty::plain_dot;
     row(linear: &Linear, row: usize, x: &[f32]) -> f32 = reduce::row;
     project(linear: &Linear, x: &[f32]) -> Vec<f32> = Faulty::focused_project;
-    residual(stream: &[f32], block: &[f32]) -> Vec<f32> = reduce::residual;
     rsqrt(x: f32) -> f32 = functions::rsqrt;
     exp(x: f32) -> f32 = functions::exp;
     exp_reduce(x: f32) -> (f32, f32) = functions::exp_reduce;
@@ -75,12 +88,9 @@ seams! {
     silu(x: f32) -> f32 = functions::silu;
     ln(x: f32) -> f32 = functions::ln;
     inv_freq(head_dim: usize, theta: f32) -> Vec<f32> = rope::inv_freq;
-    scaled(inv_freq: f32, scaling: &RopeScaling) -> f32 = rope::scaled;
     angle(position: usize, inv_freq: f32) -> f32 = rope::angle;
-    rotate(head: &mut [f32], sin: &[f32], cos: &[f32]) = rope::rotate;
     rope(heads: &[f32], inv_freq: &[f32], position: usize) -> Vec<f32> = rope::rope;
     rmsnorm(x: &[f32], gain: &[f32], eps: f32) -> Vec<f32> = norm::rmsnorm;
-    kv_head(config: &Config, head: usize) -> usize = |_, config, head| attention::kv_head(config, head);
     scores(q: &[f32], keys: &[f32]) -> Vec<f32> = attention::scores;
     softmax(scores: &[f32]) -> Vec<f32> = attention::softmax;
     mix(probs: &[f32], values: &[f32]) -> Vec<f32> = Faulty::mix_by_dots;
@@ -89,16 +99,12 @@ seams! {
     tanh(x: f32) -> f32 = smooth::tanh;
     softcap(x: &[f32], cap: f32) -> Vec<f32> = smooth::softcap;
     gelu_tanh(x: f32) -> f32 = smooth::gelu_tanh;
-    gelu_erf(x: f32) -> f32 = smooth::gelu_erf;
-    yarn(inv_freq: &[f32], theta: f32, yarn: &Yarn) -> Vec<f32> = frequencies::yarn;
     sink_softmax(scores: &[f32], sink: f32) -> Vec<f32> = attention::sink_softmax;
-    clamped_glu(gate: &[f32], up: &[f32], limit: f32, slope: f32) -> Vec<f32> = mlp::clamped_glu;
     choose(logits: &[f32], count: usize) -> Vec<usize> = experts::choose;
     weigh(logits: &[f32], chosen: &[usize], weighting: Weighting) -> Vec<f32> = experts::weigh;
     combine(weights: &[f32], results: &[f32]) -> Vec<f32> = Faulty::mix_by_dots;
     argmax(logits: &[f32]) -> usize = head::argmax;
     sample(logits: &[f32], sampling: &Sampling, step: u64) -> usize = sample::sample;
-    stage(place: Place, values: Vec<f32>) -> Vec<f32> = |_, _, values| values;
 }
 
 /// From one head's weights, or scores, and its values.
@@ -113,15 +119,14 @@ pub struct Faulty {
     pub(crate) order_when: Option<fn(Situation) -> bool>,
     pub(crate) situation: Rc<Cell<Situation>>,
     pub(crate) op: Overrides,
-    pub(crate) misreading: Option<Reading>,
-    /// Softmax and mix as one step. It takes the place of `mix` once a model has lost its softmax
-    /// nodes, and so never in a single op.
+    /// Softmax and mix as one step. It is never in a single op.
     pub(crate) fused_attention: Option<MixFn>,
-    /// The fault that `mix` had until then.
+    /// The fault that `mix` has, while that step takes its place.
     displaced_mix: Option<MixFn>,
-    pub(crate) transforms: Vec<fn(&mut Model)>,
-    /// The model before the transforms.
-    pub(crate) original: Option<Rc<Model>>,
+    pub(crate) edits: Edits,
+    /// The changes that show in an op that is asked for alone, with its name.
+    in_ops: Vec<(&'static str, Change)>,
+    pub(crate) files: Rc<Files>,
     pub(crate) outside: OutsideFaults,
     pub(crate) training: crate::mutants::training::Training,
     /// Does the projections that no fault is in, for a whole decoder.
@@ -129,20 +134,57 @@ pub struct Faulty {
     focus: RefCell<Option<Vec<usize>>>,
 }
 
+impl Arithmetic for Faulty {
+    fn run(&self, op: Op, args: &Args, step: Option<&Step>) -> Vec<f32> {
+        match (self.fused_attention.filter(|_| step.is_some()), op) {
+            (Some(_), Op::Softmax(_)) => args.inputs[0].into(),
+            (Some(fused), Op::Mix(_)) => {
+                op.run(&self.with(|f| f.displaced_mix = f.op.mix.replace(fused)), args)
+            }
+            _ => op.run(self, args),
+        }
+    }
+
+    fn frequencies_of(&self, table: &Table) -> Vec<f32> {
+        frequencies::frequencies(self, table)
+    }
+
+    fn total(&self, terms: &[f32]) -> f32 {
+        self.sum(terms.iter().map(|&term| self.num(term))).get()
+    }
+
+    fn noise(&self) -> Rounding {
+        Rounding::QUIET
+    }
+}
+
 impl Faulty {
-    /// The model as these faults would load it, if they change it. Call it once.
-    pub fn transform(&mut self, model: &Model) -> Option<Model> {
-        if self.transforms.is_empty() && !self.fuses_attention() {
-            return None;
-        }
-        self.original = Some(Rc::new(model.clone()));
-        let mut model = model.clone();
-        self.transforms.iter().for_each(|transform| transform(&mut model));
-        if let Some(fused) = self.fused_attention {
-            rewrite::bypass(&mut model, &[Stage::Probs]);
-            self.displaced_mix = self.op.mix.replace(fused);
-        }
-        Some(model)
+    pub(crate) fn edit(&mut self, edit: Edit, in_op: Option<&'static str>) {
+        let changes = edit.changes.iter().cloned();
+        self.in_ops.extend(changes.filter_map(|change| Some((in_op?, change))));
+        self.edits.list.push(edit);
+    }
+
+    /// The model as these faults wire it, if they change that.
+    pub fn rewire(&mut self, model: &Model) -> Option<Model> {
+        self.edits.rewire(model, &self.files)
+    }
+
+    fn changes_in(&self, op: &str) -> Vec<&Change> {
+        self.in_ops.iter().filter(|(name, _)| *name == op).map(|(_, change)| change).collect()
+    }
+
+    fn edited_frequencies(&self, table: &Table) -> Vec<f32> {
+        let (mut edited, pairs) = (table.clone(), table.width / 2);
+        let rope = Rope { head_dim: table.width, pairs, first: 0, gain: None };
+        Edits::alone(self, rope.into(), &Args::default(), |site| {
+            for change in self.changes_in(Rope::NAME) {
+                if let Change::Table(change) = change {
+                    change(&mut edited, &site);
+                }
+            }
+        });
+        self.frequencies_of(&edited).into_iter().take(pairs).collect()
     }
 
     /// Whether attention is one step, with no scores or weights to show.

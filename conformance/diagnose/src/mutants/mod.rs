@@ -1,4 +1,5 @@
-//! Faults that real decoders have, each as a small override of the reference.
+//! Faults that real decoders have, each as an edit of the graph or, if it lies in the last
+//! bits, as an override of the reference's arithmetic.
 //!
 //! The suite proves itself by catching every one, and the diagnosis names a cause by finding the
 //! ones that reproduce a decoder's bits.
@@ -20,7 +21,6 @@ mod fused;
 mod mutant;
 mod order;
 mod outside;
-mod rewrite;
 mod training;
 
 pub use catalogue::UnknownMutant;

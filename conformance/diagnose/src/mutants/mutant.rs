@@ -1,5 +1,6 @@
 //! An entry of the catalogue.
 
+use crate::edit::{Change, Edit, Stages};
 use crate::mutants::Faulty;
 
 /// Where a fault can be seen.
@@ -49,6 +50,19 @@ impl Mutant {
             variant_of: None,
             apply,
         }
+    }
+
+    /// An edit that is not fitted as a cause.
+    pub(crate) fn edit(
+        name: &str,
+        clauses: &'static str,
+        cause: &str,
+        stages: Stages,
+        change: Change,
+    ) -> Mutant {
+        Mutant::new(name, clauses, cause, move |f| {
+            f.edit(Edit::new(stages, vec![change.clone()]), None)
+        })
     }
 
     pub(crate) fn reach(self, reach: Reach) -> Mutant {

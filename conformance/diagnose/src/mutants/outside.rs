@@ -29,6 +29,8 @@ pub(crate) struct Transcript {
 pub(crate) struct OutsideFaults {
     /// Edits one of the model's JSON files before it is read.
     pub file: Option<(&'static str, fn(&mut Value))>,
+    /// Edits any model.
+    pub model: Option<fn(&mut Model)>,
     /// Edits a model that comes from a GGUF file.
     pub gguf: Option<fn(&mut Model)>,
     /// Edits `tokenizer.json` before it is read.

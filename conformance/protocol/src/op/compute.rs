@@ -4,35 +4,44 @@
 //! functions inside them.
 
 use samebits_decoder::float::Num;
-use samebits_decoder::ops::attention::{Mix, Scores, Softmax};
+use samebits_decoder::ops::attention::{Heads, Mix, Scores, Softmax};
 use samebits_decoder::ops::experts::{Combine, Route};
 use samebits_decoder::ops::head::Softcap;
 use samebits_decoder::ops::mlp::{ClampedGlu, Gelu, Swiglu};
 use samebits_decoder::ops::norm::{LayerNorm, RmsNorm};
 use samebits_decoder::ops::reduce::{Matvec, Residual};
-use samebits_decoder::ops::{Args, Bounds, Encoding, InputErrors, Matrix, Operation, rope};
-use samebits_decoder::{Config, Op as NodeOp, Ops, Spec, Yarn};
+use samebits_decoder::ops::{Args, Bounds, Encoding, InputErrors, Matrix, Operation, Table, rope};
+use samebits_decoder::{Op as NodeOp, Ops, Spec, Stretch, Yarn};
 
 use super::{Op, weighting_named};
 use crate::Answer;
 
-const WHOLE: usize = usize::MAX;
+/// §9.2 to §9.4 for one head of this size, each with the list that it looks back on.
+fn attention<'a>(dim: usize, k: &'a [f32], v: &'a [f32]) -> [(NodeOp, &'a [f32]); 3] {
+    let (heads, window) = (Heads { query: 1, kv: 1, dim }, usize::MAX);
+    let scores = Scores { heads, window, scale: None, cap: None };
+    [(scores.into(), k), (Softmax { heads: 1 }.into(), &[]), (Mix { heads, window }.into(), v)]
+}
 
-fn one_head() -> Config {
-    let mut config = Config::default();
-    (config.heads, config.kv_heads) = (1, 1);
-    config
+fn looking_back<'a>(input: &'a [f32], cached: &'a [f32]) -> Args<'a> {
+    let mut args = Args::new(vec![input]);
+    args.cached.push(cached);
+    args
 }
 
 impl Op {
     /// If a node can name this op, calls `with` on that node's op and arguments.
-    fn as_node<T>(&self, ops: &impl Ops, with: impl FnOnce(NodeOp, &Args) -> T) -> Option<T> {
-        let (mut config, matrix, inv_freq) = (one_head(), &mut None, &mut Vec::new());
-        if let Op::Rope { head_dim, .. } = self {
-            config.hidden = *head_dim;
-        }
-        let mut args = Args::new(&config, Vec::new());
+    pub(super) fn as_node<T>(
+        &self,
+        ops: &impl Ops,
+        with: impl FnOnce(NodeOp, Args) -> T,
+    ) -> Option<T> {
+        let (matrix, inv_freq, mut args) = (&mut None, &mut Vec::new(), Args::default());
         let (op, input): (NodeOp, &[f32]) = match self {
+            Op::Lists { name, lists } => {
+                let lists = Vec::from_iter(lists.iter().map(|(_, list)| &list[..]));
+                return NodeOp::from_lists(name, &lists, matrix).map(|(op, args)| with(op, args));
+            }
             Op::Matvec { w, x, bias, .. } => {
                 args.matrix = Some(matrix.insert(Matrix::narrowest(x.len(), w).ok()?));
                 args.vector = bias.as_deref();
@@ -40,21 +49,25 @@ impl Op {
             }
             Op::RmsNorm { x, gain, eps } => {
                 args.vector = Some(gain);
-                (RmsNorm { eps: eps[0] }.into(), x)
+                (RmsNorm { eps: eps[0], width: gain.len() }.into(), x)
             }
             Op::Rope { head_dim, theta, position, x } => {
-                *inv_freq = ops.inv_freq(*head_dim, theta[0]);
+                *inv_freq = ops.frequencies(&Table::plain(*head_dim, theta[0]));
                 (args.inv_freq, args.position) = (inv_freq, *position);
-                (rope::Rope::PLAIN.into(), x)
+                (
+                    rope::Rope { head_dim: *head_dim, pairs: head_dim / 2, first: 0, gain: None }
+                        .into(),
+                    x,
+                )
             }
             Op::Scores { q, k } => {
                 args.cached.push(k);
-                (Scores::PLAIN.into(), q)
+                (attention(q.len(), k, &[])[0].0, q)
             }
-            Op::Softmax { x } => (Softmax.into(), x),
+            Op::Softmax { x } => (Softmax { heads: 1 }.into(), x),
             Op::Mix { p, v } => {
                 args.cached.push(v);
-                (Mix { window: WHOLE }.into(), p)
+                (attention(v.len() / p.len(), &[], v)[2].0, p)
             }
             Op::Swiglu { gate, up } => {
                 args.inputs.push(up);
@@ -76,7 +89,7 @@ impl Op {
             }
             Op::SinkSoftmax { x, sink } => {
                 args.vector = Some(sink);
-                (Softmax.into(), x)
+                (Softmax { heads: 1 }.into(), x)
             }
             Op::ClampedGlu { gate, up, limit, slope } => {
                 args.inputs.push(up);
@@ -85,7 +98,7 @@ impl Op {
             _ => return None,
         };
         args.inputs.insert(0, input);
-        Some(with(op, &args))
+        Some(with(op, args))
     }
 
     /// Computes the op with the given arithmetic. [`Spec`] gives the right answer.
@@ -116,9 +129,9 @@ impl Op {
             Op::Cos { x } => each(x, &|x| ops.sin_cos(x).1),
             Op::Silu { x } => each(x, &|x| ops.silu(x)),
             Op::Ln { x } => each(x, &|x| ops.ln(x)),
-            Op::InvFreq { head_dim, theta } => ops.inv_freq(*head_dim, theta[0]),
+            Op::InvFreq { head_dim, theta } => ops.frequencies(&Table::plain(*head_dim, theta[0])),
             Op::RopeTable { head_dim, theta, positions } => {
-                let inv_freq = ops.inv_freq(*head_dim, theta[0]);
+                let inv_freq = ops.frequencies(&Table::plain(*head_dim, theta[0]));
                 let rows = positions.iter().map(|&position| rope::table(ops, &inv_freq, position));
                 inv_freq
                     .iter()
@@ -126,14 +139,18 @@ impl Op {
                     .chain(rows.flat_map(|(sin, cos)| [cos, sin].concat()))
                     .collect()
             }
-            Op::Attention { q, k, v } => ops.mix(&ops.softmax(&ops.scores(q, k)), v),
+            Op::Attention { q, k, v } => {
+                let step = |x: Vec<f32>, (op, cached)| ops.alone(op, looking_back(&x, cached));
+                attention(q.len(), k, v).into_iter().fold(q.to_vec(), step)
+            }
             Op::Tanh { x } => each(x, &|x| ops.tanh(x)),
             Op::Erf { x } => each(x, &|x| ops.erf(x)),
             Op::Yarn { head_dim, theta, factor, original, betas, truncate } => {
                 let (factor, original, truncates) = (factor[0], *original as f32, *truncate);
                 let yarn =
                     Yarn { factor, original, beta_fast: betas[0], beta_slow: betas[1], truncates };
-                ops.yarn(&ops.inv_freq(*head_dim, theta[0]), theta[0], &yarn)
+                let stretch = Some(Stretch::Yarn(yarn));
+                ops.frequencies(&Table { stretch, ..Table::plain(*head_dim, theta[0]) })
             }
             Op::Dequantise { encoding, x } => {
                 let bytes = Vec::from_iter(x.iter().map(|word| word.to_bits() as u8));
@@ -146,7 +163,7 @@ impl Op {
                     .map(|step| f32::from_bits(ops.sample(x, &sampling, step) as u32))
                     .collect()
             }
-            _ => self.as_node(ops, |op, args| op.run(ops, args)).unwrap_or_default(),
+            _ => self.as_node(ops, |op, args| ops.alone(op, args)).unwrap_or_default(),
         })
     }
 
@@ -154,14 +171,14 @@ impl Op {
     /// for an op that does not round, or that has no answer.
     pub fn bound(&self, bounds: Bounds, out: &[f32]) -> Option<Vec<f64>> {
         self.validate().ok()?;
-        let (config, exact, ones) = (one_head(), InputErrors::default(), vec![1.0; out.len()]);
+        let (exact, ones) = (InputErrors::default(), vec![1.0; out.len()]);
         let frequencies = |inv_freq: &[f32]| -> Vec<f64> {
             let bound = |&f: &f32| bounds.relative(rope::frequency_roundings(f), &[f]);
             inv_freq.iter().flat_map(bound).collect()
         };
         Some(match self {
             Op::Add { a, b } | Op::Sub { a, b } => {
-                Residual { scale: None }.bound(bounds, &Args::new(&config, vec![a, b]), &exact, out)
+                Residual { scale: None }.bound(bounds, &Args::new(vec![a, b]), &exact, out)
             }
             Op::Mul { .. } | Op::Div { .. } | Op::Sqrt { .. } => bounds.relative(4.0, out),
             Op::Rsqrt { .. } | Op::Exp { .. } | Op::Ln { .. } => bounds.relative(4.0, out),
@@ -171,9 +188,7 @@ impl Op {
             Op::Dot { a, b } => vec![bounds.dot(a.iter().copied(), b, 0.0)],
             Op::Sum { x } => vec![bounds.sum(x.iter().map(|&x| (x.into(), 0.0)))],
             Op::Sin { .. } | Op::Cos { .. } => bounds.relative(4.0, &ones),
-            Op::Silu { x } => {
-                Swiglu.bound(bounds, &Args::new(&config, vec![x, &ones]), &exact, out)
-            }
+            Op::Silu { x } => Swiglu.bound(bounds, &Args::new(vec![x, &ones]), &exact, out),
             Op::Tanh { .. } | Op::Erf { .. } => bounds.relative(8.0, out),
             Op::Dequantise { .. } => bounds.relative(0.0, out),
             Op::InvFreq { .. } => frequencies(out),
@@ -192,19 +207,17 @@ impl Op {
             }
             // Each step passes its error on to the next.
             Op::Attention { q, k, v } => {
-                let (window, mut values, mut error) = (WHOLE, q.to_vec(), Vec::new());
-                let steps: [(NodeOp, &[f32]); 3] =
-                    [(Scores::PLAIN.into(), k), (Softmax.into(), &[]), (Mix { window }.into(), v)];
-                for (op, cached) in steps {
-                    let (mut args, mut errors) =
-                        (Args::new(&config, vec![&values]), InputErrors::default());
-                    (args.cached, errors.inputs) = (vec![cached], vec![&error[..]]);
+                let (mut values, mut error) = (q.to_vec(), Vec::new());
+                for (op, cached) in attention(q.len(), k, v) {
+                    let (args, mut errors) =
+                        (looking_back(&values, cached), InputErrors::default());
+                    errors.inputs = vec![&error[..]];
                     let result = op.run(&Spec, &args);
                     (error, values) = (op.bound(bounds, &args, &errors, &result), result);
                 }
                 error
             }
-            _ => self.as_node(&Spec, |op, args| op.bound(bounds, args, &exact, out))?,
+            _ => self.as_node(&Spec, |op, args| op.bound(bounds, &args, &exact, out))?,
         })
     }
 }

@@ -4,9 +4,11 @@ mod compute;
 
 use std::any::Any;
 
-use samebits_decoder::Weighting;
 use samebits_decoder::ops::Encoding;
-use serde::{Deserialize, Serialize};
+use samebits_decoder::{Spec, Weighting};
+use serde::de::Error as _;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use serde_json::{Value, json};
 
 use crate::{Answer, Failure, Floats, SamplingArgs};
 
@@ -18,20 +20,25 @@ macro_rules! ops {
     ($($name:literal $variant:ident { $($(#[$attribute:meta])* $field:ident: $type:ty),* })*) => {
         /// An op with its arguments. `spec/protocol.md` describes each.
         #[derive(Clone, Debug, Serialize, Deserialize)]
-        #[serde(tag = "op")]
+        #[serde(tag = "op", remote = "Self")]
         #[non_exhaustive]
         #[allow(missing_docs)]
         pub enum Op {
             $(#[serde(rename = $name)] $variant { $($(#[$attribute])* $field: $type),* },)*
+            /// An op whose arguments are all lists of floats, and which names them itself.
+            #[serde(skip)]
+            Lists { name: &'static str, lists: Vec<(&'static str, Floats)> },
         }
 
         impl Op {
             /// The name of every op.
-            pub const NAMES: &[&str] = &[$($name),*];
+            pub fn names() -> impl Iterator<Item = &'static str> {
+                [$($name),*].into_iter().chain(of_lists().map(|(name, _)| name))
+            }
 
             /// Its name on the wire.
             pub fn name(&self) -> &'static str {
-                match self { $(Op::$variant { .. } => $name,)* }
+                match self { $(Op::$variant { .. } => $name,)* Op::Lists { name, .. } => name }
             }
 
             /// The argument of this name, if it is a list of floats.
@@ -39,6 +46,7 @@ macro_rules! ops {
             pub fn floats_mut(&mut self, name: &str) -> Option<&mut Floats> {
                 let arguments: Vec<(&str, &mut dyn Any)> = match self {
                     $(Op::$variant { $($field),* } => vec![$((stringify!($field), $field)),*],)*
+                    Op::Lists { lists, .. } => lists.iter_mut().map(|(k, v)| (*k, v as _)).collect(),
                 };
                 let (_, argument) = arguments.into_iter().find(|(known, _)| *known == name)?;
                 match argument.is::<Floats>() {
@@ -96,6 +104,33 @@ ops! {
     }
     "dequantise" Dequantise { encoding: String, x: Floats }
     "clamped_glu" ClampedGlu { gate: Floats, up: Floats, limit: Floats, slope: Floats }
+}
+
+/// The ops that name their own lists.
+fn of_lists() -> impl Iterator<Item = (&'static str, &'static [&'static str])> {
+    samebits_decoder::Op::REQUESTS.iter().copied().filter(|(_, lists)| !lists.is_empty())
+}
+
+impl Serialize for Op {
+    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        let Op::Lists { name, lists } = self else { return Op::serialize(self, to) };
+        let lists = lists.iter().map(|(key, list)| (*key, json!(list)));
+        to.collect_map([("op", json!(name))].into_iter().chain(lists))
+    }
+}
+
+impl<'de> Deserialize<'de> for Op {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Op, D::Error> {
+        let json = Value::deserialize(from)?;
+        let Some((name, keys)) = of_lists().find(|(name, _)| json["op"] == *name) else {
+            return Op::deserialize(json).map_err(D::Error::custom);
+        };
+        let list = |&key: &&'static str| {
+            let list = json.get(key).ok_or_else(|| D::Error::missing_field(key))?;
+            Ok((key, Floats::deserialize(list).map_err(D::Error::custom)?))
+        };
+        Ok(Op::Lists { name, lists: keys.iter().map(list).collect::<Result<_, D::Error>>()? })
+    }
 }
 
 fn weighting_named(name: &str) -> Option<Weighting> {
@@ -169,6 +204,7 @@ impl Op {
             Op::ClampedGlu { gate, up, limit, slope } => {
                 same(gate, up) && positive(limit) && positive(slope)
             }
+            Op::Lists { .. } => self.as_node(&Spec, |_, _| ()).is_some(),
         };
         let unfit =
             || format!("the arguments of `{}` are empty or do not fit together", self.name());

@@ -1,6 +1,7 @@
 //! What it means that a vector's values differ from the stored ones.
 
-use samebits_decoder::{Place, Stage};
+use samebits_checkpoint::{place_named, stage_named};
+use samebits_decoder::Place;
 use samebits_protocol::Decoder;
 use serde::Serialize;
 
@@ -104,7 +105,7 @@ impl Change {
         }
         let stage = match change.place() {
             Some(place) => Some(place.stage()).filter(|_| !change.is_only_in_its_layer()),
-            None => change.first.as_deref().and_then(Stage::named),
+            None => change.first.as_deref().and_then(stage_named),
         };
         if let Some(stage) = stage.filter(|_| matches!(vector.input, Input::Decode(_))) {
             change.clauses = vec![stage.clause().into()];
@@ -113,7 +114,7 @@ impl Change {
     }
 
     fn place(&self) -> Option<Place> {
-        Place::named(&format!("p0.{}", self.stage.as_ref()?))
+        place_named(&format!("p0.{}", self.stage.as_ref()?))
     }
 
     /// Whether the sketch shows the layer, but not the stage in it.

@@ -90,7 +90,7 @@ fn results(
                 .ok()
                 .and_then(|generated| Script::new(model, prompt, &generated));
             let script = script.ok_or(Failure::Error("the decode gave no tokens".into()))?;
-            let hashes = script.hashes(decoder, Stage::ALL)?;
+            let hashes = script.hashes(decoder, samebits_checkpoint::stages())?;
             let mut stages = observe::stage_values(&hashes);
             let positions = stages.split_off(stages.len() - script.positions());
             values.extend(

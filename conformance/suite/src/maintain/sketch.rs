@@ -102,7 +102,7 @@ pub fn summarise(
                 (stored_ids(values, "ids").ok()?, stored_ids(values, "generated").ok()?);
             (
                 vec![Script::new(suite.models.prepare(&input.model).ok()?, ids, &generated)?],
-                Stage::ALL,
+                samebits_checkpoint::stages(),
             )
         }
         _ => return None,

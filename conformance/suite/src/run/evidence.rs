@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use indexmap::IndexMap;
-use samebits_diagnose::{Account, Cause, Diagnosis, Inquiry, Verdict};
+use samebits_diagnose::{Cause, Diagnosis, FittedCauses, FoundCause, Verdict};
 
 use super::observe::Script;
 use super::session::{Session, Stop};
@@ -66,34 +66,33 @@ impl Evidence {
         diagnoses: &mut IndexMap<String, Diagnosis>,
     ) -> Result<HashSet<String>, samebits_diagnose::Error> {
         self.widen(session, results);
-        let scenes = self.0.values().map(Observed::scene).collect::<Result<Vec<_>, _>>()?;
-        let inquiry = Inquiry::hold(&scenes)?;
-        let scenes = || self.0.keys().enumerate();
+        let passes = self.0.values().map(Observed::pass).collect::<Result<Vec<_>, _>>()?;
+        let fitted = FittedCauses::find(&passes)?;
+        let passes = || self.0.keys().enumerate();
 
         // Where a known fault has the very bits, the fitted cause is that one under another name.
         let mut known: Vec<(Cause, Cause)> = Vec::new();
-        for (scene, diagnosis) in scenes().filter_map(|(at, name)| Some((at, diagnoses.get(name)?)))
+        for (pass, diagnosis) in passes().filter_map(|(at, name)| Some((at, diagnoses.get(name)?)))
         {
             let wrong = diagnosis.findings.iter().filter(|it| it.verdict == Verdict::Wrong);
             for (exact, stage) in wrong.filter_map(|it| Some((it.cause.as_ref()?, it.stage()?))) {
-                if let [account] = &inquiry.accounts(scene, stage)[..] {
+                if let [account] = &fitted.found_at(pass, stage)[..] {
                     known.push((account.cause.clone(), exact.clone()));
                 }
             }
         }
-        let renamed = |mut account: Account| {
+        let renamed = |mut account: FoundCause| {
             if let Some((_, exact)) = known.iter().find(|(fitted, _)| *fitted == account.cause) {
                 (account.cause, account.alternatives) = (exact.clone(), Vec::new());
             }
             account
         };
 
-        for (scene, name) in scenes() {
-            let accounts =
-                |stage| inquiry.accounts(scene, stage).into_iter().map(renamed).collect();
-            diagnoses.get_mut(name).into_iter().for_each(|diagnosis| diagnosis.adopt(accounts));
+        for (pass, name) in passes() {
+            let found_at = |stage| fitted.found_at(pass, stage).into_iter().map(renamed).collect();
+            diagnoses.get_mut(name).into_iter().for_each(|diagnosis| diagnosis.adopt(found_at));
         }
-        let best = scenes().filter(|(scene, _)| inquiry.rests_on(*scene));
+        let best = passes().filter(|(pass, _)| fitted.rests_on(*pass));
         Ok(best.map(|(_, name)| name.clone()).collect())
     }
 }

@@ -1,6 +1,6 @@
 //! An engine's constants and choices, read from the probes (`docs/probes.md`).
 
-use samebits_diagnose::{Inquiry, Reading};
+use samebits_diagnose::{FittedCauses, Reading};
 use samebits_protocol::{Capability, Decoder, Hello};
 use serde::Serialize;
 
@@ -196,19 +196,19 @@ pub fn fingerprint(
             Err(stop) => stopped.push((name, stop, case)),
         }
     }
-    let scenes = observed.iter().map(|(_, pass)| {
-        let mut scene = pass.scene()?;
-        top_logprobs.map_or(Ok(()), |count| scene.keep_top(count)).map(|()| scene)
+    let passes = observed.iter().map(|(_, pass)| {
+        let mut pass = pass.pass()?;
+        top_logprobs.map_or(Ok(()), |count| pass.keep_top(count)).map(|()| pass)
     });
-    let scenes: Result<Vec<_>, _> = scenes.collect();
-    let scenes = scenes.map_err(|error| unavailable(&error))?;
-    let inquiry = Inquiry::hold(&scenes).map_err(|error| unavailable(&error))?;
+    let passes: Result<Vec<_>, _> = passes.collect();
+    let passes = passes.map_err(|error| unavailable(&error))?;
+    let fitted = FittedCauses::find(&passes).map_err(|error| unavailable(&error))?;
 
     let read = |topic, probes: &[&str]| {
         let chosen = (0..observed.len()).filter(|&index| is_among(probes, observed[index].0));
         match stopped.iter().filter(|it| is_among(probes, it.0)).min_by_key(|it| it.1.outcome) {
             Some((_, Stop { why, .. }, _)) => Err(why.chars().take(200).collect()),
-            None => Ok(inquiry.read(topic, &Vec::from_iter(chosen))),
+            None => Ok(fitted.read(topic, &Vec::from_iter(chosen))),
         }
     };
     let line = |(topic, probes, asked, constant): Topic| {
@@ -224,14 +224,15 @@ pub fn fingerprint(
         };
         Line { topic, asked: asked.replace("{}", constant), found, agreement }
     };
-    let others = ["weights", ""].into_iter().flat_map(|topic| inquiry.read(topic, &[]).causes).map(
-        |cause| Line {
-            topic: "other",
-            asked: String::new(),
-            found: cause.description,
-            agreement: Agreement::Differs,
-        },
-    );
+    let others =
+        ["weights", ""].into_iter().flat_map(|topic| fitted.read(topic, &[]).causes).map(|cause| {
+            Line {
+                topic: "other",
+                asked: String::new(),
+                found: cause.description,
+                agreement: Agreement::Differs,
+            }
+        });
     let is_declared = |(_, probes, ..): &Topic| {
         let mut own = cases.iter().filter(|case| is_among(probes, &case.name["probe/".len()..]));
         own.any(|case| case.needs.iter().all(|need| session.hello.capabilities.contains(need)))

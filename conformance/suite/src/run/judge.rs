@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use samebits_checkpoint::is_gguf;
-use samebits_decoder::{Spec, Stage};
+use samebits_decoder::Spec;
 use samebits_diagnose::judge_op;
 use samebits_dump::Difference;
 use samebits_protocol::{Capability, Failure, Generate, ModelFormat, Op, Precision, Task};
@@ -51,9 +51,9 @@ impl Session<'_> {
         }
         let (scripts, ours) = (Script::all_of(self.suite, &case.vector)?, &mut *self.local);
         let computed = match (case.check, &case.vector.input) {
-            (Check::Stages, _) => {
-                scripts[0].hashes(ours, Stage::ALL).map(|it| observe::stage_values(&it))
-            }
+            (Check::Stages, _) => scripts[0]
+                .hashes(ours, samebits_checkpoint::stages())
+                .map(|it| observe::stage_values(&it)),
             (Check::Generate | Check::Witness, Input::Decode(input)) => {
                 let Script { model, chunks, .. } = &scripts[0];
                 observe::witness_values(

@@ -169,12 +169,12 @@ impl<'a> Session<'a> {
         let wanted = |stage: &Stage| {
             self.hello.stages.contains(stage) || (*stage == Stage::Logits && every_logit)
         };
-        Stage::ALL.iter().copied().filter(wanted).collect()
+        samebits_checkpoint::stages().iter().copied().filter(wanted).collect()
     }
 
     pub fn lacking_stages(&self) -> Vec<Stage> {
         let lacks = |stage: &Stage| stage.in_cis2() && !self.hello.has_stage(*stage);
-        Stage::ALL.iter().copied().filter(lacks).collect()
+        samebits_checkpoint::stages().iter().copied().filter(lacks).collect()
     }
 
     /// Counts the logits of one pass over `tokens` towards the case's figures.

@@ -2,7 +2,8 @@
 
 use samebits_decoder::{Model, Stage};
 use samebits_diagnose::{
-    Diagnosis, Judgement, Options, Records, Scene, Source, as_logits, examine, examine_logits,
+    Diagnosis, Judgement, ObservedPass, Options, Records, Source, as_logits, examine,
+    examine_logits,
 };
 
 use super::observe::{Script, chunk_ends};
@@ -85,7 +86,7 @@ impl Observed {
         Ok(examine_logits(&ours, &self.records, judgement, &self.options))
     }
 
-    pub fn scene(&self) -> Result<Scene<'_>, samebits_diagnose::Error> {
-        Scene::new(Source::Memory(&self.records), &self.model, &self.options)
+    pub fn pass(&self) -> Result<ObservedPass<'_>, samebits_diagnose::Error> {
+        ObservedPass::new(Source::Memory(&self.records), &self.model, &self.options)
     }
 }

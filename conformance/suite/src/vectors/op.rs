@@ -3,7 +3,6 @@
 use samebits_files::yaml::{Budget, scalar_text};
 use samebits_files::{did_you_mean, with_suggestion};
 use samebits_protocol::{Floats, Op};
-use serde::Deserialize;
 use serde_yaml::Mapping;
 
 use super::floats;
@@ -44,7 +43,7 @@ pub fn parse_op(vector: &str, op: &str, args: &Mapping, budget: &Budget) -> Resu
         }
         .map_err(with_suggestion)?;
     }
-    let mut op = Op::deserialize(&json).map_err(with_suggestion)?;
+    let mut op = serde_json::from_value::<Op>(json).map_err(with_suggestion)?;
     let used = serde_json::to_value(&op).map_err(with_suggestion)?;
     if let Some(key) = args.keys().map(scalar_text).find(|key| used.get(key).is_none()) {
         let hint = did_you_mean(&key, ["bias"]);

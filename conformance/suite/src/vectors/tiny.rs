@@ -214,7 +214,7 @@ fn write_shards(tensors: &[Tensor], count: usize, folder: &Path) -> Result<(), B
             ..*t
         })
         .collect();
-    Ok(fs::write(folder.join(samebits_diagnose::STRAY_FILE), serialize(&zeroed)?)?)
+    Ok(fs::write(folder.join("stray.safetensors"), serialize(&zeroed)?)?)
 }
 
 struct Tensors<'a> {

@@ -8,7 +8,7 @@ use crate::family::{Family, Windows};
 use crate::json::Json;
 
 /// The layers whose entry in the list `key` is `marked`, if there is such a list.
-fn listed(
+pub fn listed(
     json: &Json,
     key: &str,
     layers: usize,
@@ -67,23 +67,21 @@ pub fn windows(
         }
         Windows::Unrotated => extensions.unrotated.clone(),
     };
-    extensions.windowed = match listed(
-        json,
-        "/layer_types",
-        layers,
-        (json!("sliding_attention"), &[json!("full_attention"), json!("attention")]),
-    )? {
-        Some(listed)
-            if listed != by_family
-                && matches!(
-                    family.windows,
-                    Windows::Unknown | Windows::All | Windows::AllIfAsked
-                ) =>
-        {
-            return Err(Unsupported(format!("this layer_types in a {} model", family.name)));
-        }
-        listed => listed.unwrap_or(by_family),
-    };
+    let others = ["full_attention", "attention"].iter().chain(family.layer_types);
+    let others = Vec::from_iter(others.map(|name| json!(name)));
+    extensions.windowed =
+        match listed(json, "/layer_types", layers, (json!("sliding_attention"), &others))? {
+            Some(listed)
+                if listed != by_family
+                    && matches!(
+                        family.windows,
+                        Windows::Unknown | Windows::All | Windows::AllIfAsked
+                    ) =>
+            {
+                return Err(Unsupported(format!("this layer_types in a {} model", family.name)));
+            }
+            listed => listed.unwrap_or(by_family),
+        };
     extensions.window = size.filter(|_| !extensions.windowed.is_empty()).unwrap_or(0);
     Ok(())
 }

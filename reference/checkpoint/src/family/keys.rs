@@ -8,17 +8,22 @@ use super::{Family, rope};
 use crate::error::Problem::{self, Unsupported};
 use crate::json::Json;
 
-/// §X3: the sizes and RoPE, under Llama's keys.
-pub fn sizes(json: &Json, family: &Family, config: &mut Config) -> Result<(), Problem> {
+/// §X3: the sizes and RoPE, under Llama's keys but for the two that are given.
+pub fn sizes(
+    json: &Json,
+    family: &Family,
+    config: &mut Config,
+    [intermediate, eps]: [&str; 2],
+) -> Result<(), Problem> {
     config.hidden = json.size("/hidden_size")?;
-    config.intermediate = json.size("/intermediate_size")?;
+    config.intermediate = json.size(intermediate)?;
     config.layers = json.size("/num_hidden_layers")?;
     config.heads = json.size("/num_attention_heads")?;
     config.kv_heads = json.optional_size("/num_key_value_heads")?.unwrap_or(config.heads);
     config.vocab = json.size("/vocab_size")?;
     config.context = json.optional_size("/max_position_embeddings")?.unwrap_or(family.context);
     // §2.3: read as f64, and rounded once.
-    config.eps = json.number("/rms_norm_eps")?.unwrap_or(family.eps) as f32;
+    config.eps = json.number(eps)?.unwrap_or(family.eps) as f32;
     set_head_dim(config, json.optional_size("/head_dim")?.or(family.head_dim));
     rope::read(json, family, config)
 }

@@ -10,7 +10,10 @@ mod olmo2;
 mod phi3;
 pub mod rope;
 
-use samebits_decoder::{Config, Node, llama};
+use std::collections::BTreeSet;
+use std::sync::LazyLock;
+
+use samebits_decoder::{Config, Node, Place, Stage, llama};
 
 use crate::error::Problem;
 use crate::json::Json;
@@ -49,6 +52,10 @@ pub enum Windows {
 pub struct Family {
     pub name: &'static str,
     pub nodes: fn(&Config) -> Vec<Node>,
+    /// The stages that it names itself.
+    pub stages: &'static [Stage],
+    /// The entries of `layer_types` that it reads itself.
+    pub layer_types: &'static [&'static str],
     pub sizes: fn(&Json, &Family, &mut Config) -> Result<(), Problem>,
     /// Reads the keys that are the family's own, after all others.
     pub constants: fn(&Json, &mut Config) -> Result<(), Problem>,
@@ -76,7 +83,11 @@ pub struct Family {
 const LLAMA: Family = Family {
     name: "llama",
     nodes: llama,
-    sizes: keys::sizes,
+    stages: &[],
+    layer_types: &[],
+    sizes: |json, family, config| {
+        keys::sizes(json, family, config, ["/intermediate_size", "/rms_norm_eps"])
+    },
     constants: keys::insist_on_silu,
     pieces: |wanted| vec![wanted.as_named()],
     in_cis2: true,
@@ -157,4 +168,28 @@ impl Family {
 
 pub fn names() -> impl Iterator<Item = &'static str> {
     FAMILIES.iter().map(|family| family.name)
+}
+
+/// Every stage of every family, in the order of a dump.
+pub fn stages() -> &'static [Stage] {
+    static ALL: LazyLock<Vec<Stage>> = LazyLock::new(|| {
+        let own = FAMILIES.iter().flat_map(|family| family.stages);
+        Vec::from_iter(BTreeSet::from_iter(own.chain(Stage::SHARED).copied()))
+    });
+    &ALL
+}
+
+/// The stage of this name, in any family.
+pub fn stage_named(name: &str) -> Option<Stage> {
+    stages().iter().copied().find(|stage| stage.name() == name)
+}
+
+/// The place of a name such as `p0.L27.down_proj`, in any family.
+pub fn place_named(name: &str) -> Option<Place> {
+    Place::named(name, stages())
+}
+
+#[test]
+fn no_two_stages_have_one_name() {
+    assert!(stages().iter().all(|&stage| stage_named(stage.name()) == Some(stage)));
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::io::{self, Write};
 
-use samebits_decoder::ops::{Encoding, Matrix, rope};
+use samebits_decoder::ops::{Encoding, Frequencies, Matrix, rope};
 use samebits_decoder::{Config, Model, Ops, Spec, Stretch, Tensor};
 
 use super::architecture::{ARCHITECTURES, Architecture};
@@ -32,7 +32,8 @@ impl Gguf {
         end_of_text: Option<u32>,
     ) -> Result<Gguf, Problem> {
         let architecture = ARCHITECTURES.iter().find(|it| it.families.contains(&family));
-        let mut gguf = Gguf::new(architecture.expect("every family has an architecture"), model)?;
+        let lacking = || Invalid(format!("samebits cannot write {family} models as GGUF"));
+        let mut gguf = Gguf::new(architecture.ok_or_else(lacking)?, model)?;
         if let Some(id) = end_of_text {
             gguf.metadata.set("tokenizer.ggml.eos_token_id", id as usize);
         }
@@ -99,8 +100,8 @@ impl Gguf {
                 "GGUF's {name} architecture cannot express this model's {what}"
             )));
         }
-        gguf.is_exact =
-            rope::frequencies(&Spec, config) == rope::frequencies(&Spec, read.graph.config());
+        let frequencies = |config| Frequencies::new(&Spec, config).values;
+        gguf.is_exact = frequencies(config) == frequencies(read.graph.config());
         Ok(gguf)
     }
 
@@ -241,7 +242,7 @@ fn describe_scaling(
     }
     let divisors = more.rope_scaling.map(|scaling| {
         let all = Spec.inv_freq(config.rotary_dim(), config.theta).into_iter();
-        all.map(|freq| freq / Spec.scaled(freq, &scaling)).collect()
+        all.map(|freq| freq / rope::scaled(&Spec, freq, &scaling)).collect()
     });
     [divisors, None, None]
 }

@@ -1,13 +1,48 @@
 //! §9: attention over the cached positions.
 
+use std::ops::Range;
+
 use super::bounds::{abs, error_at};
-use super::{Args, Bounds, InputErrors, Operation, Ops, Shape, Spec};
-use crate::Config;
+use super::{Args, Bounds, InputErrors, Operation, Ops, Shape, State};
 use crate::float::Num;
 
-/// §9.1: neighbouring query heads share a KV head.
-pub fn kv_head(config: &Config, head: usize) -> usize {
-    head / (config.heads / config.kv_heads)
+/// The heads of one attention.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Heads {
+    /// How many query heads there are.
+    pub query: usize,
+    /// How many KV heads they share.
+    pub kv: usize,
+    /// The size of each.
+    pub dim: usize,
+}
+
+impl Heads {
+    /// §9.1: neighbouring query heads share a KV head.
+    pub fn kv_of(self, head: usize) -> usize {
+        head / (self.query / self.kv)
+    }
+
+    /// Each query head's part of the first input, with the cached values that it reads.
+    fn of<'a>(self, args: &'a Args) -> impl Iterator<Item = (&'a [f32], &'a [f32])> {
+        let parts = parts(args.input(0), self.query).enumerate();
+        parts.map(move |(head, part)| (part, args.cached(self.kv_of(head))))
+    }
+
+    /// The errors of the same two things.
+    fn errors<'a>(self, errors: &'a InputErrors, head: usize) -> (&'a [f64], &'a [f64]) {
+        let cached = errors.cached.get(self.kv_of(head)).copied().unwrap_or_default();
+        (parts(errors.input(0), self.query).nth(head).unwrap_or_default(), cached)
+    }
+}
+
+fn parts<T>(all: &[T], count: usize) -> impl Iterator<Item = &[T]> {
+    all.chunks((all.len() / count).max(1))
+}
+
+/// §X15: the positions that a token sees.
+pub fn visible(position: usize, window: usize) -> Range<usize> {
+    (position + 1).saturating_sub(window)..position + 1
 }
 
 /// §9.2: one query head against each key. The dot is scaled, not the query.
@@ -47,22 +82,11 @@ pub fn mix(ops: &impl Ops, probs: &[f32], values: &[f32]) -> Vec<f32> {
     out
 }
 
-/// Each query head's part of the first input, with the cached values that it reads.
-fn heads<'a>(ops: &impl Ops, args: &'a Args) -> impl Iterator<Item = (&'a [f32], &'a [f32])> {
-    let parts = args.input(0).chunks((args.input(0).len() / args.config.heads).max(1));
-    parts.enumerate().map(|(head, part)| (part, args.cached(ops.kv_head(args.config, head))))
-}
-
-/// The errors of the same two things.
-fn head_errors<'a>(args: &Args, errors: &'a InputErrors, head: usize) -> (&'a [f64], &'a [f64]) {
-    let len = args.input(0).len() / args.config.heads;
-    let part = errors.input(0).get(head * len..(head + 1) * len).unwrap_or_default();
-    (part, errors.cached.get(kv_head(args.config, head)).copied().unwrap_or_default())
-}
-
 /// Each head of its first input, q, against its second, k, at this position and earlier ones.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Scores {
+    /// Those of q and k.
+    pub heads: Heads,
     /// §X15: the most positions that it sees.
     pub window: usize,
     /// §X40, §X42: what takes the place of 1/√head_dim.
@@ -71,23 +95,18 @@ pub struct Scores {
     pub cap: Option<f32>,
 }
 
-impl Scores {
-    /// CIS-2's.
-    pub const PLAIN: Scores = Scores { window: usize::MAX, scale: None, cap: None };
-}
-
 impl Operation for Scores {
     const NAME: &str = "scores";
     const CLAUSE: &str = "9.2";
     const CARRIES_ERRORS: bool = true;
     const IN_ATTENTION: bool = true;
 
-    fn window(&self) -> Option<usize> {
-        Some(self.window)
+    fn state(&self) -> State {
+        State::History { heads: self.heads, window: self.window }
     }
 
-    fn shape(&self, config: &Config, _: &[Shape], _: usize) -> Shape {
-        Shape { width: config.heads, window: self.window }
+    fn shape(&self, _: &[Shape], _: &[usize]) -> Shape {
+        Shape { width: self.heads.query, window: self.window }
     }
 
     fn run(&self, ops: &impl Ops, args: &Args) -> Vec<f32> {
@@ -97,14 +116,14 @@ impl Operation for Scores {
                 ops.scale(&Vec::from_iter(keys.chunks(q.len()).map(|k| ops.dot(q, k))), scale)
             }
         };
-        let scores: Vec<f32> = heads(ops, args).flat_map(head).collect();
+        let scores: Vec<f32> = self.heads.of(args).flat_map(head).collect();
         self.cap.map(|cap| ops.softcap(&scores, cap)).unwrap_or(scores)
     }
 
     fn bound(&self, bounds: Bounds, args: &Args, errors: &InputErrors, out: &[f32]) -> Vec<f64> {
         let mut all = Vec::new();
-        for (head, (q, keys)) in heads(&Spec, args).enumerate() {
-            let (q_errors, key_errors) = head_errors(args, errors, head);
+        for (head, (q, keys)) in self.heads.of(args).enumerate() {
+            let (q_errors, key_errors) = self.heads.errors(errors, head);
             for (j, k) in keys.chunks(q.len()).enumerate() {
                 let term = |d: usize| {
                     let from_k = abs(q[d]) * error_at(key_errors, j * q.len() + d);
@@ -126,7 +145,10 @@ impl Operation for Scores {
 
 /// Turns each head's scores into weights. §X33: the node's vector, if any, has each head's sink.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Softmax;
+pub struct Softmax {
+    /// The number of query heads.
+    pub heads: usize,
+}
 
 impl Operation for Softmax {
     const NAME: &str = "softmax";
@@ -135,17 +157,17 @@ impl Operation for Softmax {
     const IN_ATTENTION: bool = true;
 
     fn run(&self, ops: &impl Ops, args: &Args) -> Vec<f32> {
-        let head = |(head, (scores, _))| match args.vector {
+        let head = |(head, scores)| match args.vector {
             None => ops.softmax(scores),
             Some(sinks) => ops.sink_softmax(scores, sinks[head]),
         };
-        heads(&Spec, args).enumerate().flat_map(head).collect()
+        parts(args.input(0), self.heads).enumerate().flat_map(head).collect()
     }
 
     /// Moving every score by at most `e` moves each weight by at most a factor `exp(2e)`.
     fn bound(&self, bounds: Bounds, args: &Args, errors: &InputErrors, out: &[f32]) -> Vec<f64> {
         let mut all = Vec::new();
-        for (head, (scores, _)) in heads(&Spec, args).enumerate() {
+        for (head, scores) in parts(args.input(0), self.heads).enumerate() {
             let sink = args.vector.map(|sinks| sinks[head]);
             let max = scores.iter().copied().chain(sink).fold(f32::NEG_INFINITY, f32::max);
             // transformers takes the maximum away in the engine's own type, if there is a sink.
@@ -153,8 +175,8 @@ impl Operation for Softmax {
                 let size = scores.iter().fold(abs(sink), |size, &score| size.max(abs(score)));
                 bounds.of(0.0, 1.0, size)
             });
-            let arrived =
-                head_errors(args, errors, head).0.iter().copied().fold(0.0, f64::max) + shifted;
+            let arrived = parts(errors.input(0), self.heads).nth(head).unwrap_or_default();
+            let arrived = arrived.iter().copied().fold(0.0, f64::max) + shifted;
             let moved = (2.0 * arrived).exp_m1();
             for (&score, &p) in scores.iter().zip(&out[head * scores.len()..]) {
                 let roundings = scores.len() as f64 + 8.0 + 2.0 * abs(score - max).min(104.0);
@@ -168,6 +190,8 @@ impl Operation for Softmax {
 /// Weighs its second input, v, at this position and earlier ones, by its first.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Mix {
+    /// Those of v, and of the result.
+    pub heads: Heads,
     /// §X15: the most positions that it sees.
     pub window: usize,
 }
@@ -178,22 +202,22 @@ impl Operation for Mix {
     const CARRIES_ERRORS: bool = true;
     const IN_ATTENTION: bool = true;
 
-    fn window(&self) -> Option<usize> {
-        Some(self.window)
+    fn state(&self) -> State {
+        State::History { heads: self.heads, window: self.window }
     }
 
-    fn shape(&self, config: &Config, _: &[Shape], _: usize) -> Shape {
-        Shape::fixed(config.q_dim())
+    fn shape(&self, _: &[Shape], _: &[usize]) -> Shape {
+        Shape::fixed(self.heads.query.saturating_mul(self.heads.dim))
     }
 
     fn run(&self, ops: &impl Ops, args: &Args) -> Vec<f32> {
-        heads(ops, args).flat_map(|(probs, values)| ops.mix(probs, values)).collect()
+        self.heads.of(args).flat_map(|(probs, values)| ops.mix(probs, values)).collect()
     }
 
     fn bound(&self, bounds: Bounds, args: &Args, errors: &InputErrors, _: &[f32]) -> Vec<f64> {
         let mut all = Vec::new();
-        for (head, (probs, values)) in heads(&Spec, args).enumerate() {
-            let (p_errors, v_errors) = head_errors(args, errors, head);
+        for (head, (probs, values)) in self.heads.of(args).enumerate() {
+            let (p_errors, v_errors) = self.heads.errors(errors, head);
             let width = values.len() / probs.len();
             for d in 0..width {
                 let term = |j: usize| {

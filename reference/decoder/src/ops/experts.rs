@@ -2,8 +2,8 @@
 
 use super::bounds::abs;
 use super::{Args, Bounds, InputErrors, Linear, Operation, Ops, Shape};
+use crate::Weighting;
 use crate::float::Num;
-use crate::{Config, Weighting};
 
 /// §X31: the indices of the `count` greatest values, ascending. Of equals, the lower index wins.
 #[inline(always)]
@@ -112,9 +112,9 @@ impl Operation for ExpertMatvec {
     const NAME: &str = "expert_matvec";
     const CLAUSE: &str = "X32";
 
-    fn shape(&self, _: &Config, inputs: &[Shape], matrix_rows: usize) -> Shape {
+    fn shape(&self, inputs: &[Shape], matrix: &[usize]) -> Shape {
         let experts = inputs.get(1).map_or(1, |route| route.width.max(1));
-        Shape::fixed((matrix_rows / experts).saturating_mul(self.chosen))
+        Shape::fixed((matrix.first().unwrap_or(&0) / experts).saturating_mul(self.chosen))
     }
 
     fn run(&self, ops: &impl Ops, args: &Args) -> Vec<f32> {
@@ -143,8 +143,8 @@ impl Operation for Combine {
     const NAME: &str = "combine";
     const CLAUSE: &str = "X32";
 
-    fn shape(&self, config: &Config, _: &[Shape], _: usize) -> Shape {
-        Shape::fixed(config.hidden)
+    fn shape(&self, inputs: &[Shape], _: &[usize]) -> Shape {
+        Shape::fixed(inputs.first().map_or(0, |all| all.width / self.chosen.max(1)))
     }
 
     fn run(&self, ops: &impl Ops, args: &Args) -> Vec<f32> {

@@ -1,8 +1,64 @@
-//! §X34 and §X35: RoPE's frequencies, stretched for a longer context.
+//! §7.1, §X14, §X34 and §X35: RoPE's frequencies, which may be stretched for a longer context.
 
-use super::Ops;
+use super::{Ops, rope};
 use crate::float::Num;
-use crate::{Stretch, Yarn};
+use crate::{Config, RopeScaling, Stretch, Yarn};
+
+/// What one set of frequencies is made from.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Table {
+    /// Twice the number of frequencies.
+    pub width: usize,
+    /// §7.1
+    pub theta: f32,
+    /// §X14
+    pub scaling: Option<RopeScaling>,
+    /// §X34, §X35
+    pub stretch: Option<Stretch>,
+}
+
+impl Table {
+    /// §7.1 alone.
+    pub fn plain(width: usize, theta: f32) -> Table {
+        Table { width, theta, scaling: None, stretch: None }
+    }
+}
+
+/// A table's frequencies.
+pub fn frequencies(ops: &impl Ops, table: &Table) -> Vec<f32> {
+    let scale = |freq| table.scaling.map_or(freq, |scaling| rope::scaled(ops, freq, &scaling));
+    let all: Vec<f32> = ops.inv_freq(table.width, table.theta).into_iter().map(scale).collect();
+    let divided = |(&freq, &divisor): (&f32, &f32)| (ops.num(freq) / divisor).get();
+    match &table.stretch {
+        None => all,
+        Some(Stretch::Yarn(parameters)) => yarn(ops, &all, table.theta, parameters),
+        Some(Stretch::Linear(factor)) => all.iter().map(|freq| divided((freq, factor))).collect(),
+        Some(Stretch::Divisors(divisors) | Stretch::Long { long: divisors, .. }) => {
+            all.iter().zip(divisors).map(divided).collect()
+        }
+    }
+}
+
+/// The frequencies that a model uses.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Frequencies {
+    /// §X41: a second one is for the layers with a window.
+    pub tables: Vec<Table>,
+    /// Those of each table in turn.
+    pub values: Vec<f32>,
+}
+
+impl Frequencies {
+    /// Under LongRoPE they are the long ones.
+    pub fn new(ops: &impl Ops, config: &Config) -> Frequencies {
+        let (more, plain) = (&config.extensions, |theta| Table::plain(config.rotary_dim(), theta));
+        let (scaling, stretch) = (more.rope_scaling, more.stretch.clone());
+        let mut tables = vec![Table { scaling, stretch, ..plain(config.theta) }];
+        tables.extend(more.local_theta.map(plain));
+        Frequencies { values: tables.iter().flat_map(|it| ops.frequencies(it)).collect(), tables }
+    }
+}
 
 /// §X34: the fast frequencies are kept, the slow ones divided, and those between blended.
 pub fn yarn(ops: &impl Ops, inv_freq: &[f32], theta: f32, yarn: &Yarn) -> Vec<f32> {
@@ -23,20 +79,4 @@ pub fn yarn(ops: &impl Ops, inv_freq: &[f32], theta: f32, yarn: &Yarn) -> Vec<f3
         (((ops.num(freq) / yarn.factor) * ramp) + (ops.num(freq) * (ops.num(1.0) - ramp))).get()
     };
     inv_freq.iter().enumerate().map(blend).collect()
-}
-
-impl Stretch {
-    /// The frequencies of §7.1 for this `theta`, stretched.
-    pub fn apply(&self, ops: &impl Ops, inv_freq: &[f32], theta: f32) -> Vec<f32> {
-        let divided = |(&freq, &divisor): (&f32, &f32)| (ops.num(freq) / divisor).get();
-        match self {
-            Stretch::Yarn(yarn) => ops.yarn(inv_freq, theta, yarn),
-            Stretch::Linear(factor) => {
-                inv_freq.iter().map(|freq| divided((freq, factor))).collect()
-            }
-            Stretch::Divisors(divisors) | Stretch::Long { long: divisors, .. } => {
-                inv_freq.iter().zip(divisors).map(divided).collect()
-            }
-        }
-    }
 }

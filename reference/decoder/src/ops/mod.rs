@@ -18,16 +18,18 @@ pub mod reduce;
 pub mod rope;
 pub mod sample;
 pub mod smooth;
+pub mod wiring;
 
 pub use blocks::Encoding;
 pub use bounds::Bounds;
+pub use frequencies::{Frequencies, Table};
 pub use matrix::{Linear, Matrix};
-pub use operation::{Args, History, InputErrors, Operation, Shape};
+pub use operation::{Args, History, InputErrors, Operation, Shape, State};
 
 use std::ops::Range;
 
 use crate::float::{Flushed, Num};
-use crate::{Config, Place, RopeScaling, Sampling, Weighting, Yarn};
+use crate::{Op, Place, Sampling, Step, Weighting};
 
 /// Declares each op with the function that defines it as its default.
 macro_rules! defaults {
@@ -59,9 +61,14 @@ pub trait Ops: Sized {
         blocks::dequantise(encoding, bytes)
     }
 
-    /// §9.1: the KV head that a query head reads.
-    fn kv_head(&self, config: &Config, head: usize) -> usize {
-        attention::kv_head(config, head)
+    /// A node's result at one position.
+    fn step(&self, step: &Step) -> Vec<f32> {
+        step.node.op.run(self, &step.args())
+    }
+
+    /// The result of an op that is asked for alone, outside any model.
+    fn alone(&self, op: Op, args: Args) -> Vec<f32> {
+        op.run(self, &args)
     }
 
     /// Stores a finished stage. The spec changes nothing.
@@ -89,9 +96,8 @@ pub trait Ops: Sized {
         smooth::gelu_tanh(x: f32) -> f32;
         smooth::gelu_erf(x: f32) -> f32;
         smooth::softcap(x: &[f32], cap: f32) -> Vec<f32>;
-        frequencies::yarn(inv_freq: &[f32], theta: f32, yarn: &Yarn) -> Vec<f32>;
+        frequencies::frequencies(table: &Table) -> Vec<f32>;
         rope::inv_freq(head_dim: usize, theta: f32) -> Vec<f32>;
-        rope::scaled(inv_freq: f32, scaling: &RopeScaling) -> f32;
         rope::angle(position: usize, inv_freq: f32) -> f32;
         rope::rotate(head: &mut [f32], sin: &[f32], cos: &[f32]);
         rope::rope(heads: &[f32], inv_freq: &[f32], position: usize) -> Vec<f32>;

@@ -15,12 +15,14 @@ pub fn rmsnorm(ops: &impl Ops, x: &[f32], gain: &[f32], eps: f32) -> Vec<f32> {
     x.iter().zip(gain).map(|(&x, &gain)| ((ops.num(x) * inv) * gain).get()).collect()
 }
 
-/// Normalises each stretch of its input that is as long as the node's vector, which is the gain.
-/// That is the whole input in §8, and one head in §X13.
+/// Normalises each stretch of its input by itself. The node's vector is the gain, which is repeated if
+/// it is shorter than the input.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct RmsNorm {
     /// What is added to the mean square.
     pub eps: f32,
+    /// The length of a stretch: the whole input in §8, and one head in §X13.
+    pub width: usize,
 }
 
 impl Operation for RmsNorm {
@@ -28,14 +30,14 @@ impl Operation for RmsNorm {
     const CLAUSE: &str = "8";
 
     fn run(&self, ops: &impl Ops, args: &Args) -> Vec<f32> {
-        let gain = args.vector.unwrap_or_default();
-        let stretches = args.input(0).chunks(gain.len().max(1));
-        stretches.flat_map(|x| ops.rmsnorm(x, gain, self.eps)).collect()
+        let gains = args.vector.unwrap_or_default().chunks(self.width.max(1)).cycle();
+        let stretches = args.input(0).chunks(self.width.max(1)).zip(gains);
+        stretches.flat_map(|(x, gain)| ops.rmsnorm(x, gain, self.eps)).collect()
     }
 
     /// The sum of squares has a rounding for each element, and the root halves that error.
-    fn bound(&self, bounds: Bounds, args: &Args, _: &InputErrors, out: &[f32]) -> Vec<f64> {
-        bounds.relative(args.vector.map_or(0, <[f32]>::len) as f64 / 2.0 + 8.0, out)
+    fn bound(&self, bounds: Bounds, _: &Args, _: &InputErrors, out: &[f32]) -> Vec<f64> {
+        bounds.relative(self.width as f64 / 2.0 + 8.0, out)
     }
 }
 

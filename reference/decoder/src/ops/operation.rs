@@ -1,10 +1,12 @@
 //! What an op must say about itself, and what it is given.
 
+use std::ops::Range;
+
+use super::attention::Heads;
 use super::{Bounds, Matrix, Ops};
-use crate::Config;
 
 /// Everything about one kind of node.
-pub trait Operation {
+pub trait Operation: Sized {
     /// Its name in a diagnosis.
     const NAME: &str;
     /// The clause that defines it.
@@ -14,14 +16,32 @@ pub trait Operation {
     const CARRIES_ERRORS: bool = false;
     /// Whether it is a step of attention.
     const IN_ATTENTION: bool = false;
+    /// Whether it reads [`Args::position`].
+    const READS_POSITION: bool = false;
+    /// The names of the lists in a request for this op alone (`spec/protocol.md`). Without any, the
+    /// protocol has a request of its own making, or none.
+    const LISTS: &[&str] = &[];
 
-    /// For an op that reads its second input at earlier positions too: at how many, at most.
-    fn window(&self) -> Option<usize> {
+    /// The op and its arguments, from those lists. `None` if their lengths do not fit together.
+    /// A matrix is kept in `_matrix`.
+    fn from_lists<'a>(
+        _lists: &[&'a [f32]],
+        _matrix: &'a mut Option<Matrix>,
+    ) -> Option<(Self, Args<'a>)> {
         None
     }
 
-    /// The shape of its result. The default is that of its first input.
-    fn shape(&self, _config: &Config, inputs: &[Shape], _matrix_rows: usize) -> Shape {
+    /// What it keeps from one token to the next.
+    fn state(&self) -> State {
+        State::None
+    }
+
+    /// Takes a token into a [carried](State::Carried) state, which [`run`](Self::run) then reads.
+    fn carry(&self, _ops: &impl Ops, _args: &Args, _state: &mut [f32]) {}
+
+    /// The shape of its result, from those of its inputs and its first weight. The default is that of
+    /// its first input.
+    fn shape(&self, inputs: &[Shape], _weight: &[usize]) -> Shape {
         inputs.first().copied().unwrap_or(Shape::fixed(0))
     }
 
@@ -30,6 +50,23 @@ pub trait Operation {
 
     /// How far rounding alone can move each element of `out`, the spec's result.
     fn bound(&self, bounds: Bounds, args: &Args, errors: &InputErrors, out: &[f32]) -> Vec<f64>;
+}
+
+/// What an op keeps from one token to the next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum State {
+    /// Nothing.
+    None,
+    /// §3.5: its second input at every position. To go back, a history is cut short.
+    History {
+        /// How that input is cut into heads.
+        heads: Heads,
+        /// §X15: the most positions that the op reads.
+        window: usize,
+    },
+    /// So many values, which start at zero and which each token overwrites. To go back, they must
+    /// have been saved.
+    Carried(usize),
 }
 
 /// How many values a result has.
@@ -45,6 +82,11 @@ impl Shape {
         Shape { width, window: 1 }
     }
 
+    /// The most positions that it has values for.
+    pub fn window(self) -> usize {
+        self.window
+    }
+
     /// The number of values at a position. Only the scores and their weights grow with it.
     pub fn len_at(self, position: usize) -> usize {
         self.width.saturating_mul(self.window.min(position.saturating_add(1)))
@@ -52,11 +94,9 @@ impl Shape {
 }
 
 /// What an op reads for one token.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct Args<'a> {
-    /// The model's sizes.
-    pub config: &'a Config,
     /// §7.1: the frequencies.
     pub inv_freq: &'a [f32],
     /// The token.
@@ -65,8 +105,10 @@ pub struct Args<'a> {
     pub position: usize,
     /// The results of the node's inputs at this position.
     pub inputs: Vec<&'a [f32]>,
-    /// For an op with a [window](Operation::window): [`History::visible`] of its second input.
+    /// For an op with a [history](State::History): each KV head at the positions that it reads.
     pub cached: Vec<&'a [f32]>,
+    /// For an op with a [carried](State::Carried) state: that state, with this token taken in.
+    pub state: &'a [f32],
     /// The node's matrix.
     pub matrix: Option<&'a Matrix>,
     /// The node's gain or bias.
@@ -77,9 +119,8 @@ pub struct Args<'a> {
 
 impl<'a> Args<'a> {
     /// These inputs at position 0, with no weights.
-    pub fn new(config: &'a Config, inputs: Vec<&'a [f32]>) -> Args<'a> {
-        let (inv_freq, token, position, cached, matrix, vector, second_vector) = Default::default();
-        Args { config, inv_freq, token, position, inputs, cached, matrix, vector, second_vector }
+    pub fn new(inputs: Vec<&'a [f32]>) -> Args<'a> {
+        Args { inputs, ..Args::default() }
     }
 
     pub(super) fn input(&self, index: usize) -> &'a [f32] {
@@ -110,24 +151,28 @@ impl<'a> InputErrors<'a> {
 
 /// §3.5: the keys, or the values, of every position so far, as `[kv_head][position][head_dim]`.
 #[derive(Clone, Debug, Default)]
-pub struct History<T = f32>(Vec<Vec<T>>);
+pub struct History<T = f32> {
+    heads: Vec<Vec<T>>,
+    head_dim: usize,
+}
 
 impl<T: Clone> History<T> {
     /// Appends one position.
-    pub fn push(&mut self, config: &Config, values: &[T]) {
-        self.0.resize(config.kv_heads, Vec::new());
-        for (head, new) in self.0.iter_mut().zip(values.chunks(config.head_dim().max(1))) {
+    pub fn push(&mut self, heads: Heads, values: &[T]) {
+        self.heads.resize(heads.kv, Vec::new());
+        self.head_dim = heads.dim;
+        for (head, new) in self.heads.iter_mut().zip(values.chunks(heads.dim.max(1))) {
             head.extend_from_slice(new);
         }
     }
 
-    pub(crate) fn truncate(&mut self, config: &Config, positions: usize) {
-        self.0.iter_mut().for_each(|head| head.truncate(positions * config.head_dim()));
+    pub(crate) fn truncate(&mut self, positions: usize) {
+        self.heads.iter_mut().for_each(|head| head.truncate(positions * self.head_dim));
     }
 
-    /// §X15: each KV head's last `window` positions.
-    pub fn visible(&self, config: &Config, window: usize) -> Vec<&[T]> {
-        let len = window.saturating_mul(config.head_dim());
-        self.0.iter().map(|head| &head[head.len().saturating_sub(len)..]).collect()
+    /// Each KV head at those of the `positions` that it has.
+    pub fn at(&self, positions: Range<usize>) -> Vec<&[T]> {
+        let [start, end] = [positions.start, positions.end].map(|at| at * self.head_dim);
+        self.heads.iter().map(|head| head.get(start..end.min(head.len())).unwrap_or(&[])).collect()
     }
 }

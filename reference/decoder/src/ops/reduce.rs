@@ -5,7 +5,6 @@ use std::ops::Range;
 pub use super::blocks::widen;
 use super::bounds::{abs, error_at};
 use super::{Args, Bounds, InputErrors, Linear, Operation, Ops, Shape};
-use crate::Config;
 use crate::float::Num;
 
 /// §5.3: one accumulator, from +0, in ascending order.
@@ -56,8 +55,8 @@ impl Operation for Embed {
     const NAME: &str = "embed";
     const CLAUSE: &str = "4";
 
-    fn shape(&self, config: &Config, _: &[Shape], _: usize) -> Shape {
-        Shape::fixed(config.hidden)
+    fn shape(&self, _: &[Shape], matrix: &[usize]) -> Shape {
+        Shape::fixed(matrix.last().copied().unwrap_or(0))
     }
 
     fn run(&self, ops: &impl Ops, args: &Args) -> Vec<f32> {
@@ -77,6 +76,7 @@ pub struct AddPosition;
 impl Operation for AddPosition {
     const NAME: &str = "position";
     const CLAUSE: &str = "X38";
+    const READS_POSITION: bool = true;
 
     fn run(&self, ops: &impl Ops, args: &Args) -> Vec<f32> {
         let row = args.matrix.map_or(Vec::new(), |table| table.row(ops, args.position));
@@ -97,8 +97,8 @@ impl Operation for Matvec {
     const NAME: &str = "matvec";
     const CLAUSE: &str = "5.2";
 
-    fn shape(&self, _: &Config, _: &[Shape], matrix_rows: usize) -> Shape {
-        Shape::fixed(matrix_rows)
+    fn shape(&self, _: &[Shape], matrix: &[usize]) -> Shape {
+        Shape::fixed(matrix.first().copied().unwrap_or(0))
     }
 
     fn run(&self, ops: &impl Ops, args: &Args) -> Vec<f32> {

@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use super::bounds::{abs, error_at};
 use super::{Args, Bounds, InputErrors, Operation, Ops};
+use crate::RopeScaling;
 use crate::float::Num;
-use crate::{Config, RopeScaling};
 
 /// §7.1: one frequency for each pair of a head's dimensions.
 pub fn inv_freq(ops: &impl Ops, head_dim: usize, theta: f32) -> Vec<f32> {
@@ -26,19 +26,6 @@ pub fn scaled(ops: &impl Ops, inv_freq: f32, scaling: &RopeScaling) -> f32 {
     }
     let smooth = ((original / wavelength) - low) / (ops.num(high) - low);
     ((((ops.num(1.0) - smooth) * freq) / factor) + (smooth * freq)).get()
-}
-
-/// §7.1, §X14, §X34, §X35: the frequencies that a model uses. §X41: those of its layers with a
-/// window follow, if they have their own.
-pub fn frequencies(ops: &impl Ops, config: &Config) -> Vec<f32> {
-    let (more, width) = (&config.extensions, config.rotary_dim());
-    let scale = |freq| more.rope_scaling.map_or(freq, |scaling| ops.scaled(freq, &scaling));
-    let mut all: Vec<f32> = ops.inv_freq(width, config.theta).into_iter().map(scale).collect();
-    if let Some(stretch) = &more.stretch {
-        all = stretch.apply(ops, &all, config.theta);
-    }
-    all.extend(more.local_theta.into_iter().flat_map(|theta| ops.inv_freq(width, theta)));
-    all
 }
 
 /// §7.3: the angle of one frequency at one position.
@@ -96,22 +83,20 @@ pub fn table_bound(bounds: Bounds, position: usize, inv_freq: f32, size: f64) ->
 /// Rotates each head of its input by the position.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Rope {
-    /// §X16: if false, it copies its input.
-    pub rotates: bool,
-    /// §X41: whether it uses the second set of frequencies.
-    pub is_local: bool,
+    /// The size of a head.
+    pub head_dim: usize,
+    /// §X16, §X39: how many of a head's pairs turn. With none, it copies its input.
+    pub pairs: usize,
+    /// §X41: where its frequencies start among the model's.
+    pub first: usize,
     /// §X34: what the sines and the cosines are multiplied by.
     pub gain: Option<f32>,
 }
 
 impl Rope {
-    /// CIS-2's.
-    pub const PLAIN: Rope = Rope { rotates: true, is_local: false, gain: None };
-
-    /// Which of the model's [`frequencies`] it uses.
-    pub fn pairs(&self, config: &Config) -> Range<usize> {
-        let count = config.rotary_dim() / 2;
-        if self.is_local { count..2 * count } else { 0..count }
+    /// Which of the model's frequencies it uses.
+    pub fn frequencies(&self) -> Range<usize> {
+        self.first..self.first + self.pairs
     }
 }
 
@@ -120,13 +105,12 @@ impl Operation for Rope {
     const CLAUSE: &str = "7.4";
     const CARRIES_ERRORS: bool = true;
     const IN_ATTENTION: bool = true;
+    const READS_POSITION: bool = true;
 
     fn run(&self, ops: &impl Ops, args: &Args) -> Vec<f32> {
-        let (heads, head_dim) = (args.input(0), args.config.head_dim());
-        let inv_freq = &args.inv_freq[self.pairs(args.config)];
-        if !self.rotates {
-            return heads.into();
-        } else if self.gain.is_none() && 2 * inv_freq.len() == head_dim {
+        let (heads, head_dim) = (args.input(0), self.head_dim);
+        let inv_freq = &args.inv_freq[self.frequencies()];
+        if self.gain.is_none() && 2 * self.pairs == head_dim {
             return ops.rope(heads, inv_freq, args.position);
         }
         let (sin, cos) = table(ops, inv_freq, args.position);
@@ -135,10 +119,10 @@ impl Operation for Rope {
     }
 
     fn bound(&self, bounds: Bounds, args: &Args, errors: &InputErrors, _: &[f32]) -> Vec<f64> {
-        let (heads, inv_freq) = (args.input(0), &args.inv_freq[self.pairs(args.config)]);
+        let (heads, inv_freq) = (args.input(0), &args.inv_freq[self.frequencies()]);
         let (half, gain) = (inv_freq.len(), self.gain.map_or(1.0, abs));
         let element = |i: usize| {
-            let dim = i % args.config.head_dim();
+            let dim = i % self.head_dim;
             if dim >= 2 * half {
                 return bounds.of(0.0, 1.0, abs(heads[i])) + error_at(errors.input(0), i);
             }

@@ -1,23 +1,22 @@
-//! Faults in the extensions (`spec/extensions.md`).
+//! Faults in how the extensions are loaded, and in sampling and stopping (`spec/extensions.md`).
 
-use samebits_checkpoint::INDEX_FILE;
-use samebits_decoder::Stage::*;
-use samebits_decoder::float::Num;
-use samebits_decoder::ops::attention::{Mix, Scores};
+use samebits_decoder::Stage::{KProj, QProj, Route};
+use samebits_decoder::ops::Matrix;
 use samebits_decoder::ops::sample::{self, candidates, draw, nucleus, random};
-use samebits_decoder::ops::{Matrix, rope};
-use samebits_decoder::{Model, Op, Ops, RopeScaling, Sampling, Spec};
+use samebits_decoder::{Model, Sampling, Spec, Tensor, Weighting};
 
-use super::{each, through_bf16};
-use crate::mutants::rewrite::{bypass, drop_biases, each_op, swap_weights};
+use crate::edit::set;
 use crate::mutants::{Mutant, Reach};
 
-fn as_bf16(matrix: &Matrix) -> Matrix {
-    let rounded =
-        || (0..matrix.rows()).flat_map(|row| each(&matrix.row(&Spec, row), through_bf16)).collect();
-    let converted =
-        matrix.bf16().is_none().then(|| Matrix::from_f32(matrix.cols(), rounded()).ok());
-    converted.flatten().unwrap_or_else(|| matrix.clone())
+fn deal_rows(model: &mut Model) {
+    let (config, nodes, tensors) = model.parts_mut();
+    let head_dim = config.head_dim();
+    let source = |row: usize| row - row % head_dim + row % head_dim / 2 + row % 2 * (head_dim / 2);
+    for node in nodes.iter().filter(|node| matches!(node.stage, QProj | KProj)) {
+        let Tensor::Matrix(matrix) = &mut tensors[node.weights[0].id] else { continue };
+        let rows = (0..matrix.rows()).flat_map(|row| matrix.row(&Spec, source(row)));
+        *matrix = Matrix::from_f32(matrix.cols(), rows.collect()).unwrap_or(matrix.clone());
+    }
 }
 
 fn changed(sampling: &Sampling, change: impl FnOnce(&mut Sampling)) -> Sampling {
@@ -26,72 +25,25 @@ fn changed(sampling: &Sampling, change: impl FnOnce(&mut Sampling)) -> Sampling 
     sampling
 }
 
-fn change_windows(model: &mut Model, change: fn(usize) -> usize) {
-    each_op(model, |op| {
-        if let Op::Scores(Scores { window, .. }) | Op::Mix(Mix { window }) = op {
-            *window = change(*window);
-        }
-    });
-}
-
-fn change_rotation(model: &mut Model, change: fn(bool) -> bool) {
-    each_op(model, |op| {
-        if let Op::Rope(rope) = op {
-            rope.rotates = change(rope.rotates);
-        }
-    });
-}
-
 pub fn all() -> Vec<Mutant> {
-    let in_the_pass = [
-        Mutant::new("weights-as-bf16", "X9", "f16 and f32 weights are rounded to bf16", |f| {
-            f.transforms.push(|model| *model = model.map(as_bf16));
-        }),
-        Mutant::new("more-biases-dropped", "X12", "only q, k and v get their biases", |f| {
-            f.transforms.push(|model| drop_biases(model, &[OProj, GateProj, UpProj, DownProj]));
-        }),
-        Mutant::new("qk-gains-swapped", "X13", "q_norm and k_norm have each other's gains", |f| {
-            f.transforms.push(|model| swap_weights(model, [QNorm, KNorm]));
-        }),
-        Mutant::new("llama3-scaling-unused", "X14", "rope_scaling is read but not used", |f| {
-            f.op.scaled = Some(|_, inv_freq, _| inv_freq);
-        }),
-        Mutant::new(
-            "llama3-scaling-uniform",
-            "X14",
-            "every frequency is divided by the factor",
-            |f| {
-                f.op.scaled =
-                    Some(|ops, inv_freq, scaling| (ops.num(inv_freq) / scaling.factor).get());
-            },
+    // Of the families with experts, only Qwen3 has that key, and norms of q and k.
+    let inverted = set!(Route, |it, site| if site.config.extensions.qk_norm {
+        let divides = it.weighting == Weighting::Renormalised;
+        it.weighting = if divides { Weighting::AmongAll } else { Weighting::Renormalised };
+    });
+    let all = [
+        Mutant::edit(
+            "topk-flag-inverted",
+            "X44",
+            "`norm_topk_prob` is read the wrong way round",
+            &[Route],
+            inverted,
         ),
-        Mutant::new("llama3-factor-8", "X14", "the factor is 8, whatever the config says", |f| {
-            f.op.scaled = Some(|ops, inv_freq, scaling| {
-                rope::scaled(ops, inv_freq, &RopeScaling { factor: 8.0, ..*scaling })
-            });
-        }),
-        Mutant::new("rope-in-every-layer", "X16", "no_rope_layers is ignored", |f| {
-            f.transforms.push(|model| change_rotation(model, |_| true));
-        }),
         Mutant::new(
-            "post-gains-swapped",
-            "X27",
-            "a layer's two norms have each other's gains",
-            |f| {
-                f.transforms.push(|model| swap_weights(model, [PostAttnNorm, PostMlpNorm]));
-            },
-        ),
-    ];
-    let outside = [
-        Mutant::new(
-            "shards-globbed",
-            "X10",
-            "a file that the index does not name is read too",
-            |f| {
-                f.outside.file = Some((INDEX_FILE, |index| {
-                    index["weight_map"]["model.norm.weight"] = "stray.safetensors".into()
-                }));
-            },
+            "gguf-rows-left-dealt",
+            "X37",
+            "the rows of q and k are used in a GGUF file's order",
+            |f| f.outside.gguf = Some(deal_rows),
         ),
         Mutant::new(
             "head-dim-ignored",
@@ -101,40 +53,6 @@ pub fn all() -> Vec<Mutant> {
                 f.outside.file = Some((samebits_checkpoint::CONFIG_FILE, |config| {
                     config["head_dim"] = ().into()
                 }));
-            },
-        ),
-        Mutant::new("qk-norm-skipped", "X13", "q and k are not normalised", |f| {
-            f.transforms.push(|model| bypass(model, &[QNorm, KNorm]));
-        }),
-        Mutant::new("window-off-by-one", "X15", "a key is visible when k >= q - window", |f| {
-            f.transforms.push(|model| change_windows(model, |window| window.saturating_add(1)));
-        }),
-        Mutant::new("window-ignored", "X15", "every layer sees every position", |f| {
-            f.transforms.push(|model| change_windows(model, |_| usize::MAX));
-        }),
-        Mutant::new(
-            "window-switch-ignored",
-            "X3 X15",
-            "sliding_window applies though it is switched off",
-            |f| {
-                f.outside.file = Some((samebits_checkpoint::CONFIG_FILE, |config| {
-                    if config["use_sliding_window"] == false {
-                        (config["use_sliding_window"], config["max_window_layers"]) =
-                            (true.into(), 0.into());
-                    }
-                }));
-            },
-        ),
-        Mutant::new(
-            "no-rope-inverted",
-            "X16",
-            "1 in no_rope_layers is taken to mean no RoPE",
-            |f| {
-                f.transforms.push(|model| {
-                    if !model.config().extensions.unrotated.is_empty() {
-                        change_rotation(model, |rotates| !rotates);
-                    }
-                });
             },
         ),
         Mutant::new("sample-counter-from-1", "X17", "the generator's steps count from 1", |f| {
@@ -218,5 +136,5 @@ pub fn all() -> Vec<Mutant> {
             },
         ),
     ];
-    in_the_pass.into_iter().chain(outside.map(|mutant| mutant.reach(Reach::OutsidePass))).collect()
+    all.map(|mutant| mutant.reach(Reach::OutsidePass)).into()
 }

@@ -8,7 +8,6 @@ use samebits_decoder::float::Num;
 use samebits_decoder::ops::functions::constants::{C1, C2, EXP_P, H, LOG2E};
 use samebits_decoder::ops::{functions, rope};
 
-use super::through_bf16;
 use crate::mutants::{Faulty, Mutant};
 
 fn wide(ops: &Faulty, x: f32, f: fn(f64) -> f64) -> f32 {
@@ -185,43 +184,8 @@ pub fn all() -> Vec<Mutant> {
                 });
             },
         ),
-        Mutant::new(
-            "inv-freq-half-exponent",
-            "7.1",
-            "the exponent is i / head_dim, not 2i / head_dim",
-            |f| {
-                f.op.inv_freq =
-                    Some(|ops, dim, theta| rope::inv_freq(ops, 2 * dim, theta)[..dim / 2].into());
-            },
-        ),
-        Mutant::new("theta-10000", "7.1", "theta is 10000, whatever the config says", |f| {
-            f.op.inv_freq = Some(|ops, dim, _| rope::inv_freq(ops, dim, 10_000.0));
-        }),
-        Mutant::new("angle-bf16", "7.3", "positions are rounded to bf16", |f| {
-            f.op.angle =
-                Some(|ops, position, freq| (ops.num(through_bf16(position as f32)) * freq).get());
-        }),
         Mutant::new("position-16-bits", "7.3", "positions wrap at 65,536", |f| {
             f.op.angle = Some(|ops, position, freq| rope::angle(ops, position % (1 << 16), freq));
-        }),
-        Mutant::new("positions-from-1", "3.4 7.3", "positions count from 1", |f| {
-            f.op.angle = Some(|ops, position, freq| rope::angle(ops, position + 1, freq));
-        }),
-        Mutant::new(
-            "rope-interleaved",
-            "7.4",
-            "neighbours are rotated together, not the two halves",
-            |f| {
-                f.op.rotate = Some(|ops, head, sin, cos| {
-                    for (i, pair) in head.chunks_mut(2).enumerate() {
-                        rope::rotate(ops, pair, &sin[i..=i], &cos[i..=i]);
-                    }
-                });
-            },
-        ),
-        Mutant::new("rope-backwards", "7.4", "the rotation goes the other way", |f| {
-            f.op.rotate =
-                Some(|ops, head, sin, cos| rope::rotate(ops, head, &super::each(sin, |s| -s), cos));
         }),
         Mutant::new("rope-skips-position-0", "7.4", "position 0 is copied, not rotated", |f| {
             f.op.rope = Some(|ops, heads, inv_freq, position| match position {

@@ -1,10 +1,9 @@
-//! The mutants, in the order of the spec. Where several give the same bits, the diagnosis names
-//! the earliest, so the plainer cause comes first.
+//! The mutants. Most faults of the pass are named in `faults`, and the rest are here. Where several
+//! give the same bits, the diagnosis names the earliest, so the plainer cause comes first.
 
 mod attention;
 mod environment;
 mod extensions;
-mod families;
 mod functions;
 mod layers;
 mod more_ops;
@@ -43,13 +42,13 @@ fn all() -> Vec<Mutant> {
         sums::all,
         environment::all,
         functions::all,
+        || crate::faults::all().iter().flat_map(|kind| kind.mutants()).collect(),
         attention::all,
         layers::all,
         outside::all,
         stress::all,
         extensions::all,
         more_ops::all,
-        families::all,
         training::all,
     ];
     parts.iter().flat_map(|part| part()).collect()

@@ -4,10 +4,10 @@ use samebits_checkpoint::CONFIG_FILE;
 use samebits_decoder::{Digest, Stage};
 use serde_json::{Value, json};
 
-use super::each;
+use crate::edit::{Part, each_value};
 use crate::mutants::order::{Fold, Order};
 use crate::mutants::outside::Situation;
-use crate::mutants::{Mutant, Reach, rewrite};
+use crate::mutants::{Mutant, Reach};
 
 /// Another kernel takes over in some situation.
 fn depends_on(
@@ -37,15 +37,13 @@ fn size(json: &Value, pointer: &str) -> Option<usize> {
 
 pub fn all() -> Vec<Mutant> {
     let all = [
-        Mutant::new("nan-logits-ignored", "X2", "a NaN logit is passed over", |f| {
-            f.op.stage = Some(|_, place, values| match place.stage() {
-                Stage::Logits => each(&values, |logit| logit.max(f32::NEG_INFINITY)),
-                _ => values,
-            });
-        }),
-        Mutant::new("nested-theta-ignored", "X3", "theta inside rope_parameters is ignored", |f| {
-            f.outside.file = Some((CONFIG_FILE, |config| forget(config, "rope_parameters")));
-        }),
+        Mutant::edit(
+            "nan-logits-ignored",
+            "X2",
+            "a NaN logit is passed over",
+            &[Stage::Logits],
+            each_value(Part::Result, |logit| logit.max(f32::NEG_INFINITY)),
+        ),
         Mutant::new(
             "rope-scaling-ignored",
             "X4",
@@ -58,7 +56,7 @@ pub fn all() -> Vec<Mutant> {
             f.outside.file = Some((CONFIG_FILE, |config| forget(config, "hidden_act")));
         }),
         Mutant::new("context-unchecked", "X4", "positions past the context are accepted", |f| {
-            f.transforms.push(|model| rewrite::config(model).context = usize::MAX);
+            f.outside.model = Some(|model| model.parts_mut().0.context = usize::MAX);
         }),
         Mutant::new(
             "ids-clamped",

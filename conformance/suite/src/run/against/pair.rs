@@ -218,7 +218,7 @@ impl Decoder for Pair {
             .extend(declared(&either, &[Capability::Batch]).map(|()| Capability::InvariantBatch));
         either.ops = [&a.ops[..], &b.ops].concat();
         if !(a.stages.is_empty() && b.stages.is_empty()) {
-            either.stages = Stage::ALL.into();
+            either.stages = samebits_checkpoint::stages().into();
         }
         self.transcript.borrow_mut().hellos = [a, b];
         Ok(either)
@@ -227,8 +227,9 @@ impl Decoder for Pair {
     fn forward(&mut self, request: &Forward, see: &mut Record) -> Answer<()> {
         let sequences = std::slice::from_ref(&request.chunks);
         let hellos = self.transcript.borrow().hellos.clone();
-        let has_all =
-            |hello: &Hello| Stage::ALL.iter().all(|&it| !it.in_cis2() || hello.has_stage(it));
+        let has_all = |hello: &Hello| {
+            samebits_checkpoint::stages().iter().all(|&it| !it.in_cis2() || hello.has_stage(it))
+        };
         let every_logit = hellos.iter().all(has_all);
         let recordings = self.both(|build, hello| {
             declared(hello, &[Capability::Forward])?;

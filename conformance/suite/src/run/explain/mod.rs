@@ -181,7 +181,7 @@ impl Explainer<'_, '_> {
         best_examples
     }
 
-    /// Of the vectors that no cause accounts for, explains those whose fault lies in their context,
+    /// Of the vectors that no cause found_at for, explains those whose fault lies in their context,
     /// and returns their names.
     fn context(
         &mut self,

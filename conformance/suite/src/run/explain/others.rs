@@ -91,7 +91,7 @@ impl Explainer<'_, '_> {
         for &result in failed {
             if let Some((op, theirs)) = answer(result) {
                 let ours = op.compute(&Spec).unwrap_or_default();
-                let order = Op::NAMES.iter().position(|name| *name == op.name());
+                let order = Op::names().position(|name| name == op.name());
                 by_op.entry((order, op.name())).or_default().push((
                     result,
                     judge_op(op, &ours, theirs, self.session.hello.precision).verdict(),

@@ -3,21 +3,19 @@
 //! Its bits cannot be reproduced, so a cause must do something else: bring the error from far outside
 //! the noise to inside it, while it contradicts nothing that the decoder gets right.
 
-mod choices;
-mod exhibit;
-mod families;
+mod candidate;
+mod comparison;
 mod fit;
-mod inquiry;
+mod fitted;
+mod observed;
 mod onset;
-mod pass;
 mod pattern;
+mod predict;
 mod reading;
-mod scene;
+mod refutation;
 mod search;
-mod term;
-mod trial;
-mod weights;
+mod sparse;
 
-pub use inquiry::Inquiry;
+pub use fitted::FittedCauses;
+pub use observed::ObservedPass;
 pub use reading::Reading;
-pub use scene::{STRAY_FILE, Scene};

@@ -2,9 +2,9 @@
 
 use samebits_decoder::Config;
 
-use super::exhibit::Exhibit;
-use super::scene::Site;
-use super::term::Term;
+use super::candidate::CandidateCause;
+use super::comparison::Comparison;
+use crate::edit::Location;
 
 /// A condition describes a fault if this share of what meets it is wrong.
 const TELLING: f64 = 0.7;
@@ -14,14 +14,14 @@ const SPARED: usize = 3;
 /// Some words, and the clause that they point to.
 pub type Onset = (String, Option<&'static str>);
 
-struct Record<'a> {
-    site: Site<'a>,
+struct Record {
+    at: Location,
     is_wrong: bool,
 }
 
 /// Something about a record that can be counted. A fault may start at some count.
 struct Measure {
-    of: fn(&Site) -> usize,
+    of: fn(&Location) -> usize,
     /// A fault that starts before this has no pattern: at position 0, attention and RoPE do nothing.
     least: usize,
     /// From the least count that is wrong, and the least that may be.
@@ -36,90 +36,94 @@ fn from(what: &str, first: usize, earliest: usize) -> String {
     }
 }
 
-/// The greatest power of two that divides `count`, if the site is a one-token step.
-fn block(site: &Site, count: usize) -> usize {
-    if site.chunk.len() == 1 && count > 0 { 1 << count.trailing_zeros() } else { 0 }
+/// The greatest power of two that divides `count`, if it is a one-token step.
+fn block(at: &Location, count: usize) -> usize {
+    if at.chunk.len() == 1 && count > 0 { 1 << count.trailing_zeros() } else { 0 }
 }
 
 const MEASURES: [Measure; 8] = [
     Measure {
-        of: |site| usize::from(site.chunk.len() == 1 && site.position > 0),
+        of: |at| usize::from(at.chunk.len() == 1 && at.position > 0),
         least: 1,
         describe: |_, _| "only in one-token steps".into(),
         clause: Some("X7"),
     },
     Measure {
-        of: |site| usize::from(site.chunk.len() > 1),
+        of: |at| usize::from(at.chunk.len() > 1),
         least: 1,
         describe: |_, _| "only in chunks of several tokens".into(),
         clause: Some("X7"),
     },
     Measure {
-        of: |site| usize::from(site.chunk.len() > 1 && site.chunk.start > 0),
+        of: |at| usize::from(at.chunk.len() > 1 && at.chunk.start > 0),
         least: 1,
         describe: |_, _| "only in later chunks of several tokens".into(),
         clause: Some("X7"),
     },
     Measure {
-        of: |site| site.position,
+        of: |at| at.position,
         least: 2,
         describe: |first, earliest| from("position", first, earliest),
         clause: None,
     },
     Measure {
-        of: |site| site.index_in_chunk() + 1,
+        of: |at| at.index_in_chunk() + 1,
         least: 3,
         describe: |first, earliest| from("a chunk's token", first, earliest),
         clause: Some("X7"),
     },
     Measure {
-        of: |site| block(site, site.position + 1),
+        of: |at| block(at, at.position + 1),
         least: 8,
         describe: |len, _| format!("in a one-token step that fills a block of {len}"),
         clause: Some("3.5"),
     },
     Measure {
-        of: |site| block(site, site.position),
+        of: |at| block(at, at.position),
         least: 8,
         describe: |len, _| format!("in a one-token step that starts a block of {len}"),
         clause: Some("3.5"),
     },
     Measure {
-        of: |site| site.node.layer,
+        of: |at| at.layer,
         least: 1,
         describe: |first, earliest| from("layer", first, earliest),
         clause: None,
     },
 ];
 
-fn records<'a>(exhibit: &Exhibit<'a>, theory: &[Term]) -> Vec<Record<'a>> {
-    let judged = exhibit.targets.iter().zip(exhibit.judge_each(theory));
+fn records(comparison: &Comparison, causes: &[CandidateCause]) -> Vec<Record> {
+    let judged = comparison.targets.iter().zip(comparison.judge_each(causes));
     let judged = judged.filter(|(_, judged)| judged.share > 1.0 || judged.too_noisy.is_none());
     let mut records: Vec<Record> = judged
-        .map(|(it, judged)| Record { site: exhibit.site(it), is_wrong: judged.share > 1.0 })
+        .map(|(it, judged)| Record { at: comparison.location(it), is_wrong: judged.share > 1.0 })
         .collect();
     // Without stages, a fault at one position may spoil the later ones too.
-    if let Some(first) = records.iter().position(|it| it.is_wrong && exhibit.is_whole_pass()) {
+    if let Some(first) = records.iter().position(|it| it.is_wrong && comparison.is_whole_pass()) {
         records.truncate(first + 1);
     }
     records
 }
 
 /// The measure that best parts the wrong records from the right ones.
-pub fn in_place(wrong: &[&Exhibit], right: &[&Exhibit], theory: &[Term]) -> Option<Onset> {
-    let mut records: Vec<Record> = wrong.iter().flat_map(|it| records(it, theory)).collect();
-    for exhibit in right {
-        let sites = exhibit.targets.iter().map(|target| exhibit.site(target));
-        records.extend(sites.map(|site| Record { site, is_wrong: false }));
+pub fn in_place(
+    wrong: &[&Comparison],
+    right: &[&Comparison],
+    causes: &[CandidateCause],
+) -> Option<Onset> {
+    let mut records: Vec<Record> = wrong.iter().flat_map(|it| records(it, causes)).collect();
+    for comparison in right {
+        let locations = comparison.targets.iter().map(|target| comparison.location(target));
+        records.extend(locations.map(|at| Record { at, is_wrong: false }));
     }
     let wrong = || records.iter().filter(|record| record.is_wrong);
     let describe = |measure: &Measure| {
-        let first = wrong().map(|record| (measure.of)(&record.site)).min()?;
+        let first = wrong().map(|record| (measure.of)(&record.at)).min()?;
         let (met, spared): (Vec<_>, Vec<_>) =
-            records.iter().partition(|record| (measure.of)(&record.site) >= first);
-        let spared = || spared.iter().filter(|record| record.site.position > 0);
+            records.iter().partition(|record| (measure.of)(&record.at) >= first);
+        let spared = || spared.iter().filter(|record| record.at.position > 0);
         let share = wrong().count() as f64 / met.len() as f64;
-        let earliest = spared().map(|record| (measure.of)(&record.site) + 1).max()?;
+        let earliest = spared().map(|record| (measure.of)(&record.at) + 1).max()?;
         (first >= measure.least && share >= TELLING && spared().count() >= SPARED)
             .then(|| (share, (measure.describe)(first, earliest), measure.clause))
     };
@@ -153,9 +157,9 @@ const TRAITS: [Trait; 14] = [
 ];
 
 /// The trait that all the wrong models have, and few right ones.
-pub fn in_models(wrong: &[&Exhibit], right: &[&Exhibit]) -> Option<Onset> {
-    let count = |exhibits: &[&Exhibit], has: fn(&Config) -> bool| {
-        exhibits.iter().filter(|exhibit| has(exhibit.scene.config())).count()
+pub fn in_models(wrong: &[&Comparison], right: &[&Comparison]) -> Option<Onset> {
+    let count = |comparisons: &[&Comparison], has: fn(&Config) -> bool| {
+        comparisons.iter().filter(|comparison| has(comparison.pass.config())).count()
     };
     let traits = TRAITS.iter().filter(|(_, _, has)| count(wrong, *has) == wrong.len());
     let (words, clause, has) = traits.min_by_key(|(_, _, has)| count(right, *has))?;

@@ -1,18 +1,19 @@
-//! One stage of one scene, and how far a theory is from it.
+//! One stage of one pass, and how far some causes are from it.
 
 use std::sync::OnceLock;
 
-use samebits_decoder::{Slot, Stage};
+use samebits_decoder::{Place, Slot, Stage};
 
-use super::pass::Pass;
-use super::scene::{Scene, Site};
-use super::term::{IN_QUERY_HEADS, Term};
+use super::candidate::{CandidateCause, IN_QUERY_HEADS};
+use super::observed::ObservedPass;
+use super::predict::Prediction;
 use crate::deviation::Tally;
+use crate::edit::Location;
 use crate::records::{Records, spaced};
 use crate::rounding::{Format, Rounding};
 use crate::{Error, Judgement};
 
-/// Records that are looked at, and of those, the ones that theories are tried on.
+/// Records that are looked at, and of those, the ones that candidates are tried on.
 const SURVEYED: usize = 192;
 const SAMPLED: usize = 20;
 const LONG_PASS: usize = 100;
@@ -24,13 +25,13 @@ const OVERFLOWED: f64 = 10.0;
 #[derive(Clone)]
 pub struct Target {
     pub slot: Slot,
-    pub position: usize,
+    pub place: Place,
     pub theirs: Vec<f32>,
     /// The length that its errors are measured against.
     size: f64,
 }
 
-/// How far a theory is from each of some records.
+/// How far some causes are from each of some records.
 #[derive(Clone, Default)]
 pub struct Misfit {
     /// Relative errors. None is below the precision's unit, since less is luck.
@@ -74,8 +75,8 @@ impl Misfit {
     }
 }
 
-pub struct Exhibit<'a> {
-    pub scene: &'a Scene<'a>,
+pub struct Comparison<'a> {
+    pub pass: &'a ObservedPass<'a>,
     pub stage: Stage,
     pub targets: Vec<Target>,
     /// That of the spec.
@@ -88,35 +89,39 @@ fn length(values: &[f32]) -> f64 {
     values.iter().filter(|x| x.is_finite()).map(|&x| f64::from(x).powi(2)).sum::<f64>().sqrt()
 }
 
-impl<'a> Exhibit<'a> {
+impl<'a> Comparison<'a> {
     /// The records of a stage, or a great many of them. `None` if the decoder shows none.
-    pub fn survey(scene: &'a Scene<'a>, stage: Stage) -> Result<Option<Exhibit<'a>>, Error> {
-        let nodes = || scene.nodes().iter().enumerate().filter(|(_, node)| node.stage == stage);
-        let sites = (0..scene.positions()).flat_map(|at| nodes().map(move |node| (node, at)));
+    pub fn survey(
+        pass: &'a ObservedPass<'a>,
+        stage: Stage,
+    ) -> Result<Option<Comparison<'a>>, Error> {
+        let nodes = || pass.nodes().iter().enumerate().filter(|(_, node)| node.stage == stage);
+        let sites = (0..pass.positions()).flat_map(|at| nodes().map(move |node| (node, at)));
         let shown: Vec<_> =
-            sites.filter(|((_, node), at)| scene.records.has(node.place(*at))).collect();
-        let (mut pass, mut targets) = (Pass::new(scene, &[], Rounding::QUIET), Vec::new());
-        for ((slot, node), position) in spaced(&shown, SURVEYED) {
-            let place = node.place(position);
-            let theirs =
-                scene.view(place, &scene.records.get(place)?.unwrap_or_default(), pass.ops);
-            let ours = scene.view(place, &pass.compute(slot, position), pass.ops);
+            sites.filter(|((_, node), at)| pass.records.has(node.place(*at))).collect();
+        let chosen = Vec::from_iter(spaced(&shown, SURVEYED).map(|((slot, _), at)| (slot, at)));
+        let (plain, mut targets) =
+            (Prediction::new(pass, &[], Rounding::QUIET).of(&chosen), Vec::new());
+        for ((slot, position), ours) in chosen.into_iter().zip(plain) {
+            let place = pass.nodes()[slot].place(position);
+            let theirs = pass.records.get(place)?.unwrap_or_default();
+            let [ours, theirs] = [ours, theirs].map(|it| pass.view(place, &it, Rounding::QUIET));
             let size =
                 length(&theirs).max(length(&ours) / 1000.0).max(f64::from(f32::MIN_POSITIVE));
-            targets.push(Target { slot, position, theirs, size });
+            targets.push(Target { slot, place, theirs, size });
         }
-        Ok((!targets.is_empty()).then(|| Exhibit::new(scene, stage, targets)))
+        Ok((!targets.is_empty()).then(|| Comparison::new(pass, stage, targets)))
     }
 
-    fn new(scene: &'a Scene<'a>, stage: Stage, targets: Vec<Target>) -> Exhibit<'a> {
+    fn new(pass: &'a ObservedPass<'a>, stage: Stage, targets: Vec<Target>) -> Comparison<'a> {
         let (plain, judged) = Default::default();
-        let mut exhibit = Exhibit { scene, stage, targets, plain, judged };
-        exhibit.plain = exhibit.measure(&mut Pass::new(scene, &[], Rounding::QUIET));
-        exhibit
+        let mut comparison = Comparison { pass, stage, targets, plain, judged };
+        comparison.plain = comparison.measure(&mut Prediction::new(pass, &[], Rounding::QUIET));
+        comparison
     }
 
     /// A few of its records: some from all over, and some of the worst.
-    pub fn sample(&self) -> Exhibit<'a> {
+    pub fn thinned(&self) -> Comparison<'a> {
         let (all, errors) = (Vec::from_iter(0..self.targets.len()), &self.plain.errors);
         let mut chosen = all.clone();
         if all.len() > SAMPLED {
@@ -127,111 +132,107 @@ impl<'a> Exhibit<'a> {
             chosen.dedup();
         }
         let targets = chosen.into_iter().map(|index| self.targets[index].clone()).collect();
-        Exhibit::new(self.scene, self.stage, targets)
+        Comparison::new(self.pass, self.stage, targets)
     }
 
-    pub fn site(&self, target: &Target) -> Site<'a> {
-        Site::new(self.scene, target.slot, target.position)
+    pub fn location(&self, target: &Target) -> Location {
+        self.pass.location(target.slot, target.place.position())
     }
 
     /// Whether the decoder shows nothing on the way to it.
     pub fn is_whole_pass(&self) -> bool {
-        let mut others = self.scene.nodes().iter().zip(&self.scene.is_shown).skip(1);
+        let mut others = self.pass.nodes().iter().zip(&self.pass.is_shown).skip(1);
         others.all(|(node, &is_shown)| !is_shown || node.stage == Stage::Logits)
             && self.stage == Stage::Logits
     }
 
     pub fn is_long(&self) -> bool {
-        self.is_whole_pass() && self.scene.positions() > LONG_PASS
+        self.is_whole_pass() && self.pass.positions() > LONG_PASS
     }
 
     /// The heads that hold nearly all of the error. `None` if the stage is not cut into query heads.
-    pub fn wrong_heads(&self, theory: &[Term]) -> Option<Vec<usize>> {
-        let mut errors = vec![0.0; self.scene.config().heads];
+    pub fn wrong_heads(&self, causes: &[CandidateCause]) -> Option<Vec<usize>> {
+        let mut errors = vec![0.0; self.pass.config().heads];
         IN_QUERY_HEADS.contains(&self.stage).then_some(())?;
-        for residuals in self.misfit(theory).residuals {
+        for residuals in self.misfit(causes).residuals {
             let heads = residuals.chunks(residuals.len() / errors.len());
             errors.iter_mut().zip(heads).for_each(|(error, head): (&mut f64, _)| {
                 *error = head.iter().fold(*error, |max, x| max.max(x.abs()));
             });
         }
         let worst = errors.iter().copied().fold(0.0, f64::max);
-        let noise = (4.0 * self.scene.format.unit()).max(worst / 1000.0);
+        let noise = (4.0 * self.pass.format.unit()).max(worst / 1000.0);
         Some((0..errors.len()).filter(|&head| errors[head] > noise).collect())
     }
 
-    pub fn is_reached_by(&self, theory: &[Term]) -> bool {
-        let pass = Pass::new(self.scene, theory, Rounding::QUIET);
-        self.targets.iter().any(|target| pass.reaches(target.slot))
+    pub fn is_reached_by(&self, causes: &[CandidateCause]) -> bool {
+        let prediction = Prediction::new(self.pass, causes, Rounding::QUIET);
+        self.targets.iter().any(|target| prediction.reaches(target.slot))
     }
 
-    fn predict(&self, pass: &mut Pass, target: &Target) -> Vec<f32> {
-        self.scene.view(
-            self.site(target).place(),
-            &pass.compute(target.slot, target.position),
-            pass.ops,
-        )
+    fn predict(&self, prediction: &mut Prediction, ops: Rounding) -> Vec<Vec<f32>> {
+        let wanted = Vec::from_iter(self.targets.iter().map(|it| (it.slot, it.place.position())));
+        let results = self.targets.iter().zip(prediction.of(&wanted));
+        results.map(|(target, values)| self.pass.view(target.place, &values, ops)).collect()
     }
 
-    /// What a theory makes of each record.
-    pub fn predictions(&self, theory: &[Term]) -> Vec<Vec<f32>> {
-        let mut pass = Pass::new(self.scene, theory, Rounding::QUIET);
-        self.targets.iter().map(|target| self.predict(&mut pass, target)).collect()
+    /// What some causes make of each record.
+    pub fn predictions(&self, causes: &[CandidateCause]) -> Vec<Vec<f32>> {
+        self.predict(&mut Prediction::new(self.pass, causes, Rounding::QUIET), Rounding::QUIET)
     }
 
-    pub fn misfit(&self, theory: &[Term]) -> Misfit {
-        let mut pass = Pass::new(self.scene, theory, Rounding::QUIET);
-        match self.targets.iter().any(|target| pass.reaches(target.slot)) {
-            true => self.measure(&mut pass),
+    pub fn misfit(&self, causes: &[CandidateCause]) -> Misfit {
+        let mut prediction = Prediction::new(self.pass, causes, Rounding::QUIET);
+        match self.targets.iter().any(|target| prediction.reaches(target.slot)) {
+            true => self.measure(&mut prediction),
             false => self.plain.clone(),
         }
     }
 
-    fn measure(&self, pass: &mut Pass) -> Misfit {
+    fn measure(&self, prediction: &mut Prediction) -> Misfit {
         let mut misfit = Misfit::default();
-        for target in &self.targets {
+        for (target, ours) in self.targets.iter().zip(self.predict(prediction, Rounding::QUIET)) {
             let overflowed = OVERFLOWED / (target.theirs.len() as f64).sqrt();
             let residual = |(&ours, &theirs): (&f32, &f32)| match (ours.is_nan(), theirs.is_nan()) {
                 (false, false) => (f64::from(ours) - f64::from(theirs)) / target.size,
                 (true, true) => 0.0,
                 _ => overflowed,
             };
-            let ours = self.predict(pass, target);
             let residuals: Vec<f64> = ours.iter().zip(&target.theirs).map(residual).collect();
             let error = residuals.iter().map(|x| x * x).sum::<f64>().sqrt();
-            let grain = self.scene.graininess(self.site(target).place()) / target.size;
-            misfit.errors.push(error.hypot(self.scene.format.unit() / 2.0 + grain));
+            let grain = self.pass.graininess(target.place) / target.size;
+            misfit.errors.push(error.hypot(self.pass.format.unit() / 2.0 + grain));
             misfit.residuals.push(residuals);
         }
         misfit
     }
 
-    /// The records of honest engines that follow a theory, and the work of one.
-    fn noisy_runs(&self, format: Format, theory: &[Term]) -> (Vec<Records>, usize) {
+    /// The records of honest engines that have these causes, and the work of one.
+    fn noisy_runs(&self, format: Format, causes: &[CandidateCause]) -> (Vec<Records>, usize) {
         let mut work = 0;
         let run = |seed| {
-            let mut pass = Pass::new(self.scene, theory, Rounding { format, seed });
-            let record = |target| (self.site(target).place(), self.predict(&mut pass, target));
-            let records = self.targets.iter().map(record).collect();
-            work = pass.work;
-            records
+            let ops = Rounding { format, seed };
+            let mut prediction = Prediction::new(self.pass, causes, ops);
+            let results = self.predict(&mut prediction, ops);
+            work = prediction.work.get();
+            self.targets.iter().map(|target| target.place).zip(results).collect()
         };
         ((1..=NOISY_RUNS).map(run).collect(), work)
     }
 
-    /// Judges the records as `check --approximate` would, if the theory were the spec. They are
+    /// Judges the records as `check --approximate` would, if the causes were the spec. They are
     /// judged `together` at a time.
     fn judge_in_groups(
         &self,
         format: Format,
-        theory: &[Term],
+        causes: &[CandidateCause],
         together: usize,
     ) -> (Vec<Judgement>, usize) {
-        let ((runs, work), ours) = (self.noisy_runs(format, theory), self.predictions(theory));
+        let ((runs, work), ours) = (self.noisy_runs(format, causes), self.predictions(causes));
         let judge = |(targets, ours): (&[Target], &[Vec<f32>])| {
             let mut tally = Tally::default();
             for (target, ours) in targets.iter().zip(ours) {
-                let place = self.site(target).place();
+                let place = target.place;
                 tally.add(place, (ours, &target.theirs), &runs, format);
             }
             tally.finish(self.stage)
@@ -239,44 +240,44 @@ impl<'a> Exhibit<'a> {
         (self.targets.chunks(together).zip(ours.chunks(together)).map(judge).collect(), work)
     }
 
-    pub fn judge_each(&self, theory: &[Term]) -> Vec<Judgement> {
-        self.judge_in_groups(self.scene.format, theory, 1).0
+    pub fn judge_each(&self, causes: &[CandidateCause]) -> Vec<Judgement> {
+        self.judge_in_groups(self.pass.format, causes, 1).0
     }
 
     /// For a decoder that computes in `format`, whatever it declares.
-    pub fn judge_as(&self, format: Format, theory: &[Term]) -> Judgement {
-        self.judge_in_groups(format, theory, usize::MAX).0.remove(0)
+    pub fn judge_as(&self, format: Format, causes: &[CandidateCause]) -> Judgement {
+        self.judge_in_groups(format, causes, usize::MAX).0.remove(0)
     }
 
     fn is_close(&self, misfit: &Misfit) -> bool {
-        misfit.errors.iter().all(|&error| error < 1.5 * self.scene.format.unit())
+        misfit.errors.iter().all(|&error| error < 1.5 * self.pass.format.unit())
     }
 
     /// Errors as small as one rounding need no noisy runs.
-    pub fn judge(&self, theory: &[Term]) -> Judgement {
-        match self.is_reached_by(theory) {
-            _ if self.is_close(&self.misfit(theory)) => Judgement::default(),
-            true => self.judge_as(self.scene.format, theory),
+    pub fn judge(&self, causes: &[CandidateCause]) -> Judgement {
+        match self.is_reached_by(causes) {
+            _ if self.is_close(&self.misfit(causes)) => Judgement::default(),
+            true => self.judge_as(self.pass.format, causes),
             false => self.judged().0.clone(),
         }
     }
 
-    /// Whether the theory leaves it wrong. What is left after a far greater error has gone is no news:
+    /// Whether the causes leave it wrong. What is left after a far greater error has gone is no news:
     /// faulty code rounds in ways of its own.
-    pub fn stays_wrong(&self, theory: &[Term]) -> bool {
+    pub fn stays_wrong(&self, causes: &[CandidateCause]) -> bool {
         self.is_wrong()
-            && self.misfit(theory).worst() * 20.0 > self.plain.worst()
-            && self.judge(theory).share > 1.0
+            && self.misfit(causes).worst() * 20.0 > self.plain.worst()
+            && self.judge(causes).share > 1.0
     }
 
     fn judged(&self) -> &(Judgement, usize) {
         self.judged.get_or_init(|| {
-            let (mut judgements, work) = self.judge_in_groups(self.scene.format, &[], usize::MAX);
+            let (mut judgements, work) = self.judge_in_groups(self.pass.format, &[], usize::MAX);
             (judgements.remove(0), work)
         })
     }
 
-    /// About how many multiplications it takes to try a theory.
+    /// About how many multiplications it takes to try some causes.
     pub fn work(&self) -> usize {
         self.judged().1
     }

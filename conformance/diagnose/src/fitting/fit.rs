@@ -1,7 +1,8 @@
-//! Finding the constant with which a term fits best, and the roundest one that fits as well.
+//! Finding the constant with which a candidate fits best, and the roundest one that fits as well.
 
-use super::exhibit::{Exhibit, Misfit};
-use super::term::{Constant, Term, rounded};
+use super::candidate::CandidateCause;
+use super::comparison::{Comparison, Misfit};
+use crate::faults::{Constant, rounded};
 
 /// Steps towards the best constant. Each about squares the error, once it is near.
 const STEPS: usize = 10;
@@ -9,15 +10,15 @@ const STEPS: usize = 10;
 /// the records on the whole by no more than the second.
 const AS_GOOD: (f64, f64) = (1.6, 1.15);
 
-/// Records to fit, and the terms that are taken for granted.
+/// Records to fit, and the candidates that are taken for granted.
 pub struct Fitter<'a> {
-    pub exhibits: Vec<&'a Exhibit<'a>>,
-    pub given: &'a [Term],
+    pub comparisons: Vec<&'a Comparison<'a>>,
+    pub given: &'a [CandidateCause],
 }
 
 #[derive(Clone)]
 pub struct Fit {
-    pub term: Term,
+    pub candidate: CandidateCause,
     pub misfit: Misfit,
 }
 
@@ -26,39 +27,42 @@ fn nearest(fits: impl Iterator<Item = Fit>) -> Option<Fit> {
 }
 
 impl Fitter<'_> {
-    pub fn misfit(&self, terms: &[Term]) -> Misfit {
-        let theory = [self.given, terms].concat();
-        self.exhibits.iter().map(|it| it.misfit(&theory)).fold(Misfit::default(), Misfit::join)
+    pub fn misfit(&self, candidates: &[CandidateCause]) -> Misfit {
+        let causes = [self.given, candidates].concat();
+        self.comparisons.iter().map(|it| it.misfit(&causes)).fold(Misfit::default(), Misfit::join)
     }
 
-    pub fn measure(&self, term: Term) -> Fit {
-        Fit { misfit: self.misfit(std::slice::from_ref(&term)), term }
+    pub fn measure(&self, candidate: CandidateCause) -> Fit {
+        Fit { misfit: self.misfit(std::slice::from_ref(&candidate)), candidate }
     }
 
-    fn grid(&self, term: &Term) -> Vec<f64> {
-        let longest = self.exhibits.iter().map(|it| it.scene).max_by_key(|it| it.positions());
-        match (term.family.constant, longest) {
-            (Constant::None, _) | (_, None) => vec![0.0],
-            (Constant::Positive(grid) | Constant::Real(grid), Some(scene)) => grid(scene),
-            (Constant::Whole(grid) | Constant::Listed(grid), Some(scene)) => grid(scene),
+    fn grid(&self, candidate: &CandidateCause) -> Vec<f64> {
+        use Constant::{Listed, Positive, Real, Whole};
+        let longest = self.comparisons.iter().map(|it| it.pass).max_by_key(|it| it.positions());
+        match (candidate.kind.constant, longest) {
+            (Positive(grid) | Real(grid) | Whole(grid) | Listed(grid), Some(pass)) => {
+                grid(pass.config(), pass.positions())
+            }
+            _ => vec![0.0],
         }
     }
 
-    /// `None` if the term has no constant to try here.
-    pub fn fit(&self, term: &Term) -> Option<Fit> {
-        let start = nearest(self.grid(term).into_iter().map(|x| self.measure(term.with(x))))?;
+    /// `None` if the candidate has no constant to try here.
+    pub fn fit(&self, candidate: &CandidateCause) -> Option<Fit> {
+        let start =
+            nearest(self.grid(candidate).into_iter().map(|x| self.measure(candidate.with(x))))?;
         Some(self.refine(start))
     }
 
-    /// The same, for a term that was fitted to fewer records.
-    pub fn refit(&self, term: &Term) -> Fit {
-        let start = self.measure(term.clone());
-        let others = self.grid(term).into_iter().map(|x| self.measure(term.with(x)));
+    /// The same, for a candidate that was fitted to fewer records.
+    pub fn refit(&self, candidate: &CandidateCause) -> Fit {
+        let start = self.measure(candidate.clone());
+        let others = self.grid(candidate).into_iter().map(|x| self.measure(candidate.with(x)));
         self.refine(nearest([start.clone()].into_iter().chain(others)).unwrap_or(start))
     }
 
     pub fn refine(&self, start: Fit) -> Fit {
-        match start.term.family.constant {
+        match start.candidate.kind.constant {
             Constant::None | Constant::Listed(_) => start,
             Constant::Whole(_) => self.climb(start),
             Constant::Positive(_) => self.descend(start, f64::ln, f64::exp),
@@ -68,14 +72,14 @@ impl Fitter<'_> {
 
     /// Tries ever smaller steps to either side.
     fn climb(&self, mut best: Fit) -> Fit {
-        let (grid, at) = (self.grid(&best.term), best.term.constant);
+        let (grid, at) = (self.grid(&best.candidate), best.candidate.constant);
         let gaps = grid.iter().map(|x| (x - at).abs()).filter(|&gap| gap > 0.0);
         let widest = gaps.fold(f64::INFINITY, f64::min).max(at / 16.0).min(at) as usize;
         let mut step = widest.next_power_of_two() as f64;
         while step >= 1.0 {
-            let sides = [best.term.constant - step, best.term.constant + step];
+            let sides = [best.candidate.constant - step, best.candidate.constant + step];
             let sides = sides.into_iter().filter(|&x| x >= 1.0);
-            let sides: Vec<Fit> = sides.map(|x| self.measure(best.term.with(x))).collect();
+            let sides: Vec<Fit> = sides.map(|x| self.measure(best.candidate.with(x))).collect();
             best = nearest([best.clone()].into_iter().chain(sides)).unwrap_or(best);
             step /= 2.0;
         }
@@ -84,10 +88,12 @@ impl Fitter<'_> {
 
     /// Gauss-Newton in one variable, with the slope taken between the last two points.
     fn descend(&self, mut best: Fit, to: fn(f64) -> f64, from: fn(f64) -> f64) -> Fit {
-        let mut other = self.measure(best.term.with(best.term.constant * 1.02));
+        let mut other = self.measure(best.candidate.with(best.candidate.constant * 1.02));
         for _ in 0..STEPS {
-            let (at, apart) =
-                (to(best.term.constant), to(other.term.constant) - to(best.term.constant));
+            let (at, apart) = (
+                to(best.candidate.constant),
+                to(other.candidate.constant) - to(best.candidate.constant),
+            );
             let (mut along, mut square) = (0.0, 0.0);
             let records = best.misfit.residuals.iter().zip(&other.misfit.residuals);
             for ((own, others), error) in records.zip(&best.misfit.errors) {
@@ -100,7 +106,7 @@ impl Fitter<'_> {
             if !(constant as f32).is_normal() {
                 break;
             }
-            other = self.measure(best.term.with(constant));
+            other = self.measure(best.candidate.with(constant));
             let progress = best.misfit.distance() - other.misfit.distance();
             if progress > 0.0 {
                 std::mem::swap(&mut best, &mut other);
@@ -114,8 +120,8 @@ impl Fitter<'_> {
 
     /// The roundest constant that fits as well as the best.
     pub fn round(&self, best: Fit) -> Fit {
-        let at = best.term.constant;
-        let rounder: Vec<f64> = match best.term.family.constant {
+        let at = best.candidate.constant;
+        let rounder: Vec<f64> = match best.candidate.kind.constant {
             Constant::None | Constant::Listed(_) => Vec::new(),
             Constant::Whole(_) => (1..=at.log2().ceil() as i32)
                 .rev()
@@ -128,11 +134,11 @@ impl Fitter<'_> {
         let allowed = AS_GOOD.1.ln() * best.misfit.errors.len() as f64;
         let is_as_good = |fit: &Fit| {
             // In fp32, the rounding of a frequency is enough to move the sixth digit.
-            (fit.term.constant / at - 1.0).abs() < 1e-5
+            (fit.candidate.constant / at - 1.0).abs() < 1e-5
                 || best.misfit.lead_over(&fit.misfit) <= AS_GOOD.0
                     && fit.misfit.distance() <= best.misfit.distance() + allowed
         };
-        let mut fits = rounder.into_iter().map(|x| self.measure(best.term.with(x)));
+        let mut fits = rounder.into_iter().map(|x| self.measure(best.candidate.with(x)));
         fits.find(is_as_good).unwrap_or(best.clone())
     }
 }

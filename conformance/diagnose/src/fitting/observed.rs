@@ -2,48 +2,41 @@
 
 use std::collections::BTreeMap;
 use std::ops::Range;
-use std::sync::{Arc, OnceLock};
+use std::sync::OnceLock;
 
-use samebits_checkpoint::CONFIG_FILE;
+use samebits_decoder::ops::Frequencies;
 use samebits_decoder::{Config, Model, Node, Place, Slot, Stage};
-use serde_json::Value;
 
-use super::weights::Weights;
+use super::sparse::SparseModel;
+use crate::edit::{Files, Location};
 use crate::noise::{Noise, RoundedModel};
 use crate::records::CheckedRecords;
 use crate::rounding::{Format, Rounding};
 use crate::ties::Routing;
 use crate::{Error, Options, Source, logprobs};
 
-/// The tiny models with shards have this file too. The index does not name it, and its final norm is
-/// all zeros.
-pub const STRAY_FILE: &str = "stray.safetensors";
-
-/// The result of one node at one position.
-pub type Row = Arc<[f32]>;
-
-/// A pass that a decoder ran, as evidence for an [`Inquiry`](super::Inquiry).
-pub struct Scene<'a> {
+/// A pass that a decoder ran, as evidence for [`FittedCauses`](super::FittedCauses).
+pub struct ObservedPass<'a> {
     pub(super) model: &'a Model,
     pub(super) format: Format,
     pub(super) records: CheckedRecords<'a>,
     /// The position after each chunk.
     chunk_ends: Vec<usize>,
-    /// The checkpoint's `config.json`, which says more than the model keeps.
-    pub(super) config_json: Value,
-    pub(super) has_stray_file: bool,
+    pub(super) files: Files,
+    pub(super) frequencies: Frequencies,
+    pub(super) shows_scores: bool,
     /// For logits of which only some were given: which ones, and how coarsely each was written.
     given: BTreeMap<Place, Vec<(usize, f64)>>,
     /// For each node, whether the decoder shows it at every position.
     pub(super) is_shown: Vec<bool>,
     /// For each node and position, the decoder's values, or else the spec's.
-    pub(super) plain: Vec<OnceLock<Vec<OnceLock<Row>>>>,
+    plain: Vec<OnceLock<Vec<OnceLock<Vec<f32>>>>>,
     routing: OnceLock<Routing>,
-    /// As they are, and as each type holds them.
-    weights: [(Option<Format>, OnceLock<Weights>); 4],
+    /// As they are, and as the decoder's type holds them.
+    weights: [OnceLock<SparseModel>; 2],
 }
 
-impl<'a> Scene<'a> {
+impl<'a> ObservedPass<'a> {
     /// The records must fit the model.
     pub fn new(source: Source<'a>, model: &'a Model, options: &Options) -> Result<Self, Error> {
         let (records, nodes) =
@@ -53,24 +46,22 @@ impl<'a> Scene<'a> {
             *end += len;
             Some(*end)
         });
-        let file = |name| Some(options.folder.as_ref()?.join(name));
-        let config = file(CONFIG_FILE).and_then(|path| samebits_files::read_text(&path).ok());
         let given =
             |all: &[f32]| logprobs::given(all).map(|it| (it, logprobs::grain(all[it]))).collect();
-        Ok(Scene {
+        Ok(ObservedPass {
             model,
             format,
             chunk_ends: ends.filter(|&end| end < positions).chain([positions]).collect(),
-            config_json: serde_json::from_str(&config.unwrap_or_default()).unwrap_or_default(),
-            has_stray_file: file(STRAY_FILE).is_some_and(|path| path.is_file()),
+            files: options.folder.as_deref().map(Files::read).unwrap_or_default(),
+            frequencies: Frequencies::new(&Rounding::QUIET, model.config()),
+            shows_scores: records.has_any(&[Stage::Scores, Stage::Probs]),
             given: options.logprobs.iter().map(|(&place, all)| (place, given(all))).collect(),
             is_shown: Vec::from_iter(
                 nodes.iter().map(|node| (0..positions).all(|at| records.has(node.place(at)))),
             ),
             plain: nodes.iter().map(|_| OnceLock::new()).collect(),
             routing: OnceLock::new(),
-            weights: [None, Some(format), Some(Format::F16), Some(Format::BF16)]
-                .map(|it| (it, OnceLock::new())),
+            weights: Default::default(),
             records,
         })
     }
@@ -96,12 +87,22 @@ impl<'a> Scene<'a> {
         Ok(())
     }
 
-    pub(super) fn weights(&self, format: Option<Format>) -> &Weights {
-        let (format, weights) =
-            self.weights.iter().find(|it| it.0 == format).unwrap_or(&self.weights[0]);
-        weights.get_or_init(|| {
-            Weights::new(format.map_or(self.model.clone(), |it| it.load(self.model)))
+    pub(super) fn weights(&self, are_rounded: bool) -> &SparseModel {
+        self.weights[usize::from(are_rounded)].get_or_init(|| {
+            SparseModel::new(if are_rounded {
+                self.format.load(self.model)
+            } else {
+                self.model.clone()
+            })
         })
+    }
+
+    pub(super) fn has(&self, slot: Slot, position: usize) -> bool {
+        self.is_shown[slot] || self.records.has(self.nodes()[slot].place(position))
+    }
+
+    pub(super) fn plain(&self, slot: Slot, position: usize) -> &OnceLock<Vec<f32>> {
+        &self.plain[slot].get_or_init(|| vec![OnceLock::new(); self.positions()])[position]
     }
 
     /// The experts that the decoder chose at near-ties.
@@ -134,13 +135,8 @@ impl<'a> Scene<'a> {
         self.chunk_ends[..index].last().map_or(0, |&end| end)..self.chunk_ends[index]
     }
 
-    pub(super) fn shows(&self, stage: Stage) -> bool {
-        self.nodes().iter().zip(&self.is_shown).any(|(node, &shown)| shown && node.stage == stage)
-    }
-
-    /// The latest node of a stage before `slot`.
-    pub(super) fn latest(&self, stage: Stage, slot: Slot) -> Option<Slot> {
-        self.nodes()[..slot].iter().rposition(|node| node.stage == stage)
+    pub(super) fn location(&self, slot: Slot, position: usize) -> Location {
+        Location { layer: self.nodes()[slot].layer, position, chunk: self.chunk(position) }
     }
 
     /// What can be compared of a record. One kind of overflow turns into another so easily that
@@ -161,48 +157,5 @@ impl<'a> Scene<'a> {
     /// The length of the error that writing a record as log-probabilities may add to it.
     pub(super) fn graininess(&self, place: Place) -> f64 {
         self.given.get(&place).into_iter().flatten().map(|it| it.1 * it.1).sum::<f64>().sqrt() / 4.0
-    }
-}
-
-/// One node of a scene, at one position.
-#[derive(Clone)]
-pub struct Site<'a> {
-    pub scene: &'a Scene<'a>,
-    pub slot: Slot,
-    pub node: &'a Node,
-    pub config: &'a Config,
-    pub position: usize,
-    pub chunk: Range<usize>,
-}
-
-impl<'a> Site<'a> {
-    pub fn new(scene: &'a Scene<'a>, slot: Slot, position: usize) -> Site<'a> {
-        let (node, chunk) = (&scene.nodes()[slot], scene.chunk(position));
-        Site { scene, slot, node, config: scene.config(), position, chunk }
-    }
-
-    /// The same node at another position.
-    pub fn at(&self, position: usize) -> Site<'a> {
-        Site::new(self.scene, self.slot, position)
-    }
-
-    pub fn place(&self) -> Place {
-        self.node.place(self.position)
-    }
-
-    /// How many tokens of its chunk come before it.
-    pub fn index_in_chunk(&self) -> usize {
-        self.position - self.chunk.start
-    }
-
-    /// The last `count` positions, up to this one.
-    pub fn last(&self, count: usize) -> Range<usize> {
-        (self.position + 1).saturating_sub(count)..self.position + 1
-    }
-
-    /// The window of the attention that it is a step of.
-    pub fn window(&self) -> usize {
-        let scores = || self.scene.nodes()[*self.node.inputs.first()?].op.window();
-        self.node.op.window().or_else(scores).unwrap_or(usize::MAX)
     }
 }

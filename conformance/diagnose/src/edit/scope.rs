@@ -1,0 +1,95 @@
+//! Where and when an edit holds.
+
+use std::fmt;
+use std::ops::Range;
+
+use samebits_decoder::Config;
+use serde_json::Value;
+
+use super::Files;
+
+/// A layer and a position, with the positions that were fed together with that one.
+#[derive(Clone, Default)]
+pub struct Location {
+    pub layer: usize,
+    pub position: usize,
+    pub chunk: Range<usize>,
+}
+
+impl Location {
+    /// How many tokens of its chunk come before it.
+    pub fn index_in_chunk(&self) -> usize {
+        self.position - self.chunk.start
+    }
+}
+
+/// Where an edit holds.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Scope {
+    Everywhere,
+    OneTokenSteps,
+    LongerChunks,
+    LaterChunks,
+    FromPosition(usize),
+    FromLayer(usize),
+    Layer(usize),
+    Head(usize),
+    Grouped,
+    ConfigHas(&'static str),
+    ConfigLacks(&'static str),
+    ConfigSays(&'static str, Value),
+    /// By their `model_type`. An engine may have separate code for some families.
+    ExceptFamilies(Vec<String>),
+}
+
+impl Scope {
+    pub fn head(&self) -> Option<usize> {
+        if let Scope::Head(head) = self { Some(*head) } else { None }
+    }
+
+    pub fn has_layer(&self, layer: usize, config: &Config, files: &Files) -> bool {
+        match self {
+            Scope::FromLayer(first) => layer >= *first,
+            Scope::Layer(only) => layer == *only,
+            Scope::Head(head) => *head < config.heads,
+            Scope::Grouped => config.kv_heads < config.heads,
+            Scope::ConfigHas(key) => !files.config[key].is_null(),
+            Scope::ConfigLacks(key) => files.config[key].is_null(),
+            Scope::ConfigSays(key, value) => files.config[key] == *value,
+            Scope::ExceptFamilies(spared) => {
+                !spared.iter().any(|family| files.config["model_type"] == *family)
+            }
+            _ => true,
+        }
+    }
+
+    pub fn has_position(&self, at: &Location) -> bool {
+        match self {
+            Scope::OneTokenSteps => at.chunk.len() == 1,
+            Scope::LongerChunks => at.chunk.len() > 1,
+            Scope::LaterChunks => at.chunk.start > 0,
+            Scope::FromPosition(first) => at.position >= *first,
+            _ => true,
+        }
+    }
+}
+
+impl fmt::Display for Scope {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Scope::Everywhere => write!(f, "everywhere"),
+            Scope::OneTokenSteps => write!(f, "only in one-token steps"),
+            Scope::LongerChunks => write!(f, "only in chunks of several tokens"),
+            Scope::LaterChunks => write!(f, "only after the first chunk"),
+            Scope::FromPosition(first) => write!(f, "from position {first} on"),
+            Scope::FromLayer(layer) => write!(f, "from layer {layer} on"),
+            Scope::Layer(layer) => write!(f, "only in layer {layer}"),
+            Scope::Head(head) => write!(f, "only in head {head}"),
+            Scope::Grouped => write!(f, "where heads share KV heads"),
+            Scope::ConfigHas(key) => write!(f, "where the config has `{key}`"),
+            Scope::ConfigLacks(key) => write!(f, "where the config has no `{key}`"),
+            Scope::ConfigSays(key, value) => write!(f, "where `{key}` is {value}"),
+            Scope::ExceptFamilies(spared) => write!(f, "except in {} models", spared.join(" and ")),
+        }
+    }
+}

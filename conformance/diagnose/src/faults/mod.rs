@@ -1,0 +1,48 @@
+//! The kinds of fault that are fitted as causes, with the mutants among them. Of two that fit alike,
+//! the earlier is named.
+
+mod any_op;
+mod attention;
+mod blocks;
+mod departures;
+mod kind;
+mod mlp;
+mod norm;
+mod rope;
+mod storage;
+mod weights;
+
+use std::sync::LazyLock;
+
+pub use kind::{Constant, FaultKind, listed, number, rounded};
+
+pub fn all() -> &'static [FaultKind] {
+    static ALL: LazyLock<Vec<FaultKind>> = LazyLock::new(|| {
+        let lists = [
+            departures::all,
+            blocks::all,
+            norm::all,
+            mlp::all,
+            rope::all,
+            attention::all,
+            any_op::values,
+            weights::all,
+            any_op::wiring,
+        ];
+        lists.iter().flat_map(|list| list()).collect()
+    });
+    &ALL
+}
+
+/// `base` to the power of each of `exponents`.
+fn powers(base: f64, exponents: std::ops::RangeInclusive<i32>) -> Vec<f64> {
+    exponents.map(|exponent| base.powi(exponent)).collect()
+}
+
+/// The whole numbers from 1 to `last`. Past the first few, only some, and the round ones.
+fn counts(last: usize) -> Vec<f64> {
+    let step = last.div_ceil(16).max(1);
+    let is_tried =
+        |n: &usize| *n <= 8 || n.is_multiple_of(step) || n.is_power_of_two() || *n == last;
+    (1..=last).filter(is_tried).map(|n| n as f64).collect()
+}
