@@ -155,7 +155,7 @@ fn diff_and_diagnose_write_pages() {
     sandbox.run("samebits diff a b --html plain.html").exits(1);
     sandbox.run("samebits diff a b --html heads.html --heads 2").exits(1);
     let has = |page, text| sandbox.read(page).contains(text);
-    assert!(has("diagnose.html", "h mod kv_heads") && has("diagnose.html", "By head"));
+    assert!(has("diagnose.html", "h % kv_heads") && has("diagnose.html", "By head"));
     assert!(has("plain.html", "By position") && !has("plain.html", "By head"));
     assert!(has("heads.html", "head 1"));
     sandbox.run("samebits diff a b --html b").exits(2).says("give each its own file");

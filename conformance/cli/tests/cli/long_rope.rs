@@ -68,7 +68,7 @@ fn a_cause_is_named_in_a_sequence_that_outgrows_the_short_factors() {
     let stages = Vec::from_iter(samebits_checkpoint::stages().iter().map(|stage| stage.name()));
     for (mutant, stages, code, cause) in [
         ("fma", &stages[..], 0, "fused multiply-add"),
-        ("rope-backwards", &stages, 1, "the rotation goes the other way"),
+        ("rope-backwards", &stages, 1, "RoPE turns the other way"),
         ("longrope-stale-keys", &stages, 1, "the keys go stale"),
         ("longrope-stale-keys", &[], 1, "the keys go stale"),
     ] {
