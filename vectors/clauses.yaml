@@ -82,3 +82,5 @@
 - {id: "X43", title: Mixtral, capability: mixtral}
 - {id: "X44", title: Qwen3 with experts, capability: qwen3-moe}
 - {id: "X45", title: gpt-oss, capability: gpt-oss}
+- {id: "X46", title: Wiring and short convolutions, capability: short-conv}
+- {id: "X47", title: LFM2, capability: lfm2}

@@ -174,6 +174,25 @@ CASES: dict[str, Case] = {
         F32,
         {**QWEN_EXPERTS, **WINDOW, "decoder_sparse_step": 2, "mlp_only_layers": [3]},
     ),
+    "lfm2": (
+        "lfm2",
+        "GPT2Tokenizer",
+        BF16,
+        {"full_attn_idxs": [1], "block_multiple_of": 7, "block_ffn_dim_multiplier": 1.3},
+    ),
+    "lfm2-biased": (
+        "lfm2",
+        "GPT2Tokenizer",
+        F32,
+        {
+            "layer_types": ["full_attention", "conv", "conv", "full_attention"],
+            "conv_L_cache": 5,
+            "conv_bias": True,
+            "block_auto_adjust_ff_dim": False,
+            "norm_eps": 1e-3,
+            "tie_word_embeddings": False,
+        },
+    ),
     "gpt_oss": (
         "gpt_oss",
         "GPT2Tokenizer",

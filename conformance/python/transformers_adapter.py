@@ -24,6 +24,7 @@ EXTENSIONS = [
     *("rope-llama3", "sliding-window", "no-rope-layers", "olmo2", "layer-norm", "softcap"),
     *("gelu", "experts", "sinks", "rope-yarn", "rope-divisors", "block-types", "gpt2", "phi3"),
     *("gemma2", "gemma3", "granite", "mixtral", "qwen3-moe", "gpt-oss"),
+    *("short-conv", "lfm2"),
 ]
 MXFP4 = transformers.Mxfp4Config(dequantize=True)
 PRECISIONS = {"fp32": torch.float32, "fp16": torch.float16, "bf16": torch.bfloat16}

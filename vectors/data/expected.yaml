@@ -1693,6 +1693,98 @@ vectors:
     p5: 98765bd4c3589b26
     p6: dbcd5a3245d86a5f
     p7: 99c4fdd347a16b2c
+  families/lfm2:
+    input: ce80b84be2568f07
+    ids: 31 0 27 38 22
+    embed: c40a5f7b8b2c58fb
+    ln1: 141b814d395cbf6e
+    conv_in: 5c1b8451d3f6e361
+    conv_b: 2ae37f96e01fc1ee
+    conv_c: ee0cc2d01754c47a
+    conv_x: 777e06dcaa6a49d8
+    conv_bx: b1e358a609d721ee
+    conv: 723d262ea3033f3e
+    conv_gated: 22d9b38accb74df6
+    conv_out: e418f01c44d327af
+    q_proj: b69d24a50ace02cd
+    k_proj: a0a540fce237f2c3
+    v_proj: 05052101be56e501
+    q_norm: 99abe8ad312f2e96
+    k_norm: a334c604db9f803d
+    q_rope: ced078f74ef6742e
+    k_rope: 390f8d815790d04a
+    scores: a660555382478938
+    probs: a4bf2e7adbac5cc8
+    attn_out: d6deb8cac3c7b8a9
+    o_proj: b519a696a7a99722
+    resid_attn: f25d88d7e326c5e9
+    ln2: ff6fa569f35851ac
+    gate_proj: 09efcacd18fcb102
+    up_proj: 7442d9c130be7dff
+    mlp_act: ef09098a823dcf0f
+    down_proj: ae422d56c0e31de8
+    resid_mlp: 993bbb0a6512216e
+    final_norm: e5a7a1905f81ff74
+    logits: 596e1754746e2cb8
+    first_layer: embed=920769 ln1=d778aa conv_in=a03bd3 conv_b=494593 conv_c=76b471 conv_x=c6ac88 conv_bx=58d5fa conv=4a5b28 conv_gated=6c0dae conv_out=70657f resid_attn=c1095c ln2=545277 gate_proj=aa07c1 up_proj=f6ee48 mlp_act=12da71 down_proj=15cfd0 resid_mlp=58dfa4
+    step_logits: 0e848fdbea945d7a
+    generated: 24 19 13 29
+    argmax: 1e77bb99fc200bd2c079ec9250e5cbcd57f5be345e4ea17e606108e4f6f845a8
+    witness: aea99c619ca72358b97e56c44b03c871b51f0cb5d4518843924379baacf63573
+    p0: 113e254c6cfe13b1
+    p1: 0942ecb3568f3a8a
+    p2: cf7e9ff438df6505
+    p3: 1dbce577dd1a2c49
+    p4: f9de1e062335e4aa
+    p5: 963b019b48917a09
+    p6: f133def69facef88
+    p7: cd9f8ecbf21b2986
+  families/lfm2-old-keys:
+    input: a124a33ec2300137
+    ids: 35 0 0
+    embed: cc7746e61690b789
+    ln1: 2538ecf9c968f504
+    conv_in: fa3ee45d16228004
+    conv_b: ef2ee6d1ad006d30
+    conv_c: 95d5848909eb2b9c
+    conv_x: d5c35c9dc0b5036c
+    conv_bx: 11326e2c48d62e95
+    conv: 7ec7f16f870ebc73
+    conv_gated: c6612a8f899dcd00
+    conv_out: 55612195d7bdc873
+    q_proj: dfd6ed08196b58ad
+    k_proj: 1063af2da8ca7ff7
+    v_proj: f82360cd449abf03
+    q_norm: c7cb4206b5eefcd3
+    k_norm: 47141973bb2b93e5
+    q_rope: 492e1a6f82d8587a
+    k_rope: 0bd7939e3ccd5cfb
+    scores: 0c9141191ae83d23
+    probs: 42d99e9a574ba77f
+    attn_out: e4cc67356a9049c9
+    o_proj: 07a5efe5addad868
+    resid_attn: 929854b34ddd63da
+    ln2: e8ece2142c64cc1e
+    gate_proj: f352fa2dcab924a9
+    up_proj: da988d45cd500400
+    mlp_act: daec9f2f75d84d2e
+    down_proj: af1f4286c9a53ce1
+    resid_mlp: 54b8ca817ea359df
+    final_norm: 894d8b6cc3ee7577
+    logits: 53307fb7bd3aa0fa
+    first_layer: embed=29fe70 ln1=12e39a conv_in=5a0d7d conv_b=253e72 conv_c=0d6e24 conv_x=59963c conv_bx=22bc41 conv=f35616 conv_gated=07a20c conv_out=696f47 resid_attn=49492f ln2=c8bd80 gate_proj=676ae7 up_proj=ac6e4b mlp_act=fe23a9 down_proj=1b23e8 resid_mlp=0f78e2
+    step_logits: 6eeb4ebd73b91876
+    generated: 30 31 30 32 35 11
+    argmax: a2811df7af31d60148ba37d6482351fcd054cdc412b77bdacc0103c73846da9b
+    witness: 2751279497d241459ce65afb5f08370ec8dfcb9599e20eb5fc26f3f7612fd67f
+    p0: c5ce3165419a4272
+    p1: b3b150b75b415974
+    p2: f3ae6781d7c34253
+    p3: 97ce7738b9e89af3
+    p4: db1f00822dcb97f0
+    p5: 5b84f152532e342e
+    p6: eca8a23cacee79d9
+    p7: f506bf2fbba26be2
   families/linear-rope:
     input: cfb91c6b11d11faf
     ids: 12 3 36 25 1 6 2 14 11 14 4 8
@@ -4171,6 +4263,15 @@ vectors:
   ops/scores/head-96-keys-7:
     input: c8d026ba150b6b80
     out: 3FB02CAB BDAA8895 BFAED3D5 BF117356 BF77C736 3F834566 BF86A720
+  ops/short_conv/1-taps:
+    input: 6a94bfa9212ffafd
+    out_sha256: 152f74a5f1c1e33283f49c8b935b8b7dd91bb59cc824306649613ce7127551d5
+  ops/short_conv/3-taps:
+    input: c0a24014eea920f1
+    out_sha256: f72ee4d0a9b79d68e1d0d8b94323ef730e527f6247f73eb6e1b3e007f8cbedf3
+  ops/short_conv/4-taps:
+    input: b23c28bb2b03ca7f
+    out_sha256: 1a0e2b08334229473e3581579ef542494222418ca626535c94220c5cda0bdc10
   ops/silu/around-88:
     input: 865c717ab28527ff
     out_sha256: 29aff09ac43914bceafe2ecb13a087eb63d0969abed03d5504fdb3f6a91b3bff

@@ -1,4 +1,4 @@
-# §X28 to §X45 in whole models. Each vector cites every extension that its model needs.
+# §X28 to §X47 in whole models. Each vector cites every extension that its model needs.
 version: 1
 models:
   gpt2:
@@ -93,6 +93,17 @@ models:
        config: {model_type: mixtral, num_local_experts: 4, num_experts_per_tok: 2}}
     gguf: {exps: Q4_0, down_exps: Q8_0}
   gguf-long-rope: {tiny: *long-rope, gguf: {}}
+  lfm2:
+    tiny:
+      {hidden: 24, intermediate: 61, layers: 3, heads: 4, kv_heads: 2, vocab: 40,
+       config: {model_type: lfm2, layer_types: [conv, full_attention, conv], block_multiple_of: 7, norm_eps: 1.0e-4,
+                rms_norm_eps: null, hidden_act: null}}
+  lfm2-old-keys:
+    tiny:
+      {hidden: 24, intermediate: 1, layers: 2, heads: 2, kv_heads: 1, vocab: 40,
+       config: {model_type: lfm2, full_attn_idxs: [1], conv_L_cache: 5, conv_bias: true, block_ff_dim: 37,
+                block_auto_adjust_ff_dim: false, tie_embedding: false,
+                intermediate_size: null, rope_theta: null, rms_norm_eps: null, hidden_act: null}}
 
 vectors:
   - name: families/gpt2
@@ -179,6 +190,16 @@ vectors:
     why: The experts are MXFP4, as safetensors keeps it.
     clauses: [X45, X11, X12, X15, X31, X32, X33, X36]
     decode: {model: gpt-oss-mxfp4, random_ids: 5, tokens: 4}
+
+  - name: families/lfm2
+    why: Gated convolutions before and after attention, and an MLP whose width is derived.
+    clauses: [X47, X13, X46]
+    decode: {model: lfm2, random_ids: 5, tokens: 4}
+
+  - name: families/lfm2-old-keys
+    why: Five taps with biases, more than the prompt fills, under the keys of the first checkpoints.
+    clauses: [X47, X13, X46]
+    decode: {model: lfm2-old-keys, random_ids: 3, tokens: 6}
 
   - name: families/gguf-floats
     why: A GGUF file with all three types of float, and the rows of q and k dealt out.

@@ -31,7 +31,7 @@ capabilities! {
     WeightTypes, Shards, HeadDim, MoreBiases, QkNorm, RopeLlama3, SlidingWindow, NoRopeLayers,
     Sampling, Stopping, Training, Olmo2, Batch,
     LayerNorm, Softcap, Gelu, Experts, Sinks, RopeYarn, RopeDivisors, BlockTypes, Gguf,
-    Gpt2, Phi3, Gemma2, Gemma3, Granite, Mixtral, Qwen3Moe, GptOss,
+    Gpt2, Phi3, Gemma2, Gemma3, Granite, Mixtral, Qwen3Moe, GptOss, ShortConv, Lfm2,
 }
 
 /// The narrowest type that a decoder's activations pass through.

@@ -51,6 +51,8 @@ const SITES: &[(&str, &str)] = &[
     ("softcap", "scores softcap"),
     ("gelu-", "gelu"),
     ("glu-", "clamped_glu"),
+    ("conv-taps", "short_conv"),
+    ("conv-gates", "split"),
     ("router- topk-", "route"),
     ("experts-by-rank", "combine"),
     ("expert", "expert_matvec"),
@@ -111,6 +113,7 @@ const VECTORS: &[&str] = &[
     "families/mixtral",
     "families/qwen3-moe-undivided",
     "families/gpt-oss",
+    "families/lfm2",
     "families/gguf-blocks-of-32",
 ];
 

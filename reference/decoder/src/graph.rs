@@ -84,6 +84,7 @@ macro_rules! ops {
 
 ops! {
     attention::{Scores, Softmax, Mix},
+    conv::{ShortConv},
     experts::{Route, ExpertMatvec, Combine},
     head::{Softcap, Divide},
     mlp::{Swiglu, Gelu, ClampedGlu},

@@ -1,5 +1,7 @@
 //! The fast engine gives the reference's bits at every stage, whatever the shape and the values.
 
+mod common;
+
 use proptest::prelude::*;
 use proptest::test_runner::{RngAlgorithm, RngSeed, TestRng};
 use samebits_decoder::float::canonical_bits;
@@ -211,6 +213,10 @@ prop_compose! {
         let mut random = Random { rng, odd_one_in };
         if random.one_in(2) {
             random.extend(&mut config);
+        }
+        if random.one_in(5) {
+            config.layers += usize::from(options[8]);
+            return Model::load(common::lfm2(&config), |weight| random.tensor(weight)).unwrap();
         }
         let families = [layer_normed, wired_by_hand, llama, llama, llama, llama];
         let family = families[random.rng.next_u32() as usize % families.len()];

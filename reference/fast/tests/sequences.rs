@@ -6,7 +6,7 @@ mod common;
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;
 
-use samebits_decoder::{Error, Reference, Sequences};
+use samebits_decoder::{Error, Model, Reference, Sequences};
 use samebits_fast::{Fast, Options};
 
 thread_local! {
@@ -80,4 +80,24 @@ fn a_sequence_without_memory_is_an_error_until_another_is_freed() {
     LIMIT.set(isize::MAX);
     assert!(matches!(refused, Err(Error::Backend(_))), "{refused:?}");
     assert_eq!(found, Ok(expected));
+}
+
+#[test]
+fn a_carried_state_goes_back_only_to_where_it_was_saved() {
+    let model = Model::load(common::lfm2(common::model().config()), common::tensor).unwrap();
+    let fast = Fast::new(&model, Options::default());
+    for mut engine in
+        [Sequences::new(Box::new(fast) as _), Sequences::new(Box::new(Reference::new(model)) as _)]
+            as [Sequences; 2]
+    {
+        let (sequence, fresh) = (engine.open(), engine.open());
+        engine.save(&sequence, &[2, 4]).unwrap();
+        engine.feed(&[(&sequence, &[1, 2, 3, 4, 5, 6])]).unwrap();
+        let lengths = [1, 2, 3, 5, 6, 7].map(|most| engine.restorable(&sequence, most).unwrap());
+        assert_eq!(lengths, [0, 2, 2, 4, 6, 6]);
+        assert_eq!(engine.truncate(&sequence, 3), Err(Error::NotSaved { positions: 3 }));
+        engine.truncate(&sequence, 2).unwrap();
+        let logits = engine.feed(&[(&sequence, &[9]), (&fresh, &[1, 2, 9])]).unwrap();
+        assert_eq!(logits[0], logits[1]);
+    }
 }

@@ -1,5 +1,7 @@
 //! Drafts change no token and no digest, whether they are right or wrong.
 
+mod common;
+
 use proptest::prelude::*;
 use proptest::test_runner::{RngAlgorithm, RngSeed, TestRng};
 use samebits_decoder::ops::Matrix;
@@ -14,14 +16,16 @@ const CONTEXT: usize = 80;
 const FILES: FileHashes =
     FileHashes { weights: Digest([1; 32]), tokenizer: Digest([2; 32]), config: Digest([3; 32]) };
 
-/// After the token `poisoned`, the logits are NaN.
+/// After the token `poisoned`, the logits are NaN. With an odd seed, it carries a state.
 fn model(seed: u8, (vocab, context): (u32, usize), poisoned: Option<u32>) -> Model {
     let mut config = Config::default();
     (config.hidden, config.intermediate, config.layers) = (32, 48, 2);
     (config.heads, config.kv_heads, config.eps, config.theta) = (4, 2, 1e-5, 1e4);
     (config.vocab, config.context, config.tied) = (vocab as usize, context, false);
     let mut rng = TestRng::from_seed(RngAlgorithm::ChaCha, &[seed; 32]);
-    Model::load(Graph::new(config, llama).unwrap(), |weight| {
+    let graph =
+        if seed % 2 == 1 { common::lfm2(&config) } else { Graph::new(config, llama).unwrap() };
+    Model::load(graph, |weight| {
         let &[rows, cols] = &weight.shape[..] else {
             return Ok(Tensor::Vector(vec![1.0; weight.shape[0]].into()));
         };

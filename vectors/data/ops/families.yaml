@@ -135,3 +135,13 @@ vectors:
       up: {shape: [1024], exponents: "{range.value}"}
       limit: 7.0
       slope: 1.702
+
+  - name: ops/short_conv/{taps}-taps
+    why: Each of 64 channels is a dot over its last inputs, the oldest first, and then its bias.
+    clauses: [X46]
+    for: {taps: {"1": 64, "3": 192, "4": 256}}
+    op: short_conv
+    args:
+      x: {shape: ["{taps.value}"], exponents: [-4, 4]}
+      w: {shape: ["{taps.value}"], exponents: [-4, 1]}
+      bias: {shape: [64], exponents: [-4, 1]}

@@ -102,10 +102,42 @@ fn witness(receipt: &Value) -> Vec<&str> {
 
 #[test]
 fn every_reply_in_a_crowd_has_the_bits_of_a_lone_decode() {
-    let sandbox = with_context(512);
+    serves_a_crowd(with_context(512), 288);
+}
+
+fn with_a_carried_state() -> Sandbox {
+    let sandbox = Sandbox::with_model("lfm2");
+    sandbox.configure(&json!({"max_position_embeddings": 512}));
+    sandbox
+}
+
+#[test]
+fn so_it_has_with_a_carried_state() {
+    serves_a_crowd(with_a_carried_state(), 40);
+}
+
+#[test]
+fn a_carried_state_is_reused_from_where_it_was_saved_and_the_original_stays() {
+    let sandbox = with_a_carried_state();
+    let server = Server::start(&sandbox, "--slots 3", None);
+    let ask = |shared: u32, salt: &str| {
+        let prompt = Vec::from_iter((0..100).map(|at| if at < shared { at % 37 } else { 39 }));
+        let body = json!({"prompt": prompt, "max_tokens": 4, "temperature": 0, "receipt": true, "cache_salt": salt});
+        let reply = server.ask(COMPLETIONS, body).json();
+        (
+            reply["usage"]["prompt_tokens_details"]["cached_tokens"].as_u64().unwrap(),
+            reply["receipt"].clone(),
+        )
+    };
+    let [whole, half, again, alone] = [ask(100, "a"), ask(50, "a"), ask(100, "a"), ask(50, "b")];
+    assert_eq!([whole.0, half.0, again.0, alone.0], [0, 48, 99, 0]);
+    assert_eq!((whole.1, half.1), (again.1, alone.1));
+}
+
+fn serves_a_crowd(sandbox: Sandbox, vocab: u32) {
     let server = Server::start(&sandbox, "--slots 5", None);
     // The prompts share prefixes, and the longer ones take more than one step.
-    let prompt = |n: u32| Vec::from_iter((0..20 + 25 * n).map(|at| (at * 7 + at / 30 * n) % 288));
+    let prompt = |n: u32| Vec::from_iter((0..20 + 25 * n).map(|at| (at * 7 + at / 30 * n) % vocab));
     let ask = |n: u32| {
         let body = json!({
             "prompt": prompt(n), "max_tokens": 40, "temperature": n % 2, "seed": n,

@@ -1,12 +1,14 @@
-//! §X28 to §X45: faults where a family departs from Llama. Each does nothing to any other model.
+//! §X28 to §X47: faults where a family departs from Llama. Each does nothing to any other model.
 
 use samebits_decoder::Stage::*;
-use samebits_decoder::ops::{Operation, attention, experts, head, mlp, rope};
+use samebits_decoder::ops::{Matrix, Operation, attention, experts, head, mlp, rope};
 use samebits_decoder::{Op, Ops, Spec, Stretch, Weighting, Yarn};
 
 use super::attention::scale_of;
 use super::kind::{FaultKind, Topic};
-use crate::edit::{Change, Part, Site, Stages, drop_bias, set, set_op, set_table, values};
+use crate::edit::{
+    Change, Part, Site, Stages, drop_bias, set, set_matrix, set_op, set_table, values,
+};
 
 const fn topic(
     name: &'static str,
@@ -19,7 +21,10 @@ const fn topic(
 const ROPE: &[Stages] = &[&[QRope, KRope]];
 
 pub fn all() -> Vec<FaultKind> {
-    [gains(), activations(), constants(), routers(), frequencies()].into_iter().flatten().collect()
+    [gains(), activations(), constants(), routers(), frequencies(), convolutions()]
+        .into_iter()
+        .flatten()
+        .collect()
 }
 
 fn gains() -> Vec<FaultKind> {
@@ -238,5 +243,31 @@ fn frequencies() -> Vec<FaultKind> {
         topic("RoPE layout", "X39", ROPE)
             .fixed("RoPE turns the whole head, despite `partial_rotary_factor`", whole_head)
             .named("partial-rope-ignored"),
+    ]
+}
+
+fn convolutions() -> Vec<FaultKind> {
+    let topic = Topic {
+        name: "convolution",
+        clause: "X46",
+        stages: &[samebits_checkpoint::stages()],
+        keys: &[],
+    };
+    let reversed = set_matrix(|taps, _| {
+        let rows = (0..taps.rows()).flat_map(|row| taps.row(&Spec, row).into_iter().rev());
+        Matrix::from_f32(taps.cols(), rows.collect()).ok()
+    });
+    let gates_swapped = set!(Split, |it| if it.first < 2 * it.len {
+        it.first = it.len - it.first
+    });
+    vec![
+        topic
+            .fixed("the convolution's taps are in reverse order", [reversed])
+            .only_in(|op| matches!(op, Op::ShortConv(_)))
+            .named("conv-taps-reversed"),
+        Topic { clause: "X47", ..topic }
+            .fixed("the convolution's two gates are swapped", [gates_swapped])
+            .only_in(|op| matches!(op, Op::Split(_)))
+            .named("conv-gates-swapped"),
     ]
 }

@@ -6,6 +6,7 @@ mod gpt2;
 pub mod gpt_oss;
 mod granite;
 pub mod keys;
+mod lfm2;
 mod olmo2;
 mod phi3;
 pub mod rope;
@@ -158,6 +159,7 @@ const FAMILIES: &[Family] = &[
     experts::MIXTRAL,
     experts::QWEN3_MOE,
     gpt_oss::GPT_OSS,
+    lfm2::LFM2,
 ];
 
 impl Family {

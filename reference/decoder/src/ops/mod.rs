@@ -6,6 +6,7 @@
 pub mod attention;
 pub mod blocks;
 mod bounds;
+pub mod conv;
 pub mod experts;
 pub mod frequencies;
 pub mod functions;
