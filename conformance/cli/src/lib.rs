@@ -1,6 +1,6 @@
 //! The `samebits` command. It parses and prints; the libraries do the work.
 //!
-//! It is a library for the sake of the Python package, and any release may change it.
+//! It is a library so that the Python package can offer the command, and any release may change it.
 
 #![doc(hidden)]
 
@@ -19,11 +19,6 @@ use commands::*;
 use samebits_suite::Status;
 
 pub use chat::OWN_COMMAND;
-pub use commands::{
-    check::model_shelf, check_report, diagnose_report, probe::lines as probe_lines,
-    verify::model_of,
-};
-pub use options::{optional_tokenizer, parse_precision, sampling};
 
 /// Bit-identical LLM inference: check a decoder against CIS-2, and learn where and why it differs.
 #[derive(Parser)]

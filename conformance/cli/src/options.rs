@@ -6,11 +6,10 @@ use std::str::FromStr;
 
 use anyhow::{Context, anyhow, bail};
 use clap::{Args, ValueEnum};
-use samebits_checkpoint::{Checkpoint, DEFAULT_MODEL, Source, Tokenizer};
-use samebits_decoder::Sampling;
+use samebits_checkpoint::{DEFAULT_MODEL, Source};
 use samebits_fast::{Isa, Options};
 use samebits_files::{decode_text, read_within};
-use samebits_protocol::{EngineKind, Precision};
+use samebits_protocol::EngineKind;
 use samebits_suite::{Selection, Shard, Suite};
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -50,10 +49,6 @@ fn parse_isa(name: &str) -> Result<Isa, String> {
         .ok_or(format!("this CPU has {}", names.join(", ")))
 }
 
-pub fn parse_precision(name: &str) -> Result<Precision, &'static str> {
-    serde_json::from_value(name.into()).map_err(|_| "give fp32, tf32, fp16, bf16 or q8")
-}
-
 impl FastArgs {
     pub fn options(&self) -> Options {
         let mut options = Options::default();
@@ -89,37 +84,6 @@ pub struct ModelArg {
     #[arg(long, value_name = "DIR|FILE|HUB_ID", default_value = DEFAULT_MODEL)]
     #[arg(value_parser = Source::parse)]
     pub model: Source,
-}
-
-/// A model without a tokenizer that we can read still takes ids.
-pub fn optional_tokenizer(checkpoint: &Checkpoint) -> anyhow::Result<Option<Tokenizer>> {
-    match checkpoint.tokenizer() {
-        Err(
-            samebits_checkpoint::Error::Missing { .. }
-            | samebits_checkpoint::Error::NoTokenizer { .. },
-        ) => Ok(None),
-        Err(samebits_checkpoint::Error::Unsupported { .. }) => Ok(None),
-        Err(why @ samebits_checkpoint::Error::Invalid { .. }) => {
-            crate::output::warn(&format!("tokens are shown only as ids: {why}"));
-            Ok(None)
-        }
-        tokenizer => Ok(Some(tokenizer?)),
-    }
-}
-
-/// Any of these turns sampling on, unless the temperature is 0.
-pub fn sampling(
-    temperature: Option<f32>,
-    top_k: Option<u32>,
-    top_p: Option<f32>,
-    seed: Option<u64>,
-) -> anyhow::Result<Option<Sampling>> {
-    let wanted = temperature.is_some() || top_k.is_some() || top_p.is_some() || seed.is_some();
-    if !wanted || temperature == Some(0.0) {
-        return Ok(None);
-    }
-    let (top_k, seed) = (top_k.unwrap_or(0), seed.unwrap_or(0));
-    Ok(Some(Sampling::new(temperature.unwrap_or(1.0), top_k, top_p.unwrap_or(1.0), seed)?))
 }
 
 /// One argument with several ids.

@@ -1,67 +1,21 @@
 //! Writing to the terminal. Results go to stdout, and the rest to stderr.
 
-use std::fmt::Display;
 use std::io::{self, Write};
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
-use anstyle::{AnsiColor, Style};
 use anyhow::Context;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use samebits_suite::{Progress, Status};
-
-pub const GOOD: Style = AnsiColor::Green.on_default().bold();
-pub const BAD: Style = AnsiColor::Red.on_default().bold();
-pub const NOTE: Style = AnsiColor::Yellow.on_default().bold();
-pub const STRONG: Style = Style::new().bold();
-pub const DIM: Style = Style::new().dimmed();
-
-pub fn paint(style: Style, text: impl Display) -> String {
-    format!("{style}{text}{style:#}")
-}
-
-/// The style of an entry of a dump's page.
-pub fn style_of(class: &str) -> Style {
-    match class {
-        "holds" => GOOD,
-        "fails" => BAD,
-        _ => NOTE,
-    }
-}
-
-/// Somebody else's text on one line, with whatever could steer a terminal written out as an escape.
-pub fn inert(text: &str) -> String {
-    samebits_files::inert(text, &[])
-}
-
-/// The same, keeping its lines.
-pub fn inert_lines(text: &str) -> String {
-    samebits_files::inert(text, &['\n', '\t'])
-}
-
-/// Lines for stdout.
-#[derive(Default)]
-pub struct Lines(String);
-
-impl Lines {
-    pub fn add(&mut self, line: impl Display) {
-        self.0 += line.to_string().trim_end();
-        self.0.push('\n');
-    }
-
-    /// The text without its colours.
-    pub fn plain(&self) -> String {
-        anstream::adapter::strip_str(&self.0).to_string()
-    }
-
-    pub fn print(&self) -> anyhow::Result<()> {
-        print(&self.0)
-    }
-}
+use samebits_suite::Progress;
+pub use samebits_suite::text::*;
 
 /// Colour is dropped unless stdout is a terminal.
 pub fn print(text: &str) -> anyhow::Result<()> {
     write(anstream::stdout(), text)
+}
+
+pub fn print_lines(lines: &Lines) -> anyhow::Result<()> {
+    print(lines.styled())
 }
 
 /// Prints every byte as it is.
@@ -95,34 +49,6 @@ pub fn error(message: &str) {
 
 pub fn warn(message: &str) {
     let _ = writeln!(anstream::stderr(), "{} {}", paint(NOTE, "warning:"), inert_lines(message));
-}
-
-pub fn style_of_status(status: Status) -> Style {
-    match status {
-        Status::Holds => GOOD,
-        Status::Fails => BAD,
-        Status::Unchecked => NOTE,
-    }
-}
-
-pub fn plural(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
-
-/// Groups items, in the order in which the keys first appear.
-pub fn grouped<'a, T, K: PartialEq>(
-    items: impl Iterator<Item = &'a T>,
-    key: impl Fn(&'a T) -> K,
-) -> Vec<(K, Vec<&'a T>)> {
-    let mut groups: Vec<(K, Vec<&T>)> = Vec::new();
-    for item in items {
-        let key = key(item);
-        match groups.iter_mut().find(|(other, _)| *other == key) {
-            Some((_, group)) => group.push(item),
-            None => groups.push((key, vec![item])),
-        }
-    }
-    groups
 }
 
 /// A progress bar on stderr, if that is a terminal. It clears itself when dropped.

@@ -141,8 +141,11 @@ pub fn examine_logits(
     for ((&place, ours), theirs) in ours.iter().zip(theirs.values()) {
         group.note(place, spread.add(place, ours, theirs), (ours, theirs), (0.0, 0));
     }
-    let finding =
-        Finding { op: WHOLE_PASS.into(), ..group.finding(Stage::Logits, judgement, Vec::new()) };
+    let finding = Finding {
+        op: WHOLE_PASS.into(),
+        is_of_whole_pass: true,
+        ..group.finding(Stage::Logits, judgement, Vec::new())
+    };
     Diagnosis {
         precision: options.precision,
         token_ids: options.token_ids.clone(),
@@ -196,7 +199,8 @@ impl Group {
         let share = self.share.max(noise.share);
         let worst = self.worst.filter(|_| share > 1.0).map(|(_, worst)| worst);
         Finding {
-            op: self.span.name(),
+            op: self.span.name().unwrap_or(WHOLE_PASS.into()),
+            is_of_whole_pass: self.span.name().is_none(),
             stages: vec![stage.name()],
             verdict: match share {
                 _ if self.differing.is_empty() => Verdict::Exact,

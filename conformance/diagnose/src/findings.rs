@@ -37,6 +37,9 @@ impl fmt::Display for Verdict {
 pub struct Finding {
     /// The op, or a name for several if the dump lacks the stages between them.
     pub op: String,
+    /// Whether the decoder shows too little to blame anything less.
+    #[serde(skip)]
+    pub is_of_whole_pass: bool,
     /// The stages.
     pub stages: Vec<&'static str>,
     /// The worst verdict among their records.
@@ -120,6 +123,11 @@ impl Diagnosis {
         self.findings.iter().find_map(|finding| finding.too_noisy.as_deref())
     }
 
+    /// Whether any record of this stage was judged.
+    pub fn has_stage(&self, stage: Stage) -> bool {
+        self.findings.iter().any(|finding| finding.stages.contains(&stage.name()))
+    }
+
     /// Whether some op is wrong, and no cause is known.
     pub fn has_unexplained_fault(&self) -> bool {
         self.findings.iter().any(Finding::is_unexplained_fault)
@@ -132,6 +140,7 @@ impl Diagnosis {
             let stage = finding.stage().filter(|_| finding.is_unexplained_fault());
             let each = stage.into_iter().flat_map(&found_at).map(|found| Finding {
                 op: found.op.map_or(finding.op.clone(), String::from),
+                is_of_whole_pass: finding.is_of_whole_pass && found.op.is_none(),
                 cause: Some(found.cause),
                 alternatives: found.alternatives,
                 fit: found.fit,

@@ -52,7 +52,8 @@ pub use noise::RoundedModel;
 pub use passes::diagnose_passes;
 pub use records::{Options, Records, Source};
 pub use single_ops::{explain_op, judge_op};
-pub use summation::{IN_ORDER, summation_order};
+pub use span::WHOLE_PASS;
+pub use summation::{SumOrder, summation_order};
 
 /// Why a dump cannot be diagnosed.
 #[derive(Debug, thiserror::Error)]

@@ -45,8 +45,8 @@ impl Span {
         !self.is_unbounded
     }
 
-    /// What gets the blame for a difference.
-    pub fn name(&self) -> String {
+    /// What gets the blame for a difference. `None` is the whole pass.
+    pub fn name(&self) -> Option<String> {
         let mut ops: Vec<&str> = Vec::new();
         for &(op, _) in self.stages.values() {
             if !ops.contains(&op) {
@@ -54,11 +54,11 @@ impl Span {
             }
         }
         let ends_in_attention = self.stages.values().last().is_some_and(|last| last.1);
-        match ops.len() {
+        Some(match ops.len() {
             2.. if self.is_bounded() && ends_in_attention => "attention".into(),
             0..=3 => ops.join(" + "),
-            _ if self.stages.contains_key(&Stage::Logits) => WHOLE_PASS.into(),
+            _ if self.stages.contains_key(&Stage::Logits) => return None,
             _ => "layer".into(),
-        }
+        })
     }
 }

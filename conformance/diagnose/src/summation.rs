@@ -3,21 +3,52 @@
 //! All terms are 1 but for two, which are huge and cancel. Each swallows every 1 that is added to it
 //! until the two meet. So the result tells the size of the least partial sum that holds both.
 
+use std::fmt;
+
+use SumOrder::{Grouped, InOrder, Other};
+
 /// The size of the least partial sum that holds two terms. `None` if it cannot be read.
 pub type Meeting<'a> = dyn FnMut(usize, usize) -> Option<usize> + 'a;
 
-/// What [`summation_order`] says of the spec's own order.
-pub const IN_ORDER: &str = "added in order";
+/// How the terms of a sum are added up.
+#[derive(Clone, Debug, PartialEq)]
+pub enum SumOrder {
+    /// As the spec says.
+    InOrder,
+    /// Another order, in words.
+    Other(String),
+    /// A cut into groups, with the order within each and the order among them.
+    Grouped(String, Box<[SumOrder; 2]>),
+}
 
-/// Describes how `terms` terms are added up, such as `8 lanes, added in pairs`. `None` if some
-/// answer cannot be read.
-pub fn summation_order(terms: usize, meeting: &mut Meeting) -> Option<String> {
+impl fmt::Display for SumOrder {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            InOrder => f.write_str("added in order"),
+            Other(words) => write!(f, "added {words}"),
+            Grouped(cut, orders) => {
+                let [inner, outer] = &**orders;
+                let inner =
+                    if *inner == InOrder { String::new() } else { format!(" (each: {inner})") };
+                write!(
+                    f,
+                    "{cut}{inner}, {}{outer}",
+                    if matches!(outer, Grouped(..)) { "then " } else { "" }
+                )
+            }
+        }
+    }
+}
+
+/// How `terms` terms are added up, such as `8 lanes, added in pairs`. `None` if some answer cannot be
+/// read.
+pub fn summation_order(terms: usize, meeting: &mut Meeting) -> Option<SumOrder> {
     let mut tree = Tree { meeting, is_unread: false };
-    let description = match (1..terms).all(|other| tree.size(0, other) == 2) {
-        true => "added in a type wider than f32".into(),
+    let order = match (1..terms).all(|other| tree.size(0, other) == 2) {
+        true => Other("in a type wider than f32".into()),
         false => tree.describe(&Vec::from_iter(0..terms), 1),
     };
-    Some(description).filter(|_| !tree.is_unread)
+    Some(order).filter(|_| !tree.is_unread)
 }
 
 struct Tree<'a, 'm> {
@@ -33,7 +64,7 @@ impl Tree<'_, '_> {
     }
 
     /// Each of `parts` stands for a partial sum of `weight` terms, to which it belongs.
-    fn describe(&mut self, parts: &[usize], weight: usize) -> String {
+    fn describe(&mut self, parts: &[usize], weight: usize) -> SumOrder {
         if let Some(plain) = self.plain(parts, weight) {
             return plain;
         }
@@ -50,14 +81,12 @@ impl Tree<'_, '_> {
         cuts.retain(|(_, groups)| groups.iter().all(|group| self.is_partial_sum(group, weight)));
         cuts.sort_by_cached_key(|(_, groups)| {
             let inner = self.plain(&groups[0], weight);
-            (inner.as_deref() != Some(IN_ORDER), inner.is_none(), groups.len())
+            (inner != Some(InOrder), inner.is_none(), groups.len())
         });
-        let Some((cut, groups)) = cuts.first() else { return "added in an irregular tree".into() };
+        let Some((cut, groups)) = cuts.first() else { return Other("in an irregular tree".into()) };
         let firsts: Vec<usize> = groups.iter().map(|group| group[0]).collect();
         let inner = self.describe(&groups[0], weight);
-        let inner = if inner == IN_ORDER { String::new() } else { format!(" (each: {inner})") };
-        let outer = self.describe(&firsts, weight * groups[0].len());
-        format!("{cut}{inner}, {}{outer}", if outer.starts_with("added") { "" } else { "then " })
+        Grouped(cut.clone(), Box::new([inner, self.describe(&firsts, weight * groups[0].len())]))
     }
 
     fn is_partial_sum(&mut self, group: &[usize], weight: usize) -> bool {
@@ -65,14 +94,14 @@ impl Tree<'_, '_> {
     }
 
     /// An order that has a name.
-    fn plain(&mut self, parts: &[usize], weight: usize) -> Option<String> {
+    fn plain(&mut self, parts: &[usize], weight: usize) -> Option<SumOrder> {
         let (count, last) = (parts.len(), parts.len() - 1);
         let mut meet =
             |a: usize, b: usize, size: usize| self.size(parts[a], parts[b]) == size * weight;
         if (1..count).all(|at| meet(0, at, at + 1)) {
-            return Some(IN_ORDER.into());
+            return Some(InOrder);
         } else if (0..last).all(|at| meet(at, last, count - at)) {
-            return Some("added in reverse order".into());
+            return Some(Other("in reverse order".into()));
         }
         // Each level of a balanced tree joins parts that lie some distance apart.
         let levels = || (0..count.ilog2()).map(|level| (1 << level, 2 << level));
@@ -80,11 +109,11 @@ impl Tree<'_, '_> {
             (0..count).step_by(size).all(|at| meet(at, at + apart, size))
         };
         if count.is_power_of_two() && levels().all(in_pairs) {
-            return Some("added in pairs".into());
+            return Some(Other("in pairs".into()));
         }
         let in_halves = |(_, size)| (0..count / size).all(|at| meet(at, at + count / size, size));
         if count.is_power_of_two() && levels().all(in_halves) {
-            return Some("added in halves".into());
+            return Some(Other("in halves".into()));
         }
         // Matrix units add several products and the sum so far in one step.
         let mut groups = (2..=count.ilog2()).map(|bits| 1 << bits);
@@ -95,7 +124,7 @@ impl Tree<'_, '_> {
                     .skip(1)
                     .all(|at| meet(at, (at + 1).min(last), at + group))
         });
-        group.map(|group| format!("added {group} at a time"))
+        group.map(|group| Other(format!("{group} at a time")))
     }
 }
 
@@ -109,7 +138,7 @@ mod tests {
             (terms[a], terms[b]) = (1e12, -1e12);
             Some(64 - sum(&terms) as usize)
         };
-        summation_order(64, &mut meeting).unwrap()
+        summation_order(64, &mut meeting).unwrap().to_string()
     }
 
     fn in_order(terms: &[f32]) -> f32 {
@@ -131,7 +160,7 @@ mod tests {
 
     #[test]
     fn each_order_is_read_from_results_alone() {
-        assert_eq!(order_of(in_order), IN_ORDER);
+        assert_eq!(order_of(in_order), "added in order");
         assert_eq!(order_of(|x| x.iter().rev().sum()), "added in reverse order");
         assert_eq!(order_of(in_pairs), "added in pairs");
         assert_eq!(order_of(|x| in_pairs(&lanes(x, 8))), "8 lanes, added in pairs");

@@ -170,12 +170,12 @@ impl Drift {
 
     /// The figures in two lines.
     pub fn lines(&self) -> [String; 2] {
-        let Figures { positions, kl_mean, kl_max, perplexity, perplexity_of, .. } = self.figures();
+        let Figures { positions, kl_mean, kl_max, perplexity, .. } = self.figures();
         let at_least = if self.is_partial { "at least " } else { "" };
         let [mean, max] = [kl_mean, kl_max].map(|kl| number(kl, 2));
         let mut sizes = format!("KL divergence {at_least}{mean} on average, {max} at worst");
         if let Some([a, b]) = perplexity.map(|both| both.map(|it| number(it, 6))) {
-            let of = if perplexity_of == "text" { "" } else { " of the first side's choices" };
+            let of = if self.of_text.tokens > 0 { "" } else { " of the first side's choices" };
             sizes += &format!("; perplexity{of} {a} against {b}");
         }
         let mut tokens = format!("top-1 agreement {} of {positions}", self.agreeing);

@@ -1,7 +1,7 @@
 //! A polite HTTP client: one URL, no redirects, bounded replies, and patience with a busy server.
 
 use std::io::{self, BufRead, BufReader, Read};
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant, SystemTime};
 
@@ -35,6 +35,8 @@ pub struct Client {
     pub timeout: Duration,
     max_requests: usize,
     sent: AtomicUsize,
+    /// Whether the last reply said that the server is not ready.
+    pub is_loading: AtomicBool,
     /// One thread's 429 holds back all of them.
     quiet_until: Mutex<Instant>,
 }
@@ -101,6 +103,7 @@ impl Client {
             timeout,
             max_requests,
             sent,
+            is_loading: AtomicBool::new(false),
             quiet_until,
         }
     }
@@ -127,6 +130,7 @@ impl Client {
         loop {
             let response = self.send(path, body)?;
             let (status, asked) = (response.status(), retry_after(&response));
+            self.is_loading.store(status == 503, Relaxed);
             if status.is_success() {
                 return self.read(response, mib, on_line);
             } else if status != 429 && (status != 503 || asked.is_none()) {

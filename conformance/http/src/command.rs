@@ -5,6 +5,7 @@ use std::net::TcpListener;
 use std::path::Path;
 use std::process::ExitStatus;
 use std::str::FromStr;
+use std::sync::atomic::Ordering::Relaxed;
 use std::time::{Duration, Instant};
 
 use samebits_files::fill_placeholders;
@@ -144,7 +145,7 @@ impl ServerCommand {
                         timeout.as_secs_f64()
                     )));
                 }
-                (Err(Failure::Unavailable(why)), None) if !why.contains(" 503 ") => {
+                (Err(Failure::Unavailable(why)), None) if !client.is_loading.load(Relaxed) => {
                     return Err(Failure::Unavailable(why));
                 }
                 (Err(_), None) => std::thread::sleep(POLL.max(start.elapsed() / 20)),

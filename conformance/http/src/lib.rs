@@ -10,20 +10,20 @@
 mod client;
 mod command;
 mod connection;
-mod dialect;
 mod dialects;
 mod key;
 mod launch;
 mod numbered;
 mod remote;
+mod server_kind;
 mod settings;
 mod url;
 
 pub use command::{Running, ServerCommand};
-pub use dialect::Dialect;
 pub use dialects::accepts;
 pub use key::Key;
 pub use launch::Launched;
 pub use remote::Remote;
+pub use server_kind::Dialect;
 pub use settings::{Settings, TIMEOUT};
 pub use url::Url;

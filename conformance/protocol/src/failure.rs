@@ -32,6 +32,22 @@ pub enum Failure {
     Unavailable(String),
 }
 
+impl Failure {
+    /// The same failure, with whose it is put before its words.
+    #[doc(hidden)]
+    pub fn of(mut self, whose: &str) -> Failure {
+        let (Failure::Refused(why)
+        | Failure::Unsupported(why)
+        | Failure::Error(why)
+        | Failure::Crashed(why)
+        | Failure::TimedOut(why)
+        | Failure::BrokeProtocol(why)
+        | Failure::Unavailable(why)) = &mut self;
+        why.insert_str(0, &format!("{whose}: "));
+        self
+    }
+}
+
 impl From<samebits_decoder::Error> for Failure {
     fn from(error: samebits_decoder::Error) -> Failure {
         match error {

@@ -57,6 +57,14 @@ impl Precision {
     }
 }
 
+impl std::str::FromStr for Precision {
+    type Err = &'static str;
+
+    fn from_str(name: &str) -> Result<Precision, Self::Err> {
+        serde_json::from_value(name.into()).map_err(|_| "give fp32, tf32, fp16, bf16 or q8")
+    }
+}
+
 /// The form in which a decoder wants its models.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]

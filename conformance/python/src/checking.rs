@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use anyhow::{anyhow, ensure};
 use pyo3::prelude::*;
-use samebits::check_report::{self, Pointers};
 use samebits_checkpoint::Source;
 use samebits_protocol::{Answer, Capability, Decoder, Failure, Forward, Hello, Record};
 use samebits_suite::maintain::expect;
+use samebits_suite::text::{self, check::Pointers};
 use samebits_suite::{Case, ModelPlan, Options, Prompt, Selection, check, fingerprint};
 use serde::Deserialize;
 
@@ -171,9 +171,9 @@ impl Suite {
                 let pointers = Pointers {
                     prompt: ">>>",
                     rerun: &|case| rerun.replacen("{}", case, 1),
-                    model: &|case| suite.keep_model(case, &samebits::model_shelf()?),
+                    model: &|case| suite.keep_model(case),
                 };
-                let text = check_report::lines(&report, &pointers).plain();
+                let text = text::check::lines(&report, &pointers).plain();
                 let html = report.to_html_with(pointers.rerun, pointers.model)?;
                 values::report(report.status, text, Some(html), &report)
             },
@@ -191,7 +191,7 @@ pub fn probe(forward: &Bound<PyAny>, declared: &str) -> PyResult<Report> {
             let decoder = Function::decoder(&hello, &caller);
             let found =
                 fingerprint(decoder, &Options::default(), None, &|_| caller.stop_if_left())?;
-            values::report(found.status, samebits::probe_lines(&found).plain(), None, &found)
+            values::report(found.status, text::fingerprint::lines(&found).plain(), None, &found)
         },
     )
 }

@@ -3,10 +3,11 @@
 use anyhow::Context;
 use pyo3::prelude::*;
 use pyo3::types::PyBytes;
-use samebits_checkpoint::{Source, stage_named};
-use samebits_decoder::{Config, Decoding, Engine, Error, Observer, Place, Stage};
+use samebits_checkpoint::{Source, Tokenizer, stage_named};
+use samebits_decoder::{Config, Decoding, Engine, Error, Observer, Place, Sampling, Stage};
 use samebits_protocol::EngineKind;
-use samebits_receipt::{Receipt, Verifier};
+use samebits_receipt::job::{Job, JobPrompt, Pace};
+use samebits_receipt::{Receipt, Verifier, model_of};
 use samebits_suite::{Standing, Status};
 use serde::Deserialize;
 use serde_json::json;
@@ -33,6 +34,10 @@ impl Engine for Stoppable {
 
     fn expect_length(&mut self, sequence: usize, positions: usize) {
         self.0.expect_length(sequence, positions);
+    }
+
+    fn save(&mut self, sequence: usize, lengths: &[usize]) {
+        self.0.save(sequence, lengths);
     }
 
     fn truncate(&mut self, sequence: usize, positions: usize) -> Result<(), Error> {
@@ -96,6 +101,10 @@ fn stage(name: &String) -> anyhow::Result<Stage> {
     stage_named(name).with_context(|| format!("there is no stage {name:?}{}", hint()))
 }
 
+fn warn(message: &str) {
+    eprintln!("warning: {}", samebits_suite::text::inert(message));
+}
+
 /// Returns the decode as JSON, and its records.
 #[pyfunction]
 pub fn decode<'py>(py: Python<'py>, request: &str) -> PyResult<(String, NamedBytes<'py>)> {
@@ -108,41 +117,19 @@ pub fn decode<'py>(py: Python<'py>, request: &str) -> PyResult<(String, NamedByt
         };
         let (mut decoding, mut kept) =
             (Decoding::greedy(tokens), Kept { stages, records: Vec::new() });
-        decoding.sampling = samebits::sampling(temperature, top_k, top_p, seed)?;
+        decoding.sampling = Sampling::from_options(temperature, top_k, top_p, seed)?;
         let checkpoint = Source::parse(&model)?.open()?;
-        let (tokenizer, text, ids) = match prompt {
-            GivenPrompt::Ids(ids) => (samebits::optional_tokenizer(&checkpoint)?, None, ids),
-            GivenPrompt::Text(text) => {
-                let tokenizer = checkpoint.tokenizer()?;
-                let ids = tokenizer.encode_within(&text, checkpoint.config().context)?;
-                let ids = ids.context("the prompt is far longer than the model's context")?;
-                (Some(tokenizer), Some(text), ids)
-            }
+        let prompt = match prompt {
+            GivenPrompt::Ids(ids) => JobPrompt::Ids(ids),
+            GivenPrompt::Text(text) => JobPrompt::Text(text, &Tokenizer::encode_within),
         };
-        checkpoint.config().admit_decode(&ids, tokens)?;
-        let in_cis2 = checkpoint.in_cis2();
+        let job = Job::new(&checkpoint, prompt, decoding, &warn)?;
         let (engine, files) = EngineKind::default().load(checkpoint)?;
-        let mut engine = Stoppable(engine, caller);
-        let decoded = match kept.stages.is_empty() {
-            true => {
-                samebits_fast::speculate(&mut engine, None, &files, &ids, &decoding, &mut |_| ())
-            }
-            false => {
-                samebits_decoder::decode(&mut engine, &files, &ids, &decoding, &mut kept, |_| ())
-            }
-        }?;
-        let mut receipt = Receipt::new(&engine, files, &ids, &decoding, &decoded);
-        if let Some(text) = &text {
-            receipt = receipt.with_text(text, in_cis2);
-        }
-        let decoded = json!({
-            "prompt_token_ids": ids,
-            "generated_token_ids": decoded.tokens,
-            "text": tokenizer.map(|tokenizer| tokenizer.decode(&decoded.tokens)).transpose()?,
-            "witness_digest": decoded.witness.to_string(),
-            "argmax_digest": decoded.argmax.to_string(),
-            "receipt": receipt.to_string(),
-        });
+        let pace =
+            if kept.stages.is_empty() { Pace::Drafted(None) } else { Pace::Plain(&mut kept) };
+        let receipt = job.run((&mut Stoppable(engine, caller), files), pace, &mut |_| ())?;
+        let mut decoded = job.json(&receipt)?;
+        decoded["receipt"] = receipt.to_string().into();
         Ok((decoded.to_string(), kept.records))
     })?;
     let named = |(place, bytes): (Place, Vec<u8>)| (place.to_string(), PyBytes::new(py, &bytes));
@@ -159,7 +146,7 @@ pub fn verify(py: Python, receipt: String, model: Option<String>) -> PyResult<Re
         };
         let receipts: [Receipt; 1] = [text.parse()?];
         let given = model.as_deref().map(Source::parse).transpose()?;
-        let (checkpoint, tokenizer) = samebits::model_of(&receipts, given)?;
+        let (checkpoint, tokenizer) = model_of(&receipts, given, &warn)?;
         let in_cis2 = checkpoint.in_cis2();
         let (engine, files) = EngineKind::default().load(checkpoint)?;
         let mut engine = Stoppable(engine, caller);

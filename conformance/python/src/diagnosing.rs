@@ -2,9 +2,9 @@
 
 use anyhow::anyhow;
 use pyo3::prelude::*;
-use samebits::diagnose_report::{lines, page, standings, worst};
 use samebits_checkpoint::Source;
 use samebits_diagnose::{Error, Options};
+use samebits_suite::text::diagnosis::{lines, page, standings, worst};
 use serde::Deserialize;
 
 use crate::values::{self, NamedBytes, Report};

@@ -42,7 +42,7 @@ pub fn options<T: DeserializeOwned>(json: &str) -> PyResult<T> {
 }
 
 pub fn precision(name: &str) -> anyhow::Result<Precision> {
-    samebits::parse_precision(name).map_err(|why| anyhow!("precision {name:?}: {why}"))
+    name.parse().map_err(|why| anyhow!("precision {name:?}: {why}"))
 }
 
 pub fn records(named: NamedBytes) -> PyResult<Records> {

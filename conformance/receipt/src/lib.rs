@@ -15,13 +15,16 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+#[doc(hidden)]
+#[allow(missing_docs)]
+pub mod job;
 mod text;
 mod verify;
 
 use samebits_decoder::witness::table_digest;
 use samebits_decoder::{Config, Decoded, Decoding, Digest, Engine, FileHashes};
 pub use text::ParseError;
-pub use verify::{Refutation, Verifier};
+pub use verify::{Refutation, Verifier, model_of};
 
 /// The claim that a model, given a prompt, generates these tokens through these logits.
 #[derive(Clone, Debug, PartialEq)]

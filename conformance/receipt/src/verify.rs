@@ -1,6 +1,6 @@
 //! Confirming a receipt by recomputing all of it.
 
-use samebits_checkpoint::Tokenizer;
+use samebits_checkpoint::{Checkpoint, Error as Unreadable, Source, Tokenizer};
 use samebits_decoder::witness::{WitnessHasher, argmax_digest, table_digest};
 use samebits_decoder::{Digest, Engine, FileHashes, Observer, Place, Spec, Stage};
 
@@ -191,4 +191,24 @@ impl Observer for Replay<'_> {
     fn see(&mut self, _: Place, logits: &[f32]) {
         self.step(logits);
     }
+}
+
+/// The model to verify some receipts with: the one given, or else the one that the first names.
+pub fn model_of(
+    receipts: &[Receipt],
+    given: Option<Source>,
+    warn: &dyn Fn(&str),
+) -> Result<(Checkpoint, Option<Tokenizer>), Unreadable> {
+    let source = given.or_else(|| Source::published(receipts.first()?.files.weights));
+    let checkpoint = source.unwrap_or_default().open()?;
+    let tokenizer = checkpoint.optional_tokenizer(warn)?;
+    // A tokenizer that we cannot read is no evidence against a receipt's text.
+    if tokenizer.is_none()
+        && receipts.iter().any(|receipt| receipt.prompt_text.is_some())
+        && let Err(error @ (Unreadable::Unsupported { .. } | Unreadable::Invalid { .. })) =
+            checkpoint.tokenizer()
+    {
+        return Err(error);
+    }
+    Ok((checkpoint, tokenizer))
 }

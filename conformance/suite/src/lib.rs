@@ -29,7 +29,7 @@ pub use report::{
     CaseResult, Explanation, HandshakeFailure, LevelResult, Outcome, Report, Status, tally_in_words,
 };
 #[doc(hidden)]
-pub use report::{Conclusion, DumpPage, Entry, Standing, last_line};
+pub use report::{Conclusion, DumpPage, Entry, Standing, Tone, last_line, text};
 #[doc(hidden)]
 pub use run::{Agreement, Fingerprint, check_against, fingerprint};
 pub use run::{KnownFailures, Options, Progress, check};

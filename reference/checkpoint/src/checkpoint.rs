@@ -123,6 +123,24 @@ impl Checkpoint {
         }
     }
 
+    /// The same, for showing tokens as text where that can be done. `warn` is told of a broken one.
+    #[cfg(feature = "tokenizer")]
+    pub fn optional_tokenizer(
+        &self,
+        warn: &dyn Fn(&str),
+    ) -> Result<Option<crate::Tokenizer>, Error> {
+        match self.tokenizer() {
+            Err(Error::Missing { .. } | Error::NoTokenizer { .. } | Error::Unsupported { .. }) => {
+                Ok(None)
+            }
+            Err(why @ Error::Invalid { .. }) => {
+                warn(&format!("tokens are shown only as ids: {why}"));
+                Ok(None)
+            }
+            tokenizer => tokenizer.map(Some),
+        }
+    }
+
     /// How servers turn a prompt's text into ids for this model, whose `tokenizer` is given.
     #[cfg(feature = "chat")]
     #[doc(hidden)]

@@ -26,4 +26,23 @@ impl Sampling {
         }
         Ok(Sampling { temperature, top_k, top_p, seed })
     }
+
+    /// From a user's options. Any of them turns sampling on, and a temperature of 0 turns it off.
+    pub fn from_options(
+        temperature: Option<f32>,
+        top_k: Option<u32>,
+        top_p: Option<f32>,
+        seed: Option<u64>,
+    ) -> Result<Option<Sampling>, Error> {
+        let wanted = temperature.is_some() || top_k.is_some() || top_p.is_some() || seed.is_some();
+        let new = || {
+            Sampling::new(
+                temperature.unwrap_or(1.0),
+                top_k.unwrap_or(0),
+                top_p.unwrap_or(1.0),
+                seed.unwrap_or(0),
+            )
+        };
+        (wanted && temperature != Some(0.0)).then(new).transpose()
+    }
 }

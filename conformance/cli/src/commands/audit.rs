@@ -81,7 +81,7 @@ impl Audit {
                 "functions": audit.functions.iter().filter(matters).collect::<Vec<_>>(),
             }))?;
         } else {
-            self.lines(&audit, &conclusion).print()?;
+            output::print_lines(&self.lines(&audit, &conclusion))?;
         }
         Ok(conclusion.status)
     }

@@ -107,7 +107,7 @@ impl Bench {
              ({read:.2} s) plus the steps ({steps:.2} s).",
             whole / (read + steps)
         ));
-        out.print()?;
+        output::print_lines(&out)?;
         Ok(Status::Holds)
     }
 }

@@ -1,4 +1,3 @@
-use std::env;
 use std::ffi::OsString;
 use std::path::PathBuf;
 use std::thread::available_parallelism;
@@ -14,14 +13,14 @@ use samebits_suite::{
     Case, KnownFailures, Level, Options, Report, Selection, Status, Suite, check, check_against,
 };
 
-use super::check_report::{self, Pointers};
 use super::own_model::OwnModelArgs;
 use super::server_options::{LaunchArgs, UrlArgs};
 use super::vectors;
 use crate::inputs::Inputs;
 use crate::key::without_key;
-use crate::options::{Engine, EngineArgs, Protocol, SelectionArgs, SuiteArgs, parse_precision};
+use crate::options::{Engine, EngineArgs, Protocol, SelectionArgs, SuiteArgs};
 use crate::{interrupt, output};
+use samebits_suite::text::check::{self as check_report, Pointers};
 
 /// Check a decoder against the golden vectors, or a server against itself, and explain its failures
 #[derive(Args)]
@@ -81,7 +80,7 @@ pub struct Check {
     approximate: bool,
     /// Allow for rounding in this type: fp32, tf32, fp16, bf16 or q8 [default: what the decoder
     /// declares; for a server, q8 for llama-server and Ollama, and else bf16]
-    #[arg(long, value_parser = parse_precision, help_heading = "Verdict")]
+    #[arg(long, help_heading = "Verdict")]
     precision: Option<Precision>,
     /// Cases that are expected to go wrong, a name or pattern on each line
     #[arg(long, value_name = "FILE", help_heading = "Verdict")]
@@ -124,12 +123,6 @@ fn parse_command(text: &str) -> Result<Words, &'static str> {
         true => Err("give the other build's command, in quotes"),
         false => Ok(Words(text.into(), words.into_iter().map(OsString::from).collect())),
     }
-}
-
-/// Where the generated models of a report's examples are kept.
-pub fn model_shelf() -> Option<PathBuf> {
-    let given = env::var_os("XDG_CACHE_HOME").map(PathBuf::from).filter(|path| path.is_absolute());
-    Some(given.or_else(|| Some(env::home_dir()?.join(".cache")))?.join("samebits/models"))
 }
 
 impl Check {
@@ -240,7 +233,7 @@ impl Check {
         if let Some(path) = &self.junit {
             AtomicFile::save(path, report.to_junit()?)?;
         }
-        let model = |case: &Case| suite.keep_model(case, &model_shelf()?);
+        let model = |case: &Case| suite.keep_model(case);
         let pointers =
             Pointers { prompt: "$", rerun: &|case| self.rerun(&report, case), model: &model };
         if let Some(path) = &self.html {
@@ -248,7 +241,7 @@ impl Check {
         }
         match self.json {
             true => output::print_json(&report)?,
-            false => check_report::lines(&report, &pointers).print()?,
+            false => output::print_lines(&check_report::lines(&report, &pointers))?,
         }
         Ok(report.status)
     }

@@ -2,18 +2,17 @@ use std::path::PathBuf;
 
 use anyhow::{Context, ensure};
 use clap::Args;
-use samebits_checkpoint::{Checkpoint, PromptEncoder, Source, Tokenizer};
-use samebits_decoder::{Decoding, Engine, Observer, Place, Stage, decode};
+use samebits_checkpoint::{Checkpoint, Source, Tokenizer};
+use samebits_decoder::{Decoding, Engine, Observer, Place, Sampling, Stage};
 use samebits_dump::Writer;
-use samebits_fast::speculate;
 use samebits_files::AtomicFile;
-use samebits_receipt::Receipt;
+use samebits_receipt::job::{Job, JobPrompt, Pace};
 use samebits_suite::Status;
 use serde_json::json;
 
 use crate::chat;
 use crate::inputs::Inputs;
-use crate::options::{self, EngineArgs, ModelArg, TokenIds, optional_tokenizer, read_prompt};
+use crate::options::{self, EngineArgs, ModelArg, TokenIds, read_prompt};
 use crate::output::{self, DIM, Lines, paint};
 
 /// Generate tokens, and print the digests by which anyone can check them
@@ -104,25 +103,6 @@ impl Prompt {
     }
 }
 
-fn tokenize(
-    (tokenizer, encoder): (&Tokenizer, &PromptEncoder),
-    text: &str,
-    context: usize,
-) -> anyhow::Result<Vec<u32>> {
-    let ids = encoder.encode(tokenizer, text, false, context)?.with_context(|| {
-        format!("the prompt has far more tokens than the model's context of {context}; shorten it")
-    })?;
-    let dropped: Vec<String> =
-        tokenizer.dropped_bytes(text).iter().map(|byte| format!("0x{byte:02X}")).collect();
-    if !dropped.is_empty() {
-        let bytes = dropped.join(" ");
-        output::warn(&format!(
-            "the tokenizer drops these bytes of the prompt, as it has no token for them: {bytes}"
-        ));
-    }
-    Ok(ids)
-}
-
 /// A model whose ids mean other things would cost time, and guess nothing right.
 fn open_draft(
     source: &Source,
@@ -130,7 +110,7 @@ fn open_draft(
     prompt: &[u32],
 ) -> anyhow::Result<Checkpoint> {
     let draft = source.open().context("cannot open the --draft model")?;
-    if let Some((ours, theirs)) = ours.zip(optional_tokenizer(&draft)?) {
+    if let Some((ours, theirs)) = ours.zip(draft.optional_tokenizer(&output::warn)?) {
         ensure!(
             theirs.decode(prompt).ok() == ours.decode(prompt).ok(),
             "the --draft model has another tokenizer; give a smaller model of the same series, or none"
@@ -164,7 +144,7 @@ impl Decode {
         let (mut prompt_text, mut decoding) =
             (self.prompt.text()?, Decoding::greedy(self.tokens as usize));
         let SamplingArgs { temperature, top_k, top_p, seed } = self.sampling;
-        decoding.sampling = options::sampling(temperature, top_k, top_p, seed)?;
+        decoding.sampling = Sampling::from_options(temperature, top_k, top_p, seed)?;
         let source = &self.model.model;
         let checkpoint = if self.chat { source.open_for_chat()? } else { source.open()? };
         if self.chat {
@@ -173,87 +153,64 @@ impl Decode {
                 messages.filter_map(|(role, text)| Some(json!({"role": role, "content": text?})));
             prompt_text = Some(chat::of(&checkpoint)?(&Vec::from_iter(messages))?);
         }
-        let tokenizer = if prompt_text.is_some() {
-            Some(checkpoint.tokenizer()?)
-        } else {
-            optional_tokenizer(&checkpoint)?
+        let encode = |tokenizer: &Tokenizer, text: &str, limit| {
+            let encoder = self.chat.then(|| checkpoint.prompt_encoder(tokenizer)).transpose()?;
+            encoder.unwrap_or_default().encode(tokenizer, text, false, limit)
         };
-        let prompt = match prompt_text.as_ref().zip(tokenizer.as_ref()) {
-            Some((text, tokenizer)) => {
-                let encoder =
-                    self.chat.then(|| checkpoint.prompt_encoder(tokenizer)).transpose()?;
-                tokenize(
-                    (tokenizer, &encoder.unwrap_or_default()),
-                    text,
-                    checkpoint.config().context,
-                )?
-            }
-            None => self.prompt.token_ids.map(|ids| ids.0).unwrap_or_default(),
-        };
-        checkpoint.config().admit_decode(&prompt, decoding.tokens)?;
+        let ids = JobPrompt::Ids(self.prompt.token_ids.map(|ids| ids.0).unwrap_or_default());
+        let prompt = prompt_text.map_or(ids, |text| JobPrompt::Text(text, &encode));
+        let mut job = Job::new(&checkpoint, prompt, decoding, &output::warn)?;
         let end_tokens = checkpoint.stop_tokens().unwrap_or_default();
         if self.stop_at_eos || self.chat {
-            decoding.stop = checkpoint.stop_tokens()?;
+            job.decoding.stop = checkpoint.stop_tokens()?;
             ensure!(
-                self.chat || !decoding.stop.is_empty(),
+                self.chat || !job.decoding.stop.is_empty(),
                 "neither generation_config.json nor config.json has an eos_token_id; leave out --stop-at-eos"
             );
         }
 
-        let draft =
-            self.draft.map(|it| open_draft(&it, tokenizer.as_ref(), &prompt)).transpose()?;
+        let draft = self
+            .draft
+            .map(|it| open_draft(&it, job.tokenizer.as_ref(), &job.prompt))
+            .transpose()?;
 
         // Both files are opened first, so that a bad path costs no decode.
         let receipt_file = self.receipt.as_deref().map(AtomicFile::create).transpose()?;
         let writer = self.dump.as_deref().map(Writer::create).transpose()?;
         let mut dump = Dump { writer, attention_stages: self.attention_stages };
-        let in_cis2 = checkpoint.in_cis2();
         let (mut engine, files) = self.engine.kind().load(checkpoint)?;
         let mut draft = draft.map(|draft| self.engine.kind().load(draft)).transpose()?;
-        let mut text = TextStream(tokenizer.as_ref().filter(|_| !self.json).map(Tokenizer::stream));
+        let mut text =
+            TextStream(job.tokenizer.as_ref().filter(|_| !self.json).map(Tokenizer::stream));
         // A token's text depends on what precedes it, so the prompt goes through the same stream.
-        prompt.iter().filter(|_| prompt_text.is_some()).for_each(|&token| text.push(token));
+        job.prompt.iter().filter(|_| job.text.is_some()).for_each(|&token| text.push(token));
         // The reference takes as long over a batch as over its tokens one by one.
         let gains =
             self.engine.engine == options::Engine::Fast && !self.no_draft && self.dump.is_none();
-        let on_token = &mut |token| text.push(token);
-        let decoded = match draft.as_mut().map(|(draft, _)| &mut **draft as &mut dyn Engine) {
-            None if !gains => decode(&mut *engine, &files, &prompt, &decoding, &mut dump, on_token),
-            draft => speculate(&mut *engine, draft, &files, &prompt, &decoding, on_token),
-        }?;
+        let pace = match draft.as_mut().map(|(draft, _)| &mut **draft as &mut dyn Engine) {
+            None if !gains => Pace::Plain(&mut dump),
+            draft => Pace::Drafted(draft),
+        };
+        let receipt = job.run((&mut *engine, files), pace, &mut |token| text.push(token))?;
         dump.writer.map(Writer::finish).transpose()?;
-        if let Some(file) = receipt_file {
-            let mut receipt = Receipt::new(&*engine, files, &prompt, &decoding, &decoded);
-            let gives_prompt = |text: &&String| tokenizer.iter().any(|it| it.gives(text, &prompt));
-            if let Some(text) = prompt_text.as_ref().filter(gives_prompt) {
-                receipt = receipt.with_text(text, in_cis2);
-            }
-            file.commit_with(receipt.to_string())?;
-        }
+        receipt_file.map(|file| file.commit_with(receipt.to_string())).transpose()?;
         text.finish();
-        if prompt_text.is_some() && !self.chat && end_tokens.contains(&decoded.tokens[0]) {
+        if job.text.is_some() && !self.chat && end_tokens.contains(&receipt.generated[0]) {
             output::warn(
                 "the model ended its text at once. An instruct model expects its chat template; add --chat",
             );
         }
 
         if self.json {
-            let text = tokenizer.map(|tokenizer| tokenizer.decode(&decoded.tokens)).transpose()?;
-            output::print_json(&json!({
-                "prompt_token_ids": prompt,
-                "generated_token_ids": decoded.tokens,
-                "text": text,
-                "witness_digest": decoded.witness.to_string(),
-                "argmax_digest": decoded.argmax.to_string(),
-            }))?;
+            output::print_json(&job.json(&receipt)?)?;
             return Ok(Status::Holds);
         }
         let mut out = Lines::default();
-        out.add(format!("{} {}", paint(DIM, "prompt   "), TokenIds(prompt)));
-        out.add(format!("{} {}", paint(DIM, "generated"), TokenIds(decoded.tokens)));
-        out.add(format!("{} {}", paint(DIM, "witness  "), decoded.witness));
-        out.add(format!("{} {}", paint(DIM, "argmax   "), decoded.argmax));
-        out.print()?;
+        out.add(format!("{} {}", paint(DIM, "prompt   "), TokenIds(receipt.prompt)));
+        out.add(format!("{} {}", paint(DIM, "generated"), TokenIds(receipt.generated)));
+        out.add(format!("{} {}", paint(DIM, "witness  "), receipt.witness));
+        out.add(format!("{} {}", paint(DIM, "argmax   "), receipt.argmax));
+        output::print_lines(&out)?;
         Ok(Status::Holds)
     }
 }

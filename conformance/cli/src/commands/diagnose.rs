@@ -2,17 +2,18 @@ use std::path::PathBuf;
 
 use anyhow::Context;
 use clap::Args;
+use samebits_decoder::Stage;
 use samebits_diagnose::{Diagnosis, Error, Options, Source, Verdict, diagnose_passes};
 use samebits_dump::{Dtype, Dump};
 use samebits_files::AtomicFile;
 use samebits_protocol::{Place, Precision};
 use samebits_suite::{Standing, Status};
 
-use super::diagnose_report::{has_stage, lines, page, standings, worst};
 use super::diff::passed_over;
 use crate::inputs::Inputs;
-use crate::options::{ModelArg, TokenIds, parse_precision};
+use crate::options::{ModelArg, TokenIds};
 use crate::output;
+use samebits_suite::text::diagnosis::{lines, page, standings, worst};
 
 /// Judge each op of a dump on the decoder's own inputs to it, and name the causes
 #[derive(Args)]
@@ -31,7 +32,7 @@ pub struct Diagnose {
     token_ids: Option<TokenIds>,
     /// The narrowest type in the decoder, which sets the bounds: fp32, tf32, fp16, bf16 or q8
     /// [default: the narrowest in the dump]
-    #[arg(long, value_parser = parse_precision)]
+    #[arg(long)]
     precision: Option<Precision>,
     /// Examine only the first N positions
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
@@ -53,7 +54,7 @@ fn doubts(diagnosis: &Diagnosis, options: &Options) -> Vec<String> {
         return Vec::new();
     }
     let (given, findings) = (options.token_ids.len(), || diagnosis.findings.iter());
-    let guessed = (!has_stage(diagnosis, "embed") && given < diagnosis.token_ids.len())
+    let guessed = (!diagnosis.has_stage(Stage::Embed) && given < diagnosis.token_ids.len())
         .then(|| format!("the tokens after the first {given} were taken to be the greedy ones"));
     let mut theirs = findings().filter_map(|finding| Some(&finding.first.as_ref()?.bits[1]));
     let is_narrow = theirs.clone().count() > 1 && theirs.all(|bits| bits.ends_with("0000"));
@@ -151,7 +152,7 @@ impl Diagnose {
         }
         match self.json {
             true => output::print_json(&page.json(diagnosis))?,
-            false => lines(&page).print()?,
+            false => output::print_lines(&lines(&page))?,
         }
         Ok(page.conclusion.status)
     }
@@ -170,7 +171,7 @@ impl Diagnose {
             ))),
             _ => None,
         };
-        let has_logits = passes.iter().any(|pass| has_stage(pass, "logits"));
+        let has_logits = passes.iter().any(|pass| pass.has_stage(Stage::Logits));
         passed_over(&Vec::from_iter(dump.others().names()), has_logits)
             .into_iter()
             .chain(rest)

@@ -5,7 +5,7 @@ use clap::Args;
 use samebits_dump::{Dump, diff};
 use samebits_files::AtomicFile;
 use samebits_suite::Standing::{self, LeftAside, Unjudged};
-use samebits_suite::{Conclusion, DumpPage, Entry, Status, last_line};
+use samebits_suite::{Conclusion, DumpPage, Entry, Status, Tone, last_line};
 
 use super::spread;
 use crate::inputs::Inputs;
@@ -88,7 +88,7 @@ impl Diff {
         let tokens = if a.is_empty() { b } else { a };
         let diff = diff(&dumps[0], &dumps[1], self.heads.map(usize::from), tokens)?;
         let other_tokens = a.iter().zip(b).position(|(a, b)| a != b).map(|at| Entry {
-            class: "fails",
+            class: Tone::Fails,
             label: "Tokens:".into(),
             headline: format!("the dumps are of different tokens, from position {at} on"),
             details: Vec::new(),
@@ -123,7 +123,7 @@ impl Diff {
             out.add(format!("{} holds {} decodes.", self.name(side), diff.decodes[side]));
         }
         for Entry { class, label, headline, details } in &page.entries {
-            out.add(format!("{} {headline}", paint(output::style_of(class), label)));
+            out.add(format!("{} {headline}", paint(output::style_of(*class), label)));
             details.iter().for_each(|detail| out.add(format!("  {detail}")));
         }
         if diff.numerics.first.is_some() {
@@ -132,7 +132,7 @@ impl Diff {
         if !page.conclusion.untested.is_empty() {
             out.add(paint(output::style_of_status(status), &page.summary));
         }
-        out.print()?;
+        output::print_lines(&out)?;
         Ok(status)
     }
 
@@ -142,13 +142,13 @@ impl Diff {
 
     fn entries(&self, diff: &samebits_dump::Diff, status: Status) -> Vec<Entry> {
         let differs = |label: &str, headline, first: String| Entry {
-            class: "fails",
+            class: Tone::Fails,
             label: label.into(),
             headline,
             details: vec![format!("first: {first}")],
         };
         let agrees = |label: &str, headline| Entry {
-            class: "holds",
+            class: Tone::Holds,
             label: label.into(),
             headline,
             details: Vec::new(),

@@ -88,7 +88,7 @@ impl Experiment {
                 if json {
                     output::print_json(&summaries.collect::<Vec<_>>())
                 } else {
-                    out.print()
+                    output::print_lines(&out)
                 }?;
             }
             Experiment::Show { experiment, json: true } => {
@@ -143,7 +143,7 @@ impl Run {
                 DIM,
                 format!("The report is {}, with its JSON beside it.", inert(&report)),
             ));
-            out.print()?;
+            output::print_lines(&out)?;
         }
         Ok(record.status)
     }

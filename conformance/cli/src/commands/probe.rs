@@ -3,13 +3,12 @@ use std::time::Duration;
 
 use clap::Args;
 use samebits_protocol::{External, Precision};
-use samebits_suite::{Agreement, Fingerprint, Options, Status, fingerprint, last_line};
+use samebits_suite::{Options, Status, fingerprint};
 
 use super::check::parse_seconds;
-use super::check_report::precision_of;
 use super::server_options::LaunchArgs;
-use crate::options::{EngineArgs, parse_precision};
-use crate::output::{self, BAD, DIM, Lines, NOTE, STRONG, inert, paint, plural};
+use crate::options::EngineArgs;
+use crate::output::{self, fingerprint::lines};
 
 /// Read an engine's constants and choices from its logits, beside what the config asks for
 #[derive(Args)]
@@ -27,7 +26,7 @@ pub struct Probe {
     timeout: Option<Duration>,
     /// Allow for rounding in this type: fp32, tf32, fp16, bf16 or q8 [default: what the decoder
     /// declares; for a server, q8 for llama-server, and else bf16]
-    #[arg(long, value_parser = parse_precision)]
+    #[arg(long)]
     precision: Option<Precision>,
     /// Print the fingerprint as JSON
     #[arg(long)]
@@ -56,56 +55,8 @@ impl Probe {
         drop(bar);
         match self.json {
             true => output::print_json(&fingerprint)?,
-            false => lines(&fingerprint).print()?,
+            false => output::print_lines(&lines(&fingerprint))?,
         }
         Ok(fingerprint.status)
     }
-}
-
-pub fn lines(fingerprint: &Fingerprint) -> Lines {
-    let (mut out, hello) = (Lines::default(), &fingerprint.decoder);
-    let name: String = hello.name.chars().take(100).collect();
-    let source = match fingerprint.top_logprobs {
-        Some(count) => format!("its top {count} log-probabilities"),
-        None => "its logits".into(),
-    };
-    let declares = format!("{}; read from {source}", precision_of(hello));
-    out.add(format!("{} {}", paint(STRONG, inert(&name)), paint(DIM, declares)));
-    out.add("");
-    let row = |topic: &str, asked: &str, found: String| format!("  {topic:<14}{asked:<30}{found}");
-    out.add(paint(DIM, row("", "the config asks for", "the engine has".into())));
-    for line in &fingerprint.lines {
-        let found = match line.agreement {
-            Agreement::Agrees => line.found.clone(),
-            Agreement::Differs => paint(BAD, format!("DIFFERS: {}", line.found)),
-            Agreement::Unread => paint(NOTE, format!("not read: {}", inert(&line.found))),
-        };
-        out.add(row(line.topic, &line.asked, found));
-    }
-    if let Some(bits) = fingerprint.bits {
-        out.add(row("precision", "", format!("about {bits} bits in the logits of a norm")));
-    }
-    if let Some(order) = &fingerprint.sums {
-        out.add(row("sums", "", format!("{order}, in the last matvec")));
-    }
-    let differing =
-        fingerprint.lines.iter().filter(|it| it.agreement == Agreement::Differs).count();
-    let faults = [
-        (differing > 0).then(|| format!("It differs in {}.", plural(differing, "line"))),
-        fingerprint.broken.first().map(|first| {
-            format!(
-                "It crashed or failed on {}, such as {first}.",
-                plural(fingerprint.broken.len(), "probe")
-            )
-        }),
-    ];
-    let status = fingerprint.status;
-    let verdict = match status {
-        Status::Holds => format!("It agrees, within {} rounding.", hello.precision),
-        Status::Fails => Vec::from_iter(faults.into_iter().flatten()).join(" "),
-        Status::Unchecked => "Could not check.".into(),
-    };
-    out.add("");
-    out.add(paint(output::style_of_status(status), last_line(&verdict, &fingerprint.untested)));
-    out
 }

@@ -10,7 +10,6 @@ use samebits_server::{Limits, Model, serve};
 
 use crate::chat;
 use crate::key::{KEY_VARIABLE, api_key};
-use crate::options::optional_tokenizer;
 use crate::output;
 
 /// A model's own context may be far more than the memory holds for every slot.
@@ -64,7 +63,7 @@ impl HttpArgs {
         };
         let chat = chat::of(&checkpoint).inspect_err(no_chats).ok();
         let (tokenizer, stop_tokens) =
-            (optional_tokenizer(&checkpoint)?, checkpoint.stop_tokens()?);
+            (checkpoint.optional_tokenizer(&output::warn)?, checkpoint.stop_tokens()?);
         let encoder = tokenizer.as_ref().map(|it| checkpoint.prompt_encoder(it)).transpose()?;
         let encoder = encoder.unwrap_or_default();
         let in_cis2 = checkpoint.in_cis2();

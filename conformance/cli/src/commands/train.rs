@@ -194,7 +194,7 @@ impl Train {
         line("chain", chain.to_string());
         line("checkpoint", inert(&path.to_string_lossy()));
         line("its hash", hash.to_string());
-        out.print()?;
+        output::print_lines(&out)?;
         Ok(Status::Holds)
     }
 }

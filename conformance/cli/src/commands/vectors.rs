@@ -103,7 +103,7 @@ impl RegenArgs {
         drop(bar);
         match self.json {
             true => output::print_json(&result)?,
-            false => regen_lines(&result, mode, &suite).print()?,
+            false => output::print_lines(&regen_lines(&result, mode, &suite))?,
         }
         Ok(result.status())
     }
@@ -152,7 +152,7 @@ impl Vectors {
                 drop(bar);
                 match json {
                     true => output::print_json(&matrix)?,
-                    false => matrix_lines(&matrix).print()?,
+                    false => output::print_lines(&matrix_lines(&matrix))?,
                 }
                 let kills =
                     matrix.mutants.iter().map(|row| Standing::judged(row.killed_by_own_clause));
@@ -173,7 +173,7 @@ pub fn list(cases: &[Case], json: bool) -> anyhow::Result<Status> {
             paint(DIM, format!("§{}{flags} {}", case.clauses[0], inert(&case.why)))
         ));
     }
-    if json { output::print_json(&cases) } else { out.print() }?;
+    if json { output::print_json(&cases) } else { output::print_lines(&out) }?;
     Ok(Status::Holds)
 }
 
@@ -185,6 +185,10 @@ fn catalogue(mutants: &[&Mutant], json: bool) -> anyhow::Result<Status> {
     let objects = mutants.iter().map(
         |mutant| json!({"name": mutant.name, "clauses": mutant.clauses, "cause": mutant.cause}),
     );
-    if json { output::print_json(&objects.collect::<Vec<_>>()) } else { out.print() }?;
+    if json {
+        output::print_json(&objects.collect::<Vec<_>>())
+    } else {
+        output::print_lines(&out)
+    }?;
     Ok(Status::Holds)
 }

@@ -2,12 +2,12 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Context;
 use clap::Args;
-use samebits_checkpoint::{Checkpoint, Error, Source, Tokenizer};
-use samebits_receipt::{Receipt, Verifier};
+use samebits_checkpoint::Source;
+use samebits_receipt::{Receipt, Refutation, Verifier, model_of};
 use samebits_suite::{Progress, Standing, Status};
 use serde_json::json;
 
-use crate::options::{EngineArgs, optional_tokenizer};
+use crate::options::EngineArgs;
 use crate::output::{self, BAD, DIM, GOOD, Lines, inert, paint, plural};
 
 /// Confirm receipts, by recomputing everything that they claim
@@ -34,30 +34,11 @@ fn read(path: &Path) -> anyhow::Result<Receipt> {
     samebits_files::read_text(path)?.parse().with_context(|| path.display().to_string())
 }
 
-/// The model to verify some receipts with: the one given, or else the one that the first names.
-pub fn model_of(
-    receipts: &[Receipt],
-    given: Option<Source>,
-) -> anyhow::Result<(Checkpoint, Option<Tokenizer>)> {
-    let source = given.or_else(|| Source::published(receipts.first()?.files.weights));
-    let checkpoint = source.unwrap_or_default().open()?;
-    let tokenizer = optional_tokenizer(&checkpoint)?;
-    // A tokenizer that we cannot read is no evidence against a receipt's text.
-    if tokenizer.is_none()
-        && receipts.iter().any(|receipt| receipt.prompt_text.is_some())
-        && let Err(error @ (Error::Unsupported { .. } | Error::Invalid { .. })) =
-            checkpoint.tokenizer()
-    {
-        return Err(error.into());
-    }
-    Ok((checkpoint, tokenizer))
-}
-
 impl Verify {
     pub fn run(self) -> anyhow::Result<Status> {
         let receipts: Vec<Receipt> =
             self.receipts.iter().map(|path| read(path)).collect::<Result<_, _>>()?;
-        let (checkpoint, tokenizer) = model_of(&receipts, self.model.clone())?;
+        let (checkpoint, tokenizer) = model_of(&receipts, self.model.clone(), &output::warn)?;
         let in_cis2 = checkpoint.in_cis2();
         let (mut engine, files) = self.engine.kind().load(checkpoint)?;
         let mut verifier = Verifier::new(&mut *engine, files, tokenizer.as_ref(), in_cis2);
@@ -82,7 +63,11 @@ impl Verify {
                 Some(why) => out.add(format!("{} {}: {why}", paint(BAD, "refuted "), inert(&name))),
             }
             text.iter().for_each(|text| out.add(paint(DIM, format!("  {}", inert(text)))));
-            if self.model.is_none() && refutation.as_ref().is_some_and(|why| why.kind() == "model")
+            if self.model.is_none()
+                && matches!(
+                    refutation,
+                    Some(Refutation::OtherModel { .. } | Refutation::BeyondCis2)
+                )
             {
                 out.add("  Give its model with --model.");
             }
@@ -102,7 +87,7 @@ impl Verify {
             out.add("");
             out.add(paint(output::style_of_status(status), summary));
         }
-        if self.json { output::print_json(&results) } else { out.print() }?;
+        if self.json { output::print_json(&results) } else { output::print_lines(&out) }?;
         Ok(status)
     }
 }

@@ -9,7 +9,7 @@ use serde_json::Value;
 
 use crate::Settings;
 use crate::client::{Client, parse};
-use crate::dialect::{Dialect, NAMES};
+use crate::server_kind::{Dialect, NAMES};
 
 /// What OpenAI's chats, vLLM and Ollama give. The others give any number, and this many show all of
 /// a probe.

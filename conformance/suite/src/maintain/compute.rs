@@ -7,6 +7,7 @@ use samebits_decoder::{Digest, Place, Stage};
 use samebits_protocol::{Answer, Decoder, EngineKind, Failure, Generate};
 
 use crate::run::observe::{self, Script, combined, value};
+use crate::run::question::Question;
 use crate::vectors::{Input, Prepared, Values, Vector, first_mismatch, format_ids, stored_ids};
 use crate::{Case, Error, Progress, Selection, Suite};
 
@@ -70,7 +71,7 @@ fn results(
 ) -> Answer<Values> {
     Ok(match (&vector.input, model) {
         (Input::Op(op), _) => observe::op_values(&decoder.op(op)?),
-        (Input::Train(task), _) => observe::task_values(&decoder.train(task))?,
+        (Input::Train(task), _) => observe::values_of_task(&decoder.train(task)),
         (Input::Tokenize(input), Some(model)) => {
             value("ids", format_ids(&decoder.tokenize(&model.folder, &input.text)?))
         }
@@ -82,10 +83,10 @@ fn results(
                 }
             };
             let mut values = value("ids", format_ids(&prompt));
-            let digests = observe::witness_values(
-                decoder,
-                &Generate::new(&model.folder, &prompt, &input.decoding()?),
-            )?;
+            let question =
+                Question::Witness(model, Generate::new(&model.folder, &prompt, &input.decoding()?));
+            let answer = question.ask(decoder)?;
+            let digests = observe::values_of(&[question], &[answer]);
             let script = stored_ids(&digests, "generated")
                 .ok()
                 .and_then(|generated| Script::new(model, prompt, &generated));

@@ -12,7 +12,7 @@ use samebits_protocol::{Floats, Op, SamplingArgs};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::run::observe::{Script, op_values, task_values};
+use crate::run::observe::{Script, op_values, values_of_task};
 use crate::vectors::{Input, Values, Vector, first_mismatch, gguf, stored_ids};
 use crate::{Error, Suite};
 
@@ -220,8 +220,7 @@ impl Export {
             }
             Input::Train(task) => {
                 let out = task.compute();
-                let current =
-                    task_values(&out).is_ok_and(|out| first_mismatch(&expected, &out).is_none());
+                let current = first_mismatch(&expected, &values_of_task(&out)).is_none();
                 current
                     .then(|| Request::Train { request: serde_json::json!(task), out: out.ok() })
                     .ok_or_else(stale)?

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use samebits_diagnose::{Cause, Verdict};
+use samebits_diagnose::{Cause, Verdict, WHOLE_PASS};
 use samebits_dump::Drift;
 use serde::Serialize;
 
@@ -20,6 +20,9 @@ const NOTES: usize = 3;
 pub struct Explanation {
     /// The ops, or the kinds of request, in which it shows.
     pub ops: Vec<String>,
+    /// Whether the decoder shows too little to blame an op, in some of its cases.
+    #[serde(skip)]
+    pub(crate) is_of_whole_pass: bool,
     /// The worst verdict, for a difference in numbers.
     #[doc(hidden)]
     pub verdict: Option<Verdict>,
@@ -68,9 +71,21 @@ impl Explanation {
             fit,
             sums,
             on_probes,
+            is_of_whole_pass: false,
             undiagnosed: false,
             cases,
             example,
+        }
+    }
+
+    pub(crate) fn of_whole_pass(
+        results: &[&CaseResult],
+        verdict: Option<Verdict>,
+        cause: Option<Cause>,
+    ) -> Self {
+        Explanation {
+            is_of_whole_pass: true,
+            ..Explanation::new(WHOLE_PASS, results, verdict, cause)
         }
     }
 
@@ -79,6 +94,7 @@ impl Explanation {
             let new: Vec<String> = theirs.into_iter().filter(|item| !mine.contains(item)).collect();
             mine.extend(new);
         }
+        self.is_of_whole_pass |= other.is_of_whole_pass;
         self.verdict = self.verdict.max(other.verdict);
     }
 
@@ -94,7 +110,9 @@ impl Explanation {
         let spared = others.into_iter().filter(is_decode).filter(|it| it.outcome == Outcome::Pass);
         let is_unknown = self.cause.is_none() && self.verdict == Some(Verdict::Wrong);
         let is_narrow = failed.iter().copied().filter(is_decode).count() <= spared.count();
-        let is_telling = |it: &&CaseResult| is_stress(it) && (is_narrow || it.case.tier == "probe");
+        let is_telling = |it: &&CaseResult| {
+            is_stress(it) && (is_narrow || it.case.levels.contains(&crate::Level::Probes))
+        };
         // Cases of one kind differ in the last part of their names.
         let mut kinds = HashSet::new();
         let cases = failed.into_iter().filter(|it| is_unknown && is_telling(it)).map(|it| &it.case);

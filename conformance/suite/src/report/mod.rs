@@ -7,6 +7,7 @@ mod junit;
 mod outcome;
 mod page;
 mod scope;
+pub mod text;
 mod verdict;
 
 use std::collections::BTreeMap;
@@ -16,7 +17,7 @@ pub use explanation::Explanation;
 use indexmap::IndexMap;
 pub(crate) use outcome::{Aspect, BuildDifference, Opening, ServerFinding};
 pub use outcome::{CaseResult, Outcome};
-pub use page::{DumpPage, Entry};
+pub use page::{DumpPage, Entry, Tone};
 use samebits_diagnose::Diagnosis;
 use samebits_dump::Drift;
 use samebits_protocol::{Failure, Hello};

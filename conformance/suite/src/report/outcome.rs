@@ -112,8 +112,8 @@ pub(crate) struct Opening {
 }
 
 impl Opening {
-    pub fn of<T: ToString>(values: &[T], is_right: bool) -> Opening {
-        Opening { words: values.iter().take(OPENING).map(T::to_string).collect(), is_right }
+    pub fn of(words: &[String], is_right: bool) -> Opening {
+        Opening { words: words.iter().take(OPENING).cloned().collect(), is_right }
     }
 }
 

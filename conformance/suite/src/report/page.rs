@@ -20,12 +20,21 @@ const TEMPLATES: [(&str, &str); 4] = [
 /// More positions than this share rows.
 const ROWS: usize = 32;
 
+/// How an entry is coloured.
+#[derive(Clone, Copy, Debug, Serialize)]
+#[serde(rename_all = "lowercase")]
+#[allow(missing_docs)]
+pub enum Tone {
+    Holds,
+    Rounding,
+    Fails,
+}
+
 /// One thing that was found in a dump.
 #[derive(Clone, Debug, Serialize)]
 #[allow(missing_docs)]
 pub struct Entry {
-    /// `holds`, `rounding` or `fails`.
-    pub class: &'static str,
+    pub class: Tone,
     pub label: String,
     pub headline: String,
     pub details: Vec<String>,
@@ -39,7 +48,7 @@ impl Entry {
             false => "the likeliest tokens stay the same",
         };
         let (label, details) = ("Logits:".into(), drift.lines().into());
-        Entry { class: "rounding", label, headline: headline.into(), details }
+        Entry { class: Tone::Rounding, label, headline: headline.into(), details }
     }
 }
 

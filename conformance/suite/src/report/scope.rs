@@ -6,7 +6,7 @@ use samebits_protocol::{Capability, Hello, Stage};
 use super::Demands;
 use super::Standing::{self, Failed, Held, LeftAside, Unjudged};
 use crate::selection::LeftOut;
-use crate::vectors::{Check, Input};
+use crate::vectors::{Check, Input, Trial};
 use crate::{CaseResult, Outcome, Report, Status};
 
 type Results<'r> = Vec<&'r CaseResult>;
@@ -66,7 +66,10 @@ impl Report {
         }));
         if !self.is_of_running_server() {
             all.extend(self.of_subjects(hello, &chosen));
-        } else if let Some(&result) = chosen.iter().find(|it| it.case.name == "server/reference") {
+        } else if let Some(&result) = chosen
+            .iter()
+            .find(|it| matches!(it.case.vector.input, Input::Server(Trial::Reference { .. })))
+        {
             all.extend(unless_any_judged("the comparison with --model", &[result]));
         }
         if !all.iter().any(|standing| matches!(standing, Unjudged(_))) {
@@ -257,8 +260,10 @@ fn of_server(chosen: &Results, all: &[CaseResult]) -> Vec<String> {
         Input::Server(trial) => Some(trial.if_untried().into()),
         _ => None,
     }));
-    let lacks = |name: &str| all.iter().all(|result| result.case.name != name);
-    words.extend(lacks("server/load").then(|| "no requests were sent together".into()));
-    words.extend(lacks("server/reference").then(|| "no reply was compared with a model's".into()));
+    let lacks = |is_it: fn(&Input) -> bool| !all.iter().any(|it| is_it(&it.case.vector.input));
+    let alone = lacks(|it| matches!(it, Input::Server(Trial::Load { .. })));
+    words.extend(alone.then(|| "no requests were sent together".into()));
+    let uncompared = lacks(|it| matches!(it, Input::Server(Trial::Reference { .. })));
+    words.extend(uncompared.then(|| "no reply was compared with a model's".into()));
     words
 }

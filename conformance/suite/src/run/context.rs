@@ -5,7 +5,7 @@ use samebits_diagnose::{Cause, Records, Verdict};
 
 use super::observe::Script;
 use super::session::{Session, Stop};
-use super::{Factory, approximate, invariance};
+use super::{Factory, invariance};
 use crate::CaseResult;
 use crate::vectors::{Check, Input, Vary};
 
@@ -61,7 +61,7 @@ pub fn is_right_when_fresh(
         let mut fresh = Session::new(session.suite, session.options, decoder());
         fresh.greet()?;
         fresh.allow(script.work());
-        let judged = approximate::logits(session, script, &script.logits(&mut *fresh.decoder)?)?;
+        let judged = session.rounding_against_ours(script, &script.logits(&mut *fresh.decoder)?)?;
         Ok::<_, Stop>(judged.verdict() < Verdict::Wrong && judged.too_noisy.is_none())
     };
     Some(scripts.iter().all(|script| is_right_alone(script).unwrap_or(false)))
@@ -74,13 +74,13 @@ fn has_token_before_prompt(session: &mut Session, results: Failures) -> Option<b
     session.allow(script.work());
     let logits = script.logits(&mut *session.decoder).ok()?;
     // Logits that are right as they are show nothing.
-    approximate::logits(session, &script, &logits).ok().filter(|judged| judged.share > 1.0)?;
+    session.rounding_against_ours(&script, &logits).ok().filter(|judged| judged.share > 1.0)?;
     let next = |place: Place| Place::new(place.position() + 1, 0, place.stage());
     let moved: Records = logits.into_iter().map(|(place, values)| (next(place), values)).collect();
     let fits = |token: u32| {
         let mut longer = Script { chunks: script.chunks.clone(), ..script };
         longer.chunks[0].insert(0, token);
-        approximate::logits(session, &longer, &moved).is_ok_and(|judged| judged.share <= 1.0)
+        session.rounding_against_ours(&longer, &moved).is_ok_and(|judged| judged.share <= 1.0)
     };
     Some([0, 1].into_iter().any(fits))
 }
@@ -92,7 +92,7 @@ pub fn in_a_batch(session: &mut Session, result: &CaseResult) -> Option<(Verdict
     let (model, ids) = (models.prepare(&input.model).ok()?, input.ids(&vector.name, models).ok()??);
     let judged = invariance::batch_within_rounding(session, model, &ids).ok()?;
     let wrong = Vec::from_iter(
-        judged.iter().map(|[prompt, whole]| (prompt.share > 1.0, whole.share > 1.0)),
+        judged.iter().map(|(_, [prompt, whole])| (prompt.share > 1.0, whole.share > 1.0)),
     );
     if wrong.iter().all(|(_, anywhere)| !anywhere) {
         return Some((Verdict::RoundingOnly, None));

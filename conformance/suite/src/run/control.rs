@@ -1,10 +1,8 @@
 //! Evidence that an answer is worth comparing. Two answers that are both NaN, constant or canned are
 //! the same, and show nothing.
 
-use samebits_decoder::Decoding;
-use samebits_protocol::{Answer, Decoder, Forward, Generate};
-
 use super::observe::Script;
+use super::question::Question;
 use super::session::{Session, Stop};
 use crate::vectors::Prepared;
 
@@ -32,29 +30,11 @@ pub fn require_dependence(session: &mut Session, model: &Prepared, token: u32) -
 }
 
 /// Refusing shows nothing if valid input to the same model is refused too.
-pub fn require_acceptance(
-    session: &mut Session,
-    model: &Prepared,
-    generates: bool,
-) -> Result<(), Stop> {
-    let ask = |decoder: &mut dyn Decoder| ask_for(decoder, model, vec![0], usize::from(generates));
-    if ask(&mut *session.local).is_ok() {
-        ask(&mut *session.decoder)?;
+pub fn require_acceptance(session: &mut Session, refused: &Question) -> Result<(), Stop> {
+    let &Question::Accepts(model, _, tokens) = refused else { return Ok(()) };
+    let valid = Question::Accepts(model, vec![0], tokens.min(1));
+    if valid.ask(&mut *session.local).is_ok() {
+        session.ask(&valid)?;
     }
     Ok(())
-}
-
-/// Asks for a pass over `ids`, or for `tokens` more, and drops the answer.
-pub fn ask_for(
-    decoder: &mut dyn Decoder,
-    model: &Prepared,
-    ids: Vec<u32>,
-    tokens: usize,
-) -> Answer<()> {
-    match tokens {
-        0 => decoder.forward(&Forward::new(&model.folder, vec![ids]), &mut |_, _| ()),
-        _ => decoder
-            .generate(&Generate::new(&model.folder, &ids, &Decoding::greedy(tokens)))
-            .map(drop),
-    }
 }

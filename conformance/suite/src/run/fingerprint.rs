@@ -258,7 +258,7 @@ pub fn fingerprint(
         decoder: session.hello.clone(),
         top_logprobs: top_logprobs.into_iter().chain(given).min(),
         bits: bits.map(|reading| reading.bits.round()),
-        sums: sums.unwrap_or_default(),
+        sums: sums.ok().flatten().map(|order| order.to_string()),
         lines,
     })
 }

@@ -1,7 +1,7 @@
 //! Running cases against a decoder.
 
 mod against;
-mod approximate;
+mod case;
 mod context;
 mod control;
 mod evidence;
@@ -9,7 +9,6 @@ mod explain;
 mod factors;
 mod fingerprint;
 mod format;
-mod forward;
 mod hangs;
 mod invariance;
 pub(crate) mod jobs;
@@ -18,6 +17,7 @@ mod known;
 pub(crate) mod observe;
 mod options;
 mod prompts;
+pub(crate) mod question;
 mod server;
 mod session;
 mod stages;
@@ -27,7 +27,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Mutex, PoisonError};
 use std::time::Instant;
 
-use against::{Comparison, Pair};
+use against::Builds;
 pub(crate) use explain::explain;
 pub use fingerprint::{Agreement, Fingerprint, fingerprint};
 use hangs::Hangs;
@@ -43,6 +43,12 @@ use crate::{Case, CaseResult, Error, Outcome, Report, Suite};
 pub(crate) type Factory<'a> = dyn Fn() -> Box<dyn Decoder> + 'a;
 
 type SharedFactory<'a> = dyn Fn() -> Box<dyn Decoder> + Sync + 'a;
+
+/// What one job runs its cases on.
+enum Runner<'a> {
+    One(Box<Session<'a>>),
+    Two(Box<Builds<'a>>),
+}
 
 /// What one job may take: its threads with their heaps, our engine with the case's model, and the
 /// records that it judges.
@@ -102,16 +108,16 @@ fn run(
     let hangs = Mutex::new(Hangs::default());
     let hangs = || hangs.lock().unwrap_or_else(PoisonError::into_inner);
     let going = || !options.cancel.load(Relaxed);
-    let run = |(session, comparison): &mut (Session, Option<Comparison>), index: usize| {
+    let run = |runner: &mut Runner, index: usize| {
         let case = going().then_some(selected[index])?;
         let now = Progress::new(index, selected.len(), &case.name);
         progress(now);
         if let Some(why) = hangs().give_up_on(case) {
             return Some(CaseResult::new(case, Outcome::NotRun, &why));
         }
-        let result = match comparison {
-            Some(comparison) => comparison.run(session, case),
-            None => session.run(case),
+        let result = match runner {
+            Runner::One(session) => session.run(case),
+            Runner::Two(builds) => builds.run(case),
         };
         // A time-out that the user has listed must not cost the cases after it.
         if result.outcome != Outcome::TimedOut || !options.known_failures.lists(case) {
@@ -127,21 +133,25 @@ fn run(
         Some(result).filter(|_| going())
     };
 
-    // How a pair of builds compares with the spec is of no interest, so that is judged the cheap way.
-    let only_asking = Options { approximate: false, skip_diagnosis: true, ..options.clone() };
-    let session = || {
-        let Some(against) = against else { return (Session::new(suite, options, decoder()), None) };
-        let (pair, transcript) = Pair::new([against(), decoder()], options);
-        let comparison = Comparison::new(transcript, options.approximate);
-        (Session::new(suite, &only_asking, Box::new(pair)), Some(comparison))
+    // Both builds get the same files, so these need not have the bits of the folder's model.
+    let of_builds = Options { approximate: true, ..options.clone() };
+    let runner = || match against {
+        None => Runner::One(Session::new(suite, options, decoder()).into()),
+        Some(against) => {
+            let sessions = [against(), decoder()].map(|it| Session::new(suite, &of_builds, it));
+            Runner::Two(Builds::new(sessions, options.approximate).into())
+        }
     };
-    let mut first = session();
-    let greeting = first.0.greet();
-    if let Err(Failure::Error(cannot_start)) = &greeting {
+    let mut first = runner();
+    let greeting = match &mut first {
+        Runner::One(session) => session.greet().map_err(|it| (it, session.decoder.take_log())),
+        Runner::Two(builds) => builds.greet().map_err(|it| (it, builds.take_log())),
+    };
+    if let Err((Failure::Error(cannot_start), _)) = &greeting {
         return Err(Error::Unavailable(cannot_start.clone()));
     }
     let finished = match greeting {
-        Ok(_) => jobs::share_out(selected.len(), jobs, (&mut first, session), run),
+        Ok(_) => jobs::share_out(selected.len(), jobs, (&mut first, runner), run),
         Err(_) => Vec::new(),
     };
     let stopped = if greeting.is_ok() { "the run was interrupted" } else { "the handshake failed" };
@@ -154,22 +164,19 @@ fn run(
             .unwrap_or_else(|| CaseResult::new(case, Outcome::NotRun, stopped)),
     };
     let mut results: Vec<CaseResult> = cases.iter().zip(left_out).map(result).collect();
-    let (mut first, builds) = (first.0, first.1.map(|comparison| comparison.hellos()));
     against::discount_canned(&mut results);
     let stale = options.known_failures.apply(&mut results);
 
-    let mut report = Report::new(
-        suite,
-        options.demands(),
-        greeting.map_err(|failure| (failure, first.decoder.take_log())),
-        results,
-        stale,
-    );
-    if let Some(builds) = builds {
-        report.explanations = against::explanations(&report.cases);
-        report.compare(builds, options.demands());
-    } else if !options.skip_diagnosis && going() {
-        explain(&mut first, decoder, &mut report, progress);
+    let mut report = Report::new(suite, options.demands(), greeting, results, stale);
+    match first {
+        Runner::Two(builds) => {
+            report.explanations = against::explanations(&report.cases);
+            report.compare(builds.hellos, options.demands());
+        }
+        Runner::One(mut session) if !options.skip_diagnosis && going() => {
+            explain(&mut session, decoder, &mut report, progress);
+        }
+        Runner::One(_) => {}
     }
     report.seconds = start.elapsed().as_secs_f64();
     Ok(report)

@@ -1,4 +1,4 @@
-//! Asking a decoder a vector's question, and writing its answer as [`Values`].
+//! Asking a decoder for a pass, and writing any answer as [`Values`].
 //!
 //! The runner compares these with the expected values, and `regen` stores the reference's.
 
@@ -8,10 +8,11 @@ use samebits_decoder::Hasher;
 use samebits_decoder::float::canonical_bits;
 use samebits_decoder::{Digest, Graph, Place, Stage};
 use samebits_diagnose::Records;
-use samebits_protocol::{Answer, Decoder, Failure, Forward, Generate, Record};
+use samebits_protocol::{Answer, Decoder, Failure, Forward, Record};
 
+use super::question::{Answered, Question};
 use crate::Suite;
-use crate::vectors::{Input, NO_VALUES, Prepared, Request, Values, Vector, format_ids, stored_ids};
+use crate::vectors::{Input, NO_VALUES, Prepared, Request, Values, Vector, stored_ids};
 
 /// An op's output is written out up to this length, and hashed beyond it.
 const WRITTEN_OUT: usize = 8;
@@ -28,16 +29,21 @@ pub fn op_values(out: &[f32]) -> Values {
     }
 }
 
-/// A refusal is an answer too: the right one, for an overflow.
-pub fn task_values(answer: &Answer<Vec<i32>>) -> Answer<Values> {
-    let words = |out: &[i32]| out.iter().map(i32::to_string).collect::<Vec<_>>().join(" ");
-    let bytes = |out: &[i32]| out.iter().flat_map(|x| x.to_le_bytes()).collect::<Vec<_>>();
-    Ok(match answer {
-        Ok(out) if out.len() <= WRITTEN_OUT => value("out", words(out)),
-        Ok(out) => value("out_sha256", Digest::of(&bytes(out)).to_string()),
-        Err(Failure::Refused(_)) => value("out", "refused".into()),
-        Err(other) => return Err(other.clone()),
-    })
+/// A refusal is an answer too: the right one, for a task that overflows.
+pub fn refused() -> Values {
+    value("out", "refused".into())
+}
+
+pub fn values_of_task(answer: &Answer<Vec<i32>>) -> Values {
+    answer.as_ref().map_or_else(|_| refused(), |out| task_values(out))
+}
+
+fn task_values(out: &[i32]) -> Values {
+    let bytes = Vec::from_iter(out.iter().flat_map(|x| x.to_le_bytes()));
+    match out.len() {
+        ..=WRITTEN_OUT => value("out", Vec::from_iter(out.iter().map(i32::to_string)).join(" ")),
+        _ => value("out_sha256", Digest::of(&bytes).to_string()),
+    }
 }
 
 /// The logits that every `forward` gives.
@@ -49,6 +55,7 @@ pub fn chunk_ends(chunks: &[Vec<u32>]) -> impl Iterator<Item = Place> {
 }
 
 /// A pass whose tokens the runner supplies.
+#[derive(Clone)]
 pub struct Script<'a> {
     pub model: &'a Prepared,
     pub graph: &'a Graph,
@@ -123,12 +130,25 @@ impl<'a> Script<'a> {
         stages: &[Stage],
         record: &mut Record,
     ) -> Answer<()> {
+        self.checked(stages, record, |record| decoder.forward(&self.request(stages), record))
+    }
+
+    pub fn request(&self, stages: &[Stage]) -> Forward {
         let mut request = Forward::new(&self.model.folder, self.chunks.clone());
         request.stages = stages.into();
+        request
+    }
+
+    fn checked(
+        &self,
+        stages: &[Stage],
+        record: &mut Record,
+        ask: impl FnOnce(&mut Record) -> Answer<()>,
+    ) -> Answer<()> {
         let mut lengths: BTreeMap<Place, Option<usize>> =
             self.places(stages).into_iter().map(|place| (place, None)).collect();
         let proper = |place| self.len_of(place);
-        decoder.forward(&request, &mut |place, values| {
+        ask(&mut |place, values| {
             if let Some(length) = lengths.get_mut(&place) {
                 *length = Some(values.len());
                 if values.len() == proper(place) {
@@ -147,8 +167,27 @@ impl<'a> Script<'a> {
 
     /// The logits at the end of each chunk.
     pub fn logits(&self, decoder: &mut dyn Decoder) -> Answer<Records> {
+        self.logits_on(decoder, None)
+    }
+
+    pub fn logits_on(&self, decoder: &mut dyn Decoder, threads: Option<usize>) -> Answer<Records> {
+        let (mut request, mut logits) = (self.request(&[]), Records::new());
+        request.threads = threads;
+        let keep = &mut |place, values: &[f32]| _ = logits.insert(place, values.into());
+        self.checked(&[], keep, |record| decoder.forward(&request, record)).map(|()| logits)
+    }
+
+    /// The same, out of some records that are at hand.
+    pub fn at_chunk_ends(&self, all: Records) -> Answer<Records> {
         let mut logits = Records::new();
-        self.forward(decoder, &[], &mut |place, values| _ = logits.insert(place, values.into()))?;
+        self.checked(
+            &[],
+            &mut |place, values| _ = logits.insert(place, values.into()),
+            |record| {
+                all.iter().for_each(|(&place, values)| record(place, values));
+                Ok(())
+            },
+        )?;
         Ok(logits)
     }
 
@@ -167,11 +206,11 @@ impl<'a> Script<'a> {
 }
 
 /// For each request, one hash over the logits at the ends of its chunks.
-pub fn step_logits(requests: &[Records]) -> Values {
+pub fn step_logits<'a>(requests: impl IntoIterator<Item = &'a Records>) -> Values {
     let hash = |logits: &Records| {
         combined(&logits.values().map(|values| Digest::of_floats(values)).collect::<Vec<_>>())
     };
-    value("step_logits", requests.iter().map(hash).collect::<Vec<_>>().join(" "))
+    value("step_logits", requests.into_iter().map(hash).collect::<Vec<_>>().join(" "))
 }
 
 /// A hash for each stage, over all layers and positions, and one for each position, over CIS-2's
@@ -203,12 +242,16 @@ pub fn combined<'a>(hashes: impl IntoIterator<Item = &'a Digest>) -> String {
     )
 }
 
-pub fn witness_values(decoder: &mut dyn Decoder, request: &Generate) -> Answer<Values> {
-    let answer = decoder.witness(request)?;
-    let values = [
-        ("generated", format_ids(&answer.token_ids)),
-        ("argmax", answer.argmax),
-        ("witness", answer.witness),
-    ];
-    Ok(values.into_iter().map(|(key, text)| (key.into(), text.to_lowercase())).collect())
+/// The answers to a case's questions, as its expected values are written.
+pub fn values_of(questions: &[Question], answers: &[Answered]) -> Values {
+    match &answers[0] {
+        Answered::Floats(out) => op_values(out),
+        Answered::Integers(out) => task_values(out),
+        Answered::Logits(_) => step_logits(answers.iter().flat_map(Answered::logits)),
+        answer => questions[0]
+            .words(answer)
+            .into_iter()
+            .map(|(key, it)| (key.into(), it.join(" ")))
+            .collect(),
+    }
 }

@@ -10,7 +10,9 @@ use samebits_protocol::{Answer, Capability, Decoder, Failure, Hello};
 
 use super::factors::Factors;
 use super::format::InItsFormat;
+use super::judge::Disagreement;
 use super::prompts::Prompts;
+use super::question::{Answered, Question};
 use crate::report::ServerFinding;
 use crate::vectors::{Prepared, Values, first_mismatch};
 use crate::{Options, Outcome, Suite};
@@ -187,24 +189,18 @@ impl<'a> Session<'a> {
         }
     }
 
-    pub fn compare(&self, expected: &Values) -> Result<(), Stop> {
+    pub fn ask(&mut self, question: &Question) -> Answer<Answered> {
+        self.allow(question.work());
+        question.ask(&mut *self.decoder)
+    }
+
+    /// Compares the answer to the current case with the values that are stored for it.
+    pub fn compare_stored(&self, expected: &Values) -> Result<(), Stop> {
         let Some(key) = first_mismatch(expected, &self.answer) else { return Ok(()) };
-        let (ours, theirs) = (expected.get(key).map_or("", String::as_str), &self.answer[key]);
-        let words = |text: &str| {
-            text.split(' ')
-                .map(Some)
-                .chain([None])
-                .map(|word| word.map(String::from))
-                .collect::<Vec<_>>()
-        };
-        let (ours, theirs) = (words(ours), words(theirs));
-        let at = ours.iter().zip(&theirs).position(|(a, b)| a != b).unwrap_or(0);
-        let show = |words: &[Option<String>]| {
-            words[at].clone().filter(|word| !word.is_empty()).unwrap_or("nothing".into())
-        };
-        let index =
-            if ours.len().max(theirs.len()) > 2 { format!("[{at}]") } else { String::new() };
-        Err(Stop::fail(format!("{key}{index}: expected {}, found {}", show(&ours), show(&theirs))))
+        let [ours, theirs] = [expected.get(key).map_or("", String::as_str), &self.answer[key]]
+            .map(|text| Vec::from_iter(text.split(' ')));
+        let differs = Disagreement::of_words(key, [&ours, &theirs]);
+        Err(Stop::fail(differs.map(|it| it.difference.example).unwrap_or_default()))
     }
 }
 

@@ -50,7 +50,7 @@ impl Observed {
             }
         })?;
         if session.hello.server.is_some() {
-            let ours = script.logits(&mut *session.local).map_err(Stop::not_run)?;
+            let ours = session.our_logits(script)?;
             (records, options.logprobs) = (as_logits(&ours, &records), records);
         }
         Ok(Observed { model, records, options })
@@ -59,14 +59,8 @@ impl Observed {
     /// Judges each stage by itself.
     pub fn examine(&self, session: &mut Session, script: &Script) -> Result<Diagnosis, Stop> {
         if !self.options.logprobs.is_empty() {
-            let mut ours = script.logits(&mut *session.local).map_err(Stop::not_run)?;
-            ours.retain(|place, _| self.records.contains_key(place));
-            let judged = session.rounded(script.model)?.judge_logprobs(
-                &self.options.token_ids,
-                &ours,
-                &self.options.logprobs,
-            );
-            return Ok(examine_logits(&ours, &self.records, judged, &self.options));
+            let judged = session.rounding_against_ours(script, &self.options.logprobs)?;
+            return self.examine_judged(session, script, judged);
         }
         let source = Source::Memory(&self.records);
         examine(source, &self.model, &self.options, &|_, _| ()).map_err(Stop::not_run)
@@ -77,12 +71,10 @@ impl Observed {
         &self,
         session: &mut Session,
         script: &Script,
-        (share, worst): (f64, &String),
+        judgement: Judgement,
     ) -> Result<Diagnosis, Stop> {
-        let (mut ours, mut judgement) =
-            (script.logits(&mut *session.local).map_err(Stop::not_run)?, Judgement::default());
+        let mut ours = session.our_logits(script)?;
         ours.retain(|place, _| self.records.contains_key(place));
-        (judgement.share, judgement.worst) = (share, worst.clone());
         Ok(examine_logits(&ours, &self.records, judgement, &self.options))
     }
 

@@ -1,6 +1,6 @@
 //! Asking a decoder in which order it adds.
 
-use samebits_diagnose::summation_order;
+use samebits_diagnose::{SumOrder, summation_order};
 use samebits_protocol::{Floats, Op};
 
 use super::observe::Script;
@@ -22,7 +22,7 @@ fn swallowed(terms: usize, kept: f32) -> Option<usize> {
 }
 
 /// For an op that is one sum.
-pub fn order_in_op(session: &mut Session, name: &str) -> Option<String> {
+pub fn order_in_op(session: &mut Session, name: &str) -> Option<SumOrder> {
     session.hello.ops.iter().find(|declared| *declared == name)?;
     summation_order(TERMS, &mut |first, second| {
         let ones = || Floats(vec![1.0; TERMS]);
@@ -40,7 +40,7 @@ pub fn order_in_op(session: &mut Session, name: &str) -> Option<String> {
 }
 
 /// For the matvec that gives the logits of one token. A single request shows every pair of terms.
-pub fn order_in_head(session: &mut Session) -> Result<Option<String>, Stop> {
+pub fn order_in_head(session: &mut Session) -> Result<Option<SumOrder>, Stop> {
     // A server shows too few of them.
     if session.hello.server.is_some() || session.suite.models.probe(PROBE) != Some(Probe::Sums) {
         return Ok(None);

@@ -20,6 +20,7 @@ mod tiny_tokenizer;
 mod vector;
 
 use std::collections::{BTreeMap, HashSet};
+use std::env;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -121,9 +122,13 @@ impl Suite {
         cases
     }
 
-    /// Where the last model of a case lies. One that was generated is first copied into `shelf`.
+    /// Where the last model of a case lies. One that was generated is first copied into the user's
+    /// cache.
     #[doc(hidden)]
-    pub fn keep_model(&self, case: &Case, shelf: &Path) -> Option<PathBuf> {
+    pub fn keep_model(&self, case: &Case) -> Option<PathBuf> {
+        let given = env::var_os("XDG_CACHE_HOME").map(PathBuf::from).filter(|it| it.is_absolute());
+        let shelf =
+            &given.or_else(|| Some(env::home_dir()?.join(".cache")))?.join("samebits/models");
         let name = case.vector.input.models().last()?;
         self.models.prepare(name).ok()?.keep(name, shelf).ok()
     }

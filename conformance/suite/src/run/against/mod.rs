@@ -1,369 +1,329 @@
-//! Judging one build by another (`docs/builds.md`). Each case is asked as usual, of a pair of them.
+//! Judging one build by another (`docs/builds.md`). Each question goes to both, and the judge compares
+//! their answers.
 
 mod canned;
-mod pair;
+mod stages;
 mod tally;
 
-use std::cell::RefCell;
-use std::path::Path;
-use std::rc::Rc;
+use std::time::Instant;
 
-use samebits_decoder::float::canonical_bits;
-use samebits_decoder::{Place, Spec, Stage};
-use samebits_diagnose::{Cause, Judgement, Records, judge_op};
-use samebits_dump::{Diff, Difference, Spread, variety};
-use samebits_protocol::{Failure, Forward, Generate, Hello, Op, Precision};
+use samebits_decoder::{Spec, Stage};
+use samebits_diagnose::Cause;
+use samebits_dump::variety;
+use samebits_protocol::{Answer, Capability, Failure, Generate, Hello};
 
 pub use self::canned::discount_canned;
-pub use self::pair::Pair;
-use self::pair::{Exchange, NAMES, Pass, Shown, Transcript, words};
-use self::tally::{Tally, stage_of};
-use super::approximate;
+use self::stages::{Outline, Recording};
+use self::tally::Tally;
 use super::control::{self, has_lost_most};
-use super::observe::Script;
+use super::judge::{Disagreement, Standard};
+use super::observe::{self, Script};
+use super::question::{Answered, Question};
 use super::session::{Session, Stop};
 use crate::report::{Aspect, BuildDifference, Opening};
 use crate::selection::LeftOut;
-use crate::vectors::{Check, Prepared};
-use crate::{Case, CaseResult, Explanation, Outcome};
+use crate::vectors::{Check, Input, Prepared, Values, Vary, first_mismatch};
+use crate::{Case, CaseResult, Explanation};
 
-/// The stages of a longer pass are not asked for just to find where its logits begin to differ.
+const NAMES: [&str; 2] = ["A", "B"];
+/// The stages of a longer pass are not asked for just to find where its logits begin to differ. They
+/// would take hundreds of megabytes.
 const TRACED_POSITIONS: usize = 256;
-/// A difference jumps at a stage if it grows by this factor there.
-const JUMP: f64 = 8.0;
 
-pub struct Comparison {
-    transcript: Rc<RefCell<Transcript>>,
+/// Two builds. The first one's session measures the noise.
+pub struct Builds<'a> {
+    sessions: [Session<'a>; 2],
+    pub hellos: [Hello; 2],
     is_approximate: bool,
+    /// Of the current case.
+    tally: Tally,
 }
 
-/// The one of a case's models that a request names.
-fn model_at<'a>(session: &Session<'a>, case: &Case, folder: &Path) -> Result<&'a Prepared, Stop> {
-    let mut models = case.vector.input.models().flat_map(|name| session.suite.models.prepare(name));
-    let model = models.find(|model| model.folder == folder);
-    model.ok_or(Stop::not_run("our engine cannot run this model"))
-}
+impl<'a> Builds<'a> {
+    pub fn new(sessions: [Session<'a>; 2], is_approximate: bool) -> Builds<'a> {
+        Builds { sessions, hellos: Default::default(), is_approximate, tally: Tally::default() }
+    }
 
-fn script_of<'a>(session: &Session<'a>, case: &Case, pass: &Pass) -> Result<Script<'a>, Stop> {
-    let model = model_at(session, case, &pass.model)?;
-    let graph = model.graph.as_ref().ok_or(Stop::not_run("our engine cannot run this model"))?;
-    Ok(Script { model, graph, chunks: pass.chunks.clone() })
-}
-
-fn is_long(pass: &Pass) -> bool {
-    pass.chunks.iter().map(Vec::len).sum::<usize>() > TRACED_POSITIONS
-}
-
-/// The stage at which the relative error grows most, with the error before it and at it.
-fn jump(spread: &Spread, precision: Precision) -> Option<(String, f64, f64)> {
-    let rounding = match precision {
-        Precision::Fp32 => 1e-6,
-        Precision::Tf32 | Precision::Fp16 => 5e-4,
-        _ => 4e-3,
-    };
-    let (mut before, mut greatest, mut found) = (0.0, JUMP, None);
-    for (layer, stage, cell) in spread.stages() {
-        let growth = cell.worst_error / f64::max(before, rounding);
-        if growth > greatest {
-            let name = Place::new(0, layer.unwrap_or(0), stage).to_string();
-            (greatest, found) = (growth, Some((stage_of(&name).into(), before, cell.worst_error)));
+    /// Returns B's greeting.
+    pub fn greet(&mut self) -> Answer<Hello> {
+        for side in [0, 1] {
+            if self.hellos[side] == Hello::default() {
+                self.hellos[side] = self.sessions[side]
+                    .greet()
+                    .map_err(|it| it.of(&format!("build {}", NAMES[side])))?;
+            }
         }
-        before = cell.worst_error.max(before);
-    }
-    found
-}
-
-impl Comparison {
-    pub fn new(transcript: Rc<RefCell<Transcript>>, is_approximate: bool) -> Comparison {
-        Comparison { transcript, is_approximate }
+        self.sessions[0].hello.precision =
+            self.hellos[0].precision.coarser(self.hellos[1].precision);
+        Ok(self.hellos[1].clone())
     }
 
-    pub fn hellos(&self) -> [Hello; 2] {
-        self.transcript.borrow().hellos.clone()
+    pub fn take_log(&mut self) -> String {
+        let logs = NAMES.into_iter().zip(self.sessions.each_mut().map(|it| it.decoder.take_log()));
+        logs.flat_map(|(name, log)| Vec::from_iter(log.lines().map(|it| format!("{name}: {it}\n"))))
+            .collect()
     }
 
-    fn take(&self) -> Vec<Exchange> {
-        std::mem::take(&mut self.transcript.borrow_mut().exchanges)
+    fn standard(&self) -> Standard {
+        let rounds_alike = self.hellos[0].precision == self.hellos[1].precision;
+        if self.is_approximate { Standard::Peer { rounds_alike } } else { Standard::Bits }
     }
 
-    pub fn run(&self, session: &mut Session, case: &Case) -> CaseResult {
+    pub fn run(&mut self, case: &Case) -> CaseResult {
         if self.is_approximate && (case.check == Check::Stages || case.needs_exact_bits()) {
             return CaseResult::left_out(case, LeftOut::NeedsExactBits);
         }
-        let (mut tally, hellos) = (Tally::default(), self.hellos());
-        let lacks = |hello: &Hello| case.needs.iter().find(|it| !hello.capabilities.contains(it));
-        let asked = match hellos.each_ref().map(lacks) {
-            lacking @ ([Some(_), None] | [None, Some(_)]) => {
-                let why = |need| Failure::Unsupported(format!("it does not declare `{need}`"));
-                tally.unanswered(lacking.map(|need| need.map(why)), false);
-                CaseResult::new(case, Outcome::Fail, "")
-            }
-            _ => session.run_once(case),
-        };
-        let is_right = asked.outcome == Outcome::Pass;
-        for exchange in self.take() {
-            tally.compared += usize::from(!matches!(exchange, Exchange::Unanswered(_)));
-            let mut judged = Ok(());
-            tally.opening = match &exchange {
-                _ if case.check == Check::Refusal => None,
-                Exchange::Generated(_, [a, _]) => Some(Opening::of(a, is_right)),
-                Exchange::Words(_, [a, _]) => Some(Opening::of(a, is_right)),
-                Exchange::Op(_, [a, _]) => Some(Opening::of(a, is_right)),
-                Exchange::Unanswered(_) | Exchange::Pass(_) => None,
-            };
-            match exchange {
-                Exchange::Unanswered(failures) => tally.unanswered(failures, is_right),
-                Exchange::Generated(request, tokens)
-                    if self.is_approximate && tokens[0] != tokens[1] =>
-                {
-                    judged = self.choices(&mut tally, session, case, (&request, &tokens));
-                }
-                Exchange::Generated(request, [a, b]) => {
-                    if a.len() < request.tokens
-                        && a.last().is_none_or(|it| !request.stop.contains(it))
-                        && !is_right
-                    {
-                        tally.blank(Stop::not_run("both builds generate too few tokens"));
-                    }
-                    tally.words("generated", &[words(&a), words(&b)], is_right)
-                }
-                Exchange::Words(what, words) => tally.words(what, &words, is_right),
-                Exchange::Op(op, outputs) => {
-                    self.op(&mut tally, &op, &outputs, session.hello.precision)
-                }
-                Exchange::Pass(pass) => judged = self.pass(&mut tally, session, case, &pass),
-            }
-            tally.stop = judged.err().or(tally.stop);
-        }
-
-        tally.differences.sort_by_key(|difference| difference.aspect);
-        let mut result = match (tally.differences.first(), &tally.stop) {
-            (Some(first), _) => {
-                CaseResult::new(case, tally.breakdown.unwrap_or(Outcome::Fail), &first.example)
-            }
-            (None, Some(stop)) => CaseResult::new(case, stop.outcome, &stop.why),
-            (None, None) if tally.compared > 0 => CaseResult::new(case, Outcome::Pass, ""),
-            (None, None) => return asked,
-        };
-        if result.outcome.went_wrong() {
-            result.stderr = asked.stderr + &session.decoder.take_log();
-        }
-        result.opening = tally.opening;
-        result.is_unanswered = tally.breakdown.is_some()
-            || tally.both_break_down
-            || (tally.compared == 0 && case.check != Check::Refusal);
-        result.both_builds_break_down = tally.both_break_down && tally.differences.is_empty();
-        result.is_blank = tally.is_blank && result.outcome == Outcome::NotRun;
-        result.too_noisy = tally.too_noisy && result.outcome == Outcome::NotRun;
-        (result.differences, result.logits) = (tally.differences, tally.drift.if_any());
-        (result.share_of_bound, result.seconds) = (tally.share, asked.seconds);
+        let (start, _) = (Instant::now(), self.take_log());
+        let stop = self.compare(case).err();
+        let mut result = std::mem::take(&mut self.tally).result(case, stop);
+        result.stderr = if result.outcome.went_wrong() { self.take_log() } else { String::new() };
+        let [a, b] = self.sessions.each_mut().map(|it| it.undeclared.take());
+        result.undeclared = b.and(a);
+        result.logits = std::mem::take(&mut self.sessions[0].drift).if_any();
+        result.seconds = start.elapsed().as_secs_f64();
         result
     }
 
-    fn op(&self, tally: &mut Tally, op: &Op, [a, b]: &[Vec<f32>; 2], precision: Precision) {
-        if op.compute(&Spec).is_ok_and(|ours| has_lost_most(variety(a), variety(&ours))) {
-            tally.blank(Stop::not_run("both builds give mostly NaN, or one constant"));
+    /// `None` unless both answer.
+    fn both<T>(
+        &mut self,
+        ask: impl FnMut(&mut Session<'a>) -> Answer<T>,
+        is_right_to_refuse: impl FnOnce(&mut Self) -> bool,
+    ) -> Option<[T; 2]> {
+        match self.sessions.each_mut().map(ask) {
+            [Ok(a), Ok(b)] => {
+                self.tally.compared += 1;
+                Some([a, b])
+            }
+            [Err(Failure::Refused(_)), Err(Failure::Refused(_))] if is_right_to_refuse(self) => {
+                self.tally.compared += 1;
+                None
+            }
+            answers => {
+                self.tally.unanswered(answers.map(Result::err));
+                None
+            }
         }
-        let is_comparable = tally.lengths(op.name(), [a.len(), b.len()]);
-        let Some(difference) = Difference::between("out", a, b).filter(|_| is_comparable) else {
-            return;
+    }
+
+    fn compare(&mut self, case: &Case) -> Result<(), Stop> {
+        self.greet()?;
+        // No promise of invariance is needed to compare the answers to those requests.
+        let is_batch = matches!(case.vector.input, Input::Invariance(Vary::Batch, _));
+        let declares = |it: &mut Session| match it.require_all(case) {
+            Ok(()) if is_batch && !it.hello.capabilities.contains(&Capability::InvariantBatch) => {
+                it.require(Capability::Batch)
+            }
+            other => other,
         };
-        let is_within_rounding = self.is_approximate && {
-            let mut judgement = judge_op(op, a, b, precision);
-            // Each build may be off by the whole bound.
-            judgement.share /= 2.0;
-            !tally.is_beyond(&judgement)
+        match self.sessions.each_mut().map(declares) {
+            [Ok(()), Ok(())] => {}
+            [Err(neither), Err(_)] => return Err(neither),
+            lacking => {
+                self.tally
+                    .unanswered(lacking.map(|it| it.err().map(|it| Failure::Unsupported(it.why))));
+                return Ok(());
+            }
+        }
+        let suite = self.sessions[0].suite;
+        let has_values = !matches!(case.check, Check::Refusal | Check::Invariance);
+        let expected = if has_values { suite.values(&case.vector)? } else { Values::new() };
+        for question in &Question::all_of(suite, case, &expected)? {
+            if case.check == Check::Stages {
+                return self.stages(&question.scripts()[0]);
+            }
+            let is_right_to_refuse = |it: &mut Self| match question {
+                Question::Accepts(..) => it
+                    .sessions
+                    .iter_mut()
+                    .all(|it| control::require_acceptance(it, question).is_ok()),
+                _ => {
+                    case.check == Check::Training
+                        && first_mismatch(&expected, &observe::refused()).is_none()
+                }
+            };
+            let Some(answers) = self.both(|it| it.ask(question), is_right_to_refuse) else { break };
+            if case.check != Check::Refusal {
+                self.require_evidence(question, &answers[0], &expected);
+            } else if self.is_approximate {
+                // Input that must be refused has no noise to measure.
+                break;
+            }
+            self.answers(question, answers.each_ref())?;
+        }
+        Ok(())
+    }
+
+    fn answers(&mut self, question: &Question, answers: [&Answered; 2]) -> Result<(), Stop> {
+        let standard = if self.tally.has_numerics() { Standard::Bits } else { self.standard() };
+        for Disagreement { mut difference, place, rounding } in
+            self.sessions[0].compare(question, answers, standard)?
+        {
+            if let (
+                Question::Generate(model, request),
+                [Answered::Ids(a), Answered::Ids(b)],
+                true,
+            ) = (question, answers, self.is_approximate)
+            {
+                return self.choices(model, request, [a, b]);
+            } else if self.tally.has_numerics()
+                || rounding.as_ref().is_some_and(|it| !self.tally.is_beyond(it))
+            {
+                continue;
+            }
+            if let Some(share) = rounding.map(|it| it.share).filter(|_| place.is_some()) {
+                difference.summary += " beyond rounding";
+                if share < 1e9 {
+                    difference.example =
+                        format!("the logits differ by {share:.1} times what rounding allows");
+                }
+            }
+            if let Question::Pass(script, _) = question {
+                self.trace(script, &mut difference);
+            }
+            self.tally.differences.push(difference);
+        }
+        Ok(())
+    }
+
+    fn stages(&mut self, script: &Script) -> Result<(), Stop> {
+        if self.hellos.iter().all(|hello| hello.stages.is_empty()) {
+            let [stop, _] =
+                self.sessions.each_mut().map(|it| it.does_not_declare("any stage".into()));
+            return Err(stop);
+        }
+        let every_logit = self.sessions.iter().all(|it| it.lacking_stages().is_empty());
+        let stages_of = |it: &Session| {
+            Vec::from_iter(
+                it.declared_stages().into_iter().filter(|&it| it != Stage::Logits || every_logit),
+            )
         };
-        if !is_within_rounding {
-            tally.add(
-                Aspect::Numerics,
-                format!("the op `{}` differs", op.name()),
-                difference.to_string(),
+        let Some([a, b]) = self.both(|it| Recording::ask(it, script, &stages_of(it)), |_| false)
+        else {
+            return Ok(());
+        };
+        let stages = stages_of(&self.sessions[0]);
+        self.tally.note_blank(require_records(&mut self.sessions[0], script, &stages, &a.outline));
+        let diff = a.diff(&b, script)?;
+        self.tally.differences.extend(stages::of_shapes(&diff));
+        if diff.numerics.first.is_some() {
+            let (summary, example) = Default::default();
+            let mut difference =
+                BuildDifference { aspect: Aspect::Numerics, stage: None, summary, example };
+            stages::locate(&mut difference, &diff, self.sessions[0].hello.precision, false);
+            self.tally.differences.push(difference);
+        }
+        Ok(())
+    }
+
+    /// Asks again with the stages that both have, to say where they part.
+    fn trace(&mut self, script: &Script, difference: &mut BuildDifference) {
+        let mut stages = self.hellos[0].stages.clone();
+        stages.retain(|stage| *stage != Stage::Logits && self.hellos[1].stages.contains(stage));
+        if script.positions() > TRACED_POSITIONS {
+            difference.summary = "the logits differ, in a pass too long to trace".into();
+        } else if !stages.is_empty()
+            && let [Ok(a), Ok(b)] =
+                self.sessions.each_mut().map(|it| Recording::ask(it, script, &stages))
+            && let Ok(diff) = a.diff(&b, script)
+        {
+            stages::locate(
+                difference,
+                &diff,
+                self.sessions[0].hello.precision,
+                self.is_approximate,
             );
         }
     }
 
-    fn pass(
-        &self,
-        tally: &mut Tally,
-        session: &mut Session,
-        case: &Case,
-        pass: &Pass,
-    ) -> Result<(), Stop> {
-        if case.check != Check::Stages {
-            let [a, b] = &pass.logits;
-            session.note_drift(&pass.chunks.concat(), a, b);
-            tally.drift.merge(&std::mem::take(&mut session.drift));
+    /// Answers that are empty, NaN, constant or canned would agree whatever the builds compute.
+    fn require_evidence(&mut self, question: &Question, answer: &Answered, expected: &Values) {
+        let (session, tally) = (&mut self.sessions[0], &mut self.tally);
+        for (script, logits) in question.scripts().iter().zip(answer.logits()) {
+            let outline = logits.iter().map(|(&place, all)| (place, [all.len(), variety(all)]));
+            tally.note_blank(require_records(session, script, &[], &outline.collect()));
         }
-        if case.check != Check::Refusal
-            && let Err(why) = self.require_evidence(session, case, pass)
-        {
-            tally.blank(why);
-        }
-        let is_comparable = tally.shapes(&pass.diff);
-        let is_first = tally.differences.iter().all(|it| it.aspect != Aspect::Numerics);
-        let Some(first) = pass.diff.numerics.first.as_ref().filter(|_| is_first) else {
-            return Ok(());
+        let Some((what, words)) = question.words(answer).into_iter().next() else { return };
+        let found =
+            observe::values_of(std::slice::from_ref(question), std::slice::from_ref(answer));
+        let is_right = first_mismatch(expected, &found).is_none();
+        tally.opening = Some(Opening::of(&words, is_right));
+        let lack = match (question, answer) {
+            (Question::Op(op), Answered::Floats(out)) => {
+                let is_lost =
+                    op.compute(&Spec).is_ok_and(|ours| has_lost_most(variety(out), variety(&ours)));
+                is_lost.then(|| "both builds give mostly NaN, or one constant".into())
+            }
+            _ if is_right => None,
+            (Question::Generate(_, request), Answered::Ids(ids))
+                if ids.len() < request.tokens
+                    && ids.last().is_none_or(|it| !request.stop.contains(it)) =>
+            {
+                Some("both builds generate too few tokens".into())
+            }
+            _ => (words.len() != 1 && words.iter().all(|word| *word == words[0]))
+                .then(|| format!("`{what}` is empty or one constant in both builds")),
         };
-        let mut example = first.to_string();
-        if self.is_approximate {
-            // Input that must be refused has no noise to measure.
-            if !is_comparable || case.check == Check::Refusal {
-                return Ok(());
-            }
-            let judgement = self.judge(session, case, pass)?;
-            if !tally.is_beyond(&judgement) {
-                return Ok(());
-            }
-            example = match judgement.share {
-                ..1e9 => format!(
-                    "the logits differ by {:.1} times what rounding allows",
-                    judgement.share
-                ),
-                _ => example,
-            };
-        }
-
-        let traced = (case.check != Check::Stages).then(|| self.trace(session, pass)).flatten();
-        let diff = traced.as_ref().or((case.check == Check::Stages).then_some(&pass.diff));
-        let (mut stage, first) = (None, diff.and_then(|diff| diff.numerics.first.as_ref()));
-        if let Some(first) = first.filter(|_| !self.is_approximate) {
-            (stage, example) = (Some(stage_of(&first.record).to_string()), first.to_string());
-        }
-        let jump = diff.and_then(|diff| jump(&diff.spread, session.hello.precision));
-        if let Some((at, before, after)) = jump.filter(|(at, ..)| Some(at) != stage.as_ref()) {
-            example +=
-                &format!("; at {at} the relative error jumps from {before:.0e} to {after:.0e}");
-            stage.get_or_insert(at);
-        }
-        let summary = match (&stage, self.is_approximate) {
-            (Some(stage), false) => format!("the first stage to differ is {stage}"),
-            (Some(stage), true) => format!("the difference jumps at {stage}"),
-            _ if diff.is_none() && is_long(pass) => {
-                "the logits differ, in a pass too long to trace".into()
-            }
-            (None, false) => "the logits differ".into(),
-            (None, true) => "the logits differ beyond rounding".into(),
-        };
-        tally.differences.push(BuildDifference {
-            aspect: Aspect::Numerics,
-            stage,
-            summary,
-            example,
-        });
-        Ok(())
-    }
-
-    /// Records that are missing, NaN, constant or canned would agree whatever the builds compute.
-    fn require_evidence(
-        &self,
-        session: &mut Session,
-        case: &Case,
-        pass: &Pass,
-    ) -> Result<(), Stop> {
-        let (script, Shown { stages, records }) = (script_of(session, case, pass)?, &pass.of_a);
-        let is_lacking =
-            |place: &Place| records.get(place).map_or(0, |it| it.len) < script.len_of(*place);
-        if let Some(place) = script.places(stages).into_iter().find(is_lacking) {
-            return Err(Stop::not_run(format!("{place} is missing or cut short in both builds")));
-        }
-        let mut hidden = None;
-        if records.values().any(|record| has_lost_most(record.variety, record.len)) {
-            let mut see = |place, ours: &[f32]| {
-                hidden = hidden
-                    .or(has_lost_most(records[&place].variety, variety(ours)).then_some(place));
-            };
-            script.forward(&mut *session.local, stages, &mut see).map_err(Stop::not_run)?;
-        }
-        if let Some(place) = hidden {
-            return Err(Stop::not_run(format!(
-                "{place} is mostly NaN or one number in both builds"
-            )));
-        }
-        let depends = control::require_dependence(session, script.model, script.chunks[0][0]);
-        self.take();
-        depends.map_err(|stop| Stop::not_run(stop.why))
+        tally.note_blank(lack.map_or(Ok(()), Err));
     }
 
     /// Where the builds choose other tokens, each choice must be a near-tie in the other's logits, or
-    /// in ours if they show none.
+    /// in ours if that shows none.
     fn choices(
-        &self,
-        tally: &mut Tally,
-        session: &mut Session,
-        case: &Case,
-        (request, tokens): (&Generate, &[Vec<u32>; 2]),
+        &mut self,
+        model: &Prepared,
+        request: &Generate,
+        tokens: [&Vec<u32>; 2],
     ) -> Result<(), Stop> {
-        if case.check == Check::Refusal {
-            return Ok(());
-        }
-        let model = model_at(session, case, &request.model)?;
-        for (side, tokens) in tokens.iter().enumerate() {
-            let wrong = match approximate::pass_behind(model, request, tokens) {
+        for (side, tokens) in tokens.into_iter().enumerate() {
+            let wrong = match Script::behind(model, request, tokens) {
                 Err(Stop { why, .. }) => Some(why),
                 Ok(script) => {
-                    let answered = script.logits(&mut *session.decoder);
-                    let logits = match self.take().pop().filter(|_| answered.is_ok()) {
-                        Some(Exchange::Pass(pass)) if pass.diff.has_same_shapes() => {
-                            Some(pass.logits)
-                        }
-                        _ => None,
-                    };
-                    let others = logits.as_ref().map(|logits| &logits[1 - side]);
-                    let mut judgement = approximate::generated(session, &script, tokens, others)?;
-                    judgement.share *= f64::from(self.share_of_one());
-                    tally.is_beyond(&judgement).then_some(judgement.worst)
+                    let (standard, other) = (self.standard(), &mut self.sessions[1 - side]);
+                    let shows_logits = other.hello.capabilities.contains(&Capability::Forward);
+                    let logits =
+                        shows_logits.then(|| script.logits(&mut *other.decoder).ok()).flatten();
+                    let judgement = self.sessions[0].rounding_of_tokens(
+                        &script,
+                        tokens,
+                        (logits.as_ref(), standard),
+                    )?;
+                    self.tally.is_beyond(&judgement).then_some(judgement.worst)
                 }
             };
             if let Some(why) = wrong {
                 let summary = "the generated tokens differ beyond rounding".into();
-                tally.add(Aspect::Numerics, summary, format!("{}: {why}", NAMES[side]));
+                self.tally.add(Aspect::Numerics, summary, format!("{}: {why}", NAMES[side]));
                 break;
             }
         }
         Ok(())
     }
+}
 
-    /// Two builds that round alike each add their own noise to the difference between them.
-    fn share_of_one(&self) -> f32 {
-        let [a, b] = self.hellos();
-        if a.precision == b.precision { 0.5f32.sqrt() } else { 1.0 }
+/// Why A's records of a pass show nothing, if that is so.
+fn require_records(
+    session: &mut Session,
+    script: &Script,
+    stages: &[Stage],
+    outline: &Outline,
+) -> Result<(), String> {
+    let is_lacking =
+        |place: &_| outline.get(place).map_or(0, |[len, _]| *len) < script.len_of(*place);
+    if let Some(place) = script.places(stages).into_iter().find(is_lacking) {
+        return Err(format!("{place} is missing or cut short in both builds"));
     }
-
-    /// Noise is measured around our own logits, so the builds' difference is laid on those.
-    fn judge(&self, session: &mut Session, case: &Case, pass: &Pass) -> Result<Judgement, Stop> {
-        let script = script_of(session, case, pass)?;
-        let ours = script.logits(&mut *session.local).map_err(Stop::not_run)?;
-        let ([a, b], scale) = (&pass.logits, self.share_of_one());
-        let moved = |(place, ours): (&Place, &Vec<f32>)| {
-            let (a, b) = a.get(place).zip(b.get(place)).filter(|(a, _)| a.len() == ours.len())?;
-            let value = |i: usize| match canonical_bits(a[i]) == canonical_bits(b[i]) {
-                true => ours[i],
-                false => ours[i] + scale * (b[i] - a[i]),
-            };
-            Some((*place, (0..ours.len()).map(value).collect()))
+    let mut hidden = None;
+    if outline.values().any(|&[len, variety]| has_lost_most(variety, len)) {
+        let mut see = |place, ours: &[f32]| {
+            hidden = hidden.or(has_lost_most(outline[&place][1], variety(ours)).then_some(place));
         };
-        let moved: Option<Records> = ours.iter().map(moved).collect();
-        let moved = moved
-            .ok_or(Stop::not_run("both builds lack some logits, so rounding cannot be judged"))?;
-        approximate::logits_beside(session, &script, &ours, &moved)
+        script.forward(&mut *session.local, stages, &mut see).map_err(|it| it.to_string())?;
     }
-
-    /// Asks again with the stages that both have. `None` if that cannot say where they part.
-    fn trace(&self, session: &mut Session, pass: &Pass) -> Option<Diff> {
-        let [a, b] = self.hellos();
-        let mut request = Forward::new(&pass.model, pass.chunks.clone());
-        request.stages = a.stages;
-        request.stages.retain(|stage| *stage != Stage::Logits && b.stages.contains(stage));
-        if request.stages.is_empty() || is_long(pass) {
-            return None;
-        }
-        let answer = session.decoder.forward(&request, &mut |_, _| ());
-        match self.take().pop().filter(|_| answer.is_ok())? {
-            Exchange::Pass(again) => Some(again.diff),
-            _ => None,
-        }
-    }
+    hidden.map_or(Ok(()), |place| {
+        Err(format!("{place} is mostly NaN or one number in both builds"))
+    })?;
+    control::require_dependence(session, script.model, script.chunks[0][0]).map_err(|it| it.why)
 }
 
 /// The differences, grouped: existence, then structure, then numerics.

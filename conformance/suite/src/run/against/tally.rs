@@ -1,34 +1,49 @@
-//! The differences between two builds in one case.
+//! What the answers of two builds to one case come to.
 
 use samebits_diagnose::Judgement;
-use samebits_dump::{Diff, Drift};
 use samebits_protocol::Failure;
 
-use super::pair::NAMES;
-use crate::Outcome;
+use super::NAMES;
 use crate::report::{Aspect, BuildDifference, Opening};
 use crate::run::session::Stop;
+use crate::vectors::Check;
+use crate::{Case, CaseResult, Outcome};
 
-/// What the exchanges of one case come to.
 #[derive(Default)]
 pub struct Tally {
     pub differences: Vec<BuildDifference>,
+    /// How many questions both have answered.
     pub compared: usize,
-    /// How one build broke down.
-    pub breakdown: Option<Outcome>,
-    /// How the case ends if nothing differs.
-    pub stop: Option<Stop>,
-    pub drift: Drift,
-    pub share: Option<f64>,
-    pub too_noisy: bool,
-    pub both_break_down: bool,
-    pub is_blank: bool,
     pub opening: Option<Opening>,
+    /// How one build broke down.
+    breakdown: Option<Outcome>,
+    /// How the case ends if nothing differs.
+    stop: Option<Stop>,
+    share: Option<f64>,
+    too_noisy: bool,
+    both_break_down: bool,
+    is_blank: bool,
+}
+
+/// What a build did with a request.
+fn verb(failure: &Option<Failure>) -> &'static str {
+    match failure {
+        None => "answers",
+        Some(Failure::Refused(_)) => "refuses",
+        Some(Failure::Unsupported(_)) => "declines",
+        Some(Failure::Crashed(_)) => "crashes",
+        Some(Failure::TimedOut(_)) => "times out",
+        Some(_) => "fails",
+    }
 }
 
 impl Tally {
     pub fn add(&mut self, aspect: Aspect, summary: String, example: String) {
         self.differences.push(BuildDifference { aspect, stage: None, summary, example });
+    }
+
+    pub fn has_numerics(&self) -> bool {
+        self.differences.iter().any(|it| it.aspect == Aspect::Numerics)
     }
 
     /// Whether a judged difference is beyond rounding.
@@ -40,87 +55,55 @@ impl Tally {
         judgement.share > 1.0
     }
 
-    pub fn unanswered(&mut self, failures: [Option<Failure>; 2], is_right_to_refuse: bool) {
-        let said = |failure: &Option<Failure>| match failure {
-            None => "answers",
-            Some(Failure::Refused(_)) => "refuses",
-            Some(Failure::Unsupported(_)) => "declines",
-            Some(Failure::Crashed(_)) => "crashes",
-            Some(Failure::TimedOut(_)) => "times out",
-            Some(_) => "fails",
-        };
+    /// At least one gave no answer.
+    pub fn unanswered(&mut self, failures: [Option<Failure>; 2]) {
         let reasons = NAMES.iter().zip(&failures);
         let reasons = reasons.filter_map(|(name, why)| Some(format!("{name}: {}", why.as_ref()?)));
-        let reasons = Vec::from_iter(reasons).join("; ");
-        let outcomes = failures.iter().flatten().map(Outcome::of);
+        let (reasons, outcomes) =
+            (Vec::from_iter(reasons).join("; "), failures.iter().flatten().map(Outcome::of));
         let is_due = |it: &Option<Failure>| {
             matches!(it, None | Some(Failure::Refused(_) | Failure::Unsupported(_)))
         };
-        match failures.each_ref().map(said) {
-            _ if outcomes.clone().any(|it| it == Outcome::NotRun) => {
-                self.stop = Some(Stop::not_run(reasons));
+        let [a, b] = failures.each_ref().map(|it| it.as_ref().map(std::mem::discriminant));
+        if outcomes.clone().any(|it| it == Outcome::NotRun) {
+            self.stop = Some(Stop::not_run(reasons));
+        } else if a != b && failures.iter().any(is_due) {
+            self.breakdown = outcomes.filter(|outcome| outcome.went_wrong()).max();
+            let [a, b] = failures.each_ref().map(verb);
+            self.add(Aspect::Existence, format!("A {a}, and B {b}"), reasons);
+        } else {
+            self.both_break_down = !failures.iter().any(is_due);
+            let outcome =
+                outcomes.max().filter(|_| self.both_break_down).unwrap_or(Outcome::Unsupported);
+            self.stop = Some(Stop::new(outcome, format!("neither build answers. {reasons}")));
+        }
+    }
+
+    /// For answers that would show nothing, even if they are the same.
+    pub fn note_blank(&mut self, evidence: Result<(), String>) {
+        if let Err(why) = evidence {
+            (self.stop, self.is_blank) = (Some(Stop::not_run(why)), true);
+        }
+    }
+
+    /// `stop` says why the comparison ended early, if it did.
+    pub fn result(mut self, case: &Case, stop: Option<Stop>) -> CaseResult {
+        self.differences.sort_by_key(|difference| difference.aspect);
+        let mut result = match (self.differences.first(), stop.or(self.stop)) {
+            (Some(first), _) => {
+                CaseResult::new(case, self.breakdown.unwrap_or(Outcome::Fail), &first.example)
             }
-            ["refuses", "refuses"] if is_right_to_refuse => self.compared += 1,
-            [a, b] if a != b && failures.iter().any(is_due) => {
-                self.breakdown = outcomes.filter(|outcome| outcome.went_wrong()).max();
-                self.add(Aspect::Existence, format!("A {a}, and B {b}"), reasons);
-            }
-            _ => {
-                self.both_break_down = !failures.iter().any(is_due);
-                let outcome =
-                    outcomes.max().filter(|_| self.both_break_down).unwrap_or(Outcome::Unsupported);
-                self.stop = Some(Stop::new(outcome, format!("neither build answers. {reasons}")));
-            }
-        }
+            (None, Some(stop)) => CaseResult::new(case, stop.outcome, &stop.why),
+            (None, None) => CaseResult::new(case, Outcome::Pass, ""),
+        };
+        result.is_unanswered = self.breakdown.is_some()
+            || self.both_break_down
+            || (self.compared == 0 && case.check != Check::Refusal);
+        result.both_builds_break_down = self.both_break_down && self.differences.is_empty();
+        result.is_blank = self.is_blank && result.outcome == Outcome::NotRun;
+        result.too_noisy = self.too_noisy && result.outcome == Outcome::NotRun;
+        (result.differences, result.opening, result.share_of_bound) =
+            (self.differences, self.opening, self.share);
+        result
     }
-
-    /// For answers that are the same, but show nothing.
-    pub fn blank(&mut self, why: Stop) {
-        (self.stop, self.is_blank) = (Some(why), true);
-    }
-
-    /// Whether the two have the same length.
-    pub fn lengths(&mut self, what: &str, [a, b]: [usize; 2]) -> bool {
-        if a != b {
-            let example = format!("{what} has {a} values against {b}");
-            self.add(Aspect::Structure, format!("`{what}` has another length"), example);
-        }
-        a == b
-    }
-
-    pub fn words(&mut self, what: &str, [a, b]: &[Vec<String>; 2], is_right: bool) {
-        if a.len() != 1 && a.iter().all(|word| *word == a[0]) && !is_right {
-            self.blank(Stop::not_run(format!("`{what}` is empty or one constant in both builds")));
-        }
-        match a.iter().zip(b).position(|(a, b)| a != b) {
-            Some(at) => {
-                let example = format!("{what}[{at}]: {} against {}", a[at], b[at]);
-                self.add(Aspect::Numerics, format!("`{what}` differs"), example);
-            }
-            None => _ = self.lengths(what, [a.len(), b.len()]),
-        }
-    }
-
-    /// Whether both have the same records, of the same lengths.
-    pub fn shapes(&mut self, diff: &Diff) -> bool {
-        if let Some(first) = &diff.existence.first {
-            let (stage, side) = (stage_of(&first.record), NAMES[first.missing_from]);
-            let example = format!("{} is missing from {side}", first.record);
-            self.add(Aspect::Existence, format!("{side} lacks {stage}"), example);
-        }
-        if let Some(first) = &diff.structure.first {
-            let example = format!("{} is {}", first.record, first.shapes.join(" against "));
-            self.add(
-                Aspect::Structure,
-                format!("{} has another length", stage_of(&first.record)),
-                example,
-            );
-        }
-        diff.has_same_shapes()
-    }
-}
-
-/// A record's name without its position.
-pub fn stage_of(record: &str) -> &str {
-    record.split_once('.').map_or(record, |(_, stage)| stage)
 }

@@ -203,7 +203,7 @@ impl Explainer<'_, '_> {
         let open = by_vector.iter().copied().filter(is_open).collect();
         let mut explained = HashSet::new();
         for (results, cause) in context::causes(self.session, decoder, open) {
-            self.add(Explanation::new("forward pass", results, Some(Verdict::Wrong), Some(cause)));
+            self.add(Explanation::of_whole_pass(results, Some(Verdict::Wrong), Some(cause)));
             self.of_requests.retain(|found| !found.cases.contains(&results[0].case.name));
             explained.insert(vector_name(results).clone());
         }
@@ -221,7 +221,13 @@ impl Explainer<'_, '_> {
             let alternatives =
                 if finding.fit.is_some() { finding.alternatives } else { Vec::new() };
             let example = example.unwrap_or(plain.example.clone());
-            self.add(Explanation { example, alternatives, fit: finding.fit, ..plain });
+            self.add(Explanation {
+                example,
+                alternatives,
+                fit: finding.fit,
+                is_of_whole_pass: finding.is_of_whole_pass,
+                ..plain
+            });
         }
     }
 }

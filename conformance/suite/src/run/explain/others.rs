@@ -3,8 +3,10 @@
 use std::collections::BTreeMap;
 
 use samebits_decoder::Spec;
+use samebits_decoder::ops::Operation;
+use samebits_decoder::ops::reduce::Matvec;
 use samebits_diagnose::mutants::{Mutant, Reach, mutated};
-use samebits_diagnose::{Cause, IN_ORDER, Verdict, explain_op, judge_op};
+use samebits_diagnose::{Cause, SumOrder, Verdict, explain_op, judge_op};
 use samebits_protocol::Op;
 
 use super::Explainer;
@@ -20,19 +22,16 @@ impl Explainer<'_, '_> {
             it.cause.is_none() && it.verdict == Some(Verdict::RoundingOnly) && !it.undiagnosed
         };
         let Some(index) = self.found.iter().position(is_open) else { return };
-        let mut orders = Vec::new();
-        for op in &self.found[index].ops {
-            match sums::order_in_op(self.session, op) {
-                Some(order) => orders.push((format!("`{op}`"), order)),
-                None if op == "matvec" || op == "forward pass" => {
-                    let order = sums::order_in_head(self.session).unwrap_or_default();
-                    orders.extend(order.map(|order| ("the last matvec".into(), order)));
-                }
-                None => {}
-            }
+        let (found, mut orders) = (&self.found[index], Vec::new());
+        let mut asks_head = found.is_of_whole_pass;
+        for op in &found.ops {
+            let order = sums::order_in_op(self.session, op);
+            asks_head |= order.is_none() && op == Matvec::NAME;
+            orders.extend(order.map(|order| (format!("`{op}`"), order)));
         }
-        orders.retain(|(_, order)| order != IN_ORDER);
-        orders.dedup();
+        let in_head = asks_head.then(|| sums::order_in_head(self.session).ok()?).flatten();
+        orders.extend(in_head.map(|order| ("the last matvec".into(), order)));
+        orders.retain(|(_, order)| *order != SumOrder::InOrder);
         self.found[index].sums =
             orders.into_iter().map(|(op, order)| format!("The terms of {op}: {order}.")).collect();
     }

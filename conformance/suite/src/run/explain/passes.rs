@@ -1,7 +1,7 @@
 //! Getting the failed passes of one vector diagnosed.
 
 use samebits_diagnose::mutants::{Mutant, Reach, mutated};
-use samebits_diagnose::{Cause, Diagnosis, Verdict};
+use samebits_diagnose::{Cause, Diagnosis, Judgement, Verdict};
 use samebits_protocol::Capability;
 
 use super::{Explainer, vector_name};
@@ -68,11 +68,12 @@ impl Explainer<'_, '_> {
         let replays = has_stages && !is_probe;
         if !(is_examined && self.pass(results, last, (has_stages, replays))) {
             let undiagnosed = verdict == Verdict::RoundingOnly && cause.is_none() && !is_examined;
-            let what =
-                if undiagnosed { "probes, and long or repeated requests" } else { "forward pass" };
-            self.of_requests.push(Explanation {
-                undiagnosed,
-                ..Explanation::new(what, results, Some(verdict), cause)
+            let (what, verdict) = ("probes, and long or repeated requests", Some(verdict));
+            self.of_requests.push(match undiagnosed {
+                true => {
+                    Explanation { undiagnosed, ..Explanation::new(what, results, verdict, cause) }
+                }
+                false => Explanation::of_whole_pass(results, verdict, cause),
             });
         }
         true
@@ -129,13 +130,17 @@ impl Explainer<'_, '_> {
         let judged =
             results.iter().find(is_judged).and_then(|it| Some((it.share_of_bound?, &it.message)));
         let examine = |observed: Observed| match judged {
-            Some(judged) => Ok((observed.examine_judged(self.session, script, judged)?, observed)),
+            Some((share, worst)) => {
+                let mut judged = Judgement::default();
+                (judged.share, judged.worst) = (share, String::clone(worst));
+                Ok((observed.examine_judged(self.session, script, judged)?, observed))
+            }
             None => Ok((observed.examine(self.session, script)?, observed)),
         };
         let (diagnosis, observed) = match observed.and_then(examine) {
             Ok(both) => both,
             Err(Stop { why, .. }) => {
-                let mut unexplained = Explanation::new("forward pass", results, None, None);
+                let mut unexplained = Explanation::of_whole_pass(results, None, None);
                 unexplained.example += &format!("; asked for its stages, it failed: {why:.200}");
                 self.add(unexplained);
                 return true;

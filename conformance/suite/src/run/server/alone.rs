@@ -4,9 +4,9 @@ use samebits_protocol::completion::{
     Completed, Completion, Prompt, Step, TOKENS_IN_A_CHARACTER, Token,
 };
 
-use super::compare::Mismatch;
 use super::shrink::{Threshold, ladder, threshold};
 use super::visit::{Difference, Halt, REPLY_TOKENS, Visit, unsupported};
+use crate::run::judge::Mismatch;
 use crate::run::session::Stop;
 
 pub const UNSTEADY: &str = "differs from run to run, even alone";

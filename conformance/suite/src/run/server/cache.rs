@@ -2,8 +2,8 @@
 
 use samebits_protocol::completion::{Completed, Completion, Prompt, TOKENS_IN_A_CHARACTER};
 
-use super::compare::Mismatch;
 use super::visit::{Difference, Halt, REPLY_TOKENS, Visit, unsupported};
+use crate::run::judge::Mismatch;
 use crate::run::session::Stop;
 
 /// Half of the first is several blocks of 16 tokens. The second is for a cache with larger ones.

@@ -5,7 +5,6 @@
 
 mod alone;
 mod cache;
-mod compare;
 mod control;
 mod overlap;
 mod reference;
@@ -13,10 +12,10 @@ mod shrink;
 mod together;
 mod visit;
 
-use compare::Mismatch;
 use samebits_diagnose::Cause;
 use visit::{Difference, Halt, Visit};
 
+use super::judge::Mismatch;
 use super::session::{Session, Stop};
 use crate::vectors::Trial;
 use crate::{CaseResult, Explanation};

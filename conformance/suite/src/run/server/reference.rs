@@ -3,13 +3,12 @@
 use std::collections::HashMap;
 
 use samebits_checkpoint::{Checkpoint, Tokenizer};
-use samebits_decoder::logprobs::Logprobs;
 use samebits_decoder::{Place, Stage};
-use samebits_diagnose::{Judgement, Records};
+use samebits_diagnose::Records;
 use samebits_protocol::completion::{Completed, Completion, Prompt, Token};
 
 use super::visit::{Difference, Halt, Visit, unsupported};
-use crate::run::approximate;
+use crate::run::judge::{self, Standard};
 use crate::run::observe::Script;
 use crate::run::prompts::words;
 use crate::run::session::Stop;
@@ -126,23 +125,9 @@ impl<'a> Served<'a> {
     }
 }
 
-/// The first log-probability that is not ours, or that is missing among the greatest.
-fn first_inexact(ours: &Records, theirs: &Records) -> Option<String> {
-    theirs.iter().find_map(|(place, theirs)| {
-        let ours = Logprobs::new(&ours[place]);
-        let given = Vec::from_iter((0..).zip(theirs).filter(|it| it.1.is_finite()));
-        let least = given.iter().map(|it| *it.1).fold(0.0, f32::min);
-        let better = ours.top(given.len()).into_iter().filter(|it| it.1 > least).map(|it| it.0);
-        let mut tokens = better.chain(given.iter().map(|it| it.0));
-        let token = tokens.find(|&token| ours.of(token) != Some(theirs[token as usize]))?;
-        let (position, ours, theirs) = (place.position(), ours.of(token)?, theirs[token as usize]);
-        Some(format!("at position {position}, the log-probability of token {token} should be {ours:?}, and is {theirs:?}"))
-    })
-}
-
 pub fn judge(visit: &mut Visit, model: &str) -> Result<String, Halt> {
     let served = Served::open(visit.session.suite.models.prepare(model).map_err(Stop::not_run)?)?;
-    let (mut judged, mut inexact, mut count) = (Vec::<Judgement>::new(), None, 0);
+    let (mut judged, mut inexact, mut count) = (Vec::new(), None, 0);
     let (mut steps, mut steps_read) = (0, 0);
     for prompt in PROMPTS {
         let (prompt, reply) = served.ask(visit, prompt)?;
@@ -150,15 +135,17 @@ pub fn judge(visit: &mut Visit, model: &str) -> Result<String, Halt> {
         let Some((script, theirs)) = served.read(prompt, &reply)? else { continue };
         steps_read += theirs.len();
         count += theirs.values().flatten().filter(|logprob| logprob.is_finite()).count();
-        let mut ours = script.logits(&mut *visit.session.local).map_err(Stop::not_run)?;
+        let mut ours = visit.session.our_logits(&script)?;
         ours.retain(|place, _| theirs.contains_key(place));
-        if let Some(example) = first_inexact(&ours, &theirs) {
-            inexact.get_or_insert(example);
-            visit.session.note_drift(&script.chunks.concat(), &ours, &theirs);
-            judged.push(approximate::logits_beside(visit.session, &script, &ours, &theirs)?);
+        if let Some(differs) =
+            visit.session.compare_logits(&script, [&ours, &theirs], Standard::Ours)?
+        {
+            inexact.get_or_insert(differs.difference.example.clone());
+            judged.push((String::new(), differs.judgement()));
         }
     }
-    if 2 * steps_read < steps && judged.iter().all(|it| it.share <= 1.0) {
+    let (judged, precision) = (judge::worst(judged), visit.session.hello.precision);
+    if 2 * steps_read < steps && judged.share <= 1.0 {
         let why = format!(
             "only {steps_read} of the server's {steps} steps could be matched with the tokens of --model"
         );
@@ -167,8 +154,6 @@ pub fn judge(visit: &mut Visit, model: &str) -> Result<String, Halt> {
     let Some(example) = inexact else {
         return Ok(format!("{count} log-probabilities have the bits of our engine's"));
     };
-    let (judged, precision) =
-        (approximate::worst(judged, |_| String::new()), visit.session.hello.precision);
     if judged.share > 1.0 {
         let trigger = format!(
             "differs from our engine beyond {precision} rounding. If --model is the server's very \
@@ -182,7 +167,7 @@ pub fn judge(visit: &mut Visit, model: &str) -> Result<String, Halt> {
         return Err(Difference::new(&trigger, example).into());
     }
     let hidden = 100.0 * judged.hides;
-    approximate::conclude(visit.session, judged)?;
+    judge::conclude(visit.session, judged)?;
     Ok(format!(
         "{count} log-probabilities are within {precision} rounding, which would hide a fault of under \
          {hidden:.1}% of the logits' spread"

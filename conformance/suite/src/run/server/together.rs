@@ -3,11 +3,11 @@
 use samebits_protocol::completion::{Completed, Completion};
 
 use super::alone::{UNSTEADY, from_length};
-use super::compare::Mismatch;
 use super::overlap::most_at_once;
 use super::shrink::{Threshold, ladder, threshold};
 use super::visit::{Difference, Halt, PROMPT_TOKENS, REPLY_TOKENS, Visit, unsupported};
 use crate::Outcome;
+use crate::run::judge::Mismatch;
 use crate::run::session::Stop;
 use crate::vectors::LONG_PROMPT_TOKENS;
 

@@ -1,7 +1,9 @@
-//! Where two replies differ, and by how much.
+//! Where two of a server's replies differ, or its reply and our engine's, and by how much.
 
 use std::fmt;
 
+use samebits_decoder::Place;
+use samebits_decoder::logprobs::Logprobs;
 use samebits_protocol::completion::{Completed, Step, Token};
 
 #[derive(Debug)]
@@ -23,6 +25,20 @@ fn gap(a: &Step, b: &Step) -> Option<f64> {
     let by_rank = a.logprobs.iter().zip(&b.logprobs).filter(|_| is_alike).map(|(a, b)| (a.1, b.1));
     let gaps = by_token.chain(by_rank).filter(|(a, b)| a != b).map(|(a, b)| (a - b).abs());
     gaps.reduce(f64::max).or((is_alike && a.logprobs.len() != b.logprobs.len()).then_some(0.0))
+}
+
+/// How the log-probabilities that a server gave differ from those of our `logits`. Where it gave
+/// none, they are -inf.
+pub fn with_logits(place: Place, logits: &[f32], logprobs: &[f32]) -> Option<String> {
+    let step = |all: Vec<(u32, f32)>| Step {
+        token: Token::Id(0),
+        logprobs: all.into_iter().map(|(id, logprob)| (Token::Id(id), logprob.into())).collect(),
+    };
+    let mut given =
+        Vec::from_iter((0..).zip(logprobs.iter().copied()).filter(|it| it.1 != f32::NEG_INFINITY));
+    given.sort_by(|a, b| b.1.total_cmp(&a.1));
+    let gap = gap(&step(Logprobs::new(logits).top(given.len())), &step(given))?;
+    Some(format!("at position {}, log-probabilities differ by up to {gap:.1e}", place.position()))
 }
 
 impl Mismatch {

@@ -1,15 +1,12 @@
 //! A diagnosis as a page, and for a terminal.
 
+use crate::Standing::{self, LeftAside, Unjudged};
+use crate::{Conclusion, DumpPage, Entry, Status, Tone, last_line};
+use samebits_checkpoint::stage_named;
+use samebits_decoder::Stage;
 use samebits_diagnose::{Cause, Diagnosis, Finding, Verdict};
-use samebits_suite::Standing::{self, LeftAside, Unjudged};
-use samebits_suite::{Conclusion, DumpPage, Entry, Status, last_line};
 
-use crate::output::{self, DIM, Lines, paint, plural};
-
-/// Whether any record of this stage was judged.
-pub fn has_stage(diagnosis: &Diagnosis, stage: &str) -> bool {
-    diagnosis.findings.iter().any(|finding| finding.stages.contains(&stage))
-}
+use super::{DIM, Lines, paint, plural};
 
 /// Which pass is shown: the worst, and of equals the last.
 pub fn worst(passes: &[Diagnosis]) -> usize {
@@ -30,9 +27,9 @@ pub fn standings(passes: &[Diagnosis], approximate: bool) -> Vec<Standing> {
         }
     });
     let mut stages = passes.iter().flat_map(|pass| &pass.findings).flat_map(|it| &it.stages);
-    let lack = if stages.all(|stage| stage.ends_with("embed")) {
+    let lack = if stages.all(|stage| stage_named(stage) < Some(Stage::Ln1)) {
         Some(Unjudged("there are only embeddings, so no arithmetic was judged".into()))
-    } else if passes.iter().any(|pass| has_stage(pass, "logits")) {
+    } else if passes.iter().any(|pass| pass.has_stage(Stage::Logits)) {
         None
     } else {
         Some(LeftAside("there are no logits, so the end of the pass was not judged".into()))
@@ -65,11 +62,11 @@ pub fn page(
     }
 }
 
-fn class_of(verdict: Verdict) -> &'static str {
+fn class_of(verdict: Verdict) -> Tone {
     match verdict {
-        Verdict::Exact => "holds",
-        Verdict::RoundingOnly => "rounding",
-        Verdict::Wrong => "fails",
+        Verdict::Exact => Tone::Holds,
+        Verdict::RoundingOnly => Tone::Rounding,
+        Verdict::Wrong => Tone::Fails,
     }
 }
 
@@ -127,11 +124,11 @@ fn summary(diagnosis: &Diagnosis, which: &str, status: Status) -> String {
 pub fn lines(page: &DumpPage) -> Lines {
     let mut out = Lines::default();
     for entry in &page.entries {
-        let label = paint(output::style_of(entry.class), format!("{:<13}", entry.label));
+        let label = paint(super::style_of(entry.class), format!("{:<13}", entry.label));
         out.add(format!("{label}  {}", entry.headline));
         entry.details.iter().for_each(|detail| out.add(format!("{:15}{}", "", paint(DIM, detail))));
     }
     out.add("");
-    out.add(paint(output::style_of_status(page.conclusion.status), &page.summary));
+    out.add(paint(super::style_of_status(page.conclusion.status), &page.summary));
     out
 }

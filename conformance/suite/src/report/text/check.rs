@@ -2,13 +2,13 @@
 
 use std::path::PathBuf;
 
-use samebits_diagnose::Verdict;
-use samebits_protocol::Hello;
-use samebits_suite::{
+use crate::{
     Case, CaseResult, Explanation, HandshakeFailure, Outcome, Report, Status, tally_in_words,
 };
+use samebits_diagnose::Verdict;
+use samebits_protocol::Hello;
 
-use crate::output::{BAD, DIM, GOOD, Lines, NOTE, STRONG, grouped, inert, paint, plural};
+use super::{BAD, DIM, GOOD, Lines, NOTE, STRONG, grouped, inert, paint, plural};
 
 /// More of each than this is left to the JSON and HTML reports.
 const SHOWN: usize = 6;
@@ -186,8 +186,9 @@ fn causes(out: &mut Lines, report: &Report, pointers: &Pointers) {
         if let Some(case) = found.first_case(&report.cases) {
             out.add(format!("  The example is {}. {}", case.name, inert(&case.why)));
             let result = report.cases.iter().find(|result| result.case.name == case.name);
-            let unanswered =
-                result.filter(|_| report.against.is_some() && found.ops == ["Existence"]);
+            let unanswered = result.filter(|it| {
+                it.differences.iter().any(|it| it.aspect == crate::report::Aspect::Existence)
+            });
             unanswered.into_iter().for_each(|result| stderr(out, &result.stderr));
             if let Some(folder) = (pointers.model)(case) {
                 out.add(paint(
@@ -199,7 +200,7 @@ fn causes(out: &mut Lines, report: &Report, pointers: &Pointers) {
         out.add(pointers.line(&found.cases[0]));
     }
     more(out, report.explanations.len(), "cause");
-    let is_unknown = |found: &Explanation| found.cause.is_none() && found.ops == ["forward pass"];
+    let is_unknown = |found: &Explanation| found.cause.is_none() && found.is_of_whole_pass;
     let has_no_stages =
         report.decoder.iter().all(|hello| hello.stages.is_empty() && hello.server.is_none());
     let differs_in_logits = report.against.is_some()
