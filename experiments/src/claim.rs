@@ -119,7 +119,6 @@ pub enum Verdict {
 
 /// One column of a claim.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Finding {
     /// Its name.
     pub column: String,
@@ -144,7 +143,6 @@ impl fmt::Display for Finding {
 
 /// A claim or a control, with its verdict.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Judged {
     /// The statement.
     pub says: String,

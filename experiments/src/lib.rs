@@ -41,7 +41,6 @@ pub use run::run;
 /// Why an experiment could not be started or finished. A missing tool is no error: it leaves the
 /// claims that need it not run.
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 #[allow(missing_docs)]
 pub enum Error {
     #[error(transparent)]

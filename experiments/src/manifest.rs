@@ -17,7 +17,6 @@ const BUILTIN: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/manifests")
 /// An experiment, as it stands for one way of running it.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Manifest {
     #[serde(rename = "version")]
     _version: u32,

@@ -13,7 +13,6 @@ const CHECKOUT_MARK: &str = "experiments/subject/Cargo.toml";
 
 /// How to run. The default is in full, on our own subject.
 #[derive(Clone, Debug, Default)]
-#[non_exhaustive]
 pub struct Options {
     /// Use a tiny model or a sample.
     pub quick: bool,

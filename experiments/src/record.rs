@@ -16,7 +16,6 @@ const VERSION: u32 = 1;
 
 /// What one run of an experiment found, and on what.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Record {
     /// Of the JSON form.
     pub version: u32,

@@ -9,7 +9,6 @@ pub type Faults = Vec<&'static Mutant>;
 
 /// What a decoder does that the spec does not.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
 pub struct Cause {
     /// In words, such as `8 partial sums, fused multiply-add`.
     pub description: String,
@@ -58,7 +57,6 @@ impl fmt::Display for Cause {
 
 /// One cause that was found by fitting.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct FoundCause {
     /// The op that it lies in, if that is known.
     pub op: Option<&'static str>,

@@ -9,7 +9,8 @@ use crate::Verdict;
 use crate::records::Records;
 use crate::rounding::Format;
 
-// Each bound is this many times the noise of what it measures.
+// Each bound is this many times the noise of what it measures. A bound is wider where more numbers
+// are held to it, or where its noise is known less well. `margins.py` measures what room they leave.
 const ELEMENT: f64 = 12.0;
 const SPREAD: f64 = 4.0;
 const OFFSET: f64 = 8.0;
@@ -21,7 +22,6 @@ pub const WIDER_IF_UNSTABLE: f64 = 4.0;
 
 /// How an answer compares with the noise.
 #[derive(Clone, Debug, Default)]
-#[non_exhaustive]
 pub struct Judgement {
     /// The greatest error as a share of its bound. Above 1 is wrong.
     pub share: f64,
@@ -78,7 +78,7 @@ fn centred(values: &[f32]) -> Vec<f64> {
     finite().map(|x| x - centre).collect()
 }
 
-/// No error is no times any noise, even none.
+/// An error as a multiple of the noise. Without an error that is 0, even if there is no noise.
 pub fn times(error: f64, noise: f64) -> f64 {
     if error == 0.0 { 0.0 } else { error.abs() / noise }
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use samebits_decoder::ops::attention::visible;
 use samebits_decoder::ops::{Frequencies, History, InputErrors, State};
-use samebits_decoder::{Cache, Model, Op, Ops, Place, Spec, Stage, Step, interpret};
+use samebits_decoder::{Cache, Model, Op, Place, Spec, Stage, Step, interpret};
 use samebits_dump::{Difference, Drift, Spread};
 use samebits_protocol::Precision;
 
@@ -57,7 +57,7 @@ fn drift(
         progress(position, end);
         let ours =
             interpret(&Spec, (model, &frequencies), &mut cache, &[token], &mut |step: &Step| {
-                Spec.step(step)
+                step.run(&Spec)
             });
         if let Some(theirs) = records.get(place(position))? {
             drift.add(position, &records.tokens, [&ours, &theirs]);
@@ -98,7 +98,7 @@ pub fn examine(
         interpret(&Spec, (model, &frequencies), &mut cache, &[token], &mut |step: &Step| {
             let chosen = noise.as_ref().and_then(|noise| noise.routing()?.get(&step.place()));
             let ours = needed[step.slot].then(|| routed_step(&Spec, step, chosen));
-            let is_rerouted = chosen.is_some() && ours != Some(Spec.step(step));
+            let is_rerouted = chosen.is_some() && ours != Some(step.run(&Spec));
             examiner.examine(step, (ours, is_rerouted), theirs.remove(&step.place()), &runs)
         });
     }

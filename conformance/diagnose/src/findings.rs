@@ -33,7 +33,6 @@ impl fmt::Display for Verdict {
 
 /// The stages of one op that share a verdict and a cause.
 #[derive(Clone, Debug, Serialize)]
-#[non_exhaustive]
 pub struct Finding {
     /// The op, or a name for several if the dump lacks the stages between them.
     pub op: String,
@@ -102,7 +101,6 @@ impl Finding {
 
 /// What [`diagnose`](crate::diagnose) found.
 #[derive(Clone, Debug, Serialize)]
-#[non_exhaustive]
 pub struct Diagnosis {
     /// The precision that the bounds allow for.
     pub precision: Precision,
@@ -187,7 +185,7 @@ fn merge(mut findings: Vec<Finding>, new: Finding) -> Vec<Finding> {
 }
 
 /// Differing records that a cause must reproduce to stand against other findings, and to stand at
-/// all.
+/// all. Fewer can agree by chance, as `weigh_causes` explains.
 const CONVINCING: usize = 200;
 const PLAUSIBLE: usize = 4;
 

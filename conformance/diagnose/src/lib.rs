@@ -57,7 +57,6 @@ pub use summation::{SumOrder, summation_order};
 
 /// Why a dump cannot be diagnosed.
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 #[allow(missing_docs)]
 pub enum Error {
     #[error(transparent)]

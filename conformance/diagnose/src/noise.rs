@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use rayon::iter::{IntoParallelRefMutIterator, ParallelIterator};
 use samebits_decoder::ops::{Frequencies, State};
-use samebits_decoder::{Cache, Model, Ops, Place, Slot, Stage, Step, interpret};
+use samebits_decoder::{Cache, Model, Place, Slot, Stage, Step, interpret};
 use samebits_protocol::Precision;
 
 use crate::records::{Records, needed};
@@ -135,7 +135,7 @@ impl<'a> Noise<'a> {
                 } else if shows_nothing && slot < self.before_positions {
                     return of_token
                         .entry((token, slot))
-                        .or_insert_with(|| blurred(&ops.step(step)))
+                        .or_insert_with(|| blurred(&step.run(ops)))
                         .clone();
                 }
                 let decision = decisions.get(&slot);

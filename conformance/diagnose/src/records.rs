@@ -23,7 +23,6 @@ pub enum Source<'a> {
 
 /// What [`diagnose`](crate::diagnose) needs besides the records and the model.
 #[derive(Clone, Debug, Default)]
-#[non_exhaustive]
 pub struct Options {
     /// The first tokens. The rest are told from the `embed` stage, or else from the logits.
     pub token_ids: Vec<u32>,

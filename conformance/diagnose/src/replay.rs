@@ -2,7 +2,6 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use samebits_decoder::Ops;
 use samebits_decoder::float::canonical_bits;
 use samebits_decoder::ops::Frequencies;
 use samebits_decoder::{Cache, Model, Op, Place, Slot, Stage, Step, interpret};
@@ -14,7 +13,8 @@ use crate::records::{CheckedRecords, spaced};
 use crate::span::Span;
 use crate::{Cause, Error};
 
-/// Records that every candidate is tried on, and records that a match must reproduce as well.
+/// Records that every candidate is tried on, and records that a match must reproduce as well. Nearly
+/// all candidates fail at once, but a last bit can agree by chance.
 const SCREENED: usize = 3;
 const CONFIRMED: usize = 48;
 /// Rows of a projection that are compared: so many that differ, and so many more.

@@ -61,11 +61,11 @@ pub enum Decision {
 
 /// One position of the pass, with no noise.
 #[derive(Clone, Default)]
-struct Trial {
+struct PlainStep {
     /// Each node's own result.
     results: Vec<Vec<f32>>,
     forced: BTreeMap<Slot, Chosen>,
-    /// Which results this trial changed.
+    /// Which results this choice of experts changed.
     is_new: Vec<bool>,
 }
 
@@ -74,7 +74,7 @@ pub struct Guide<'a> {
     model: &'a Model,
     frequencies: Frequencies,
     cache: Cache,
-    best: Trial,
+    best: PlainStep,
     pub routing: Routing,
 }
 
@@ -95,14 +95,14 @@ impl<'a> Guide<'a> {
             model,
             frequencies,
             cache: Cache::new(model.graph()),
-            best: Trial::default(),
+            best: PlainStep::default(),
             routing: Routing::new(),
         }
     }
 
     /// Feeds a token, and returns each router's own choice.
     pub fn start(&mut self, turn: Turn) -> BTreeMap<Slot, Decision> {
-        self.best = Trial::default();
+        self.best = PlainStep::default();
         self.best = self.run(turn, None);
         self.routers(turn).map(|slot| (slot, Decision::Clear(self.chosen(turn, slot)))).collect()
     }
@@ -178,7 +178,7 @@ impl<'a> Guide<'a> {
         }
         let trials =
             [own].into_iter().chain(rivals).map(|chosen| self.run(turn, Some((slot, chosen))));
-        let mut trials: Vec<Trial> = trials.collect();
+        let mut trials: Vec<PlainStep> = trials.collect();
         trials.sort_by(|a, b| self.distance(turn, a).total_cmp(&self.distance(turn, b)));
         let is_clear = self.distance(turn, &trials[1]) > CLEARER * self.distance(turn, &trials[0]);
         self.best = trials.swap_remove(0);
@@ -204,10 +204,10 @@ impl<'a> Guide<'a> {
     }
 
     /// Runs the position again. With a `change`, only what depends on it is computed.
-    fn run(&mut self, turn: Turn, change: Option<(Slot, Chosen)>) -> Trial {
+    fn run(&mut self, turn: Turn, change: Option<(Slot, Chosen)>) -> PlainStep {
         let Guide { model, frequencies, cache, best, .. } = self;
         let (nodes, changed) = (model.graph().nodes(), change.as_ref().map(|it| it.0));
-        let mut trial = Trial { forced: best.forced.clone(), ..Trial::default() };
+        let mut trial = PlainStep { forced: best.forced.clone(), ..PlainStep::default() };
         trial.forced.extend(change);
         let shown = |slot: Slot| turn.theirs.get(&nodes[slot].place(turn.position));
         rewind(cache, turn.position);
@@ -237,7 +237,7 @@ impl<'a> Guide<'a> {
     }
 
     /// How far the records that a trial changed are from the decoder's.
-    fn distance(&self, turn: Turn, trial: &Trial) -> f64 {
+    fn distance(&self, turn: Turn, trial: &PlainStep) -> f64 {
         let nodes = self.model.graph().nodes().iter().zip(&trial.results).zip(&trial.is_new);
         let record = |((node, ours), _): ((&Node, &Vec<f32>), _)| {
             let pairs = ours.iter().zip(turn.theirs.get(&node.place(turn.position))?);

@@ -12,7 +12,6 @@ const MAX_VOCABULARY: usize = 1 << 22;
 
 /// How many records differ in one way, and the first of them.
 #[derive(Clone, Debug, Serialize)]
-#[non_exhaustive]
 pub struct Finding<T> {
     /// The number of records.
     pub count: usize,
@@ -35,7 +34,6 @@ impl<T> Finding<T> {
 
 /// A record that only one dump has.
 #[derive(Clone, Debug, Serialize)]
-#[non_exhaustive]
 pub struct Missing {
     /// Its name.
     pub record: String,
@@ -45,7 +43,6 @@ pub struct Missing {
 
 /// A record whose length differs, or whose type we read on one side only.
 #[derive(Clone, Debug, Serialize)]
-#[non_exhaustive]
 pub struct Mismatch {
     /// Its name.
     pub record: String,
@@ -55,7 +52,6 @@ pub struct Mismatch {
 
 /// What the records that were compared can show.
 #[derive(Clone, Debug, Default)]
-#[non_exhaustive]
 pub struct Evidence {
     /// How many are the result of arithmetic, which an embedding is not.
     pub computed: usize,
@@ -96,7 +92,6 @@ impl Evidence {
 
 /// The result of [`diff`]. The findings are in the order in which to look at them.
 #[derive(Clone, Debug, Default, Serialize)]
-#[non_exhaustive]
 pub struct Diff {
     /// How many decodes each dump holds.
     pub decodes: [usize; 2],

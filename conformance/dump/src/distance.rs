@@ -7,7 +7,6 @@ use serde::Serialize;
 
 /// The first element at which two records of one length differ.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[non_exhaustive]
 pub struct Difference {
     /// The record's name.
     pub record: String,

@@ -25,7 +25,6 @@ fn relative_l2(a: &[f32], b: &[f32]) -> f64 {
 
 /// A summary of some records.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
-#[non_exhaustive]
 pub struct Cell {
     /// How many were compared.
     pub records: usize,

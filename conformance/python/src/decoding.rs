@@ -93,10 +93,8 @@ impl Observer for Kept {
 
 fn stage(name: &String) -> anyhow::Result<Stage> {
     let hint = || {
-        samebits_files::did_you_mean(
-            name,
-            samebits_checkpoint::stages().iter().map(|stage| stage.name()),
-        )
+        let names = samebits_checkpoint::stages().iter().map(|stage| stage.name());
+        samebits_files::did_you_mean(name, names)
     };
     stage_named(name).with_context(|| format!("there is no stage {name:?}{}", hint()))
 }

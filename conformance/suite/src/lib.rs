@@ -25,14 +25,16 @@ mod selection;
 mod vectors;
 
 pub use harness::test_main;
+#[doc(hidden)]
+pub use report::{Agreement, Fingerprint};
 pub use report::{
     CaseResult, Explanation, HandshakeFailure, LevelResult, Outcome, Report, Status, tally_in_words,
 };
 #[doc(hidden)]
 pub use report::{Conclusion, DumpPage, Entry, Standing, Tone, last_line, text};
-#[doc(hidden)]
-pub use run::{Agreement, Fingerprint, check_against, fingerprint};
 pub use run::{KnownFailures, Options, Progress, check};
+#[doc(hidden)]
+pub use run::{check_against, fingerprint};
 pub use samebits_protocol as protocol;
 pub use samebits_protocol::Decoder;
 pub use selection::{Selection, Shard};

@@ -149,7 +149,7 @@ fn a_fingerprint_can_be_read_from_20_log_probabilities() {
         Vec::from_iter(lines(Agreement::Differs).map(|line| &*line.found)),
         ["eps is 2e-5, the config says 4e-5", "theta is 80,000, the config says 50,000"]
     );
-    let unread = Vec::from_iter(lines(Agreement::Unread).map(|line| line.topic));
+    let unread = Vec::from_iter(lines(Agreement::Unread).map(|line| &*line.topic));
     assert_eq!((read.status, unread), (Status::Fails, vec!["cache", "window", "RoPE scaling"]));
 }
 

@@ -29,7 +29,6 @@ pub use run::{Event, Plan, Run};
 
 /// Why training could not go on.
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 #[allow(missing_docs)]
 pub enum Error {
     #[error(transparent)]

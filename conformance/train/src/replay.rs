@@ -6,7 +6,6 @@ use crate::{Error, SavedRun};
 
 /// The first thing that is wrong with a stretch.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 #[allow(missing_docs)]
 pub enum Refutation {
     #[error("the two checkpoints are not of one run")]

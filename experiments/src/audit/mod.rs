@@ -27,7 +27,6 @@ use serde::Serialize;
 /// Something that a binary may be forbidden to have.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "lowercase")]
-#[non_exhaustive]
 pub enum Hazard {
     /// A fused multiply-add, or a dot-product instruction (§1.4).
     Fma,
@@ -41,7 +40,6 @@ pub enum Hazard {
 
 /// How many instructions there are of each kind.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
 pub struct Counts {
     /// Of any kind.
     pub instructions: usize,
@@ -89,7 +87,6 @@ impl Counts {
 
 /// One function, or a stretch of code that has no symbol.
 #[derive(Clone, Debug, Serialize)]
-#[non_exhaustive]
 pub struct Function {
     /// Demangled.
     pub name: String,
@@ -109,7 +106,6 @@ pub struct Function {
 
 /// What a binary has.
 #[derive(Clone, Debug, Serialize)]
-#[non_exhaustive]
 pub struct Audit {
     /// `x86_64` or `aarch64`.
     pub architecture: &'static str,

@@ -25,7 +25,6 @@ const FEW_TOKENS: usize = 32;
 
 /// Why nothing could be measured.
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 #[allow(missing_docs)]
 pub enum Error {
     #[error(transparent)]
@@ -40,7 +39,6 @@ pub enum Error {
 
 /// The best of several rounds of one measurement.
 #[derive(Clone, Debug, Serialize)]
-#[non_exhaustive]
 pub struct Figure {
     /// A permanent key.
     pub name: &'static str,
@@ -52,7 +50,6 @@ pub struct Figure {
 
 /// The result of [`bench()`].
 #[derive(Clone, Debug, Serialize)]
-#[non_exhaustive]
 pub struct Bench {
     /// The instruction set.
     pub isa: &'static str,

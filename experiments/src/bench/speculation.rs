@@ -18,7 +18,6 @@ const LOOP: usize = 12;
 
 /// The best speeds on one prompt, in tokens a second from the reply's first token to its last.
 #[derive(Clone, Debug, Serialize)]
-#[non_exhaustive]
 pub struct Reply {
     /// The kind of prompt.
     pub name: String,

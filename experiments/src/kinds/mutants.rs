@@ -1,6 +1,6 @@
 //! Mutants, each against the spec on the same inputs.
 
-use samebits_decoder::{Decoding, Reference, Spec};
+use samebits_decoder::{Decoding, Spec};
 use samebits_diagnose::mutants::mutated;
 use samebits_dump::Difference;
 use samebits_protocol::{EngineKind, Generate};
@@ -59,7 +59,8 @@ fn digests(name: &str, workload: &Workload, _: &Lab) -> Attempt<Row> {
 
 fn stages(name: &str, workload: &Workload, lab: &Lab) -> Attempt<Row> {
     let (mut faulty, model) = (inputs::faulty(name)?, inputs::load(workload)?);
-    let mut engine = Reference::with_ops(faulty.rewire(&model).unwrap_or(model), faulty);
+    let model = faulty.rewire(&model).unwrap_or(model);
+    let mut engine = faulty.engine(model);
     let ours = Ours::decode(workload, lab)?;
     let path = ours.dump.with_file_name("theirs.bin");
     let theirs = inputs::dumped(&mut engine, &workload.files, workload, &path)?;

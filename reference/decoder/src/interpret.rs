@@ -16,7 +16,7 @@ impl Results {
     }
 }
 
-/// One node at one position, when all that it reads is known. [`Ops::step`] computes it.
+/// One node at one position, when all that it reads is known.
 #[derive(Clone, Copy)]
 pub struct Step<'a> {
     /// The model.
@@ -40,6 +40,11 @@ impl<'a> Step<'a> {
     /// The name of its result.
     pub fn place(&self) -> Place {
         self.node.place(self.position)
+    }
+
+    /// Its result.
+    pub fn run(&self, ops: &impl Ops) -> Vec<f32> {
+        self.node.op.run(ops, &self.args())
     }
 
     /// What the node's op reads.

@@ -55,30 +55,21 @@ impl<M: Clone> Model<M> {
 
     /// The gain or the bias among a node's weights.
     pub fn vector(&self, node: &Node) -> Option<&[f32]> {
-        self.nth_vector(node, 0)
-    }
-
-    /// The bias of a node that has a gain too.
-    pub fn second_vector(&self, node: &Node) -> Option<&[f32]> {
-        self.nth_vector(node, 1)
+        self.vectors(node).next()
     }
 
     /// The arguments of a node's op, as far as its inputs and its vectors.
     pub fn args<'a>(&'a self, node: &Node, inputs: Vec<&'a [f32]>) -> Args<'a> {
-        Args {
-            vector: self.vector(node),
-            second_vector: self.second_vector(node),
-            ..Args::new(inputs)
-        }
+        let mut vectors = self.vectors(node);
+        Args { vector: vectors.next(), second_vector: vectors.next(), ..Args::new(inputs) }
     }
 
-    fn nth_vector(&self, node: &Node, n: usize) -> Option<&[f32]> {
-        let mut vectors =
-            node.weights.iter().filter_map(|weight| match self.tensors.get(weight.id)? {
-                Tensor::Matrix(_) => None,
-                Tensor::Vector(vector) => Some(&**vector),
-            });
-        vectors.nth(n)
+    /// The vectors among a node's weights: its gain, then its bias.
+    pub fn vectors<'a>(&'a self, node: &Node) -> impl Iterator<Item = &'a [f32]> {
+        node.weights.iter().filter_map(|weight| match self.tensor(weight)? {
+            Tensor::Matrix(_) => None,
+            Tensor::Vector(vector) => Some(&**vector),
+        })
     }
 
     /// The values of one of the graph's weights.

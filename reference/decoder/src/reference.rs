@@ -8,6 +8,7 @@ use crate::{Cache, Config, Engine, Error, Model, Observer, Ops, Spec, Stage, Ste
 #[derive(Clone, Debug)]
 pub struct Reference<O = Spec> {
     ops: O,
+    run: fn(&Step, &O) -> Vec<f32>,
     model: Model,
     frequencies: Frequencies,
     factors: Factors,
@@ -26,9 +27,14 @@ impl Reference {
 impl<O: Ops> Reference<O> {
     /// The same pass over other arithmetic.
     pub fn with_ops(model: Model, ops: O) -> Self {
+        Self::with_steps(model, ops, |step, ops| step.run(ops))
+    }
+
+    /// The same, where `run` computes each node. That is how a fault edits the graph.
+    pub fn with_steps(model: Model, ops: O, run: fn(&Step, &O) -> Vec<f32>) -> Self {
         let frequencies = Frequencies::new(&ops, model.config());
         let (factors, (caches, logits)) = (Factors::new(&ops, model.config()), Default::default());
-        Self { ops, model, frequencies, factors, caches, logits, skips_unread: false }
+        Self { ops, run, model, frequencies, factors, caches, logits, skips_unread: false }
     }
 
     /// Leaves out the end of the last layer wherever nothing reads it. That changes no result, but
@@ -103,7 +109,7 @@ impl<O: Ops> Engine for Reference<O> {
         observer: &mut dyn Observer,
     ) -> Result<&[Vec<f32>], Error> {
         self.open(chunks.len());
-        let Self { ops, model, frequencies, factors, caches, logits, skips_unread } = self;
+        let Self { ops, run, model, frequencies, factors, caches, logits, skips_unread } = self;
         for (chunk, cache) in chunks.iter().zip(&*caches) {
             model.config().admit(chunk, cache.positions())?;
         }
@@ -122,7 +128,7 @@ impl<O: Ops> Engine for Reference<O> {
             let program = (&*model, factors.frequencies(sequence, frequencies));
             if let Some(earlier) = earlier {
                 cache.truncate(0)?;
-                let mut tap = |step: &Step| ops.stage(step.place(), ops.step(step));
+                let mut tap = |step: &Step| ops.stage(step.place(), run(step, ops));
                 earlier.chunks(1).for_each(|it| _ = interpret(ops, program, cache, it, &mut tap));
             }
             for (i, token) in chunk.chunks(1).enumerate() {
@@ -130,7 +136,7 @@ impl<O: Ops> Engine for Reference<O> {
                     if Some(step.slot) > last_needed && i + 1 < chunk.len() {
                         return Vec::new();
                     }
-                    let values = ops.stage(step.place(), ops.step(step));
+                    let values = ops.stage(step.place(), run(step, ops));
                     if sequence == 0 && observer.wants(step.node.stage) {
                         observer.see(step.place(), &values);
                     }

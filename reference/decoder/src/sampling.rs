@@ -36,12 +36,8 @@ impl Sampling {
     ) -> Result<Option<Sampling>, Error> {
         let wanted = temperature.is_some() || top_k.is_some() || top_p.is_some() || seed.is_some();
         let new = || {
-            Sampling::new(
-                temperature.unwrap_or(1.0),
-                top_k.unwrap_or(0),
-                top_p.unwrap_or(1.0),
-                seed.unwrap_or(0),
-            )
+            let (top_k, top_p) = (top_k.unwrap_or(0), top_p.unwrap_or(1.0));
+            Sampling::new(temperature.unwrap_or(1.0), top_k, top_p, seed.unwrap_or(0))
         };
         (wanted && temperature != Some(0.0)).then(new).transpose()
     }

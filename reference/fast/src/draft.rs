@@ -43,6 +43,7 @@ struct Lookup {
 }
 
 impl Lookup {
+    /// Bounds the search. A match this long is already as good a guide as a longer one.
     const LONGEST_MATCH: usize = 16;
 
     fn new() -> Lookup {

@@ -53,7 +53,7 @@ impl Pass {
                 })
             }
             (Op::LayerNorm(norm), _, Some(gain)) => pool.for_rows(out, width, |row, out| {
-                let bias = model.second_vector(node).unwrap_or_default();
+                let bias = model.vectors(node).nth(1).unwrap_or_default();
                 elementwise::layernorm(isa, input(0, row), gain, bias, norm.eps, out);
             }),
             (Op::Rope(rope), ..) => pool.for_rows(out, width, |row, out| {

@@ -94,9 +94,9 @@ impl Diagnose {
         let dump = Dump::open(&self.dump)?;
         let html = self.html.as_deref().map(AtomicFile::create).transpose()?;
         let (model, _) = self.model.model.open()?.load()?;
-        let mut options = Options::default();
-        options.token_ids = dump.token_ids(self.token_ids.as_ref().map(|ids| &ids.0[..]))?.into();
-        options.folder = Some(self.model.model.fetch()?);
+        let token_ids = dump.token_ids(self.token_ids.as_ref().map(|ids| &ids.0[..]))?.into();
+        let folder = Some(self.model.model.fetch()?);
+        let mut options = Options { token_ids, folder, ..Options::default() };
         let stored = match dump.narrowest_type() {
             Some(Dtype::BF16) => Precision::Bf16,
             Some(_) => Precision::Fp16,

@@ -42,7 +42,7 @@ pub const ROWS: &[(&str, &str, Breakage, i32, &str)] = &[
     ("some-stages", "check tiny/gqa -- DECODER",
         Honest, 0, "its stages were not compared"),
     ("both-omit-logits", "check tiny/gqa/five-tokens/logits --against SAME -- DECODER",
-        Terse, 125, "missing or cut short in both builds"),
+        Terse, 125, "A: p4.logits is missing; B: p4.logits is missing"),
     ("both-stop-early", "check tiny/gqa/five-tokens/generate --against SAME -- DECODER",
         Terse, 125, "too few tokens"),
     ("both-stutter", "check tiny/gqa/five-tokens/generate --against SAME -- DECODER",

@@ -10,12 +10,12 @@ mod site;
 use std::ops::Range;
 use std::sync::Arc;
 
-pub use run::{Arithmetic, Edits};
+pub use run::Edits;
 use samebits_decoder::ops::attention::Heads;
 use samebits_decoder::ops::{Args, Encoding, Matrix, Table};
 use samebits_decoder::{Config, Node, Op, Stage};
-pub use scope::{Location, Scope};
-pub use site::{Files, Site};
+pub use scope::{Files, Location, Scope};
+pub use site::{Arithmetic, Site};
 
 pub type Stages = &'static [Stage];
 

@@ -10,17 +10,10 @@ use samebits_decoder::ops::rope::Rope;
 use samebits_decoder::ops::{Args, Matrix, State, Table};
 use samebits_decoder::{Config, Model, Node, Op, Slot, Step};
 
-use super::{Angle, BlockReader, Change, Edit, Files, Location, Part, Site};
-use crate::rounding::Rounding;
+use super::{Angle, Arithmetic, BlockReader, Change, Edit, Files, Location, Part, Site};
 
-/// What an edited node is computed with: the spec's arithmetic, a mutant's, or an honest engine's.
-pub trait Arithmetic {
-    fn run(&self, op: Op, args: &Args, step: Option<&Step>) -> Vec<f32>;
-    fn frequencies_of(&self, table: &Table) -> Vec<f32>;
-    fn total(&self, terms: &[f32]) -> f32;
-    /// What a change should round its own results with.
-    fn noise(&self) -> Rounding;
-}
+/// A node, and the edits that hold there.
+type EditedNode = (Slot, Vec<usize>);
 
 /// Any number of edits at once, for one model and one arithmetic.
 #[derive(Clone, Default)]
@@ -30,8 +23,7 @@ pub struct Edits {
     pub keeps_layout: bool,
     /// The nodes as they were before [`rewire`](Self::rewire), if that changed any.
     unwired: Vec<Node>,
-    /// By the node, and the edits that hold there.
-    matrices: RefCell<HashMap<(Slot, Vec<usize>), Option<Matrix>>>,
+    matrices: RefCell<HashMap<EditedNode, Option<Matrix>>>,
     tables: RefCell<Vec<(Table, Vec<f32>)>>,
 }
 
@@ -77,10 +69,8 @@ impl Edits {
         files: &Files,
         chunk: Range<usize>,
     ) -> Vec<f32> {
-        let (config, at) = (
-            step.model.config(),
-            Location { layer: step.node.layer, position: step.position, chunk },
-        );
+        let at = Location { layer: step.node.layer, position: step.position, chunk };
+        let config = step.model.config();
         let reaching =
             (0..self.list.len()).filter(|&it| self.list[it].reaches(step.node, config, files));
         if reaching.clone().next().is_none() {
@@ -89,9 +79,8 @@ impl Edits {
         let holding = reaching.filter(|&it| self.list[it].scope.has_position(&at));
         let head_of = |it: usize| self.list[it].scope.head();
         let result = |head: Option<usize>| {
-            let edits = Vec::from_iter(
-                holding.clone().filter(|&it| head_of(it).is_none() || head_of(it) == head),
-            );
+            let is_here = |&it: &usize| head_of(it).is_none() || head_of(it) == head;
+            let edits = Vec::from_iter(holding.clone().filter(is_here));
             let changes = Vec::from_iter(edits.iter().flat_map(|&it| &self.list[it].changes));
             let (mut step, mut node) = (*step, self.unwired.get(step.slot).cloned());
             if let Some(node) = &mut node {
@@ -101,11 +90,9 @@ impl Edits {
             let (op, args, at) = (step.node.op, &step.args(), at.clone());
             let site = Site { at, op, args, step: Some(&step), config, files, ops };
             let matrix = args.matrix.and_then(|matrix| {
-                let mut known = self.matrices.borrow_mut();
-                known
-                    .entry((step.slot, edits))
-                    .or_insert_with(|| matrix_of(&changes, matrix, &site))
-                    .clone()
+                let (mut known, new) =
+                    (self.matrices.borrow_mut(), || matrix_of(&changes, matrix, &site));
+                known.entry((step.slot, edits)).or_insert_with(new).clone()
             });
             self.apply(&changes, site, matrix.as_ref())
         };

@@ -2,11 +2,11 @@
 
 use std::fmt;
 use std::ops::Range;
+use std::path::Path;
 
-use samebits_decoder::Config;
+use samebits_checkpoint::CONFIG_FILE;
+use samebits_decoder::{Config, Model};
 use serde_json::Value;
-
-use super::Files;
 
 /// A layer and a position, with the positions that were fed together with that one.
 #[derive(Clone, Default)]
@@ -91,5 +91,21 @@ impl fmt::Display for Scope {
             Scope::ConfigSays(key, value) => write!(f, "where `{key}` is {value}"),
             Scope::ExceptFamilies(spared) => write!(f, "except in {} models", spared.join(" and ")),
         }
+    }
+}
+
+/// What a checkpoint's files say, beyond what the model keeps.
+#[derive(Default)]
+pub struct Files {
+    pub config: Value,
+    /// The model with the tensors of any files that the shards' index does not name.
+    pub globbed: Option<Model>,
+}
+
+impl Files {
+    pub fn read(folder: &Path) -> Files {
+        let config = samebits_files::read_text(&folder.join(CONFIG_FILE)).unwrap_or_default();
+        let config = serde_json::from_str(&config).unwrap_or_default();
+        Files { config, globbed: samebits_checkpoint::globbed(folder) }
     }
 }

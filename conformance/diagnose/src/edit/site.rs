@@ -1,30 +1,21 @@
 //! What a change may look at.
 
 use std::ops::Range;
-use std::path::Path;
 
-use samebits_checkpoint::CONFIG_FILE;
 use samebits_decoder::ops::attention::visible;
-use samebits_decoder::ops::{Args, State};
+use samebits_decoder::ops::{Args, State, Table};
 use samebits_decoder::{Config, Model, Node, Op, Stage, Step};
-use serde_json::Value;
 
-use super::{Arithmetic, Location};
+use super::{Files, Location};
+use crate::rounding::Rounding;
 
-/// What a checkpoint's files say, beyond what the model keeps.
-#[derive(Default)]
-pub struct Files {
-    pub config: Value,
-    /// The model with the tensors of any files that the shards' index does not name.
-    pub globbed: Option<Model>,
-}
-
-impl Files {
-    pub fn read(folder: &Path) -> Files {
-        let config = samebits_files::read_text(&folder.join(CONFIG_FILE)).unwrap_or_default();
-        let config = serde_json::from_str(&config).unwrap_or_default();
-        Files { config, globbed: samebits_checkpoint::globbed(folder) }
-    }
+/// What an edited node is computed with: the spec's arithmetic, a mutant's, or an honest engine's.
+pub trait Arithmetic {
+    fn run(&self, op: Op, args: &Args, step: Option<&Step>) -> Vec<f32>;
+    fn frequencies_of(&self, table: &Table) -> Vec<f32>;
+    fn total(&self, terms: &[f32]) -> f32;
+    /// What a change should round its own results with.
+    fn noise(&self) -> Rounding;
 }
 
 /// One node at one position.

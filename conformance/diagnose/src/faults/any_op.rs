@@ -4,12 +4,12 @@ use samebits_checkpoint::stages;
 use samebits_decoder::Stage::{self, *};
 use samebits_decoder::{Node, Op};
 
+use super::Reach::OutsidePass;
 use super::kind::Constant::{Listed, Positive, Real, Whole};
 use super::kind::{FaultKind, Grid, Topic};
 use super::storage::{BF16, F16};
 use super::{counts, powers};
 use crate::edit::{self, BYPASS, Part, Stages, each_value, rewire};
-use crate::mutants::Reach::OutsidePass;
 
 const PROJECTIONS: Stages = &[QProj, KProj, VProj, OProj, GateProj, UpProj, DownProj, Logits];
 /// Stages that one line of an engine tends to serve.
@@ -27,7 +27,7 @@ const IN_HEADS: &[Stages] =
     &[&[QProj, KProj], &[QProj], &[KProj], &[VProj], &[AttnOut], &[QRope, KRope]];
 
 pub fn any<'a>(stages: &'a [Stages]) -> Topic<'a> {
-    Topic { name: "", clause: "", stages, keys: &[] }
+    Topic::new("", "", stages)
 }
 
 pub fn singly(stages: Stages) -> Vec<Stages> {

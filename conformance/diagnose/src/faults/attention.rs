@@ -2,32 +2,27 @@
 
 use std::ops::Range;
 
-use samebits_decoder::Stage::*;
+use samebits_decoder::Stage::{self, *};
 use samebits_decoder::float::Num;
 use samebits_decoder::ops::Operation;
 use samebits_decoder::ops::attention::{self, Heads};
 use samebits_decoder::{Config, Op, Ops, Spec};
 
+use super::Reach::{OutsidePass, Stress};
 use super::any_op::is_matvec;
 use super::kind::Constant::{Listed, Positive, Whole};
-use super::kind::{FaultKind, Grid, Topic, number, rounded};
+use super::kind::{FaultKind, Grid, Topic, Words, number, rounded};
 use super::storage::{BF16, F16, NARROWER};
-use super::{counts, powers};
+use super::{counts, offset_in_words, offsets, powers};
 use crate::edit::{
     Change, Part, Site, drop_bias, each_value, formula, map_heads, mask, set, values,
 };
-use crate::mutants::Reach::{OutsidePass, Stress};
 use crate::rounding::Format;
 
 const SCALE: Topic =
     Topic { name: "score scale", clause: "9.2", stages: &[&[Scores]], keys: &["head_dim"] };
-const SOFTMAX: Topic = Topic { name: "softmax", clause: "9.3", stages: &[&[Probs]], keys: &[] };
-const HEAD_MAP: Topic = Topic {
-    name: "head map",
-    clause: "9.1",
-    stages: &[&[Scores, AttnOut], &[Scores], &[AttnOut]],
-    keys: &[],
-};
+const SOFTMAX: Topic = Topic::new("softmax", "9.3", &[&[Probs]]);
+const HEAD_MAP: Topic = Topic::new("head map", "9.1", &[&[Scores, AttnOut], &[Scores], &[AttnOut]]);
 const MASK: Topic = Topic { name: "mask", stages: &[&[Scores, Probs, AttnOut]], ..SOFTMAX };
 const WINDOW: Topic = Topic { name: "window", clause: "X15", keys: &["sliding_window"], ..MASK };
 const CACHE: Topic = Topic { name: "cache", clause: "3.5", ..HEAD_MAP };
@@ -56,28 +51,21 @@ fn softmax(
         let Op::Softmax(attention::Softmax { heads }) = op else { return None };
         let (noise, slots) = (site.ops.noise(), empty_slots(site));
         let head = |(head, scores): (usize, &[f32])| {
-            let all = Vec::from_iter(
-                scores.iter().copied().chain(args.vector.map(|it| noise.blur(it[head]))),
-            );
+            let sink = args.vector.map(|it| noise.blur(it[head]));
+            let all = Vec::from_iter(scores.iter().copied().chain(sink));
             let max = subtracted(all.iter().copied().fold(f32::MIN, f32::max));
             let mut exps = Vec::from_iter(all.iter().map(|score| Spec.exp(score - max)));
             exps.extend((slots > 0.0).then(|| slots * Spec.exp(-max)));
             let total = noise.blur(site.ops.total(&exps));
-            exps.into_iter()
-                .take(scores.len())
-                .map(move |exp| (Spec.num(noise.blur(exp)) / total).get())
+            let share = move |exp| (Spec.num(noise.blur(exp)) / total).get();
+            exps.into_iter().take(scores.len()).map(share)
         };
-        Some(
-            args.inputs[0]
-                .chunks(args.inputs[0].len() / heads)
-                .enumerate()
-                .flat_map(head)
-                .collect(),
-        )
+        let all = args.inputs[0];
+        Some(all.chunks(all.len() / heads).enumerate().flat_map(head).collect())
     })
 }
 
-fn overflow_f16(all: &mut Vec<f32>, site: &Site) {
+fn overflow_f16(all: &mut [f32], site: &Site) {
     let Op::Scores(scores) = site.op else { return };
     let overflowing =
         all.iter_mut().filter(|x| Format::F16.nearest(**x / scale_of(&scores)).is_infinite());
@@ -96,8 +84,7 @@ fn scores() -> Vec<FaultKind> {
     vec![
         SCALE
             .fixed("scores are not scaled", [set!(Scores, |it| it.scale = Some(1.0))])
-            .named("scale-missing")
-            .in_op(attention::Scores::NAME),
+            .named_in(attention::Scores::NAME, "scale-missing"),
         scaled("1/√hidden", |it| (it.hidden as f32).powf(-0.5)),
         scaled("1/head_dim", |it| (it.head_dim() as f32).recip()),
         scaled("√head_dim", |it| (it.head_dim() as f32).sqrt()),
@@ -120,11 +107,12 @@ fn scores() -> Vec<FaultKind> {
         }),
         overflow
             .fixed("softmax does not subtract the maximum", [softmax(|_| 0.0, |_| 0.0)])
-            .named("softmax-no-max")
-            .in_op(attention::Softmax::NAME),
+            .named_in(attention::Softmax::NAME, "softmax-no-max"),
         overflow.fixed("softmax's maximum starts from 0", [softmax(|max| max.max(0.0), |_| 0.0)]),
-        Topic { name: "overflow", ..SCALE }
-            .fixed("the product of q and k overflows f16", [values(Part::Result, overflow_f16)]),
+        Topic { name: "overflow", ..SCALE }.fixed(
+            "the product of q and k overflows f16",
+            [values(Part::Result, |x, at| overflow_f16(x, at))],
+        ),
         SOFTMAX.free(
             Positive(|_, _| powers(4.0, -2..=4)),
             "softmax has # more in its sum, as from empty slots",
@@ -242,6 +230,11 @@ fn windows() -> Vec<FaultKind> {
         }
         _ => seen,
     };
+    let widened = |site: &Site, by: f64| site.window().saturating_add_signed(by as isize).max(1);
+    let resized = |it: &Words| {
+        let (size, way) = offset_in_words(it.constant, ["wide", "narrow"]);
+        format!("the window is too {way} by {size}")
+    };
     vec![
         masked(WINDOW, "the window is ignored", |seen, _| 0..seen.end)
             .named("window-ignored")
@@ -255,29 +248,16 @@ fn windows() -> Vec<FaultKind> {
             if more.windowed.is_empty() { seen } else { site.last(more.window) }
         }),
         WINDOW
-            .fitted(
-                Listed(|_, _| counts(8).into_iter().flat_map(|n| [n, -n]).collect()),
-                |it| {
-                    let (size, way) =
-                        (it.constant.abs(), if it.constant > 0.0 { "wide" } else { "narrow" });
-                    format!(
-                        "the window is too {way} by {}",
-                        if size == 1.0 { "one".into() } else { number(size) }
-                    )
-                },
-                |by| {
-                    [mask(move |_, site| {
-                        site.last(site.window().saturating_add_signed(by as isize).max(1))
-                    })]
-                },
-            )
+            .fitted(Listed(offsets), resized, move |by| {
+                [mask(move |_, site| site.last(widened(site, by)))]
+            })
             .named("window-off-by-one")
             .with(1.0, "the window is too wide by one")
             .reach(OutsidePass),
     ]
 }
 
-fn add_bias_after_rope(turned: &mut Vec<f32>, site: &Site) {
+fn add_bias_after_rope(turned: &mut [f32], site: &Site) {
     let owner = match site.stage() {
         Some(QRope) => site.sibling(QProj),
         Some(KRope) => site.sibling(KProj),
@@ -300,20 +280,17 @@ fn biases() -> Vec<FaultKind> {
         });
         [name.into_iter().fold(missing, FaultKind::named), twice, subtracted]
     };
+    const OUTSIDE_QKV: &[&[Stage]] = &[&[OProj, GateProj, UpProj, DownProj]];
     let more = |stages| Topic { clause: "X12", stages, ..BIASES };
     let late = Topic { stages: &[&[QProj, KProj, QRope, KRope]], ..BIASES }
         .fixed(
             "the biases of q and k are added after RoPE",
-            [drop_bias(Part::Vector), values(Part::Result, add_bias_after_rope)],
+            [drop_bias(Part::Vector), values(Part::Result, |x, at| add_bias_after_rope(x, at))],
         )
         .named("bias-after-rope");
     let lists = [
         each(BIASES, "q, k and v", Some("bias-dropped")),
-        each(
-            more(&[&[OProj, GateProj, UpProj, DownProj]]),
-            "`o_proj` and the MLP",
-            Some("more-biases-dropped"),
-        ),
+        each(more(OUTSIDE_QKV), "`o_proj` and the MLP", Some("more-biases-dropped")),
         each(more(&[&[GateProj, UpProj, DownProj]]), "the MLP", None),
         each(more(&[&[OProj]]), "`o_proj`", None),
     ];

@@ -7,27 +7,15 @@ use super::kind::{FaultKind, Topic};
 use crate::edit::{BlockReader, Change};
 
 pub fn all() -> Vec<FaultKind> {
-    let topic = Topic {
-        name: "blocks",
-        clause: "X36",
-        stages: &[samebits_checkpoint::stages()],
-        keys: &[],
-    };
+    let everywhere = [samebits_checkpoint::stages()];
+    let topic = Topic::new("blocks", "X36", &everywhere);
     let misread = |name, words: &str, read: BlockReader| {
         topic.fixed(words, [Change::Blocks(read)]).named(name)
     };
     vec![
-        misread(
-            "nibbles-as-neighbours",
-            "a byte of a block is read as two neighbouring weights",
-            neighbours,
-        ),
+        misread("nibbles-as-neighbours", "a block's byte is read as two neighbours", neighbours),
         misread("block-minimum-dropped", "a block's minimum is left out", without_minimum),
-        misread(
-            "block-high-bits-dropped",
-            "the bits that a block keeps apart are left out",
-            without_high_bits,
-        ),
+        misread("block-high-bits-dropped", "a block's high bits are left out", without_high_bits),
         misread("mxfp4-doubled", "MXFP4's weights are twice what they should be", doubled),
     ]
 }

@@ -10,21 +10,11 @@ use crate::edit::{
     Change, Part, Site, Stages, drop_bias, set, set_matrix, set_op, set_table, values,
 };
 
-const fn topic(
-    name: &'static str,
-    clause: &'static str,
-    stages: &'static [Stages],
-) -> Topic<'static> {
-    Topic { name, clause, stages, keys: &[] }
-}
-
 const ROPE: &[Stages] = &[&[QRope, KRope]];
 
 pub fn all() -> Vec<FaultKind> {
-    [gains(), activations(), constants(), routers(), frequencies(), convolutions()]
-        .into_iter()
-        .flatten()
-        .collect()
+    let lists = [gains, activations, constants, routers, frequencies, convolutions];
+    lists.iter().flat_map(|list| list()).collect()
 }
 
 fn gains() -> Vec<FaultKind> {
@@ -35,44 +25,38 @@ fn gains() -> Vec<FaultKind> {
         }
     });
     vec![
-        topic("norm", "X40", &[&[Ln1, QNorm, KNorm, PostAttnNorm, Ln2, PostMlpNorm, FinalNorm]])
-            .fixed("the gain is the weight, not 1 + weight", [less_one])
-            .named("gemma-gain-without-one"),
+        Topic::new(
+            "norm",
+            "X40",
+            &[&[Ln1, QNorm, KNorm, PostAttnNorm, Ln2, PostMlpNorm, FinalNorm]],
+        )
+        .fixed("the gain is the weight, not 1 + weight", [less_one])
+        .named("gemma-gain-without-one"),
     ]
 }
 
 fn activations() -> Vec<FaultKind> {
     let (gelu, glu) =
-        (topic("GELU", "X30", &[&[MlpAct]]), topic("activation", "X45", &[&[ExpertAct]]));
-    let other_gelu = |words: &str, is_tanh, name| {
+        (Topic::new("GELU", "X30", &[&[MlpAct]]), Topic::new("activation", "X45", &[&[ExpertAct]]));
+    let other_gelu = |has: &str, asked: &str| {
+        let words = format!("GELU is computed with {has}, where the config asks for {asked}");
+        let is_tanh = has == "tanh";
         gelu.fixed(words, [set!(Gelu, |it| it.is_tanh = is_tanh)])
-            .named(name)
-            .in_op(mlp::Gelu::NAME)
+            .named_in(mlp::Gelu::NAME, &format!("gelu-{has}-for-{asked}"))
     };
+    let unclamped = set!(ClampedGlu, |it| it.limit = f32::INFINITY);
     let swiglu = set_op(|op, site| {
         if site.args.inputs.len() == 2 {
             *op = mlp::Swiglu.into();
         }
     });
     vec![
-        other_gelu(
-            "GELU is computed with erf, where the config asks for tanh",
-            false,
-            "gelu-erf-for-tanh",
-        ),
-        other_gelu(
-            "GELU is computed with tanh, where the config asks for erf",
-            true,
-            "gelu-tanh-for-erf",
-        ),
+        other_gelu("erf", "tanh"),
+        other_gelu("tanh", "erf"),
         gelu.fixed("the activation is SiLU, not GELU", [swiglu.clone()])
             .only_in(|op| matches!(op, Op::Gelu(_))),
-        glu.fixed(
-            "`gate` and `up` are not clamped",
-            [set!(ClampedGlu, |it| it.limit = f32::INFINITY)],
-        )
-        .named("glu-unclamped")
-        .in_op(mlp::ClampedGlu::NAME),
+        glu.fixed("`gate` and `up` are not clamped", [unclamped])
+            .named_in(mlp::ClampedGlu::NAME, "glu-unclamped"),
         glu.fixed("the sigmoid's slope is 1", [set!(ClampedGlu, |it| it.slope = 1.0)]),
         glu.fixed("the activation is plain SwiGLU", [swiglu])
             .only_in(|op| matches!(op, Op::ClampedGlu(_))),
@@ -80,10 +64,16 @@ fn activations() -> Vec<FaultKind> {
 }
 
 fn constants() -> Vec<FaultKind> {
-    let (multiplier, caps) =
-        (|stages| topic("multipliers", "X42", stages), |stages| topic("soft caps", "X29", stages));
+    let (multiplier, caps) = (
+        |stages| Topic::new("multipliers", "X42", stages),
+        |stages| Topic::new("soft caps", "X29", stages),
+    );
     let uncapped = || {
         [set!(Scores, |it| it.cap = None), Change::Bypass(|site| matches!(site.op, Op::Softcap(_)))]
+    };
+    let of_logits = |how: &str, change| {
+        multiplier(&[&[Logits]])
+            .fixed(format!("the logits are {how} by `logits_scaling`"), [change])
     };
     // Only Granite has a residual multiplier.
     let on_top = set!(Scores, |it, site| if site.config.extensions.residual_scale.is_some() {
@@ -92,14 +82,12 @@ fn constants() -> Vec<FaultKind> {
     vec![
         caps(&[&[Scores, Logits]])
             .fixed("the soft caps are missing", uncapped())
-            .named("softcaps-missing")
-            .in_op(head::Softcap::NAME),
+            .named_in(head::Softcap::NAME, "softcaps-missing"),
         caps(&[&[Scores]]).fixed("the soft cap on the scores is missing", uncapped()),
         caps(&[&[Logits]]).fixed("the soft cap on the logits is missing", uncapped()),
-        topic("sinks", "X33", &[&[Probs]])
+        Topic::new("sinks", "X33", &[&[Probs]])
             .fixed("the sinks are ignored", [values(Part::Vector, |sinks, _| sinks.clear())])
-            .named("sinks-ignored")
-            .in_op(attention::Softmax::NAME),
+            .named_in(attention::Softmax::NAME, "sinks-ignored"),
         multiplier(&[&[Scores]])
             .fixed("the scores' multiplier is applied on top of 1/√head_dim", [on_top])
             .named("score-multiplier-on-top"),
@@ -114,21 +102,18 @@ fn constants() -> Vec<FaultKind> {
         multiplier(&[&[ResidAttn, ResidMlp]])
             .fixed("the residual multiplier is ignored", [set!(Residual, |it| it.scale = None)])
             .named("residual-multiplier-ignored"),
-        multiplier(&[&[Logits]]).fixed(
-            "the logits are not divided by `logits_scaling`",
-            [set!(Divide, |it| it.divisor = 1.0)],
-        ),
-        multiplier(&[&[Logits]]).fixed(
-            "the logits are multiplied by `logits_scaling`",
-            [set!(Divide, |it| it.divisor = it.divisor.recip())],
-        ),
+        of_logits("not divided", set!(Divide, |it| it.divisor = 1.0)),
+        of_logits("multiplied", set!(Divide, |it| it.divisor = it.divisor.recip())),
     ]
 }
 
 fn routers() -> Vec<FaultKind> {
-    let router = topic("router", "X31", &[&[Route]]);
-    let weighting = |words: &str, change, name| {
-        router.fixed(words, [change]).named(name).clauses("X31 X44").in_op(experts::Route::NAME)
+    let router = Topic::new("router", "X31", &[&[Route]]);
+    let undivided = set!(Route, |it| it.weighting = Weighting::AmongAll);
+    let one_less = set!(Route, |it| it.chosen = (it.chosen - 1).max(1));
+    let weighting = |how: &str, change, name| {
+        let words = format!("the chosen experts' weights are {how}");
+        router.fixed(words, [change]).named_in(experts::Route::NAME, name).clauses("X31 X44")
     };
     let equal = values(Part::Result, |weights, _| {
         let count = weights.iter().filter(|&&weight| weight != 0.0).count();
@@ -138,31 +123,21 @@ fn routers() -> Vec<FaultKind> {
         it.weighting = Weighting::Renormalised;
     });
     vec![
-        weighting(
-            "the chosen experts' weights are not divided by their sum",
-            set!(Route, |it| it.weighting = Weighting::AmongAll),
-            "topk-norm-lost",
-        ),
-        weighting(
-            "the chosen experts' weights are divided by their sum, despite the config",
-            divided,
-            "topk-norm-always",
-        ),
-        router.fixed(
-            "one expert too few is chosen",
-            [set!(Route, |it| it.chosen = (it.chosen - 1).max(1))],
-        ),
+        weighting("not divided by their sum", undivided, "topk-norm-lost"),
+        weighting("divided by their sum, despite the config", divided, "topk-norm-always"),
+        router.fixed("one expert too few is chosen", [one_less]),
         router.fixed("the chosen experts are weighed equally", [equal]),
-        topic("biases", "X45", &[&[ExpertGate, ExpertUp, ExpertDown]])
+        Topic::new("biases", "X45", &[&[ExpertGate, ExpertUp, ExpertDown]])
             .fixed("the experts' biases are missing", [drop_bias(Part::Vector)])
             .named("expert-biases-dropped"),
-        topic("biases", "X45", &[&[Router]])
+        Topic::new("biases", "X45", &[&[Router]])
             .fixed("the router's bias is missing", [drop_bias(Part::Vector)]),
     ]
 }
 
 fn frequencies() -> Vec<FaultKind> {
-    let (of_yarn, stretch) = (topic("YaRN", "X34", ROPE), topic("RoPE scaling", "X35", ROPE));
+    let (of_yarn, stretch) =
+        (Topic::new("YaRN", "X34", ROPE), Topic::new("RoPE scaling", "X35", ROPE));
     let yarn = |words: &str, change: fn(&mut Yarn)| {
         let change = set_table(move |table, _| {
             if let Some(Stretch::Yarn(yarn)) = &mut table.stretch {
@@ -198,12 +173,10 @@ fn frequencies() -> Vec<FaultKind> {
     ];
     vec![
         yarn("YaRN's bounds are rounded, though `truncate` is false", |it| it.truncates = true)
-            .named("yarn-bounds-rounded")
-            .in_op(rope::Rope::NAME),
+            .named_in(rope::Rope::NAME, "yarn-bounds-rounded"),
         yarn("YaRN's bounds are not rounded", |it| it.truncates = false),
         yarn("YaRN's betas are swapped", |it| std::mem::swap(&mut it.beta_fast, &mut it.beta_slow))
-            .named("yarn-betas-swapped")
-            .in_op(rope::Rope::NAME),
+            .named_in(rope::Rope::NAME, "yarn-betas-swapped"),
         yarn("YaRN's betas are 32 and 1, whatever the config says", |it| {
             (it.beta_fast, it.beta_slow) = (32.0, 1.0)
         }),
@@ -240,19 +213,15 @@ fn frequencies() -> Vec<FaultKind> {
             "the layers with a window use the other layers' theta",
             set_table(|it, site| it.theta = site.config.theta),
         ),
-        topic("RoPE layout", "X39", ROPE)
+        Topic::new("RoPE layout", "X39", ROPE)
             .fixed("RoPE turns the whole head, despite `partial_rotary_factor`", whole_head)
             .named("partial-rope-ignored"),
     ]
 }
 
 fn convolutions() -> Vec<FaultKind> {
-    let topic = Topic {
-        name: "convolution",
-        clause: "X46",
-        stages: &[samebits_checkpoint::stages()],
-        keys: &[],
-    };
+    let everywhere = [samebits_checkpoint::stages()];
+    let topic = Topic::new("convolution", "X46", &everywhere);
     let reversed = set_matrix(|taps, _| {
         let rows = (0..taps.rows()).flat_map(|row| taps.row(&Spec, row).into_iter().rev());
         Matrix::from_f32(taps.cols(), rows.collect()).ok()

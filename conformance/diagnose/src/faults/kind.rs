@@ -3,7 +3,6 @@
 use samebits_decoder::{Config, Op, Stage};
 
 use crate::edit::{Change, Edit, Scope, Stages};
-use crate::mutants::{Mutant, Reach};
 
 /// The values to start from, given a model and the length of a pass.
 pub type Grid = fn(&Config, usize) -> Vec<f64>;
@@ -54,18 +53,36 @@ pub struct FaultKind {
     pub named: Vec<Named>,
 }
 
+/// Where a fault can be seen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reach {
+    /// In the stages of a forward pass. The diagnosis tries these as causes.
+    Pass,
+    /// In the stages too, but it is another mutant's fault in fewer places.
+    Instance(&'static str),
+    /// Outside the pass: in loading, tokenizing, choosing, stopping, hashing or training.
+    OutsidePass,
+    /// Only past some size, or after some other request. These are also tried on whole
+    /// `stress` cases, whose stages may be too many to diagnose.
+    Stress,
+}
+
 /// A fault of some kind that is a mutant too.
 pub struct Named {
     pub name: String,
     pub stages: Stages,
     pub constant: f64,
-    clauses: &'static str,
+    pub clauses: &'static str,
     words: Option<String>,
-    reach: Reach,
-    in_op: Option<&'static str>,
+    pub reach: Reach,
+    pub in_op: Option<&'static str>,
 }
 
-impl Topic<'_> {
+impl<'a> Topic<'a> {
+    pub const fn new(name: &'static str, clause: &'static str, stages: &'a [Stages]) -> Self {
+        Topic { name, clause, stages, keys: &[] }
+    }
+
     pub fn fitted<const N: usize>(
         self,
         constant: Constant,
@@ -74,38 +91,24 @@ impl Topic<'_> {
     ) -> FaultKind {
         let Topic { name: topic, clause, stages, keys } = self;
         let (describe, changes) = (Box::new(describe), Box::new(move |x| changes(x).into()));
-        let (stages, named) = (stages.into(), Vec::new());
-        FaultKind {
-            topic,
-            clause,
-            stages,
-            keys,
-            only_in: |_| true,
-            constant,
-            describe,
-            changes,
-            named,
-        }
+        let (stages, named, only_in) = (stages.into(), Vec::new(), |_| true);
+        FaultKind { topic, clause, stages, keys, only_in, constant, describe, changes, named }
     }
 
     /// In `words`, `{}` stands for the stages and `#` for the constant.
     pub fn free<const N: usize>(
         self,
         constant: Constant,
-        words: impl Into<String>,
+        words: impl ToString,
         changes: impl Fn(f32) -> [Change; N] + Send + Sync + 'static,
     ) -> FaultKind {
-        let words = words.into();
+        let words = words.to_string();
         let describe =
             move |it: &Words| words.replace("{}", &it.stages).replace('#', &number(it.constant));
         self.fitted(constant, describe, move |x| changes(x as f32))
     }
 
-    pub fn fixed<const N: usize>(
-        self,
-        words: impl Into<String>,
-        changes: [Change; N],
-    ) -> FaultKind {
+    pub fn fixed<const N: usize>(self, words: impl ToString, changes: [Change; N]) -> FaultKind {
         self.free(Constant::None, words, move |_| changes.clone())
     }
 }
@@ -117,17 +120,9 @@ impl FaultKind {
 
     /// Makes it a mutant, in its usual place. The next few methods say more of that mutant.
     pub fn named(mut self, name: &str) -> FaultKind {
-        let (name, stages, clauses, reach) =
-            (name.into(), self.stages[0], self.clause, Reach::Pass);
-        self.named.push(Named {
-            name,
-            stages,
-            constant: 0.0,
-            clauses,
-            words: None,
-            reach,
-            in_op: None,
-        });
+        let (name, stages, clauses) = (name.into(), self.stages[0], self.clause);
+        let (constant, words, reach, in_op) = (0.0, None, Reach::Pass, None);
+        self.named.push(Named { name, stages, constant, clauses, words, reach, in_op });
         self
     }
 
@@ -152,9 +147,9 @@ impl FaultKind {
         self.last(|it| it.reach = reach)
     }
 
-    /// It lies in the code of the op of this name, so it shows when that op is asked for alone.
-    pub fn in_op(self, name: &'static str) -> FaultKind {
-        self.last(|it| it.in_op = Some(name))
+    /// A mutant that lies in the code of an op, so it shows when that op is asked for alone.
+    pub fn named_in(self, op: &'static str, name: &str) -> FaultKind {
+        self.named(name).last(|it| it.in_op = Some(op))
     }
 
     pub fn edit(&self, stages: Stages, constant: f64, scope: Scope) -> Edit {
@@ -174,14 +169,9 @@ impl FaultKind {
         }
     }
 
-    pub fn mutants(&self) -> impl Iterator<Item = Mutant> {
-        self.named.iter().map(|it| {
-            let usual = || self.words(it.stages, 0.0, &Config::default(), listed(it.stages, "and"));
-            let (words, in_op) = (it.words.clone().unwrap_or_else(usual), it.in_op);
-            let edit = self.edit(it.stages, it.constant, Scope::Everywhere);
-            Mutant::new(&it.name, it.clauses, &words, move |f| f.edit(edit.clone(), in_op))
-                .reach(it.reach)
-        })
+    pub fn words_of(&self, it: &Named) -> String {
+        let usual = || self.words(it.stages, 0.0, &Config::default(), listed(it.stages, "and"));
+        it.words.clone().unwrap_or_else(usual)
     }
 }
 

@@ -81,9 +81,8 @@ pub fn all() -> Vec<FaultKind> {
             let exp = (gate as f32).exp();
             gate * f64::from(exp / (1.0 + exp)) * up
         })
-        .named("swiglu-overflows")
-        .clauses("10 6.4")
-        .in_op(Swiglu::NAME),
+        .named_in(Swiglu::NAME, "swiglu-overflows")
+        .clauses("10 6.4"),
         fitted("the activation is x·sigmoid(#x), not SiLU", |gate, up, slope| {
             gate * sigmoid(slope * gate) * up
         }),

@@ -14,7 +14,8 @@ mod weights;
 
 use std::sync::LazyLock;
 
-pub use kind::{Constant, FaultKind, listed, number, rounded};
+pub use kind::{Constant, FaultKind, Reach, listed, number, rounded};
+use samebits_decoder::Config;
 
 pub fn all() -> &'static [FaultKind] {
     static ALL: LazyLock<Vec<FaultKind>> = LazyLock::new(|| {
@@ -45,4 +46,15 @@ fn counts(last: usize) -> Vec<f64> {
     let is_tried =
         |n: &usize| *n <= 8 || n.is_multiple_of(step) || n.is_power_of_two() || *n == last;
     (1..=last).filter(is_tried).map(|n| n as f64).collect()
+}
+
+/// Small offsets to either side.
+fn offsets(_: &Config, _: usize) -> Vec<f64> {
+    counts(8).into_iter().flat_map(|n| [n, -n]).collect()
+}
+
+/// An offset's size in words, and the word for its sign.
+fn offset_in_words(offset: f64, [up, down]: [&str; 2]) -> (String, &str) {
+    let size = if offset.abs() == 1.0 { "one".into() } else { number(offset.abs()) };
+    (size, if offset > 0.0 { up } else { down })
 }

@@ -28,8 +28,7 @@ const NORM: Topic = Topic {
 const EPS: Topic = Topic { name: "eps", clause: "2.3", keys: &["rms_norm_eps"], ..NORM };
 const OVERFLOW: Topic = Topic { name: "overflow", ..NORM };
 const HEADS: Topic = Topic { clause: "X13", stages: &[&[QNorm, KNorm]], ..NORM };
-const LAYER_NORM: Topic =
-    Topic { name: "LayerNorm", clause: "X28", stages: &[&[Ln1, Ln2, FinalNorm]], keys: &[] };
+const LAYER_NORM: Topic = Topic::new("LayerNorm", "X28", &[&[Ln1, Ln2, FinalNorm]]);
 
 /// An engine has other code for each kind of norm, so a fault in one says nothing about the other.
 pub fn all() -> Vec<FaultKind> {
@@ -44,17 +43,16 @@ fn centre(x: &mut [f32], site: &Site) {
     x.iter_mut().for_each(|x| *x -= mean);
 }
 
-fn add_bias(all: &mut Vec<f32>, site: &Site) {
+fn add_bias(all: &mut [f32], site: &Site) {
     let (pairs, noise) =
         (all.iter_mut().zip(site.args.second_vector.unwrap_or_default()), site.ops.noise());
     pairs.for_each(|(x, &bias)| *x = noise.blur(*x) + noise.blur(bias));
 }
 
 /// A norm with its own way to normalise a value, given the squares of its stretch, and eps.
-fn normalising<F: Fn(f32) -> f32>(way: fn(Vec<f32>, f32, &Site) -> F) -> Change
-where
-    F: 'static,
-{
+fn normalising<F: Fn(f32) -> f32>(
+    way: impl Fn(Vec<f32>, f32, &Site) -> F + Send + Sync + 'static,
+) -> Change {
     formula(move |op, args, site| {
         let (mut all, noise) = (args.inputs[0].to_vec(), site.ops.noise());
         let (eps, width) = match op {
@@ -132,23 +130,18 @@ fn of_layer_norm() -> Vec<FaultKind> {
     let of_sample = normalising(|squares, eps, site| {
         times_rsqrt(site.ops.total(&squares) / (squares.len() - 1) as f32 + eps, site)
     });
-    let named = |kind: FaultKind, name| kind.named(name).in_op(LayerNorm::NAME);
+    let named = |name, how: &str, changes: [Change; 1]| {
+        LAYER_NORM.fixed(format!("LayerNorm's {how}"), changes).named_in(LayerNorm::NAME, name)
+    };
     vec![
-        named(
-            LAYER_NORM.fixed(
+        LAYER_NORM
+            .fixed(
                 "LayerNorm does not subtract the mean",
-                [as_rms, values(Part::Result, add_bias)],
-            ),
-            "layernorm-uncentred",
-        ),
-        named(
-            LAYER_NORM.fixed("LayerNorm's bias is missing", [drop_bias(Part::SecondVector)]),
-            "layernorm-bias-dropped",
-        ),
-        named(
-            LAYER_NORM.fixed("LayerNorm's variance is divided by n - 1", [of_sample]),
-            "layernorm-sample-variance",
-        ),
+                [as_rms, values(Part::Result, |x, at| add_bias(x, at))],
+            )
+            .named_in(LayerNorm::NAME, "layernorm-uncentred"),
+        named("layernorm-bias-dropped", "bias is missing", [drop_bias(Part::SecondVector)]),
+        named("layernorm-sample-variance", "variance is divided by n - 1", [of_sample]),
         other_eps(LAYER_NORM, "LayerNorm's eps"),
         LAYER_NORM.fixed("LayerNorm has no eps", [set!(LayerNorm, |it| it.eps = 0.0)]),
         LAYER_NORM.fixed("LayerNorm adds eps after the root", [eps_outside()]),
@@ -172,13 +165,11 @@ fn of_rms_norm() -> Vec<FaultKind> {
         set!(RmsNorm, |it, site| it.width = site.args.inputs[0].len()),
         values(Part::Vector, move |gain, site| *gain = gain.repeat(width(site) / gain.len())),
     ];
-    let [squares_in_f16, sum_in_f16] = [
-        normalising(|squares, eps, site| {
-            times_rsqrt(mean_in_f16(squares, false, site) + eps, site)
-        }),
-        normalising(|squares, eps, site| times_rsqrt(mean_in_f16(squares, true, site) + eps, site)),
-    ];
-    let named = |kind: FaultKind, name| kind.named(name).in_op(RmsNorm::NAME);
+    let in_f16 = |is_sum_rounded| {
+        normalising(move |squares, eps, site| {
+            times_rsqrt(mean_in_f16(squares, is_sum_rounded, site) + eps, site)
+        })
+    };
     vec![
         other_eps(EPS, "eps")
             .named("eps-1e-5")
@@ -195,12 +186,11 @@ fn of_rms_norm() -> Vec<FaultKind> {
             "eps is # times what the config says",
             |factor| [set!(RmsNorm, |it| it.eps *= factor)],
         ),
-        named(NORM.fixed("eps is added after the root", [eps_outside()]), "rmsnorm-eps-outside"),
+        NORM.fixed("eps is added after the root", [eps_outside()])
+            .named_in(RmsNorm::NAME, "rmsnorm-eps-outside"),
         NORM.fixed("the mean is subtracted, as in LayerNorm", [centred]),
-        named(
-            NORM.fixed("the gain is 1 + weight", [each_value(Part::Vector, |gain| 1.0 + gain)]),
-            "rmsnorm-gain-plus-one",
-        ),
+        NORM.fixed("the gain is 1 + weight", [each_value(Part::Vector, |gain| 1.0 + gain)])
+            .named_in(RmsNorm::NAME, "rmsnorm-gain-plus-one"),
         NORM.fixed("the gain is not applied", [each_value(Part::Vector, |_| 1.0)])
             .named("final-norm-no-gain")
             .at(&[FinalNorm])
@@ -215,10 +205,9 @@ fn of_rms_norm() -> Vec<FaultKind> {
                 [set!(RmsNorm, |it, site| it.width = site.config.head_dim())],
             )
             .named("qk-norm-per-head"),
-        named(
-            OVERFLOW.fixed("the squares are taken in f16, and overflow", [squares_in_f16]),
-            "rmsnorm-squares-in-f16",
-        ),
-        OVERFLOW.fixed("the squares are summed in f16, and overflow", [sum_in_f16]),
+        OVERFLOW
+            .fixed("the squares are taken in f16, and overflow", [in_f16(false)])
+            .named_in(RmsNorm::NAME, "rmsnorm-squares-in-f16"),
+        OVERFLOW.fixed("the squares are summed in f16, and overflow", [in_f16(true)]),
     ]
 }

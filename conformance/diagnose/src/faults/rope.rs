@@ -5,12 +5,12 @@ use samebits_decoder::ops::Operation;
 use samebits_decoder::ops::rope::Rope;
 use samebits_decoder::{Config, Op, RopeScaling};
 
+use super::Reach::OutsidePass;
 use super::any_op::transpose;
 use super::kind::Constant::{Listed, Positive, Whole};
-use super::kind::{FaultKind, Grid, Topic, number};
-use super::{counts, powers};
-use crate::edit::{BYPASS, Change, Part, set, set_angle, set_table, values};
-use crate::mutants::Reach::OutsidePass;
+use super::kind::{FaultKind, Grid, Topic, Words, number};
+use super::{counts, offset_in_words, offsets, powers};
+use crate::edit::{BYPASS, Change, Part, Site, set, set_angle, set_table, values};
 use crate::rounding::Format;
 
 const LAYOUT: Topic = Topic {
@@ -56,12 +56,10 @@ fn layouts() -> Vec<FaultKind> {
     vec![
         LAYOUT
             .fixed("RoPE is interleaved: it turns neighbours, not halves", interleaved)
-            .named("rope-interleaved")
-            .in_op(Rope::NAME),
+            .named_in(Rope::NAME, "rope-interleaved"),
         LAYOUT
             .fixed("RoPE turns the other way", [set_angle(|it, _| it.position *= -1.0)])
-            .named("rope-backwards")
-            .in_op(Rope::NAME),
+            .named_in(Rope::NAME, "rope-backwards"),
         LAYOUT.fixed("RoPE is not applied", [BYPASS]),
         LAYOUT.fixed("RoPE turns only the first half of a head", first_half),
         LAYOUT.free(Listed(widths), "only the first # dimensions of a head turn", move |width| {
@@ -104,6 +102,10 @@ fn thetas() -> Vec<FaultKind> {
     let late = set_angle(|it, site| {
         it.position *= site.config.theta.powf(-2.0 / site.config.head_dim() as f32)
     });
+    let other = |it: &Words| {
+        let (found, asked) = (number(it.constant), number(it.config.theta.into()));
+        format!("theta is {found}, the config says {asked}")
+    };
     let factors: Grid = |_, _| [powers(2.0, -4..=4), vec![0.1, 0.9, 1.1, 10.0]].concat();
     vec![
         THETA
@@ -112,24 +114,15 @@ fn thetas() -> Vec<FaultKind> {
             .clauses("X3")
             .reach(OutsidePass),
         THETA
-            .fitted(
-                Positive(thetas),
-                |it| {
-                    let (found, asked) = (number(it.constant), number(it.config.theta.into()));
-                    format!("theta is {found}, the config says {asked}")
-                },
-                |theta| [set_table(move |it, _| it.theta = theta as f32)],
-            )
-            .named("theta-10000")
-            .with(10_000.0, "theta is 10000, whatever the config says")
-            .in_op(Rope::NAME),
+            .fitted(Positive(thetas), other, |to| [set_table(move |it, _| it.theta = to as f32)])
+            .named_in(Rope::NAME, "theta-10000")
+            .with(10_000.0, "theta is 10000, whatever the config says"),
         THETA.free(Positive(factors), "theta is # times what the config says", |factor| {
             [set_table(move |it, _| it.theta *= factor)]
         }),
         THETA
             .fixed("the frequencies' exponent is i/d, not 2i/d", [set_table(|it, _| it.width *= 2)])
-            .named("inv-freq-half-exponent")
-            .in_op(Rope::NAME),
+            .named_in(Rope::NAME, "inv-freq-half-exponent"),
         to_the_power("the frequencies' exponent is 4i/d, not 2i/d", |_| 2.0),
         to_the_power("the frequencies' exponent is 2i/hidden, not 2i/d", |it| {
             it.head_dim() as f32 / it.hidden as f32
@@ -143,19 +136,14 @@ fn thetas() -> Vec<FaultKind> {
 
 fn scalings() -> Vec<FaultKind> {
     let field = |name: &'static str, grid: Grid, field: fn(&mut RopeScaling) -> &mut f32| {
-        SCALING.fitted(
-            Positive(grid),
-            move |it| {
-                let asked = it.config.extensions.rope_scaling.map_or(0.0, |mut it| *field(&mut it));
-                let (found, asked) = (number(it.constant), number(asked.into()));
-                format!("llama3 scaling's {name} is {found}, the config says {asked}")
-            },
-            move |value| {
-                [set_table(move |it, _| {
-                    it.scaling.iter_mut().for_each(|it| *field(it) = value as f32)
-                })]
-            },
-        )
+        let words = move |it: &Words| {
+            let asked = it.config.extensions.rope_scaling.map_or(0.0, |mut it| *field(&mut it));
+            let (found, asked) = (number(it.constant), number(asked.into()));
+            format!("llama3 scaling's {name} is {found}, the config says {asked}")
+        };
+        SCALING.fitted(Positive(grid), words, move |to| {
+            [set_table(move |it, _| it.scaling.iter_mut().for_each(|it| *field(it) = to as f32))]
+        })
     };
     let changed = |words: &str, change: fn(&mut RopeScaling)| {
         SCALING.fixed(words, [set_table(move |it, _| it.scaling.iter_mut().for_each(change))])
@@ -186,32 +174,22 @@ fn scalings() -> Vec<FaultKind> {
 fn positions() -> Vec<FaultKind> {
     let positions: Grid = |_, positions| counts(positions - 1);
     let by_chunk = |words: &str, position: fn(usize, usize) -> usize| {
-        POSITIONS.fixed(
-            words,
-            [set_angle(move |it, site| {
-                it.position = position(site.at.position, site.at.chunk.start) as f32
-            })],
-        )
+        let moved = move |Site { at, .. }: &Site| position(at.position, at.chunk.start) as f32;
+        POSITIONS.fixed(words, [set_angle(move |it, site| it.position = moved(site))])
+    };
+    let shifted = |it: &Words| {
+        let (size, way) = offset_in_words(it.constant, ["ahead", "behind"]);
+        format!("positions are {size} {way}")
     };
     let factors: Grid = |_, _| [powers(2.0, -3..=5), vec![0.9, 1.1]].concat();
     vec![
         POSITIONS
-            .fitted(
-                Listed(|_, _| counts(8).into_iter().flat_map(|n| [n, -n]).collect()),
-                |it| {
-                    let (size, way) =
-                        (it.constant.abs(), if it.constant > 0.0 { "ahead" } else { "behind" });
-                    format!(
-                        "positions are {} {way}",
-                        if size == 1.0 { "one".into() } else { number(size) }
-                    )
-                },
-                |offset| [set_angle(move |it, _| it.position += offset as f32)],
-            )
-            .named("positions-from-1")
+            .fitted(Listed(offsets), shifted, |by| {
+                [set_angle(move |it, _| it.position += by as f32)]
+            })
+            .named_in(Rope::NAME, "positions-from-1")
             .with(1.0, "positions count from 1")
-            .clauses("3.4 7.3")
-            .in_op(Rope::NAME),
+            .clauses("3.4 7.3"),
         by_chunk("positions start from 0 in every chunk", |position, start| position - start),
         by_chunk("every token of a chunk has the position of its first", |_, start| start),
         by_chunk("the cached length is added to the positions twice", |position, start| {
@@ -241,16 +219,15 @@ fn narrow_angles() -> Vec<FaultKind> {
             Topic { stages: &[&[QRope, KRope]], ..POSITIONS }
                 .fixed(format!("{what} in {name}"), [change])
         };
-        let positions = kind("positions are kept", [true, false, false]);
+        let mut positions = kind("positions are kept", [true, false, false]);
+        if format == Format::BF16 {
+            positions = positions.named_in(Rope::NAME, "angle-bf16");
+        }
         [
             kind("RoPE's angles are computed", [true, true, true]),
             kind("RoPE's angles are kept", [false, false, true]),
             kind("RoPE's frequencies are kept", [false, true, false]),
-            if format == Format::BF16 {
-                positions.named("angle-bf16").in_op(Rope::NAME)
-            } else {
-                positions
-            },
+            positions,
             kind("RoPE's angles, but not its frequencies, are computed", [true, false, true]),
         ]
     };

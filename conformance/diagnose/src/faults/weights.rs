@@ -5,23 +5,18 @@ use samebits_decoder::Stage::{self, *};
 use samebits_decoder::ops::Matrix;
 use samebits_decoder::{Model, Node, Spec};
 
+use super::Reach::OutsidePass;
 use super::any_op::{any, is_matvec, singly, transpose};
 use super::kind::{FaultKind, Topic};
 use crate::edit::{Change, Part, Site, Stages, each_value, rewire, set_matrix, values};
-use crate::mutants::Reach::OutsidePass;
 use crate::rounding::Format;
 
 /// A node takes the weights of `owner(its stage)` in its layer, if they have the same shapes.
 fn borrow_weights(owner: impl Fn(Stage) -> Stage + Send + Sync + 'static) -> Change {
     rewire(move |node, nodes, _| {
-        let fits = |other: &&Node| {
-            (other.stage, other.layer) == (owner(node.stage), node.layer)
-                && other
-                    .weights
-                    .iter()
-                    .map(|it| &it.shape)
-                    .eq(node.weights.iter().map(|it| &it.shape))
-        };
+        let shapes = |it: &Node| Vec::from_iter(it.weights.iter().map(|it| it.shape.clone()));
+        let owner = (owner(node.stage), node.layer);
+        let fits = |it: &&Node| (it.stage, it.layer) == owner && shapes(it) == shapes(node);
         if let Some(other) = nodes.iter().find(fits) {
             node.weights.clone_from(&other.weights);
         }
@@ -48,17 +43,14 @@ pub fn all() -> Vec<FaultKind> {
     let all = Topic { name: "weights", clause: "4", stages: &[stages()], keys: &[] };
     let narrowed = |name: &str, format: Format| {
         let matrix = set_matrix(move |matrix, _| Some(format.load_matrix(matrix)));
-        all.fixed(
-            format!("the weights pass through {name}"),
-            [matrix, each_value(Part::Vector, move |x| format.nearest(x))],
-        )
+        let vector = each_value(Part::Vector, move |x| format.nearest(x));
+        all.fixed(format!("the weights pass through {name}"), [matrix, vector])
     };
     let unlisted = [
         set_matrix(|_, site| globbed(site).and_then(|(model, node)| model.matrix(node).cloned())),
         values(Part::Vector, |own, site| {
-            globbed(site)
-                .and_then(|(model, node)| model.vector(node))
-                .inspect(|&it| it.clone_into(own));
+            let other = globbed(site).and_then(|(model, node)| model.vector(node));
+            other.inspect(|&it| it.clone_into(own));
         }),
     ];
     let tied = rewire(|head, nodes, _| head.weights.clone_from(&nodes[0].weights));

@@ -13,10 +13,13 @@ use crate::records::{Records, spaced};
 use crate::rounding::{Format, Rounding};
 use crate::{Error, Judgement};
 
-/// Records that are looked at, and of those, the ones that candidates are tried on.
+/// Records that are looked at, and of those, the ones that candidates are tried on. A search costs
+/// in proportion to the second number, and what it finds is then held to all the records.
 const SURVEYED: usize = 192;
 const SAMPLED: usize = 20;
+/// Past this, a search costs far more, so fewer may come to nothing.
 const LONG_PASS: usize = 100;
+/// Fewer than a verdict takes, since every candidate that fits needs its own.
 const NOISY_RUNS: u64 = 12;
 /// The relative error of a record in which only one side overflows.
 const OVERFLOWED: f64 = 10.0;
@@ -106,6 +109,7 @@ impl<'a> Comparison<'a> {
             let place = pass.nodes()[slot].place(position);
             let theirs = pass.records.get(place)?.unwrap_or_default();
             let [ours, theirs] = [ours, theirs].map(|it| pass.view(place, &it, Rounding::QUIET));
+            // A record of zeros must not make every relative error infinite.
             let size =
                 length(&theirs).max(length(&ours) / 1000.0).max(f64::from(f32::MIN_POSITIVE));
             targets.push(Target { slot, place, theirs, size });
@@ -126,6 +130,7 @@ impl<'a> Comparison<'a> {
         let mut chosen = all.clone();
         if all.len() > SAMPLED {
             let worst = self.plain.worst();
+            // A fault that shows in few records would be lost in an even sample.
             chosen.retain(|&index| errors[index] >= worst / 4.0);
             chosen = spaced(&chosen, SAMPLED / 2).chain(spaced(&all, SAMPLED / 2)).collect();
             chosen.sort_unstable();
@@ -161,6 +166,7 @@ impl<'a> Comparison<'a> {
             });
         }
         let worst = errors.iter().copied().fold(0.0, f64::max);
+        // A head is right if it is off by a few roundings, or by far less than the worst is.
         let noise = (4.0 * self.pass.format.unit()).max(worst / 1000.0);
         Some((0..errors.len()).filter(|&head| errors[head] > noise).collect())
     }

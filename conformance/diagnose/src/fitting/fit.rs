@@ -111,6 +111,7 @@ impl Fitter<'_> {
             if progress > 0.0 {
                 std::mem::swap(&mut best, &mut other);
             }
+            // The errors now change by less than rounding could change them.
             if progress.abs() < 0.01 * best.misfit.errors.len() as f64 {
                 break;
             }

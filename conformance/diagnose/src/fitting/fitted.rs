@@ -18,7 +18,8 @@ use crate::{Error, FoundCause};
 const FAR_OUTSIDE: f64 = 1.5;
 /// Multiplications for all searches: a few seconds.
 const BUDGET: usize = 16_000_000_000;
-/// Of one stage's comparisons, so many may be searched in vain.
+/// Of one stage's comparisons, so many may be searched in vain, so that an unknown fault does not use
+/// up the budget. Whole passes get more, since they are all that logits alone give.
 const FRUITLESS: usize = 3;
 const FRUITLESS_WHOLE_PASSES: usize = 6;
 
@@ -101,11 +102,8 @@ impl<'a> FittedCauses<'a> {
                 }
             };
             let mut new = vec![survivors(first.as_ref(), candidates)];
-            new.extend(
-                first
-                    .zip(new[0].first())
-                    .map(|(first, second)| survivors(Some(second), vec![first])),
-            );
+            let both = first.zip(new[0].first());
+            new.extend(both.map(|(first, second)| survivors(Some(second), vec![first])));
             if new.iter().any(Vec::is_empty) {
                 *tries += 1;
                 continue;

@@ -154,7 +154,8 @@ impl<'a> ObservedPass<'a> {
         tokens.iter().map(|token| tamed(written(token) - mean)).collect()
     }
 
-    /// The length of the error that writing a record as log-probabilities may add to it.
+    /// The length of the error that writing a record as log-probabilities may add to it. A
+    /// typical rounding is about a quarter of its step.
     pub(super) fn graininess(&self, place: Place) -> f64 {
         self.given.get(&place).into_iter().flatten().map(|it| it.1 * it.1).sum::<f64>().sqrt() / 4.0
     }

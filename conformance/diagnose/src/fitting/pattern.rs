@@ -28,6 +28,7 @@ fn heads(comparisons: &[&Comparison], causes: &[CandidateCause]) -> Option<Strin
 }
 
 fn is_permuted(comparison: &Comparison, causes: &[CandidateCause]) -> bool {
+    // Sorting pairs each value with its near equal, which is a few roundings away at most.
     let tolerance = 8.0 * comparison.pass.format.unit() as f32;
     comparison.predictions(causes).into_iter().zip(&comparison.targets).all(|(mut ours, target)| {
         let mut theirs = target.theirs.clone();
@@ -39,13 +40,12 @@ fn is_permuted(comparison: &Comparison, causes: &[CandidateCause]) -> bool {
 
 /// If the decoder's values stop being numbers: from which element on, in the first such record.
 fn end_of_numbers(comparison: &Comparison, causes: &[CandidateCause]) -> Option<usize> {
-    let tails = comparison.predictions(causes).into_iter().zip(&comparison.targets).map(
-        |(ours, target)| {
-            let end = target.theirs.iter().position(|x| x.is_nan())?;
-            let is_tail = target.theirs[end..].iter().all(|x| x.is_nan());
-            (is_tail && end > 0 && !ours[end].is_nan()).then_some(end)
-        },
-    );
+    let records = comparison.predictions(causes).into_iter().zip(&comparison.targets);
+    let tails = records.map(|(ours, target)| {
+        let end = target.theirs.iter().position(|x| x.is_nan())?;
+        let is_tail = target.theirs[end..].iter().all(|x| x.is_nan());
+        (is_tail && end > 0 && !ours[end].is_nan()).then_some(end)
+    });
     tails.collect::<Option<Vec<usize>>>()?.first().copied()
 }
 

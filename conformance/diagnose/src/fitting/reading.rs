@@ -13,7 +13,6 @@ use crate::faults::{self, Constant, FaultKind, number, rounded};
 
 /// What some passes show about one topic.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Reading {
     /// What the engine does differently.
     pub causes: Vec<Cause>,
@@ -32,7 +31,14 @@ pub struct Reading {
 }
 
 impl FittedCauses<'_> {
-    /// `topic` is one of those in `faults`, such as `eps`, or "" for what any op can get wrong.
+    /// The causes that are of none of these topics.
+    pub fn causes_outside(&self, topics: &[&str]) -> impl Iterator<Item = Cause> + use<> {
+        let others =
+            (0..self.causes.len()).filter(|&it| !topics.contains(&self.causes[it].kind.topic));
+        Vec::from_iter(others.map(|index| self.in_words(index).cause)).into_iter()
+    }
+
+    /// `topic` is one of those in `faults`, such as `eps`.
     pub fn read(&self, topic: &str, passes: &[usize]) -> Reading {
         let chosen =
             self.comparisons.iter().zip(&self.passes).filter(|(_, it)| passes.contains(it));
@@ -44,7 +50,7 @@ impl FittedCauses<'_> {
             constant: 0.0,
             scope: Scope::Everywhere,
         };
-        let kinds = || faults::all().iter().filter(|kind| kind.topic == topic && !topic.is_empty());
+        let kinds = || faults::all().iter().filter(|kind| kind.topic == topic);
 
         let misfit = fitter.misfit(&[]);
         let fits: Vec<Fit> = kinds().filter_map(|kind| fitter.fit(&usual(kind))).collect();

@@ -73,7 +73,7 @@ fn load(mut faulty: Faulty, folder: &Path, previous: &Cell<Option<Model>>) -> An
     let (situation, outside) = (Rc::clone(&faulty.situation), faulty.outside);
     situation.take();
     faulty.projector = Some(Rc::new(Projector::new(&model).into()));
-    let inner = Reference::with_ops(model, faulty).skipping_unread();
+    let inner = faulty.engine(model).skipping_unread();
     Ok((Box::new(Wrapped { inner, situation, outside, fresh: true, fed: Vec::new() }), files))
 }
 

@@ -9,7 +9,7 @@ use samebits_decoder::ops::{
     Args, Encoding, Linear, Operation, Table, attention, blocks, experts, frequencies, functions,
     head, mlp, norm, reduce, rope, sample, smooth,
 };
-use samebits_decoder::{Model, Op, Ops, Sampling, Spec, Step, Weighting};
+use samebits_decoder::{Model, Op, Ops, Reference, Sampling, Spec, Step, Weighting};
 use samebits_fast::Projector;
 
 use crate::edit::{Arithmetic, Change, Edit, Edits, Files};
@@ -34,12 +34,6 @@ macro_rules! seams {
             #[inline]
             fn num(&self, x: f32) -> FaultyFloat {
                 self.mode.load(x)
-            }
-
-            fn step(&self, step: &Step) -> Vec<f32> {
-                let Situation { cached, chunk, .. } = self.situation.get();
-                let chunk = cached.min(step.position)..(cached + chunk).max(step.position + 1);
-                self.edits.run(self, step, &self.files, chunk)
             }
 
             fn alone(&self, op: Op, args: Args) -> Vec<f32> {
@@ -159,6 +153,17 @@ impl Arithmetic for Faulty {
 }
 
 impl Faulty {
+    /// The reference engine with these faults, for a model that has been rewired.
+    pub fn engine(self, model: Model) -> Reference<Faulty> {
+        Reference::with_steps(model, self, |step, faulty| faulty.step(step))
+    }
+
+    pub(crate) fn step(&self, step: &Step) -> Vec<f32> {
+        let Situation { cached, chunk, .. } = self.situation.get();
+        let chunk = cached.min(step.position)..(cached + chunk).max(step.position + 1);
+        self.edits.run(self, step, &self.files, chunk)
+    }
+
     pub(crate) fn edit(&mut self, edit: Edit, in_op: Option<&'static str>) {
         let changes = edit.changes.iter().cloned();
         self.in_ops.extend(changes.filter_map(|change| Some((in_op?, change))));

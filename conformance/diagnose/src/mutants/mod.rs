@@ -26,4 +26,6 @@ mod training;
 pub use catalogue::UnknownMutant;
 pub use decoder::mutated;
 pub use faulty::Faulty;
-pub use mutant::{Mutant, Reach};
+pub use mutant::Mutant;
+
+pub use crate::faults::Reach;

@@ -1,25 +1,10 @@
 //! An entry of the catalogue.
 
-use crate::edit::{Change, Edit, Stages};
+use crate::edit::{Change, Edit, Scope, Stages};
+use crate::faults::{FaultKind, Reach};
 use crate::mutants::Faulty;
 
-/// Where a fault can be seen.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Reach {
-    /// In the stages of a forward pass. The diagnosis tries these as causes.
-    Pass,
-    /// In the stages too, but it is another mutant's fault in fewer places.
-    Instance(&'static str),
-    /// Outside the pass: in loading, tokenizing, choosing, stopping, hashing or training.
-    OutsidePass,
-    /// Only past some size, or after some other request. These are also tried on whole
-    /// `stress` cases, whose stages may be too many to diagnose.
-    Stress,
-}
-
 /// One fault.
-#[non_exhaustive]
 pub struct Mutant {
     /// A permanent name.
     pub name: String,
@@ -42,14 +27,17 @@ impl Mutant {
         apply: impl Fn(&mut Faulty) + Send + Sync + 'static,
     ) -> Mutant {
         let (name, cause, apply) = (name.into(), cause.into(), Box::new(apply));
-        Mutant {
-            name,
-            clauses: clauses.split(' ').collect(),
-            cause,
-            reach: Reach::Pass,
-            variant_of: None,
-            apply,
-        }
+        let clauses = clauses.split(' ').collect();
+        Mutant { name, clauses, cause, reach: Reach::Pass, variant_of: None, apply }
+    }
+
+    /// The faults of a kind that have names.
+    pub(crate) fn all_of(kind: &FaultKind) -> impl Iterator<Item = Mutant> {
+        kind.named.iter().map(|it| {
+            let (edit, in_op) = (kind.edit(it.stages, it.constant, Scope::Everywhere), it.in_op);
+            let apply = move |faulty: &mut Faulty| faulty.edit(edit.clone(), in_op);
+            Mutant::new(&it.name, it.clauses, &kind.words_of(it), apply).reach(it.reach)
+        })
     }
 
     /// An edit that is not fitted as a cause.

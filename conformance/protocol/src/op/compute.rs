@@ -54,11 +54,8 @@ impl Op {
             Op::Rope { head_dim, theta, position, x } => {
                 *inv_freq = ops.frequencies(&Table::plain(*head_dim, theta[0]));
                 (args.inv_freq, args.position) = (inv_freq, *position);
-                (
-                    rope::Rope { head_dim: *head_dim, pairs: head_dim / 2, first: 0, gain: None }
-                        .into(),
-                    x,
-                )
+                let (head_dim, pairs) = (*head_dim, head_dim / 2);
+                (rope::Rope { head_dim, pairs, first: 0, gain: None }.into(), x)
             }
             Op::Scores { q, k } => {
                 args.cached.push(k);

@@ -16,7 +16,6 @@ const LEAST_SIZE: f64 = 3e-7;
 /// How a vector's values differ from the stored ones.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum ChangeKind {
     /// It had none.
     New,
@@ -30,7 +29,6 @@ pub enum ChangeKind {
 
 /// One vector whose values differ.
 #[derive(Clone, Debug, Serialize)]
-#[non_exhaustive]
 pub struct Change {
     /// Its name.
     pub vector: String,

@@ -7,7 +7,7 @@ use samebits_decoder::{Digest, Place, Stage};
 use samebits_protocol::{Answer, Decoder, EngineKind, Failure, Generate};
 
 use crate::run::observe::{self, Script, combined, value};
-use crate::run::question::Question;
+use crate::run::question::{self, Question};
 use crate::vectors::{Input, Prepared, Values, Vector, first_mismatch, format_ids, stored_ids};
 use crate::{Case, Error, Progress, Selection, Suite};
 
@@ -86,7 +86,7 @@ fn results(
             let question =
                 Question::Witness(model, Generate::new(&model.folder, &prompt, &input.decoding()?));
             let answer = question.ask(decoder)?;
-            let digests = observe::values_of(&[question], &[answer]);
+            let digests = question::values_of(&[question], &[answer]);
             let script = stored_ids(&digests, "generated")
                 .ok()
                 .and_then(|generated| Script::new(model, prompt, &generated));

@@ -15,7 +15,6 @@ use crate::{Case, Clause, Error, Options, Outcome, Progress, Selection, Suite};
 
 /// One mutant's fate.
 #[derive(Clone, Debug, Serialize)]
-#[non_exhaustive]
 pub struct MutantRow {
     /// Its name.
     pub name: String,
@@ -33,7 +32,6 @@ pub struct MutantRow {
 
 /// One clause's cover.
 #[derive(Clone, Debug, Serialize)]
-#[non_exhaustive]
 pub struct ClauseRow {
     /// The clause.
     #[serde(flatten)]
@@ -46,7 +44,6 @@ pub struct ClauseRow {
 
 /// The result of [`kill_matrix`].
 #[derive(Clone, Debug, Serialize)]
-#[non_exhaustive]
 pub struct Matrix {
     /// Every clause.
     pub clauses: Vec<ClauseRow>,
@@ -58,7 +55,6 @@ pub struct Matrix {
 
 /// How much of the matrix to fill in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Depth {
     /// For each mutant, the first case of its own clause that kills it. This finds every gap.
     FirstKill,

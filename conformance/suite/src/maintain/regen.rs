@@ -20,7 +20,6 @@ const HEADER: &str =
 
 /// What [`regen`] is to do.
 #[derive(Clone, Debug, Default)]
-#[non_exhaustive]
 pub struct RegenOptions {
     /// Which vectors. The others are left as they are.
     pub selection: Selection,
@@ -46,7 +45,6 @@ pub enum Mode {
 
 /// What [`regen`] found and did.
 #[derive(Clone, Debug, Default, Serialize)]
-#[non_exhaustive]
 pub struct Regen {
     /// How many vectors were computed.
     pub computed: usize,

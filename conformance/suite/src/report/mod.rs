@@ -2,6 +2,7 @@
 
 mod conclusion;
 mod explanation;
+mod fingerprint;
 mod html;
 mod junit;
 mod outcome;
@@ -14,6 +15,7 @@ use std::collections::BTreeMap;
 
 pub use conclusion::{Conclusion, Standing, Status, last_line};
 pub use explanation::Explanation;
+pub use fingerprint::{Agreement, Fingerprint, Line};
 use indexmap::IndexMap;
 pub(crate) use outcome::{Aspect, BuildDifference, Opening, ServerFinding};
 pub use outcome::{CaseResult, Outcome};

@@ -8,7 +8,7 @@ use samebits_protocol::{Answer, Capability, Failure, ModelFormat, Precision};
 
 use super::judge::{self, Disagreement, Standard};
 use super::observe::{self, Script, value};
-use super::question::{Answered, Question};
+use super::question::{Answered, Question, values_of};
 use super::session::{Session, Stop, disagrees_with_us};
 use super::{control, invariance, server};
 use crate::selection::LeftOut;
@@ -55,7 +55,7 @@ impl Session<'_> {
                 .hashes(ours, samebits_checkpoint::stages()))
             .map(|it| observe::stage_values(&it)),
             _ => (questions.iter().map(|it| it.ask(ours)).collect::<Answer<Vec<_>>>())
-                .map(|answers| observe::values_of(&questions, &answers)),
+                .map(|answers| values_of(&questions, &answers)),
         };
         values.extend(computed.map_err(Stop::not_run)?);
         Ok(values)
@@ -157,7 +157,7 @@ impl Session<'_> {
             }
             answers => answers?,
         };
-        self.answer = observe::values_of(&questions, &answers);
+        self.answer = values_of(&questions, &answers);
         // A vector that only has published digests has no tokens to compare.
         self.answer.retain(|key, _| {
             case.check != Check::Witness || key != "generated" || expected.contains_key(key)

@@ -5,7 +5,8 @@ use std::collections::HashMap;
 use crate::vectors::Input;
 use crate::{Case, CaseResult, Outcome};
 
-/// Time-outs in a row that end one kind of request, and that end the run.
+/// Time-outs in a row that end one kind of request, and that end the run. One may be a slow case,
+/// but a decoder that always hangs would otherwise take hours.
 const FOR_A_KIND: usize = 3;
 const FOR_ALL: usize = 5;
 

@@ -7,50 +7,9 @@ use samebits_protocol::Capability;
 use super::control;
 use super::judge::{self, Disagreement, Standard};
 use super::observe::{Script, chunk_ends};
-use super::question::Question;
+use super::question::repeats;
 use super::session::{Session, Stop};
 use crate::vectors::{Prepared, Vary};
-
-/// The first half as a prompt, and the rest one by one.
-fn like_a_decode(ids: &[u32]) -> Vec<Vec<u32>> {
-    let (prompt, rest) = ids.split_at(ids.len().div_ceil(2));
-    [prompt.into()].into_iter().chain(rest.iter().map(|&id| vec![id])).collect()
-}
-
-/// Each question, and how it differs from the earlier one whose answer it must repeat, if it must.
-pub fn questions<'a>(
-    vary: Vary,
-    model: &'a Prepared,
-    ids: &[u32],
-) -> Result<Vec<(Question<'a>, Option<String>)>, String> {
-    let graph =
-        model.graph.as_ref().filter(|_| !ids.is_empty()).ok_or("our engine cannot run this")?;
-    let script = |chunks| Script { model, graph, chunks };
-    let decode = |threads| Question::Pass(script(like_a_decode(ids)), threads);
-    let cut = |size: usize| Question::Pass(script(ids.chunks(size).map(Vec::from).collect()), None);
-    Ok(match vary {
-        Vary::Repeat => vec![
-            (decode(None), None),
-            (decode(None), Some("the second time".into())),
-            (Question::Pass(script(vec![ids.iter().rev().copied().collect()]), None), None),
-            (decode(None), Some("after another sequence".into())),
-        ],
-        Vary::Threads => [1, 2, 3, 7]
-            .map(|n| (decode(Some(n)), (n > 1).then(|| format!("on {n} threads, against 1"))))
-            .into(),
-        Vary::Chunks => [1, 2, 3, ids.len()]
-            .map(|n| (cut(n), (n > 1).then(|| format!("in chunks of {n}, against one by one"))))
-            .into(),
-        Vary::Batch => {
-            // Ever shorter sequences, so that they end at different steps.
-            let all = (0..ids.len().min(4))
-                .map(|skip| script(like_a_decode(&ids[skip * ids.len() / 5..])));
-            let batch =
-                (Question::Batch(all.clone().collect()), Some("in a batch, against alone".into()));
-            all.map(|it| (Question::Pass(it, None), None)).chain([batch]).collect()
-        }
-    })
-}
 
 /// Shows `see` each sequence that must repeat an earlier answer: how it was asked, and both answers.
 fn each_repeat(
@@ -59,7 +18,7 @@ fn each_repeat(
     mut see: impl FnMut(&mut Session, String, &Script, [&Records; 2]) -> Result<(), Stop>,
 ) -> Result<(), Stop> {
     let mut firsts = Vec::new();
-    for (question, how) in questions(vary, model, ids)? {
+    for (question, how) in repeats(vary, model, ids)? {
         let answer = session.ask(&question)?;
         let Some(how) = how else {
             firsts.extend_from_slice(answer.logits());
@@ -86,10 +45,8 @@ pub fn judge(session: &mut Session, vary: Vary, model: &Prepared, ids: &[u32]) -
     let is_inexact = declares(Capability::Batch) && !declares(Capability::InvariantBatch);
     if matches!(vary, Vary::Batch) && is_inexact && session.options.approximate {
         let judged = batch_within_rounding(session, model, ids)?;
-        judge::conclude(
-            session,
-            judge::worst(judged.into_iter().map(|(how, [_, whole])| (how, whole))),
-        )?;
+        let wholes = judged.into_iter().map(|(how, [_, whole])| (how, whole));
+        judge::conclude(session, judge::worst(wholes))?;
     } else {
         session.require(match vary {
             Vary::Repeat => Capability::InvariantRepeat,
@@ -117,20 +74,16 @@ pub fn batch_within_rounding(
 ) -> Result<Vec<(String, [Judgement; 2])>, Stop> {
     let mut all = Vec::new();
     each_repeat(session, (Vary::Batch, model, ids), |session, how, script, [alone, together]| {
-        let (prompt, standard) = (
-            Script { chunks: script.chunks[..1].into(), ..*script },
-            Standard::Peer { rounds_alike: true },
-        );
+        let prompt = Script { chunks: script.chunks[..1].into(), ..*script };
+        let standard = Standard::Peer { rounds_alike: true };
         let of_prompt =
             Records::from_iter(chunk_ends(&prompt.chunks).map(|it| (it, together[&it].clone())));
         let drift = std::mem::take(&mut session.drift);
         let first = session.compare_logits(&prompt, [alone, &of_prompt], standard)?;
         session.drift = drift;
         let whole = session.compare_logits(script, [alone, together], standard)?;
-        all.push((
-            how,
-            [first, whole].map(|it| it.map(Disagreement::judgement).unwrap_or_default()),
-        ));
+        let judged = [first, whole].map(|it| it.map(Disagreement::judgement).unwrap_or_default());
+        all.push((how, judged));
         Ok(())
     })?;
     Ok(all)

@@ -29,7 +29,7 @@ use std::time::Instant;
 
 use against::Builds;
 pub(crate) use explain::explain;
-pub use fingerprint::{Agreement, Fingerprint, fingerprint};
+pub use fingerprint::fingerprint;
 use hangs::Hangs;
 pub use known::KnownFailures;
 pub use options::{Options, Progress};

@@ -10,7 +10,6 @@ use samebits_decoder::{Digest, Graph, Place, Stage};
 use samebits_diagnose::Records;
 use samebits_protocol::{Answer, Decoder, Failure, Forward, Record};
 
-use super::question::{Answered, Question};
 use crate::Suite;
 use crate::vectors::{Input, NO_VALUES, Prepared, Request, Values, Vector, stored_ids};
 
@@ -38,7 +37,7 @@ pub fn values_of_task(answer: &Answer<Vec<i32>>) -> Values {
     answer.as_ref().map_or_else(|_| refused(), |out| task_values(out))
 }
 
-fn task_values(out: &[i32]) -> Values {
+pub fn task_values(out: &[i32]) -> Values {
     let bytes = Vec::from_iter(out.iter().flat_map(|x| x.to_le_bytes()));
     match out.len() {
         ..=WRITTEN_OUT => value("out", Vec::from_iter(out.iter().map(i32::to_string)).join(" ")),
@@ -180,14 +179,11 @@ impl<'a> Script<'a> {
     /// The same, out of some records that are at hand.
     pub fn at_chunk_ends(&self, all: Records) -> Answer<Records> {
         let mut logits = Records::new();
-        self.checked(
-            &[],
-            &mut |place, values| _ = logits.insert(place, values.into()),
-            |record| {
-                all.iter().for_each(|(&place, values)| record(place, values));
-                Ok(())
-            },
-        )?;
+        let replay = |record: &mut Record| {
+            all.iter().for_each(|(&place, values)| record(place, values));
+            Ok(())
+        };
+        self.checked(&[], &mut |place, values| _ = logits.insert(place, values.into()), replay)?;
         Ok(logits)
     }
 
@@ -240,18 +236,4 @@ pub fn combined<'a>(hashes: impl IntoIterator<Item = &'a Digest>) -> String {
         "{:.16}",
         hashes.into_iter().fold(&mut hasher, |hasher, hash| hasher.bytes(&hash.0)).finish()
     )
-}
-
-/// The answers to a case's questions, as its expected values are written.
-pub fn values_of(questions: &[Question], answers: &[Answered]) -> Values {
-    match &answers[0] {
-        Answered::Floats(out) => op_values(out),
-        Answered::Integers(out) => task_values(out),
-        Answered::Logits(_) => step_logits(answers.iter().flat_map(Answered::logits)),
-        answer => questions[0]
-            .words(answer)
-            .into_iter()
-            .map(|(key, it)| (key.into(), it.join(" ")))
-            .collect(),
-    }
 }

@@ -4,10 +4,8 @@ use samebits_decoder::{Decoding, Digest};
 use samebits_diagnose::Records;
 use samebits_protocol::{Answer, Batch, Decoder, Forward, Generate, Op, Task, Witness};
 
-use super::invariance;
-use super::observe::Script;
-use super::session::Stop;
-use crate::vectors::{Check, Input, Prepared, Values, stored_ids};
+use super::observe::{self, Script};
+use crate::vectors::{Check, Input, Prepared, Values, Vary, stored_ids};
 use crate::{Case, Suite};
 
 pub enum Question<'a> {
@@ -34,7 +32,7 @@ pub enum Answered {
 
 impl<'a> Question<'a> {
     /// `values` are the vector's expected ones, which have its prompt.
-    pub fn all_of(suite: &'a Suite, case: &'a Case, values: &Values) -> Result<Vec<Self>, Stop> {
+    pub fn all_of(suite: &'a Suite, case: &'a Case, values: &Values) -> Result<Vec<Self>, String> {
         let (vector, models) = (&*case.vector, &suite.models);
         let model = || models.prepare(vector.input.model().unwrap_or_default());
         Ok(vec![match (&vector.input, case.check) {
@@ -47,29 +45,21 @@ impl<'a> Question<'a> {
             }
             (Input::Invariance(vary, input), _) => {
                 let ids = input.ids(&vector.name, models)?.unwrap_or_default();
-                let all = invariance::questions(*vary, model()?, &ids)?;
+                let all = repeats(*vary, model()?, &ids)?;
                 return Ok(all.into_iter().map(|(question, _)| question).collect());
             }
             (Input::Decode(input), Check::Generate | Check::Witness) => {
-                let kind = if case.check == Check::Witness {
-                    Question::Witness
-                } else {
-                    Question::Generate
-                };
-                kind(
-                    model()?,
-                    Generate::new(
-                        &model()?.folder,
-                        &stored_ids(values, "ids")?,
-                        &input.decoding()?,
-                    ),
-                )
+                let (model, ids) = (model()?, stored_ids(values, "ids")?);
+                let decoding = input.decoding().map_err(|it| it.to_string())?;
+                let request = Generate::new(&model.folder, &ids, &decoding);
+                match case.check {
+                    Check::Witness => Question::Witness(model, request),
+                    _ => Question::Generate(model, request),
+                }
             }
             _ => {
-                return Ok(Script::all_of(suite, vector)?
-                    .into_iter()
-                    .map(|it| Question::Pass(it, None))
-                    .collect());
+                let scripts = Script::all_of(suite, vector)?.into_iter();
+                return Ok(scripts.map(|it| Question::Pass(it, None)).collect());
             }
         }])
     }
@@ -105,19 +95,12 @@ impl<'a> Question<'a> {
             Question::Batch(scripts) => {
                 let sequences = scripts.iter().map(|it| it.chunks.clone()).collect();
                 let mut all = vec![Records::new(); scripts.len()];
-                decoder.batch(
-                    &Batch::new(&scripts[0].model.folder, sequences),
-                    &mut |index, place, values| {
-                        all.get_mut(index).map(|it| it.insert(place, values.into()));
-                    },
-                )?;
-                Answered::Logits(
-                    scripts
-                        .iter()
-                        .zip(all)
-                        .map(|(it, all)| it.at_chunk_ends(all))
-                        .collect::<Answer<_>>()?,
-                )
+                let request = Batch::new(&scripts[0].model.folder, sequences);
+                decoder.batch(&request, &mut |index, place, values| {
+                    all.get_mut(index).map(|it| it.insert(place, values.into()));
+                })?;
+                let logits = scripts.iter().zip(all).map(|(it, all)| it.at_chunk_ends(all));
+                Answered::Logits(logits.collect::<Answer<_>>()?)
             }
             Question::Generate(_, request) => Answered::Ids(decoder.generate(request)?),
             Question::Witness(_, request) => Answered::Witness(decoder.witness(request)?),
@@ -161,5 +144,59 @@ impl<'a> Question<'a> {
 impl Answered {
     pub fn logits(&self) -> &[Records] {
         if let Answered::Logits(all) = self { all } else { &[] }
+    }
+}
+
+/// The first half as a prompt, and the rest one by one.
+fn like_a_decode(ids: &[u32]) -> Vec<Vec<u32>> {
+    let (prompt, rest) = ids.split_at(ids.len().div_ceil(2));
+    [prompt.into()].into_iter().chain(rest.iter().map(|&id| vec![id])).collect()
+}
+
+/// Each question, and how it differs from the earlier one whose answer it must repeat, if it must.
+pub fn repeats<'a>(
+    vary: Vary,
+    model: &'a Prepared,
+    ids: &[u32],
+) -> Result<Vec<(Question<'a>, Option<String>)>, String> {
+    let graph =
+        model.graph.as_ref().filter(|_| !ids.is_empty()).ok_or("our engine cannot run this")?;
+    let script = |chunks| Script { model, graph, chunks };
+    let decode = |threads| Question::Pass(script(like_a_decode(ids)), threads);
+    let cut = |size: usize| Question::Pass(script(ids.chunks(size).map(Vec::from).collect()), None);
+    Ok(match vary {
+        Vary::Repeat => vec![
+            (decode(None), None),
+            (decode(None), Some("the second time".into())),
+            (Question::Pass(script(vec![ids.iter().rev().copied().collect()]), None), None),
+            (decode(None), Some("after another sequence".into())),
+        ],
+        Vary::Threads => [1, 2, 3, 7]
+            .map(|n| (decode(Some(n)), (n > 1).then(|| format!("on {n} threads, against 1"))))
+            .into(),
+        Vary::Chunks => [1, 2, 3, ids.len()]
+            .map(|n| (cut(n), (n > 1).then(|| format!("in chunks of {n}, against one by one"))))
+            .into(),
+        Vary::Batch => {
+            // Ever shorter sequences, so that they end at different steps.
+            let all = (0..ids.len().min(4))
+                .map(|skip| script(like_a_decode(&ids[skip * ids.len() / 5..])));
+            let batch =
+                (Question::Batch(all.clone().collect()), Some("in a batch, against alone".into()));
+            all.map(|it| (Question::Pass(it, None), None)).chain([batch]).collect()
+        }
+    })
+}
+
+/// The answers to a case's questions, as its expected values are written.
+pub fn values_of(questions: &[Question], answers: &[Answered]) -> Values {
+    match &answers[0] {
+        Answered::Floats(out) => observe::op_values(out),
+        Answered::Integers(out) => observe::task_values(out),
+        Answered::Logits(_) => observe::step_logits(answers.iter().flat_map(Answered::logits)),
+        answer => {
+            let lists = questions[0].words(answer).into_iter();
+            lists.map(|(key, it)| (key.into(), it.join(" "))).collect()
+        }
     }
 }

@@ -10,13 +10,13 @@ use samebits_protocol::{Answer, Capability, Decoder, Failure, Hello};
 
 use super::factors::Factors;
 use super::format::InItsFormat;
-use super::judge::Disagreement;
 use super::prompts::Prompts;
 use super::question::{Answered, Question};
 use crate::report::ServerFinding;
-use crate::vectors::{Prepared, Values, first_mismatch};
+use crate::vectors::{Prepared, Values};
 use crate::{Options, Outcome, Suite};
 
+/// Time to import a framework and load a tiny model.
 const BASE_TIMEOUT: Duration = Duration::from_secs(30);
 /// A quarter of the speed of a plain scalar loop on a slow machine.
 const SLOWEST_MULTIPLICATIONS_PER_SECOND: usize = 50_000_000;
@@ -192,15 +192,6 @@ impl<'a> Session<'a> {
     pub fn ask(&mut self, question: &Question) -> Answer<Answered> {
         self.allow(question.work());
         question.ask(&mut *self.decoder)
-    }
-
-    /// Compares the answer to the current case with the values that are stored for it.
-    pub fn compare_stored(&self, expected: &Values) -> Result<(), Stop> {
-        let Some(key) = first_mismatch(expected, &self.answer) else { return Ok(()) };
-        let [ours, theirs] = [expected.get(key).map_or("", String::as_str), &self.answer[key]]
-            .map(|text| Vec::from_iter(text.split(' ')));
-        let differs = Disagreement::of_words(key, [&ours, &theirs]);
-        Err(Stop::fail(differs.map(|it| it.difference.example).unwrap_or_default()))
     }
 }
 

@@ -5,7 +5,7 @@ use samebits_protocol::{Floats, Op};
 
 use super::observe::Script;
 use super::session::{Session, Stop};
-use crate::vectors::probes::{Probe, SUMMED, row_of_pair};
+use crate::vectors::probe::{SMALL_TERM, WIDTH, row_of_pair};
 
 /// The model that displays the order in the last matvec.
 pub const PROBE: &str = "probe-sums";
@@ -42,7 +42,9 @@ pub fn order_in_op(session: &mut Session, name: &str) -> Option<SumOrder> {
 /// For the matvec that gives the logits of one token. A single request shows every pair of terms.
 pub fn order_in_head(session: &mut Session) -> Result<Option<SumOrder>, Stop> {
     // A server shows too few of them.
-    if session.hello.server.is_some() || session.suite.models.probe(PROBE) != Some(Probe::Sums) {
+    if session.hello.server.is_some()
+        || session.suite.models.probe(PROBE).is_none_or(|it| !it.cancelling_pairs)
+    {
         return Ok(None);
     }
     let model = session.suite.models.prepare(PROBE)?;
@@ -50,7 +52,7 @@ pub fn order_in_head(session: &mut Session) -> Result<Option<SumOrder>, Stop> {
     let script = Script { model, graph, chunks: vec![vec![graph.config().vocab as u32 - 1]] };
     session.allow(script.work());
     let logits = script.logits(&mut *session.decoder)?.into_values().next().unwrap_or_default();
-    let (terms, unit) = SUMMED;
+    let (terms, unit) = (WIDTH, SMALL_TERM);
     Ok(summation_order(terms, &mut |first, second| {
         swallowed(terms, logits.get(row_of_pair(first, second))? / unit)
     }))

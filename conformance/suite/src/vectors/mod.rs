@@ -3,13 +3,14 @@
 mod case;
 mod check;
 mod expected;
+mod file;
 mod floats;
 pub(crate) mod gguf;
 mod level;
 mod models;
 pub(crate) mod op;
 mod own_model;
-pub(crate) mod probes;
+pub(crate) mod probe;
 pub(crate) mod random;
 mod request;
 mod server;
@@ -19,7 +20,7 @@ mod tiny;
 mod tiny_tokenizer;
 mod vector;
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::HashSet;
 use std::env;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -28,7 +29,7 @@ pub use case::Case;
 pub use check::Check;
 pub use expected::{EXPECTED_FILE, Expected, Values, first_mismatch, format_ids, stored_ids};
 pub use level::Level;
-pub use models::{ModelSpec, Models, Prepared};
+pub use models::{Models, Prepared};
 pub use own_model::{ModelPlan, Prompt};
 pub use request::Request;
 use samebits_checkpoint::Source;
@@ -57,17 +58,6 @@ pub struct Clause {
     pub informative: bool,
     /// For an extension, what a decoder declares to be held to it.
     pub capability: Option<samebits_protocol::Capability>,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct File {
-    #[serde(rename = "version")]
-    _version: u32,
-    #[serde(default)]
-    models: BTreeMap<String, ModelSpec>,
-    #[serde(default)]
-    vectors: Vec<serde_yaml::Mapping>,
 }
 
 /// A set of vectors with their expected values.
@@ -114,7 +104,7 @@ impl Suite {
 
     /// The cases of the probes, each after those that it depends on.
     pub(crate) fn probes(&self) -> Vec<Case> {
-        let probe = |case: &Case| self.models.probe(case.vector.input.model()?);
+        let probe = |case: &Case| Some(self.models.probe(case.vector.input.model()?)?.order);
         let vectors = self.vectors.iter().chain(&self.in_reserve);
         let mut cases = Vec::from_iter(vectors.flat_map(|vector| self.cases_of(vector)));
         cases.retain(|case| probe(case).is_some());
@@ -149,18 +139,8 @@ impl Suite {
                 expected = Expected::parse(&name, &text)?;
                 continue;
             }
-            let file: File = yaml::parse(&name, &text, VERSION)?;
-            for (model, spec) in file.models {
-                models.add(model, spec, root).map_err(|problem| Error::invalid(&name, problem))?;
-            }
-            for entry in file.vectors {
-                let parsed = template::expand(entry, &budget).and_then(|all| {
-                    all.into_iter().map(|entry| Vector::parse(entry, &budget)).collect()
-                });
-                let parsed: Vec<Vector> =
-                    parsed.map_err(|problem| yaml::invalid_in(&name, &text, problem))?;
-                vectors.extend(parsed.into_iter().map(|vector| (name.clone(), vector)));
-            }
+            let own = file::read((&name, &text), root, &mut models, &budget)?;
+            vectors.extend(own.into_iter().map(|vector| (name.clone(), vector)));
         }
 
         let mut names = HashSet::new();

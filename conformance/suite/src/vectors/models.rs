@@ -13,24 +13,24 @@ use samebits_files::Scratch;
 use serde::Deserialize;
 
 use super::gguf;
-use super::probes::Probe;
+use super::probe::Probe;
 use super::tiny::Tiny;
 
 /// Where `scripts/peers make_gguf.py` puts the files that llama.cpp's tools make.
 const MADE: &str = "target/gguf";
 
 /// Exactly one of the first five is given.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Default, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct ModelSpec {
     tiny: Option<Tiny>,
-    probe: Option<Probe>,
+    pub(super) probe: Option<String>,
     hub: Option<String>,
     folder: Option<PathBuf>,
     /// A file in [`MADE`].
     made: Option<String>,
     /// Makes a tiny model or a probe a GGUF file, with these types.
-    gguf: Option<IndexMap<String, String>>,
+    pub(super) gguf: Option<IndexMap<String, String>>,
 }
 
 /// A model whose files have been hashed.
@@ -86,7 +86,7 @@ impl Prepared {
 
 enum Origin {
     Tiny(Box<Tiny>),
-    Probe(Probe),
+    Probe(Box<Probe>),
     Stored(Source, Option<FileHashes>),
     Made(PathBuf),
 }
@@ -101,7 +101,14 @@ struct Entry {
 pub struct Models(BTreeMap<String, Entry>);
 
 impl Models {
-    pub fn add(&mut self, name: String, spec: ModelSpec, root: &Path) -> Result<(), String> {
+    /// `probe` is the one that the spec names, if there is such a one.
+    pub fn add(
+        &mut self,
+        name: String,
+        spec: ModelSpec,
+        probe: Option<Probe>,
+        root: &Path,
+    ) -> Result<(), String> {
         let origin = match (spec.tiny, spec.probe, spec.hub, spec.folder) {
             _ if !is_plain_name(&name) => {
                 Err("a name is letters, digits, and any of - _ . +".into())
@@ -113,7 +120,9 @@ impl Models {
             }
             _ if spec.made.is_some() => Err("`made` is a file's name, and stands alone".into()),
             (Some(tiny), None, None, None) => Ok(Origin::Tiny(Box::new(tiny))),
-            (None, Some(probe), None, None) => Ok(Origin::Probe(probe)),
+            (None, Some(name), None, None) => probe
+                .map(|it| Origin::Probe(it.into()))
+                .ok_or(format!("there is no probe `{name}`")),
             (None, None, Some(id), None) => match Source::hub(&id) {
                 Ok(source) => Ok(Origin::Stored(source.clone(), source.pins())),
                 Err(error) => Err(error.to_string()),
@@ -176,8 +185,8 @@ impl Models {
         matches!(self.origin(name), Some(Origin::Tiny(_) | Origin::Probe(_)))
     }
 
-    pub fn probe(&self, name: &str) -> Option<Probe> {
-        if let Origin::Probe(probe) = self.origin(name)? { Some(*probe) } else { None }
+    pub fn probe(&self, name: &str) -> Option<&Probe> {
+        if let Origin::Probe(probe) = self.origin(name)? { Some(probe) } else { None }
     }
 
     pub fn is_tiny_of_another_family(&self, name: &str) -> bool {
@@ -226,7 +235,7 @@ impl Models {
                     .into());
                 }
                 Origin::Tiny(tiny) => generate(tiny)?,
-                Origin::Probe(probe) => generate(&probe.sheet().into())?,
+                Origin::Probe(probe) => generate(&Tiny::from(&**probe))?,
             };
             let files = hash_files(&folder, pins)?;
             let graph = match Checkpoint::open(&folder, None) {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use samebits_checkpoint::Source;
 
 use super::vector::Trial;
-use super::{Input, Suite, Values, Vector};
+use super::{Input, Suite, Vector};
 use crate::Error;
 
 /// The name of the model that the server is said to have.
@@ -91,16 +91,8 @@ impl Suite {
                 Trial::Reference { .. } => "11.1",
                 _ => "X7",
             };
-            Arc::new(Vector {
-                name: format!("server/{name}"),
-                why: why.into(),
-                clauses: vec![clause.into()],
-                optional: false,
-                opt_in: false,
-                exact_only: false,
-                input: Input::Server(trial),
-                published: Values::new(),
-            })
+            let input = Input::Server(trial);
+            Arc::new(Vector::new(format!("server/{name}"), why, vec![clause.into()], input))
         };
         let mut suite = Suite::from_files(None, std::iter::empty())?;
         suite.vectors = trials.into_iter().filter(is_planned).map(vector).collect();

@@ -14,7 +14,7 @@ use serde_json::{Map, Value, json};
 
 use super::floats::{self, Generator, Sign};
 use super::gguf::random_blocks;
-use super::probes::Sheet;
+use super::probe::{Probe, WIDTH};
 use super::tiny_tokenizer::tokenizer;
 
 const MAX_WEIGHTS: usize = 1 << 24;
@@ -49,7 +49,7 @@ pub struct Tiny {
     damage: Damage,
     /// If it is a probe, the weights.
     #[serde(skip)]
-    sheet: Option<Sheet>,
+    probe: Option<Probe>,
 }
 
 /// What makes a model one to refuse.
@@ -90,17 +90,29 @@ fn in_gpt2_names(llama: &Value) -> Value {
     llama.as_object().into_iter().flatten().filter_map(renamed).collect()
 }
 
-impl From<Sheet> for Tiny {
-    fn from(sheet: Sheet) -> Tiny {
+impl From<&Probe> for Tiny {
+    fn from(probe: &Probe) -> Tiny {
+        // No engine has these defaults, so one that does not read them shows it.
+        let usual = json!({
+            "rms_norm_eps": 4e-5, "rope_theta": 50000.0, "max_position_embeddings": 2048,
+            "tie_word_embeddings": false,
+        });
+        let hidden = probe.hidden.filter(|_| !probe.cancelling_pairs).unwrap_or(WIDTH);
         Tiny {
-            hidden: sheet.hidden,
-            intermediate: Sheet::INTERMEDIATE,
-            layers: sheet.layers,
-            heads: sheet.heads(),
-            kv_heads: sheet.kv_heads,
-            vocab: sheet.vocab,
-            config: sheet.config.as_object().cloned().unwrap_or_default(),
-            sheet: Some(sheet),
+            hidden,
+            intermediate: WIDTH,
+            layers: probe.layers.unwrap_or(1),
+            heads: hidden / 64,
+            kv_heads: probe.kv_heads.unwrap_or(1),
+            vocab: if probe.cancelling_pairs { WIDTH * WIDTH / 2 } else { WIDTH },
+            config: usual
+                .as_object()
+                .into_iter()
+                .flatten()
+                .chain(&probe.config)
+                .map(|(k, v)| (k.clone(), v.clone()))
+                .collect(),
+            probe: Some(probe.clone()),
             ..Tiny::default()
         }
     }
@@ -234,8 +246,8 @@ impl Tensors<'_> {
         }
         let seed = format!("{}/{name}", self.seed);
         let given = self.tiny.tensors.iter().rfind(|(part, _)| name.contains(*part));
-        let values = match (&self.tiny.sheet, given) {
-            (Some(sheet), _) => sheet.tensor(name, len),
+        let values = match (&self.tiny.probe, given) {
+            (Some(probe), _) => probe.tensor(name, shape)?,
             (None, Some((_, spec))) => floats::parse(spec, &seed, len)?,
             (None, None) => usual(name, shape).generate(&seed, len)?,
         };

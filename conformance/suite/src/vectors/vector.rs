@@ -27,6 +27,10 @@ pub struct Vector {
     pub input: Input,
     /// Values from CIS-2. Nothing in this project writes them.
     pub published: Values,
+    /// For a probe, its lines in the fingerprint.
+    pub shows: Shows,
+    /// Those lines are left out for a decoder that does not declare what the probe needs.
+    pub shows_if_declared: bool,
 }
 
 #[derive(Debug, Serialize)]
@@ -43,6 +47,9 @@ pub enum Input {
     /// No file has these.
     Server(Trial),
 }
+
+/// Some lines of the fingerprint, each with what the config asks for unless another vector says that.
+pub type Shows = indexmap::IndexMap<String, Option<String>>;
 
 /// What must not change a server's reply.
 #[derive(Debug, Serialize)]
@@ -221,9 +228,30 @@ struct Entry {
     train: Option<Value>,
     #[serde(default)]
     published: Values,
+    #[serde(default)]
+    shows: Shows,
+    #[serde(default)]
+    shows_if_declared: Shows,
 }
 
 impl Vector {
+    pub fn new(name: String, why: &str, clauses: Vec<String>, input: Input) -> Vector {
+        let [optional, opt_in, exact_only, shows_if_declared] = [false; 4];
+        let (why, published, shows) = (why.into(), Values::new(), Shows::new());
+        Vector {
+            name,
+            why,
+            clauses,
+            optional,
+            opt_in,
+            exact_only,
+            input,
+            published,
+            shows,
+            shows_if_declared,
+        }
+    }
+
     pub fn parse(entry: Value, budget: &Budget) -> Result<Vector, String> {
         let name = entry.get("name").map_or("a vector without a name".into(), scalar_text);
         Vector::from_entry(entry, budget).map_err(|problem| format!("{name}: {problem}"))
@@ -273,15 +301,9 @@ impl Vector {
         }
         let Entry { name, why, optional, opt_in, exact_only, published, .. } = entry;
         let clauses = entry.clauses.iter().map(|id| scalar_text(id).replace('§', "")).collect();
-        Ok(Vector {
-            name,
-            why: why.trim().into(),
-            clauses,
-            optional,
-            opt_in,
-            exact_only,
-            input,
-            published,
-        })
+        let shows_if_declared = !entry.shows_if_declared.is_empty();
+        let shows = entry.shows.into_iter().chain(entry.shows_if_declared).collect();
+        let vector = Vector::new(name, why.trim(), clauses, input);
+        Ok(Vector { optional, opt_in, exact_only, published, shows, shows_if_declared, ..vector })
     }
 }

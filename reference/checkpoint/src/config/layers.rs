@@ -1,32 +1,12 @@
 //! §X15 and §X16: which layers have a window, and which have no RoPE.
 
 use samebits_decoder::Extensions;
-use serde_json::{Value, json};
+use serde_json::json;
 
-use crate::error::Problem::{self, Invalid, Unsupported};
+use crate::error::Problem::{self, Unsupported};
+use crate::family::keys::listed;
 use crate::family::{Family, Windows};
 use crate::json::Json;
-
-/// The layers whose entry in the list `key` is `marked`, if there is such a list.
-pub fn listed(
-    json: &Json,
-    key: &str,
-    layers: usize,
-    (marked, unmarked): (Value, &[Value]),
-) -> Result<Option<Vec<usize>>, Problem> {
-    let Some(list) = json.get(key, "a list", Value::as_array)? else { return Ok(None) };
-    if list.len() < layers {
-        return Err(Invalid(format!(
-            "{} has {} entries for {layers} layers",
-            &key[1..],
-            list.len()
-        )));
-    }
-    match list.iter().find(|entry| **entry != marked && !unmarked.contains(entry)) {
-        Some(other) => Err(Unsupported(format!("{other} in {}", &key[1..]))),
-        None => Ok(Some((0..layers).filter(|&layer| list[layer] == marked).collect())),
-    }
-}
 
 /// §X16. In `no_rope_layers`, 1 means that the layer does use RoPE.
 pub fn unrotated(json: &Json, layers: usize) -> Result<Vec<usize>, Problem> {

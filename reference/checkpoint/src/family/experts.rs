@@ -16,7 +16,6 @@ pub const MIXTRAL: Family = Family {
         insist_on_silu(json, config)
     },
     pieces: |wanted| pieces(wanted, "block_sparse_moe", ["w1", "w3", "w2"]),
-    in_cis2: false,
     windows: Windows::All,
     context: 131_072,
     window: None,
@@ -29,7 +28,6 @@ pub const QWEN3_MOE: Family = Family {
     name: "qwen3_moe",
     constants: qwen3,
     pieces: |wanted| pieces(wanted, "mlp", ["gate_proj", "up_proj", "down_proj"]),
-    in_cis2: false,
     mlp_bias: Has::Never,
     qk_norm: true,
     windows: Windows::AllIfAsked,

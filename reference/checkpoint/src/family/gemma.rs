@@ -15,7 +15,6 @@ pub const GEMMA2: Family = Family {
     nodes,
     constants: gemma2,
     pieces: |wanted| vec![Piece { adds_one: wanted.tensor.ends_with("norm"), ..wanted.as_named() }],
-    in_cis2: false,
     mlp_bias: Has::Never,
     windows: Windows::AllButEvery(|_| Ok(2)),
     context: 8192,

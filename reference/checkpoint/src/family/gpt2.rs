@@ -16,7 +16,6 @@ pub const GPT2: Family = Family {
     sizes,
     constants,
     pieces,
-    in_cis2: false,
     qkv_bias: Has::Always,
     o_bias: Has::Always,
     mlp_bias: Has::Always,

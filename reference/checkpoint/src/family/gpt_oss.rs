@@ -14,7 +14,6 @@ pub const GPT_OSS: Family = Family {
     name: "gpt_oss",
     constants,
     pieces,
-    in_cis2: false,
     qkv_bias: Has::Unless("/attention_bias"),
     o_bias: Has::Unless("/attention_bias"),
     mlp_bias: Has::Always,

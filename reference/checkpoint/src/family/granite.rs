@@ -8,7 +8,7 @@ use crate::error::Problem;
 use crate::json::Json;
 use crate::piece::{Piece, Wanted};
 
-pub const GRANITE: Family = Family { name: "granite", constants, in_cis2: false, ..LLAMA };
+pub const GRANITE: Family = Family { name: "granite", constants, ..LLAMA };
 
 pub const GRANITE_MOE: Family = Family {
     name: "granitemoe",

@@ -52,3 +52,21 @@ pub fn gelu(json: &Json, key: &str) -> Result<Activation, Problem> {
         Some(other) => Err(Unsupported(format!("{} = {other:?}", &key[1..]))),
     }
 }
+
+/// The layers whose entry in the list `key` is `marked`, if there is such a list.
+pub fn listed(
+    json: &Json,
+    key: &str,
+    layers: usize,
+    (marked, unmarked): (Value, &[Value]),
+) -> Result<Option<Vec<usize>>, Problem> {
+    let Some(list) = json.get(key, "a list", Value::as_array)? else { return Ok(None) };
+    if list.len() < layers {
+        let (key, len) = (&key[1..], list.len());
+        return Err(Problem::Invalid(format!("{key} has {len} entries for {layers} layers")));
+    }
+    match list.iter().find(|entry| **entry != marked && !unmarked.contains(entry)) {
+        Some(other) => Err(Unsupported(format!("{other} in {}", &key[1..]))),
+        None => Ok(Some((0..layers).filter(|&layer| list[layer] == marked).collect())),
+    }
+}

@@ -6,8 +6,8 @@ use samebits_decoder::ops::wiring::Multiply;
 use samebits_decoder::{Builder, Config, Node, Slot, own_stages};
 use serde_json::{Value, json};
 
+use super::keys::listed;
 use super::{Family, UNBIASED, keys};
-use crate::config::layers::listed;
 use crate::error::Problem;
 use crate::json::Json;
 use crate::piece::{Piece, Wanted};
@@ -20,7 +20,6 @@ pub const LFM2: Family = Family {
     sizes,
     constants,
     pieces,
-    in_cis2: false,
     qk_norm: true,
     context: 128_000,
     eps: 1e-5,

@@ -91,7 +91,7 @@ const LLAMA: Family = Family {
     },
     constants: keys::insist_on_silu,
     pieces: |wanted| vec![wanted.as_named()],
-    in_cis2: true,
+    in_cis2: false,
     qkv_bias: Has::If("/attention_bias"),
     o_bias: Has::If("/attention_bias"),
     mlp_bias: Has::If("/mlp_bias"),
@@ -113,9 +113,10 @@ const UNBIASED: Family =
     Family { qkv_bias: Has::Never, o_bias: Has::Never, mlp_bias: Has::Never, ..LLAMA };
 
 const FAMILIES: &[Family] = &[
-    LLAMA,
+    Family { in_cis2: true, ..LLAMA },
     Family {
         name: "qwen2",
+        in_cis2: true,
         qkv_bias: Has::Always,
         windows: Windows::Upper,
         context: 32_768,
@@ -123,7 +124,6 @@ const FAMILIES: &[Family] = &[
     },
     Family {
         name: "qwen3",
-        in_cis2: false,
         mlp_bias: Has::Never,
         qk_norm: true,
         windows: Windows::Upper,
@@ -131,16 +131,9 @@ const FAMILIES: &[Family] = &[
         head_dim: Some(128),
         ..LLAMA
     },
-    Family {
-        name: "mistral",
-        in_cis2: false,
-        windows: Windows::AllUnlessListed,
-        context: 131_072,
-        ..UNBIASED
-    },
+    Family { name: "mistral", windows: Windows::AllUnlessListed, context: 131_072, ..UNBIASED },
     Family {
         name: "smollm3",
-        in_cis2: false,
         windows: Windows::Unrotated,
         skips_rope: true,
         context: 32_768,

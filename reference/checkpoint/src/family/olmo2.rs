@@ -5,8 +5,7 @@ use samebits_decoder::{Builder, Config, Node};
 
 use super::{Family, Has, LLAMA};
 
-pub const OLMO2: Family =
-    Family { name: "olmo2", nodes, in_cis2: false, mlp_bias: Has::Never, eps: 1e-5, ..LLAMA };
+pub const OLMO2: Family = Family { name: "olmo2", nodes, mlp_bias: Has::Never, eps: 1e-5, ..LLAMA };
 
 fn nodes(config: &Config) -> Vec<Node> {
     Builder::model(config, |b, x| {

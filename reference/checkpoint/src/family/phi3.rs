@@ -6,7 +6,6 @@ use crate::piece::{Piece, Wanted};
 pub const PHI3: Family = Family {
     name: "phi3",
     pieces,
-    in_cis2: false,
     windows: Windows::All,
     context: 4096,
     has_partial_rope: true,

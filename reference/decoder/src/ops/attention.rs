@@ -3,19 +3,9 @@
 use std::ops::Range;
 
 use super::bounds::{abs, error_at};
+pub use super::operation::Heads;
 use super::{Args, Bounds, InputErrors, Operation, Ops, Shape, State};
 use crate::float::Num;
-
-/// The heads of one attention.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Heads {
-    /// How many query heads there are.
-    pub query: usize,
-    /// How many KV heads they share.
-    pub kv: usize,
-    /// The size of each.
-    pub dim: usize,
-}
 
 impl Heads {
     /// §9.1: neighbouring query heads share a KV head.

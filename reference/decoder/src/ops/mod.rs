@@ -14,6 +14,7 @@ pub mod head;
 mod matrix;
 pub mod mlp;
 pub mod norm;
+mod op;
 mod operation;
 pub mod reduce;
 pub mod rope;
@@ -25,12 +26,13 @@ pub use blocks::Encoding;
 pub use bounds::Bounds;
 pub use frequencies::{Frequencies, Table};
 pub use matrix::{Linear, Matrix};
+pub use op::Op;
 pub use operation::{Args, History, InputErrors, Operation, Shape, State};
 
 use std::ops::Range;
 
 use crate::float::{Flushed, Num};
-use crate::{Op, Place, Sampling, Step, Weighting};
+use crate::{Place, Sampling, Weighting};
 
 /// Declares each op with the function that defines it as its default.
 macro_rules! defaults {
@@ -60,11 +62,6 @@ pub trait Ops: Sized {
     /// §X36: the weights in some whole blocks.
     fn dequantise(&self, encoding: Encoding, bytes: &[u8]) -> Vec<f32> {
         blocks::dequantise(encoding, bytes)
-    }
-
-    /// A node's result at one position.
-    fn step(&self, step: &Step) -> Vec<f32> {
-        step.node.op.run(self, &step.args())
     }
 
     /// The result of an op that is asked for alone, outside any model.

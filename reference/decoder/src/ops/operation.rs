@@ -2,7 +2,6 @@
 
 use std::ops::Range;
 
-use super::attention::Heads;
 use super::{Bounds, Matrix, Ops};
 
 /// Everything about one kind of node.
@@ -175,4 +174,15 @@ impl<T: Clone> History<T> {
         let [start, end] = [positions.start, positions.end].map(|at| at * self.head_dim);
         self.heads.iter().map(|head| head.get(start..end.min(head.len())).unwrap_or(&[])).collect()
     }
+}
+
+/// The heads of one attention.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Heads {
+    /// How many query heads there are.
+    pub query: usize,
+    /// How many KV heads they share.
+    pub kv: usize,
+    /// The size of each.
+    pub dim: usize,
 }

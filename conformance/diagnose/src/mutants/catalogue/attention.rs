@@ -30,41 +30,30 @@ fn online_softmax(ops: &Faulty, scores: &[f32], values: &[f32]) -> Vec<f32> {
 }
 
 pub fn all() -> Vec<Mutant> {
-    vec![
-        Mutant::new("scale-before-dot", "9.2 1.5", "q is scaled before the dot", |f| {
-            f.op.scores = Some(|ops, q, keys| {
+    mutants! {
+        "scale-before-dot" "9.2 1.5" "q is scaled before the dot":
+            op.scores = Some(|ops, q, keys| {
                 let scale = ops.rsqrt(q.len() as f32);
                 dots(ops, &each(q, |q| (ops.num(q) * scale).get()), keys)
             });
-        }),
-        Mutant::new("scale-by-division", "9.2", "scores are divided by sqrt(head_dim)", |f| {
-            f.op.scores =
+        "scale-by-division" "9.2" "scores are divided by sqrt(head_dim)":
+            op.scores =
                 Some(|ops, q, keys| divided(ops, &dots(ops, q, keys), (q.len() as f32).sqrt()));
-        }),
-        Mutant::new("softmax-reciprocal", "9.3 1.6", "softmax multiplies by 1 / sum", |f| {
-            f.op.softmax = Some(|ops, scores| {
+        "softmax-reciprocal" "9.3 1.6" "softmax multiplies by 1 / sum"
+        .reach(Reach::Instance("reciprocal")):
+            op.softmax = Some(|ops, scores| {
                 attention::softmax(&ops.with(|f| f.mode.reciprocal = true), scores)
             });
-        })
-        .reach(Reach::Instance("reciprocal")),
-        Mutant::new("softmax-online", "9.3 9.4", "online softmax, as in flash attention", |f| {
-            f.fused_attention = Some(online_softmax);
-        }),
-        Mutant::new(
-            "softmax-divides-last",
-            "9.4 9.3",
-            "the division by the sum comes after the mix",
-            |f| {
-                f.fused_attention = Some(|ops, scores, values| {
-                    let exps = attention::exponentials(ops, scores);
-                    divided(ops, &ops.unfused_mix(&exps, values), ops.total(&exps))
-                });
-            },
-        ),
-        Mutant::new("mix-skips-small-weights", "9.4", "weights below 1e-6 are skipped", |f| {
-            f.op.mix = Some(|ops, probs, values| {
+        "softmax-online" "9.3 9.4" "online softmax, as in flash attention":
+            fused_attention = Some(online_softmax);
+        "softmax-divides-last" "9.4 9.3" "the division by the sum comes after the mix":
+            fused_attention = Some(|ops, scores, values| {
+                let exps = attention::exponentials(ops, scores);
+                divided(ops, &ops.unfused_mix(&exps, values), ops.total(&exps))
+            });
+        "mix-skips-small-weights" "9.4" "weights below 1e-6 are skipped":
+            op.mix = Some(|ops, probs, values| {
                 ops.mix_by_dots(&each(probs, |p| if p < 1e-6 { 0.0 } else { p }), values)
             });
-        }),
-    ]
+    }
 }

@@ -31,110 +31,54 @@ pub fn all() -> Vec<Mutant> {
         let divides = it.weighting == Weighting::Renormalised;
         it.weighting = if divides { Weighting::AmongAll } else { Weighting::Renormalised };
     });
-    let all = [
-        Mutant::edit(
-            "topk-flag-inverted",
-            "X44",
-            "`norm_topk_prob` is read the wrong way round",
-            &[Route],
-            inverted,
-        ),
-        Mutant::new(
-            "gguf-rows-left-dealt",
-            "X37",
-            "the rows of q and k are used in a GGUF file's order",
-            |f| f.outside.gguf = Some(deal_rows),
-        ),
-        Mutant::new(
-            "head-dim-ignored",
-            "X11",
-            "the head size is taken to be hidden / heads",
-            |f| {
-                f.outside.file = Some((samebits_checkpoint::CONFIG_FILE, |config| {
-                    config["head_dim"] = ().into()
-                }));
-            },
-        ),
-        Mutant::new("sample-counter-from-1", "X17", "the generator's steps count from 1", |f| {
-            f.op.sample =
+    let all = mutants! {
+        "topk-flag-inverted" "X44" "`norm_topk_prob` is read the wrong way round":
+            [Route] => inverted;
+        "gguf-rows-left-dealt" "X37" "the rows of q and k are used in a GGUF file's order":
+            outside.gguf = Some(deal_rows);
+        "head-dim-ignored" "X11" "the head size is taken to be hidden / heads":
+            outside.file =
+                Some((samebits_checkpoint::CONFIG_FILE, |config| config["head_dim"] = ().into()));
+        "sample-counter-from-1" "X17" "the generator's steps count from 1":
+            op.sample =
                 Some(|ops, logits, sampling, step| sample::sample(ops, logits, sampling, step + 1));
-        }),
-        Mutant::new("sample-seed-32-bits", "X17", "the seed is cut to 32 bits", |f| {
-            f.op.sample = Some(|ops, logits, sampling, step| {
+        "sample-seed-32-bits" "X17" "the seed is cut to 32 bits":
+            op.sample = Some(|ops, logits, sampling, step| {
                 sample::sample(ops, logits, &changed(sampling, |s| s.seed &= 0xFFFF_FFFF), step)
             });
-        }),
-        Mutant::new(
-            "sample-ties-to-last",
-            "X17",
-            "of equal logits, the higher id comes first",
-            |f| {
-                f.op.sample = Some(|ops, logits, sampling, step| {
-                    let reversed: Vec<f32> = logits.iter().rev().copied().collect();
-                    logits.len() - 1 - sample::sample(ops, &reversed, sampling, step)
-                });
-            },
-        ),
-        Mutant::new(
-            "sample-in-id-order",
-            "X17",
-            "the draw walks the tokens by id, not by rank",
-            |f| {
-                f.op.sample = Some(|ops, logits, sampling, step| {
-                    let mut kept =
-                        nucleus(&candidates(ops, logits, sampling), sampling.top_p).to_vec();
-                    kept.sort_unstable();
-                    draw(&kept, random(sampling.seed, step))
-                });
-            },
-        ),
-        Mutant::new(
-            "top-p-before-top-k",
-            "X17",
-            "top-p is measured against all tokens, before top-k",
-            |f| {
-                f.op.sample = Some(|ops, logits, sampling, step| {
-                    let all = candidates(ops, logits, &changed(sampling, |s| s.top_k = 0));
-                    let kept = nucleus(&all, sampling.top_p)
-                        .len()
-                        .min(candidates(ops, logits, sampling).len());
-                    draw(&all[..kept], random(sampling.seed, step))
-                });
-            },
-        ),
-        Mutant::new("top-p-drops-last", "X17", "the token that reaches top-p is dropped", |f| {
-            f.op.sample = Some(|ops, logits, sampling, step| {
+        "sample-ties-to-last" "X17" "of equal logits, the higher id comes first":
+            op.sample = Some(|ops, logits, sampling, step| {
+                let reversed: Vec<f32> = logits.iter().rev().copied().collect();
+                logits.len() - 1 - sample::sample(ops, &reversed, sampling, step)
+            });
+        "sample-in-id-order" "X17" "the draw walks the tokens by id, not by rank":
+            op.sample = Some(|ops, logits, sampling, step| {
+                let mut kept = nucleus(&candidates(ops, logits, sampling), sampling.top_p).to_vec();
+                kept.sort_unstable();
+                draw(&kept, random(sampling.seed, step))
+            });
+        "top-p-before-top-k" "X17" "top-p is measured against all tokens, before top-k":
+            op.sample = Some(|ops, logits, sampling, step| {
+                let all = candidates(ops, logits, &changed(sampling, |s| s.top_k = 0));
+                let kept = nucleus(&all, sampling.top_p)
+                    .len()
+                    .min(candidates(ops, logits, sampling).len());
+                draw(&all[..kept], random(sampling.seed, step))
+            });
+        "top-p-drops-last" "X17" "the token that reaches top-p is dropped":
+            op.sample = Some(|ops, logits, sampling, step| {
                 let all = candidates(ops, logits, sampling);
                 let kept = nucleus(&all, sampling.top_p).len() - usize::from(sampling.top_p < 1.0);
                 draw(&all[..kept.max(1)], random(sampling.seed, step))
             });
-        }),
-        Mutant::new(
-            "witness-no-sampling",
-            "X17 12.1",
-            "the witness lacks the sampling parameters",
-            |f| {
-                f.outside.transcript = Some(|transcript| transcript.decoding.sampling = None);
-            },
-        ),
-        Mutant::new(
-            "stop-first-id-only",
-            "X18",
-            "only the first of the stop tokens stops the decode",
-            |f| {
-                f.outside.decoding = Some(|decoding| decoding.stop.truncate(1));
-            },
-        ),
-        Mutant::new(
-            "stop-token-dropped",
-            "X18",
-            "the token that stops the decode is left out",
-            |f| {
-                f.outside.transcript = Some(|transcript| {
-                    transcript.steps.pop_if(|(_, token)| transcript.decoding.stop.contains(token));
-                });
-            },
-        ),
-    ];
-    all.map(|mutant| mutant.reach(Reach::OutsidePass)).into()
+        "witness-no-sampling" "X17 12.1" "the witness lacks the sampling parameters":
+            outside.transcript = Some(|transcript| transcript.decoding.sampling = None);
+        "stop-first-id-only" "X18" "only the first of the stop tokens stops the decode":
+            outside.decoding = Some(|decoding| decoding.stop.truncate(1));
+        "stop-token-dropped" "X18" "the token that stops the decode is left out":
+            outside.transcript = Some(|transcript| {
+                transcript.steps.pop_if(|(_, token)| transcript.decoding.stop.contains(token));
+            });
+    };
+    super::reaching(Reach::OutsidePass, all)
 }

@@ -58,26 +58,19 @@ fn estimate_rsqrt(x: f32) -> f32 {
 }
 
 pub fn all() -> Vec<Mutant> {
-    vec![
-        Mutant::new("rsqrt-f64", "6.1", "rsqrt is computed in f64, and rounded once", |f| {
-            f.op.rsqrt = Some(|ops, x| wide(ops, x, |x| 1.0 / x.sqrt()));
-        }),
-        Mutant::new("rsqrt-of-reciprocal", "6.1", "rsqrt is sqrt(1 / x)", |f| {
-            f.op.rsqrt = Some(|ops, x| (ops.num(1.0) / x).sqrt().get());
-        }),
-        Mutant::new(
-            "rsqrt-estimate",
-            "1.6 6.1",
-            "rsqrt is the CPU's estimate and a Newton step, as by -ffast-math",
-            |f| {
-                f.op.rsqrt = Some(|ops, x| {
-                    let y = ops.num(estimate_rsqrt(x));
-                    ((((y * x) * y) - 3.0) * (y * -0.5)).get()
-                });
-            },
-        ),
-        Mutant::new("exp-reassociated", "1.5 6.2", "exp is reassociated, as by -ffast-math", |f| {
-            f.op.exp = Some(|ops, x| {
+    mutants! {
+        "rsqrt-f64" "6.1" "rsqrt is computed in f64, and rounded once":
+            op.rsqrt = Some(|ops, x| wide(ops, x, |x| 1.0 / x.sqrt()));
+        "rsqrt-of-reciprocal" "6.1" "rsqrt is sqrt(1 / x)":
+            op.rsqrt = Some(|ops, x| (ops.num(1.0) / x).sqrt().get());
+        "rsqrt-estimate" "1.6 6.1"
+        "rsqrt is the CPU's estimate and a Newton step, as by -ffast-math":
+            op.rsqrt = Some(|ops, x| {
+                let y = ops.num(estimate_rsqrt(x));
+                ((((y * x) * y) - 3.0) * (y * -0.5)).get()
+            });
+        "exp-reassociated" "1.5 6.2" "exp is reassociated, as by -ffast-math":
+            op.exp = Some(|ops, x| {
                 if x.is_nan() || x.abs() > 88.0 {
                     return functions::exp(ops, x);
                 }
@@ -88,110 +81,70 @@ pub fn all() -> Vec<Mutant> {
                     k,
                 )
             });
-        }),
-        Mutant::new("exp-libm", "6.2", "exp comes from the maths library", |f| {
-            f.op.exp = Some(|ops, x| wide(ops, x, f64::exp));
-        }),
-        Mutant::new("exp-unguarded", "6.2", "exp lacks its guards at ±88", |f| {
-            f.op.exp = Some(|ops, x| {
+        "exp-libm" "6.2" "exp comes from the maths library":
+            op.exp = Some(|ops, x| wide(ops, x, f64::exp));
+        "exp-unguarded" "6.2" "exp lacks its guards at ±88":
+            op.exp = Some(|ops, x| {
                 let (k, r) = ops.exp_reduce(x);
                 functions::exp_reduced(ops, k, r)
             });
-        }),
-        Mutant::new("exp-guards-include-88", "6.2", "the guards of exp include ±88 itself", |f| {
-            f.op.exp =
-                Some(|ops, x| functions::exp(ops, if x.abs() == 88.0 { x * 2.0 } else { x }));
-        }),
-        Mutant::new(
-            "exp-one-ln2",
-            "6.2 1.5",
-            "exp reduces its argument by one constant, C1 + C2",
-            |f| {
-                f.op.exp_reduce = Some(reduce_by_one_constant);
-            },
-        ),
-        Mutant::new(
-            "exp-ties-to-even",
-            "6.2",
-            "exp rounds k to nearest even, not by floor(+ 0.5)",
-            |f| {
-                f.op.exp_reduce = Some(|ops, x| {
-                    let k = ops.num((ops.num(x) * LOG2E).get().round_ties_even());
-                    (k.get(), ((ops.num(x) - (k * C1)) - (k * C2)).get())
-                });
-            },
-        ),
-        Mutant::new("sincos-libm", "6.3", "sin and cos come from the maths library", |f| {
-            f.op.sin_cos = Some(|ops, x| (wide(ops, x, f64::sin), wide(ops, x, f64::cos)));
-        }),
-        Mutant::new(
-            "sincos-v0.2",
-            "6.3",
-            "sin and cos are those of CIS-2 v0.2's RoPE table",
-            |f| {
-                f.op.sin_cos = Some(sin_cos_of_v0_2);
-            },
-        ),
-        Mutant::new("sincos-reduced-in-f32", "6.3", "the angle is reduced in f32", |f| {
-            f.op.angle_reduce = Some(|ops, x| {
+        "exp-guards-include-88" "6.2" "the guards of exp include ±88 itself":
+            op.exp = Some(|ops, x| functions::exp(ops, if x.abs() == 88.0 { x * 2.0 } else { x }));
+        "exp-one-ln2" "6.2 1.5" "exp reduces its argument by one constant, C1 + C2":
+            op.exp_reduce = Some(reduce_by_one_constant);
+        "exp-ties-to-even" "6.2" "exp rounds k to nearest even, not by floor(+ 0.5)":
+            op.exp_reduce = Some(|ops, x| {
+                let k = ops.num((ops.num(x) * LOG2E).get().round_ties_even());
+                (k.get(), ((ops.num(x) - (k * C1)) - (k * C2)).get())
+            });
+        "sincos-libm" "6.3" "sin and cos come from the maths library":
+            op.sin_cos = Some(|ops, x| (wide(ops, x, f64::sin), wide(ops, x, f64::cos)));
+        "sincos-v0.2" "6.3" "sin and cos are those of CIS-2 v0.2's RoPE table":
+            op.sin_cos = Some(sin_cos_of_v0_2);
+        "sincos-reduced-in-f32" "6.3" "the angle is reduced in f32":
+            op.angle_reduce = Some(|ops, x| {
                 let k = (ops.num(x) / H as f32).get().round();
                 (k.rem_euclid(4.0) as u8, (ops.num(x) - (ops.num(k) * H as f32)).get())
             });
-        }),
-        Mutant::new("sincos-negative-quadrant", "6.3", "the quadrant is |k| mod 4", |f| {
-            f.op.angle_reduce = Some(|ops, x| {
+        "sincos-negative-quadrant" "6.3" "the quadrant is |k| mod 4":
+            op.angle_reduce = Some(|ops, x| {
                 (functions::angle_reduce(ops, x.abs()).0, functions::angle_reduce(ops, x).1)
             });
-        }),
-        Mutant::new("silu-times-sigmoid", "6.4 1.6", "silu is x * (1 / (1 + exp(-x)))", |f| {
-            f.op.silu =
+        "silu-times-sigmoid" "6.4 1.6" "silu is x * (1 / (1 + exp(-x)))":
+            op.silu =
                 Some(|ops, x| (ops.num(x) * (ops.num(1.0) / (ops.num(1.0) + ops.exp(-x)))).get());
-        }),
-        Mutant::new("silu-f64", "6.4", "silu is computed in f64", |f| {
-            f.op.silu = Some(|ops, x| wide(ops, x, |x| x / (1.0 + (-x).exp())));
-        }),
-        Mutant::new("ln-libm", "6.5", "ln comes from the maths library", |f| {
-            f.op.ln = Some(|ops, x| wide(ops, x, f64::ln));
-        }),
-        Mutant::new("ln-no-mantissa-step", "6.5", "ln lacks its step for m < SQRTHF", |f| {
-            f.op.ln = Some(|ops, x| match x.is_normal() && x > 0.0 {
+        "silu-f64" "6.4" "silu is computed in f64":
+            op.silu = Some(|ops, x| wide(ops, x, |x| x / (1.0 + (-x).exp())));
+        "ln-libm" "6.5" "ln comes from the maths library":
+            op.ln = Some(|ops, x| wide(ops, x, f64::ln));
+        "ln-no-mantissa-step" "6.5" "ln lacks its step for m < SQRTHF":
+            op.ln = Some(|ops, x| match x.is_normal() && x > 0.0 {
                 true => functions::ln_reduced(ops, split(x).0, split(x).1 - 1.0),
                 false => functions::ln(ops, x),
             });
-        }),
-        Mutant::new("ln-infinity-unguarded", "X8", "ln takes +inf for 2^128", |f| {
-            f.op.ln = Some(|ops, x| match x {
+        "ln-infinity-unguarded" "X8" "ln takes +inf for 2^128":
+            op.ln = Some(|ops, x| match x {
                 f32::INFINITY => functions::ln_reduced(ops, 128, 0.0),
                 _ => functions::ln(ops, x),
             });
-        }),
-        Mutant::new("inv-freq-pow", "7.1", "frequencies are 1 / pow(theta, 2i / head_dim)", |f| {
-            f.op.inv_freq = Some(|_, dim, theta| {
+        "inv-freq-pow" "7.1" "frequencies are 1 / pow(theta, 2i / head_dim)":
+            op.inv_freq = Some(|_, dim, theta| {
                 let power =
                     |i| f64::from(theta).powf(f64::from((2 * i) as f32 / dim as f32)) as f32;
                 (0..dim / 2).map(|i| 1.0 / power(i)).collect()
             });
-        }),
-        Mutant::new(
-            "inv-freq-f64",
-            "7.1",
-            "frequencies are computed in f64, as by constant folding",
-            |f| {
-                f.op.inv_freq = Some(|_, dim, theta| {
-                    (0..dim / 2)
-                        .map(|i| f64::from(theta).powf(-((2 * i) as f64) / dim as f64) as f32)
-                        .collect()
-                });
-            },
-        ),
-        Mutant::new("position-16-bits", "7.3", "positions wrap at 65,536", |f| {
-            f.op.angle = Some(|ops, position, freq| rope::angle(ops, position % (1 << 16), freq));
-        }),
-        Mutant::new("rope-skips-position-0", "7.4", "position 0 is copied, not rotated", |f| {
-            f.op.rope = Some(|ops, heads, inv_freq, position| match position {
+        "inv-freq-f64" "7.1" "frequencies are computed in f64, as by constant folding":
+            op.inv_freq = Some(|_, dim, theta| {
+                (0..dim / 2)
+                    .map(|i| f64::from(theta).powf(-((2 * i) as f64) / dim as f64) as f32)
+                    .collect()
+            });
+        "position-16-bits" "7.3" "positions wrap at 65,536":
+            op.angle = Some(|ops, position, freq| rope::angle(ops, position % (1 << 16), freq));
+        "rope-skips-position-0" "7.4" "position 0 is copied, not rotated":
+            op.rope = Some(|ops, heads, inv_freq, position| match position {
                 0 => heads.into(),
                 _ => rope::rope(ops, heads, inv_freq, position),
             });
-        }),
-    ]
+    }
 }

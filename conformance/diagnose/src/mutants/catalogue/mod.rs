@@ -1,6 +1,21 @@
 //! The mutants. Most faults of the pass are named in `faults`, and the rest are here. Where several
 //! give the same bits, the diagnosis names the earliest, so the plainer cause comes first.
 
+/// A table of mutants. Each has its name, its clauses and its cause, and then what it does: it sets
+/// a field of [`Faulty`](super::Faulty), or changes the nodes of some stages.
+macro_rules! mutants {
+    ($(
+        $name:literal $clauses:literal $cause:literal $(.$more:ident($with:expr))?:
+        $($($field:ident).+ = $value:expr;)? $([$($stage:expr),+] => $change:expr;)?
+    )*) => {
+        vec![$(
+            $(Mutant::new($name, $clauses, $cause, |faulty| faulty.$($field).+ = $value))?
+            $(Mutant::edit($name, $clauses, $cause, &[$($stage),+], $change))?
+            $(.$more($with))?
+        ),*]
+    };
+}
+
 mod attention;
 mod environment;
 mod extensions;
@@ -14,7 +29,7 @@ mod training;
 
 use std::sync::LazyLock;
 
-use crate::mutants::Mutant;
+use crate::mutants::{Mutant, Reach};
 
 /// A name that is not in the catalogue.
 #[derive(Debug, thiserror::Error)]
@@ -42,7 +57,7 @@ fn all() -> Vec<Mutant> {
         sums::all,
         environment::all,
         functions::all,
-        || crate::faults::all().iter().flat_map(|kind| kind.mutants()).collect(),
+        || crate::faults::all().iter().flat_map(Mutant::all_of).collect(),
         attention::all,
         layers::all,
         outside::all,
@@ -52,6 +67,10 @@ fn all() -> Vec<Mutant> {
         training::all,
     ];
     parts.iter().flat_map(|part| part()).collect()
+}
+
+fn reaching(reach: Reach, mutants: Vec<Mutant>) -> Vec<Mutant> {
+    mutants.into_iter().map(|mutant| mutant.reach(reach)).collect()
 }
 
 fn through_f16(x: f32) -> f32 {

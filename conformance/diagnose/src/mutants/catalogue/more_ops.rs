@@ -10,7 +10,11 @@ use crate::edit::Change;
 use crate::mutants::{Faulty, Mutant};
 
 pub fn all() -> Vec<Mutant> {
-    [functions(), routers()].into_iter().flatten().collect()
+    let narrowed =
+        Change::Blocks(|encoding, bytes| each(&blocks::dequantise(encoding, bytes), through_f16));
+    let (cause, all) = ("quantised weights are rounded to f16", samebits_checkpoint::stages());
+    let narrowed = Mutant::edit("blocks-through-f16", "X36", cause, all, narrowed);
+    [narrowed].into_iter().chain(functions()).collect()
 }
 
 fn in_one_pass(ops: &Faulty, x: &[f32], gain: &[f32], bias: &[f32], eps: f32) -> Vec<f32> {
@@ -22,107 +26,57 @@ fn in_one_pass(ops: &Faulty, x: &[f32], gain: &[f32], bias: &[f32], eps: f32) ->
 }
 
 fn functions() -> Vec<Mutant> {
-    let narrowed =
-        Change::Blocks(|encoding, bytes| each(&blocks::dequantise(encoding, bytes), through_f16));
-    vec![
-        Mutant::new(
-            "layernorm-one-pass",
-            "X28",
-            "the variance is the mean square less the squared mean",
-            |f| f.op.layernorm = Some(in_one_pass),
-        ),
-        Mutant::new("sink-first", "X33", "the sink is summed before the scores", |f| {
-            f.op.sink_softmax =
+    mutants! {
+        "layernorm-one-pass" "X28" "the variance is the mean square less the squared mean":
+            op.layernorm = Some(in_one_pass);
+        "sink-first" "X33" "the sink is summed before the scores":
+            op.sink_softmax =
                 Some(|ops, scores, sink| ops.softmax(&[&[sink], scores].concat()).split_off(1));
-        }),
-        Mutant::edit(
-            "blocks-through-f16",
-            "X36",
-            "quantised weights are rounded to f16",
-            samebits_checkpoint::stages(),
-            narrowed,
-        ),
-        Mutant::new(
-            "tanh-by-exp-alone",
-            "X29",
-            "tanh is 1 - 2 / (exp(2x) + 1), even near 0",
-            |f| {
-                f.op.tanh = Some(|ops, x| {
-                    let exp = ops.num(ops.exp((ops.num(x.abs()) + x.abs()).get()));
-                    (ops.num(1.0) - (ops.num(2.0) / (exp + 1.0))).get().copysign(x)
-                });
-            },
-        ),
-        Mutant::new("softcap-reciprocal", "X29", "a soft cap multiplies by 1 / cap", |f| {
-            f.op.softcap = Some(|ops, x, cap| {
+        "tanh-by-exp-alone" "X29" "tanh is 1 - 2 / (exp(2x) + 1), even near 0":
+            op.tanh = Some(|ops, x| {
+                let exp = ops.num(ops.exp((ops.num(x.abs()) + x.abs()).get()));
+                (ops.num(1.0) - (ops.num(2.0) / (exp + 1.0))).get().copysign(x)
+            });
+        "softcap-reciprocal" "X29" "a soft cap multiplies by 1 / cap":
+            op.softcap = Some(|ops, x, cap| {
                 each(x, |x| {
                     (ops.num(ops.tanh((ops.num(x) * (ops.num(1.0) / cap)).get())) * cap).get()
                 })
             });
-        }),
-        Mutant::new("gelu-factored", "X30", "GELU's cubic is x·(1 + c·x²)", |f| {
-            f.op.gelu_tanh = Some(|ops, x| {
+        "gelu-factored" "X30" "GELU's cubic is x·(1 + c·x²)":
+            op.gelu_tanh = Some(|ops, x| {
                 let x = ops.num(x);
                 let inner = (x * ROOT_2_OVER_PI) * (ops.num(1.0) + ((x * CUBIC) * x));
                 ((x * 0.5) * (ops.num(1.0) + ops.tanh(inner.get()))).get()
             });
-        }),
-    ]
-}
-
-fn routers() -> Vec<Mutant> {
-    vec![
-        Mutant::new(
-            "router-ties-to-last",
-            "X31",
-            "of experts with equal logits, the higher id is chosen",
-            |f| {
-                f.op.choose = Some(|ops, logits, count| {
-                    let reversed = Vec::from_iter(logits.iter().rev().copied());
-                    experts::choose(ops, &reversed, count)
-                        .iter()
-                        .rev()
-                        .map(|e| logits.len() - 1 - e)
-                        .collect()
-                });
-            },
-        ),
-        Mutant::new(
-            "router-by-probability",
-            "X31",
-            "experts are chosen after the softmax, which makes new ties",
-            |f| {
-                f.op.choose =
-                    Some(|ops, logits, count| experts::choose(ops, &ops.softmax(logits), count));
-            },
-        ),
-        Mutant::new(
-            "router-top-k-first",
-            "X31 X43",
-            "the softmax is over the chosen experts, in place of a division by their sum",
-            |f| {
-                f.op.weigh = Some(|ops, logits, chosen, weighting| match weighting {
-                    Weighting::Renormalised => {
-                        experts::weigh(ops, logits, chosen, Weighting::AmongChosen)
-                    }
-                    _ => experts::weigh(ops, logits, chosen, weighting),
-                });
-            },
-        ),
-        Mutant::new(
-            "experts-by-rank",
-            "X32",
-            "the experts are added from the heaviest down, not by id",
-            |f| {
-                f.op.combine = Some(|ops, weights, results| {
-                    let mut ranked = Vec::from_iter(
-                        weights.iter().zip(results.chunks(results.len() / weights.len())),
-                    );
-                    ranked.sort_by(|a, b| b.0.total_cmp(a.0));
-                    let (weights, results): (Vec<f32>, Vec<&[f32]>) = ranked.into_iter().unzip();
-                    ops.mix_by_dots(&weights, &results.concat())
-                });
-            },
-        ),
-    ]
+        "router-ties-to-last" "X31" "of experts with equal logits, the higher id is chosen":
+            op.choose = Some(|ops, logits, count| {
+                let reversed = Vec::from_iter(logits.iter().rev().copied());
+                experts::choose(ops, &reversed, count)
+                    .iter()
+                    .rev()
+                    .map(|e| logits.len() - 1 - e)
+                    .collect()
+            });
+        "router-by-probability" "X31" "experts are chosen after the softmax, which makes new ties":
+            op.choose =
+                Some(|ops, logits, count| experts::choose(ops, &ops.softmax(logits), count));
+        "router-top-k-first" "X31 X43"
+        "the softmax is over the chosen experts, in place of a division by their sum":
+            op.weigh = Some(|ops, logits, chosen, weighting| match weighting {
+                Weighting::Renormalised => {
+                    experts::weigh(ops, logits, chosen, Weighting::AmongChosen)
+                }
+                _ => experts::weigh(ops, logits, chosen, weighting),
+            });
+        "experts-by-rank" "X32" "the experts are added from the heaviest down, not by id":
+            op.combine = Some(|ops, weights, results| {
+                let mut ranked = Vec::from_iter(
+                    weights.iter().zip(results.chunks(results.len() / weights.len())),
+                );
+                ranked.sort_by(|a, b| b.0.total_cmp(a.0));
+                let (weights, results): (Vec<f32>, Vec<&[f32]>) = ranked.into_iter().unzip();
+                ops.mix_by_dots(&weights, &results.concat())
+            });
+    }
 }

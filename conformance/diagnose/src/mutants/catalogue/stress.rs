@@ -16,7 +16,7 @@ fn chunk_ends_at(count: usize) -> Mutant {
     Mutant::edit(&format!("chunk-ends-at-{count}"), "X7", &cause, &[Probs], zeros)
 }
 
-fn turn_back_later_pairs(turned: &mut Vec<f32>, site: &Site) {
+fn turn_back_later_pairs(turned: &mut [f32], site: &Site) {
     let Op::Rope(rope) = site.op else { return };
     let is_later = |at: &usize| at % rope.head_dim % rope.pairs.max(1) >= 32;
     (0..turned.len()).filter(is_later).for_each(|at| turned[at] = site.args.inputs[0][at]);
@@ -40,65 +40,31 @@ pub fn all() -> Vec<Mutant> {
         }
     });
     let groups_of_8 = map_heads(|it, head| (head / (it.query / it.kv).min(8)).min(it.kv - 1));
-    let later_pairs = values(Part::Result, turn_back_later_pairs);
-    let all = [
-        chunk_ends_at(8),
-        chunk_ends_at(32),
-        chunk_ends_at(64),
-        Mutant::edit(
-            "step-misses-new-block",
-            "3.5",
-            "a step at a block's start misses its key",
-            &[Probs],
-            misses_its_key,
-        ),
-        Mutant::edit(
-            "chunk-stays-in-block",
-            "X7",
-            "a later chunk's keys stop at a block's end",
-            &[Probs],
-            stops_at_block,
-        ),
-        Mutant::edit(
-            "groups-of-8",
-            "9.1",
-            "at most 8 query heads share a KV head",
-            &[Scores, AttnOut],
-            groups_of_8,
-        ),
-        Mutant::edit(
-            "rope-32-pairs",
-            "7.4",
-            "only a head's first 32 pairs are rotated",
-            &[QRope, KRope],
-            later_pairs,
-        ),
-        Mutant::new("ids-16-bits", "4", "token ids are cut to 16 bits", |f| {
-            f.outside.chunk = Some(|_, _, ids| ids.iter_mut().for_each(|id| *id &= 0xFFFF));
-        }),
-        Mutant::new(
-            "cache-not-cleared",
-            "12.4",
-            "a longer request's end stays in the cache",
-            |f| {
-                f.outside.leftover =
-                    Some(|previous, now| previous.get(now.len()..).unwrap_or_default());
-            },
-        ),
-        Mutant::new("weights-kept", "12.4", "a model of the same shape is not loaded", |f| {
-            f.outside.reload = Some(|previous, model| {
+    let all = mutants! {
+        "step-misses-new-block" "3.5" "a step at a block's start misses its key":
+            [Probs] => misses_its_key;
+        "chunk-stays-in-block" "X7" "a later chunk's keys stop at a block's end":
+            [Probs] => stops_at_block;
+        "groups-of-8" "9.1" "at most 8 query heads share a KV head":
+            [Scores, AttnOut] => groups_of_8;
+        "rope-32-pairs" "7.4" "only a head's first 32 pairs are rotated":
+            [QRope, KRope] => values(Part::Result, |x, at| turn_back_later_pairs(x, at));
+        "ids-16-bits" "4" "token ids are cut to 16 bits":
+            outside.chunk = Some(|_, _, ids| ids.iter_mut().for_each(|id| *id &= 0xFFFF));
+        "cache-not-cleared" "12.4" "a longer request's end stays in the cache":
+            outside.leftover = Some(|previous, now| previous.get(now.len()..).unwrap_or_default());
+        "weights-kept" "12.4" "a model of the same shape is not loaded":
+            outside.reload = Some(|previous, model| {
                 if same_shape(previous, model) {
                     *model = previous.clone();
                 }
             });
-        }),
-        Mutant::new("angles-kept", "12.4", "a model of the same shape keeps the old angles", |f| {
-            f.outside.reload = Some(|previous, model| {
+        "angles-kept" "12.4" "a model of the same shape keeps the old angles":
+            outside.reload = Some(|previous, model| {
                 if same_shape(previous, model) {
                     model.parts_mut().0.theta = previous.config().theta;
                 }
             });
-        }),
-    ];
-    all.map(|mutant| mutant.reach(Reach::Stress)).into()
+    };
+    super::reaching(Reach::Stress, [8, 32, 64].map(chunk_ends_at).into_iter().chain(all).collect())
 }

@@ -47,27 +47,23 @@ pub fn all() -> Vec<Mutant> {
         ordered("f64", "an f64 accumulator", Order::Wide),
         ordered("f64-products", "products and sums in f64", Order::WideProducts),
         ordered("kahan", "Kahan summation", Order::Kahan),
-        ordered(
-            "from-first-term",
-            "the accumulator starts at the first term, not +0",
-            Order::FromFirstTerm,
-        ),
-        ordered(
-            "drops-remainder",
-            "terms after the last full group of 8 are dropped",
-            Order::DropsRemainder(8),
-        ),
-        Mutant::new("sum-reversed", "5.1 1.5", "summed from the last term to the first", |f| {
-            f.order = Some(Order::Reversed);
-        }),
-        Mutant::new("bias-first", "9.1", "the accumulator starts at the bias", |f| {
-            f.op.row = Some(|ops, linear, row, x| {
+    ]);
+    all.extend(mutants! {
+        "sum-from-first-term" "5.1" "the accumulator starts at the first term, not +0":
+            order = Some(Order::FromFirstTerm);
+        "sum-drops-remainder" "5.1" "terms after the last full group of 8 are dropped":
+            order = Some(Order::DropsRemainder(8));
+        "sum-reversed" "5.1 1.5" "summed from the last term to the first":
+            order = Some(Order::Reversed);
+        "bias-first" "9.1" "the accumulator starts at the bias":
+            op.row = Some(|ops, linear, row, x| {
                 let Some(bias) = &linear.bias else { return reduce::row(ops, linear, row, x) };
                 let products =
                     linear.weight.row(ops, row).into_iter().zip(x).map(|(w, &x)| ops.num(w) * x);
                 products.fold(ops.num(bias[row]), |acc, product| acc + product).get()
             });
-        }),
+    });
+    all.extend([
         only_in("matvec", "5.2", |f| {
             f.op.row = Some(|ops, linear, row, x| reduce::row(&in_four_lanes(ops), linear, row, x));
         }),

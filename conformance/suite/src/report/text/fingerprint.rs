@@ -22,7 +22,7 @@ pub fn lines(fingerprint: &Fingerprint) -> Lines {
             Agreement::Differs => paint(BAD, format!("DIFFERS: {}", line.found)),
             Agreement::Unread => paint(NOTE, format!("not read: {}", inert(&line.found))),
         };
-        out.add(row(line.topic, &line.asked, found));
+        out.add(row(&line.topic, &line.asked, found));
     }
     if let Some(bits) = fingerprint.bits {
         out.add(row("precision", "", format!("about {bits} bits in the logits of a norm")));

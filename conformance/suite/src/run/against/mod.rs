@@ -18,7 +18,7 @@ use self::tally::Tally;
 use super::control::{self, has_lost_most};
 use super::judge::{Disagreement, Standard};
 use super::observe::{self, Script};
-use super::question::{Answered, Question};
+use super::question::{Answered, Question, values_of};
 use super::session::{Session, Stop};
 use crate::report::{Aspect, BuildDifference, Opening};
 use crate::selection::LeftOut;
@@ -159,11 +159,8 @@ impl<'a> Builds<'a> {
         for Disagreement { mut difference, place, rounding } in
             self.sessions[0].compare(question, answers, standard)?
         {
-            if let (
-                Question::Generate(model, request),
-                [Answered::Ids(a), Answered::Ids(b)],
-                true,
-            ) = (question, answers, self.is_approximate)
+            if let Question::Generate(model, request) = question
+                && let ([Answered::Ids(a), Answered::Ids(b)], true) = (answers, self.is_approximate)
             {
                 return self.choices(model, request, [a, b]);
             } else if self.tally.has_numerics()
@@ -173,6 +170,7 @@ impl<'a> Builds<'a> {
             }
             if let Some(share) = rounding.map(|it| it.share).filter(|_| place.is_some()) {
                 difference.summary += " beyond rounding";
+                // A greater share only says that there is no noise to compare with.
                 if share < 1e9 {
                     difference.example =
                         format!("the logits differ by {share:.1} times what rounding allows");
@@ -194,9 +192,8 @@ impl<'a> Builds<'a> {
         }
         let every_logit = self.sessions.iter().all(|it| it.lacking_stages().is_empty());
         let stages_of = |it: &Session| {
-            Vec::from_iter(
-                it.declared_stages().into_iter().filter(|&it| it != Stage::Logits || every_logit),
-            )
+            let is_asked = |&stage: &Stage| stage != Stage::Logits || every_logit;
+            Vec::from_iter(it.declared_stages().into_iter().filter(is_asked))
         };
         let Some([a, b]) = self.both(|it| Recording::ask(it, script, &stages_of(it)), |_| false)
         else {
@@ -227,12 +224,8 @@ impl<'a> Builds<'a> {
                 self.sessions.each_mut().map(|it| Recording::ask(it, script, &stages))
             && let Ok(diff) = a.diff(&b, script)
         {
-            stages::locate(
-                difference,
-                &diff,
-                self.sessions[0].hello.precision,
-                self.is_approximate,
-            );
+            let precision = self.sessions[0].hello.precision;
+            stages::locate(difference, &diff, precision, self.is_approximate);
         }
     }
 
@@ -244,8 +237,7 @@ impl<'a> Builds<'a> {
             tally.note_blank(require_records(session, script, &[], &outline.collect()));
         }
         let Some((what, words)) = question.words(answer).into_iter().next() else { return };
-        let found =
-            observe::values_of(std::slice::from_ref(question), std::slice::from_ref(answer));
+        let found = values_of(std::slice::from_ref(question), std::slice::from_ref(answer));
         let is_right = first_mismatch(expected, &found).is_none();
         tally.opening = Some(Opening::of(&words, is_right));
         let lack = match (question, answer) {
@@ -283,11 +275,8 @@ impl<'a> Builds<'a> {
                     let shows_logits = other.hello.capabilities.contains(&Capability::Forward);
                     let logits =
                         shows_logits.then(|| script.logits(&mut *other.decoder).ok()).flatten();
-                    let judgement = self.sessions[0].rounding_of_tokens(
-                        &script,
-                        tokens,
-                        (logits.as_ref(), standard),
-                    )?;
+                    let peer = (logits.as_ref(), standard);
+                    let judgement = self.sessions[0].rounding_of_tokens(&script, tokens, peer)?;
                     self.tally.is_beyond(&judgement).then_some(judgement.worst)
                 }
             };
@@ -337,12 +326,8 @@ pub fn explanations(results: &[CaseResult]) -> Vec<Explanation> {
         for (result, own) in all {
             let difference = root.filter(|_| own.aspect == Aspect::Numerics).unwrap_or(own);
             let BuildDifference { aspect, summary, example, .. } = difference;
-            let plain = Explanation::new(
-                &format!("{aspect:?}"),
-                &[result],
-                None,
-                Some(Cause::new(summary, &[])),
-            );
+            let cause = Some(Cause::new(summary, &[]));
+            let plain = Explanation::new(&format!("{aspect:?}"), &[result], None, cause);
             match groups.iter_mut().find(|(other, _)| other.summary == *summary) {
                 Some((_, group)) => group.absorb(plain),
                 None => {

@@ -62,11 +62,8 @@ fn stage_of(record: &str) -> &str {
 pub fn of_shapes(diff: &Diff) -> impl Iterator<Item = BuildDifference> {
     let lacking = diff.existence.first.iter().map(|first| {
         let (stage, side) = (stage_of(&first.record), super::NAMES[first.missing_from]);
-        (
-            Aspect::Existence,
-            format!("{side} lacks {stage}"),
-            format!("{} is missing from {side}", first.record),
-        )
+        let example = format!("{} is missing from {side}", first.record);
+        (Aspect::Existence, format!("{side} lacks {stage}"), example)
     });
     let misshapen = diff.structure.first.iter().map(|first| {
         let example = format!("{} is {}", first.record, first.shapes.join(" against "));

@@ -131,8 +131,7 @@ impl Explainer<'_, '_> {
             results.iter().find(is_judged).and_then(|it| Some((it.share_of_bound?, &it.message)));
         let examine = |observed: Observed| match judged {
             Some((share, worst)) => {
-                let mut judged = Judgement::default();
-                (judged.share, judged.worst) = (share, String::clone(worst));
+                let judged = Judgement { share, worst: String::clone(worst), ..Default::default() };
                 Ok((observed.examine_judged(self.session, script, judged)?, observed))
             }
             None => Ok((observed.examine(self.session, script)?, observed)),

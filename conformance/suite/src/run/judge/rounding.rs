@@ -70,8 +70,8 @@ impl Session<'_> {
         stages: &[Stage],
     ) -> Result<Judgement, Stop> {
         let diagnosis = Observed::ask(self, script, stages, true)?.examine(self, script)?;
-        let mut judgement = Judgement::default();
-        judgement.too_noisy = diagnosis.too_noisy().map(String::from);
+        let too_noisy = diagnosis.too_noisy().map(String::from);
+        let mut judgement = Judgement { too_noisy, ..Judgement::default() };
         for finding in &diagnosis.findings {
             // The first wrong op is the one to mend first.
             if judgement.share <= 1.0 {

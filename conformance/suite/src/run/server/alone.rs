@@ -11,6 +11,7 @@ use crate::run::session::Stop;
 
 pub const UNSTEADY: &str = "differs from run to run, even alone";
 pub const HISTORY: &str = "depends on which requests came before";
+/// A server that gives either of two replies at random passes one time in 32.
 const REPEATS: usize = 6;
 /// So many tokens are generated, and then given as part of the prompt.
 const MOVED_TOKENS: usize = 3;

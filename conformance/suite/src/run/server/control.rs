@@ -12,6 +12,7 @@ use super::visit::Visit;
 use crate::run::prompts::words;
 use crate::run::session::Stop;
 
+/// Enough that a server whose replies ignore the prompt cannot pass by chance.
 const PROMPTS: usize = 12;
 /// Not all need match, since a text may be tokenized otherwise once it has grown.
 const MATCHES: usize = 3;

@@ -16,6 +16,7 @@ use crate::vectors::Prepared;
 
 /// Where each prompt starts in the passage, and its words.
 const PROMPTS: [(usize, usize); 2] = [(0, 4), (24, 16)];
+/// Short, since our engine simulates the rounding of every position many times.
 const REPLY_TOKENS: usize = 8;
 const OTHER_MODEL: &str = "the server has another model or tokenizer than --model";
 
@@ -140,7 +141,7 @@ pub fn judge(visit: &mut Visit, model: &str) -> Result<String, Halt> {
         if let Some(differs) =
             visit.session.compare_logits(&script, [&ours, &theirs], Standard::Ours)?
         {
-            inexact.get_or_insert(differs.difference.example.clone());
+            inexact = inexact.or(differs.place.map(|_| differs.difference.example.clone()));
             judged.push((String::new(), differs.judgement()));
         }
     }

@@ -12,9 +12,11 @@ use crate::run::session::{Session, Stop};
 /// In a usual request.
 pub const REPLY_TOKENS: usize = 16;
 pub const PROMPT_TOKENS: usize = 24;
+/// The most that OpenAI's API, vLLM and Ollama give.
 const TOP_LOGPROBS: usize = 20;
 /// Servers keep up to this many positions of a context for themselves.
 const RESERVED_POSITIONS: usize = 8;
+/// Room for a usual request, and those positions.
 const LEAST_CONTEXT: usize = 64;
 
 /// Two replies that should be the same, and are not.
