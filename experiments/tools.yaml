@@ -69,7 +69,7 @@ tools:
   python-with-peers:
     candidates: [target/peers/bin/python, python3, python]
     check: [-c, "import gguf, llama_cpp, mlx_lm, torch, transformers"]
-    install: pip install -r conformance/python/requirements.txt
+    install: pip install -r scripts/peers-requirements.txt
 
   llama-server:
     candidates: [llama-server]

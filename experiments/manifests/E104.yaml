@@ -21,7 +21,7 @@ steps:
       - name: ours
       - full:
           name: PyTorch
-          command: ["{tool:python-with-torch}", "{checkout}/conformance/python/transformers_adapter.py"]
+          command: ["{tool:python-with-torch}", "{checkout}/conformance/decoders/transformers_adapter.py"]
   planted:
     kind: schedules
     workload: tiny/gqa/past-a-batch

@@ -25,7 +25,7 @@ limits:
 steps:
   numpy:
     kind: causes
-    command: ["{tool:python-with-numpy}", "{checkout}/conformance/python/numpy_decoder.py"]
+    command: ["{tool:python-with-numpy}", "{checkout}/conformance/decoders/numpy_decoder.py"]
     plant: --fault
     filters: {quick: [probe/norm/final]}
     modes:
@@ -81,14 +81,14 @@ steps:
         stops-at-end-of-text: {named: "*end-of-text*"}
   mislabelled:
     kind: causes
-    command: ["{tool:python-with-numpy}", "{checkout}/conformance/python/numpy_decoder.py"]
+    command: ["{tool:python-with-numpy}", "{checkout}/conformance/decoders/numpy_decoder.py"]
     plant: --fault
     filters: [probe/norm/final]
     modes: {bf16 logits: [--precision, bf16]}
     faults: {eps-after-root: *eps}
   transformers:
     kind: causes
-    command: ["{tool:python-with-torch}", "{checkout}/conformance/python/transformers_adapter.py"]
+    command: ["{tool:python-with-torch}", "{checkout}/conformance/decoders/transformers_adapter.py"]
     plant: --plant
     modes: {bf16 logits: [--precision, bf16, --logits-only]}
     faults:
@@ -100,18 +100,18 @@ steps:
     decoders:
       - name: transformers
         command:
-          ["{tool:python-with-torch}", "{checkout}/conformance/python/transformers_adapter.py", --precision, bf16]
+          ["{tool:python-with-torch}", "{checkout}/conformance/decoders/transformers_adapter.py", --precision, bf16]
       - name: llama.cpp
-        command: ["{tool:python-with-peers}", "{checkout}/conformance/python/llama_cpp_adapter.py", --weights, f32]
+        command: ["{tool:python-with-peers}", "{checkout}/conformance/decoders/llama_cpp_adapter.py", --weights, f32]
       - name: MLX
-        command: ["{tool:python-with-peers}", "{checkout}/conformance/python/mlx_adapter.py", --precision, bf16]
+        command: ["{tool:python-with-peers}", "{checkout}/conformance/decoders/mlx_adapter.py", --precision, bf16]
   top-20:
     kind: fingerprints
     top_logprobs: 20
     decoders:
       - name: transformers with theta 20,000
         command:
-          ["{tool:python-with-torch}", "{checkout}/conformance/python/transformers_adapter.py", --precision, bf16,
+          ["{tool:python-with-torch}", "{checkout}/conformance/decoders/transformers_adapter.py", --precision, bf16,
            --set, rope_theta=20000]
 
 claims:

@@ -21,9 +21,9 @@ steps:
     decoders:
       - &transformers
         name: transformers
-        command: ["{tool:python-with-torch}", "{checkout}/conformance/python/transformers_adapter.py"]
+        command: ["{tool:python-with-torch}", "{checkout}/conformance/decoders/transformers_adapter.py"]
       - name: other GELU
-        command: ["{tool:python-with-torch}", "{checkout}/conformance/python/transformers_adapter.py", --plant, erf-gelu]
+        command: ["{tool:python-with-torch}", "{checkout}/conformance/decoders/transformers_adapter.py", --plant, erf-gelu]
   granite:
     kind: oracle
     workload: {full: granite-1b/prose, quick: families/granitemoe}
@@ -33,9 +33,9 @@ steps:
     workload: {full: smollm2-q8_0/prose, quick: families/gguf-blocks-of-32}
     decoders: &llama-cpp
       - name: widened
-        command: ["{tool:python-with-peers}", "{checkout}/conformance/python/llama_cpp_adapter.py", --weights, f32, --cache, f32]
+        command: ["{tool:python-with-peers}", "{checkout}/conformance/decoders/llama_cpp_adapter.py", --weights, f32, --cache, f32]
       - name: as it is
-        command: ["{tool:python-with-peers}", "{checkout}/conformance/python/llama_cpp_adapter.py"]
+        command: ["{tool:python-with-peers}", "{checkout}/conformance/decoders/llama_cpp_adapter.py"]
   q4_k_m:
     kind: oracle
     workload: {full: smollm2-q4_k_m/prose, quick: families/gguf-blocks-of-256}

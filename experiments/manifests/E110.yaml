@@ -17,7 +17,7 @@ limits:
 steps:
   transformers:
     kind: causes
-    command: &command ["{tool:python-with-torch}", "{checkout}/conformance/python/transformers_adapter.py", --logits-only]
+    command: &command ["{tool:python-with-torch}", "{checkout}/conformance/decoders/transformers_adapter.py", --logits-only]
     plant: --plant
     filters: {quick: [probe/scores/sinks], full: [families/, probe/, extensions/post-norms/]}
     modes:

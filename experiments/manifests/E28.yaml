@@ -18,9 +18,9 @@ steps:
     workload: {full: smollm2-135m/normative, quick: tiny/gqa/five-tokens}
     decoders:
       - name: stock
-        command: ["{tool:python-with-torch}", "{checkout}/conformance/python/transformers_adapter.py"]
+        command: ["{tool:python-with-torch}", "{checkout}/conformance/decoders/transformers_adapter.py"]
       - name: other eps
-        command: ["{tool:python-with-torch}", "{checkout}/conformance/python/transformers_adapter.py", --set, rms_norm_eps=1e-6]
+        command: ["{tool:python-with-torch}", "{checkout}/conformance/decoders/transformers_adapter.py", --set, rms_norm_eps=1e-6]
 
 claims:
   - says: Every tensor is within rounding of transformers'.

@@ -7,9 +7,7 @@ from pathlib import Path
 
 import pytest
 
-# Last, so that the package's source does not hide the installed one.
-PROGRAMS = Path(__file__).parents[1]
-sys.path.append(str(PROGRAMS))
+sys.path.append(str(Path(__file__).parents[2] / "decoders"))
 
 
 def command(*arguments):

@@ -1,8 +1,8 @@
 #!/usr/bin/env python3
 """Measures both margins of `check --approximate`, and prints the tables of docs/rounding.md.
 
-python margins.py SAMEBITS honest    how near honest engines come to the bounds (most of an hour)
-python margins.py SAMEBITS faults    the smallest fault of each kind that is caught (minutes)
+scripts/peers margins.py SAMEBITS honest    how near honest engines come to the bounds (most of an hour)
+scripts/peers margins.py SAMEBITS faults    the smallest fault of each kind that is caught (minutes)
 """
 
 import argparse
@@ -24,7 +24,8 @@ ENGINES = [
     "llama_cpp_adapter.py --weights f16 --flash",
     *(f"numpy_decoder.py --precision {precision} --stages" for precision in PRECISIONS),
 ]
-KNOWN_FAILURES = Path(__file__).with_name("llama_cpp_known_failures.txt")
+DECODERS = Path(__file__).resolve().parents[1] / "decoders"
+KNOWN_FAILURES = DECODERS / "llama_cpp_known_failures.txt"
 FAULTS = ["logits", "offset", "best", "token", "eps", "theta", "scores", "attention", "gate"]
 # These have logits that are all zero, in which any change at all would show.
 NOISELESS = ("tiny/end-of-text", "stress/state/chunk-across-blocks")
@@ -33,7 +34,7 @@ SIZES = [float(f"{digit}e{power}") for power in range(-7, 1) for digit in (1, 2,
 
 def check(samebits: str, engine: str, *options: str) -> Any:
     program, *arguments = engine.split()
-    decoder = [sys.executable, str(Path(__file__).with_name(program)), *arguments]
+    decoder = [sys.executable, str(DECODERS / program), *arguments]
     flags = ["--approximate", "--json", "--no-diagnosis", "--timeout", "300", *options]
     run = subprocess.run(
         [samebits, "check", *flags, "--", *decoder], check=False, stdout=subprocess.PIPE

@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Has transformers save a random checkpoint of each family, and holds samebits to its forward pass.
 
-    python check_families.py [--real-shape] [SAMEBITS]
+    scripts/peers check_families.py [--real-shape] [SAMEBITS]
 
 For each, every stage of transformers must be within 1e-4 of ours, and `samebits diagnose` must find
 only rounding. Our two engines must write the same dump, and our token ids must be those of the

@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """An integer trainer in plain Python, written from spec/training.md and spec/protocol.md alone.
 
-Check it with: samebits check --tier training -- python3 conformance/python/trainer.py
+Check it with: samebits check --tier training -- python3 conformance/decoders/trainer.py
 """
 
 import hashlib

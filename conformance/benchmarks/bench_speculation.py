@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Times samebits and llama-server in turn on the same prompts, with and without drafts.
 
-    python bench_speculation.py --model HuggingFaceTB/SmolLM2-135M-Instruct SAMEBITS
+    scripts/peers bench_speculation.py --model HuggingFaceTB/SmolLM2-135M-Instruct SAMEBITS
 
 The first time, it builds llama-server for this CPU, which needs cmake. The two engines round
 differently, so their replies may part ways.

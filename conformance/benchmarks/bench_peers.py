@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Times samebits, llama.cpp and transformers in turn, and prints the best figure of each.
 
-    python bench_peers.py --model HuggingFaceTB/SmolLM2-135M --threads 2 SAMEBITS
+    scripts/peers bench_peers.py --model HuggingFaceTB/SmolLM2-135M --threads 2 SAMEBITS
 
 The model may be a GGUF file, which both engines then read as it is.
 
@@ -108,8 +108,7 @@ def time_samebits(args: argparse.Namespace, binary: str, is_baseline: bool) -> F
     command = [binary, "bench", "--json", "--rounds=1", f"--threads={args.threads}"]
     command += ["--model", folder_or_file(args.model)]
     command += ["--only", ",".join([*args.figures, *([] if is_baseline else BOUNDS)])]
-    # The first release has no such flag.
-    command += [f"--positions={args.positions}"] * (args.positions != LONG)
+    command += [f"--positions={args.positions}"]
     with subprocess.Popen(command, stdout=subprocess.PIPE) as process:
         assert process.stdout
         printed, (_, status, usage) = process.stdout.read(), os.wait4(process.pid, 0)

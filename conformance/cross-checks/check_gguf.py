@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Holds samebits's GGUF reader to llama.cpp, on files that llama.cpp's own programs wrote.
 
-    python check_gguf.py [SAMEBITS]
+    scripts/peers check_gguf.py [SAMEBITS]
 
 A random model of each family is converted, quantised and split. Each file's dump must equal, bit for
 bit, that of a folder with the same weights, as the `gguf` package dequantises them. Then the token

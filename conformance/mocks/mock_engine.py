@@ -6,12 +6,14 @@ import itertools
 import math
 import random
 import struct
+import sys
 import threading
 import time
 from collections import Counter
 from collections.abc import Generator, Iterator
 from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Protocol
 
 # Each moves a few low bits of the log-probabilities, unless it says otherwise.
@@ -97,6 +99,7 @@ class Folder:
 
     def __init__(self, folder: str, precision: str, faults: list[str]) -> None:
         # Imported late, so that the toy needs no numpy.
+        sys.path.append(str(Path(__file__).resolve().parents[1] / "decoders"))
         import numpy_decoder
         import numpy_faults
 
