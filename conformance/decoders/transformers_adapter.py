@@ -9,15 +9,20 @@ import argparse
 import functools
 import inspect
 import json
+import sys
 from collections.abc import Iterator
+from pathlib import Path
 from typing import Any
 
 import torch
 import transformers
 from protocol import Record, Request, serve, with_positions, write_dump
+from transformers_faults import PATCHES
+
+# The package's hooks are plain Python, so they run from the checkout with nothing built.
+sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "python"))
 from samebits._hooks import Watch
 from samebits._transformers import INSIDE_ATTENTION, STAGES
-from transformers_faults import PATCHES
 
 EXTENSIONS = [
     *("weight-types", "shards", "head-dim", "more-biases", "qk-norm"),
