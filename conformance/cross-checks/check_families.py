@@ -38,7 +38,9 @@ def as_transformers_4(folder: Path) -> None:
         if "partial_rotary_factor" in rope:
             config["partial_rotary_factor"] = rope.pop("partial_rotary_factor")
         config["rope_scaling"] = None if rope["rope_type"] == "default" else rope
-    config.pop("layer_types", None)
+    layer_types = config.pop("layer_types", None) or []
+    if "conv" in layer_types:
+        config["full_attn_idxs"] = [n for n, kind in enumerate(layer_types) if kind != "conv"]
     (folder / "config.json").write_text(json.dumps(config))
 
 
@@ -78,8 +80,9 @@ def check(samebits: str, folder: Path, adapter: Adapter, tokens: int) -> str | N
 
     theirs = folder / "theirs.bin"
     write_dump(str(theirs), decode_records(adapter, folder, prompt + generated[:-1], len(prompt)))
-    # Hooks cannot see inside the experts.
-    expected = {name: x for name, x in read_dump(dumps["fast"]).items() if ".expert_" not in name}
+    # Hooks cannot see inside the experts, or around a convolution.
+    seen, records = STAGES + INSIDE_ATTENTION, read_dump(dumps["fast"])
+    expected = {name: x for name, x in records.items() if name.rpartition(".")[2] in seen}
     found = read_dump(theirs)
     if names := expected.keys() ^ found.keys():
         return f"only one side has {min(names)}"

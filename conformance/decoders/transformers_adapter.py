@@ -35,6 +35,12 @@ MXFP4 = transformers.Mxfp4Config(dequantize=True)
 PRECISIONS = {"fp32": torch.float32, "fp16": torch.float16, "bf16": torch.bfloat16}
 
 
+def empty_cache(model: Any) -> Any:
+    """Without the config, it keeps every key, so that a window's scores can be placed."""
+    carries_state = "conv" in (getattr(model.config, "layer_types", None) or [])
+    return transformers.DynamicCache(config=model.config if carries_state else None)
+
+
 def feed(model: Any, ids: torch.Tensor, cache: Any, **more: torch.Tensor) -> Any:
     # The name of this argument depends on the version.
     name = "cache" if "cache" in inspect.signature(model.forward).parameters else "past_key_values"
@@ -75,7 +81,8 @@ class Adapter:
         )
 
     def records(self, folder: str, chunks: list[list[int]], stages: list[str]) -> Iterator[Record]:
-        model, cache = self.load(folder), transformers.DynamicCache()
+        model = self.load(folder)
+        cache = empty_cache(model)
         for first, chunk in with_positions(chunks):
             with Watch(model) as watch:
                 output = feed(model, torch.tensor([chunk]), cache)
@@ -85,8 +92,8 @@ class Adapter:
                     yield name, values
 
     def generate(self, request: Request) -> Request:
-        model, cache = self.load(request["model"]), transformers.DynamicCache()
-        chunk, generated = request["prompt"], []
+        model = self.load(request["model"])
+        cache, chunk, generated = empty_cache(model), request["prompt"], []
         for _ in range(request["tokens"]):
             output = feed(model, torch.tensor([chunk]), cache)
             chunk = [int(output.logits[0, -1].argmax())]
@@ -103,7 +110,7 @@ class Adapter:
         model, sequences = self.load(request["model"]), request["sequences"]
         torch.set_num_threads(self.default_threads)
         records: list[list[Record]] = [[] for _ in sequences]
-        mask, cache = torch.zeros(len(sequences), 0, dtype=torch.long), transformers.DynamicCache()
+        mask, cache = torch.zeros(len(sequences), 0, dtype=torch.long), empty_cache(model)
         for step in range(max(len(sequence["chunks"]) for sequence in sequences)):
             chunks: list[list[int]] = [
                 s["chunks"][step] if step < len(s["chunks"]) else [] for s in sequences

@@ -36,6 +36,17 @@ OUTPUTS = {
     "ln_2": "ln2",
     "mlp.c_fc": "up_proj",
     "mlp.c_proj": "down_proj",
+    # LFM2
+    "operator_norm": "ln1",
+    "conv.in_proj": "conv_in",
+    "conv.out_proj": "conv_out",
+    "self_attn.q_layernorm": "q_norm",
+    "self_attn.k_layernorm": "k_norm",
+    "self_attn.out_proj": "o_proj",
+    "ffn_norm": "ln2",
+    "feed_forward.w1": "gate_proj",
+    "feed_forward.w3": "up_proj",
+    "feed_forward.w2": "down_proj",
 }
 INPUTS = {
     "self_attn.o_proj": "attn_out",
@@ -44,13 +55,18 @@ INPUTS = {
     "attn.c_proj": "attn_out",
     "ln_2": "resid_attn",
     "mlp.c_proj": "mlp_act",
+    "conv.out_proj": "conv_gated",
+    "self_attn.out_proj": "attn_out",
+    "ffn_norm": "resid_attn",
+    "feed_forward.w2": "mlp_act",
 }
+FINAL_NORMS = ["norm", "ln_f", "embedding_norm"]
 ROUTERS = ["mlp.gate", "mlp.router", "block_sparse_moe.router"]
 STAGES = [
     *("embed", "pos_embed", "ln1", "q_proj", "k_proj", "v_proj", "q_norm", "k_norm", "attn_out"),
     *("o_proj", "post_attn_norm", "resid_attn", "ln2", "gate_proj", "up_proj", "mlp_act"),
     *("down_proj", "router", "route", "moe_out", "post_mlp_norm", "resid_mlp", "final_norm"),
-    *("head", "logits"),
+    *("conv_in", "conv_gated", "conv_out", "head", "logits"),
 ]
 INSIDE_ATTENTION = ["q_rope", "k_rope", "scores", "probs"]
 
@@ -69,8 +85,8 @@ def tap(taps: Taps, model: Any) -> None:
     taps.keep_input(layers[0], "pos_embed" if is_gpt2 else "embed")
     for n, layer in enumerate(layers):
         _tap_layer(taps, layer, f"L{n}", config)
-    if final_norm := getattr(body, "ln_f" if is_gpt2 else "norm", None):
-        taps.keep_output(final_norm, "final_norm")
+    if final_norm := next((name for name in FINAL_NORMS if hasattr(body, name)), None):
+        taps.keep_output(getattr(body, final_norm), "final_norm")
     is_changed = getattr(config, "final_logit_softcapping", None) or hasattr(
         config, "logits_scaling"
     )

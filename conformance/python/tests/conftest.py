@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-sys.path.append(str(Path(__file__).parents[2] / "decoders"))
+sys.path += [str(Path(__file__).parents[2] / room) for room in ("decoders", "cross-checks")]
 
 
 def command(*arguments):
