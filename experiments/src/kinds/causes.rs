@@ -67,7 +67,8 @@ impl Causes {
                         [self.plant.clone(), name.into()].into_iter().chain(fault.with.clone()),
                     );
                 }
-                lab.once((&words, &self.filters, fault), || self.try_out(lab, &words, fault))
+                // Never resumed: no hash covers what a command loads, so it may have changed.
+                lab.go_on().and_then(|()| self.try_out(lab, &words, fault))
             }))
         });
         let totals: Vec<Row> = self.modes.keys().map(|mode| total(mode, &rows)).collect();

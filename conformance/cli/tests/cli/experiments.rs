@@ -1,6 +1,6 @@
 //! `samebits experiment`. The matrices here build a shell script, so that they take no time.
 
-use crate::{Sandbox, snapshot};
+use crate::{SAMEBITS, Sandbox, snapshot};
 
 const MANIFEST: &str = "
 version: 1
@@ -102,6 +102,23 @@ fn an_interrupted_run_resumes_but_never_from_another_binary() {
         sandbox.run(RUN).exits(0);
         assert_eq!(sandbox.read("ran"), ran);
         assert_eq!(sandbox.run(&format!("{RUN} --json")).exits(0).json()["resumed"], 0);
+    }
+}
+
+#[test]
+fn a_decoder_that_was_mended_between_two_runs_is_asked_again() {
+    let sandbox = Sandbox::new();
+    let steps = "
+steps:
+  ask: {kind: causes, command: [sh, decoder], plant: --mutant, filters: [probe/norm/final],
+        modes: {plain: []}, faults: {}}
+claims: [{says: It passes., source: me, step: ask, rows: {fault: none}, expect: {caught: 0}}]
+controls: [{says: It has faults., step: ask, rows: {fault: all}, expect: {faults: 1}}]
+";
+    sandbox.write("m.yaml", MANIFEST.split("subject:").next().unwrap().to_owned() + steps);
+    for (flags, code) in [("--mutant eps-1e-6", 1), ("", 0)] {
+        sandbox.write("decoder", format!("exec '{SAMEBITS}' serve {flags}\n"));
+        sandbox.run(RUN).exits(code);
     }
 }
 
