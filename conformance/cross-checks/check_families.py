@@ -10,6 +10,7 @@ family's tokenizer.
 
 import argparse
 import json
+import re
 import subprocess
 import sys
 import tempfile
@@ -24,6 +25,8 @@ from samebits._transformers import INSIDE_ATTENTION, STAGES
 from transformers_adapter import Adapter
 
 MOST_ERROR = 1e-4
+# Hooks cannot see inside the experts, or around a convolution. Any other stage must be there.
+UNSEEN = re.compile(r"\.expert_|\.conv(_b|_c|_x|_bx)?$")
 
 
 def as_transformers_4(folder: Path) -> None:
@@ -80,9 +83,7 @@ def check(samebits: str, folder: Path, adapter: Adapter, tokens: int) -> str | N
 
     theirs = folder / "theirs.bin"
     write_dump(str(theirs), decode_records(adapter, folder, prompt + generated[:-1], len(prompt)))
-    # Hooks cannot see inside the experts, or around a convolution.
-    seen, records = STAGES + INSIDE_ATTENTION, read_dump(dumps["fast"])
-    expected = {name: x for name, x in records.items() if name.rpartition(".")[2] in seen}
+    expected = {name: x for name, x in read_dump(dumps["fast"]).items() if not UNSEEN.search(name)}
     found = read_dump(theirs)
     if names := expected.keys() ^ found.keys():
         return f"only one side has {min(names)}"
