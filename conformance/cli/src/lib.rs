@@ -37,6 +37,7 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     Check(Box<check::Check>),
+    Fuzz(Box<fuzz::Fuzz>),
     Adapter(adapter::Adapter),
     Serve(serve::Serve),
     Decode(decode::Decode),
@@ -62,6 +63,7 @@ enum Command {
 fn run(command: Command) -> anyhow::Result<Status> {
     match command {
         Command::Check(command) => command.run(),
+        Command::Fuzz(command) => command.run(),
         Command::Adapter(command) => command.run(),
         Command::Serve(command) => command.run(),
         Command::Decode(command) => command.run(),
@@ -93,6 +95,7 @@ pub fn main(arguments: impl IntoIterator<Item = OsString>) -> u8 {
     // `git bisect run` would take our usual 2 for a bad commit.
     let unchecked = match &command {
         Command::Check(check) if check.compares_builds() => 125,
+        Command::Fuzz(fuzz) if fuzz.compares_builds() => 125,
         _ => Status::Unchecked as u8,
     };
     interrupt::install();

@@ -172,9 +172,10 @@ impl Suite {
                     prompt: ">>>",
                     rerun: &|case| rerun.replacen("{}", case, 1),
                     model: &|case| suite.keep_model(case),
+                    replay: &|_, _| None,
                 };
                 let text = text::check::lines(&report, &pointers).plain();
-                let html = report.to_html_with(pointers.rerun, pointers.model)?;
+                let html = report.to_html_with(&pointers)?;
                 values::report(report.status, text, Some(html), &report)
             },
         )

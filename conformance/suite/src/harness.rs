@@ -102,7 +102,14 @@ fn causes(session: &mut Session, decoder: &Factory, result: &CaseResult) -> Stri
     let mut report =
         Report::new(session.suite, session.options.demands(), hello, results, Vec::new());
     explain(session, decoder, &mut report, &|_| ());
-    let lines = |found: &Explanation| format!("{}\n  {}\n", found.headline(), found.example);
+    let lines = |found: &Explanation| {
+        let rows = found
+            .smallest
+            .iter()
+            .flat_map(|it| it.rows())
+            .map(|(label, text)| format!("  {label:<9} {text}\n"));
+        format!("{}\n  {}\n{}", found.headline(), found.example, String::from_iter(rows))
+    };
     report.explanations.iter().map(lines).collect()
 }
 

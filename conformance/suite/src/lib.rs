@@ -21,6 +21,7 @@ mod harness;
 pub mod maintain;
 mod report;
 mod run;
+mod scenario;
 mod selection;
 mod vectors;
 
@@ -28,11 +29,12 @@ pub use harness::test_main;
 #[doc(hidden)]
 pub use report::{Agreement, Fingerprint};
 pub use report::{
-    CaseResult, Explanation, HandshakeFailure, LevelResult, Outcome, Report, Status, tally_in_words,
+    CaseResult, Explanation, HandshakeFailure, LevelResult, Outcome, Report, Request, Smallest,
+    Status, Twin, tally_in_words,
 };
 #[doc(hidden)]
 pub use report::{Conclusion, DumpPage, Entry, Standing, Tone, last_line, text};
-pub use run::{KnownFailures, Options, Progress, check};
+pub use run::{FuzzPlan, KnownFailures, Options, Progress, check, fuzz};
 #[doc(hidden)]
 pub use run::{check_against, fingerprint};
 pub use samebits_protocol as protocol;

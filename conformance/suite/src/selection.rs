@@ -26,6 +26,18 @@ pub struct Shard {
     count: usize,
 }
 
+impl Shard {
+    pub(crate) fn has(self, number: usize) -> bool {
+        number % self.count == self.index - 1
+    }
+}
+
+impl std::fmt::Display for Shard {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        write!(f, "{}/{}", self.index, self.count)
+    }
+}
+
 impl FromStr for Shard {
     type Err = Error;
 
@@ -147,9 +159,7 @@ impl Selection {
             vectors += usize::from(
                 last.replace(case).is_none_or(|last| !Arc::ptr_eq(&last.vector, &case.vector)),
             );
-            self.shard
-                .filter(|shard| (vectors - 1) % shard.count != shard.index - 1)
-                .map(|_| LeftOut::OtherShard)
+            self.shard.filter(|shard| !shard.has(vectors - 1)).map(|_| LeftOut::OtherShard)
         };
         match cases.iter().enumerate().map(why).collect::<Vec<_>>() {
             left_out if left_out.contains(&None) => Ok(left_out),

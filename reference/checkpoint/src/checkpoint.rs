@@ -100,6 +100,12 @@ impl Checkpoint {
         self
     }
 
+    /// Its `model_type`.
+    #[doc(hidden)]
+    pub fn family(&self) -> &'static str {
+        self.settings.family.name
+    }
+
     /// The model's sizes.
     pub fn config(&self) -> &Config {
         self.graph().config()

@@ -1,5 +1,5 @@
 use std::ffi::OsString;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::thread::available_parallelism;
 use std::time::Duration;
 
@@ -13,11 +13,11 @@ use samebits_suite::{
     Case, KnownFailures, Level, Options, Report, Selection, Status, Suite, check, check_against,
 };
 
+use super::command_line::{Words, parse_command, printed};
 use super::own_model::OwnModelArgs;
 use super::server_options::{LaunchArgs, UrlArgs};
 use super::vectors;
 use crate::inputs::Inputs;
-use crate::key::without_key;
 use crate::options::{Engine, EngineArgs, Protocol, SelectionArgs, SuiteArgs};
 use crate::{interrupt, output};
 use samebits_suite::text::check::{self as check_report, Pointers};
@@ -92,6 +92,9 @@ pub struct Check {
     /// Do not look for the causes of failures
     #[arg(long, help_heading = "Reports")]
     no_diagnosis: bool,
+    /// The most requests that shrinking one finding may take, with a model for every three [default: 300]
+    #[arg(long, value_name = "N", conflicts_with = "no_diagnosis", help_heading = "Reports")]
+    budget: Option<usize>,
     /// Print the report as JSON
     #[arg(long, help_heading = "Reports")]
     json: bool,
@@ -111,18 +114,6 @@ pub struct Check {
 pub fn parse_seconds(text: &str) -> Result<Duration, String> {
     let seconds = text.parse().ok().filter(|seconds| (0.001..=1e7).contains(seconds));
     seconds.map(Duration::from_secs_f64).ok_or("give a positive number of seconds".into())
-}
-
-/// A command line in one argument, and its words.
-#[derive(Clone)]
-struct Words(String, Vec<OsString>);
-
-fn parse_command(text: &str) -> Result<Words, &'static str> {
-    let words = shlex::split(text).ok_or("a quote is not closed")?;
-    match words.is_empty() {
-        true => Err("give the other build's command, in quotes"),
-        false => Ok(Words(text.into(), words.into_iter().map(OsString::from).collect())),
-    }
 }
 
 impl Check {
@@ -212,6 +203,7 @@ impl Check {
             // Each copy holds a model, and more copies than cores gain nothing.
             options.jobs = options.jobs.min(available_parallelism().map_or(1, usize::from));
         }
+        options.budget = self.budget;
         options.cancel = interrupt::wind_down_flag();
 
         let bar = output::Bar::new();
@@ -234,10 +226,14 @@ impl Check {
             AtomicFile::save(path, report.to_junit()?)?;
         }
         let model = |case: &Case| suite.keep_model(case);
-        let pointers =
-            Pointers { prompt: "$", rerun: &|case| self.rerun(&report, case), model: &model };
+        let pointers = Pointers {
+            prompt: "$",
+            rerun: &|case| self.rerun(&report, case, None),
+            model: &model,
+            replay: &|folder, case| Some(self.rerun(&report, case, Some(folder))),
+        };
         if let Some(path) = &self.html {
-            AtomicFile::save(path, report.to_html_with(pointers.rerun, pointers.model)?)?;
+            AtomicFile::save(path, report.to_html_with(&pointers)?)?;
         }
         match self.json {
             true => output::print_json(&report)?,
@@ -254,31 +250,24 @@ impl Check {
         }
     }
 
-    /// The command that runs one case as this run did.
-    fn rerun(&self, report: &Report, case: &str) -> String {
-        let mut words = vec!["samebits".to_string(), "check".into(), case.into()];
-        let mut option = |name: &str, value: Option<String>| {
-            words.extend(value.map(|value| [name.into(), value]).into_iter().flatten())
-        };
-        option("--vectors", self.suite.vectors.as_ref().map(|folder| folder.display().to_string()));
-        let result = report.cases.iter().find(|result| result.case.name == case);
-        for (name, value) in self.url.flags(result).into_iter().chain(self.launch.flags()) {
-            option(name, value);
+    /// The command that runs one case as this run did, or one of other `vectors`.
+    fn rerun(&self, report: &Report, case: &str, vectors: Option<&Path>) -> String {
+        let folder = vectors.or(self.suite.vectors.as_deref());
+        let mut options = vec![("--vectors", folder.map(|folder| folder.display().to_string()))];
+        options.extend(self.url.flags(report.cases.iter().find(|result| result.case.name == case)));
+        options.extend(self.launch.flags());
+        if vectors.is_none() {
+            options.extend(self.suite.models.iter().map(|model| ("--model", Some(model.clone()))));
+            options.extend(self.own_model.flags());
         }
-        self.suite.models.iter().for_each(|model| option("--model", Some(model.clone())));
-        self.own_model.flags().into_iter().for_each(|(name, value)| option(name, value));
-        option("--against", self.against.as_ref().map(|command| command.0.clone()));
-        option("--engine", (self.engine.engine == Engine::Reference).then(|| "reference".into()));
-        option("--protocol", (self.protocol == Protocol::Cis2Ops).then(|| "cis2-ops".into()));
-        option("--precision", self.precision.map(|precision| precision.to_string()));
-        option("--timeout", self.timeout.map(|timeout| timeout.as_secs_f64().to_string()));
-        let flags = [
-            ("--strict", self.strict),
-            ("--approximate", self.approximate),
-            ("--", !self.command.is_empty()),
-        ];
-        words.extend(flags.iter().filter(|(_, set)| *set).map(|(flag, _)| flag.to_string()));
-        words.extend(self.command.iter().map(|word| word.to_string_lossy().into()));
-        without_key(&shlex::try_join(words.iter().map(String::as_str)).unwrap_or_default())
+        options.extend([
+            ("--against", self.against.as_ref().map(|command| command.0.clone())),
+            ("--engine", (self.engine.engine == Engine::Reference).then(|| "reference".into())),
+            ("--protocol", (self.protocol == Protocol::Cis2Ops).then(|| "cis2-ops".into())),
+            ("--precision", self.precision.map(|precision| precision.to_string())),
+            ("--timeout", self.timeout.map(|timeout| timeout.as_secs_f64().to_string())),
+        ]);
+        let switches = [("--strict", self.strict), ("--approximate", self.approximate)];
+        printed(&["check", case], options, &switches, &self.command)
     }
 }

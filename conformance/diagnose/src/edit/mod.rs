@@ -34,10 +34,10 @@ impl Edit {
     }
 
     /// Whether it changes this node at some position.
-    pub fn reaches(&self, node: &Node, config: &Config, files: &Files) -> bool {
+    pub fn reaches(&self, node: &Node, config: &Config) -> bool {
         self.stages.contains(&node.stage)
             && (self.only_in)(node.op)
-            && self.scope.has_layer(node.layer, config, files)
+            && self.scope.has_layer(node.layer, config)
     }
 }
 

@@ -49,12 +49,11 @@ impl Edits {
     }
 
     /// The model to interpret, if it is wired otherwise.
-    pub fn rewire(&mut self, model: &Model, files: &Files) -> Option<Model> {
+    pub fn rewire(&mut self, model: &Model) -> Option<Model> {
         self.list.iter().find_map(|edit| each!(edit.changes, Wiring).next())?;
         let (nodes, mut rewired) = (model.graph().nodes(), model.clone());
         for (slot, node) in rewired.parts_mut().1.iter_mut().enumerate() {
-            let edits =
-                self.list.iter().filter(|it| it.reaches(&nodes[slot], model.config(), files));
+            let edits = self.list.iter().filter(|it| it.reaches(&nodes[slot], model.config()));
             edits.flat_map(|it| each!(it.changes, Wiring)).for_each(|f| f(node, nodes, slot));
         }
         self.unwired = nodes.into();
@@ -71,8 +70,7 @@ impl Edits {
     ) -> Vec<f32> {
         let at = Location { layer: step.node.layer, position: step.position, chunk };
         let config = step.model.config();
-        let reaching =
-            (0..self.list.len()).filter(|&it| self.list[it].reaches(step.node, config, files));
+        let reaching = (0..self.list.len()).filter(|&it| self.list[it].reaches(step.node, config));
         if reaching.clone().next().is_none() {
             return ops.run(step.node.op, &step.args(), Some(step));
         }

@@ -34,12 +34,6 @@ pub enum Scope {
     FromLayer(usize),
     Layer(usize),
     Head(usize),
-    Grouped,
-    ConfigHas(&'static str),
-    ConfigLacks(&'static str),
-    ConfigSays(&'static str, Value),
-    /// By their `model_type`. An engine may have separate code for some families.
-    ExceptFamilies(Vec<String>),
 }
 
 impl Scope {
@@ -47,18 +41,11 @@ impl Scope {
         if let Scope::Head(head) = self { Some(*head) } else { None }
     }
 
-    pub fn has_layer(&self, layer: usize, config: &Config, files: &Files) -> bool {
+    pub fn has_layer(&self, layer: usize, config: &Config) -> bool {
         match self {
             Scope::FromLayer(first) => layer >= *first,
             Scope::Layer(only) => layer == *only,
             Scope::Head(head) => *head < config.heads,
-            Scope::Grouped => config.kv_heads < config.heads,
-            Scope::ConfigHas(key) => !files.config[key].is_null(),
-            Scope::ConfigLacks(key) => files.config[key].is_null(),
-            Scope::ConfigSays(key, value) => files.config[key] == *value,
-            Scope::ExceptFamilies(spared) => {
-                !spared.iter().any(|family| files.config["model_type"] == *family)
-            }
             _ => true,
         }
     }
@@ -85,11 +72,6 @@ impl fmt::Display for Scope {
             Scope::FromLayer(layer) => write!(f, "from layer {layer} on"),
             Scope::Layer(layer) => write!(f, "only in layer {layer}"),
             Scope::Head(head) => write!(f, "only in head {head}"),
-            Scope::Grouped => write!(f, "where heads share KV heads"),
-            Scope::ConfigHas(key) => write!(f, "where the config has `{key}`"),
-            Scope::ConfigLacks(key) => write!(f, "where the config has no `{key}`"),
-            Scope::ConfigSays(key, value) => write!(f, "where `{key}` is {value}"),
-            Scope::ExceptFamilies(spared) => write!(f, "except in {} models", spared.join(" and ")),
         }
     }
 }

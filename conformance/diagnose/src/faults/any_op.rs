@@ -68,7 +68,7 @@ pub fn values() -> Vec<FaultKind> {
         topic.free(Real(factors), "a factor of # on {}", |c| {
             [each_value(Part::Result, move |x| x * c)]
         }),
-        topic.free(Real(|_, _| vec![1e-3]), "an offset of # on {}", |c| {
+        topic.free(Real(|_, _| vec![1e-3, 1.0]), "an offset of # on {}", |c| {
             [each_value(Part::Result, move |x| x + c)]
         }),
         topic.free(Positive(limits), "a clamp at ±# on {}", |c| {

@@ -19,18 +19,16 @@ use crate::edit::{
 };
 use crate::rounding::Format;
 
-const SCALE: Topic =
-    Topic { name: "score scale", clause: "9.2", stages: &[&[Scores]], keys: &["head_dim"] };
+const SCALE: Topic = Topic { name: "score scale", clause: "9.2", stages: &[&[Scores]] };
 const SOFTMAX: Topic = Topic::new("softmax", "9.3", &[&[Probs]]);
 const HEAD_MAP: Topic = Topic::new("head map", "9.1", &[&[Scores, AttnOut], &[Scores], &[AttnOut]]);
 const MASK: Topic = Topic { name: "mask", stages: &[&[Scores, Probs, AttnOut]], ..SOFTMAX };
-const WINDOW: Topic = Topic { name: "window", clause: "X15", keys: &["sliding_window"], ..MASK };
+const WINDOW: Topic = Topic { name: "window", clause: "X15", ..MASK };
 const CACHE: Topic = Topic { name: "cache", clause: "3.5", ..HEAD_MAP };
 const BIASES: Topic = Topic {
     name: "biases",
     clause: "9.1",
     stages: &[&[QProj, KProj, VProj], &[QProj, KProj], &[QProj], &[KProj], &[VProj]],
-    keys: &["attention_bias", "mlp_bias"],
 };
 
 pub fn all() -> Vec<FaultKind> {
@@ -92,7 +90,9 @@ fn scores() -> Vec<FaultKind> {
         SCALE.fitted(
             Positive(|_, _| powers(2.0, -1..=7)),
             |it| {
-                let asked = number(rounded((it.config.head_dim() as f64).sqrt(), 4));
+                let usual = (it.config.head_dim() as f32).sqrt();
+                let asked = it.config.extensions.score_scale.map_or(usual, f32::recip);
+                let asked = number(rounded(asked.into(), 4));
                 format!("scores are divided by {}, not by {asked}", number(it.constant))
             },
             |divisor| [set!(Scores, |it| it.scale = Some(divisor.recip() as f32))],

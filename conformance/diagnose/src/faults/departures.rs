@@ -95,7 +95,7 @@ fn constants() -> Vec<FaultKind> {
             "scores are scaled by 1/√head_dim, not as the config says",
             [set!(Scores, |it| it.scale = None)],
         ),
-        multiplier(&[&[Embed]])
+        Topic { clause: "4", ..multiplier(&[&[Embed]]) }
             .fixed("the embedding is not scaled", [set!(Embed, |it| it.scale = None)])
             .named("embed-scale-missing")
             .clauses("X40 X42"),
@@ -130,8 +130,6 @@ fn routers() -> Vec<FaultKind> {
         Topic::new("biases", "X45", &[&[ExpertGate, ExpertUp, ExpertDown]])
             .fixed("the experts' biases are missing", [drop_bias(Part::Vector)])
             .named("expert-biases-dropped"),
-        Topic::new("biases", "X45", &[&[Router]])
-            .fixed("the router's bias is missing", [drop_bias(Part::Vector)]),
     ]
 }
 
@@ -177,9 +175,6 @@ fn frequencies() -> Vec<FaultKind> {
         yarn("YaRN's bounds are not rounded", |it| it.truncates = false),
         yarn("YaRN's betas are swapped", |it| std::mem::swap(&mut it.beta_fast, &mut it.beta_slow))
             .named_in(rope::Rope::NAME, "yarn-betas-swapped"),
-        yarn("YaRN's betas are 32 and 1, whatever the config says", |it| {
-            (it.beta_fast, it.beta_slow) = (32.0, 1.0)
-        }),
         of_yarn
             .fixed("RoPE's attention factor is missing", [set!(Rope, |it| it.gain = None)])
             .named("rope-gain-missing"),

@@ -37,15 +37,12 @@ pub struct Topic<'a> {
     pub clause: &'static str,
     /// Where it may lie. With a name, the first is the usual place and needs no mention.
     pub stages: &'a [Stages],
-    /// The keys of `config.json` on which it may depend.
-    pub keys: &'static [&'static str],
 }
 
 pub struct FaultKind {
     pub topic: &'static str,
     pub clause: &'static str,
     pub stages: Vec<Stages>,
-    pub keys: &'static [&'static str],
     pub only_in: fn(Op) -> bool,
     pub constant: Constant,
     pub describe: Box<dyn Fn(&Words) -> String + Send + Sync>,
@@ -80,7 +77,7 @@ pub struct Named {
 
 impl<'a> Topic<'a> {
     pub const fn new(name: &'static str, clause: &'static str, stages: &'a [Stages]) -> Self {
-        Topic { name, clause, stages, keys: &[] }
+        Topic { name, clause, stages }
     }
 
     pub fn fitted<const N: usize>(
@@ -89,10 +86,10 @@ impl<'a> Topic<'a> {
         describe: impl Fn(&Words) -> String + Send + Sync + 'static,
         changes: impl Fn(f64) -> [Change; N] + Send + Sync + 'static,
     ) -> FaultKind {
-        let Topic { name: topic, clause, stages, keys } = self;
+        let Topic { name: topic, clause, stages } = self;
         let (describe, changes) = (Box::new(describe), Box::new(move |x| changes(x).into()));
         let (stages, named, only_in) = (stages.into(), Vec::new(), |_| true);
-        FaultKind { topic, clause, stages, keys, only_in, constant, describe, changes, named }
+        FaultKind { topic, clause, stages, only_in, constant, describe, changes, named }
     }
 
     /// In `words`, `{}` stands for the stages and `#` for the constant.

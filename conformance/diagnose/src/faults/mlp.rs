@@ -15,12 +15,8 @@ use crate::edit::{Change, formula};
 /// An activation, of a gate, an `up` and a constant.
 type Gated = fn(f64, f64, f64) -> f64;
 
-const ACTIVATION: Topic = Topic {
-    name: "activation",
-    clause: "10",
-    stages: &[&[MlpAct, ExpertAct]],
-    keys: &["hidden_act"],
-};
+const ACTIVATION: Topic =
+    Topic { name: "activation", clause: "10", stages: &[&[MlpAct, ExpertAct]] };
 const OVERFLOW: Topic = Topic { name: "overflow", ..ACTIVATION };
 
 fn sigmoid(x: f64) -> f64 {

@@ -14,6 +14,7 @@ mod weights;
 
 use std::sync::LazyLock;
 
+pub use any_op::transpose;
 pub use kind::{Constant, FaultKind, Reach, listed, number, rounded};
 use samebits_decoder::Config;
 

@@ -23,9 +23,8 @@ const NORM: Topic = Topic {
         &[Ln2],
         &[FinalNorm],
     ],
-    keys: &[],
 };
-const EPS: Topic = Topic { name: "eps", clause: "2.3", keys: &["rms_norm_eps"], ..NORM };
+const EPS: Topic = Topic { name: "eps", clause: "2.3", ..NORM };
 const OVERFLOW: Topic = Topic { name: "overflow", ..NORM };
 const HEADS: Topic = Topic { clause: "X13", stages: &[&[QNorm, KNorm]], ..NORM };
 const LAYER_NORM: Topic = Topic::new("LayerNorm", "X28", &[&[Ln1, Ln2, FinalNorm]]);
@@ -189,8 +188,11 @@ fn of_rms_norm() -> Vec<FaultKind> {
         NORM.fixed("eps is added after the root", [eps_outside()])
             .named_in(RmsNorm::NAME, "rmsnorm-eps-outside"),
         NORM.fixed("the mean is subtracted, as in LayerNorm", [centred]),
-        NORM.fixed("the gain is 1 + weight", [each_value(Part::Vector, |gain| 1.0 + gain)])
-            .named_in(RmsNorm::NAME, "rmsnorm-gain-plus-one"),
+        NORM.fixed(
+            "the gain is 1 more than it should be",
+            [each_value(Part::Vector, |gain| 1.0 + gain)],
+        )
+        .named_in(RmsNorm::NAME, "rmsnorm-gain-plus-one"),
         NORM.fixed("the gain is not applied", [each_value(Part::Vector, |_| 1.0)])
             .named("final-norm-no-gain")
             .at(&[FinalNorm])

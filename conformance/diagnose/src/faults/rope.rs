@@ -13,21 +13,11 @@ use super::{counts, offset_in_words, offsets, powers};
 use crate::edit::{BYPASS, Change, Part, Site, set, set_angle, set_table, values};
 use crate::rounding::Format;
 
-const LAYOUT: Topic = Topic {
-    name: "RoPE layout",
-    clause: "7.4",
-    stages: &[&[QRope, KRope], &[QRope], &[KRope]],
-    keys: &["head_dim"],
-};
-const THETA: Topic =
-    Topic { name: "theta", clause: "7.1", keys: &["rope_parameters", "rope_theta"], ..LAYOUT };
+const LAYOUT: Topic =
+    Topic { name: "RoPE layout", clause: "7.4", stages: &[&[QRope, KRope], &[QRope], &[KRope]] };
+const THETA: Topic = Topic { name: "theta", clause: "7.1", ..LAYOUT };
 const POSITIONS: Topic = Topic { name: "positions", clause: "7.3", ..LAYOUT };
-const SCALING: Topic = Topic {
-    name: "RoPE scaling",
-    clause: "X14",
-    stages: &[&[QRope, KRope]],
-    keys: &["rope_parameters", "rope_scaling"],
-};
+const SCALING: Topic = Topic { name: "RoPE scaling", clause: "X14", stages: &[&[QRope, KRope]] };
 const LAYERS: Topic = Topic { name: "RoPE layout", clause: "X16", ..SCALING };
 
 pub fn all() -> Vec<FaultKind> {
@@ -166,8 +156,6 @@ fn scalings() -> Vec<FaultKind> {
             .named("llama3-factor-8")
             .with(8.0, "the factor is 8, whatever the config says"),
         field("original length", |_, _| powers(2.0, 3..=17), |it| &mut it.original),
-        field("low factor", |_, _| powers(2.0, -2..=1), |it| &mut it.low),
-        field("high factor", |_, _| powers(2.0, 1..=5), |it| &mut it.high),
     ]
 }
 

@@ -40,7 +40,7 @@ fn globbed<'a>(site: &Site<'a>) -> Option<(&'a Model, &'a Node)> {
 
 pub fn all() -> Vec<FaultKind> {
     let (topic, matrices) = (|stages| Topic { clause: "2.5", ..any(stages) }, singly(stages()));
-    let all = Topic { name: "weights", clause: "4", stages: &[stages()], keys: &[] };
+    let all = Topic { name: "weights", clause: "4", stages: &[stages()] };
     let narrowed = |name: &str, format: Format| {
         let matrix = set_matrix(move |matrix, _| Some(format.load_matrix(matrix)));
         let vector = each_value(Part::Vector, move |x| format.nearest(x));
@@ -58,10 +58,6 @@ pub fn all() -> Vec<FaultKind> {
         Topic { clause: "2.5", ..any(&[pair]) }
             .fixed("the weights of {} are swapped", [swap_weights(pair)])
     };
-    let borrowed = |stage, owner: Stage| {
-        topic(stage)
-            .fixed(format!("{{}} has the weights of `{owner}`"), [borrow_weights(move |_| owner)])
-    };
     vec![
         narrowed("f16", Format::F16),
         narrowed("bf16", Format::BF16).named("weights-as-bf16").clauses("X9"),
@@ -69,7 +65,7 @@ pub fn all() -> Vec<FaultKind> {
             .fixed("a file that the shards' index does not name is loaded", unlisted)
             .named("shards-globbed")
             .reach(OutsidePass),
-        Topic { clause: "X3", keys: &["tie_word_embeddings"], stages: &[&[Head, Logits]], ..all }
+        Topic { clause: "X3", stages: &[&[Head, Logits]], ..all }
             .fixed("`lm_head` is ignored, and the embeddings are the head", [tied])
             .only_in(is_matvec)
             .named("head-ignored")
@@ -81,15 +77,9 @@ pub fn all() -> Vec<FaultKind> {
             .at(&[OProj])
             .clauses("2.5 9.5"),
         swapped(&[Ln1, Ln2]).named("norms-swapped").clauses("2.5 8"),
-        swapped(&[QProj, KProj]),
-        swapped(&[KProj, VProj]),
         swapped(&[QNorm, KNorm]).named("qk-gains-swapped").clauses("X13"),
         swapped(&[PostAttnNorm, PostMlpNorm]).named("post-gains-swapped").clauses("X27"),
         swapped(&[GateProj, UpProj]).named("gate-up-swapped").clauses("10 2.5"),
         swapped(&[ExpertGate, ExpertUp]).named("experts-w1-w3-swapped").clauses("X43"),
-        borrowed(&[&[Ln2]], Ln1),
-        borrowed(&[&[KNorm]], QNorm),
-        borrowed(&[&[UpProj]], GateProj),
-        borrowed(&[&[VProj]], KProj),
     ]
 }

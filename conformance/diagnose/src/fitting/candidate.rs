@@ -39,6 +39,10 @@ impl CandidateCause {
             || matches!(self.stages, [only] if IN_QUERY_HEADS.contains(only))
     }
 
+    pub fn has_constant(&self) -> bool {
+        !matches!(self.kind.constant, Constant::None)
+    }
+
     pub fn is_same_fault_as(&self, other: &CandidateCause) -> bool {
         std::ptr::eq(self.kind, other.kind)
             && (self.constant, &self.scope) == (other.constant, &other.scope)
@@ -54,13 +58,12 @@ impl CandidateCause {
     /// weights only set an order: a scope counts for more than a constant, and that for more than a
     /// place.
     pub fn complexity(&self) -> usize {
-        2 * usize::from(!matches!(self.kind.constant, Constant::None))
+        2 * usize::from(self.has_constant())
             + usize::from(!self.kind.is_usual(self.stages))
             + usize::from(self.kind.topic.is_empty())
             + match &self.scope {
                 Scope::Everywhere => 0,
                 Scope::OneTokenSteps | Scope::LongerChunks => 3,
-                Scope::ExceptFamilies(spared) => 4 + spared.len(),
                 _ => 4,
             }
     }

@@ -1,14 +1,14 @@
 //! From all the evidence about one decoder to its causes.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::HashMap;
 
 use rayon::iter::{IndexedParallelIterator, IntoParallelRefIterator, ParallelIterator};
 use samebits_decoder::Stage;
 
 use super::candidate::CandidateCause;
 use super::comparison::{Comparison, Misfit};
+use super::narrower::undeclared_type;
 use super::observed::ObservedPass;
-use super::pattern;
 use super::refutation::{NOTICEABLE, Refutation};
 use super::search::{Budget, Search};
 use crate::{Error, FoundCause};
@@ -38,12 +38,33 @@ pub struct FittedCauses<'a> {
     found: Vec<Found>,
     /// For each comparison, whether the causes leave it wrong.
     is_left: Vec<bool>,
-    /// By stage, for what the causes leave wrong.
-    pub(super) patterns: BTreeMap<(Stage, bool), FoundCause>,
+    /// Why what is left is wrong, if the decoder only has a narrower type than it declares.
+    pub(super) narrower: Option<FoundCause>,
 }
 
 fn without(causes: &[CandidateCause], index: usize) -> Vec<CandidateCause> {
     [&causes[..index], &causes[index + 1..]].concat()
+}
+
+/// The first of some candidates that fit alike, with the others that are as simple.
+pub(super) fn rivals_in_words(rivals: &[CandidateCause], pass: &ObservedPass) -> FoundCause {
+    let candidate = &rivals[0];
+    let peers = rivals[1..].iter().filter(|rival| rival.complexity() == candidate.complexity());
+    let (elsewhere, others): (Vec<&CandidateCause>, Vec<&CandidateCause>) =
+        peers.partition(|rival| rival.is_same_fault_as(candidate));
+    let or_in = elsewhere.iter().filter(|it| it.stages.len() == 1 && candidate.stages.len() == 1);
+    let or_in: Vec<Stage> = or_in.map(|rival| rival.stages[0]).collect();
+    FoundCause {
+        op: or_in.is_empty().then(|| candidate.op(pass)),
+        cause: candidate.cause(pass, &or_in),
+        alternatives: others.iter().map(|other| other.cause(pass, &[])).collect(),
+        fit: None,
+    }
+}
+
+pub(super) fn fit_in_words(before: &Misfit, after: &Misfit) -> String {
+    let (before, after) = (before.worst(), after.worst());
+    format!("Allowing for this, the relative error falls from {before:.1e} to {after:.1e}.")
 }
 
 impl<'a> FittedCauses<'a> {
@@ -60,8 +81,8 @@ impl<'a> FittedCauses<'a> {
         let indices = surveys.iter().enumerate().flat_map(|(index, all)| vec![index; all.len()]);
         let (passes, surveys) = (indices.collect(), Vec::from_iter(surveys.into_iter().flatten()));
         let comparisons = surveys.par_iter().map(Comparison::thinned).collect();
-        let (causes, found, is_left, patterns) = Default::default();
-        let mut fitted = FittedCauses { comparisons, passes, causes, found, is_left, patterns };
+        let (causes, found, is_left, narrower) = Default::default();
+        let mut fitted = FittedCauses { comparisons, passes, causes, found, is_left, narrower };
         fitted.search();
         loop {
             fitted.is_left =
@@ -72,7 +93,9 @@ impl<'a> FittedCauses<'a> {
             fitted.causes.remove(index);
             fitted.found.remove(index);
         }
-        fitted.describe_the_rest(&surveys);
+        let left = fitted.comparisons.iter().zip(&fitted.is_left).filter(|it| *it.1);
+        let left = Vec::from_iter(left.map(|it| it.0));
+        fitted.narrower = undeclared_type(&left, &fitted.causes).filter(|_| !left.is_empty());
         Ok(fitted)
     }
 
@@ -134,46 +157,10 @@ impl<'a> FittedCauses<'a> {
         2 * outcomes.iter().filter(|&&is_explained| is_explained).count() <= outcomes.len()
     }
 
-    fn describe_the_rest(&mut self, surveys: &[Comparison]) {
-        let mut by_stage = BTreeMap::<_, [Vec<&Comparison>; 2]>::new();
-        for (survey, &is_left) in surveys.iter().zip(&self.is_left) {
-            let sides = by_stage.entry((survey.stage, survey.is_whole_pass())).or_default();
-            sides[usize::from(is_left)].push(survey);
-        }
-        by_stage.retain(|_, [_, wrong]| !wrong.is_empty());
-        // Beside stages, only the long passes show logits alone. What those have in common is their length.
-        if by_stage.keys().any(|(_, is_whole_pass)| !is_whole_pass) {
-            by_stage.remove(&(Stage::Logits, true));
-        }
-        let in_words = |(kind, [right, wrong]): (_, [Vec<&Comparison>; 2])| {
-            let cause = pattern::describe(&wrong, &right, &self.causes)?;
-            Some((kind, FoundCause { op: None, cause, alternatives: Vec::new(), fit: None }))
-        };
-        self.patterns = by_stage.into_iter().filter_map(in_words).collect();
-    }
-
     /// A cause, in words.
     pub(super) fn in_words(&self, index: usize) -> FoundCause {
-        let (candidate, Found { rivals, origin }) = (&self.causes[index], &self.found[index]);
-        let pass = self.comparisons[*origin].pass;
-        let peers = rivals[1..].iter().filter(|rival| rival.complexity() == candidate.complexity());
-        let (elsewhere, others): (Vec<&CandidateCause>, Vec<&CandidateCause>) =
-            peers.partition(|rival| rival.is_same_fault_as(candidate));
-        let or_in =
-            elsewhere.iter().filter(|it| it.stages.len() == 1 && candidate.stages.len() == 1);
-        let or_in: Vec<Stage> = or_in.map(|rival| rival.stages[0]).collect();
-
-        FoundCause {
-            op: or_in.is_empty().then(|| candidate.op(pass)),
-            cause: candidate.cause(pass, &or_in),
-            alternatives: others.iter().map(|other| other.cause(pass, &[])).collect(),
-            fit: None,
-        }
-    }
-
-    /// Whether some cause was found in this pass.
-    pub fn rests_on(&self, pass: usize) -> bool {
-        self.found.iter().any(|found| self.passes[found.origin] == pass)
+        let Found { rivals, origin } = &self.found[index];
+        rivals_in_words(rivals, self.comparisons[*origin].pass)
     }
 
     /// What explains one stage of a pass, if it is wrong. There is nothing if no cause was found.
@@ -182,12 +169,7 @@ impl<'a> FittedCauses<'a> {
         let Some(index) = (0..self.comparisons.len()).find(is_it) else { return Vec::new() };
         let comparison = &self.comparisons[index];
         if self.is_left[index] {
-            return self
-                .patterns
-                .get(&(stage, comparison.is_whole_pass()))
-                .into_iter()
-                .cloned()
-                .collect();
+            return Vec::from_iter(self.narrower.clone());
         }
         // Near the noise, a candidate may bring a comparison inside without moving it much.
         let misfit = comparison.misfit(&self.causes);
@@ -195,10 +177,7 @@ impl<'a> FittedCauses<'a> {
         let lacking: Vec<Misfit> = (0..self.causes.len()).map(lacking).collect();
         let least = lacking.iter().fold(1.01, |max, it| misfit.lead_over(it).max(max)).min(2.0);
         let in_words = |index: usize| {
-            let (before, after) = (lacking[index].worst(), misfit.worst());
-            let fit = format!(
-                "Allowing for this, the relative error falls from {before:.1e} to {after:.1e}."
-            );
+            let fit = fit_in_words(&lacking[index], &misfit);
             FoundCause { fit: Some(fit), ..self.in_words(index) }
         };
         (0..lacking.len())

@@ -7,15 +7,16 @@ mod candidate;
 mod comparison;
 mod fit;
 mod fitted;
+mod narrower;
 mod observed;
-mod onset;
-mod pattern;
 mod predict;
 mod reading;
 mod refutation;
 mod search;
+mod shared;
 mod sparse;
 
 pub use fitted::FittedCauses;
 pub use observed::ObservedPass;
 pub use reading::Reading;
+pub use shared::SharedCause;

@@ -43,7 +43,7 @@ impl<'a> Prediction<'a> {
     /// Whether the edits have a say in what a node computes.
     pub fn reaches(&self, slot: Slot) -> bool {
         let (pass, node) = (self.pass, &self.pass.nodes()[slot]);
-        self.edits.list.iter().any(|edit| edit.reaches(node, pass.config(), &pass.files))
+        self.edits.list.iter().any(|edit| edit.reaches(node, pass.config()))
             || node.inputs.iter().any(|&input| !self.is_plain[input])
     }
 
@@ -51,7 +51,7 @@ impl<'a> Prediction<'a> {
     /// where it showed them.
     pub fn of(&mut self, targets: &[(Slot, usize)]) -> Vec<Vec<f32>> {
         let pass = self.pass;
-        let rewired = self.edits.rewire(&self.weights.model, &pass.files);
+        let rewired = self.edits.rewire(&self.weights.model);
         let model = rewired.as_ref().unwrap_or(&self.weights.model);
         let sees_ahead = self.edits.has_mask();
         let demand = Demand::new(

@@ -1,7 +1,5 @@
 //! Reading one choice of an engine from the passes that display it.
 
-use samebits_decoder::Stage;
-
 use super::candidate::CandidateCause;
 use super::comparison::Comparison;
 use super::fit::{Fit, Fitter};
@@ -18,8 +16,8 @@ pub struct Reading {
     pub causes: Vec<Cause>,
     /// Whether those passes are within rounding, once every cause is allowed for.
     pub is_explained: bool,
-    /// If not, what the wrong logits have in common.
-    pub pattern: Option<Cause>,
+    /// If not, that the decoder has a narrower type than it declares, should that be why.
+    pub narrower: Option<Cause>,
     /// Whether some other fault hides the topic, so that any choice would look the same.
     pub is_hidden: bool,
     /// The topic's constant at its best fit, to three digits.
@@ -71,7 +69,7 @@ impl FittedCauses<'_> {
             is_explained: comparisons
                 .iter()
                 .all(|comparison| comparison.judge(&self.causes).share <= 1.0),
-            pattern: self.patterns.get(&(Stage::Logits, true)).map(|it| it.cause.clone()),
+            narrower: self.narrower.as_ref().map(|it| it.cause.clone()),
             is_hidden,
             measured: measured.map(|fit| number(rounded(fit.candidate.constant, 3))),
             finer: finer

@@ -1,7 +1,5 @@
 //! Trying the candidates that explain one comparison on all the others, right and wrong.
 
-use std::collections::BTreeSet;
-
 use rayon::iter::{IntoParallelIterator, ParallelIterator};
 
 use super::candidate::CandidateCause;
@@ -9,7 +7,6 @@ use super::comparison::{Comparison, Misfit};
 use super::fit::{Fit, Fitter};
 use super::search::Search;
 use crate::edit::Scope;
-use crate::faults::Constant;
 
 /// A candidate has a part in a comparison if it moves the error of some record by this factor.
 pub const NOTICEABLE: f64 = 1.3;
@@ -17,8 +14,14 @@ pub const NOTICEABLE: f64 = 1.3;
 const ALIKE: f64 = 2.5;
 /// A constant is fitted to at most so many comparisons.
 const POOLED: usize = 10;
-/// A candidate may hold in all but so many families.
-const MOST_SPARED: usize = 3;
+/// The scopes in which a candidate that is refuted as a whole may still hold.
+const NARROWER: [Scope; 5] = [
+    Scope::OneTokenSteps,
+    Scope::LongerChunks,
+    Scope::LaterChunks,
+    Scope::Layer(0),
+    Scope::FromLayer(1),
+];
 
 pub struct Refutation<'a> {
     /// The comparison that the candidates were found in.
@@ -51,7 +54,7 @@ impl<'a> Refutation<'a> {
 
     /// Fits the constant to the wrong comparisons that it moves, and rounds it.
     fn pooled(&self, candidate: CandidateCause) -> CandidateCause {
-        if matches!(candidate.kind.constant, Constant::None) {
+        if !candidate.has_constant() {
             return candidate;
         }
         let causes = self.causes(&candidate);
@@ -65,44 +68,24 @@ impl<'a> Refutation<'a> {
         fitter.round(fitter.refit(&candidate)).candidate
     }
 
-    /// The comparisons that were within the noise, and are outside it with the candidate.
-    fn refuting(&self, candidate: &CandidateCause) -> impl Iterator<Item = &'a Comparison<'a>> {
+    /// Whether some comparison was within the noise, and is outside it with the candidate. An engine may
+    /// have separate code for each family, so only the origin's counts.
+    fn is_refuted(&self, candidate: &CandidateCause) -> bool {
         let causes = self.causes(candidate);
-        let refuting = self.comparisons().filter(move |(comparison, before)| {
-            before.lead_over(&comparison.misfit(&causes)) > ALIKE
+        let family = |it: &'a Comparison| &it.pass.files.config["model_type"];
+        self.comparisons().any(|(comparison, before)| {
+            family(comparison) == family(self.origin)
+                && before.lead_over(&comparison.misfit(&causes)) > ALIKE
                 && comparison.judge(self.all.given).share <= 1.0
                 && comparison.judge(&causes).share > 1.0
-        });
-        refuting.map(|(comparison, _)| comparison)
-    }
-
-    /// The scopes in which a candidate that is refuted as a whole may still hold.
-    fn narrower(&self, candidate: &CandidateCause) -> Vec<CandidateCause> {
-        let config = &self.origin.pass.files.config;
-        let mut scopes = vec![Scope::OneTokenSteps, Scope::LongerChunks, Scope::LaterChunks];
-        for &key in candidate.kind.keys.iter().chain(&["model_type"]).filter(|_| !config.is_null())
-        {
-            scopes.extend([Scope::ConfigLacks(key), Scope::ConfigHas(key)]);
-            if config[key].is_string() || config[key].is_boolean() {
-                scopes.push(Scope::ConfigSays(key, config[key].clone()));
-            }
-        }
-        scopes.extend([Scope::Grouped, Scope::Layer(0), Scope::FromLayer(1)]);
-        let families =
-            self.refuting(candidate).filter_map(|it| it.pass.files.config["model_type"].as_str());
-        let spared: BTreeSet<String> = families.map(String::from).collect();
-        if (1..=MOST_SPARED).contains(&spared.len()) {
-            scopes.push(Scope::ExceptFamilies(spared.into_iter().collect()));
-        }
-        scopes.into_iter().map(|scope| candidate.within(scope)).collect()
+        })
     }
 
     /// Of the candidates that nothing refutes, those that fit best, the simplest first.
     pub fn survivors(&self, candidates: Vec<CandidateCause>) -> Vec<CandidateCause> {
         let search = Search::new(self.origin, self.all.given);
         let stands = |candidate: &CandidateCause| {
-            search.is_convinced_by(std::slice::from_ref(candidate))
-                && self.refuting(candidate).next().is_none()
+            search.is_convinced_by(std::slice::from_ref(candidate)) && !self.is_refuted(candidate)
         };
         let tried = |candidate: CandidateCause| {
             let pooled = self.pooled(candidate.clone());
@@ -111,7 +94,7 @@ impl<'a> Refutation<'a> {
             } else if candidate.scope != Scope::Everywhere {
                 return Vec::new();
             }
-            let narrower = self.narrower(&candidate).into_iter();
+            let narrower = NARROWER.map(|scope| candidate.within(scope)).into_iter();
             narrower.filter(stands).map(|candidate| self.pooled(candidate)).filter(stands).collect()
         };
         let measured = |candidate| self.all.measure(candidate);

@@ -7,10 +7,12 @@ use super::candidate::CandidateCause;
 use super::comparison::{Comparison, Misfit};
 use super::fit::{Fit, Fitter};
 use crate::edit::Scope;
-use crate::faults::{self, FaultKind};
+use crate::faults::{self, Constant, FaultKind};
 
 /// A candidate must cut the error of some record by this factor. Less could be chance.
 pub const DECISIVE: f64 = 4.0;
+/// A constant is absurd if it is so many times from every value that is tried for it.
+const ABSURD: f64 = 100.0;
 /// The nearest so many fits are judged by the noise.
 const JUDGED: usize = 24;
 /// About how many passes it takes to fit every kind, and those that depend on positions.
@@ -36,13 +38,24 @@ impl<'a> Search<'a> {
         Search { comparison, given, before: comparison.misfit(given) }
     }
 
+    /// A constant far beyond any that engines use, such as an eps of 4e29, stands for some other fault.
+    fn is_plausible(&self, candidate: &CandidateCause) -> bool {
+        let (Constant::Positive(grid) | Constant::Real(grid)) = candidate.kind.constant else {
+            return true;
+        };
+        let usual = grid(self.comparison.pass.config(), self.comparison.pass.positions());
+        usual.iter().any(|it| (1.0 / ABSURD..=ABSURD).contains(&(candidate.constant / it).abs()))
+    }
+
     /// Whether the candidates, with those that are given, explain the comparison.
     pub fn is_convinced_by(&self, candidates: &[CandidateCause]) -> bool {
         let causes = [self.given, candidates].concat();
-        self.comparison.misfit(&causes).lead_over(&self.before) >= DECISIVE && {
-            let judgement = self.comparison.judge(&causes);
-            judgement.share <= 1.0 && judgement.too_noisy.is_none()
-        }
+        candidates.iter().all(|it| self.is_plausible(it))
+            && self.comparison.misfit(&causes).lead_over(&self.before) >= DECISIVE
+            && {
+                let judgement = self.comparison.judge(&causes);
+                judgement.share <= 1.0 && judgement.too_noisy.is_none()
+            }
     }
 
     /// Each kind at its best, the nearest first.
@@ -88,18 +101,21 @@ impl<'a> Search<'a> {
         candidates.into_par_iter().filter(convinces).cloned().collect()
     }
 
-    /// The rival candidates, each of which explains the comparison. If it takes two, the other comes first.
-    pub fn run(&self, budget: &mut Budget) -> (Option<CandidateCause>, Vec<CandidateCause>) {
+    /// Every kind at its best, and the rival candidates that each explain the comparison.
+    pub fn singly(&self, budget: &mut Budget) -> (Vec<Fit>, Vec<CandidateCause>) {
         let fits = self.fits(&Scope::Everywhere, budget);
         let mut found = self.convincing(&fits);
         if found.is_empty() && !fits.is_empty() {
-            for scope in self.likely_scopes() {
-                found.extend(self.convincing(&self.fits(&scope, budget)));
-                if !found.is_empty() {
-                    break;
-                }
-            }
+            let mut scoped =
+                self.likely_scopes().into_iter().map(|it| self.convincing(&self.fits(&it, budget)));
+            found = scoped.find(|it| !it.is_empty()).unwrap_or_default();
         }
+        (fits, found)
+    }
+
+    /// The rival candidates. If it takes two to explain the comparison, the other comes first.
+    pub fn run(&self, budget: &mut Budget) -> (Option<CandidateCause>, Vec<CandidateCause>) {
+        let (fits, found) = self.singly(budget);
         let helps = |fit: &&Fit| found.is_empty() && fit.misfit.lead_over(&self.before) >= 2.0;
         let Some(first) = fits.first().filter(helps) else { return (None, found) };
 

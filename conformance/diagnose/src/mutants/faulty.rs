@@ -172,7 +172,7 @@ impl Faulty {
 
     /// The model as these faults wire it, if they change that.
     pub fn rewire(&mut self, model: &Model) -> Option<Model> {
-        self.edits.rewire(model, &self.files)
+        self.edits.rewire(model)
     }
 
     fn changes_in(&self, op: &str) -> Vec<&Change> {

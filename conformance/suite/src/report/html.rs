@@ -1,13 +1,12 @@
 //! The report as one HTML file, with no scripts and nothing to fetch.
 
-use std::path::PathBuf;
-
 use samebits_diagnose::{Diagnosis, Verdict};
 use serde_json::{Value, json};
 
 use super::page::{render, views};
 use super::tally_in_words;
-use crate::{Case, CaseResult, Error, Explanation, Outcome, Report};
+use super::text::check::Pointers;
+use crate::{CaseResult, Error, Explanation, Outcome, Report};
 
 /// The rest are in the JSON report.
 const HEAT_MAPS: usize = 3;
@@ -15,22 +14,27 @@ const HEAT_MAPS: usize = 3;
 impl Report {
     /// The verdict, the causes, the clause table, heat maps and the cases that did not pass.
     pub fn to_html(&self) -> Result<String, Error> {
-        self.to_html_with(&|case| format!("samebits check {case}"), &|_| None)
+        let rerun = |case: &str| format!("samebits check {case}");
+        self.to_html_with(&Pointers {
+            prompt: "$",
+            rerun: &rerun,
+            model: &|_| None,
+            replay: &|_, _| None,
+        })
     }
 
-    /// The same, with the command that reruns a case, and the folder of its model.
+    /// The same, with the ways back to each case.
     #[doc(hidden)]
-    pub fn to_html_with(
-        &self,
-        rerun: &dyn Fn(&str) -> String,
-        model: &dyn Fn(&Case) -> Option<PathBuf>,
-    ) -> Result<String, Error> {
+    pub fn to_html_with(&self, pointers: &Pointers) -> Result<String, Error> {
+        let Pointers { rerun, model, .. } = pointers;
         let explanations = self.explanations.iter().map(|found: &Explanation| {
             let case = found.first_case(&self.cases);
             json!({
                 "headline": found.headline(), "details": found, "notes": found.notes(&self.cases),
-                "why": case.map(|case| &case.why), "rerun": rerun(&found.cases[0]),
-                "model": case.and_then(model).map(|folder| folder.display().to_string()),
+                "why": case.map(|case| &case.why), "rerun": pointers.command(found),
+"rows": found.smallest.as_ref().map(|it| it.rows()),
+"origin": found.origin(self),
+                "model": case.filter(|_| found.smallest.is_none()).and_then(model).map(|folder| folder.display().to_string()),
             })
         });
         let clauses = self.clauses.iter().filter(|_| self.against.is_none());
@@ -55,9 +59,11 @@ impl Report {
         let levels = self
             .levels
             .iter()
+            .filter(|it| !self.approximate || it.required)
             .map(|level| json!({"level": level, "counts": words(self.cases_of(level.level))}));
         let maps = diagnoses
             .iter()
+            .filter(|it| views(&it.1.spread) != json!([]))
             .take(HEAT_MAPS)
             .map(|(name, diagnosis)| json!({"name": name, "views": views(&diagnosis.spread)}));
         let cases =
@@ -68,7 +74,8 @@ impl Report {
             "decoder": self.decoder,
             "status": self.status,
             "summary": self.summary(),
-            "counts": words(&self.cases),
+            "approximate": self.approximate,
+        "declines": self.declines,
             "handshake": self.handshake_failure,
             "stale": self.stale_known_failures,
             "levels": levels.collect::<Value>(),
@@ -89,13 +96,13 @@ impl Report {
         let outcomes = self.cases.iter().filter(cites).map(|result| result.outcome);
         let passed = outcomes.clone().filter(|&outcome| outcome == Outcome::Pass).count();
         let wrong = outcomes.clone().filter(|outcome| outcome.went_wrong()).count();
-        let other = outcomes.count() - passed - wrong;
+
         let mut causes = self.explanations.iter().flat_map(|found| &found.cause);
         let blamed = causes.any(|cause| cause.clauses.contains(&&*clause.id));
-        (passed + wrong + other > 0).then(|| {
+        (passed + wrong > 0).then(|| {
             json!({
                 "clause": clause, "blamed": blamed,
-                "passed": passed, "wrong": wrong, "other": other,
+                "passed": passed, "wrong": wrong,
             })
         })
     }

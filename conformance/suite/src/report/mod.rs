@@ -1,5 +1,6 @@
 //! What a run found. It serialises as the JSON report.
 
+mod bug_report;
 mod conclusion;
 mod explanation;
 mod fingerprint;
@@ -8,11 +9,13 @@ mod junit;
 mod outcome;
 mod page;
 mod scope;
+mod smallest;
 pub mod text;
 mod verdict;
 
 use std::collections::BTreeMap;
 
+pub(crate) use bug_report::BugReport;
 pub use conclusion::{Conclusion, Standing, Status, last_line};
 pub use explanation::Explanation;
 pub use fingerprint::{Agreement, Fingerprint, Line};
@@ -25,6 +28,7 @@ use samebits_dump::Drift;
 use samebits_protocol::{Failure, Hello};
 pub(crate) use scope::{subject, without_cache};
 use serde::Serialize;
+pub use smallest::{Request, Smallest, Twin};
 pub(crate) use verdict::Demands;
 pub use verdict::LevelResult;
 
@@ -83,6 +87,9 @@ pub struct Report {
     /// For each stored model whose logits differ, the figures over all its cases.
     #[doc(hidden)]
     pub logits: IndexMap<String, Drift>,
+    /// For generated cases: what the decoder was found to decline, and was then no longer asked for.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub declines: Vec<String>,
     /// Every case of the suite.
     pub cases: Vec<CaseResult>,
     /// How long the run took.
@@ -93,6 +100,10 @@ pub struct Report {
     min_passed: usize,
     #[serde(skip)]
     is_of_own_model: bool,
+    #[serde(skip)]
+    is_generated: bool,
+    #[serde(skip)]
+    is_cut_short: bool,
 }
 
 /// For a report's file, which escapes markup and nothing else.
@@ -161,6 +172,9 @@ impl Report {
             logits: pooled_logits(suite, &cases),
             cases,
             seconds: 0.0,
+            declines: Vec::new(),
+            is_generated: false,
+            is_cut_short: false,
             clauses: suite.clauses().into(),
             min_passed: demands.min_passed,
             is_of_own_model: suite.is_of_own_model(),
@@ -173,6 +187,18 @@ impl Report {
     pub(crate) fn compare(&mut self, [a, b]: [Hello; 2], demands: Demands) {
         (self.against, self.decoder) = (Some(a), self.decoder.as_ref().and(Some(b)));
         self.levels.clear();
+        self.conclude(demands);
+    }
+
+    /// Makes it the report of generated cases, which belong to no level.
+    pub(crate) fn of_generated(
+        &mut self,
+        declines: Vec<String>,
+        is_cut_short: bool,
+        demands: Demands,
+    ) {
+        (self.declines, self.is_generated, self.is_cut_short) = (declines, true, is_cut_short);
+        (self.builtin_vectors, self.levels) = (false, Vec::new());
         self.conclude(demands);
     }
 

@@ -176,6 +176,12 @@ pub struct CaseResult {
     pub(crate) answer: Values,
     #[serde(skip)]
     pub(crate) op_output: Option<Vec<f32>>,
+    /// If it went wrong, the decoder's logits for each request.
+    #[serde(skip)]
+    pub(crate) logits_found: Vec<samebits_diagnose::Records>,
+    /// What came in place of an answer.
+    #[serde(skip)]
+    pub(crate) failure: Option<Failure>,
 }
 
 impl CaseResult {
@@ -203,6 +209,8 @@ impl CaseResult {
             why_left_out: None,
             answer,
             op_output: None,
+            logits_found: Vec::new(),
+            failure: None,
         }
     }
 
@@ -221,6 +229,11 @@ impl CaseResult {
     /// Whether it was not run for want of something, such as its model.
     pub fn could_not_be_run(&self) -> bool {
         self.outcome == Outcome::NotRun && !self.left_out && !self.too_noisy && !self.is_blank
+    }
+
+    /// Whether the decoder was asked, and did not decline.
+    pub(crate) fn has_run(&self) -> bool {
+        !self.left_out && self.outcome != Outcome::Unsupported && !self.could_not_be_run()
     }
 
     /// Whether it is listed as failing, and gave no answer. It then shows nothing of the arithmetic.

@@ -10,8 +10,10 @@ use serde_json::{Value, json};
 use super::{Conclusion, inert};
 use crate::Error;
 
-/// A name's extension turns on escaping for every value.
-const TEMPLATES: [(&str, &str); 4] = [
+/// The extension `html` turns on escaping for every value.
+const TEMPLATES: [(&str, &str); 6] = [
+    ("bug_report.md", include_str!("bug_report.md")),
+    ("bug_report.py.txt", include_str!("bug_report.py.txt")),
     ("page.html", include_str!("page.html")),
     ("maps.html", include_str!("maps.html")),
     ("report.html", include_str!("report.html")),
@@ -19,6 +21,8 @@ const TEMPLATES: [(&str, &str); 4] = [
 ];
 /// More positions than this share rows.
 const ROWS: usize = 32;
+/// A single row of any other map only repeats this one.
+const BY_LAYER: &str = "By layer";
 
 /// How an entry is coloured.
 #[derive(Clone, Copy, Debug, Serialize)]
@@ -91,7 +95,7 @@ pub fn render(name: &str, mut context: Value) -> Result<String, Error> {
     let mut templates = minijinja::Environment::new();
     let added = TEMPLATES.iter().try_for_each(|(name, text)| templates.add_template(name, text));
     let rendered = added.and_then(|()| templates.get_template(name)?.render(context));
-    rendered.map_err(|error| Error::invalid("the HTML report", error))
+    rendered.map_err(|error| Error::invalid(name, error))
 }
 
 fn make_inert(value: &mut Value) {
@@ -115,7 +119,7 @@ pub fn views(spread: &Spread) -> Value {
         _ => format!("p{first}"),
     };
     let views = [
-        view("By layer", spread.stages(), layer),
+        view(BY_LAYER, spread.stages(), layer),
         view("By head (KV head, for k and v)", spread.by_head(), |head| format!("head {head}")),
         view("By position", positions, position),
     ];
@@ -145,5 +149,6 @@ fn view<Row: Ord + Copy>(
         json!({"label": label(row), "cells": cells.collect::<Value>()})
     };
     let names: Value = stages.iter().map(|stage| stage.name()).collect();
-    (!rows.is_empty()).then(|| json!({"title": title, "stages": names, "rows": rows.iter().map(row).collect::<Value>()}))
+    // One cell shows no pattern.
+    (rows.len() * stages.len() > 1 && rows.len() > usize::from(title != BY_LAYER)).then(|| json!({"title": title, "stages": names, "rows": rows.iter().map(row).collect::<Value>()}))
 }

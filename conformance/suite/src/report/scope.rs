@@ -56,6 +56,7 @@ impl Report {
         let chosen = Vec::from_iter(self.cases.iter().filter(|result| !result.left_out));
         let mut all = self.of_outcomes(&chosen);
         all.extend(self.of_counts(&chosen));
+        all.extend(self.is_cut_short.then(|| Unjudged("the run was interrupted".into())));
         all.extend(self.levels.iter().filter(|level| level.required).map(|level| {
             match self.status_of(level) {
                 Status::Unchecked => {

@@ -84,7 +84,8 @@ impl Report {
     }
 
     fn verdict_in_words(&self) -> String {
-        let chosen = || self.cases.iter().filter(|result| !result.left_out);
+        // What did not run is in the clauses that follow.
+        let chosen = || self.cases.iter().filter(|it| it.has_run());
         let passed = self.counts.get(&Outcome::Pass).copied().unwrap_or(0);
         let mut counts = match chosen().count() {
             1 => format!("{passed} of 1 case passed"),
@@ -123,7 +124,7 @@ impl Report {
         let answered_none = self.decoder.is_some() && self.cases.iter().all(unanswered);
         let verdict = match (self.status, self.approximate && !self.is_of_running_server()) {
             (Status::Unchecked, _) if answered_none && !self.is_of_running_server() => {
-                return format!("Could not be checked, as the decoder answered no case: {counts}.");
+                return "Could not be checked, as the decoder answered no case.".into();
             }
             (Status::Holds, true) => format!("Within {precision} rounding"),
             (Status::Fails, true) => {
@@ -133,7 +134,7 @@ impl Report {
             (Status::Fails, false) => "Does not hold".into(),
             (Status::Unchecked, _) => "Could not be checked in full".into(),
         };
-        format!("{verdict}: {counts}. {}", self.scope())
+        format!("{verdict}: {counts}. {}", self.scope()).trim_end().into()
     }
 
     /// What the verdict says of conformance.
@@ -150,7 +151,8 @@ impl Report {
                 let covered = names(|level| level.required).map(|them| format!("Covers: {them}. "));
                 covered.unwrap_or_default() + "This is not conformance: the bits may differ."
             }
-            (true, false) => "This was no test of conformance.".into(),
+            (true, false) => String::new(),
+            (false, _) if self.is_generated => "Generated cases reach no level.".into(),
             (false, _) => format!(
                 "Levels reached{}: {}.",
                 if self.builtin_vectors { "" } else { ", in these vectors alone" },

@@ -71,12 +71,14 @@ impl Session<'_> {
             Ok(()) => CaseResult::new(case, Outcome::Pass, ""),
             Err(stop) => CaseResult {
                 // To crash on invalid input is a wrong answer to the very question.
-                is_unanswered: stop.is_unanswered && case.check != Check::Refusal,
+                is_unanswered: stop.failure.is_some() && case.check != Check::Refusal,
+                failure: stop.failure,
                 ..CaseResult::new(case, stop.outcome, &stop.why)
             },
         };
+        let logits = std::mem::take(&mut self.logits);
         if result.outcome.went_wrong() {
-            result.stderr = self.decoder.take_log();
+            (result.stderr, result.logits_found) = (self.decoder.take_log(), logits);
         }
         (result.answer, result.op_output) =
             (std::mem::take(&mut self.answer), self.op_output.take());
@@ -122,6 +124,12 @@ impl Session<'_> {
             Input::Op(op) if !self.hello.ops.iter().any(|name| name == op.name()) => {
                 Err(self.does_not_declare("some ops".into()))
             }
+            Input::Requests(_)
+                if vector.batch > 1
+                    && !self.hello.capabilities.contains(&Capability::InvariantBatch) =>
+            {
+                self.require(Capability::Batch)
+            }
             Input::Refuse(input) if input.tokens == 0 => self.require(Capability::Forward),
             Input::Refuse(_) => self.require(Capability::Generate),
             _ => Ok(()),
@@ -162,6 +170,7 @@ impl Session<'_> {
         self.answer.retain(|key, _| {
             case.check != Check::Witness || key != "generated" || expected.contains_key(key)
         });
+        self.logits = answers.iter().flat_map(Answered::logits).cloned().collect();
         if let Answered::Floats(out) = &answers[0] {
             self.op_output = Some(out.clone());
         }
@@ -173,7 +182,8 @@ impl Session<'_> {
                 return judge::conclude(self, judgement);
             }
             (Question::Op(_), _) | (Question::Train(_), _) => {}
-            (Question::Pass(..), _) if is_approximate || !self.options.skip_diagnosis => {}
+            (Question::Pass(..) | Question::Batch(_), _)
+                if is_approximate || !self.options.skip_diagnosis => {}
             _ => return Err(stop),
         }
 

@@ -36,8 +36,9 @@ fn found(reading: Reading, asked: &str) -> (String, Agreement) {
     match reading.finer {
         _ if !causes.is_empty() => (causes.join("; "), Agreement::Differs),
         _ if !reading.is_explained => {
-            let what = reading.pattern.map_or("wrong".into(), |cause| cause.description);
-            (format!("its probe is {what}; no known cause fits"), Agreement::Differs)
+            let unknown =
+                "its logits are wrong, and no known cause fits; `samebits check` shrinks that";
+            (reading.narrower.map_or(unknown.into(), |cause| cause.description), Agreement::Differs)
         }
         _ if reading.is_hidden => ("rounding or another fault hides it".into(), Agreement::Unread),
         Some(finer) => (format!("{}, within rounding", finer.description), Agreement::Agrees),

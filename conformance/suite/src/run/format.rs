@@ -52,6 +52,7 @@ impl InItsFormat {
             if !gguf.is_exact && !self.is_approximate {
                 return Err(no_such_form("its RoPE frequencies would round otherwise"));
             }
+            self.written.retain(|folder, _| folder.exists());
             let failed = |error| Failure::Error(format!("cannot write the model as GGUF: {error}"));
             let scratch = Scratch::new().map_err(failed)?;
             save(&gguf, &scratch.path().join(FILE)).map_err(failed)?;

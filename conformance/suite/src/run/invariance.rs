@@ -6,7 +6,7 @@ use samebits_protocol::Capability;
 
 use super::control;
 use super::judge::{self, Disagreement, Standard};
-use super::observe::{Script, chunk_ends};
+use super::observe::Script;
 use super::question::repeats;
 use super::session::{Session, Stop};
 use crate::vectors::{Prepared, Vary};
@@ -45,8 +45,7 @@ pub fn judge(session: &mut Session, vary: Vary, model: &Prepared, ids: &[u32]) -
     let is_inexact = declares(Capability::Batch) && !declares(Capability::InvariantBatch);
     if matches!(vary, Vary::Batch) && is_inexact && session.options.approximate {
         let judged = batch_within_rounding(session, model, ids)?;
-        let wholes = judged.into_iter().map(|(how, [_, whole])| (how, whole));
-        judge::conclude(session, judge::worst(wholes))?;
+        judge::conclude(session, judge::worst(judged))?;
     } else {
         session.require(match vary {
             Vary::Repeat => Capability::InvariantRepeat,
@@ -65,25 +64,17 @@ pub fn judge(session: &mut Session, vary: Vary, model: &Prepared, ids: &[u32]) -
     control::require_dependence(session, model, ids[0])
 }
 
-/// Holds each sequence of a batch to the decoder's own answer for it alone, within the noise: first
-/// its prompt, and then all of it.
-pub fn batch_within_rounding(
+/// Holds each sequence of a batch to the decoder's own answer for it alone, within the noise.
+fn batch_within_rounding(
     session: &mut Session,
     model: &Prepared,
     ids: &[u32],
-) -> Result<Vec<(String, [Judgement; 2])>, Stop> {
+) -> Result<Vec<(String, Judgement)>, Stop> {
     let mut all = Vec::new();
-    each_repeat(session, (Vary::Batch, model, ids), |session, how, script, [alone, together]| {
-        let prompt = Script { chunks: script.chunks[..1].into(), ..*script };
-        let standard = Standard::Peer { rounds_alike: true };
-        let of_prompt =
-            Records::from_iter(chunk_ends(&prompt.chunks).map(|it| (it, together[&it].clone())));
-        let drift = std::mem::take(&mut session.drift);
-        let first = session.compare_logits(&prompt, [alone, &of_prompt], standard)?;
-        session.drift = drift;
-        let whole = session.compare_logits(script, [alone, together], standard)?;
-        let judged = [first, whole].map(|it| it.map(Disagreement::judgement).unwrap_or_default());
-        all.push((how, judged));
+    each_repeat(session, (Vary::Batch, model, ids), |session, how, script, both| {
+        let differs =
+            session.compare_logits(script, both, Standard::Peer { rounds_alike: true })?;
+        all.push((how, differs.map(Disagreement::judgement).unwrap_or_default()));
         Ok(())
     })?;
     Ok(all)

@@ -2,13 +2,12 @@
 
 mod against;
 mod case;
-mod context;
 mod control;
-mod evidence;
 mod explain;
 mod factors;
 mod fingerprint;
 mod format;
+mod fuzz;
 mod hangs;
 mod invariance;
 pub(crate) mod jobs;
@@ -18,8 +17,10 @@ pub(crate) mod observe;
 mod options;
 mod prompts;
 pub(crate) mod question;
+mod runner;
 mod server;
 mod session;
+mod shrink;
 mod stages;
 mod sums;
 
@@ -27,13 +28,14 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Mutex, PoisonError};
 use std::time::Instant;
 
-use against::Builds;
 pub(crate) use explain::explain;
 pub use fingerprint::fingerprint;
+pub use fuzz::{FuzzPlan, fuzz};
 use hangs::Hangs;
 pub use known::KnownFailures;
 pub use options::{Options, Progress};
-use samebits_protocol::{Decoder, Failure};
+use runner::Runner;
+use samebits_protocol::Decoder;
 pub(crate) use session::Session;
 
 use crate::selection::LeftOut;
@@ -43,12 +45,6 @@ use crate::{Case, CaseResult, Error, Outcome, Report, Suite};
 pub(crate) type Factory<'a> = dyn Fn() -> Box<dyn Decoder> + 'a;
 
 type SharedFactory<'a> = dyn Fn() -> Box<dyn Decoder> + Sync + 'a;
-
-/// What one job runs its cases on.
-enum Runner<'a> {
-    One(Box<Session<'a>>),
-    Two(Box<Builds<'a>>),
-}
 
 /// What one job may take: its threads with their heaps, our engine with the case's model, and the
 /// records that it judges.
@@ -133,23 +129,11 @@ fn run(
         Some(result).filter(|_| going())
     };
 
-    // Both builds get the same files, so these need not have the bits of the folder's model.
-    let of_builds = Options { approximate: true, ..options.clone() };
-    let runner = || match against {
-        None => Runner::One(Session::new(suite, options, decoder()).into()),
-        Some(against) => {
-            let sessions = [against(), decoder()].map(|it| Session::new(suite, &of_builds, it));
-            Runner::Two(Builds::new(sessions, options.approximate).into())
-        }
-    };
+    let of_builds = options.of_builds();
+    let against = || against.map(|it| it as &Factory);
+    let runner = || Runner::new(suite, (against(), decoder), [options, &of_builds]);
     let mut first = runner();
-    let greeting = match &mut first {
-        Runner::One(session) => session.greet().map_err(|it| (it, session.decoder.take_log())),
-        Runner::Two(builds) => builds.greet().map_err(|it| (it, builds.take_log())),
-    };
-    if let Err((Failure::Error(cannot_start), _)) = &greeting {
-        return Err(Error::Unavailable(cannot_start.clone()));
-    }
+    let greeting = first.greet()?;
     let finished = match greeting {
         Ok(_) => jobs::share_out(selected.len(), jobs, (&mut first, runner), run),
         Err(_) => Vec::new(),
@@ -168,14 +152,14 @@ fn run(
     let stale = options.known_failures.apply(&mut results);
 
     let mut report = Report::new(suite, options.demands(), greeting, results, stale);
-    match first {
+    let diagnoses = !options.skip_diagnosis && going() && report.decoder.is_some();
+    match &mut first {
         Runner::Two(builds) => {
-            report.explanations = against::explanations(&report.cases);
-            report.compare(builds.hellos, options.demands());
+            report.compare(builds.hellos.clone(), options.demands());
+            let bench = diagnoses.then(|| first.bench(against(), decoder));
+            explain::explain_builds(bench, &mut report, progress);
         }
-        Runner::One(mut session) if !options.skip_diagnosis && going() => {
-            explain(&mut session, decoder, &mut report, progress);
-        }
+        Runner::One(session) if diagnoses => explain(session, decoder, &mut report, progress),
         Runner::One(_) => {}
     }
     report.seconds = start.elapsed().as_secs_f64();

@@ -15,6 +15,10 @@ use crate::vectors::{Input, NO_VALUES, Prepared, Request, Values, Vector, stored
 
 /// An op's output is written out up to this length, and hashed beyond it.
 const WRITTEN_OUT: usize = 8;
+/// The stages of attention grow with the square of the length, and every stage has its noise
+/// measured. So a longer or larger pass shows only its logits, unless nothing else has failed.
+const LONG_SEQUENCE: usize = 512;
+const LARGE_PASS: usize = 20_000_000;
 
 pub fn value(key: &str, text: String) -> Values {
     Values::from([(key.into(), text)])
@@ -102,6 +106,11 @@ impl<'a> Script<'a> {
         let config = self.graph.config();
         let attention = 16 * config.layers * config.q_dim() * self.positions();
         (self.model.work() + attention) * self.positions()
+    }
+
+    /// Whether it is small enough to ask for its stages in passing.
+    pub fn is_brief(&self) -> bool {
+        self.positions() <= LONG_SEQUENCE && self.work() <= LARGE_PASS
     }
 
     /// The records that must come back for `stages`, in dump order.

@@ -32,6 +32,10 @@ pub struct Options {
     pub engine: EngineKind,
     /// Leave failures undiagnosed.
     pub skip_diagnosis: bool,
+    /// The most requests that one finding may take, with a model for every three. `None` allows 300.
+    pub budget: Option<usize>,
+    /// Where findings are kept, as a folder of vectors. By default each has its own in the user's cache.
+    pub save: Option<std::path::PathBuf>,
     /// Cases that are expected to go wrong.
     pub known_failures: KnownFailures,
     /// For each request. `None` allows 30 s, and more for a large model.
@@ -43,6 +47,15 @@ pub struct Options {
 }
 
 impl Options {
+    pub(crate) fn requests_for_a_finding(&self) -> usize {
+        self.budget.unwrap_or(300)
+    }
+
+    /// Two builds get the same files, so these need not have the bits of the folder's model.
+    pub(crate) fn of_builds(&self) -> Options {
+        Options { approximate: true, ..self.clone() }
+    }
+
     pub(crate) fn demands(&self) -> Demands<'_> {
         let Options { min_passed, strict, approximate, .. } = *self;
         Demands {

@@ -58,8 +58,14 @@ impl<'a> Question<'a> {
                 }
             }
             _ => {
-                let scripts = Script::all_of(suite, vector)?.into_iter();
-                return Ok(scripts.map(|it| Question::Pass(it, None)).collect());
+                let mut scripts = Script::all_of(suite, vector)?;
+                let batch = (vector.batch > 1)
+                    .then(|| Question::Batch(scripts.split_off(scripts.len() - vector.batch)));
+                return Ok(scripts
+                    .into_iter()
+                    .map(|it| Question::Pass(it, None))
+                    .chain(batch)
+                    .collect());
             }
         }])
     }

@@ -25,13 +25,13 @@ const SLOWEST_MULTIPLICATIONS_PER_SECOND: usize = 50_000_000;
 pub(crate) struct Stop {
     pub outcome: Outcome,
     pub why: String,
-    /// Whether the decoder gave nothing to judge.
-    pub is_unanswered: bool,
+    /// If the decoder gave nothing to judge, what it did.
+    pub failure: Option<Failure>,
 }
 
 impl Stop {
     pub fn new(outcome: Outcome, why: impl ToString) -> Stop {
-        Stop { outcome, why: why.to_string(), is_unanswered: false }
+        Stop { outcome, why: why.to_string(), failure: None }
     }
 
     pub fn fail(why: String) -> Stop {
@@ -57,7 +57,7 @@ impl From<Failure> for Stop {
             Failure::Refused(why) => format!("valid input was refused: {why}"),
             other => other.to_string(),
         };
-        Stop { outcome: Outcome::of(&failure), why, is_unanswered: true }
+        Stop { outcome: Outcome::of(&failure), why, failure: Some(failure) }
     }
 }
 
@@ -73,6 +73,7 @@ pub(crate) struct Session<'a> {
     /// What the decoder answered to the current case.
     pub answer: Values,
     pub op_output: Option<Vec<f32>>,
+    pub logits: Vec<Records>,
     /// How that answer compares with rounding, where that has been looked into.
     pub share_of_bound: Option<f64>,
     pub too_noisy: bool,
@@ -103,6 +104,7 @@ impl<'a> Session<'a> {
             local,
             answer: Values::new(),
             op_output: None,
+            logits: Vec::new(),
             share_of_bound: None,
             too_noisy: false,
             hides: 0.0,
@@ -122,6 +124,15 @@ impl<'a> Session<'a> {
             (self.hello, self.greeted) = (self.decoder.hello()?, true);
         }
         Ok(self.hello.clone())
+    }
+
+    /// Ends the decoder, and starts another in its place.
+    pub fn restart(&mut self, start: &super::Factory) {
+        let Options { approximate, precision, .. } = *self.options;
+        // Two may not fit in the memory, and a decoder starts only when it is first asked.
+        self.decoder = Box::new(InItsFormat::new(start(), approximate, precision));
+        self.allow(0);
+        self.greeted = self.decoder.hello().is_ok();
     }
 
     /// From now on, our side chooses LongRoPE's factors in the other way.

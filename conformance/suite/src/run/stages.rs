@@ -2,9 +2,10 @@
 
 use samebits_decoder::{Model, Stage};
 use samebits_diagnose::{
-    Diagnosis, Judgement, ObservedPass, Options, Records, Source, as_logits, examine,
-    examine_logits,
+    Diagnosis, Judgement, ObservedPass, Options, Records, SharedCause, Source, as_logits, diagnose,
+    examine, examine_logits,
 };
+use samebits_protocol::{Answer, Record};
 
 use super::observe::{Script, chunk_ends};
 use super::session::{Session, Stop};
@@ -28,6 +29,26 @@ impl Observed {
         stages: &[Stage],
         verdicts_only: bool,
     ) -> Result<Observed, Stop> {
+        session.allow(script.work());
+        Observed::new(session, script, verdicts_only, |session, record| {
+            script.forward(&mut *session.decoder, stages, record)
+        })
+    }
+
+    /// From logits that are at hand.
+    pub fn of(session: &mut Session, script: &Script, logits: &Records) -> Result<Observed, Stop> {
+        Observed::new(session, script, true, |_, record| {
+            logits.iter().for_each(|(&place, values)| record(place, values));
+            Ok(())
+        })
+    }
+
+    fn new(
+        session: &mut Session,
+        script: &Script,
+        verdicts_only: bool,
+        give: impl FnOnce(&mut Session, &mut Record) -> Answer<()>,
+    ) -> Result<Observed, Stop> {
         let (mut model, mut records, mut options) =
             (session.load(script.model)?, Records::new(), Options::default());
         // §X35: a longer pass computes its first positions twice, and shows only the first time.
@@ -43,8 +64,7 @@ impl Observed {
         options.verdicts_only = verdicts_only;
         options.positions = (!verdicts_only && script.model.work() > LARGE_MODEL)
             .then_some(first + LARGE_POSITIONS);
-        session.allow(script.work());
-        script.forward(&mut *session.decoder, stages, &mut |place, values| {
+        give(session, &mut |place, values| {
             if (first..options.positions.unwrap_or(usize::MAX)).contains(&place.position()) {
                 records.insert(place, values.into());
             }
@@ -78,7 +98,28 @@ impl Observed {
         Ok(examine_logits(&ours, &self.records, judgement, &self.options))
     }
 
+    /// Judges each stage, and looks for causes unless only verdicts were asked for.
+    pub fn diagnose(&self) -> Result<Diagnosis, Stop> {
+        diagnose(Source::Memory(&self.records), &self.model, &self.options, &|_, _| ())
+            .map_err(Stop::not_run)
+    }
+
     pub fn pass(&self) -> Result<ObservedPass<'_>, samebits_diagnose::Error> {
         ObservedPass::new(Source::Memory(&self.records), &self.model, &self.options)
+    }
+}
+
+impl Session<'_> {
+    /// Whether some causes, all together or one alone, bring these logits within rounding.
+    pub fn is_explained_by(
+        &mut self,
+        causes: &[SharedCause],
+        script: &Script,
+        logits: &Records,
+    ) -> bool {
+        let observed = causes.first().and_then(|_| Observed::of(self, script, logits).ok());
+        observed.iter().flat_map(Observed::pass).any(|pass| {
+            [causes].into_iter().chain(causes.chunks(1)).any(|it| SharedCause::explain(it, &pass))
+        })
     }
 }

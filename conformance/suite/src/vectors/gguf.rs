@@ -6,7 +6,6 @@ use std::io::{self, BufWriter};
 use std::path::Path;
 
 use half::f16;
-use indexmap::IndexMap;
 use samebits_checkpoint::{Checkpoint, Gguf};
 use samebits_decoder::Spec;
 use samebits_decoder::ops::Encoding::{self, *};
@@ -30,17 +29,16 @@ pub fn save(gguf: &Gguf, path: &Path) -> io::Result<()> {
     gguf.write(BufWriter::new(File::create(path)?))
 }
 
-/// Writes the model in `folder` to `file`. A matrix gets the type of the last key of `types` that its
-/// name there contains.
-pub fn convert(
+/// Writes the model in `folder` to `file`. `type_of` may give a matrix, by its name there, another type.
+pub fn convert<'a>(
     seed: &str,
     folder: &Path,
-    types: &IndexMap<String, String>,
+    type_of: impl Fn(&str, &Matrix) -> Option<&'a str>,
     file: &Path,
 ) -> Result<(), Box<dyn Error>> {
     let mut gguf = of_folder(folder)?;
     for (name, matrix) in gguf.matrices() {
-        let Some((_, kind)) = types.iter().rfind(|(part, _)| name.contains(*part)) else {
+        let Some(kind) = type_of(name, matrix) else {
             continue;
         };
         let encoding = Encoding::named(kind).ok_or(format!("{kind} is not a type of weights"))?;

@@ -16,6 +16,7 @@ mod request;
 mod server;
 mod task;
 mod template;
+pub(crate) mod tensors;
 mod tiny;
 mod tiny_tokenizer;
 mod vector;
@@ -68,11 +69,21 @@ pub struct Suite {
     pub(crate) expected: Expected,
     pub(crate) models: Models,
     clauses: Vec<Clause>,
-    /// For a user's own model: the built-in vectors, whose probes help to explain a failure.
-    in_reserve: Vec<Arc<Vector>>,
+    is_of_own_model: bool,
+}
+
+/// A folder in the user's cache.
+pub fn shelf(name: &str) -> Option<PathBuf> {
+    let given = env::var_os("XDG_CACHE_HOME").map(PathBuf::from).filter(|it| it.is_absolute());
+    Some(given.or_else(|| Some(env::home_dir()?.join(".cache")))?.join("samebits").join(name))
 }
 
 impl Suite {
+    /// The clauses, with no vectors.
+    pub(crate) fn empty() -> Result<Suite, Error> {
+        Suite::from_files(None, std::iter::empty())
+    }
+
     /// The vectors that are built in.
     pub fn builtin() -> Result<Suite, Error> {
         Suite::from_files(
@@ -105,8 +116,7 @@ impl Suite {
     /// The cases of the probes, each after those that it depends on.
     pub(crate) fn probes(&self) -> Vec<Case> {
         let probe = |case: &Case| Some(self.models.probe(case.vector.input.model()?)?.order);
-        let vectors = self.vectors.iter().chain(&self.in_reserve);
-        let mut cases = Vec::from_iter(vectors.flat_map(|vector| self.cases_of(vector)));
+        let mut cases = self.cases();
         cases.retain(|case| probe(case).is_some());
         cases.sort_by_key(probe);
         cases
@@ -116,9 +126,7 @@ impl Suite {
     /// cache.
     #[doc(hidden)]
     pub fn keep_model(&self, case: &Case) -> Option<PathBuf> {
-        let given = env::var_os("XDG_CACHE_HOME").map(PathBuf::from).filter(|it| it.is_absolute());
-        let shelf =
-            &given.or_else(|| Some(env::home_dir()?.join(".cache")))?.join("samebits/models");
+        let shelf = &shelf("models")?;
         let name = case.vector.input.models().last()?;
         self.models.prepare(name).ok()?.keep(name, shelf).ok()
     }
@@ -165,8 +173,16 @@ impl Suite {
         vectors.sort_by_cached_key(|vector| {
             vector.input.model().map(|model| (!models.is_tiny(model), model.to_owned()))
         });
-        let (folder, in_reserve) = (folder.map(PathBuf::from), Vec::new());
-        Ok(Suite { folder, files: Vec::new(), vectors, expected, models, clauses, in_reserve })
+        let folder = folder.map(PathBuf::from);
+        Ok(Suite {
+            folder,
+            files: Vec::new(),
+            vectors,
+            expected,
+            models,
+            clauses,
+            is_of_own_model: false,
+        })
     }
 
     /// Every case, in the order in which they run.
@@ -174,7 +190,7 @@ impl Suite {
         self.vectors.iter().flat_map(|vector| self.cases_of(vector)).collect()
     }
 
-    fn cases_of(&self, vector: &Arc<Vector>) -> Vec<Case> {
+    pub(crate) fn cases_of(&self, vector: &Arc<Vector>) -> Vec<Case> {
         let mut cases = Case::all_of(vector, &self.models, &self.clauses);
         cases.iter_mut().filter(|_| self.is_of_own_model()).for_each(|case| case.levels.clear());
         cases
@@ -183,7 +199,7 @@ impl Suite {
     /// Whether its cases are those for a user's model.
     #[doc(hidden)]
     pub fn is_of_own_model(&self) -> bool {
-        !self.in_reserve.is_empty()
+        self.is_of_own_model
     }
 
     /// A vector's stored values, with the published ones over them.

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::ffi::OsStr;
 use std::path::{Component, Path, PathBuf};
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 use std::{fs, io};
 
 use indexmap::IndexMap;
@@ -34,17 +34,36 @@ pub struct ModelSpec {
 }
 
 /// A model whose files have been hashed.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Prepared {
     /// Or its GGUF file.
     pub folder: PathBuf,
     pub files: FileHashes,
     /// `None` for a model that must be refused.
     pub graph: Option<Graph>,
-    generated: Option<Scratch>,
+    generated: Option<Arc<Scratch>>,
 }
 
 impl Prepared {
+    /// `generated` holds the files, if they are to go when the model does.
+    pub fn new(
+        folder: PathBuf,
+        pins: Option<FileHashes>,
+        generated: Option<Scratch>,
+    ) -> Result<Prepared, Box<dyn std::error::Error>> {
+        let files = hash_files(&folder, pins)?;
+        let graph = match Checkpoint::open(&folder, None) {
+            Err(error @ samebits_checkpoint::Error::Read { .. }) => return Err(error.into()),
+            opened => opened.ok().map(|checkpoint| checkpoint.graph().clone()),
+        };
+        Ok(Prepared { folder, files, graph, generated: generated.map(Arc::new) })
+    }
+
+    /// Whether its files go when the run ends.
+    pub fn is_generated(&self) -> bool {
+        self.generated.is_some()
+    }
+
     /// About how many multiplications one token takes.
     pub fn work(&self) -> usize {
         let nodes = self.graph.iter().flat_map(Graph::nodes);
@@ -218,7 +237,11 @@ impl Models {
                 tiny.write(name, scratch.path())?;
                 let file = gguf.as_ref().map(|_| scratch.path().join(gguf::FILE));
                 if let Some((types, file)) = gguf.as_ref().zip(file.as_ref()) {
-                    gguf::convert(name, scratch.path(), types, file)?;
+                    // A matrix gets the type of the last key that its name contains.
+                    let type_of = |name: &str, _: &_| {
+                        Some(&**types.iter().rfind(|it| name.contains(it.0))?.1)
+                    };
+                    gguf::convert(name, scratch.path(), type_of, file)?;
                 }
                 Ok((file.unwrap_or(scratch.path().into()), None, Some(scratch)))
             };
@@ -237,12 +260,7 @@ impl Models {
                 Origin::Tiny(tiny) => generate(tiny)?,
                 Origin::Probe(probe) => generate(&Tiny::from(&**probe))?,
             };
-            let files = hash_files(&folder, pins)?;
-            let graph = match Checkpoint::open(&folder, None) {
-                Err(error @ samebits_checkpoint::Error::Read { .. }) => return Err(error.into()),
-                opened => opened.ok().map(|checkpoint| checkpoint.graph().clone()),
-            };
-            Ok(Prepared { folder, files, graph, generated })
+            Prepared::new(folder, pins, generated)
         };
         prepared
             .get_or_init(|| prepare().map_err(|error| format!("model {name}: {error}")))

@@ -137,8 +137,7 @@ impl Suite {
             .map(vector)
             .collect::<Result<_, _>>();
         let mut suite = Suite::builtin()?;
-        suite.in_reserve =
-            std::mem::replace(&mut suite.vectors, vectors.map_err(Error::Selection)?);
+        (suite.vectors, suite.is_of_own_model) = (vectors.map_err(Error::Selection)?, true);
         suite.models.add_stored(MODEL, &plan.model);
         Ok(suite)
     }

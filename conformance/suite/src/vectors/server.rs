@@ -94,7 +94,7 @@ impl Suite {
             let input = Input::Server(trial);
             Arc::new(Vector::new(format!("server/{name}"), why, vec![clause.into()], input))
         };
-        let mut suite = Suite::from_files(None, std::iter::empty())?;
+        let mut suite = Suite::empty()?;
         suite.vectors = trials.into_iter().filter(is_planned).map(vector).collect();
         plan.model.iter().for_each(|source| suite.models.add_stored(SERVED, source));
         Ok(suite)

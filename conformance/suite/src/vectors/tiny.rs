@@ -5,16 +5,14 @@ use std::fs;
 use std::path::Path;
 
 use indexmap::IndexMap;
-use safetensors::tensor::TensorView;
-use safetensors::{Dtype, SafeTensorError};
-use samebits_checkpoint::{CONFIG_FILE, INDEX_FILE, TOKENIZER_FILE, WEIGHTS_FILE, lay_out};
-use samebits_decoder::ops::Encoding;
+use safetensors::Dtype;
+use samebits_checkpoint::{CONFIG_FILE, TOKENIZER_FILE, WEIGHTS_FILE, lay_out};
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
 
 use super::floats::{self, Generator, Sign};
-use super::gguf::random_blocks;
 use super::probe::{Probe, WIDTH};
+use super::tensors::{Stored, serialize, write_shards};
 use super::tiny_tokenizer::tokenizer;
 
 const MAX_WEIGHTS: usize = 1 << 24;
@@ -155,7 +153,8 @@ impl Tiny {
         for (name, shape, values) in stored {
             match shape[..] {
                 [experts, cols, rows] if has_mxfp4 => {
-                    tensors.store_mxfp4(&name, [experts, rows, cols])
+                    let seed = format!("{}/{name}", tensors.seed);
+                    tensors.made.extend(Stored::mxfp4(&name, &seed, [experts, rows, cols]))
                 }
                 _ => tensors.store(name, shape, &values),
             }
@@ -181,58 +180,10 @@ impl Tiny {
     }
 }
 
-struct Tensor {
-    name: String,
-    dtype: Dtype,
-    shape: Vec<usize>,
-    bytes: Vec<u8>,
-}
-
-fn serialize<'a>(
-    tensors: impl IntoIterator<Item = &'a Tensor>,
-) -> Result<Vec<u8>, SafeTensorError> {
-    let view = |t: &'a Tensor| {
-        TensorView::new(t.dtype, t.shape.clone(), &t.bytes).map(|view| (&t.name, view))
-    };
-    let views: Vec<_> = tensors.into_iter().map(view).collect::<Result<_, _>>()?;
-    safetensors::serialize(views, Some([("format".into(), "pt".into())].into()))
-}
-
-/// Beside the shards goes a file that the index does not name, with another final norm (§X10).
-fn write_shards(tensors: &[Tensor], count: usize, folder: &Path) -> Result<(), Box<dyn Error>> {
-    let shard = |index: usize| format!("model-{:05}-of-{count:05}.safetensors", index % count + 1);
-    for index in 0..count {
-        fs::write(
-            folder.join(shard(index)),
-            serialize(tensors.iter().skip(index).step_by(count))?,
-        )?;
-    }
-    let map: Map<String, Value> = tensors
-        .iter()
-        .enumerate()
-        .map(|(i, tensor)| (tensor.name.clone(), shard(i).into()))
-        .collect();
-    fs::write(
-        folder.join(INDEX_FILE),
-        format!("{:#}\n", json!({"metadata": {}, "weight_map": map})),
-    )?;
-
-    let norms = tensors.iter().filter(|tensor| tensor.name == "model.norm.weight");
-    let zeroed: Vec<Tensor> = norms
-        .map(|t| Tensor {
-            name: t.name.clone(),
-            shape: t.shape.clone(),
-            bytes: vec![0; t.bytes.len()],
-            ..*t
-        })
-        .collect();
-    Ok(fs::write(folder.join("stray.safetensors"), serialize(&zeroed)?)?)
-}
-
 struct Tensors<'a> {
     tiny: &'a Tiny,
     seed: &'a str,
-    made: Vec<Tensor>,
+    made: Vec<Stored>,
     weights: usize,
 }
 
@@ -254,33 +205,12 @@ impl Tensors<'_> {
         Ok(values.into_iter().cycle().take(len).collect())
     }
 
-    /// §X45: random codes, and their scales.
-    fn store_mxfp4(&mut self, name: &str, [experts, rows, cols]: [usize; 3]) {
-        let (seed, shape) = (format!("{}/{name}", self.seed), vec![experts, rows, cols / 32]);
-        let blocks = random_blocks(&seed, Encoding::MXFP4, shape.iter().product(), cols);
-        let codes = blocks.chunks(17).flat_map(|block| &block[1..]).copied().collect();
-        let scales = blocks.iter().step_by(17).copied().collect();
-        let parts = [("blocks", [&shape[..], &[16]].concat(), codes), ("scales", shape, scales)];
-        self.made.extend(parts.map(|(part, shape, bytes)| Tensor {
-            name: format!("{name}_{part}"),
-            dtype: Dtype::U8,
-            shape,
-            bytes,
-        }));
-    }
-
     fn store(&mut self, name: String, shape: Vec<usize>, values: &[f32]) {
         let dtype = match self.tiny.types.iter().rfind(|(part, _)| name.contains(*part)) {
             _ if self.tiny.damage.retype.as_ref() == Some(&name) => Dtype::I16,
             found => found.map_or(Dtype::BF16, |(_, &dtype)| dtype),
         };
-        let values = values.iter();
-        let bytes = match dtype {
-            Dtype::F32 => values.flat_map(|x| x.to_le_bytes()).collect(),
-            Dtype::F16 => values.flat_map(|&x| half::f16::from_f32(x).to_le_bytes()).collect(),
-            _ => values.flat_map(|x| ((x.to_bits() >> 16) as u16).to_le_bytes()).collect(),
-        };
-        self.made.push(Tensor { name, dtype, shape, bytes });
+        self.made.push(Stored::new(name, shape, values, dtype));
     }
 }
 

@@ -25,6 +25,8 @@ pub struct Vector {
     /// Rounding decides the outcome, so there is nothing to check approximately.
     pub exact_only: bool,
     pub input: Input,
+    /// So many of its requests, the last ones, are sent together.
+    pub batch: usize,
     /// Values from CIS-2. Nothing in this project writes them.
     pub published: Values,
     /// For a probe, its lines in the fingerprint.
@@ -222,6 +224,7 @@ struct Entry {
     tokenize: Option<Tokenize>,
     decode: Option<Tokens>,
     requests: Option<Value>,
+    batch: Option<usize>,
     vary: Option<Vary>,
     forward: Option<Tokens>,
     refuse: Option<Tokens>,
@@ -246,6 +249,7 @@ impl Vector {
             opt_in,
             exact_only,
             input,
+            batch: 1,
             published,
             shows,
             shows_if_declared,
@@ -299,11 +303,28 @@ impl Vector {
                 }
             }
         }
+        let batch = entry.batch.unwrap_or(1);
+        let together =
+            Vec::from_iter(input.models().skip(input.models().count().saturating_sub(batch)));
+        if entry.batch.is_some()
+            && (batch < 2 || together.len() < batch || together.iter().any(|it| *it != together[0]))
+        {
+            return Err("`batch` counts the last `requests`: two or more, all to one model".into());
+        }
         let Entry { name, why, optional, opt_in, exact_only, published, .. } = entry;
         let clauses = entry.clauses.iter().map(|id| scalar_text(id).replace('§', "")).collect();
         let shows_if_declared = !entry.shows_if_declared.is_empty();
         let shows = entry.shows.into_iter().chain(entry.shows_if_declared).collect();
         let vector = Vector::new(name, why.trim(), clauses, input);
-        Ok(Vector { optional, opt_in, exact_only, published, shows, shows_if_declared, ..vector })
+        Ok(Vector {
+            batch,
+            optional,
+            opt_in,
+            exact_only,
+            published,
+            shows,
+            shows_if_declared,
+            ..vector
+        })
     }
 }

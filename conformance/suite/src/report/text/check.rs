@@ -3,7 +3,8 @@
 use std::path::PathBuf;
 
 use crate::{
-    Case, CaseResult, Explanation, HandshakeFailure, Outcome, Report, Status, tally_in_words,
+    Case, CaseResult, Explanation, HandshakeFailure, Outcome, Report, Smallest, Status,
+    tally_in_words,
 };
 use samebits_diagnose::Verdict;
 use samebits_protocol::Hello;
@@ -20,11 +21,21 @@ pub struct Pointers<'a> {
     pub prompt: &'a str,
     pub rerun: &'a dyn Fn(&str) -> String,
     pub model: &'a dyn Fn(&Case) -> Option<PathBuf>,
+    /// The command that runs one case of a folder of vectors, if there can be one.
+    pub replay: &'a dyn Fn(&std::path::Path, &str) -> Option<String>,
 }
 
 impl Pointers<'_> {
-    fn line(&self, case: &str) -> String {
-        paint(DIM, format!("  {} {}", self.prompt, inert(&(self.rerun)(case))))
+    fn line(&self, command: &str) -> String {
+        paint(DIM, format!("  {} {}", self.prompt, inert(command)))
+    }
+
+    /// The command that shows a failure again: on its smallest case, if that was kept.
+    pub(crate) fn command(&self, found: &Explanation) -> String {
+        let vectors = found.smallest.as_ref().and_then(|it| it.vectors.as_ref());
+        vectors
+            .and_then(|(folder, name)| (self.replay)(folder, name))
+            .unwrap_or_else(|| (self.rerun)(&found.cases[0]))
     }
 }
 
@@ -58,6 +69,8 @@ pub fn lines(report: &Report, pointers: &Pointers) -> Lines {
         }
         let side = if report.against.is_some() { "B: " } else { "" };
         out.add(format!("{side}{} {}", paint(STRONG, name(hello)), paint(DIM, about)));
+        causes(&mut out, report, pointers);
+        breakdowns(&mut out, report, pointers);
         out.add("");
         if report.is_brief() {
             each_case(&mut out, report);
@@ -70,8 +83,6 @@ pub fn lines(report: &Report, pointers: &Pointers) -> Lines {
             out.add(paint(STRONG, heading));
             lines.iter().for_each(|line| out.add(format!("  {line}")));
         }
-        causes(&mut out, report, pointers);
-        breakdowns(&mut out, report, pointers);
         notes(&mut out, report);
     }
     out.add("");
@@ -124,10 +135,10 @@ fn counts<'a>(results: impl IntoIterator<Item = &'a CaseResult>) -> String {
 }
 
 fn tiers(out: &mut Lines, report: &Report) {
-    let chosen = report.cases.iter().filter(|result| !result.left_out);
+    let chosen =
+        report.cases.iter().filter(|it| !it.left_out && it.outcome != Outcome::Unsupported);
     let mut groups =
         grouped(chosen, |result| (!result.case.optional).then_some(result.case.tier.as_str()));
-    groups.retain(|(_, results)| results.iter().any(|it| it.outcome != Outcome::Unsupported));
     groups.sort_by_key(|(tier, _)| tier.is_none());
     for (tier, results) in groups {
         let tier = tier.unwrap_or("optional");
@@ -166,38 +177,51 @@ fn more(out: &mut Lines, count: usize, what: &str) {
     }
 }
 
+/// A finding leads with what it needs, and ends with how to see it again.
+fn shrunk(out: &mut Lines, found: &Explanation, smallest: &Smallest, report: &Report) {
+    let mut rows = smallest.rows();
+    rows.extend(found.notes(&report.cases).into_iter().map(|note| ("", note)));
+    rows.push((
+        "Fails",
+        format!("{}, such as {}", plural(found.cases.len(), "case"), found.cases[0]),
+    ));
+    rows.extend(found.origin(report).map(|example| ("", example)));
+    rows.extend(smallest.report.iter().map(|path| ("Report", path.display().to_string())));
+    for (label, text) in rows {
+        out.add(format!("  {} {}", paint(STRONG, format!("{label:<9}")), inert(&text)));
+    }
+    stderr(out, &smallest.stderr);
+}
+
+fn diagnosed(out: &mut Lines, found: &Explanation, report: &Report, pointers: &Pointers) {
+    let verdict = found.verdict.filter(|_| found.cause.is_some()).map(|verdict| match verdict {
+        Verdict::Wrong => ", some beyond rounding",
+        _ => ", all within rounding",
+    });
+    out.add(format!("  {}{}", plural(found.cases.len(), "case"), verdict.unwrap_or_default()));
+    out.add(format!("  {}", inert(&found.example)));
+    found.notes(&report.cases).iter().for_each(|note| out.add(format!("  {}", inert(note))));
+    let Some(case) = found.first_case(&report.cases) else { return };
+    out.add(format!("  The example is {}. {}", case.name, inert(&case.why)));
+    let result = report.cases.iter().find(|result| result.case.name == case.name);
+    let unanswered = result
+        .filter(|it| it.differences.iter().any(|it| it.aspect == crate::report::Aspect::Existence));
+    unanswered.into_iter().for_each(|result| stderr(out, &result.stderr));
+    if let Some(folder) = (pointers.model)(case) {
+        out.add(paint(DIM, format!("  Its model: {}", inert(&folder.display().to_string()))));
+    }
+}
+
 fn causes(out: &mut Lines, report: &Report, pointers: &Pointers) {
     for found in report.explanations.iter().take(SHOWN) {
-        let verdict =
-            found.verdict.filter(|_| found.cause.is_some()).map(|verdict| match verdict {
-                Verdict::Wrong => ", some beyond rounding",
-                _ => ", all within rounding",
-            });
-        let style = if found.verdict == Some(Verdict::RoundingOnly) || found.undiagnosed {
-            NOTE
-        } else {
-            BAD
-        };
+        let is_mild = found.verdict == Some(Verdict::RoundingOnly) || found.undiagnosed;
         out.add("");
-        out.add(paint(style, found.headline()));
-        out.add(format!("  {}{}", plural(found.cases.len(), "case"), verdict.unwrap_or_default()));
-        out.add(format!("  {}", inert(&found.example)));
-        found.notes(&report.cases).iter().for_each(|note| out.add(format!("  {}", inert(note))));
-        if let Some(case) = found.first_case(&report.cases) {
-            out.add(format!("  The example is {}. {}", case.name, inert(&case.why)));
-            let result = report.cases.iter().find(|result| result.case.name == case.name);
-            let unanswered = result.filter(|it| {
-                it.differences.iter().any(|it| it.aspect == crate::report::Aspect::Existence)
-            });
-            unanswered.into_iter().for_each(|result| stderr(out, &result.stderr));
-            if let Some(folder) = (pointers.model)(case) {
-                out.add(paint(
-                    DIM,
-                    format!("  Its model: {}", inert(&folder.display().to_string())),
-                ));
-            }
+        out.add(paint(if is_mild { NOTE } else { BAD }, inert(&found.headline())));
+        match &found.smallest {
+            Some(smallest) => shrunk(out, found, smallest, report),
+            None => diagnosed(out, found, report, pointers),
         }
-        out.add(pointers.line(&found.cases[0]));
+        out.add(pointers.line(&pointers.command(found)));
     }
     more(out, report.explanations.len(), "cause");
     let is_unknown = |found: &Explanation| found.cause.is_none() && found.is_of_whole_pass;
@@ -218,11 +242,18 @@ fn breakdowns(out: &mut Lines, report: &Report, pointers: &Pointers) {
     };
     let rest =
         report.cases.iter().filter(|result| report.counts_against(result) && !explained(result));
-    let groups = grouped(rest, |result| (result.outcome, &result.case.tier));
+    // Numbers differ from case to case, and a log's last line tells one crash from another.
+    let reason = |it: &CaseResult| match it.is_unanswered {
+        true => format!("{} {}", it.message, it.stderr.lines().last().unwrap_or_default())
+            .replace(|it: char| it.is_ascii_digit(), ""),
+        false => it.case.tier.clone(),
+    };
+    let groups = grouped(rest, |result| (result.outcome, reason(result)));
     for ((outcome, _), results) in groups.iter().take(SHOWN) {
         let (first, others) = (results[0], results.len() - 1);
         let others = if others > 0 {
-            format!(", as did {} of its tier", plural(others, "more case"))
+            let how = if first.is_unanswered { "in the same way" } else { "of its tier" };
+            format!(", as did {} {how}", plural(others, "more case"))
         } else {
             String::new()
         };
@@ -230,7 +261,7 @@ fn breakdowns(out: &mut Lines, report: &Report, pointers: &Pointers) {
         out.add(format!("{}{others}", paint(BAD, format!("{} {outcome}", first.case.name))));
         out.add(format!("  {}", inert(&first.message)));
         stderr(out, &first.stderr);
-        out.add(pointers.line(&first.case.name));
+        out.add(pointers.line(&(pointers.rerun)(&first.case.name)));
     }
     more(out, groups.len(), "group");
 }
@@ -267,7 +298,7 @@ fn margins(report: &Report) -> impl Iterator<Item = String> {
             100.0 * share
         )
     });
-    noisy.into_iter().chain(hidden).chain(nearest)
+    noisy.into_iter().chain(hidden).chain(nearest.filter(|_| report.holds()))
 }
 
 fn notes(out: &mut Lines, report: &Report) {
@@ -278,7 +309,14 @@ fn notes(out: &mut Lines, report: &Report) {
     let unsupported = reasons(|result| result.outcome == Outcome::Unsupported);
     let (undeclared, declined): (Vec<_>, Vec<_>) =
         unsupported.iter().partition(|(_, results)| results[0].undeclared.is_some());
-    for (why, results) in declined.iter().take(SHOWN) {
+    notes.extend(
+        report
+            .declines
+            .iter()
+            .take(SHOWN)
+            .map(|it| format!("It declines, and was no longer asked for: {}", inert(it))),
+    );
+    for (why, results) in declined.iter().take(if report.declines.is_empty() { SHOWN } else { 0 }) {
         notes.push(format!(
             "Declined, {} from {}: {}",
             results.len(),

@@ -32,7 +32,7 @@ const TRACED_POSITIONS: usize = 256;
 
 /// Two builds. The first one's session measures the noise.
 pub struct Builds<'a> {
-    sessions: [Session<'a>; 2],
+    pub sessions: [Session<'a>; 2],
     pub hellos: [Hello; 2],
     is_approximate: bool,
     /// Of the current case.
@@ -64,9 +64,13 @@ impl<'a> Builds<'a> {
             .collect()
     }
 
+    /// How far the two may differ, where rounding is allowed.
+    pub fn as_peers(&self) -> Standard {
+        Standard::Peer { rounds_alike: self.hellos[0].precision == self.hellos[1].precision }
+    }
+
     fn standard(&self) -> Standard {
-        let rounds_alike = self.hellos[0].precision == self.hellos[1].precision;
-        if self.is_approximate { Standard::Peer { rounds_alike } } else { Standard::Bits }
+        if self.is_approximate { self.as_peers() } else { Standard::Bits }
     }
 
     pub fn run(&mut self, case: &Case) -> CaseResult {
@@ -316,9 +320,8 @@ fn require_records(
 }
 
 /// The differences, grouped: existence, then structure, then numerics.
-pub fn explanations(results: &[CaseResult]) -> Vec<Explanation> {
+pub fn explanations(failed: &[&CaseResult]) -> Vec<Explanation> {
     let mut groups: Vec<(&BuildDifference, Explanation)> = Vec::new();
-    let failed = Vec::from_iter(results.iter().filter(|result| result.outcome.went_wrong()));
     for of_vector in failed.chunk_by(|a, b| a.case.vector.name == b.case.vector.name) {
         // Other tokens and digests follow from other logits.
         let all = of_vector.iter().flat_map(|&it| it.differences.iter().map(move |one| (it, one)));

@@ -17,6 +17,8 @@ pub struct Tally {
     pub opening: Option<Opening>,
     /// How one build broke down.
     breakdown: Option<Outcome>,
+    /// What B did, where A answered.
+    failure: Option<Failure>,
     /// How the case ends if nothing differs.
     stop: Option<Stop>,
     share: Option<f64>,
@@ -69,6 +71,7 @@ impl Tally {
             self.stop = Some(Stop::not_run(reasons));
         } else if a != b && failures.iter().any(is_due) {
             self.breakdown = outcomes.filter(|outcome| outcome.went_wrong()).max();
+            self.failure = failures[1].clone().filter(|_| failures[0].is_none());
             let [a, b] = failures.each_ref().map(verb);
             self.add(Aspect::Existence, format!("A {a}, and B {b}"), reasons);
         } else {
@@ -101,6 +104,7 @@ impl Tally {
             || (self.compared == 0 && case.check != Check::Refusal);
         result.both_builds_break_down = self.both_break_down && self.differences.is_empty();
         result.is_blank = self.is_blank && result.outcome == Outcome::NotRun;
+        result.failure = self.failure;
         result.too_noisy = self.too_noisy && result.outcome == Outcome::NotRun;
         (result.differences, result.opening, result.share_of_bound) =
             (self.differences, self.opening, self.share);

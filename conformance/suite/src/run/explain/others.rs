@@ -11,7 +11,7 @@ use samebits_protocol::Op;
 
 use super::Explainer;
 use crate::run::session::Session;
-use crate::run::{context, sums};
+use crate::run::sums;
 use crate::vectors::{Check, Input};
 use crate::{CaseResult, Explanation, Outcome};
 
@@ -74,10 +74,7 @@ impl Explainer<'_, '_> {
                 Input::Op(op) => op.name().into(),
                 _ => case.check.to_string(),
             };
-            let in_batch = context::in_a_batch(self.session, result);
-            let (verdict, cause) =
-                in_batch.map_or((None, cause), |(verdict, cause)| (Some(verdict), cause));
-            self.add(Explanation::new(&what, &[result], verdict, cause));
+            self.add(Explanation::new(&what, &[result], None, cause));
         }
     }
 

@@ -5,7 +5,6 @@ use samebits_diagnose::{Cause, Diagnosis, Judgement, Verdict};
 use samebits_protocol::Capability;
 
 use super::{Explainer, vector_name};
-use crate::run::evidence::is_brief;
 use crate::run::observe::Script;
 use crate::run::session::{Session, Stop};
 use crate::run::stages::{LARGE_MODEL, Observed};
@@ -45,6 +44,30 @@ impl Explainer<'_, '_> {
         causes.into_iter().filter(|_| self.may_be_exact()).find(reproduces)
     }
 
+    /// Diagnoses the stages of each finding's first case, for the maps of where the difference arises.
+    pub(super) fn map_findings(&mut self, results: &[CaseResult]) {
+        let (stages, suite) = (self.session.declared_stages(), self.session.suite);
+        let shrunk = self.found.iter_mut().filter(|it| it.verdict == Some(Verdict::Wrong));
+        for found in shrunk.filter(|_| !stages.is_empty() || !self.is_inexact) {
+            let budget = self.session.options.requests_for_a_finding();
+            let Some(vector) = found.first_case(results).map(|it| &it.vector) else { continue };
+            let Some(smallest) = found.smallest.as_mut().filter(|it| it.requests < budget) else {
+                continue;
+            };
+            let Ok([script]) =
+                <[Script; 1]>::try_from(Script::all_of(suite, vector).unwrap_or_default())
+            else {
+                continue;
+            };
+            if script.is_brief() && !self.diagnoses.contains_key(&vector.name) {
+                smallest.requests += 1;
+                let diagnosis = Observed::ask(self.session, &script, &stages, self.is_inexact)
+                    .and_then(|it| it.diagnose());
+                self.diagnoses.extend(diagnosis.ok().map(|it| (vector.name.clone(), it)));
+            }
+        }
+    }
+
     /// Whether known faults may yet give its very bits.
     fn may_be_exact(&self) -> bool {
         let has_cause = |it: &Diagnosis| it.findings.iter().any(|finding| finding.cause.is_some());
@@ -60,9 +83,9 @@ impl Explainer<'_, '_> {
             return false;
         };
         let verdict = if share <= 1.0 { Verdict::RoundingOnly } else { Verdict::Wrong };
-        let cause = self.replayed(result, is_brief(last));
+        let cause = self.replayed(result, last.is_brief());
         let is_probe = result.case.vector.input.is_probe(&suite.models);
-        let has_stages = is_alone || (scripts.len() == 1 && is_brief(last));
+        let has_stages = is_alone || (scripts.len() == 1 && last.is_brief());
         let is_examined = cause.is_none()
             && (verdict == Verdict::Wrong || (has_stages && (is_alone || !is_probe)));
         let replays = has_stages && !is_probe;

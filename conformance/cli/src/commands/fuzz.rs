@@ -1,0 +1,208 @@
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use anyhow::{Context, ensure};
+use clap::Args;
+use samebits_files::AtomicFile;
+use samebits_protocol::{Decoder, External, Precision};
+use samebits_suite::text::check::{Pointers, lines};
+use samebits_suite::{FuzzPlan, Options, Shard, Status, fuzz};
+
+use super::check::parse_seconds;
+use super::command_line::{Words, parse_command, printed};
+use super::server_options::{Flag, LaunchArgs};
+use crate::inputs::Inputs;
+use crate::options::{Engine, EngineArgs};
+use crate::{interrupt, output};
+
+/// Generate models and requests, and shrink each failure until it explains itself
+#[derive(Args)]
+#[command(after_help = "Examples:\n  \
+    samebits fuzz --approximate -- python adapter.py          500 cases, allowing for rounding\n  \
+    samebits fuzz --time 600 --save found -- ./my-decoder     ten minutes, bit for bit\n  \
+    samebits fuzz --family gemma2 --against ./old -- ./new    one build against another\n  \
+    samebits fuzz --launch 'llama-server -m {gguf} --port {port}'")]
+pub struct Fuzz {
+    #[command(flatten)]
+    engine: EngineArgs,
+    /// Compare the decoder with this other build of it, and not with the spec. What cannot be
+    /// compared then exits with 125
+    #[arg(long, value_name = "COMMAND", value_parser = parse_command)]
+    #[arg(requires = "command", conflicts_with = "launch")]
+    against: Option<Words>,
+    /// Seconds to wait for each reply [default: 30, or 120 for a server]
+    #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
+    timeout: Option<Duration>,
+
+    /// Only this model_type, such as llama. Give it again for more [default: all that it declares]
+    #[arg(long = "family", value_name = "FAMILY", help_heading = "Choosing cases")]
+    families: Vec<String>,
+    /// The same seed gives the same cases
+    #[arg(long, value_name = "N", default_value_t = 0, help_heading = "Choosing cases")]
+    seed: u64,
+    /// How many cases [default: 500, or with --time as many as fit]
+    #[arg(long, value_name = "N", help_heading = "Choosing cases")]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..))]
+    cases: Option<u32>,
+    /// Start no case after this many seconds
+    #[arg(long, value_name = "SECONDS", value_parser = parse_seconds, help_heading = "Choosing cases")]
+    time: Option<Duration>,
+    /// Only part i of n
+    #[arg(long, value_name = "i/n", help_heading = "Choosing cases")]
+    shard: Option<Shard>,
+
+    #[command(flatten)]
+    launch: LaunchArgs,
+
+    /// Accept differences that rounding in the declared precision explains
+    #[arg(long, help_heading = "Verdict")]
+    approximate: bool,
+    /// Allow for rounding in this type: fp32, tf32, fp16, bf16 or q8 [default: what the decoder
+    /// declares; for a server, q8 for llama-server, and else bf16]
+    #[arg(long, help_heading = "Verdict")]
+    precision: Option<Precision>,
+
+    /// The most requests that shrinking one finding may take, with a model for every three [default: 300]
+    #[arg(long, value_name = "N", help_heading = "Reports")]
+    budget: Option<usize>,
+    /// Keep the findings in this folder, as vectors for `check --vectors`
+    #[arg(long, value_name = "DIR", help_heading = "Reports")]
+    save: Option<PathBuf>,
+    /// Print the report as JSON
+    #[arg(long, help_heading = "Reports")]
+    json: bool,
+    /// Also write the report as JUnit XML
+    #[arg(long, value_name = "FILE", help_heading = "Reports")]
+    junit: Option<PathBuf>,
+    /// Also write the report as one HTML page
+    #[arg(long, value_name = "FILE", help_heading = "Reports")]
+    html: Option<PathBuf>,
+
+    /// An external decoder, with its arguments [default: the in-tree engine]
+    #[arg(last = true, help_heading = None, value_name = "COMMAND")]
+    #[arg(conflicts_with_all = ["engine", "threads", "isa"])]
+    command: Vec<OsString>,
+}
+
+impl Fuzz {
+    pub fn compares_builds(&self) -> bool {
+        self.against.is_some()
+    }
+
+    /// A report that would destroy an input, or that cannot be written, should not cost a run first.
+    fn admit_outputs(&self) -> anyhow::Result<()> {
+        let launch = self.launch.command()?;
+        let outputs = [("--junit", &self.junit), ("--html", &self.html)];
+        Inputs::default()
+            .command(&self.command)
+            .command(self.against.as_ref().map_or(&[], |against| &against.1))
+            .command(launch.as_ref().map_or(&[], |launch| launch.words()))
+            .require_apart(&outputs)?;
+        for path in outputs.into_iter().filter_map(|(_, path)| path.as_ref()) {
+            AtomicFile::create(path)?;
+        }
+        if let Some(folder) = &self.save {
+            let cannot = || format!("cannot save in {}", folder.display());
+            std::fs::create_dir_all(folder).with_context(cannot)?;
+            AtomicFile::create(&folder.join("expected.yaml"))?;
+            let has_values = folder.join("expected.yaml").exists();
+            has_values
+                .then(|| samebits_suite::Suite::load(folder))
+                .transpose()
+                .with_context(cannot)?;
+        }
+        Ok(())
+    }
+
+    pub fn run(self) -> anyhow::Result<Status> {
+        self.admit_outputs()?;
+        let (server, mut plan, mut options) =
+            (self.launch.starter()?, FuzzPlan::default(), Options::default());
+        (plan.families, plan.seed, plan.time) = (self.families.clone(), self.seed, self.time);
+        let usual = if self.time.is_some() { usize::MAX } else { plan.cases };
+        plan.cases = self.cases.map_or(usual, |it| it as usize);
+        // Log-probabilities cannot have the bits of our logits.
+        (options.approximate, options.precision) =
+            (self.approximate || server.is_some(), self.precision);
+        options.timeout = self.timeout.or(server.is_some().then_some(samebits_http::TIMEOUT));
+        (options.selection.shard, options.budget, options.save) =
+            (self.shard, self.budget, self.save.clone());
+        options.cancel = interrupt::wind_down_flag();
+        let is_in_tree = server.is_none() && self.command.is_empty();
+        // Each of our engines is held to the other.
+        if is_in_tree && self.engine.engine == Engine::Fast {
+            options.engine = samebits_protocol::EngineKind::Reference;
+        }
+
+        let external =
+            |words: &[OsString]| -> Box<dyn Decoder> { Box::new(External::new(words.into())) };
+        let decoder = || match &server {
+            Some(start) => start(),
+            None if is_in_tree => self.engine.kind().decoder(),
+            None => external(&self.command),
+        };
+        let (against, bar) =
+            (self.against.as_ref().map(|it| || external(&it.1)), output::Bar::talkative());
+        let report = fuzz(&plan, &decoder, against.as_ref().map(|it| it as _), &options, &|it| {
+            bar.show(it)
+        })?;
+        drop(bar);
+
+        let replay =
+            |folder: &Path, case: &str| {
+                Some(self.again(
+                    &["check", case],
+                    vec![("--vectors", Some(folder.display().to_string()))],
+                ))
+            };
+        let pointers = Pointers {
+            prompt: "$",
+            rerun: &|case| self.up_to(case),
+            model: &|_| None,
+            replay: &replay,
+        };
+        if let Some(path) = &self.junit {
+            AtomicFile::save(path, report.to_junit()?)?;
+        }
+        if let Some(path) = &self.html {
+            AtomicFile::save(path, report.to_html_with(&pointers)?)?;
+        }
+        match self.json {
+            true => output::print_json(&report)?,
+            false => output::print_lines(&lines(&report, &pointers))?,
+        }
+        let unkept =
+            report.explanations.iter().find_map(|it| it.smallest.as_ref()?.unkept.as_ref());
+        ensure!(
+            self.save.is_none() || unkept.is_none(),
+            "a finding could not be saved: {}",
+            unkept.cloned().unwrap_or_default()
+        );
+        Ok(report.status)
+    }
+
+    /// A command for the same decoder, judged in the same way.
+    fn again(&self, words: &[&str], mut options: Vec<Flag>) -> String {
+        options.extend(self.launch.flags());
+        options.extend([
+            ("--against", self.against.as_ref().map(|command| command.0.clone())),
+            ("--precision", self.precision.map(|precision| precision.to_string())),
+            ("--timeout", self.timeout.map(|timeout| timeout.as_secs_f64().to_string())),
+        ]);
+        printed(words, options, &[("--approximate", self.approximate)], &self.command)
+    }
+
+    /// A case depends on the findings before it, so the run is repeated as far as that case.
+    fn up_to(&self, case: &str) -> String {
+        let index = case.rsplit('/').next().and_then(|it| it.parse::<usize>().ok());
+        let mut options =
+            Vec::from_iter(self.families.iter().map(|it| ("--family", Some(it.clone()))));
+        options.extend([
+            ("--seed", Some(self.seed.to_string())),
+            ("--cases", index.map(|it| (it + 1).to_string())),
+            ("--shard", self.shard.map(|it| it.to_string())),
+        ]);
+        self.again(&["fuzz"], options)
+    }
+}

@@ -1,0 +1,41 @@
+//! Solving for what a decoder did on a small case, with no list of faults (`docs/diagnosis.md`).
+//!
+//! The case's own config keys, tensors, tokens and terms are changed in turn, until our pass gives the
+//! decoder's logits.
+
+mod config;
+mod guess;
+mod layout;
+mod sample;
+mod terms;
+mod tokens;
+mod weights;
+
+pub use sample::Sample;
+use serde::Serialize;
+pub use weights::{kind_of, label, values};
+
+/// Something that a decoder did, beside what it should have done.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct ReadBack {
+    /// What it is about: `config`, `tokens`, `weights`, `terms`, `keys`, `positions` or `stages`.
+    pub topic: &'static str,
+    /// What the decoder did.
+    pub found: String,
+    /// What it should have done.
+    pub expected: String,
+}
+
+/// A change to the config, the tokens or the weights that gives the logits of all these samples.
+pub fn as_if(samples: &[Sample]) -> Option<ReadBack> {
+    let first = samples.first()?;
+    let lists = [config::guesses, tokens::guesses, weights::guesses, layout::guesses];
+    guess::simplest(samples, lists.iter().flat_map(|list| list(first)).collect())
+}
+
+/// How much each term counts in the logits of these samples, which are of one model.
+pub fn terms(samples: &[Sample]) -> Option<ReadBack> {
+    terms::position(samples)
+        .or_else(|| terms::ranges(samples))
+        .or_else(|| terms::regression(samples))
+}

@@ -1,0 +1,308 @@
+//! What the decoder did on a smallest case: a cause if one is known, and what can be read back.
+
+use std::rc::Rc;
+
+use samebits_checkpoint::CONFIG_FILE;
+use samebits_diagnose::mutants::{Mutant, Reach};
+use samebits_diagnose::read_back::{self, ReadBack, Sample};
+use samebits_diagnose::{Cause, FoundCause, SharedCause, Verdict};
+use samebits_protocol::Precision;
+use serde_json::Value;
+
+use super::bench::{Bench, Cost, reproduces, script};
+use super::display;
+use super::needs::Shrunk;
+use super::trial::{Symptom, Trial};
+use crate::run::judge::Standard;
+use crate::run::stages::Observed;
+use crate::scenario::{Condition, FIRST_PLAIN_ID, ModelCondition, Part, Scenario, is_gain, resize};
+
+/// Past so many multiplications, only the mutants that depend on sizes are played.
+const PLAYED_WORK: usize = 20_000_000;
+/// A case must be so many bounds off for a cause to be told from rounding in it.
+const TELLING: f64 = 1.5;
+
+#[derive(Default)]
+pub struct Account {
+    /// It holds on the smallest case, and on each failing case beside it.
+    pub heading: Option<FoundCause>,
+    /// The same, where it can predict other cases: within rounding, or bit for bit.
+    pub fitted: Option<SharedCause>,
+    pub mutant: Option<&'static Mutant>,
+    pub read_back: Vec<ReadBack>,
+    /// Whether the fault shows through the other block just as well.
+    pub is_in_any_block: bool,
+    /// The ops that its stages show to be wrong.
+    pub ops: Vec<String>,
+}
+
+/// Failing cases that meet the same needs. The smallest is so bare that many causes would fit it alone.
+struct Siblings {
+    /// The smallest itself, and the same model with other tokens.
+    near: Vec<Rc<Trial>>,
+    /// Those, and then other models.
+    all: Vec<Rc<Trial>>,
+    /// With the other block in place of the live one.
+    swapped: Option<Rc<Trial>>,
+}
+
+pub fn needs_part(shrunk: &Shrunk, part: &Part) -> bool {
+    shrunk.needs.iter().any(
+        |it| matches!(&it.condition, Condition::Model(ModelCondition::Live(own)) if own == part),
+    )
+}
+
+impl Siblings {
+    fn of(bench: &mut Bench, shrunk: &Shrunk, symptom: &Symptom) -> Siblings {
+        let smallest = &shrunk.smallest.scenario;
+        let mut failing = |it: Scenario| {
+            let is_fair = it.graph().is_some_and(|graph| it.is_fair(&graph));
+            is_fair
+                .then(|| bench.ask(&it, symptom.is_measured()))?
+                .filter(|it| it.strength(symptom) > TELLING)
+        };
+        let longer = smallest.with_chunks(|chunks| {
+            let len = chunks[0].len();
+            resize(&mut chunks[0], len + 4);
+            chunks.push(vec![FIRST_PLAIN_ID]);
+        });
+        let others =
+            [smallest.with_ids(20), longer.with_ids(21)].into_iter().filter_map(&mut failing);
+        let near = Vec::from_iter([Rc::clone(&shrunk.smallest)].into_iter().chain(others));
+        if smallest.recipe.files.is_some() {
+            return Siblings { all: near.clone(), near, swapped: None };
+        }
+        let richer = near[near.len() - 1].scenario.with_model(|it| {
+            it.weights.seed += 2;
+            it.weights.off.retain(|part| !matches!(part, Part::Single(kind) if is_gain(kind)));
+        });
+        let mut all = near.clone();
+        all.splice(1..1, shrunk.far.clone().filter(|it| it.strength(symptom) > TELLING));
+        all.extend(failing(richer));
+        let blocks = [Part::Values, Part::FeedForward, Part::Convolution];
+        let is_one_block = blocks.iter().filter(|it| needs_part(shrunk, it)).count() == 1
+            && !needs_part(shrunk, &Part::Scores);
+        let swapped = smallest.with_model(|it| {
+            let other = &blocks[usize::from(!needs_part(shrunk, &Part::FeedForward))];
+            it.weights.off.extend(blocks.clone());
+            it.weights.off.remove(other);
+            it.weights.idle.clear();
+        });
+        Siblings { near, all, swapped: is_one_block.then(|| failing(swapped)).flatten() }
+    }
+}
+
+fn exact_mutant(shrunk: &Shrunk, trials: &[Rc<Trial>]) -> Option<&'static Mutant> {
+    let is_exact = |it: &Trial| it.answer.as_ref().is_ok_and(|it| it.expected == it.found);
+    (shrunk.needs.is_empty() || shrunk.needs.iter().any(|it| is_exact(&it.twin))).then_some(())?;
+    let is_played = |mutant: &&'static Mutant, trial: &Rc<Trial>| {
+        let earlier = trial.earlier_model.as_ref().zip(trial.scenario.earlier());
+        let earlier = earlier.and_then(|(model, it)| script(model, it.1));
+        let scripts = Vec::from_iter(
+            trial.scenario.schedule.sequences.iter().flat_map(|it| script(&trial.model, it)),
+        );
+        (mutant.reach == Reach::Stress || scripts[0].work() <= PLAYED_WORK)
+            && trial
+                .answer
+                .as_ref()
+                .is_ok_and(|it| reproduces(&[mutant], earlier.as_ref(), &scripts, &it.found))
+    };
+    Mutant::all().iter().find(|mutant| trials.iter().all(|it| is_played(mutant, it)))
+}
+
+impl Bench<'_, '_> {
+    fn observed(&mut self, trials: &[Rc<Trial>]) -> Vec<Observed> {
+        let each = |trial: &Rc<Trial>| {
+            let (script, [_, found]) = trial.worst()?;
+            Observed::of(self.judge(), &script, found).ok()
+        };
+        trials.iter().filter_map(each).collect()
+    }
+
+    /// `None` if the last logits are not far enough off.
+    pub fn sample(&mut self, trial: &Trial) -> Option<Sample> {
+        let ((script, [_, found]), logits) = (trial.worst()?, trial.answer.as_ref().ok()?);
+        let (recipe, mut schedule) = (&trial.scenario.recipe, trial.scenario.schedule.clone());
+        let stored = samebits_files::read_text(&trial.model.folder.join(CONFIG_FILE)).ok();
+        let config =
+            stored.and_then(|it| serde_json::from_str(&it).ok()).unwrap_or(recipe.config());
+        let absent =
+            recipe.family.plain.keys().filter(|key| !config.contains_key(*key)).cloned().collect();
+        let others = schedule.all_mut().enumerate().filter(|it| it.0 != logits.worst);
+        let sample = Sample {
+            model: self.judge().load(&trial.model).ok()?,
+            config: Value::Object(config),
+            absent,
+            others: others.map(|it| it.1.concat()).collect(),
+            logits: found.values().next_back()?.clone(),
+            chunks: script.chunks,
+            are_logprobs: self.tested.session.hello.server.is_some(),
+            tolerance: logits.judgement.hides,
+        };
+        sample.is_telling().then_some(sample)
+    }
+
+    fn samples(&mut self, trials: &[Rc<Trial>]) -> Vec<Sample> {
+        trials.iter().filter_map(|it| self.sample(it)).collect()
+    }
+
+    fn fit(&mut self, trials: &[Rc<Trial>], others: &[Observed]) -> Option<SharedCause> {
+        let observed = self.observed(trials);
+        let [passes, others] =
+            [&observed, others].map(|all| Vec::from_iter(all.iter().flat_map(Observed::pass)));
+        SharedCause::find(&passes, &others, &self.allowed)
+    }
+
+    /// Causes are changes to our pass, so they say nothing of two builds that are both far from it.
+    fn expects_ours(&mut self, trial: &Trial) -> bool {
+        let (Some((script, [expected, _])), true) = (trial.worst(), self.peer.is_some()) else {
+            return true;
+        };
+        let ours = self.judge().our_logits(&script).unwrap_or_default();
+        let differs = self.judge().compare_logits(&script, [&ours, expected], Standard::Ours);
+        differs.is_ok_and(|it| it.is_none_or(|it| it.judgement().share <= 1.0))
+    }
+
+    /// Adds what the decoder's stages show. They never take away from what the logits have shown.
+    fn add_stages(&mut self, account: &mut Account, trial: &Trial) {
+        let stages = self.tested.session.declared_stages();
+        let is_alone =
+            trial.scenario.schedule.sequences.len() == 1 && trial.earlier_model.is_none();
+        let Some((script, _)) =
+            trial.worst().filter(|it| is_alone && !stages.is_empty() && it.0.is_brief())
+        else {
+            return;
+        };
+        if self.peer.is_some() || !self.spend(Cost { requests: 1, models: 0 }) {
+            return;
+        }
+        let session = &mut *self.tested.session;
+        let observed = Observed::ask(session, &script, &stages, account.heading.is_some());
+        match observed.and_then(|it| it.diagnose()) {
+            Ok(diagnosis) => {
+                let wrong = Vec::from_iter(
+                    diagnosis.findings.into_iter().filter(|it| it.verdict == Verdict::Wrong),
+                );
+                account.ops.extend(indexmap::IndexSet::<_>::from_iter(
+                    wrong.iter().map(|it| it.op.clone()),
+                ));
+                if let Some(first) = wrong.first().filter(|_| account.heading.is_none()) {
+                    let cause = first
+                        .cause
+                        .clone()
+                        .filter(|it| wrong.iter().all(|all| all.cause.as_ref() == Some(it)));
+                    account.heading = cause.map(|cause| FoundCause {
+                        op: None,
+                        cause,
+                        alternatives: Vec::new(),
+                        fit: first.fit.clone(),
+                    });
+                }
+            }
+            Err(stop) => account.read_back.push(ReadBack {
+                topic: "stages",
+                found: format!("asked for its stages, {:.200}", stop.why),
+                expected: "each stage is there, with the length that the config gives".into(),
+            }),
+        }
+    }
+
+    /// Looks for the heading in the logits alone.
+    fn explain_logits(
+        &mut self,
+        account: &mut Account,
+        siblings: &Siblings,
+        others: Vec<Observed>,
+    ) {
+        let mut tie_breakers = self.observed(siblings.swapped.as_slice());
+        let swapped = tie_breakers.len();
+        tie_breakers.extend(others);
+        let fitted = self.fit(&siblings.all, &tie_breakers);
+        let (all, near) = (self.samples(&siblings.all), self.samples(&siblings.near));
+        let general = read_back::as_if(&all);
+        let as_heading = |it: &ReadBack| FoundCause {
+            op: None,
+            cause: Cause::new(&it.found, &[]),
+            alternatives: Vec::new(),
+            fit: None,
+        };
+        if let Some(fitted) = fitted.filter(|it| it.is_particular() || general.is_none()) {
+            let mut passes = tie_breakers[..swapped].iter().flat_map(Observed::pass);
+            account.is_in_any_block =
+                passes.any(|it| SharedCause::explain(std::slice::from_ref(&fitted), &it));
+            (account.heading, account.fitted) = (Some(fitted.found.clone()), Some(fitted));
+        } else if let Some(general) = &general {
+            let both = self.samples(&[&siblings.near[..1], siblings.swapped.as_slice()].concat());
+            account.is_in_any_block = both.len() > 1
+                && read_back::as_if(&both).is_some_and(|it| it.topic == general.topic);
+            account.heading = Some(as_heading(general));
+        }
+        let found = general.or_else(|| read_back::as_if(&near)).or_else(|| read_back::terms(&near));
+        account.read_back.extend(found);
+        if account.heading.is_none() && account.read_back.is_empty() {
+            account.read_back.extend(self.fit(&siblings.near, &[]).map(|it| ReadBack {
+                topic: "terms",
+                found: format!("on this model it computes as if {}", it.found.cause.description),
+                expected: format!(
+                    "§{} applies as it is written",
+                    it.found.cause.clauses.join(", §")
+                ),
+            }));
+        }
+    }
+
+    /// `others` are further cases that failed. They only decide between causes that fit alike.
+    pub fn account(
+        &mut self,
+        shrunk: &Shrunk,
+        symptom: &Symptom,
+        others: Vec<Observed>,
+    ) -> Account {
+        let mut account = Account::default();
+        if shrunk.smallest.answer.is_err() {
+            return account;
+        }
+        let siblings = Siblings::of(self, shrunk, symptom);
+        let hello = &self.tested.session.hello;
+        let may_be_exact = hello.precision == Precision::Fp32 && hello.server.is_none();
+        account.mutant = may_be_exact.then(|| exact_mutant(shrunk, &siblings.all)).flatten();
+        if self.expects_ours(&shrunk.smallest)
+            && (*symptom == Symptom::Wrong || self.peer.is_some())
+        {
+            self.explain_logits(&mut account, &siblings, others);
+        }
+        if let Some(mutant) = account.mutant {
+            let op = account.heading.as_ref().and_then(|it| it.op);
+            account.heading = Some(FoundCause {
+                op,
+                cause: Cause::of(&[mutant]),
+                alternatives: Vec::new(),
+                fit: None,
+            });
+        }
+        let has_model_need = shrunk.needs.iter().any(|it| {
+            matches!(&it.condition, Condition::Model(it) if !matches!(it, ModelCondition::Live(_)))
+        });
+        account.is_in_any_block |=
+            siblings.swapped.is_some() && has_model_need && account.heading.is_none();
+
+        let is_of_weights = account.read_back.iter().any(|it| it.topic == "weights");
+        let has_keys = shrunk.needs.iter().any(|it| matches!(it.condition, Condition::Request(_)));
+        if needs_part(shrunk, &Part::Values)
+            && has_keys
+            && !is_of_weights
+            && !account.is_in_any_block
+        {
+            let mut trials = siblings.near.iter().rev().take(1).chain(&siblings.near[..1]).rev();
+            let shown = match needs_part(shrunk, &Part::Scores) {
+                true => trials.find_map(|it| display::turns(self, it)),
+                false => display::keys_seen(self, &shrunk.smallest),
+            };
+            account.read_back.splice(..0, shown);
+        }
+        if *symptom == Symptom::Wrong {
+            self.add_stages(&mut account, &siblings.all[siblings.all.len() - 1]);
+        }
+        account
+    }
+}

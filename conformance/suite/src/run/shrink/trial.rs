@@ -1,0 +1,91 @@
+//! A scenario with the decoder's answer, and the ways in which that can be wrong.
+
+use std::sync::Arc;
+
+use samebits_diagnose::{Judgement, Records};
+use samebits_protocol::{Answer, Failure};
+
+use super::bench::script;
+use crate::Outcome;
+use crate::run::observe::Script;
+use crate::scenario::Scenario;
+use crate::vectors::Prepared;
+
+/// So many letters at the start of two messages must agree for them to be one error.
+const LETTERS: usize = 30;
+
+/// For each sequence.
+#[derive(Default)]
+pub struct Logits {
+    pub expected: Vec<Records>,
+    pub found: Vec<Records>,
+    /// The sequence that is furthest off.
+    pub worst: usize,
+    pub judgement: Judgement,
+}
+
+pub struct Trial {
+    pub scenario: Scenario,
+    pub model: Arc<Prepared>,
+    pub earlier_model: Option<Arc<Prepared>>,
+    pub answer: Answer<Logits>,
+    pub log: String,
+}
+
+/// What a failure keeps while it is shrunk.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Symptom {
+    /// The logits are beyond rounding.
+    Wrong,
+    /// The logits have other bits.
+    OtherBits,
+    /// There are no logits, and the reason begins with these letters.
+    Unanswered(Outcome, String),
+}
+
+impl Symptom {
+    /// Numbers and paths change from model to model, so they are left out.
+    pub fn of(failure: &Failure) -> Symptom {
+        let message = failure.to_string();
+        let letters = message.chars().take_while(|&it| it != '/').filter(|it| it.is_alphabetic());
+        Symptom::Unanswered(Outcome::of(failure), letters.take(LETTERS).collect())
+    }
+
+    pub fn is_refusal(&self) -> bool {
+        matches!(self, Symptom::Unanswered(Outcome::Unsupported, _))
+    }
+
+    /// Whether rounding must be measured to tell it from a pass.
+    pub fn is_measured(&self) -> bool {
+        *self != Symptom::OtherBits && !self.is_refusal()
+    }
+}
+
+impl Trial {
+    /// Above 1, it has the symptom.
+    pub fn strength(&self, symptom: &Symptom) -> f64 {
+        match (&self.answer, symptom) {
+            (Ok(logits), Symptom::Wrong | Symptom::OtherBits) => logits.judgement.share,
+            (Err(failure), _) if Symptom::of(failure) == *symptom => f64::INFINITY,
+            _ => 0.0,
+        }
+    }
+
+    /// To be too noisy to tell, or to fail in another way, is no pass.
+    pub fn passes(&self, symptom: &Symptom) -> bool {
+        self.answer.as_ref().is_ok_and(|Logits { judgement, .. }| {
+            symptom.is_refusal() || (judgement.share <= 1.0 && judgement.too_noisy.is_none())
+        })
+    }
+
+    /// The sequence that is furthest off, with the expected logits and the decoder's.
+    pub fn worst(&self) -> Option<(Script<'_>, [&Records; 2])> {
+        let Logits { expected, found, worst, .. } = self.answer.as_ref().ok()?;
+        let script = script(&self.model, &self.scenario.schedule.sequences[*worst])?;
+        Some((script, [&expected[*worst], &found[*worst]]))
+    }
+
+    pub fn message(&self) -> String {
+        self.answer.as_ref().map_or_else(ToString::to_string, |it| it.judgement.worst.clone())
+    }
+}

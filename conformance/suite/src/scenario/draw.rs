@@ -1,0 +1,233 @@
+//! Drawing a scenario at random. Each turns on a few features, and its sizes cluster at the edges.
+
+use samebits_decoder::ops::Encoding;
+
+use super::recipe::Storage;
+use super::{EarlierModel, Family, Recipe, Scenario, Schedule, Size};
+use crate::vectors::random::Random;
+
+/// Multiplications in the layers. The noise takes 32 passes, so this is a fraction of a second.
+const MOST_WORK: usize = 40_000_000;
+/// Weights in the embeddings: a real vocabulary at the plain width.
+const MOST_EMBEDDED: usize = 5_000_000;
+/// Nearly all draws are valid, so only a decoder that declares too little runs out of these.
+const ATTEMPTS: usize = 200;
+
+/// Around the blocks of kernels and caches.
+const LENGTHS: &[usize] = &[
+    1, 2, 3, 4, 5, 6, 7, 8, 9, 12, 15, 16, 17, 24, 31, 32, 33, 40, 63, 64, 65, 100, 127, 128, 129,
+    255, 256, 257, 300, 511, 512, 513, 600, 1023, 1025, 2040,
+];
+
+/// Kinds of tensor, each with a power of two. A second one may undo the first, so that only what lies
+/// between them is out of the ordinary.
+const MAGNITUDES: &[&[(&str, i32)]] = &[
+    &[(EMBED, -6), (O, -6), (DOWN, -6)],
+    &[(EMBED, -10), (O, -10), (DOWN, -10)],
+    &[(EMBED, 4)],
+    &[(EMBED, 12), (O, 9), (DOWN, 9)],
+    &[(EMBED, 22), (O, 19), (DOWN, 19)],
+    &[(O, 4)],
+    &[(O, 18)],
+    &[(DOWN, 18)],
+    &[(V, 18), (O, -18)],
+    &[(V, -26), (O, 26)],
+    &[(Q, 2)],
+    &[(Q, 6)],
+    &[(Q, 9), (K, 9)],
+    &[(Q, -12), (K, -12)],
+    &[(Q, -17), (K, 17)],
+    &[(Q, 17), (K, -17)],
+    &[(GATE, 3), (UP, 3), (DOWN, -6)],
+    &[(GATE, 7), (DOWN, -7)],
+    &[(GATE, 9), (UP, 9), (DOWN, -18)],
+    &[("mlp.router.weight", 3)],
+    &[("self_attn.sinks", 2)],
+    &[("lm_head.weight", 5)],
+    &[("model.norm.weight", 17)],
+];
+const EMBED: &str = "model.embed_tokens.weight";
+const Q: &str = "self_attn.q_proj.weight";
+const K: &str = "self_attn.k_proj.weight";
+const V: &str = "self_attn.v_proj.weight";
+const O: &str = "self_attn.o_proj.weight";
+const GATE: &str = "mlp.gate_proj.weight";
+const UP: &str = "mlp.up_proj.weight";
+const DOWN: &str = "mlp.down_proj.weight";
+
+/// How often in a hundred a size is not plain, and its other values. The earlier ones are likelier.
+fn choices(size: Size) -> (u32, &'static [usize]) {
+    match size {
+        Size::Layers => (65, &[2, 2, 3, 2, 4, 6, 11, 13]),
+        Size::Heads => (75, &[4, 2, 4, 3, 6, 8, 12, 7, 16, 40]),
+        Size::HeadSize => (60, &[16, 8, 64, 16, 24, 128, 6, 80, 96, 256, 34, 160, 130, 2]),
+        Size::Hidden => (25, &[64, 48, 24, 40, 128, 100, 256, 264, 520, 1024]),
+        Size::Intermediate => (45, &[32, 64, 41, 100, 128, 129, 255, 256, 257, 520, 1056]),
+        Size::Vocab => (30, &[64, 33, 96, 257, 1000, 1025, 4099, 32000, 50257, 151936]),
+        Size::Experts => (55, &[8, 2, 3, 5, 16, 33, 65, 130]),
+        Size::Chosen => (45, &[1, 3, 4, 8]),
+        Size::ExpertWidth => (70, &[32, 19, 64, 48, 129]),
+        Size::KvHeads => (0, &[1]),
+    }
+}
+
+struct Dice(Random);
+
+impl Dice {
+    fn one_in_100(&mut self, times: u32) -> bool {
+        self.0.below(100) < times
+    }
+
+    fn any<'a, T>(&mut self, all: &'a [T]) -> &'a T {
+        &all[self.0.below(all.len() as u32) as usize]
+    }
+
+    /// The earlier are likelier.
+    fn early(&mut self, all: &[usize]) -> usize {
+        let len = all.len() as u32;
+        all[self.0.below(len).min(self.0.below(len)) as usize]
+    }
+
+    fn recipe(&mut self, family: &'static Family) -> Recipe {
+        let mut recipe = Recipe::plain(family);
+        recipe.weights.seed = self.0.below(1 << 20);
+        for size in Vec::from_iter(recipe.own_sizes()) {
+            let (often, values) = choices(size);
+            if self.one_in_100(often) {
+                recipe.sizes.set(size, self.early(values));
+            }
+        }
+        let heads = recipe.sizes.get(Size::Heads);
+        let is_possible = |&kv: &usize| {
+            heads % kv == 0 && (kv == heads || family.key_of(Size::KvHeads).is_some())
+        };
+        recipe
+            .sizes
+            .set(Size::KvHeads, *self.any(&Vec::from_iter((1..=heads).filter(is_possible))));
+        let often = *self.any(&[15, 35, 60]);
+        for feature in family.features() {
+            // A feature of many forms is worth more draws.
+            if self.one_in_100(often + 2 * feature.len() as u32) {
+                self.any(feature)
+                    .iter()
+                    .for_each(|(key, value)| recipe.set_key(key, value.clone()));
+            }
+        }
+        if self.one_in_100(30) {
+            recipe
+                .weights
+                .shifts
+                .extend(self.any(MAGNITUDES).iter().map(|&(kind, by)| (kind.into(), by)));
+        }
+        self.storage(&mut recipe);
+        recipe
+    }
+
+    fn storage(&mut self, recipe: &mut Recipe) {
+        let floats =
+            [("F16", "F16"), ("F32", "F32"), ("BF16", "F32")].map(|it| Storage::Floats(it.0, it.1));
+        match self.0.below(100) {
+            0..12 => _ = recipe.storage.insert(self.any(&floats).clone()),
+            12..16 => _ = recipe.storage.insert(Storage::Shards),
+            16..20 => _ = recipe.storage.insert(Storage::SpareHead),
+            20..32 => _ = recipe.storage.insert(Storage::Gguf),
+            _ => {}
+        }
+    }
+
+    /// Gives the matrices of a GGUF file a type whose blocks fit every row.
+    fn quantise(&mut self, recipe: &mut Recipe) {
+        let widths = [Size::Hidden, Size::Intermediate].map(|it| recipe.sizes.get(it));
+        let widths = [widths[0], widths[1], recipe.sizes.heads_width()];
+        let fits = |it: &&Encoding| widths.iter().all(|width| width.is_multiple_of(it.block().0));
+        let of = self.any(&Vec::from_iter(Encoding::ALL.iter().filter(fits))).name();
+        let kinds = recipe
+            .gguf_kinds()
+            .into_iter()
+            .filter(|it| !it.contains("_inp") && !it.contains("conv"));
+        recipe.storage.extend(kinds.map(|kind| Storage::Blocks(kind, of)));
+    }
+
+    fn schedule(&mut self) -> Schedule {
+        let short = &LENGTHS[..14];
+        let prompt = if self.one_in_100(25) { *self.any(LENGTHS) } else { *self.any(short) };
+        let later = match self.0.below(100) {
+            0..10 => Vec::new(),
+            10..55 => vec![1; self.early(&[3, 2, 5, 1, 9, 20])],
+            55..90 => (0..=self.0.below(3)).map(|_| self.early(short)).chain([1]).collect(),
+            _ => vec![*self.any(&LENGTHS[..30]), 1],
+        };
+        let chunks =
+            |prompt| Vec::from_iter([prompt].iter().chain(&later).map(|&len| vec![0; len]));
+        let mut schedule = Schedule::of(chunks(prompt));
+        match self.0.below(100) {
+            0..18 => {
+                let is_ragged = self.one_in_100(75);
+                for _ in 0..self.early(&[1, 2, 1, 3, 8]) {
+                    let len = if is_ragged { *self.any(short) } else { prompt };
+                    schedule.sequences.push(chunks(len));
+                }
+            }
+            18..30 => {
+                let model = self
+                    .any(&[EarlierModel::Same, EarlierModel::Same, EarlierModel::Alike])
+                    .clone();
+                let len = if self.one_in_100(70) {
+                    prompt + *self.any(LENGTHS) / 4
+                } else {
+                    self.early(short)
+                };
+                schedule.earlier = Some((model, chunks(len)));
+            }
+            _ => {}
+        }
+        schedule
+    }
+
+    fn ids(&mut self, scenario: &mut Scenario) {
+        let vocab = scenario.size(Size::Vocab) as u32;
+        scenario.schedule.draw_ids(self.0.below(1 << 20), vocab as usize);
+        let kind = self.0.below(100);
+        for id in scenario.schedule.all_mut().flatten().flatten() {
+            match kind {
+                0..25 => *id = 1 + self.0.below(vocab - 1),
+                25..35 if self.one_in_100(30) => *id = *self.any(&[1, 2, vocab - 1]),
+                _ => {}
+            }
+        }
+        // Prompts often begin alike.
+        let Schedule { earlier, sequences } = &mut scenario.schedule;
+        if let Some((_, earlier)) = earlier.as_mut().filter(|_| kind.is_multiple_of(2)) {
+            let shared = 1 + self.0.below(sequences[0][0].len() as u32) as usize;
+            earlier[0].iter_mut().zip(&sequences[0][0][..shared]).for_each(|(id, own)| *id = *own);
+        }
+    }
+}
+
+/// The scenario of this seed, in one of these families. `can_ask` says whether the decoder declares all
+/// that one needs.
+pub fn draw(
+    seed: &str,
+    families: &[&'static Family],
+    can_ask: &dyn Fn(&Scenario) -> bool,
+) -> Option<Scenario> {
+    let mut dice = Dice(Random::new(seed));
+    let family = *dice.any(families);
+    (0..ATTEMPTS).find_map(|_| {
+        let mut scenario = Scenario { recipe: dice.recipe(family), schedule: dice.schedule() };
+        dice.ids(&mut scenario);
+        let graph = scenario.graph().filter(|it| scenario.is_fair(it) && can_ask(&scenario))?;
+        let (config, longest) = (graph.config(), scenario.schedule.positions());
+        let in_layers = graph.weights().filter(|it| it.name.starts_with("model.layers"));
+        let for_a_token = in_layers.map(|it| it.shape.iter().product::<usize>()).sum::<usize>();
+        let attention = config.layers * config.q_dim() * longest;
+        let logits = config.vocab * config.hidden * scenario.schedule.sequences[0].len();
+        let work =
+            ((for_a_token + attention) * longest + logits) * scenario.schedule.sequences.len();
+        (work <= MOST_WORK && config.vocab * config.hidden <= MOST_EMBEDDED).then_some(())?;
+        if scenario.recipe.storage.contains(&Storage::Gguf) {
+            dice.quantise(&mut scenario.recipe);
+        }
+        (can_ask(&scenario) && scenario.recipe.can_be_written()).then_some(scenario)
+    })
+}

@@ -1,0 +1,119 @@
+//! The families that models are generated in, from `families.yaml`.
+
+use std::collections::BTreeMap;
+use std::fmt;
+use std::sync::LazyLock;
+
+use indexmap::IndexMap;
+use serde::Deserialize;
+use serde_json::{Map, Value};
+
+use super::sizes::Size;
+
+/// Keys of a `config.json`.
+pub type Keys = Map<String, Value>;
+
+/// The value of a key that is left out.
+pub const ABSENT: &str = "absent";
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Family {
+    pub name: String,
+    /// Its entry in `architectures`.
+    pub class: String,
+    #[serde(default)]
+    like: Vec<String>,
+    /// The extensions that all its models need.
+    #[serde(default)]
+    pub clauses: Vec<String>,
+    /// Whether an absent `head_dim` means something other than the hidden size over the heads.
+    #[serde(default)]
+    pub writes_head_size: bool,
+    /// Where its keys for the sizes are not Llama's.
+    #[serde(default)]
+    sizes: BTreeMap<Size, Option<String>>,
+    #[serde(default)]
+    pub plain: Keys,
+    features: Vec<String>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Table {
+    plain: Keys,
+    features: IndexMap<String, Vec<Keys>>,
+    families: Vec<Family>,
+}
+
+static TABLE: LazyLock<Table> = LazyLock::new(|| {
+    let mut table: Table = serde_yaml::from_str(include_str!("families.yaml"))
+        .and_then(|mut yaml: serde_yaml::Value| {
+            yaml.apply_merge().and(serde_yaml::from_value(yaml))
+        })
+        .expect("every test of a generated model reads this file");
+    for family in &mut table.families {
+        let own = std::mem::replace(&mut family.plain, table.plain.clone());
+        overlay(&mut family.plain, &own);
+    }
+    table
+});
+
+/// Sets each of `changes`, or removes it if it is [`ABSENT`].
+pub fn overlay(keys: &mut Keys, changes: &Keys) {
+    keys.extend(changes.clone());
+    keys.retain(|_, value| value != ABSENT);
+}
+
+impl Family {
+    /// Llama comes first.
+    pub fn all() -> &'static [Family] {
+        &TABLE.families
+    }
+
+    pub fn named(name: &str) -> Option<&'static Family> {
+        Family::all().iter().find(|it| it.name == name)
+    }
+
+    /// The simpler families that share something with it.
+    pub fn simpler(&self) -> impl Iterator<Item = &'static Family> {
+        self.like.iter().filter_map(|name| Family::named(name))
+    }
+
+    /// The simplest family, then those that build on this one, and then the other simpler ones.
+    pub fn relatives(&self) -> impl Iterator<Item = &'static Family> {
+        let heirs = Family::all().iter().filter(|it| it.like.contains(&self.name));
+        self.simpler().take(1).chain(heirs).chain(self.simpler().skip(1))
+    }
+
+    /// For each feature, the ways to turn it on.
+    pub fn features(&self) -> impl Iterator<Item = &'static [Keys]> {
+        self.features.iter().map(|name| &TABLE.features[name][..])
+    }
+
+    /// The values that its features give a key.
+    pub fn values_of(&self, key: &str) -> impl Iterator<Item = &'static Value> {
+        self.features().flatten().filter_map(move |keys| keys.get(key))
+    }
+
+    pub fn has_key(&self, key: &str) -> bool {
+        self.plain.contains_key(key) || self.values_of(key).next().is_some()
+    }
+
+    /// `None` if its config has no such size.
+    pub fn key_of(&self, size: Size) -> Option<&str> {
+        self.sizes.get(&size).map_or(size.llama_key(), Option::as_deref)
+    }
+}
+
+impl PartialEq for Family {
+    fn eq(&self, other: &Family) -> bool {
+        self.name == other.name
+    }
+}
+
+impl fmt::Debug for Family {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.name)
+    }
+}

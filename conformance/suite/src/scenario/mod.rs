@@ -1,0 +1,143 @@
+//! A case as a small value: a model's recipe, and the requests to it (`docs/fuzzing.md`).
+//!
+//! It can be drawn at random, made from any fixed case, and edited to leave out one of its conditions.
+
+mod condition;
+mod draw;
+mod family;
+mod files;
+mod recipe;
+mod schedule;
+mod sizes;
+mod weights;
+
+pub use condition::{Condition, ModelCondition, RequestCondition, SizeCondition};
+pub use draw::draw;
+pub use family::{ABSENT, Family};
+pub use recipe::{Recipe, layer_kinds};
+use samebits_decoder::Graph;
+pub use schedule::{Chunks, EarlierModel, FIRST_PLAIN_ID, Schedule, length, resize};
+pub use sizes::Size;
+pub use weights::{Entry, Part, is_gain};
+
+#[derive(Clone, Debug)]
+pub struct Scenario {
+    pub recipe: Recipe,
+    pub schedule: Schedule,
+}
+
+impl Scenario {
+    pub fn identity(&self) -> String {
+        format!("{} {:?}", self.recipe.identity(), self.schedule)
+    }
+
+    pub fn size(&self, size: Size) -> usize {
+        self.recipe.sizes.get(size)
+    }
+
+    pub fn with_model(&self, edit: impl FnOnce(&mut Recipe)) -> Scenario {
+        let mut new = self.clone();
+        new.recipe.files = None;
+        edit(&mut new.recipe);
+        new.schedule.fit_ids([self, &new].map(|it| it.size(Size::Vocab) as u32));
+        new
+    }
+
+    pub fn with_requests(&self, edit: impl FnOnce(&mut Schedule)) -> Scenario {
+        let mut new = self.clone();
+        edit(&mut new.schedule);
+        new.schedule.all_mut().for_each(|chunks| chunks.retain(|it| !it.is_empty()));
+        new.schedule.sequences.retain(|it| !it.is_empty());
+        new
+    }
+
+    /// The same edit in each sequence.
+    pub fn with_chunks(&self, edit: impl FnMut(&mut Chunks)) -> Scenario {
+        self.with_requests(|it| it.sequences.iter_mut().for_each(edit))
+    }
+
+    pub fn with_ids(&self, seed: u32) -> Scenario {
+        self.with_requests(|it| it.draw_ids(seed, self.size(Size::Vocab)))
+    }
+
+    pub fn with_size(&self, size: Size, value: usize) -> Scenario {
+        self.with_model(|it| match size {
+            Size::Layers if value <= self.size(size) => {
+                it.keep_layers(&Vec::from_iter(0..value.max(1)))
+            }
+            _ => it.sizes.set(size, value),
+        })
+    }
+
+    /// The model of the earlier request, with its chunks.
+    pub fn earlier(&self) -> Option<(Recipe, &Chunks)> {
+        let (model, chunks) = self.schedule.earlier.as_ref()?;
+        let alike = |it: &mut Recipe| {
+            (it.weights.seed, it.weights.given) = (it.weights.seed + 1, None);
+            if it.family.has_key("rope_theta") {
+                it.set_key("rope_theta", 37.0.into());
+            }
+        };
+        let recipe = match model {
+            EarlierModel::Same => self.recipe.clone(),
+            EarlierModel::Alike => self.with_model(alike).recipe,
+            EarlierModel::Other(recipe) => Recipe::clone(recipe),
+        };
+        Some((recipe, chunks))
+    }
+
+    /// Its model's graph, if the model is valid and admits the requests.
+    pub fn graph(&self) -> Option<Graph> {
+        let graph = self.recipe.graph().filter(|_| !self.schedule.sequences.is_empty())?;
+        let is_admitted = |chunks: &mut Chunks| {
+            !chunks.is_empty() && graph.config().admit(&chunks.concat(), 0).is_ok()
+        };
+        self.schedule.clone().all_mut().all(is_admitted).then_some(graph)
+    }
+
+    /// Whether honest engines agree on it. They differ in when they switch LongRoPE's factors (§X35).
+    pub fn is_fair(&self, graph: &Graph) -> bool {
+        let all = &self.schedule.sequences;
+        let stays_on_one_side = graph.config().rope_switch().is_none_or(|switch| {
+            let padded = all.iter().map(|it| it[0].len()).max().unwrap_or(0);
+            let longest = all.iter().map(|it| length(it) - it[0].len()).max().unwrap_or(0);
+            padded + longest <= switch || all.iter().all(|it| it[0].len() > switch)
+        });
+        stays_on_one_side && self.schedule.pads_only_prompts()
+    }
+
+    /// How another differs from it, for a reader.
+    pub fn difference(&self, other: &Scenario) -> String {
+        let [old, new] = [self, other].map(|it| &it.recipe);
+        let [old_keys, new_keys] = [old, new].map(Recipe::config);
+        let changed = new_keys.iter().filter(|(key, value)| old_keys.get(*key) != Some(value));
+        let mut all = Vec::from_iter(
+            changed.map(|(key, value)| format!("`{key}` {:.80}", value.to_string())),
+        );
+        all.extend(
+            old_keys
+                .keys()
+                .filter(|key| !new_keys.contains_key(*key))
+                .map(|key| format!("no `{key}`")),
+        );
+        if old.family != new.family {
+            all = vec![format!("the family {}", new.family.name)];
+        } else {
+            all.extend(
+                old.live_parts().difference(&new.live_parts()).map(|it| format!("without {it}")),
+            );
+        }
+        let [old_requests, requests] = [self, other].map(|it| it.schedule.in_words());
+        let changes = [
+            (old.weights.shifts != new.weights.shifts, "weights of the usual size"),
+            (old.weights.given.is_some() && new.weights.given.is_none(), "random weights"),
+            (
+                old.storage != new.storage || old.files.is_some() != new.files.is_some(),
+                "plainer files",
+            ),
+            (old_requests != requests, &requests),
+        ];
+        all.extend(changes.into_iter().filter(|it| it.0).map(|it| it.1.into()));
+        if all.is_empty() { "other token ids".into() } else { all.join(", ") }
+    }
+}

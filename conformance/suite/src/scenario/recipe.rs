@@ -1,0 +1,305 @@
+//! A model as a small value, from which its files can be written.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
+
+use samebits_checkpoint::{CONFIG_FILE, parse_config};
+use samebits_decoder::ops::Encoding;
+use samebits_decoder::{Config, Graph, Stage, Stretch};
+use serde_json::{Value, json};
+
+use super::family::{ABSENT, Family, Keys, overlay};
+use super::sizes::{Size, Sizes};
+use super::weights::{Part, Weights, kind};
+use crate::vectors::Prepared;
+
+/// Writing a model takes some twelve bytes for each weight.
+const MOST_WEIGHTS: usize = 1 << 28;
+const BY_LAYER: [&str; 2] = ["layer_types", "no_rope_layers"];
+const OF_LAYERS: [&str; 2] = ["mlp_only_layers", "full_attn_idxs"];
+
+/// A departure from one file of bf16 tensors.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Storage {
+    /// The type of the matrices, and that of the vectors.
+    Floats(&'static str, &'static str),
+    Shards,
+    /// The file has a head of its own, though the config ties it.
+    SpareHead,
+    /// In a GGUF file, the matrices of some name, such as `attn_q`, have this type.
+    Blocks(String, &'static str),
+    Gguf,
+}
+
+#[derive(Clone, Debug)]
+pub struct Recipe {
+    pub family: &'static Family,
+    pub sizes: Sizes,
+    /// Where the config departs from the family's plain one.
+    pub keys: Keys,
+    pub weights: Weights,
+    pub storage: BTreeSet<Storage>,
+    /// The files that it was read from, for as long as nothing has been changed.
+    pub files: Option<Arc<Prepared>>,
+}
+
+/// How a layer differs from others.
+#[derive(Clone, Copy, PartialEq)]
+pub struct LayerKind {
+    has_window: bool,
+    has_rope: bool,
+    is_dense: bool,
+    pub attends: bool,
+}
+
+pub fn layer_kinds(graph: &Graph) -> Vec<LayerKind> {
+    let more = &graph.config().extensions;
+    let of = |layer| LayerKind {
+        has_window: more.windowed.contains(&layer),
+        has_rope: !more.unrotated.contains(&layer),
+        is_dense: more.experts.as_ref().is_some_and(|it| it.dense.contains(&layer)),
+        attends: graph.nodes().iter().any(|it| (it.layer, it.stage) == (layer, Stage::Scores)),
+    };
+    (0..graph.config().layers).map(of).collect()
+}
+
+fn layer_types(kinds: &[LayerKind]) -> Value {
+    let name = |it: &LayerKind| match (it.attends, it.has_window) {
+        (false, _) => "conv",
+        (_, true) => "sliding_attention",
+        _ => "full_attention",
+    };
+    kinds.iter().map(name).collect()
+}
+
+/// The keys that say the same as a config, in whichever family has them.
+pub fn common_keys(graph: &Graph) -> Keys {
+    let Config { eps, theta, context, tied, qkv_bias, extensions: more, .. } = graph.config();
+    let short = |x: &f32| x.to_string().parse::<f64>().ok();
+    let mut all = BTreeMap::from([
+        ("rms_norm_eps", json!(short(eps))),
+        ("rope_theta", json!(short(theta))),
+        ("max_position_embeddings", json!(context)),
+        ("tie_word_embeddings", json!(tied)),
+    ]);
+    all.extend((*qkv_bias || more.o_bias).then(|| ("attention_bias", json!(true))));
+    all.extend(more.mlp_bias.then(|| ("mlp_bias", json!(true))));
+    if !more.windowed.is_empty() && more.window < *context {
+        all.extend([("sliding_window", json!(more.window)), ("use_sliding_window", json!(true))]);
+        all.insert("layer_types", layer_types(&layer_kinds(graph)));
+    }
+    all.into_iter().map(|(key, value)| (key.into(), value)).collect()
+}
+
+impl Recipe {
+    pub fn plain(family: &'static Family) -> Recipe {
+        let (sizes, keys, weights, storage) = Default::default();
+        Recipe { family, sizes, keys, weights, storage, files: None }
+    }
+
+    /// The same for two recipes only if their files are the same.
+    pub fn identity(&self) -> String {
+        match &self.files {
+            Some(files) => files.folder.display().to_string(),
+            None => format!("{self:?}"),
+        }
+    }
+
+    /// The sizes that its family has.
+    pub fn own_sizes(&self) -> impl Iterator<Item = Size> {
+        let is_own = |&size: &Size| self.family.key_of(size).is_some() || size == Size::HeadSize;
+        Size::ALL.into_iter().filter(is_own)
+    }
+
+    /// What `config.json` would have with no keys of its own.
+    pub fn plain_config(&self) -> Keys {
+        let (family, sizes, mut all) = (self.family, &self.sizes, Keys::new());
+        all.insert("architectures".into(), json!([family.class]));
+        all.insert("model_type".into(), json!(family.name));
+        let has_head_size = family.writes_head_size || sizes.has_own_hidden;
+        for size in Size::ALL.into_iter().filter(|&it| it != Size::HeadSize || has_head_size) {
+            all.extend(family.key_of(size).map(|key| (key.into(), json!(sizes.get(size)))));
+        }
+        let head_size = sizes.get(Size::HeadSize);
+        all.extend(family.plain.iter().map(|(key, value)| match value.as_str() {
+            Some("head size") => (key.clone(), json!(head_size)),
+            Some("1/√head size") => (key.clone(), json!((head_size as f64).sqrt().recip())),
+            _ => (key.clone(), value.clone()),
+        }));
+        let dtype = self.storage.iter().find_map(|it| match it {
+            Storage::Floats("F16", _) => Some("float16"),
+            Storage::Floats("F32", _) => Some("float32"),
+            _ => None,
+        });
+        all.insert("torch_dtype".into(), dtype.unwrap_or("bfloat16").into());
+        all
+    }
+
+    /// Its `config.json`. Lists and token ids are fitted to the sizes.
+    pub fn config(&self) -> Keys {
+        let (mut all, get) = (self.plain_config(), |size| self.sizes.get(size));
+        overlay(&mut all, &self.keys);
+        let turning = all.get("partial_rotary_factor").and_then(Value::as_f64).unwrap_or(1.0);
+        let pairs = (get(Size::HeadSize) as f64 * turning) as usize / 2;
+        for (key, value) in &mut all {
+            match value {
+                Value::Array(list) if BY_LAYER.contains(&&**key) => {
+                    *list = list.iter().cloned().cycle().take(get(Size::Layers)).collect();
+                }
+                Value::Array(list) if OF_LAYERS.contains(&&**key) => {
+                    list.retain(|it| it.as_u64() < Some(get(Size::Layers) as u64));
+                }
+                Value::Object(rope) => {
+                    for list in rope
+                        .values_mut()
+                        .filter_map(Value::as_array_mut)
+                        .filter(|it| !it.is_empty())
+                    {
+                        *list =
+                            (0..pairs).map(|at| list[at * list.len() / pairs].clone()).collect();
+                    }
+                }
+                _ if key.ends_with("_token_id") => {
+                    let ids = value.as_array().map_or(std::slice::from_ref(value), Vec::as_slice);
+                    if ids.iter().any(|id| id.as_u64() >= Some(get(Size::Vocab) as u64)) {
+                        *value = self.family.plain.get(key).cloned().unwrap_or_default();
+                    }
+                }
+                _ => {}
+            }
+        }
+        all
+    }
+
+    /// `None` if it describes no model, or one of other sizes.
+    pub fn graph(&self) -> Option<Graph> {
+        if let Some(files) = &self.files {
+            return files.graph.clone();
+        }
+        let mut config = self.config();
+        if self.storage.contains(&Storage::SpareHead) {
+            config.insert("tie_word_embeddings".into(), false.into()).filter(|it| it == true)?;
+        }
+        let graph =
+            parse_config(json!(config).to_string().as_bytes(), CONFIG_FILE.as_ref()).ok()?;
+        let (config, get) = (graph.config(), |size| self.sizes.get(size));
+        let weights: usize = graph.weights().map(|it| it.shape.iter().product::<usize>()).sum();
+        let has_kv_heads =
+            config.kv_heads == get(Size::KvHeads) || self.family.key_of(Size::KvHeads).is_none();
+        (has_kv_heads && config.head_dim() == get(Size::HeadSize) && weights <= MOST_WEIGHTS)
+            .then_some(graph)
+    }
+
+    /// The extensions that a decoder must declare for it.
+    pub fn clauses(&self, graph: &Graph) -> Vec<String> {
+        let more = &graph.config().extensions;
+        let has_biases = (more.o_bias || more.mlp_bias) && self.family.has_key("attention_bias");
+        let is_yarn = matches!(more.stretch, Some(Stretch::Yarn(_)));
+        let of_config = [
+            (more.head_dim.is_some(), "X11"),
+            (has_biases, "X12"),
+            (more.rope_scaling.is_some(), "X14"),
+            (!more.windowed.is_empty(), "X15"),
+            (more.logit_cap.is_some(), "X29"),
+            (is_yarn, "X34"),
+            (more.stretch.is_some() && !is_yarn, "X35"),
+            (self.keys.contains_key("quantization_config"), "X36"),
+        ];
+        let of_storage = self.storage.iter().filter_map(|it| match it {
+            Storage::Floats(..) => Some("X9"),
+            Storage::Shards => Some("X10"),
+            Storage::Blocks(_, name) => Encoding::named(name)?.is_quantised().then_some("X36"),
+            Storage::Gguf => Some("X37"),
+            Storage::SpareHead => None,
+        });
+        let others =
+            of_config.into_iter().filter_map(|(has, id)| has.then_some(id)).chain(of_storage);
+        let all = self.family.clauses.iter().cloned().chain(others.map(String::from));
+        indexmap::IndexSet::<_>::from_iter(all).into_iter().collect()
+    }
+
+    /// Sets a key, or forgets it if that is its plain value.
+    pub fn set_key(&mut self, key: &str, value: Value) {
+        let plain = self.plain_config().remove(key).unwrap_or(ABSENT.into());
+        match plain == value || (plain.is_number() && plain.as_f64() == value.as_f64()) {
+            true => self.keys.remove(key),
+            false => self.keys.insert(key.into(), value),
+        };
+    }
+
+    /// The parts that are not off.
+    pub fn live_parts(&self) -> BTreeSet<Part> {
+        let Some(graph) = self.graph() else { return BTreeSet::new() };
+        graph
+            .weights()
+            .filter(|it| !self.weights.is_off(it))
+            .filter_map(|it| Part::of(&kind(it)))
+            .collect()
+    }
+
+    /// Keeps only these layers, each of the kind that it was.
+    pub fn keep_layers(&mut self, kept: &[usize]) {
+        let Some(old) = self.graph().map(|it| layer_kinds(&it)) else { return };
+        let (config, wanted) = (self.config(), Vec::from_iter(kept.iter().map(|&it| old[it])));
+        self.sizes.set(Size::Layers, kept.len());
+        self.weights.idle.clear();
+        if let Some(given) = &mut self.weights.given {
+            given.layers = kept.iter().map(|&it| given.layers[it]).collect();
+        }
+        for key in BY_LAYER {
+            if let Some(list) =
+                config.get(key).and_then(Value::as_array).filter(|_| self.keys.contains_key(key))
+            {
+                self.set_key(key, kept.iter().map(|&it| list[it].clone()).collect());
+            }
+        }
+        let found = self.graph().map_or(Vec::new(), |it| layer_kinds(&it));
+        let differ = |of: fn(&LayerKind) -> bool| !found.iter().map(of).eq(wanted.iter().map(of));
+        if differ(|it| it.has_window) || differ(|it| it.attends) {
+            self.set_key("layer_types", layer_types(&wanted));
+        }
+        if differ(|it| it.has_rope) {
+            self.set_key("no_rope_layers", wanted.iter().map(|it| u8::from(it.has_rope)).collect());
+        }
+        if differ(|it| it.is_dense) {
+            self.keys.remove("decoder_sparse_step");
+            self.set_key(
+                "mlp_only_layers",
+                (0..kept.len()).filter(|&it| wanted[it].is_dense).collect(),
+            );
+        }
+    }
+
+    /// Moves it to another family, with each key and part that the two have in common.
+    pub fn move_to(&mut self, family: &'static Family) {
+        let Some(graph) = self.graph() else { return };
+        let (live, mut keys) = (self.live_parts(), common_keys(&graph));
+        // What is off needs no key, and a key that is there keeps its form.
+        let is_live = |block: &str| {
+            live.iter().any(|it| matches!(it, Part::Single(kind) if kind.starts_with(block) && kind.ends_with("bias")))
+        };
+        keys.retain(|key, _| match key.as_str() {
+            "attention_bias" => is_live("self_attn"),
+            "mlp_bias" => is_live("mlp"),
+            "rope_theta" => {
+                !self.keys.contains_key("rope_parameters")
+                    || self.family.has_key("rope_local_base_freq")
+            }
+            _ => true,
+        });
+        keys.extend(
+            std::mem::take(&mut self.keys)
+                .into_iter()
+                .filter(|(key, value)| value != ABSENT || key == "rope_theta"),
+        );
+        if family.key_of(Size::KvHeads).is_none() {
+            self.sizes.set(Size::KvHeads, self.sizes.get(Size::Heads));
+        }
+        self.family = family;
+        for (key, value) in keys.into_iter().filter(|(key, _)| family.has_key(key)) {
+            self.set_key(&key, value);
+        }
+        let new = self.live_parts();
+        self.weights.off.extend(new.difference(&live).cloned());
+    }
+}
