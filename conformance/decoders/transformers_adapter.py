@@ -65,6 +65,9 @@ class Adapter:
             raise NotImplementedError("transformers has no sdpa for sinks")
         # Only training uses it, and a family's default may lie outside a small vocabulary.
         config.pad_token_id = None
+        # Mixtral's config holds None here, on which YaRN's set-up raises a TypeError.
+        if getattr(config, "head_dim", 0) is None:
+            config.head_dim = config.hidden_size // config.num_attention_heads
         for key, value in self.overrides.items():
             if key == "rope_theta":
                 getattr(config, "rope_parameters", {})[key] = value

@@ -98,6 +98,8 @@ impl Dice {
             }
         }
         let heads = recipe.sizes.get(Size::Heads);
+        // transformers refuses a Llama whose heads do not divide its hidden size.
+        recipe.sizes.set(Size::Hidden, recipe.sizes.get(Size::Hidden).next_multiple_of(heads));
         let is_possible = |&kv: &usize| {
             heads % kv == 0 && (kv == heads || family.key_of(Size::KvHeads).is_some())
         };

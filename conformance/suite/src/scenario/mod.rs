@@ -95,7 +95,8 @@ impl Scenario {
         self.schedule.clone().all_mut().all(is_admitted).then_some(graph)
     }
 
-    /// Whether honest engines agree on it. They differ in when they switch LongRoPE's factors (§X35).
+    /// Whether honest engines agree on it. They differ in when they switch LongRoPE's factors (§X35),
+    /// and count a cache's positions in a layer of attention, which every published model has.
     pub fn is_fair(&self, graph: &Graph) -> bool {
         let all = &self.schedule.sequences;
         let stays_on_one_side = graph.config().rope_switch().is_none_or(|switch| {
@@ -103,7 +104,18 @@ impl Scenario {
             let longest = all.iter().map(|it| length(it) - it[0].len()).max().unwrap_or(0);
             padded + longest <= switch || all.iter().all(|it| it[0].len() > switch)
         });
-        stays_on_one_side && self.schedule.pads_only_prompts()
+        let attends = layer_kinds(graph).iter().any(|it| it.attends);
+        stays_on_one_side && attends && self.schedule.pads_only_prompts()
+    }
+
+    /// The same in another family, unless that would lose or gain a window.
+    pub fn in_family(&self, family: &'static Family) -> Option<Scenario> {
+        let moved = self.with_model(|it| it.move_to(family));
+        let bites = |it: &Scenario| {
+            let more = it.graph()?.config().extensions.clone();
+            Some(!more.windowed.is_empty() && more.window < it.schedule.positions())
+        };
+        (bites(&moved)? == bites(self)?).then_some(moved)
     }
 
     /// How another differs from it, for a reader.

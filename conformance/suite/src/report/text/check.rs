@@ -180,7 +180,13 @@ fn more(out: &mut Lines, count: usize, what: &str) {
 /// A finding leads with what it needs, and ends with how to see it again.
 fn shrunk(out: &mut Lines, found: &Explanation, smallest: &Smallest, report: &Report) {
     let mut rows = smallest.rows();
-    rows.extend(found.notes(&report.cases).into_iter().map(|note| ("", note)));
+    rows.extend(
+        found
+            .notes(&report.cases)
+            .into_iter()
+            .enumerate()
+            .map(|(at, note)| (if at == 0 { "Note" } else { "" }, note)),
+    );
     rows.push((
         "Fails",
         format!("{}, such as {}", plural(found.cases.len(), "case"), found.cases[0]),

@@ -178,6 +178,9 @@ impl Finding {
                     .unwrap_or("the embedding, the norms or the residual stream")
                     .into();
             }
+            [] if is_bare && self.shrunk.smallest.answer.is_err() => {
+                return "the loading or the pass, whatever the weights".into();
+            }
             [] if is_bare => {
                 return of_cause.unwrap_or("the embedding, the final norm or the head").into();
             }

@@ -147,13 +147,12 @@ impl<'s, 'a> Findings<'s, 'a> {
         {
             return;
         }
-        let (moved, symptom) = (
-            finding.shrunk.smallest.scenario.with_model(|it| it.move_to(family)),
-            finding.symptom.clone(),
-        );
+        let (moved, symptom) =
+            (finding.shrunk.smallest.scenario.in_family(family), finding.symptom.clone());
         self.all[index].tried.push(family);
-        let fails =
-            self.ask_for(index, &moved, &symptom).is_some_and(|it| it.strength(&symptom) > 1.0);
+        let fails = moved
+            .and_then(|it| self.ask_for(index, &it, &symptom))
+            .is_some_and(|it| it.strength(&symptom) > 1.0);
         for need in &mut self.all[index].shrunk.needs {
             if let (Condition::Model(ModelCondition::Family(all)), true) =
                 (&mut need.condition, fails)

@@ -144,7 +144,7 @@ impl ModelCondition {
             }),
             Family(all) => {
                 let others = scenario.recipe.family.relatives().filter(|it| !all.contains(it));
-                others.map(|family| scenario.with_model(|it| it.move_to(family))).collect()
+                others.filter_map(|family| scenario.in_family(family)).collect()
             }
             Key(path, _) => without_key(scenario, path),
             Untied => one(&|it| it.set_key("tie_word_embeddings", true.into())),
