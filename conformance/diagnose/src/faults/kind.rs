@@ -200,3 +200,9 @@ pub fn number(x: f64) -> String {
 pub fn rounded(x: f64, digits: usize) -> f64 {
     format!("{x:.*e}", digits - 1).parse().unwrap_or(x)
 }
+
+/// Numbers near `x`, the roundest first: one digit, a power of two, and then more digits.
+pub fn roundings(x: f64) -> impl Iterator<Item = f64> {
+    let power = x.abs().log2().round().exp2().copysign(x);
+    [rounded(x, 1), power].into_iter().chain((2..=6).map(move |digits| rounded(x, digits)))
+}

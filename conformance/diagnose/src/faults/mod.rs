@@ -15,7 +15,7 @@ mod weights;
 use std::sync::LazyLock;
 
 pub use any_op::transpose;
-pub use kind::{Constant, FaultKind, Reach, listed, number, rounded};
+pub use kind::{Constant, FaultKind, Reach, listed, number, rounded, roundings};
 use samebits_decoder::Config;
 
 pub fn all() -> &'static [FaultKind] {

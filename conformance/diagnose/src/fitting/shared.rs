@@ -10,11 +10,14 @@ use super::observed::ObservedPass;
 use super::refutation::Refutation;
 use super::search::{Budget, Search};
 use crate::FoundCause;
+use crate::faults::{Constant, roundings};
 
 /// Multiplications for the search in one pass: a second or two.
 const BUDGET: usize = 6_000_000_000;
 /// Candidates are looked for in so many passes, and then held to all.
 const SEARCHED: usize = 2;
+/// A rounder constant is taken if its error is at most so many times the best one's.
+const AS_GOOD: f64 = 1.5;
 
 /// A cause that can predict a decoder's logits for other requests.
 #[derive(Clone)]
@@ -39,11 +42,10 @@ fn is_explained(comparison: &Comparison, causes: &[CandidateCause]) -> bool {
 }
 
 impl SharedCause {
-    /// It must explain all of `passes`, beside the `given` causes. The first pass gives its words.
+    /// Beside the `given` causes, it must explain all of `passes`, and leave those that are `right` so.
     /// Of causes that do, one that explains more of the `others` is preferred.
     pub fn find(
-        passes: &[ObservedPass],
-        others: &[ObservedPass],
+        [passes, right, others]: [&[ObservedPass]; 3],
         given: &[SharedCause],
     ) -> Option<SharedCause> {
         let comparisons: Vec<_> = passes.iter().map(of_logits).collect::<Option<_>>()?;
@@ -52,13 +54,31 @@ impl SharedCause {
             return Some(SharedCause { found, candidate: None });
         }
         let with = |it: &CandidateCause| [&given[..], std::slice::from_ref(it)].concat();
+        let right = Vec::from_iter(right.iter().filter_map(of_logits));
+        let stands = |it: &CandidateCause| {
+            comparisons.iter().all(|all| is_explained(all, &with(it)))
+                && right.iter().all(|all| all.judge(&with(it)).share <= 1.0)
+        };
         // The smallest case is so bare that many causes look alike in it, so it comes last.
         let mut rivals = comparisons.iter().rev().take(SEARCHED).find_map(|origin| {
             let found = Search::new(origin, &given).singly(&mut Budget(BUDGET)).1;
             let mut rivals = Refutation::new(origin, &comparisons, &given).survivors(found);
-            rivals.retain(|it| comparisons.iter().all(|all| is_explained(all, &with(it))));
+            rivals.retain(stands);
             Some(rivals).filter(|it| !it.is_empty())
         })?;
+        // A few short requests leave a constant less sure than its best fit suggests.
+        let error = |it: &CandidateCause| {
+            comparisons.iter().map(|all| all.misfit(&with(it)).worst()).sum::<f64>()
+        };
+        for rival in rivals
+            .iter_mut()
+            .filter(|it| matches!(it.kind.constant, Constant::Positive(_) | Constant::Real(_)))
+        {
+            let mut rounder = roundings(rival.constant).map(|it| rival.with(it));
+            *rival = rounder
+                .find(|it| error(it) <= AS_GOOD * error(rival) && stands(it))
+                .unwrap_or(rival.clone());
+        }
         for other in others.iter().filter_map(of_logits) {
             let explains = |it: &CandidateCause| is_explained(&other, &with(it));
             let wider = Vec::from_iter(rivals.iter().filter(|it| explains(it)).cloned());

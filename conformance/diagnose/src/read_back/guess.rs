@@ -3,14 +3,14 @@
 use rayon::iter::{IntoParallelRefIterator, ParallelIterator};
 
 use super::{ReadBack, Sample};
-use crate::faults::rounded;
+use crate::faults::roundings;
 
 /// Multiplications for all the passes of one search: a few seconds.
 const BUDGET: usize = 12_000_000_000;
 /// Each narrows the range of a constant to 0.62 of what it was.
 const NARROWINGS: usize = 26;
 /// A rounder constant is as good if its error is no more than so many times the best one's.
-const AS_GOOD: f64 = 1.25;
+const AS_GOOD: f64 = 1.5;
 
 pub enum Constant {
     None,
@@ -75,9 +75,8 @@ impl Guess {
                 let around = [*grid.get(best.checked_sub(1)?)?, *grid.get(best + 1)?];
                 (on_first(least_between(around, on_first)) <= 1.0).then_some(())?;
                 let best = least_between(around, on_all);
-                let allowed = (AS_GOOD * on_all(best)).clamp(0.2, 1.0);
-                let roundest =
-                    (1..=6).map(|digits| rounded(best, digits)).find(|&x| on_all(x) <= allowed);
+                let allowed = (AS_GOOD * on_all(best)).clamp(0.4, 1.0);
+                let roundest = roundings(best).find(|&x| on_all(x) <= allowed);
                 return roundest.filter(|&x| on_all(x * 2.0).min(on_all(x / 2.0)) > 1.0);
             }
         };

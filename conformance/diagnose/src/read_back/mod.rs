@@ -18,7 +18,7 @@ pub use weights::{kind_of, label, values};
 /// Something that a decoder did, beside what it should have done.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct ReadBack {
-    /// What it is about: `config`, `tokens`, `weights`, `terms`, `keys`, `positions` or `stages`.
+    /// What it is about: `config`, `tokens`, `weights`, `terms`, `keys`, `positions`, `values` or `stages`.
     pub topic: &'static str,
     /// What the decoder did.
     pub found: String,

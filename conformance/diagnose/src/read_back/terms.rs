@@ -291,7 +291,7 @@ pub fn regression(samples: &[Sample]) -> Option<ReadBack> {
     let samples = Vec::from_iter(samples.iter().map(|it| (it, it.allowance())));
     let (changed, terms) = { all }.find_map(|terms| Some((terms.fit(&samples)?, terms)))?;
     let list = |weight: &dyn Fn(&(usize, f64)) -> f64| {
-        let weight = |it| number(rounded((weight(it) * 100.0).round() / 100.0 + 0.0, 2));
+        let weight = |it| number(rounded((weight(it) * 100.0).round() / 100.0 + 0.0, 3));
         let each = changed.iter().map(|it| format!("{} counts {}", terms.due[it.0].0, weight(it)));
         Vec::from_iter(each).join(", ")
     };

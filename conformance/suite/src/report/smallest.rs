@@ -36,6 +36,8 @@ pub struct Smallest {
     pub needs: Vec<String>,
     /// The part of the pass that it lies in.
     pub block: String,
+    /// The model's `model_type`.
+    pub family: String,
     /// The model's folder or GGUF file, which outlives the run. `None` if it could not be written.
     pub model: Option<PathBuf>,
     /// The request.
@@ -108,8 +110,11 @@ impl Smallest {
     /// Each line of the report with its label, which is empty where it goes on with the last.
     pub(crate) fn rows(&self) -> Vec<(&'static str, String)> {
         let mut rows = vec![("Needs", self.needs_in_words()), ("Lies in", self.block.clone())];
-        rows.push(("Smallest", self.request_in_words()));
-        rows.extend(self.model.iter().map(|it| ("", format!("on {}", it.display()))));
+        rows.push((
+            "Smallest",
+            format!("{}, on this {} model:", self.request_in_words(), self.family),
+        ));
+        rows.extend(self.model.iter().map(|it| ("", it.display().to_string())));
         rows.extend(
             self.unkept.iter().map(|why| ("", format!("Its files could not be written: {why}"))),
         );

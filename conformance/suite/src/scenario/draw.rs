@@ -55,19 +55,26 @@ const GATE: &str = "mlp.gate_proj.weight";
 const UP: &str = "mlp.up_proj.weight";
 const DOWN: &str = "mlp.down_proj.weight";
 
-/// How often in a hundred a size is not plain, and its other values. The earlier ones are likelier.
-fn choices(size: Size) -> (u32, &'static [usize]) {
+/// How often in a hundred a size is not plain, its usual other values, and its extreme ones. For the heads,
+/// these are the heads of each KV head.
+fn choices(size: Size) -> (u32, &'static [usize], &'static [usize]) {
     match size {
-        Size::Layers => (65, &[2, 2, 3, 2, 4, 6, 11, 13]),
-        Size::Heads => (75, &[4, 2, 4, 3, 6, 8, 12, 7, 16, 40]),
-        Size::HeadSize => (60, &[16, 8, 64, 16, 24, 128, 6, 80, 96, 256, 34, 160, 130, 2]),
-        Size::Hidden => (25, &[64, 48, 24, 40, 128, 100, 256, 264, 520, 1024]),
-        Size::Intermediate => (45, &[32, 64, 41, 100, 128, 129, 255, 256, 257, 520, 1056]),
-        Size::Vocab => (30, &[64, 33, 96, 257, 1000, 1025, 4099, 32000, 50257, 151936]),
-        Size::Experts => (55, &[8, 2, 3, 5, 16, 33, 65, 130]),
-        Size::Chosen => (45, &[1, 3, 4, 8]),
-        Size::ExpertWidth => (70, &[32, 19, 64, 48, 129]),
-        Size::KvHeads => (0, &[1]),
+        Size::Layers => (65, &[2, 2, 2, 3, 4], &[6, 7, 11, 13, 33]),
+        Size::KvHeads => (55, &[2, 2, 3, 4], &[5, 8, 12, 17, 33]),
+        Size::Heads => (55, &[2, 2, 3, 4], &[5, 7, 8, 9, 12, 16, 17, 20, 24, 33]),
+        Size::HeadSize => {
+            (70, &[16, 16, 8, 8, 24, 6, 64], &[2, 34, 72, 80, 96, 112, 128, 130, 160, 192, 256])
+        }
+        Size::Hidden => (25, &[64, 48, 24, 40, 100], &[128, 132, 256, 264, 520, 768, 1024, 1056]),
+        Size::Intermediate => {
+            (55, &[32, 64, 41, 48, 100, 128], &[129, 255, 256, 257, 520, 1056, 4100])
+        }
+        Size::Vocab => {
+            (25, &[64, 33, 96, 257], &[1000, 1025, 4099, 32000, 32001, 50257, 65600, 151936])
+        }
+        Size::Chosen => (45, &[1, 3, 4], &[6, 8, 9]),
+        Size::Experts => (55, &[8, 2, 3, 5], &[16, 33, 60, 65, 129, 260]),
+        Size::ExpertWidth => (80, &[32, 19, 64, 48], &[129, 256, 520]),
     }
 }
 
@@ -88,24 +95,34 @@ impl Dice {
         all[self.0.below(len).min(self.0.below(len)) as usize]
     }
 
-    fn recipe(&mut self, family: &'static Family) -> Recipe {
+    /// The size that is `extreme` keeps the others small, so that the case stays quick.
+    fn sizes(&mut self, recipe: &mut Recipe, extreme: Option<Size>) {
+        for size in Vec::from_iter(recipe.own_sizes()) {
+            let (often, usual, extremes) = choices(size);
+            let value = match extreme {
+                Some(extreme) if extreme == size => *self.any(extremes),
+                Some(Size::KvHeads | Size::Heads) if size == Size::HeadSize => *self.any(&[4, 8]),
+                Some(Size::Experts) if size == Size::Intermediate || size == Size::ExpertWidth => {
+                    16
+                }
+                _ if self.one_in_100(often) => *self.any(usual),
+                _ => continue,
+            };
+            let groups = if size == Size::Heads { recipe.sizes.get(Size::KvHeads) } else { 1 };
+            recipe.sizes.set(size, groups * value);
+        }
+        // transformers refuses a Llama whose heads do not divide its hidden size.
+        let heads = recipe.sizes.get(Size::Heads);
+        recipe.sizes.set(Size::Hidden, recipe.sizes.get(Size::Hidden).next_multiple_of(heads));
+        if recipe.family.key_of(Size::KvHeads).is_none() {
+            recipe.sizes.set(Size::KvHeads, heads);
+        }
+    }
+
+    fn recipe(&mut self, family: &'static Family, extreme: Option<Size>) -> Recipe {
         let mut recipe = Recipe::plain(family);
         recipe.weights.seed = self.0.below(1 << 20);
-        for size in Vec::from_iter(recipe.own_sizes()) {
-            let (often, values) = choices(size);
-            if self.one_in_100(often) {
-                recipe.sizes.set(size, self.early(values));
-            }
-        }
-        let heads = recipe.sizes.get(Size::Heads);
-        // transformers refuses a Llama whose heads do not divide its hidden size.
-        recipe.sizes.set(Size::Hidden, recipe.sizes.get(Size::Hidden).next_multiple_of(heads));
-        let is_possible = |&kv: &usize| {
-            heads % kv == 0 && (kv == heads || family.key_of(Size::KvHeads).is_some())
-        };
-        recipe
-            .sizes
-            .set(Size::KvHeads, *self.any(&Vec::from_iter((1..=heads).filter(is_possible))));
+        self.sizes(&mut recipe, extreme);
         let often = *self.any(&[15, 35, 60]);
         for feature in family.features() {
             // A feature of many forms is worth more draws.
@@ -150,9 +167,9 @@ impl Dice {
         recipe.storage.extend(kinds.map(|kind| Storage::Blocks(kind, of)));
     }
 
-    fn schedule(&mut self) -> Schedule {
+    fn schedule(&mut self, is_long: bool) -> Schedule {
         let short = &LENGTHS[..14];
-        let prompt = if self.one_in_100(25) { *self.any(LENGTHS) } else { *self.any(short) };
+        let prompt = if is_long { *self.any(&LENGTHS[14..]) } else { *self.any(short) };
         let later = match self.0.below(100) {
             0..10 => Vec::new(),
             10..55 => vec![1; self.early(&[3, 2, 5, 1, 9, 20])],
@@ -165,9 +182,11 @@ impl Dice {
         match self.0.below(100) {
             0..18 => {
                 let is_ragged = self.one_in_100(75);
-                for _ in 0..self.early(&[1, 2, 1, 3, 8]) {
+                for _ in 0..self.early(&[1, 2, 1, 3, 8, 16]) {
                     let len = if is_ragged { *self.any(short) } else { prompt };
-                    schedule.sequences.push(chunks(len));
+                    let mut other = chunks(len);
+                    other.truncate(if self.one_in_100(25) { 2 } else { usize::MAX });
+                    schedule.sequences.insert(self.0.below(2) as usize, other);
                 }
             }
             18..30 => {
@@ -215,8 +234,14 @@ pub fn draw(
 ) -> Option<Scenario> {
     let mut dice = Dice(Random::new(seed));
     let family = *dice.any(families);
-    (0..ATTEMPTS).find_map(|_| {
-        let mut scenario = Scenario { recipe: dice.recipe(family), schedule: dice.schedule() };
+    // These are drawn once, or a costly case would be drawn again until it was a cheap one.
+    let sizes = Vec::from_iter(Recipe::plain(family).own_sizes());
+    let extreme = dice.one_in_100(35).then(|| *dice.any(&sizes));
+    let is_long = extreme.is_none() && dice.one_in_100(30);
+    (0..ATTEMPTS).find_map(|attempt| {
+        let extreme = extreme.filter(|_| attempt < ATTEMPTS / 2);
+        let mut scenario =
+            Scenario { recipe: dice.recipe(family, extreme), schedule: dice.schedule(is_long) };
         dice.ids(&mut scenario);
         let graph = scenario.graph().filter(|it| scenario.is_fair(it) && can_ask(&scenario))?;
         let (config, longest) = (graph.config(), scenario.schedule.positions());

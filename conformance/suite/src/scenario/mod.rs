@@ -18,7 +18,7 @@ pub use recipe::{Recipe, layer_kinds};
 use samebits_decoder::Graph;
 pub use schedule::{Chunks, EarlierModel, FIRST_PLAIN_ID, Schedule, length, resize};
 pub use sizes::Size;
-pub use weights::{Entry, Part, is_gain};
+pub use weights::{Entry, Part, is_gain, kind};
 
 #[derive(Clone, Debug)]
 pub struct Scenario {

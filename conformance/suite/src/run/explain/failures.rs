@@ -5,13 +5,13 @@ use std::path::PathBuf;
 
 use samebits_diagnose::mutants::Mutant;
 use samebits_diagnose::{Records, read_back};
-use samebits_protocol::Precision;
+use samebits_protocol::{Capability, Precision};
 
 use crate::report::Aspect;
 use crate::run::observe::Script;
 use crate::run::question::{Question, repeats};
 use crate::run::session::Session;
-use crate::run::shrink::{Failed, Findings, Symptom};
+use crate::run::shrink::{Cost, Failed, Findings, Symptom};
 use crate::run::stages::LARGE_MODEL;
 use crate::scenario::{EarlierModel, Recipe, Scenario, Schedule};
 use crate::vectors::{Check, Input, Vary};
@@ -21,6 +21,8 @@ use crate::{Case, CaseResult, Explanation, Outcome, Report};
 const CLEAR: f64 = 8.0;
 /// So many causes in the last bits get a smallest case.
 const SHRUNK_CAUSES: usize = 3;
+/// So many failures that are not of logits are asked for again as logits.
+const OTHER_KINDS: usize = 3;
 
 /// Each model is read once.
 #[derive(Default)]
@@ -32,6 +34,33 @@ impl Scenarios {
             .entry(script.model.folder.clone())
             .or_insert_with(|| Recipe::of(script.model).ok())
             .clone()
+    }
+
+    /// The passes behind a decode or a case of invariance, on a small model.
+    fn passes_of(&mut self, session: &Session, case: &Case) -> Option<Vec<Scenario>> {
+        let (vector, models) = (&case.vector, &session.suite.models);
+        let scripts = match (&vector.input, case.check) {
+            (Input::Invariance(vary @ (Vary::Repeat | Vary::Chunks), input), _) => {
+                let all = repeats(
+                    *vary,
+                    models.prepare(&input.model).ok()?,
+                    &input.ids(&vector.name, models).ok()??,
+                )
+                .ok()?;
+                all.iter().flat_map(|it| it.0.scripts()).cloned().collect()
+            }
+            (_, Check::Generate) => Script::all_of(session.suite, vector).ok()?,
+            _ => return None,
+        };
+        let is_askable = session.hello.capabilities.contains(&Capability::Forward)
+            && scripts[0].model.work() < LARGE_MODEL;
+        let recipe = is_askable.then(|| self.recipe(&scripts[0]))??;
+        Some(
+            scripts
+                .into_iter()
+                .map(|it| Scenario { recipe: recipe.clone(), schedule: Schedule::of(it.chunks) })
+                .collect(),
+        )
     }
 
     /// `None` unless the case is judged by logits.
@@ -140,7 +169,43 @@ pub fn failures(findings: &mut Findings, report: &Report) -> Vec<Failed> {
         ));
     }
     all.sort_by_key(|it| it.0);
-    all.into_iter().map(|it| it.1).collect()
+    let mut all = Vec::from_iter(all.into_iter().map(|it| it.1));
+    let is_left = |it: &&CaseResult| {
+        it.failure.is_none() && all.iter().all(|failed| !failed.cases.contains(&it.case.name))
+    };
+    let left = Vec::from_iter(report.cases.iter().filter(is_failure).filter(is_left));
+    let shown = left
+        .into_iter()
+        .filter_map(|it| Some((it, scenarios.passes_of(findings.bench.judge(), &it.case)?)));
+    for (result, passes) in Vec::from_iter(shown.take(OTHER_KINDS)) {
+        all.extend(in_logits(findings, result, passes));
+    }
+    all
+}
+
+/// A case of another kind may have failed for its chunks, or for coming after a request. Logits can show that.
+fn in_logits(
+    findings: &mut Findings,
+    result: &CaseResult,
+    passes: Vec<Scenario>,
+) -> Option<Failed> {
+    findings.bench.begin(Cost::default(), findings.budget());
+    passes.into_iter().find_map(|scenario| {
+        let again = (EarlierModel::Same, scenario.schedule.sequences[0].clone());
+        let scenario = scenario.with_requests(|it| it.earlier = Some(again));
+        let trial =
+            findings.bench.ask(&scenario, true).filter(|it| it.strength(&Symptom::Wrong) > 1.0)?;
+        let (cases, logits) =
+            (vec![result.case.name.clone()], trial.answer.as_ref().ok()?.found.clone());
+        Some(Failed {
+            cases,
+            scenario,
+            model: trial.model.clone(),
+            symptom: Symptom::Wrong,
+            logits,
+            previous: None,
+        })
+    })
 }
 
 /// A cause is found on a small model, so it is given for a user's only if it explains that one's logits too.

@@ -15,7 +15,9 @@ use super::needs::Shrunk;
 use super::trial::{Symptom, Trial};
 use crate::run::judge::Standard;
 use crate::run::stages::Observed;
-use crate::scenario::{Condition, FIRST_PLAIN_ID, ModelCondition, Part, Scenario, is_gain, resize};
+use crate::scenario::{
+    Condition, FIRST_PLAIN_ID, ModelCondition, Part, Scenario, Size, is_gain, resize,
+};
 
 /// Past so many multiplications, only the mutants that depend on sizes are played.
 const PLAYED_WORK: usize = 20_000_000;
@@ -44,6 +46,8 @@ struct Siblings {
     all: Vec<Rc<Trial>>,
     /// With the other block in place of the live one.
     swapped: Option<Rc<Trial>>,
+    /// The twins that differ only in their weights. No code path depends on those, so a cause must pass them.
+    right: Vec<Rc<Trial>>,
 }
 
 pub fn needs_part(shrunk: &Shrunk, part: &Part) -> bool {
@@ -52,9 +56,30 @@ pub fn needs_part(shrunk: &Shrunk, part: &Part) -> bool {
     )
 }
 
+/// With other values for each width that is no need.
+fn resized(shrunk: &Shrunk) -> Scenario {
+    let widths = [
+        (Size::HeadSize, 96),
+        (Size::Intermediate, 160),
+        (Size::ExpertWidth, 288),
+        (Size::Vocab, 224),
+    ];
+    widths.into_iter().fold(shrunk.smallest.scenario.clone(), |all, (size, value)| {
+        let new = all.with_size(size, value);
+        if shrunk.needs.iter().all(|it| it.condition.holds(&new)) { new } else { all }
+    })
+}
+
 impl Siblings {
     fn of(bench: &mut Bench, shrunk: &Shrunk, symptom: &Symptom) -> Siblings {
         let smallest = &shrunk.smallest.scenario;
+        let of_weights = shrunk.needs.iter().filter(|it| {
+            matches!(
+                it.condition,
+                Condition::Model(ModelCondition::Live(_) | ModelCondition::Scaled(..))
+            )
+        });
+        let right = of_weights.map(|it| Rc::clone(&it.twin)).collect();
         let mut failing = |it: Scenario| {
             let is_fair = it.graph().is_some_and(|graph| it.is_fair(&graph));
             is_fair
@@ -70,14 +95,15 @@ impl Siblings {
             [smallest.with_ids(20), longer.with_ids(21)].into_iter().filter_map(&mut failing);
         let near = Vec::from_iter([Rc::clone(&shrunk.smallest)].into_iter().chain(others));
         if smallest.recipe.files.is_some() {
-            return Siblings { all: near.clone(), near, swapped: None };
+            return Siblings { all: near.clone(), near, swapped: None, right };
         }
         let richer = near[near.len() - 1].scenario.with_model(|it| {
             it.weights.seed += 2;
             it.weights.off.retain(|part| !matches!(part, Part::Single(kind) if is_gain(kind)));
         });
         let mut all = near.clone();
-        all.splice(1..1, shrunk.far.clone().filter(|it| it.strength(symptom) > TELLING));
+        let far = shrunk.far.clone().filter(|it| it.strength(symptom) > TELLING);
+        all.splice(1..1, far.or_else(|| failing(resized(shrunk))));
         all.extend(failing(richer));
         let blocks = [Part::Values, Part::FeedForward, Part::Convolution];
         let is_one_block = blocks.iter().filter(|it| needs_part(shrunk, it)).count() == 1
@@ -88,7 +114,7 @@ impl Siblings {
             it.weights.off.remove(other);
             it.weights.idle.clear();
         });
-        Siblings { near, all, swapped: is_one_block.then(|| failing(swapped)).flatten() }
+        Siblings { near, all, right, swapped: is_one_block.then(|| failing(swapped)).flatten() }
     }
 }
 
@@ -146,11 +172,16 @@ impl Bench<'_, '_> {
         trials.iter().filter_map(|it| self.sample(it)).collect()
     }
 
-    fn fit(&mut self, trials: &[Rc<Trial>], others: &[Observed]) -> Option<SharedCause> {
-        let observed = self.observed(trials);
-        let [passes, others] =
-            [&observed, others].map(|all| Vec::from_iter(all.iter().flat_map(Observed::pass)));
-        SharedCause::find(&passes, &others, &self.allowed)
+    fn fit(
+        &mut self,
+        wrong: &[Rc<Trial>],
+        right: &[Rc<Trial>],
+        others: &[Observed],
+    ) -> Option<SharedCause> {
+        let (wrong, right) = (self.observed(wrong), self.observed(right));
+        let passes =
+            [&wrong, &right, others].map(|all| Vec::from_iter(all.iter().flat_map(Observed::pass)));
+        SharedCause::find(passes.each_ref().map(Vec::as_slice), &self.allowed)
     }
 
     /// Causes are changes to our pass, so they say nothing of two builds that are both far from it.
@@ -217,7 +248,7 @@ impl Bench<'_, '_> {
         let mut tie_breakers = self.observed(siblings.swapped.as_slice());
         let swapped = tie_breakers.len();
         tie_breakers.extend(others);
-        let fitted = self.fit(&siblings.all, &tie_breakers);
+        let fitted = self.fit(&siblings.all, &siblings.right, &tie_breakers);
         let (all, near) = (self.samples(&siblings.all), self.samples(&siblings.near));
         let general = read_back::as_if(&all);
         let as_heading = |it: &ReadBack| FoundCause {
@@ -237,16 +268,23 @@ impl Bench<'_, '_> {
                 && read_back::as_if(&both).is_some_and(|it| it.topic == general.topic);
             account.heading = Some(as_heading(general));
         }
-        let found = general.or_else(|| read_back::as_if(&near)).or_else(|| read_back::terms(&near));
+        // Beside a cause, what fits one model alone is likely to be chance.
+        let on_one_model = || read_back::as_if(&near).or_else(|| read_back::terms(&near));
+        let found = if account.heading.is_some() { general } else { on_one_model() };
         account.read_back.extend(found);
         if account.heading.is_none() && account.read_back.is_empty() {
-            account.read_back.extend(self.fit(&siblings.near, &[]).map(|it| ReadBack {
-                topic: "terms",
-                found: format!("on this model it computes as if {}", it.found.cause.description),
-                expected: format!(
-                    "§{} applies as it is written",
-                    it.found.cause.clauses.join(", §")
-                ),
+            account.read_back.extend(self.fit(&siblings.near, &siblings.right, &[]).map(|it| {
+                ReadBack {
+                    topic: "terms",
+                    found: format!(
+                        "on this model it computes as if {}",
+                        it.found.cause.description
+                    ),
+                    expected: format!(
+                        "§{} applies as it is written",
+                        it.found.cause.clauses.join(", §")
+                    ),
+                }
             }));
         }
     }
@@ -301,6 +339,7 @@ impl Bench<'_, '_> {
             account.read_back.splice(..0, shown);
         }
         if *symptom == Symptom::Wrong {
+            account.read_back.extend(self.magnitude(shrunk, symptom));
             self.add_stages(&mut account, &siblings.all[siblings.all.len() - 1]);
         }
         account

@@ -35,6 +35,14 @@ impl Cost {
     }
 }
 
+impl std::ops::Add for Cost {
+    type Output = Cost;
+
+    fn add(self, other: Cost) -> Cost {
+        Cost { requests: self.requests + other.requests, models: self.models + other.models }
+    }
+}
+
 /// A decoder, and the way to start it anew.
 pub struct Side<'s, 'a> {
     pub session: &'s mut Session<'a>,
@@ -173,10 +181,7 @@ impl<'s, 'a> Bench<'s, 'a> {
 
     /// Counts a request that is made elsewhere, if the budget allows it.
     pub fn spend(&mut self, cost: Cost) -> bool {
-        let total = Cost {
-            requests: self.spent.requests + cost.requests,
-            models: self.spent.models + cost.models,
-        };
+        let total = self.spent + cost;
         let fits = total.requests <= self.limit.requests && total.models <= self.limit.models;
         let fits = fits && self.time_outs < MOST_TIME_OUTS;
         (self.spent, self.is_exhausted) =

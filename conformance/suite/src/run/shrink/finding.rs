@@ -1,9 +1,10 @@
 //! One fault: from a scenario that shows it to its smallest case, and from that to the report.
 
+use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use samebits_decoder::Stage;
-use samebits_diagnose::Verdict;
+use samebits_diagnose::{SharedCause, Verdict};
 
 use super::account::{Account, needs_part};
 use super::bench::{Bench, Cost};
@@ -135,6 +136,35 @@ impl Finding {
             .collect()
     }
 
+    /// What its needs are about. Beside a narrower need, its family may only be where that was met.
+    fn topics(&self) -> BTreeSet<String> {
+        let mut all = self.conditions();
+        if all.iter().any(|it| it.breadth() < 2 || matches!(it, Condition::Size(..))) {
+            all.retain(|it| !matches!(it, Condition::Model(ModelCondition::Family(_))));
+        }
+        all.iter().map(Condition::topic).collect()
+    }
+
+    /// Whether two searches came to one fault. If the `new` one allowed for this cause, only its own counts.
+    pub fn is_the_same_as(&self, new: &Finding, allowed_for_this: bool) -> bool {
+        let cause =
+            |it: &Finding| it.account.heading.as_ref().map(|it| it.cause.description.clone());
+        let particular =
+            |it: &Finding| it.account.fitted.clone().filter(SharedCause::is_particular);
+        match (particular(self), particular(new)) {
+            _ if self.symptom != new.symptom => false,
+            _ if cause(self).is_some() && cause(self) == cause(new) => true,
+            (Some(old), Some(new)) => old.is_like(&new),
+            _ if allowed_for_this => self
+                .account
+                .fitted
+                .iter()
+                .zip(&new.account.fitted)
+                .any(|(old, new)| old.is_like(new)),
+            _ => self.topics() == new.topics(),
+        }
+    }
+
     /// The part of the pass that the fault lies in.
     pub fn block(&self) -> String {
         let (scenario, needs) =
@@ -221,6 +251,7 @@ impl Finding {
         Smallest {
             needs: twins.iter().map(|it| it.need.clone()).collect(),
             block: self.block(),
+            family: trial.scenario.recipe.family.name.clone(),
             model: None,
             chunks: sequences[worst].clone(),
             batch: if sequences.len() > 1 { std::mem::take(&mut sequences) } else { Vec::new() },

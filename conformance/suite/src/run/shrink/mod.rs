@@ -9,6 +9,7 @@ mod display;
 mod edges;
 mod finding;
 mod keep;
+mod magnitude;
 mod needs;
 mod reduce;
 mod trial;
@@ -92,7 +93,7 @@ impl<'s, 'a> Findings<'s, 'a> {
         }
     }
 
-    fn budget(&self) -> Cost {
+    pub fn budget(&self) -> Cost {
         Cost::of_requests(self.bench.tested.session.options.requests_for_a_finding())
     }
 
@@ -206,30 +207,27 @@ impl<'s, 'a> Findings<'s, 'a> {
         let shrunk = self.bench.shrink(scenario, &failed.symptom, failed.previous.as_ref())?;
         let needs = Vec::from_iter(shrunk.needs.iter().map(|it| it.condition.clone()));
         let is_behind = !self.bench.allowed.is_empty();
-        let has_same_needs = |it: &Finding| {
-            it.symptom == failed.symptom && topics(&it.conditions()) == topics(&needs)
+        let mut new = Finding::new(&self.bench, shrunk, failed.symptom.clone(), Account::default());
+        // Only causes could tell two faults of the same needs apart.
+        let is_unnamed_twin = |old: &Finding| {
+            !is_behind && old.account.heading.is_none() && old.is_the_same_as(&new, false)
         };
-        if let Some(known) = self.all.iter().position(has_same_needs).filter(|_| !is_behind) {
-            self.all[known].aliases.push(needs);
-            return Some(known);
+        if !self.all.iter().any(is_unnamed_twin) {
+            let is_small = |it: &&&Failed| {
+                it.model.work() < LARGE_MODEL && it.scenario.schedule.positions() < 100
+            };
+            let others = Vec::from_iter(others.iter().filter(is_small));
+            let others = others.iter().step_by(others.len().div_ceil(TIE_BREAKERS).max(1));
+            let others = Vec::from_iter(others.filter_map(|it| self.observed(it)));
+            let account = self.bench.account(&new.shrunk, &failed.symptom, others);
+            new = Finding::new(&self.bench, new.shrunk, new.symptom, account);
         }
-        let is_small =
-            |it: &&&Failed| it.model.work() < LARGE_MODEL && it.scenario.schedule.positions() < 100;
-        let others = Vec::from_iter(others.iter().filter(is_small));
-        let others = others.iter().step_by(others.len().div_ceil(TIE_BREAKERS).max(1));
-        let others = Vec::from_iter(others.filter_map(|it| self.observed(it)));
-        let account = self.bench.account(&shrunk, &failed.symptom, others);
-        let new = Finding::new(&self.bench, shrunk, failed.symptom.clone(), account);
-        let cause =
-            |it: &Finding| it.account.heading.as_ref().map(|it| it.cause.description.clone());
-        let is_alike = |old: &Finding| match (&old.account.fitted, &new.account.fitted) {
-            (Some(old), Some(new)) if is_behind => old.is_like(new),
-            _ => cause(old).is_some() && cause(old) == cause(&new),
-        };
-        if let Some(known) = self.all.iter().position(is_alike) {
-            self.all[known].aliases.extend((!is_behind).then_some(needs));
+        if let Some(known) = self.all.iter().position(|old| old.is_the_same_as(&new, is_behind)) {
+            let old = &mut self.all[known];
+            old.aliases.extend((!is_behind).then_some(needs));
+            old.spent = old.spent + new.spent;
             return Some(known);
-        } else if is_behind && cause(&new).is_none() && new.account.read_back.is_empty() {
+        } else if is_behind && new.account.heading.is_none() && new.account.read_back.is_empty() {
             return None;
         }
         self.fruitless -= 1;
@@ -309,7 +307,7 @@ impl<'s, 'a> Findings<'s, 'a> {
         };
         self.second_looks += 1;
         let needs_nothing = own.iter().any(|&it| self.without(it, &failed.scenario).is_none());
-        let second = || SharedCause::find(&Vec::from_iter(observed.pass()), &[], &causes);
+        let second = || SharedCause::find([&Vec::from_iter(observed.pass()), &[], &[]], &causes);
         if needs_nothing || second().is_some_and(|new| causes.iter().all(|it| !it.is_like(&new))) {
             self.search(failed, &failed.scenario, causes, &[])
                 .inspect(|&new| self.attach(new, failed));

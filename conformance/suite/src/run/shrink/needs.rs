@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::reduce::{OUTPUTS, Shrinker};
+use super::reduce::{FAINT, OUTPUTS, Shrinker};
 use super::trial::Trial;
 use crate::scenario::{Condition, ModelCondition, RequestCondition, Scenario, Size, SizeCondition};
 
@@ -12,8 +12,9 @@ const DRAWS: u32 = 2;
 const LOUDNESS: i32 = 8;
 /// So many other families are tried for a fault in Llama, and for one in another.
 const RELATIVES: [usize; 2] = [2, 4];
-/// Fewer tokens are taken while the case fails by so many bounds.
-const FAINT: f64 = 1.5;
+/// Beside a faint fault, a twin near its bound is no clear pass. It must be within the first share of its
+/// bound, or so many times nearer than the fault.
+const CLEAR_PASS: (f64, f64) = (0.6, 6.0);
 
 #[derive(Clone)]
 pub struct Need {
@@ -41,7 +42,9 @@ impl Shrinker<'_, '_, '_> {
                 let Some(trial) = self.ask(&trial) else { continue };
                 if is_simpler && self.take(&trial) {
                     return None;
-                } else if trial.strength(&self.symptom) > 1.0 {
+                } else if trial.strength(&self.symptom)
+                    > (self.best.strength(&self.symptom) / CLEAR_PASS.1).clamp(CLEAR_PASS.0, 1.0)
+                {
                     passed.clear();
                     break;
                 }
@@ -99,6 +102,7 @@ impl Shrinker<'_, '_, '_> {
         });
         let far = all.iter().fold(now.clone(), |far, it| without(&far, it).unwrap_or(far));
         let far = self.ask(&far).filter(|it| it.strength(&self.symptom) > 1.0);
+        let known = needs.len();
         for condition in all.iter().filter(|_| far.is_none()) {
             let Some(need) = self.twin(condition, false) else { continue };
             let finer = match *condition {
@@ -110,6 +114,13 @@ impl Shrinker<'_, '_, '_> {
                 _ => None,
             };
             needs.push(finer.unwrap_or(need));
+        }
+        // One width that is not aligned may be enough, whichever it is.
+        let has_width = needs.iter().any(
+            |it| matches!(it.condition, Condition::Size(size, _) if Size::WIDTHS.contains(&size)),
+        );
+        if far.is_none() && needs.len() == known && !has_width && now.recipe.files.is_none() {
+            needs.extend(self.twin(&Condition::Model(ModelCondition::Unaligned), false));
         }
         far.filter(|_| !all.is_empty())
     }
@@ -138,9 +149,15 @@ impl Shrinker<'_, '_, '_> {
         use RequestCondition::*;
         let mut all = RequestCondition::all_of(&self.now().schedule);
         all.extend((!self.has_plain_ids).then_some(Ids));
-        let needs = Vec::from_iter(
-            all.into_iter().filter_map(|it| Some((it, self.twin(&Condition::Request(it), false)?))),
-        );
+        // A fault that grows with the length may still show faintly with one token less.
+        let mut need = |it: RequestCondition| {
+            let halved = |it: &RequestCondition| {
+                if let Tokens(len @ 3..) = it { Some(Tokens(len.div_ceil(2))) } else { None }
+            };
+            std::iter::successors(Some(it), halved)
+                .find_map(|it| Some((it, self.twin(&Condition::Request(it), false)?)))
+        };
+        let needs = Vec::from_iter(all.into_iter().filter_map(&mut need));
         // Some only repeat what another says.
         let implies = |other: RequestCondition, it: RequestCondition| match (other, it) {
             (Step | LaterChunk(_), Chunks(2)) | (Step | Ragged, Tokens(2)) => true,
@@ -151,6 +168,24 @@ impl Shrinker<'_, '_, '_> {
         };
         let kept = needs.iter().filter(|it| !needs.iter().any(|other| implies(other.0, it.0)));
         kept.map(|it| it.1.clone()).collect()
+    }
+
+    /// Takes away what only made the fault clearer, if it still shows without all that.
+    fn tidy(&mut self, needs: &[Need]) {
+        let now = self.now();
+        let of_model = ModelCondition::all_of(&now.recipe).into_iter().map(Condition::Model);
+        let tidied = of_model.chain(self.odd_sizes()).fold(now, |all, it| {
+            let keeps_the_needs = |it: &Scenario| {
+                self.can_ask(it) && needs.iter().all(|need| need.condition.holds(it))
+            };
+            let is_loudness = matches!(it, Condition::Model(ModelCondition::Scaled(..)));
+            it.without(&all)
+                .into_iter()
+                .next()
+                .filter(|it| !is_loudness && keeps_the_needs(it))
+                .unwrap_or(all)
+        });
+        self.adopt([tidied]);
     }
 
     pub fn finish(mut self) -> Shrunk {
@@ -183,6 +218,7 @@ impl Shrinker<'_, '_, '_> {
         let clear = Rc::clone(&self.best);
         (self.least, self.clear) = (self.least.min(FAINT), FAINT);
         self.requests(true);
+        self.tidy(&needs);
         needs.splice(..0, family);
         if !Rc::ptr_eq(&clear, &self.best) {
             needs = needs.iter().filter_map(|it| self.twin(&it.condition, false)).collect();

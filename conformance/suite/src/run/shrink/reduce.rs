@@ -13,6 +13,8 @@ use crate::scenario::{
 /// only if it fails by so many bounds, or nearly as clearly as any has.
 const CLEAR: f64 = 5.0;
 const NEARLY: f64 = 0.6;
+/// Below so many bounds, another seed might pass.
+pub const FAINT: f64 = 1.5;
 /// A model of more weights is not written out whole, since each try would take a minute.
 const LARGE_MODEL: usize = 4_000_000;
 /// Of a sequence's chunks, only so many are shortened.
@@ -84,7 +86,7 @@ impl<'b, 's, 'a> Shrinker<'b, 's, 'a> {
     }
 
     /// Does without all of these conditions, or else without each half of them, and so on.
-    fn remove(&mut self, conditions: &[Condition]) {
+    pub fn remove(&mut self, conditions: &[Condition]) {
         let now = self.now();
         let held = Vec::from_iter(conditions.iter().filter(|it| it.holds(&now)).cloned());
         let without =
@@ -232,7 +234,12 @@ impl<'b, 's, 'a> Shrinker<'b, 's, 'a> {
         let live = Vec::from_iter(self.now().recipe.live_parts());
         for parts in [&live, &[FeedForward][..], &[Convolution], &[Scores, Values], &[Scores]] {
             if self.now().recipe.live_parts().iter().any(|it| parts.contains(it)) {
-                self.adopt([off(self.now(), parts)]);
+                // A block that only passes a fault on may make it clearer, but must not be blamed for it.
+                let faint = self.least.min(FAINT);
+                let least = std::mem::replace(&mut self.least, faint);
+                if !self.adopt([off(self.now(), parts)]) {
+                    self.least = least;
+                }
             }
         }
         self.remove_where(|it| matches!(it, ModelCondition::Live(Single(_))));

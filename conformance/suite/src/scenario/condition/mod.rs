@@ -55,15 +55,15 @@ impl Condition {
                 format!("{path:?} {:?}", model::rope_type(value))
             }
             Condition::Model(ModelCondition::Scaled(kind, shift)) => {
-                format!("{kind} {}", shift.signum())
+                format!("{:?} {}", kind.split('.').next(), shift.signum())
             }
-            other => format!("{other:?}")
-                .replace(|it: char| it.is_ascii_digit() && !other.is_named(), ""),
+            Condition::Model(other) => format!("{other:?}"),
+            Condition::Size(size, _) => size.to_string(),
+            Condition::Request(RequestCondition::Tokens(17..)) => "many tokens".into(),
+            Condition::Request(other) => {
+                format!("{other:?}").replace(|it: char| it.is_ascii_digit(), "")
+            }
         }
-    }
-
-    fn is_named(&self) -> bool {
-        matches!(self, Condition::Model(_))
     }
 
     /// How much else goes untested where it is turned off. The least comes first.
@@ -72,6 +72,7 @@ impl Condition {
         match self {
             Condition::Model(Model::Key(path, _)) if path.len() > 1 => 0,
             Condition::Model(Model::Key(..) | Model::Stored(_) | Model::Scaled(..)) => 1,
+            Condition::Model(Model::Untied) => 2,
             Condition::Model(Model::Live(Part::Single(_))) => 2,
             Condition::Request(Request::Tokens(2..=8) | Request::LongChunk(..=8)) => 9,
             Condition::Request(_) => 3,

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use crate::scenario::recipe::Storage;
 use crate::scenario::weights::kind;
-use crate::scenario::{ABSENT, Family, Part, Recipe, Scenario};
+use crate::scenario::{ABSENT, Family, Part, Recipe, Scenario, Size};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum ModelCondition {
@@ -21,12 +21,16 @@ pub enum ModelCondition {
     Key(Vec<String>, Value),
     /// A head that is not the embeddings.
     Untied,
+    /// Some width is no multiple of 128.
+    Unaligned,
     Live(Part),
     /// Values that are 2 to this power times the usual ones.
     Scaled(String, i32),
 }
 
 use ModelCondition::*;
+
+const ALIGNED: usize = 128;
 
 /// Of a RoPE object.
 pub fn rope_type(value: &Value) -> Option<&str> {
@@ -93,8 +97,11 @@ impl ModelCondition {
         all.extend(recipe.storage.iter().cloned().map(Stored));
         for (key, value) in &recipe.keys {
             all.push(Key(vec![key.clone()], value.clone()));
-            let inner =
-                value.as_object().into_iter().flatten().filter(|it| !it.0.ends_with("type"));
+            let inner = value
+                .as_object()
+                .into_iter()
+                .flatten()
+                .filter(|it| !it.0.ends_with("type") && !it.0.starts_with("original"));
             all.extend(
                 inner.map(|(name, value)| Key(vec![key.clone(), name.clone()], value.clone())),
             );
@@ -121,6 +128,9 @@ impl ModelCondition {
                 _ => own == value,
             }),
             Untied => recipe.graph().is_some_and(|it| !it.config().tied),
+            Unaligned => recipe
+                .own_sizes()
+                .any(|it| Size::WIDTHS.contains(&it) && recipe.sizes.get(it) % ALIGNED != 0),
             Live(part) => recipe.live_parts().contains(part),
             Scaled(kind, shift) => {
                 recipe.weights.shifts.get(kind).is_some_and(|own| own * shift > 0)
@@ -148,6 +158,11 @@ impl ModelCondition {
             }
             Key(path, _) => without_key(scenario, path),
             Untied => one(&|it| it.set_key("tie_word_embeddings", true.into())),
+            Unaligned => one(&|it| {
+                for size in Size::WIDTHS {
+                    it.sizes.set(size, it.sizes.get(size).next_multiple_of(ALIGNED))
+                }
+            }),
             Live(part) => one(&|it| _ = it.weights.off.insert(part.clone())),
             Scaled(kind, _) => one(&|it| {
                 it.weights.given = None;
@@ -195,6 +210,7 @@ impl ModelCondition {
                 }
             }
             Untied => "a head that is not tied".into(),
+            Unaligned => format!("some width that is no multiple of {ALIGNED}"),
             Live(part) => part.to_string(),
             Scaled(of, shift) => {
                 let graph = recipe.graph();

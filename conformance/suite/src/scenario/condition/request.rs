@@ -113,10 +113,15 @@ impl RequestCondition {
                 let from = |first| {
                     scenario.with_requests(|it| it.sequences = all[first..][..count - 1].into())
                 };
-                return (0..=all.len().saturating_sub(count - 1))
+                let fewer = (0..=all.len().saturating_sub(count - 1))
                     .filter(|_| all.len() >= count)
-                    .map(from)
-                    .collect();
+                    .map(from);
+                // It may only be the number of tokens in one call that counts.
+                let joined = |it: &mut Schedule| {
+                    it.sequences.truncate(1);
+                    it.sequences[0][0] = all.iter().flat_map(|it| it[0].clone()).collect();
+                };
+                return fewer.chain((count == 2).then(|| scenario.with_requests(joined))).collect();
             }
             Ragged => {
                 let widest = all.iter().map(|it| it[0].len()).max().unwrap_or(1);
@@ -126,11 +131,10 @@ impl RequestCondition {
                 let joined = it.len().saturating_sub(count - 1);
                 join(it, |at, _| at <= joined)
             }),
-            Step => scenario
-                .with_chunks(|it| it[1..].iter_mut().filter(|it| it.len() == 1).for_each(grow)),
+
             LaterChunk(len) => scenario.with_chunks(|it| cut(it, 1, len)),
             LongChunk(len) => scenario.with_chunks(|it| cut(it, 0, len)),
-            LoneToken => {
+            Step | LoneToken => {
                 scenario.with_chunks(|it| it.iter_mut().filter(|it| it.len() == 1).for_each(grow))
             }
             Tokens(len) => scenario.with_chunks(|it| shorten(it, len.min(longest) - 1)),

@@ -43,6 +43,8 @@ impl Display<'_> {
         else {
             return None;
         };
+        // A cap bends the scores, so that they show no angle.
+        scores.cap.is_none().then_some(())?;
         let mut config = self.graph.config().clone();
         config.fix_factors(len);
         let (count, all) = (config.rotary_dim() / 2, Frequencies::new(&Spec, &config).values);
