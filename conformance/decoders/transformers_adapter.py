@@ -111,6 +111,9 @@ class Adapter:
     def batch(self, request: Request) -> None:
         """Pads each step's chunks on the left, as a server would."""
         model, sequences = self.load(request["model"]), request["sequences"]
+        is_padded = len({len(sequence["chunks"][0]) for sequence in sequences}) > 1
+        if is_padded and getattr(model.config, "conv_bias", False):
+            raise NotImplementedError("LFM2 masks its padding before it adds in_proj's bias")
         torch.set_num_threads(self.default_threads)
         records: list[list[Record]] = [[] for _ in sequences]
         mask, cache = torch.zeros(len(sequences), 0, dtype=torch.long), empty_cache(model)

@@ -8181,6 +8181,9 @@ vectors:
   stress/heads/past-32:
     input: c625408e9f893be1
     step_logits: 907644a5bc05c4fe
+  stress/heads/size-256:
+    input: 8c9c585ca5560613
+    step_logits: 1ba00b56f6dfab76
   stress/ids/past-65535:
     input: c80b2efd8572c311
     step_logits: 847d3ee5f4e1d95e
@@ -8196,6 +8199,9 @@ vectors:
   stress/magnitude/large-scores:
     input: 3b8b729cf9802516
     step_logits: ad5e9cab19af22be
+  stress/magnitude/past-f16:
+    input: 170e5383a05100b6
+    step_logits: 2e7ef583536b255a
   stress/magnitude/small-activations:
     input: 829cd6177d8748c9
     step_logits: c898bda3390b00d8

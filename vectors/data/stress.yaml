@@ -92,6 +92,14 @@ models:
                 rope_scaling: {rope_type: llama3, factor: 32.0, low_freq_factor: 1.0, high_freq_factor: 4.0,
                                original_max_position_embeddings: 16}}}
 
+  wide-head:
+    tiny: {hidden: 256, intermediate: 16, layers: 1, heads: 1, kv_heads: 1, vocab: 32,
+           tensors: {q_proj: "0", k_proj: "0", down_proj: "0"}}
+  huge-stream:
+    tiny:
+      {hidden: 32, intermediate: 16, layers: 1, heads: 1, kv_heads: 1, vocab: 48, config: {tie_word_embeddings: false},
+       tensors: {embed_tokens: {exponents: [19, 20]}, o_proj: "0", down_proj: "0"}}
+
 vectors:
   - name: stress/positions/past-{size}
     why: The keys that matter are the first two, and those around position {size}.
@@ -177,3 +185,15 @@ vectors:
     why: The same tokens go to a second model of the same shape, with other weights and another theta.
     clauses: [12.4]
     requests: [{model: twin-a, chunks: &same ["?*20", "?"]}, {model: twin-b, chunks: *same}]
+
+  - name: stress/heads/size-256
+    why: A one-token step must write all 256 dimensions of a head.
+    clauses: [9.4]
+    in_no_level: true
+    requests: [{model: wide-head, chunks: ["3", "4"]}]
+
+  - name: stress/magnitude/past-f16
+    why: Embeddings of 1e6, which neither the weights nor the residual stream can hold in f16.
+    clauses: [9.5, 4]
+    in_no_level: true
+    requests: [{model: huge-stream, chunks: ["3", "4"]}]

@@ -194,6 +194,8 @@ const STRESSED: &[(&str, &[&str])] = &[
     ("heads/past-32", &["groups-of-8"]),
     ("magnitude/default-eps", &["eps-1e-5"]),
     ("magnitude/small-queries", &["eps-1e-5"]),
+    ("heads/size-256", &["step-writes-128"]),
+    ("magnitude/past-f16", &["residual-f16"]),
     ("rope/wide-head", &["rope-32-pairs"]),
     ("state/chunk-across-blocks", &["chunk-stays-in-block"]),
     ("chunk/token-9", &["chunk-ends-at-8"]),

@@ -196,6 +196,6 @@ fn a_fault_that_spares_some_families_is_one_cause() {
     let report = run(decoder, LOGITS_ONLY, &cases);
     assert_eq!(
         Vec::from_iter(report.explanations.iter().map(|it| it.headline())),
-        ["scores: scores are not scaled, except in gpt2 models (§9.2)"]
+        ["scores: scores are not scaled (§9.2)"]
     );
 }

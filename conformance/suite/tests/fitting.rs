@@ -120,23 +120,25 @@ fn two_constants_are_fitted_and_get_a_heading_each() {
 #[test]
 fn a_fault_of_no_family_gets_no_cause() {
     let report = run(Engine { is_wavy: true, ..Engine::default() }, false, CASES);
-    assert_eq!(headlines(&report), ["forward pass: wrong, cause unknown"]);
+    assert_eq!(headlines(&report), ["the feed-forward block: wrong logits"]);
+}
+
+fn needs(report: &Report) -> Vec<String> {
+    report.explanations.iter().map(|it| it.smallest.as_ref().unwrap().needs_in_words()).collect()
 }
 
 #[test]
-fn where_no_cause_fits_the_onset_is_described() {
+fn where_no_cause_fits_the_needs_remain() {
     let engine = Engine { garbled_from: Some(5), ..Engine::default() };
-    assert_eq!(
-        headlines(&run(engine, false, CASES)),
-        ["forward pass: the right values in another order, from position 5 on"]
-    );
+    assert_eq!(needs(&run(engine, false, CASES)), ["at least 6 tokens"]);
 }
 
 #[test]
-fn state_is_not_taken_for_a_constant() {
-    assert_eq!(
-        headlines(&run(Engine::default(), true, CASES)),
-        ["forward pass: wrong only after another request: a new process gets it right (§12.4)"]
+fn state_is_not_taken_for_a_constant_alone() {
+    let needs = needs(&run(Engine::default(), true, CASES));
+    assert!(
+        matches!(&needs[..], [only] if only.contains("an earlier request to the same process")),
+        "{needs:?}"
     );
 }
 

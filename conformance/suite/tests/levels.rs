@@ -77,7 +77,8 @@ fn a_verdict_counts_what_was_declined() {
 
     options.min_passed = 1;
     let summary = run(all_but_one, &options).summary();
-    assert!(summary.starts_with("Holds: 1 of 6 cases passed, 5 unsupported."), "{summary}");
+    assert!(summary.starts_with("Holds: 1 of 1 case passed."), "{summary}");
+    assert!(summary.contains("it declined 5 cases"), "{summary}");
 
     options.min_passed = 2;
     let report = run(all_but_one, &options);

@@ -14,6 +14,7 @@ mod dumps;
 mod experiments;
 #[cfg(unix)]
 mod faults;
+mod fuzz;
 mod gguf;
 #[cfg(feature = "hub")]
 mod hub;

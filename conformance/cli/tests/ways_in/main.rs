@@ -18,7 +18,7 @@ use samebits_protocol::{Decoder, Forward, Place, Stage};
 const SAMEBITS: &str = env!("CARGO_BIN_EXE_samebits");
 
 /// Arguments, in which each word in capitals stands for the broken engine in some form.
-const WAYS_IN: [(&str, &str); 16] = [
+const WAYS_IN: [(&str, &str); 19] = [
     ("command", "check tiny/gqa tokenizer/bytes ops/exp invariance/ --offline -- DECODER"),
     (
         "command-approximate",
@@ -33,6 +33,9 @@ const WAYS_IN: [(&str, &str); 16] = [
     ("url", "check repeat history stream lengths --url URL"),
     ("url-model", "check reference --url URL --model MODEL --approximate --threads 1"),
     ("launch", "check tiny/gqa tiny/mha tiny/tied --launch SERVER"),
+    ("fuzz", "fuzz --cases 6 --family llama --budget 0 -- DECODER"),
+    ("fuzz-approximate", "fuzz --cases 6 --family llama --budget 0 --approximate -- DECODER"),
+    ("fuzz-against-itself", "fuzz --cases 6 --family llama --budget 0 --against SAME -- DECODER"),
     ("probe", "probe -- DECODER"),
     ("probe-launch", "probe --launch SERVER"),
     ("diagnose", "diagnose DUMP --model MODEL"),

@@ -4,7 +4,7 @@ use samebits_checkpoint::stages;
 use samebits_decoder::Stage::{self, *};
 use samebits_decoder::{Node, Op};
 
-use super::Reach::OutsidePass;
+use super::Reach::{OutsidePass, Stress};
 use super::kind::Constant::{Listed, Positive, Real, Whole};
 use super::kind::{FaultKind, Grid, Topic};
 use super::storage::{BF16, F16};
@@ -154,7 +154,7 @@ pub fn wiring() -> Vec<FaultKind> {
         left_out.named("positions-not-added").at(&[PosEmbed]).clauses("X38").reach(OutsidePass),
         rewired(0),
         rewired(1),
-        to_f16,
+        to_f16.named("residual-f16").at(&[ResidAttn, ResidMlp]).clauses("9.5 10").reach(Stress),
         to_bf16.named("logits-bf16").at(&[Logits]).clauses("11.1"),
     ]
 }

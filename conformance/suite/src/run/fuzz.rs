@@ -5,9 +5,11 @@ use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::{Duration, Instant};
 
+use samebits_dump::variety;
 use samebits_files::did_you_mean;
 use samebits_protocol::Capability;
 
+use super::control::{BLANK, has_lost_most, require_dependence};
 use super::hangs::Hangs;
 use super::runner::Runner;
 use super::session::Stop;
@@ -122,6 +124,24 @@ impl Fuzzer<'_, '_> {
         )
     }
 
+    /// Two builds agree on NaN, on constants and on canned answers too, whatever they compute.
+    fn if_telling(&mut self, result: CaseResult, trial: &Trial) -> CaseResult {
+        let Some((script, [expected, _])) = trial.worst() else { return result };
+        let session = self.findings.bench.judge();
+        let ours = session.our_logits(&script).unwrap_or_default();
+        let is_lost = |(theirs, ours): (&Vec<f32>, &Vec<f32>)| {
+            has_lost_most(variety(theirs), variety(ours).min(64))
+        };
+        let why = match expected.values().zip(ours.values()).any(is_lost) {
+            true => Some(BLANK.into()),
+            false => require_dependence(session, script.model, 3).err().map(|it| it.why),
+        };
+        why.map_or(result.clone(), |why| CaseResult {
+            is_blank: true,
+            ..CaseResult::new(&result.case, Outcome::NotRun, &why)
+        })
+    }
+
     fn ask(&mut self, scenario: &Scenario) -> Option<Rc<Trial>> {
         let bench = &mut self.findings.bench;
         bench.begin(Cost::default(), Cost::of_requests(usize::MAX));
@@ -144,7 +164,10 @@ impl Fuzzer<'_, '_> {
         let Some(trial) = self.ask(&scenario) else {
             return CaseResult::new(&case, Outcome::NotRun, "its model could not be written");
         };
-        let (result, symptom) = Fuzzer::result(&case, &trial, options.approximate);
+        let (mut result, symptom) = Fuzzer::result(&case, &trial, options.approximate);
+        if result.outcome == Outcome::Pass && self.findings.bench.peer.is_some() {
+            result = self.if_telling(result, &trial);
+        }
         self.hangs.note(&result);
         let (previous, seconds) =
             (self.previous.replace(scenario.clone()), start.elapsed().as_secs_f64());

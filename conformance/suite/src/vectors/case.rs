@@ -69,7 +69,8 @@ impl Case {
             Input::Train(_) => &[Check::Training],
             Input::Server(_) => &[Check::Server],
         };
-        let has_levels = !vector.optional && !vector.opt_in && needs.is_empty();
+        let has_levels =
+            !vector.optional && !vector.opt_in && !vector.in_no_level && needs.is_empty();
         let offline = vector.input.models().all(|model| models.is_offline(model));
         let case = |&check: &Check| {
             let implied: &[&str] = match check {

@@ -24,6 +24,8 @@ pub struct Vector {
     pub opt_in: bool,
     /// Rounding decides the outcome, so there is nothing to check approximately.
     pub exact_only: bool,
+    /// It came after the levels, which keep their meaning.
+    pub in_no_level: bool,
     pub input: Input,
     /// So many of its requests, the last ones, are sent together.
     pub batch: usize,
@@ -218,6 +220,8 @@ struct Entry {
     opt_in: bool,
     #[serde(default)]
     exact_only: bool,
+    #[serde(default)]
+    in_no_level: bool,
     op: Option<String>,
     #[serde(default)]
     args: Mapping,
@@ -250,6 +254,7 @@ impl Vector {
             exact_only,
             input,
             batch: 1,
+            in_no_level: false,
             published,
             shows,
             shows_if_declared,
@@ -311,13 +316,14 @@ impl Vector {
         {
             return Err("`batch` counts the last `requests`: two or more, all to one model".into());
         }
-        let Entry { name, why, optional, opt_in, exact_only, published, .. } = entry;
+        let Entry { name, why, in_no_level, optional, opt_in, exact_only, published, .. } = entry;
         let clauses = entry.clauses.iter().map(|id| scalar_text(id).replace('§', "")).collect();
         let shows_if_declared = !entry.shows_if_declared.is_empty();
         let shows = entry.shows.into_iter().chain(entry.shows_if_declared).collect();
         let vector = Vector::new(name, why.trim(), clauses, input);
         Ok(Vector {
             batch,
+            in_no_level,
             optional,
             opt_in,
             exact_only,

@@ -40,7 +40,13 @@ pub fn all() -> Vec<Mutant> {
         }
     });
     let groups_of_8 = map_heads(|it, head| (head / (it.query / it.kv).min(8)).min(it.kv - 1));
+    let narrow_step = values(Part::Result, |all, site| {
+        let heads = all.chunks_mut(site.config.head_dim()).filter(|_| site.at.chunk.len() == 1);
+        heads.for_each(|head| head.iter_mut().skip(128).for_each(|x| *x = 0.0));
+    });
     let all = mutants! {
+        "step-writes-128" "9.4" "a step writes only 128 dimensions of a head":
+            [AttnOut] => narrow_step;
         "step-misses-new-block" "3.5" "a step at a block's start misses its key":
             [Probs] => misses_its_key;
         "chunk-stays-in-block" "X7" "a later chunk's keys stop at a block's end":

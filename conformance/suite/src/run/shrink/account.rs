@@ -270,7 +270,9 @@ impl Bench<'_, '_> {
         }
         // Beside a cause, what fits one model alone is likely to be chance.
         let on_one_model = || read_back::as_if(&near).or_else(|| read_back::terms(&near));
-        let found = if account.heading.is_some() { general } else { on_one_model() };
+        let is_news = |it: &ReadBack| account.fitted.is_none() || it.topic != "weights";
+        let found =
+            if account.heading.is_some() { general.filter(is_news) } else { on_one_model() };
         account.read_back.extend(found);
         if account.heading.is_none() && account.read_back.is_empty() {
             account.read_back.extend(self.fit(&siblings.near, &siblings.right, &[]).map(|it| {

@@ -139,7 +139,7 @@ impl Finding {
     /// What its needs are about. Beside a narrower need, its family may only be where that was met.
     fn topics(&self) -> BTreeSet<String> {
         let mut all = self.conditions();
-        if all.iter().any(|it| it.breadth() < 2 || matches!(it, Condition::Size(..))) {
+        if all.iter().any(|it| it.is_narrow() || matches!(it, Condition::Size(..))) {
             all.retain(|it| !matches!(it, Condition::Model(ModelCondition::Family(_))));
         }
         all.iter().map(Condition::topic).collect()

@@ -32,7 +32,7 @@ use crate::scenario::{Condition, ModelCondition, RequestCondition, Scenario, Siz
 use crate::vectors::Prepared;
 
 /// After so many searches that came to a known fault or to nothing, the other cases are left unshrunk.
-const FRUITLESS: usize = 4;
+const FRUITLESS: usize = 3;
 /// So many other failures decide between causes that fit a smallest case alike.
 const TIE_BREAKERS: usize = 6;
 /// In so many cases, a second cause is looked for behind a first.
@@ -187,6 +187,36 @@ impl<'s, 'a> Findings<'s, 'a> {
             .find_map(|need| need.without(scenario).into_iter().find(|it| is_free(need, it)))
     }
 
+    /// A fault may turn on a product of sizes, or on a size in no simple way. So a failure that lacks only
+    /// a finding's numbers is taken to be that fault if it passes without the finding's other needs, or with
+    /// those sizes plain. The error says that the finding's budget does not reach to asking.
+    fn nearly_met(&mut self, failed: &Failed) -> Result<Option<usize>, ()> {
+        let (scenario, symptom) = (&failed.scenario, &failed.symptom);
+        for index in
+            Vec::from_iter((0..self.all.len()).filter(|&it| self.all[it].symptom == *symptom))
+        {
+            let (met, unmet): (Vec<_>, Vec<_>) =
+                self.all[index].conditions().into_iter().partition(|it| it.holds(scenario));
+            let plain = |it: &Condition| match it {
+                Condition::Size(size, _) => Some(scenario.with_size(*size, size.plain())),
+                _ => None,
+            };
+            let narrow = met.iter().filter(|it| it.is_narrow()).flat_map(|it| it.without(scenario));
+            let mut twins =
+                narrow.chain(unmet.iter().filter_map(plain)).filter(|it| self.bench.can_ask(it));
+            let Some(twin) = twins
+                .next()
+                .filter(|_| !unmet.is_empty() && unmet.iter().all(Condition::is_numeric))
+            else {
+                continue;
+            };
+            if self.ask_for(index, &twin, symptom).ok_or(())?.passes(symptom) {
+                return Ok(Some(index));
+            }
+        }
+        Ok(None)
+    }
+
     /// Returns the index of the finding that it comes to. With `allowed` causes, only another cause counts.
     fn search(
         &mut self,
@@ -262,7 +292,10 @@ impl<'s, 'a> Findings<'s, 'a> {
             known.into_iter().filter(|&it| self.met(it, &failed.scenario).is_some()),
         );
         if met.is_empty() && (failed.symptom != Symptom::OtherBits || self.shrinks_bits) {
-            met.extend(self.search(failed, &failed.scenario, Vec::new(), others));
+            match self.nearly_met(failed) {
+                Ok(None) => met.extend(self.search(failed, &failed.scenario, Vec::new(), others)),
+                near => met.extend(near.ok().flatten()),
+            }
         }
         met.iter().for_each(|&index| self.attach(index, failed));
         is_small && !met.is_empty() && self.predict(&met, failed)

@@ -34,7 +34,14 @@ impl Shrinker<'_, '_, '_> {
     /// The first way to do without a condition that passes. If the way is `simpler` and fails, it is taken.
     fn twin(&mut self, condition: &Condition, is_simpler: bool) -> Option<Need> {
         let mut twin = None;
-        for scenario in condition.without(&self.now()) {
+        // A twin must not lose a live block along with its layer.
+        let keeps_blocks =
+            |it: &Scenario| it.recipe.live_parts() == self.best.scenario.recipe.live_parts();
+        let mut all = condition.without(&self.now());
+        all.retain(|it| {
+            is_simpler || !matches!(condition, Condition::Size(Size::Layers, _)) || keeps_blocks(it)
+        });
+        for scenario in all {
             let others =
                 (1..DRAWS).filter(|_| self.has_plain_ids).map(|seed| scenario.with_ids(10 + seed));
             let mut passed = Vec::new();
@@ -160,7 +167,9 @@ impl Shrinker<'_, '_, '_> {
         let needs = Vec::from_iter(all.into_iter().filter_map(&mut need));
         // Some only repeat what another says.
         let implies = |other: RequestCondition, it: RequestCondition| match (other, it) {
-            (Step | LaterChunk(_), Chunks(2)) | (Step | Ragged, Tokens(2)) => true,
+            (Step | LaterChunk(_), Chunks(2))
+            | (Step | Ragged, Tokens(2))
+            | (Ragged, LongChunk(2)) => true,
             (Chunks(least) | LongChunk(least), Tokens(len)) => len == least,
             (LaterChunk(least), Tokens(len)) => len == least + 1,
             (Earlier | Batch(_), LoneToken) => true,

@@ -66,12 +66,29 @@ impl Condition {
         }
     }
 
+    /// Whether most models can do without it.
+    pub fn is_narrow(&self) -> bool {
+        self.breadth() < 2
+    }
+
+    /// Whether it is a size or a length.
+    pub fn is_numeric(&self) -> bool {
+        use RequestCondition::{EndsAt, LaterChunk, LongChunk, Tokens};
+        matches!(
+            self,
+            Condition::Size(..)
+                | Condition::Request(EndsAt(_) | LaterChunk(_) | LongChunk(_) | Tokens(_))
+        )
+    }
+
     /// How much else goes untested where it is turned off. The least comes first.
     pub fn breadth(&self) -> usize {
         use {ModelCondition as Model, RequestCondition as Request};
         match self {
             Condition::Model(Model::Key(path, _)) if path.len() > 1 => 0,
-            Condition::Model(Model::Key(..) | Model::Stored(_) | Model::Scaled(..)) => 1,
+            Condition::Model(
+                Model::Key(..) | Model::Stored(_) | Model::Scaled(..) | Model::Unaligned,
+            ) => 1,
             Condition::Model(Model::Untied) => 2,
             Condition::Model(Model::Live(Part::Single(_))) => 2,
             Condition::Request(Request::Tokens(2..=8) | Request::LongChunk(..=8)) => 9,

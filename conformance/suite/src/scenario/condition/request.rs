@@ -74,7 +74,8 @@ impl RequestCondition {
         let sized = sized
             .into_iter()
             .filter(|it| !matches!(it, Batch(..2) | Chunks(..2) | LaterChunk(..2) | Tokens(..2)));
-        let mut all = Vec::from_iter([Earlier, OtherModel, Ragged, Step].into_iter().chain(sized));
+        let mut all =
+            Vec::from_iter([Earlier, OtherModel].into_iter().chain(sized).chain([Ragged, Step]));
         all.extend((count == 1).then_some(if len == 1 { LoneToken } else { LongChunk(len) }));
         all.extend((len > 1).then_some(EndsAt(len)));
         all.retain(|it| it.holds(schedule));

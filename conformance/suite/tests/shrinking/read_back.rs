@@ -1,0 +1,111 @@
+//! Faults that are in no list of causes.
+
+use samebits_decoder::ops::Matrix;
+use samebits_decoder::{Model, Op, Spec, Stage, Tensor};
+
+use crate::engine::{Engine, HONEST};
+
+fn read_back(engine: Engine, case: &str, topic: &str) -> (String, String) {
+    let run = engine.check(&[case]);
+    let found = run.smallest().read_back.iter().find(|it| it.topic == topic);
+    found
+        .map(|it| (it.found.clone(), it.expected.clone()))
+        .unwrap_or_else(|| panic!("{:#?}", run.report.explanations))
+}
+
+fn loading(change: fn(&mut Model)) -> Engine {
+    Engine { load: Some(change), ..HONEST }
+}
+
+#[test]
+fn which_weights_were_used() {
+    // The rows of v are dealt out into four groups.
+    let engine = loading(|model| {
+        let (_, nodes, tensors) = model.parts_mut();
+        for node in nodes.iter().filter(|it| it.stage == Stage::VProj) {
+            let Tensor::Matrix(old) = &tensors[node.weights[0].id] else { unreachable!() };
+            let rows = (0..4).flat_map(|first| (first..old.rows()).step_by(4));
+            let new =
+                Matrix::from_f32(old.cols(), rows.flat_map(|row| old.row(&Spec, row)).collect());
+            tensors[node.weights[0].id] = Tensor::Matrix(new.unwrap());
+        }
+    });
+    let (found, _) = read_back(engine, "tiny/gqa/five-tokens/logits", "weights");
+    assert_eq!(found, "it computes as if rows 0, 1, 2, 3, … of `v_proj` were rows 0, 4, 8, 12, …");
+}
+
+#[test]
+fn which_keys_were_seen() {
+    let read = read_back(
+        Engine::with(&["chunk-stays-in-block"]),
+        "stress/state/chunk-across-blocks",
+        "keys",
+    );
+    assert_eq!(read, ("position 16 sees 0 to 15".into(), "it sees 0 to 16".into()));
+}
+
+#[test]
+fn at_which_positions() {
+    let read =
+        read_back(Engine::with(&["rope-backwards"]), "tiny/gqa/five-tokens/logits", "positions");
+    let found = "position 1 meets the key of position 0 as if they were -1 apart";
+    assert_eq!(read, (found.into(), "they are 1 apart".into()));
+}
+
+#[test]
+fn which_terms_counted() {
+    // The token before this one counts half.
+    let engine = Engine {
+        request: |_| Ok(()),
+        ..loading(|model| {
+            let (_, nodes, tensors) = model.parts_mut();
+            for node in nodes.iter().filter(|it| matches!(it.op, Op::ShortConv(_))) {
+                let Tensor::Matrix(old) = &tensors[node.weights[0].id] else { unreachable!() };
+                let halved = |row| {
+                    old.row(&Spec, row)
+                        .into_iter()
+                        .rev()
+                        .enumerate()
+                        .map(|(at, x)| if at == 1 { x / 2.0 } else { x })
+                        .rev()
+                };
+                tensors[node.weights[0].id] = Tensor::Matrix(
+                    Matrix::from_f32(old.cols(), (0..old.rows()).flat_map(halved).collect())
+                        .unwrap(),
+                );
+            }
+        })
+    };
+    let read = read_back(engine, "families/lfm2/logits", "terms");
+    assert!(
+        read.0.contains("tap 1 on position 0 counts 0.5") && read.1.ends_with("counts 1"),
+        "{read:?}"
+    );
+}
+
+#[test]
+fn which_key_of_the_config_was_misread() {
+    let engine = loading(|model| {
+        for node in model.parts_mut().1 {
+            if let Op::ClampedGlu(glu) = &mut node.op {
+                glu.limit = 2.0 * glu.limit.min(3.0);
+            }
+        }
+    });
+    let read = read_back(engine, "families/gpt-oss/logits", "config");
+    assert_eq!(
+        read,
+        ("it computes as if `swiglu_limit` were 2".into(), "`swiglu_limit` is 1.0".into())
+    );
+}
+
+#[test]
+fn where_large_values_overflow() {
+    let (found, _) =
+        read_back(Engine::with(&["residual-f16"]), "stress/magnitude/past-f16", "values");
+    assert!(
+        found.starts_with("its logits are not finite where `embed` reaches")
+            && found.ends_with("past f16's range"),
+        "{found}"
+    );
+}
