@@ -193,6 +193,8 @@ pub struct Tally {
     noises: Vec<f64>,
     offset: Bias,
     factor: Bias,
+    /// The squares of the errors: all of them, and the part that a factor accounts for.
+    squares: [f64; 2],
 }
 
 impl Tally {
@@ -272,6 +274,8 @@ impl Tally {
             judgement.too_noisy.get_or_insert(why);
         }
 
+        self.squares[0] += spread.powi(2);
+        self.squares[1] += (error.factor * root_mean_square(noise.centred.iter().copied())).powi(2);
         self.noises.push(times(typical, noise.signal).min(1.0));
         self.spreads.push(times(spread, typical));
         self.offset.add(error.offset, offsets(), least_offset.max(format.spacing(0.0)));
@@ -280,14 +284,20 @@ impl Tally {
 
     /// Noise has no direction, so it shrinks in a mean over the records, and a fault does not.
     pub fn finish(self, stage: Stage) -> Judgement {
-        let Tally { mut judgement, spreads, noises, offset, factor } = self;
+        let Tally { mut judgement, spreads, noises, offset, factor, squares } = self;
         judgement.hides = SPREAD_OVERALL * root_mean_square(noises.into_iter());
         let count = spreads.len() as f64;
         judgement.weigh(offset.times_the_noise(), BIAS_OVERALL, || {
             format!("`{stage}` is off by {:+.1e} on average", offset.theirs / count)
         });
         judgement.weigh(factor.times_the_noise(), BIAS_OVERALL, || {
-            format!("`{stage}` is {:.6} times what it should be", 1.0 + factor.theirs / count)
+            match squares[1] > 0.8 * squares[0] {
+                true => format!(
+                    "`{stage}` is {:.6} times what it should be",
+                    1.0 + factor.theirs / count
+                ),
+                false => format!("the errors in `{stage}` lean one way"),
+            }
         });
         judgement.weigh(root_mean_square(spreads.into_iter()), SPREAD_OVERALL, || {
             format!("`{stage}` is off at position after position")

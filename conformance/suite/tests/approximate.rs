@@ -235,6 +235,8 @@ fn an_exact_run_names_each_fault_of_size_or_state() {
         let (case, _) = STRESSED.iter().find(|(_, all)| all.contains(&&*mutant.name)).unwrap();
         let mut options = Options::default();
         options.selection.filters.push(format!("stress/{case}"));
+        // Shrinking thousands of tokens on the reference takes half a minute.
+        options.budget = ["512", "1024", "4096"].iter().any(|it| case.ends_with(it)).then_some(0);
         let report = check(&suite, &|| mutated(&[mutant]), &options, &|_| ()).unwrap();
         assert_eq!(report.explanations[0].cause.as_ref().unwrap().mutants, [&mutant.name]);
     }

@@ -16,6 +16,8 @@ type Make<'a> = &'a (dyn Fn() -> Box<dyn Decoder> + Sync);
 fn run(suite: &Suite, decoder: Make, filter: &str, approximate: bool) -> Report {
     let mut options = Options::default();
     (options.selection.filters, options.approximate) = (vec![filter.into()], approximate);
+    // These tests are of the stages. Shrinking has its own.
+    options.budget = Some(0);
     check(suite, decoder, &options, &|_| ()).unwrap()
 }
 

@@ -110,8 +110,8 @@ fn two_constants_are_fitted_and_get_a_heading_each() {
     assert_eq!(
         headlines(&run(engine, false, CASES)),
         [
-            "rmsnorm: eps is 7e-6, the config says 4e-5 (§2.3)",
-            "rope: theta is 30,000, the config says 50,000 (§7.1)"
+            "rmsnorm: eps is 7e-6, the config says 1e-6 (§2.3)",
+            "rope: theta is 30,000, the config says 10,000 (§7.1)"
         ]
     );
     assert!(run(Engine::default(), false, CASES).holds());

@@ -2,10 +2,10 @@
 
 use std::ffi::OsString;
 
-use indexmap::IndexMap;
+use indexmap::{IndexMap, IndexSet};
 use samebits_protocol::{Decoder, External};
 use samebits_suite::maintain::in_parallel;
-use samebits_suite::{Options, Status, check};
+use samebits_suite::{Explanation, FuzzPlan, Options, Report, Status, check, fuzz};
 use serde::Deserialize;
 use wildmatch::WildMatch;
 
@@ -24,17 +24,24 @@ pub struct Causes {
     /// Of cases. With none, every offline case runs.
     #[serde(default)]
     filters: Vec<String>,
+    /// If the check passes, so many rounds of generated cases follow, until one fails.
+    #[serde(default)]
+    fuzz_rounds: u64,
     faults: IndexMap<String, Fault>,
 }
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Fault {
-    /// Patterns of the headlines that name it.
+    /// Where it was reported.
+    source: Option<String>,
+    /// Patterns of the headings, or of what is read back, that name it.
     named: Choices,
-    /// Patterns of other headlines that are true of it. Any further cause is a false one.
+    /// Patterns of other headings that are true of it. Any further cause is a false one.
     #[serde(default)]
     also: Vec<String>,
+    /// The pattern of its block and its needs, written as `BLOCK: NEED; NEED`.
+    shrunk: Option<String>,
     /// Arguments that it needs.
     #[serde(default)]
     with: Vec<String>,
@@ -45,6 +52,8 @@ struct Fault {
 /// The rows of one mode: without a fault, and all its faults together.
 const HONEST: &str = "none";
 const TOTAL: &str = "all";
+/// Generated cases in one round.
+const ROUND: usize = 250;
 
 impl Causes {
     pub fn run(&self, lab: &Lab) -> Attempt<Vec<Row>> {
@@ -83,26 +92,57 @@ impl Causes {
         let start = || -> Box<dyn Decoder> {
             Box::new(External::new(words.iter().map(OsString::from).collect()))
         };
-        let report = check(lab.suite, &start, &options, &|_| ()).map_err(reason)?;
+        let saved = lab.scratch()?;
+        options.save = Some(saved.path().into());
+        let mut report = check(lab.suite, &start, &options, &|_| ()).map_err(reason)?;
         if let Some(failure) = report.handshake_failure {
             return Err(format!("{}\n{}", failure.message, failure.stderr));
         }
-
-        let fits = |patterns: &[String], text: &str| {
-            patterns.iter().any(|it| WildMatch::new(it).matches(text))
-        };
-        let causes = report.explanations.iter().filter(|found| found.cause.is_some());
-        let causes: Vec<String> = causes.map(|found| found.headline()).collect();
-        let names = |text: &String| fault.is_some_and(|fault| fits(&fault.named.0, text));
-        let is_true = |text: &String| names(text) || fault.is_some_and(|it| fits(&it.also, text));
-        let said: Vec<String> = report.explanations.iter().map(|found| found.headline()).collect();
-        Ok(row!(
-            "caught": usize::from(report.status == Status::Fails),
-            "named": usize::from(causes.iter().any(names)),
-            "false_causes": causes.iter().filter(|text| !is_true(text)).count(),
-            "said": said.join("; "),
-        ))
+        let (mut plan, mut generated) = (FuzzPlan::default(), 0);
+        while report.status != Status::Fails && plan.seed < self.fuzz_rounds {
+            plan.cases = ROUND;
+            report = fuzz(&plan, &start, None, &options, &|_| ()).map_err(reason)?;
+            (plan.seed, generated) = (plan.seed + 1, generated + ROUND);
+        }
+        let row = graded(&report, fault);
+        Ok(if self.fuzz_rounds > 0 { row.with("generated", generated) } else { row })
     }
+}
+
+fn graded(report: &Report, fault: Option<&Fault>) -> Row {
+    let fits = |patterns: &[String], text: &str| {
+        patterns.iter().any(|it| WildMatch::new(it).matches(text))
+    };
+    let causes = Vec::from_iter(
+        report.explanations.iter().filter(|it| it.cause.is_some()).map(Explanation::headline),
+    );
+    let smallest = Vec::from_iter(report.explanations.iter().flat_map(|it| &it.smallest));
+    let read_back =
+        Vec::from_iter(smallest.iter().flat_map(|it| &it.read_back).map(|it| it.found.clone()));
+    let shrunk =
+        Vec::from_iter(smallest.iter().map(|it| format!("{}: {}", it.block, it.needs_in_words())));
+    let names = |text: &String| fault.is_some_and(|fault| fits(&fault.named.0, text));
+    let is_true = |text: &String| names(text) || fault.is_some_and(|it| fits(&it.also, text));
+    let said = IndexSet::<_>::from_iter(
+        report.explanations.iter().map(Explanation::headline).chain(read_back.clone()),
+    );
+    let mut row = row!(
+        "caught": usize::from(report.status == Status::Fails),
+        "named": usize::from(causes.iter().chain(&read_back).any(names)),
+        "false_causes": causes.iter().filter(|text| !is_true(text)).count(),
+        "findings": report.explanations.len(),
+        "requests": smallest.iter().map(|it| it.requests).max().unwrap_or(0),
+        "models": smallest.iter().map(|it| it.models).max().unwrap_or(0),
+    );
+    if let Some(pattern) = fault.and_then(|it| it.shrunk.clone()) {
+        row =
+            row.with("shrunk", usize::from(shrunk.first().is_some_and(|it| fits(&[pattern], it))));
+    }
+    let row = fault
+        .and_then(|it| it.source.clone())
+        .into_iter()
+        .fold(row, |row, it| row.with("source", it));
+    row.with("smallest", shrunk.join(" | ")).with("said", Vec::from_iter(said).join("; "))
 }
 
 fn total(mode: &str, rows: &[Row]) -> Row {
@@ -112,13 +152,20 @@ fn total(mode: &str, rows: &[Row]) -> Row {
     if let Some(why) = rows.iter().find_map(|row| row.not_run()) {
         return label.and(Err(why.into()));
     }
-    let sum = |column: &str| rows.iter().filter_map(|row| row.0[column].as_u64()).sum::<u64>();
-    label.and(Ok(row!(
-        "faults": rows.len(),
-        "caught": sum("caught"),
-        "named": sum("named"),
-        "false_causes": sum("false_causes"),
-        "missed": rows.len() as u64 - sum("caught"),
-        "share_named": rounded(sum("named") as f64 / rows.len().max(1) as f64),
-    )))
+    let values =
+        |column: &'static str| rows.iter().filter_map(move |row| row.0.get(column)?.as_u64());
+    let sum = |column| values(column).sum::<u64>();
+    let shrunk = values("shrunk").next().map_or(row!(), |_| row!("shrunk": sum("shrunk")));
+    label
+        .and(Ok(row!(
+            "faults": rows.len(),
+            "caught": sum("caught"),
+            "named": sum("named"),
+            "false_causes": sum("false_causes"),
+            "missed": rows.len() as u64 - sum("caught"),
+            "share_named": rounded(sum("named") as f64 / rows.len().max(1) as f64),
+            "requests": values("requests").max().unwrap_or(0),
+            "models": values("models").max().unwrap_or(0),
+        )))
+        .and(Ok(shrunk))
 }

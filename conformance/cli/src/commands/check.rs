@@ -94,7 +94,7 @@ pub struct Check {
     no_diagnosis: bool,
     /// The most requests that shrinking one finding may take, with a model for every three [default: 300]
     #[arg(long, value_name = "N", conflicts_with = "no_diagnosis", help_heading = "Reports")]
-    budget: Option<usize>,
+    budget: Option<std::num::NonZeroUsize>,
     /// Print the report as JSON
     #[arg(long, help_heading = "Reports")]
     json: bool,
@@ -203,7 +203,7 @@ impl Check {
             // Each copy holds a model, and more copies than cores gain nothing.
             options.jobs = options.jobs.min(available_parallelism().map_or(1, usize::from));
         }
-        options.budget = self.budget;
+        options.budget = self.budget.map(usize::from);
         options.cancel = interrupt::wind_down_flag();
 
         let bar = output::Bar::new();

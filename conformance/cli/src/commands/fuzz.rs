@@ -65,7 +65,7 @@ pub struct Fuzz {
 
     /// The most requests that shrinking one finding may take, with a model for every three [default: 300]
     #[arg(long, value_name = "N", help_heading = "Reports")]
-    budget: Option<usize>,
+    budget: Option<std::num::NonZeroUsize>,
     /// Keep the findings in this folder, as vectors for `check --vectors`
     #[arg(long, value_name = "DIR", help_heading = "Reports")]
     save: Option<PathBuf>,
@@ -127,7 +127,7 @@ impl Fuzz {
             (self.approximate || server.is_some(), self.precision);
         options.timeout = self.timeout.or(server.is_some().then_some(samebits_http::TIMEOUT));
         (options.selection.shard, options.budget, options.save) =
-            (self.shard, self.budget, self.save.clone());
+            (self.shard, self.budget.map(usize::from), self.save.clone());
         options.cancel = interrupt::wind_down_flag();
         let is_in_tree = server.is_none() && self.command.is_empty();
         // Each of our engines is held to the other.

@@ -198,8 +198,9 @@ fn a_report_points_to_the_model_and_reddens_only_what_it_blames() {
     let sandbox = Sandbox::new();
     let check =
         "samebits check tiny/gqa/one-token --html r.html -- samebits serve --mutant gqa-tiled";
-    let run = sandbox.run(check).exits(1).says("The example is tiny/gqa/one-token/logits. ");
-    let folder = run.stdout.lines().find_map(|line| line.strip_prefix("  Its model: ")).unwrap();
+    let run = sandbox.run(check).exits(1).says("such as tiny/gqa/one-token/logits");
+    let folder =
+        run.stdout.lines().skip_while(|line| !line.ends_with("model:")).nth(1).unwrap().trim();
     let folder = shlex::try_quote(folder).unwrap();
     sandbox.run(&format!("samebits decode --model {folder} --token-ids 1 --tokens 1")).exits(0);
 
@@ -207,9 +208,12 @@ fn a_report_points_to_the_model_and_reddens_only_what_it_blames() {
     let blamed: Vec<&str> =
         page.lines().filter(|line| line.contains(r#"class="blamed""#)).collect();
     assert!(matches!(blamed[..], [only] if only.contains("§9.1")), "{blamed:?}");
-    for part in
-        ["By head", "By position", "samebits check tiny&#x2f;gqa&#x2f;one-token&#x2f;logits"]
-    {
+    for part in [
+        "By head",
+        "By position",
+        "samebits check tiny&#x2f;gqa&#x2f;one-token&#x2f;logits",
+        "It passes with",
+    ] {
         assert!(page.contains(part), "{part}");
     }
 }

@@ -199,7 +199,7 @@ fn a_decoder_that_asks_for_gguf_gets_nothing_else() {
     sandbox.write("adapter.sh", script);
     let cases = "tiny/gqa/five-tokens families/mixtral extensions/window/window-2/logits probe/rope/scaling";
     let run = sandbox.run(&format!("samebits check {cases} --jobs 1 -- sh adapter.sh")).exits(2);
-    run.says("6 of 10 cases passed")
+    run.says("6 of 6 cases passed")
         .says("tokenizer and hashes")
         .says("sliding windows")
         .says("round otherwise");

@@ -205,6 +205,8 @@ macro_rules! snapshot {
                     (r" \(\d+\.\d s\)", ""),
                     (r"\d+ \(filtered out\)", "N (filtered out)"),
                     (r"Its model: .*samebits.models.", "Its model: CACHE/"),
+                    (r"\S*samebits.findings.\w{8}", "CACHE"),
+                    (r"(finding.)[0-9a-f]{8}", "${1}HASH"),
                     (r"\b([mv]|nowhere)\\", "$1/"),
                 ],
                 omit_expression => true

@@ -99,6 +99,11 @@ impl SharedCause {
         })
     }
 
+    /// Its words, with the constants of another model's config.
+    pub fn in_terms_of(&self, pass: &ObservedPass) -> Option<crate::Cause> {
+        self.found.op.and(self.candidate.as_ref()).map(|it| it.cause(pass, &[]))
+    }
+
     /// Whether it is a mistake that its op invites, and not one that any stage can have.
     pub fn is_particular(&self) -> bool {
         self.candidate.as_ref().is_none_or(|it| !it.kind.topic.is_empty() || !it.has_constant())

@@ -99,7 +99,7 @@ impl Report {
 
         let mut causes = self.explanations.iter().flat_map(|found| &found.cause);
         let blamed = causes.any(|cause| cause.clauses.contains(&&*clause.id));
-        (passed + wrong > 0).then(|| {
+        (blamed || passed + wrong > 0).then(|| {
             json!({
                 "clause": clause, "blamed": blamed,
                 "passed": passed, "wrong": wrong,

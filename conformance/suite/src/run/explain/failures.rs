@@ -141,9 +141,9 @@ pub fn failures(findings: &mut Findings, report: &Report) -> Vec<Failed> {
         };
         let of_vector =
             report.cases.iter().filter(|it| it.case.vector.name == result.case.vector.name);
-        let others = of_vector.filter(is_failure).filter(|it| {
-            it.case.name != result.case.name && it.failure.is_some() == result.failure.is_some()
-        });
+        let others = of_vector
+            .filter(is_failure)
+            .filter(|it| it.case.name != result.case.name && it.outcome == result.outcome);
         let cases = [result].into_iter().chain(others).map(|it| it.case.name.clone()).collect();
         let asked = report.cases[..index]
             .iter()
@@ -236,6 +236,11 @@ pub fn hold_to_own_model(findings: &mut Findings, failures: &[Failed]) {
                 .is_some_and(|(it, heading)| it.found == heading.cause.description)
     };
     let held = Vec::from_iter(every.iter().map(|&index| is_held(findings, index)));
+    for index in every.into_iter().filter(|&it| held[it]) {
+        let failed =
+            failures.iter().find(|it| findings.all[index].cases.first() == it.cases.first());
+        failed.inspect(|it| findings.reword(index, it));
+    }
     findings.all.iter_mut().zip(held).filter(|it| !it.1).for_each(|it| it.0.account.heading = None);
 }
 

@@ -133,7 +133,10 @@ fn exact_mutant(shrunk: &Shrunk, trials: &[Rc<Trial>]) -> Option<&'static Mutant
                 .as_ref()
                 .is_ok_and(|it| reproduces(&[mutant], earlier.as_ref(), &scripts, &it.found))
     };
-    Mutant::all().iter().find(|mutant| trials.iter().all(|it| is_played(mutant, it)))
+    let twins = shrunk.needs.iter().map(|it| &it.twin);
+    Mutant::all()
+        .iter()
+        .find(|mutant| trials.iter().chain(twins.clone()).all(|it| is_played(mutant, it)))
 }
 
 impl Bench<'_, '_> {

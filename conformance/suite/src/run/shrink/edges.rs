@@ -93,10 +93,9 @@ impl Shrinker<'_, '_, '_> {
         }
         let found = self.threshold(size, below, value, step);
         let value = self.now().size(size);
-        if is_in_groups
-            && value == 2 * kv_heads
-            && self.fails_at(Size::KvHeads, value) == Some(false)
-        {
+        let unshared = (is_in_groups && value == 2 * kv_heads)
+            .then(|| self.ask(&self.now().with_size(Size::KvHeads, value)));
+        if unshared.flatten().is_some_and(|it| it.passes(&self.symptom)) {
             return SizeCondition::AreShared(true);
         }
         let greater = value + if is_width { BLOCK } else { step };

@@ -24,6 +24,7 @@ pub struct Finding {
     pub symptom: Symptom,
     pub shrunk: Shrunk,
     pub account: Account,
+    message: String,
     pub spent: Cost,
     pub is_exhausted: bool,
     /// The needs of other searches that came to the same fault.
@@ -109,7 +110,10 @@ impl Finding {
     pub fn new(bench: &Bench, shrunk: Shrunk, symptom: Symptom, account: Account) -> Finding {
         let (tried, aliases, cases) =
             (vec![shrunk.smallest.scenario.recipe.family], Vec::new(), Vec::new());
+        let message =
+            shrunk.smallest.message(&symptom, bench.tested.session.hello.server.is_some());
         Finding {
+            message: message.chars().take(500).collect(),
             symptom,
             shrunk,
             account,
@@ -261,7 +265,7 @@ impl Finding {
                 .earlier
                 .as_ref()
                 .map(|it| Request { model: None, chunks: it.1.clone() }),
-            failure: trial.message().chars().take(500).collect(),
+            failure: self.message.clone(),
             stderr: if trial.answer.is_err() { trial.log.clone() } else { String::new() },
             twins,
             read_back: self.account.read_back.clone(),

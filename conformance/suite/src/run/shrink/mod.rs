@@ -138,6 +138,15 @@ impl<'s, 'a> Findings<'s, 'a> {
         observed.is_some_and(|it| it.pass().is_ok_and(|pass| SharedCause::explain(&causes, &pass)))
     }
 
+    /// Puts a finding's cause in terms of a failure's own config.
+    pub fn reword(&mut self, index: usize, failed: &Failed) {
+        let (observed, account) = (self.observed(failed), &mut self.all[index].account);
+        let pass =
+            observed.iter().flat_map(Observed::pass).next().filter(|_| account.mutant.is_none());
+        let cause = account.fitted.as_ref().zip(pass).and_then(|(it, pass)| it.in_terms_of(&pass));
+        account.heading.iter_mut().zip(cause).for_each(|(heading, cause)| heading.cause = cause);
+    }
+
     /// If a scenario has all that a finding needs but its family, tries the finding in that family.
     fn try_family(&mut self, index: usize, scenario: &Scenario) {
         let (finding, family) = (&self.all[index], scenario.recipe.family);
@@ -359,7 +368,12 @@ impl<'s, 'a> Findings<'s, 'a> {
         if let Some(shrunk) = self.bench.shrink(&failed.scenario, &failed.symptom, None) {
             let finding =
                 Finding::new(&self.bench, shrunk, failed.symptom.clone(), Account::default());
-            found.smallest = Some(finding.smallest());
+            let mut smallest = finding.smallest();
+            // Such a fault may be in many ops, of which the smallest case keeps one.
+            if !found.is_of_whole_pass {
+                smallest.block = found.ops.join(", ");
+            }
+            found.smallest = Some(smallest);
             self.keep(&finding, found);
         }
     }

@@ -69,6 +69,9 @@ impl Shrinker<'_, '_, '_> {
     fn departures(&mut self) -> Vec<Need> {
         loop {
             let start = Rc::clone(&self.best);
+            if start.scenario.recipe.files.is_some() {
+                return Vec::from_iter(self.twin(&Condition::Model(ModelCondition::Files), false));
+            }
             let of_model =
                 ModelCondition::all_of(&start.scenario.recipe).into_iter().map(Condition::Model);
             let mut needs = Vec::new();
@@ -181,7 +184,7 @@ impl Shrinker<'_, '_, '_> {
 
     /// Takes away what only made the fault clearer, if it still shows without all that.
     fn tidy(&mut self, needs: &[Need]) {
-        let now = self.now();
+        let Some(now) = Some(self.now()).filter(|it| it.recipe.files.is_none()) else { return };
         let of_model = ModelCondition::all_of(&now.recipe).into_iter().map(Condition::Model);
         let tidied = of_model.chain(self.odd_sizes()).fold(now, |all, it| {
             let keeps_the_needs = |it: &Scenario| {

@@ -85,7 +85,28 @@ impl Trial {
         Some((script, [&expected[*worst], &found[*worst]]))
     }
 
-    pub fn message(&self) -> String {
-        self.answer.as_ref().map_or_else(ToString::to_string, |it| it.judgement.worst.clone())
+    /// The logit that is furthest off, and how the whole answer compares with rounding.
+    fn worst_logit(&self) -> Option<String> {
+        let ((_, [expected, found]), share) =
+            (self.worst()?, self.answer.as_ref().ok()?.judgement.share);
+        let ((place, expected), found) = (expected.last_key_value()?, found.last_key_value()?.1);
+        let error = |token: &usize| (expected[*token] - found[*token]).abs();
+        let token = (0..found.len()).rev().max_by(|a, b| error(a).total_cmp(&error(b)))?;
+        let beyond = match share {
+            ..100.0 => format!(" The logits are {share:.1} times as far off as rounding allows."),
+            _ => String::new(),
+        };
+        Some(format!(
+            "{place}[{token}] should be {:?}, and is {:?}.{beyond}",
+            expected[token], found[token]
+        ))
+    }
+
+    /// A server's numbers are no logits, so the judge's words stand for them.
+    pub fn message(&self, symptom: &Symptom, is_server: bool) -> String {
+        let own = self.worst_logit().filter(|_| *symptom == Symptom::Wrong && !is_server);
+        own.unwrap_or_else(|| {
+            self.answer.as_ref().map_or_else(ToString::to_string, |it| it.judgement.worst.clone())
+        })
     }
 }
