@@ -16,7 +16,9 @@ use crate::faults::{Constant, roundings};
 const BUDGET: usize = 6_000_000_000;
 /// Candidates are looked for in so many passes, and then held to all.
 const SEARCHED: usize = 2;
-/// A rounder constant is taken if its error is at most so many times the best one's.
+/// So many of the nearest fits may stand in for one with a constant.
+const NEAREST: usize = 8;
+/// A rounder constant, or none, is taken if its error is at most so many times the best one's.
 const AS_GOOD: f64 = 1.5;
 
 /// A cause that can predict a decoder's logits for other requests.
@@ -59,17 +61,22 @@ impl SharedCause {
             comparisons.iter().all(|all| is_explained(all, &with(it)))
                 && right.iter().all(|all| all.judge(&with(it)).share <= 1.0)
         };
-        // The smallest case is so bare that many causes look alike in it, so it comes last.
-        let mut rivals = comparisons.iter().rev().take(SEARCHED).find_map(|origin| {
-            let found = Search::new(origin, &given).singly(&mut Budget(BUDGET)).1;
-            let mut rivals = Refutation::new(origin, &comparisons, &given).survivors(found);
-            rivals.retain(stands);
-            Some(rivals).filter(|it| !it.is_empty())
-        })?;
-        // A few short requests leave a constant less sure than its best fit suggests.
         let error = |it: &CandidateCause| {
             comparisons.iter().map(|all| all.misfit(&with(it)).worst()).sum::<f64>()
         };
+        // The smallest case is so bare that many causes look alike in it, so it comes last.
+        let mut rivals = comparisons.iter().rev().take(SEARCHED).find_map(|origin| {
+            let (fits, found) = Search::new(origin, &given).singly(&mut Budget(BUDGET));
+            let mut rivals = Refutation::new(origin, &comparisons, &given).survivors(found);
+            rivals.retain(stands);
+            // A free constant also fits some of the noise, and so may beat the true cause by a little.
+            let allowed = AS_GOOD * error(rivals.first()?);
+            let fixed = fits.into_iter().take(NEAREST).map(|it| it.candidate);
+            let fixed = fixed.filter(|it| rivals[0].has_constant() && !it.has_constant());
+            let fixed = Vec::from_iter(fixed.filter(|it| error(it) <= allowed && stands(it)));
+            Some(if fixed.is_empty() { rivals } else { fixed })
+        })?;
+        // A few short requests leave a constant less sure than its best fit suggests.
         for rival in rivals
             .iter_mut()
             .filter(|it| matches!(it.kind.constant, Constant::Positive(_) | Constant::Real(_)))

@@ -67,13 +67,18 @@ fn other_values(key: &str, value: &Value, all: &[(String, Value)]) -> Vec<Value>
 }
 
 pub fn guesses(sample: &Sample) -> Vec<Guess> {
+    // The tensors may overrule the config, as a stored head does. Then any edit would seem to matter.
+    if logits_with(sample, "/", None) != Some(sample.logits_of(&sample.model)) {
+        return Vec::new();
+    }
     let absent = sample.absent.iter().map(|key| (format!("/{key}"), Value::Null));
     let (all, mut guesses) = (Vec::from_iter(absent.chain(keys(&sample.config, ""))), Vec::new());
     let matters = |key: &str, value: Option<&Value>| {
         graph_with(sample, key, value).is_some_and(|it| it != *sample.model.graph())
     };
-    // The most particular key is the best answer.
-    for (key, asked) in all.iter().rev().cloned() {
+    // If an object does not count at all, it is no news that one of its keys does not.
+    let (objects, others): (Vec<_>, Vec<_>) = all.iter().cloned().partition(|it| it.1.is_object());
+    for (key, asked) in objects.into_iter().chain(others.into_iter().rev()) {
         let others = other_values(&key, &asked, &all).into_iter().map(Some);
         for value in [None].into_iter().chain(others).filter(|it| matters(&key, it.as_ref())) {
             let found =

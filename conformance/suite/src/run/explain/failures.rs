@@ -63,8 +63,8 @@ impl Scenarios {
         )
     }
 
-    /// `None` unless the case is judged by logits.
-    fn of(&mut self, session: &Session, case: &Case) -> Option<Scenario> {
+    /// The last of a case's first `requests`. `None` unless the case is judged by logits.
+    fn of(&mut self, session: &Session, case: &Case, requests: usize) -> Option<Scenario> {
         let (vector, models) = (&case.vector, &session.suite.models);
         let (scripts, together) = match &vector.input {
             Input::Invariance(Vary::Batch, input) => {
@@ -81,6 +81,7 @@ impl Scenarios {
             }
             _ => return None,
         };
+        let scripts = &scripts[..scripts.len().min(requests)];
         let (before, own) = scripts.split_at(scripts.len().saturating_sub(together));
         let earlier = before.last().and_then(|it| match it.model.folder == own[0].model.folder {
             true => Some((EarlierModel::Same, it.chunks.clone())),
@@ -120,9 +121,17 @@ pub fn failures(findings: &mut Findings, report: &Report) -> Vec<Failed> {
     };
     let (session, is_approximate) = (findings.bench.judge(), report.approximate);
     for (index, result) in report.cases.iter().enumerate().filter(|it| is_failure(&it.1)) {
-        let Some(scenario) = scenarios.of(session, &result.case) else { continue };
-        let logits = &result.logits_found
-            [result.logits_found.len().saturating_sub(scenario.schedule.sequences.len())..];
+        let (case, found) = (&result.case, &result.logits_found);
+        let is_wrong = |&count: &usize| {
+            let scenario = scenarios.of(session, case, count);
+            scenario.and_then(|it| measure(session, &it, &found[count - 1])) > Some(1.0)
+        };
+        let is_in_turn = case.check == Check::Logits && case.vector.batch == 1;
+        let first_wrong = (1..found.len()).filter(|_| is_in_turn).find(is_wrong);
+        let (requests, found) =
+            first_wrong.map_or((usize::MAX, &found[..]), |it| (it, &found[..it]));
+        let Some(scenario) = scenarios.of(session, case, requests) else { continue };
+        let logits = &found[found.len().saturating_sub(scenario.schedule.sequences.len())..];
         let share = match (result.share_of_bound, logits) {
             (None, [logits]) => measure(session, &scenario, logits),
             (share, _) => share,
@@ -151,7 +160,8 @@ pub fn failures(findings: &mut Findings, report: &Report) -> Vec<Failed> {
         let is_small = |it: &&CaseResult| {
             it.case.vector.input.models().all(|it| session.suite.models.is_tiny(it))
         };
-        let previous = asked.filter(is_small).and_then(|it| scenarios.of(session, &it.case));
+        let previous =
+            asked.filter(is_small).and_then(|it| scenarios.of(session, &it.case, usize::MAX));
         let Some(model) = scenario.recipe.files.clone() else { continue };
         let is_probe = result.case.vector.input.is_probe(&session.suite.models);
         let positions = scenario.schedule.positions();

@@ -139,6 +139,20 @@ fn exact_mutant(shrunk: &Shrunk, trials: &[Rc<Trial>]) -> Option<&'static Mutant
         .find(|mutant| trials.iter().chain(twins.clone()).all(|it| is_played(mutant, it)))
 }
 
+/// Which logits are not numbers, if only some are.
+fn lost_logits(trial: &Trial) -> Option<ReadBack> {
+    let [expected, found] = trial.worst()?.1.map(|it| it.values().next_back());
+    let (expected, found) = (expected?, found?);
+    let is_lost = |at: &usize| !found[*at].is_finite() && expected[*at].is_finite();
+    let lost = Vec::from_iter((0..found.len().min(expected.len())).filter(is_lost));
+    let (&first, &last) = (lost.first()?, lost.last()?);
+    (lost.len() == last - first + 1 && lost.len() < found.len()).then(|| ReadBack {
+        topic: "values",
+        found: format!("the logits of ids {first} to {last} are {}", found[first]),
+        expected: format!("all {} are finite", found.len()),
+    })
+}
+
 impl Bench<'_, '_> {
     fn observed(&mut self, trials: &[Rc<Trial>]) -> Vec<Observed> {
         let each = |trial: &Rc<Trial>| {
@@ -260,7 +274,12 @@ impl Bench<'_, '_> {
             alternatives: Vec::new(),
             fit: None,
         };
-        if let Some(fitted) = fitted.filter(|it| it.is_particular() || general.is_none()) {
+        // A fitted cause knows of one request only, so it can at best mimic a leak from another.
+        let is_leak = |it: &ReadBack| it.topic == "tokens" && !all[0].others.is_empty();
+        let is_best = |it: &SharedCause| {
+            general.as_ref().is_none_or(|general| it.is_particular() && !is_leak(general))
+        };
+        if let Some(fitted) = fitted.filter(is_best) {
             let mut passes = tie_breakers[..swapped].iter().flat_map(Observed::pass);
             account.is_in_any_block =
                 passes.any(|it| SharedCause::explain(std::slice::from_ref(&fitted), &it));
@@ -344,6 +363,8 @@ impl Bench<'_, '_> {
             account.read_back.splice(..0, shown);
         }
         if *symptom == Symptom::Wrong {
+            let shows_all = self.tested.session.hello.server.is_none();
+            account.read_back.extend(lost_logits(&shrunk.smallest).filter(|_| shows_all));
             account.read_back.extend(self.magnitude(shrunk, symptom));
             self.add_stages(&mut account, &siblings.all[siblings.all.len() - 1]);
         }

@@ -199,8 +199,9 @@ impl Finding {
         };
         let parts =
             [(Part::Values, "self_attn"), (Part::Convolution, "conv"), (Part::FeedForward, "mlp")];
+        let is_live = |it: &Part| needs(it) || (*it == Part::Values && needs(&Part::Scores));
         let mut blocks =
-            Vec::from_iter(parts.iter().filter(|it| needs(&it.0)).map(|it| name(it.1)));
+            Vec::from_iter(parts.iter().filter(|it| is_live(&it.0)).map(|it| name(it.1)));
         let single = self.shrunk.needs.iter().find_map(|it| match &it.condition {
             Condition::Model(ModelCondition::Live(Part::Single(kind))) => Some(name(kind)),
             _ => None,

@@ -173,7 +173,7 @@ impl ModelCondition {
 
     pub(super) fn in_words(&self, recipe: &Recipe) -> String {
         match self {
-            Files => "these very files".into(),
+            Files => "this very folder, and not just its config and weights".into(),
             Weights => "these very weights".into(),
             Stored(Storage::Floats(all, vectors)) if all == vectors => {
                 format!("weights stored as {all}")
