@@ -1,4 +1,4 @@
-//! Solving for what a decoder did on a small case, with no list of faults (`docs/diagnosis.md`).
+//! Solving for what a decoder did on a small case, with no list of faults (`docs/findings.md`).
 //!
 //! The case's own config keys, tensors, tokens and terms are changed in turn, until our pass gives the
 //! decoder's logits.

@@ -255,7 +255,8 @@ pub fn fuzz(
                 total,
                 &format!("{name}, {} so far", crate::text::plural(faults, "finding")),
             ));
-            let drawn = draw(&name, &families, &|it| fuzzer.findings.bench.can_ask(it));
+            let drawn =
+                draw((plan.seed, index), &families, &|it| fuzzer.findings.bench.can_ask(it));
             results.extend(
                 drawn.map(|it| fuzzer.run(name, it)).filter(|_| !options.cancel.load(Relaxed)),
             );

@@ -1,4 +1,9 @@
 //! Drawing a scenario at random. Each turns on a few features, and its sizes cluster at the edges.
+//!
+//! Most bugs lie in one family's code and need one more thing. By chance such a pair could take thousands
+//! of cases, so the families take turns, and each is dealt every form, magnitude and extreme in turn.
+
+use std::ops::Range;
 
 use samebits_decoder::ops::Encoding;
 
@@ -11,7 +16,7 @@ const MOST_WORK: usize = 40_000_000;
 /// Weights in the embeddings: a real vocabulary at the plain width.
 const MOST_EMBEDDED: usize = 5_000_000;
 /// Nearly all draws are valid, so only a decoder that declares too little runs out of these.
-const ATTEMPTS: usize = 200;
+const ATTEMPTS: usize = 300;
 
 /// Around the blocks of kernels and caches.
 const LENGTHS: &[usize] = &[
@@ -19,17 +24,15 @@ const LENGTHS: &[usize] = &[
     255, 256, 257, 300, 511, 512, 513, 600, 1023, 1025, 2040,
 ];
 
+/// The ranges of `LENGTHS` that prompts are dealt from. The first is also for models with an extreme size.
+const PROMPTS: [(Range<usize>, usize); 5] =
+    [(0..14, 6), (14..25, 6), (25..29, 1), (29..33, 2), (33..36, 1)];
+
 /// Kinds of tensor, each with a power of two. A second one may undo the first, so that only what lies
 /// between them is out of the ordinary.
-const MAGNITUDES: &[&[(&str, i32)]] = &[
-    &[(EMBED, -6), (O, -6), (DOWN, -6)],
-    &[(EMBED, -10), (O, -10), (DOWN, -10)],
-    &[(EMBED, 4)],
-    &[(EMBED, 12), (O, 9), (DOWN, 9)],
-    &[(EMBED, 22), (O, 19), (DOWN, 19)],
-    &[(O, 4)],
-    &[(O, 18)],
-    &[(DOWN, 18)],
+type Magnitude = &'static [(&'static str, i32)];
+
+const IN_ATTENTION: &[Magnitude] = &[
     &[(V, 18), (O, -18)],
     &[(V, -26), (O, 26)],
     &[(Q, 2)],
@@ -38,14 +41,26 @@ const MAGNITUDES: &[&[(&str, i32)]] = &[
     &[(Q, -12), (K, -12)],
     &[(Q, -17), (K, 17)],
     &[(Q, 17), (K, -17)],
+    &[("self_attn.sinks", 2)],
+];
+const ELSEWHERE: &[Magnitude] = &[
+    &[(EMBED, -6), (O, -6), (DOWN, -6)],
+    &[(EMBED, -10), (O, -10), (DOWN, -10)],
+    &[(EMBED, 4)],
+    &[(EMBED, 12), (O, 9), (DOWN, 9)],
+    &[(EMBED, 22), (O, 19), (DOWN, 19)],
+    &[(O, 4)],
+    &[(O, 18)],
+    &[(DOWN, 18)],
     &[(GATE, 3), (UP, 3), (DOWN, -6)],
     &[(GATE, 7), (DOWN, -7)],
     &[(GATE, 9), (UP, 9), (DOWN, -18)],
     &[("mlp.router.weight", 3)],
-    &[("self_attn.sinks", 2)],
     &[("lm_head.weight", 5)],
     &[("model.norm.weight", 17)],
 ];
+/// Attention over many keys averages to nearly nothing, unless it is sharp and loud.
+const FOR_MANY_KEYS: Magnitude = &[(Q, 1), (O, 2)];
 const EMBED: &str = "model.embed_tokens.weight";
 const Q: &str = "self_attn.q_proj.weight";
 const K: &str = "self_attn.k_proj.weight";
@@ -78,9 +93,34 @@ fn choices(size: Size) -> (u32, &'static [usize], &'static [usize]) {
     }
 }
 
-struct Dice(Random);
+/// What is out of the ordinary in a case.
+#[derive(Clone)]
+enum Stretch {
+    Size(Size),
+    Prompt(Range<usize>),
+}
+
+/// The chance of one case, and its family's turn among that family's cases.
+struct Dice(Random, Option<Turn>);
+
+struct Turn {
+    seed: String,
+    number: usize,
+}
 
 impl Dice {
+    /// The next card of a shuffled deck, which is `all` and so many blanks. Without a turn, any card.
+    fn deal<'a, T>(&mut self, deck: &str, all: &'a [T], blanks: usize) -> Option<&'a T> {
+        let len = all.len() + blanks;
+        let Some(Turn { seed, number }) = &self.1 else {
+            return all.get(self.0.below(len as u32) as usize);
+        };
+        let mut shuffle = Random::new(&format!("{seed} {deck} {}", number / len));
+        let mut cards = Vec::from_iter(0..len);
+        cards.sort_by_cached_key(|_| shuffle.next());
+        all.get(cards[number % len])
+    }
+
     fn one_in_100(&mut self, times: u32) -> bool {
         self.0.below(100) < times
     }
@@ -119,25 +159,23 @@ impl Dice {
         }
     }
 
-    fn recipe(&mut self, family: &'static Family, extreme: Option<Size>) -> Recipe {
+    fn recipe(
+        &mut self,
+        family: &'static Family,
+        stretch: &Stretch,
+        magnitudes: &[Magnitude],
+    ) -> Recipe {
         let mut recipe = Recipe::plain(family);
         recipe.weights.seed = self.0.below(1 << 20);
-        self.sizes(&mut recipe, extreme);
-        let often = *self.any(&[15, 35, 60]);
-        for feature in family.features() {
-            // A feature of many forms is worth more draws.
-            if self.one_in_100(often + 2 * feature.len() as u32) {
-                self.any(feature)
-                    .iter()
-                    .for_each(|(key, value)| recipe.set_key(key, value.clone()));
-            }
+        self.sizes(&mut recipe, if let Stretch::Size(it) = stretch { Some(*it) } else { None });
+        for (index, forms) in family.features().enumerate() {
+            let form = self.deal(&format!("feature {index}"), forms, (forms.len() + 1).min(6));
+            form.into_iter().flatten().for_each(|(key, value)| recipe.set_key(key, value.clone()));
         }
-        if self.one_in_100(30) {
-            recipe
-                .weights
-                .shifts
-                .extend(self.any(MAGNITUDES).iter().map(|&(kind, by)| (kind.into(), by)));
+        for &(kind, by) in magnitudes.iter().copied().flatten() {
+            *recipe.weights.shifts.entry(kind.into()).or_default() += by;
         }
+        recipe.weights.shifts.retain(|_, by| *by != 0);
         self.storage(&mut recipe);
         recipe
     }
@@ -167,9 +205,12 @@ impl Dice {
         recipe.storage.extend(kinds.map(|kind| Storage::Blocks(kind, of)));
     }
 
-    fn schedule(&mut self, is_long: bool) -> Schedule {
-        let short = &LENGTHS[..14];
-        let prompt = if is_long { *self.any(&LENGTHS[14..]) } else { *self.any(short) };
+    fn schedule(&mut self, stretch: &Stretch) -> Schedule {
+        let short = &LENGTHS[PROMPTS[0].0.clone()];
+        let prompt = match stretch {
+            Stretch::Prompt(range) => *self.any(&LENGTHS[range.clone()]),
+            Stretch::Size(_) => *self.any(short),
+        };
         let later = match self.0.below(100) {
             0..10 => Vec::new(),
             10..55 => vec![1; self.early(&[3, 2, 5, 1, 9, 20])],
@@ -225,23 +266,42 @@ impl Dice {
     }
 }
 
-/// The scenario of this seed, in one of these families. `can_ask` says whether the decoder declares all
-/// that one needs.
+/// A seed's scenario of this index, in one of these families. `can_ask` says whether the decoder declares
+/// all that one needs.
 pub fn draw(
-    seed: &str,
+    (seed, index): (u64, usize),
     families: &[&'static Family],
     can_ask: &dyn Fn(&Scenario) -> bool,
 ) -> Option<Scenario> {
-    let mut dice = Dice(Random::new(seed));
-    let family = *dice.any(families);
-    // These are drawn once, or a costly case would be drawn again until it was a cheap one.
-    let sizes = Vec::from_iter(Recipe::plain(family).own_sizes());
-    let extreme = dice.one_in_100(35).then(|| *dice.any(&sizes));
-    let is_long = extreme.is_none() && dice.one_in_100(30);
+    // Each round has its own order, or a shard would get only some of the families.
+    let (number, order) = (index / families.len(), format!("{seed}"));
+    let mut dice =
+        Dice(Random::new(&format!("{seed}/{index}")), Some(Turn { seed: order, number: index }));
+    let family = *dice.deal("families", families, 0)?;
+    dice.1 = Some(Turn { seed: format!("{seed} {}", family.name), number });
+
+    // These are dealt once, or a costly case would be drawn again until it was a cheap one.
+    let prompts =
+        PROMPTS.into_iter().flat_map(|(range, cards)| vec![Stretch::Prompt(range); cards]);
+    let stretches =
+        Vec::from_iter(Recipe::plain(family).own_sizes().map(Stretch::Size).chain(prompts));
+    let mut stretch = dice.deal("stretch", &stretches, 0)?.clone();
+    let is_long = matches!(&stretch, Stretch::Prompt(it) if it.start > 0);
+    let in_attention =
+        dice.deal("attention", IN_ATTENTION, 13).or(is_long.then_some(&FOR_MANY_KEYS));
+    let magnitudes =
+        Vec::from_iter(in_attention.into_iter().chain(dice.deal("others", ELSEWHERE, 15)).copied());
     (0..ATTEMPTS).find_map(|attempt| {
-        let extreme = extreme.filter(|_| attempt < ATTEMPTS / 2);
-        let mut scenario =
-            Scenario { recipe: dice.recipe(family, extreme), schedule: dice.schedule(is_long) };
+        // What was dealt may not go together, or the decoder may not declare it.
+        if attempt == ATTEMPTS / 3 {
+            dice.1 = None;
+        } else if attempt == 2 * ATTEMPTS / 3 {
+            stretch = Stretch::Prompt(PROMPTS[0].0.clone());
+        }
+        let mut scenario = Scenario {
+            recipe: dice.recipe(family, &stretch, &magnitudes),
+            schedule: dice.schedule(&stretch),
+        };
         dice.ids(&mut scenario);
         let graph = scenario.graph().filter(|it| scenario.is_fair(it) && can_ask(&scenario))?;
         let (config, longest) = (graph.config(), scenario.schedule.positions());

@@ -16,11 +16,12 @@ use super::trial::{Symptom, Trial};
 use crate::run::judge::Standard;
 use crate::run::stages::Observed;
 use crate::scenario::{
-    Condition, FIRST_PLAIN_ID, ModelCondition, Part, Scenario, Size, is_gain, resize,
+    Condition, FIRST_PLAIN_ID, ModelCondition, Part, Recipe, Scenario, Size, is_gain, resize,
 };
 
 /// Past so many multiplications, only the mutants that depend on sizes are played.
 const PLAYED_WORK: usize = 20_000_000;
+const EMBEDDINGS: &str = "model.embed_tokens.weight";
 /// A case must be so many bounds off for a cause to be told from rounding in it.
 const TELLING: f64 = 1.5;
 
@@ -105,6 +106,11 @@ impl Siblings {
         let far = shrunk.far.clone().filter(|it| it.strength(symptom) > TELLING);
         all.splice(1..1, far.or_else(|| failing(resized(shrunk))));
         all.extend(failing(richer));
+        // With no block, only a small stream tells one eps from another.
+        if smallest.recipe.live_parts().is_empty() {
+            let small = |it: &mut Recipe| _ = it.weights.shifts.insert(EMBEDDINGS.into(), -11);
+            all.extend(failing(smallest.with_model(small)));
+        }
         let blocks = [Part::Values, Part::FeedForward, Part::Convolution];
         let is_one_block = blocks.iter().filter(|it| needs_part(shrunk, it)).count() == 1
             && !needs_part(shrunk, &Part::Scores);
@@ -333,6 +339,14 @@ impl Bench<'_, '_> {
         {
             self.explain_logits(&mut account, &siblings, others);
         }
+        // Beside a cause, a key that the fault does not need can only mimic it.
+        let is_needed = |found: &str| {
+            shrunk.needs.iter().any(|it| {
+                matches!(&it.condition, Condition::Model(ModelCondition::Key(path, _)) if found.contains(&path[0]))
+            })
+        };
+        let has_cause = account.fitted.is_some();
+        account.read_back.retain(|it| !has_cause || it.topic != "config" || is_needed(&it.found));
         if let Some(mutant) = account.mutant {
             let op = account.heading.as_ref().and_then(|it| it.op);
             account.heading = Some(FoundCause {

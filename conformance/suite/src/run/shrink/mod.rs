@@ -1,4 +1,4 @@
-//! From failed cases to findings: each is shrunk against the live decoder (`docs/diagnosis.md`).
+//! From failed cases to findings: each is shrunk against the live decoder (`docs/findings.md`).
 //!
 //! A case that meets a finding's needs is asked again without one of them. If it still fails, it has
 //! another fault too.
