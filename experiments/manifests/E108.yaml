@@ -6,7 +6,7 @@ method: >-
   A numpy decoder shares no code with ours, uses the host's BLAS and libm, and rounds each op's
   output. Plant in it, one at a time, faults that public engines have had or that the clauses invite,
   and run `check --approximate --offline` in four modes. A fault is caught if the check fails, and
-  named if a heading fits the pattern given for it. Any other cause counts as false. The rows `all`
+  named if a heading, or what is read back, fits the pattern given for it. Any other heading counts as false. The rows `all`
   add up a mode, and `none` is the decoder with no fault. Then patch three faults into transformers,
   and read the fingerprints of transformers, llama.cpp and MLX.
 limits:
@@ -16,10 +16,6 @@ limits:
   - >-
     A fault is left out of a mode where it is no more than rounding: a 16-bit cache in a bf16 engine,
     and, with logits alone, the two faults that change no logit.
-  - >-
-    In bf16, weights that pass through f16 are missed. No case has a weight so far outside f16's range
-    that the loss exceeds bf16's rounding.
-  - A description of where a fault shows, such as "from a chunk's token 9 on", counts as naming it.
   - All the engines run on a CPU. The time that a check takes is not measured here.
 
 steps:
@@ -51,11 +47,11 @@ steps:
         shards-globbed: {named: "*index does not name is loaded*"}
         qwen2-biases-not-loaded: {named: "*biases of q, k and v are missing*"}
         bf16-through-f16: {named: "*weights pass through f16*"}
-        vocab-from-tokenizer: {named: "*tail of infinities or NaNs in `logits`*"}
+        vocab-from-tokenizer: {named: "*the logits of ids * are -inf*"}
         rope-interleaved: {named: "*RoPE is interleaved*"}
         qk-rows-interleaved:
           named: "*`q_proj` and `k_proj`, but each head's halves are interleaved*"
-          also: ["*RoPE is interleaved*", "*only in models with norms of q and k*"]
+          also: ["*RoPE is interleaved*"]
           only: &stages [fp32 stages, bf16 stages]
         rope-angle-bf16: {named: "*angles are computed in bf16*"}
         positions-from-1: {named: "*positions are one ahead*", with: [--attention-stages], only: *stages}
@@ -74,10 +70,10 @@ steps:
         window-off-by-one: {named: "*window is too wide by one*"}
         step-ignores-window: {named: "*window is ignored, only in one-token steps*"}
         chunk-mask-ignores-cache: {named: "*later chunk's mask ignores the cached length*"}
-        garbage-from-ninth-token: {named: "*from a chunk's token 9 on*"}
-        padding-masked-in-prefill-only: {named: "*only in a batch, in one-token steps*", with: [--batch]}
+        garbage-from-ninth-token: {named: "position 8 sees 0"}
+        padding-masked-in-prefill-only: {named: "*padding came before the prompt*", with: [--batch]}
         causal-mask-for-first-row: {named: "*only in a batch, and not in its first sequence*", with: [--batch]}
-        bos-added: {named: "*beginning-of-text token is put before*"}
+        bos-added: {named: "*token * came before the prompt*"}
         stops-at-end-of-text: {named: "*end-of-text*"}
   mislabelled:
     kind: causes
@@ -126,11 +122,11 @@ claims:
       step: numpy
       rows: {fault: all, mode: *fp32}
       expect: {missed: 0}
-  - says: In bf16, at most one fault is missed, where the goal is none.
+  - says: In bf16, every fault is caught.
     source: ours
     step: numpy
     rows: {fault: all, mode: [bf16 stages, bf16 logits]}
-    expect: {missed: {at_most: 1}}
+    expect: {missed: 0}
   - says: The honest decoder passes, and gets no cause.
     source: ours
     step: numpy

@@ -8,7 +8,7 @@ const FAULTY: &str = "-- samebits serve --mutant gqa-tiled";
 fn a_finding_is_saved_as_a_vector_with_a_report_to_file() {
     let sandbox = Sandbox::new();
     let fuzz = format!(
-        "samebits fuzz --family llama --cases 8 --save found --html r.html --json {FAULTY}"
+        "samebits fuzz --family llama --cases 20 --save found --html r.html --json {FAULTY}"
     );
     let report = sandbox.run(&fuzz).exits(1).json();
     let smallest = &report["explanations"][0]["smallest"];
@@ -43,8 +43,9 @@ fn a_finding_is_saved_as_a_vector_with_a_report_to_file() {
 fn the_printed_command_replays_a_finding_of_two_builds() {
     let sandbox = Sandbox::new();
     let against = format!("--against \"'{}' serve\"", crate::SAMEBITS);
-    let run =
-        sandbox.run(&format!("samebits fuzz --family llama --cases 8 {against} {FAULTY}")).exits(1);
+    let run = sandbox
+        .run(&format!("samebits fuzz --family llama --cases 20 {against} {FAULTY}"))
+        .exits(1);
     let run = run.says("heads that share a KV head");
     let replay = run.stdout.lines().find_map(|line| line.strip_prefix("  $ ")).unwrap();
     sandbox.run(replay).exits(1).says("0 of 1 case passed").says("heads that share a KV head");

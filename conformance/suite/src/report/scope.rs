@@ -128,20 +128,27 @@ impl Report {
         subjects.retain(|_, results| !results.iter().any(|it| it.could_not_be_run()));
         let of_subject = |(what, results): (&String, &Results)| {
             let judged = results.iter().filter(|result| result.was_judged()).count();
-            // To decline an extension is the way to say that one lacks it.
-            let is_owed =
-                |it: &&&CaseResult| it.outcome != Outcome::Unsupported || it.case.needs.is_empty();
+            // To decline an extension is the way to say that one lacks it. Nearly every generated case has one.
+            let is_owed = |it: &&&CaseResult| {
+                it.outcome != Outcome::Unsupported || it.case.needs.is_empty() || self.is_generated
+            };
+            let way_out = match self.is_generated {
+                true => "declare less, or choose a --family",
+                false => "if that is enough, say so with --min-passed",
+            };
             let missed = results
                 .iter()
                 .filter(is_owed)
                 .filter(|it| !it.was_judged() && it.undeclared.is_none())
                 .count();
-            unless_any_judged(what, results).or((missed > judged && self.min_passed == 0).then(|| {
-                Unjudged(format!(
-                    "only {judged} of {} cases of {what} were judged (if that is enough, say so with --min-passed)",
-                    judged + missed
-                ))
-            }))
+            unless_any_judged(what, results).or((missed > judged && self.min_passed == 0).then(
+                || {
+                    Unjudged(format!(
+                        "only {judged} of {} cases of {what} were judged ({way_out})",
+                        judged + missed
+                    ))
+                },
+            ))
         };
         let mut all = Vec::from_iter(subjects.iter().filter_map(of_subject));
         let mut arithmetic = chosen.clone();

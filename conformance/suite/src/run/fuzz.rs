@@ -13,7 +13,7 @@ use super::control::{BLANK, has_lost_most, require_dependence};
 use super::hangs::Hangs;
 use super::runner::Runner;
 use super::session::Stop;
-use super::shrink::{Cost, Failed, Findings, Symptom, Trial};
+use super::shrink::{Cost, Failed, Finding, Findings, Symptom, Trial};
 use super::{Factory, Options, Progress};
 use crate::scenario::{Family, Recipe, Scenario, Schedule, draw};
 use crate::vectors::{Input, Vector};
@@ -262,7 +262,8 @@ pub fn fuzz(
             );
         }
         let refusals = fuzzer.findings.all.iter().filter(|it| it.symptom.is_refusal());
-        declined.extend(refusals.map(|it| it.smallest().needs_in_words()));
+        let is_learned = |it: &&Finding| !it.is_exhausted || !it.conditions().is_empty();
+        declined.extend(refusals.filter(is_learned).map(|it| it.smallest().needs_in_words()));
         explanations = fuzzer.findings.explanations();
     }
     let mut report = Report::new(&suite, options.demands(), greeting, results, Vec::new());

@@ -77,7 +77,7 @@ fn choices(size: Size) -> (u32, &'static [usize], &'static [usize]) {
         Size::Layers => (65, &[2, 2, 2, 3, 4], &[6, 7, 11, 13, 33]),
         Size::KvHeads => (55, &[2, 2, 3, 4], &[5, 8, 12, 17, 33]),
         Size::Heads => (55, &[2, 2, 3, 4], &[5, 7, 8, 9, 12, 16, 17, 20, 24, 33]),
-        Size::HeadSize => {
+        Size::HeadWidth => {
             (70, &[16, 16, 8, 8, 24, 6, 64], &[2, 34, 72, 80, 96, 112, 128, 130, 160, 192, 256])
         }
         Size::Hidden => (25, &[64, 48, 24, 40, 100], &[128, 132, 256, 264, 520, 768, 1024, 1056]),
@@ -141,7 +141,7 @@ impl Dice {
             let (often, usual, extremes) = choices(size);
             let value = match extreme {
                 Some(extreme) if extreme == size => *self.any(extremes),
-                Some(Size::KvHeads | Size::Heads) if size == Size::HeadSize => *self.any(&[4, 8]),
+                Some(Size::KvHeads | Size::Heads) if size == Size::HeadWidth => *self.any(&[4, 8]),
                 Some(Size::Experts) if size == Size::Intermediate || size == Size::ExpertWidth => {
                     16
                 }

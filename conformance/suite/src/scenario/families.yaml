@@ -190,7 +190,7 @@ families:
     class: GPT2LMHeadModel
     like: [llama]
     clauses: [X38, X28, X30]
-    sizes: {Hidden: n_embd, Intermediate: n_inner, Heads: n_head, Layers: n_layer, KvHeads: null, HeadSize: null}
+    sizes: {Hidden: n_embd, Intermediate: n_inner, Heads: n_head, Layers: n_layer, KvHeads: null, HeadWidth: null}
     plain:
       {max_position_embeddings: absent, rms_norm_eps: absent, rope_theta: absent, hidden_act: absent,
        n_positions: 2048, layer_norm_epsilon: 1.0e-5, activation_function: gelu_new}

@@ -149,7 +149,7 @@ impl Recipe {
         let sizes = [
             (Size::Heads, config.heads),
             (Size::KvHeads, config.kv_heads),
-            (Size::HeadSize, config.head_dim()),
+            (Size::HeadWidth, config.head_dim()),
             (Size::Hidden, config.hidden),
             (Size::Intermediate, width.map_or(config.intermediate, |it| it as usize)),
             (Size::Vocab, config.vocab),

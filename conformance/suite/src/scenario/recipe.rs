@@ -107,7 +107,7 @@ impl Recipe {
 
     /// The sizes that its family has.
     pub fn own_sizes(&self) -> impl Iterator<Item = Size> {
-        let is_own = |&size: &Size| self.family.key_of(size).is_some() || size == Size::HeadSize;
+        let is_own = |&size: &Size| self.family.key_of(size).is_some() || size == Size::HeadWidth;
         Size::ALL.into_iter().filter(is_own)
     }
 
@@ -117,10 +117,10 @@ impl Recipe {
         all.insert("architectures".into(), json!([family.class]));
         all.insert("model_type".into(), json!(family.name));
         let has_head_size = family.writes_head_size || sizes.has_own_hidden;
-        for size in Size::ALL.into_iter().filter(|&it| it != Size::HeadSize || has_head_size) {
+        for size in Size::ALL.into_iter().filter(|&it| it != Size::HeadWidth || has_head_size) {
             all.extend(family.key_of(size).map(|key| (key.into(), json!(sizes.get(size)))));
         }
-        let head_size = sizes.get(Size::HeadSize);
+        let head_size = sizes.get(Size::HeadWidth);
         all.extend(family.plain.iter().map(|(key, value)| match value.as_str() {
             Some("head size") => (key.clone(), json!(head_size)),
             Some("1/√head size") => (key.clone(), json!((head_size as f64).sqrt().recip())),
@@ -140,7 +140,7 @@ impl Recipe {
         let (mut all, get) = (self.plain_config(), |size| self.sizes.get(size));
         overlay(&mut all, &self.keys);
         let turning = all.get("partial_rotary_factor").and_then(Value::as_f64).unwrap_or(1.0);
-        let pairs = (get(Size::HeadSize) as f64 * turning) as usize / 2;
+        let pairs = (get(Size::HeadWidth) as f64 * turning) as usize / 2;
         for (key, value) in &mut all {
             match value {
                 Value::Array(list) if BY_LAYER.contains(&&**key) => {
@@ -186,7 +186,7 @@ impl Recipe {
         let weights: usize = graph.weights().map(|it| it.shape.iter().product::<usize>()).sum();
         let has_kv_heads =
             config.kv_heads == get(Size::KvHeads) || self.family.key_of(Size::KvHeads).is_none();
-        (has_kv_heads && config.head_dim() == get(Size::HeadSize) && weights <= MOST_WEIGHTS)
+        (has_kv_heads && config.head_dim() == get(Size::HeadWidth) && weights <= MOST_WEIGHTS)
             .then_some(graph)
     }
 

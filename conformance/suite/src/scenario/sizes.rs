@@ -8,7 +8,7 @@ use serde::Deserialize;
 pub enum Size {
     KvHeads,
     Heads,
-    HeadSize,
+    HeadWidth,
     Hidden,
     Intermediate,
     Vocab,
@@ -24,7 +24,7 @@ impl Size {
     pub const ALL: [Size; 10] = [
         KvHeads,
         Heads,
-        HeadSize,
+        HeadWidth,
         Hidden,
         Intermediate,
         Vocab,
@@ -34,13 +34,13 @@ impl Size {
         Layers,
     ];
     /// The lengths of rows and columns, which kernels cut into blocks.
-    pub const WIDTHS: [Size; 5] = [HeadSize, Hidden, Intermediate, Vocab, ExpertWidth];
+    pub const WIDTHS: [Size; 5] = [HeadWidth, Hidden, Intermediate, Vocab, ExpertWidth];
 
     pub fn llama_key(self) -> Option<&'static str> {
         Some(match self {
             KvHeads => "num_key_value_heads",
             Heads => "num_attention_heads",
-            HeadSize => "head_dim",
+            HeadWidth => "head_dim",
             Hidden => "hidden_size",
             Intermediate => "intermediate_size",
             Vocab => "vocab_size",
@@ -54,7 +54,7 @@ impl Size {
     pub fn plain(self) -> usize {
         match self {
             KvHeads | Heads | Layers => 1,
-            HeadSize | Hidden => 32,
+            HeadWidth | Hidden => 32,
             Intermediate => 96,
             Vocab => 160,
             Chosen => 2,
@@ -65,7 +65,7 @@ impl Size {
 
     /// The least change that leaves a model valid.
     pub fn step(self) -> usize {
-        if self == HeadSize { 2 } else { 1 }
+        if self == HeadWidth { 2 } else { 1 }
     }
 }
 
@@ -74,7 +74,7 @@ impl fmt::Display for Size {
         f.write_str(match self {
             KvHeads => "KV heads",
             Heads => "heads",
-            HeadSize => "head size",
+            HeadWidth => "head size",
             Hidden => "hidden size",
             Intermediate => "feed-forward width",
             Vocab => "vocabulary",
@@ -134,6 +134,6 @@ impl Sizes {
     }
 
     pub fn heads_width(&self) -> usize {
-        self.get(Heads) * self.get(HeadSize)
+        self.get(Heads) * self.get(HeadWidth)
     }
 }

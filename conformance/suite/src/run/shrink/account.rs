@@ -60,7 +60,7 @@ pub fn needs_part(shrunk: &Shrunk, part: &Part) -> bool {
 /// With other values for each width that is no need.
 fn resized(shrunk: &Shrunk) -> Scenario {
     let widths = [
-        (Size::HeadSize, 96),
+        (Size::HeadWidth, 96),
         (Size::Intermediate, 160),
         (Size::ExpertWidth, 288),
         (Size::Vocab, 224),

@@ -32,7 +32,7 @@ impl Shrinker<'_, '_, '_> {
         if self.fails_at(size, size.plain() + BLOCK + value % BLOCK) != Some(true) {
             return SizeCondition::Is(value);
         }
-        let mut blocks = [2, 4, 8, 16].into_iter().filter(|it| value % it != 0);
+        let mut blocks = [2, 4, 8, 16].into_iter().filter(|it| !value.is_multiple_of(*it));
         let block =
             blocks.find(|&it| self.fails_at(size, value.next_multiple_of(it)) == Some(false));
         SizeCondition::NoMultipleOf(block.unwrap_or(BLOCK))
@@ -69,7 +69,7 @@ impl Shrinker<'_, '_, '_> {
             .recipe
             .own_sizes()
             .find(|&it| it != size && Size::WIDTHS.contains(&it) && now.size(it) == value);
-        let is_free = now.recipe.sizes.has_own_hidden || size != Size::HeadSize;
+        let is_free = now.recipe.sizes.has_own_hidden || size != Size::HeadWidth;
         if size == Size::Layers {
             return SizeCondition::AtLeast { least: value, below: value - 1 };
         } else if let Some(other) = equal.filter(|_| is_width && is_free)

@@ -91,7 +91,7 @@ impl Shrinker<'_, '_, '_> {
         let now = self.now();
         let is_plain = |size: &Size| now.size(*size) == size.plain();
         let unaligned =
-            [(Size::HeadSize, 128), (Size::Intermediate, 256), (Size::Vocab, 256)].into_iter();
+            [(Size::HeadWidth, 128), (Size::Intermediate, 256), (Size::Vocab, 256)].into_iter();
         let unaligned = unaligned
             .filter(|it| is_plain(&it.0))
             .map(|(size, it)| Condition::Size(size, SizeCondition::NoMultipleOf(it)));

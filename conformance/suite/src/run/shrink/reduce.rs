@@ -312,7 +312,7 @@ impl<'b, 's, 'a> Shrinker<'b, 's, 'a> {
             it.sizes.set(Size::Layers, layers);
         });
         if !self.adopt([plain]) {
-            let of_attention = [Size::KvHeads, Size::Heads, Size::HeadSize, Size::Hidden];
+            let of_attention = [Size::KvHeads, Size::Heads, Size::HeadWidth, Size::Hidden];
             for sizes in [&Size::ALL[4..9]].into_iter().chain(of_attention.chunks(1)) {
                 let is_among =
                     |it: &Condition| matches!(it, Condition::Size(size, _) if sizes.contains(size));

@@ -128,9 +128,9 @@ impl ModelCondition {
                 _ => own == value,
             }),
             Untied => recipe.graph().is_some_and(|it| !it.config().tied),
-            Unaligned => recipe
-                .own_sizes()
-                .any(|it| Size::WIDTHS.contains(&it) && recipe.sizes.get(it) % ALIGNED != 0),
+            Unaligned => recipe.own_sizes().any(|it| {
+                Size::WIDTHS.contains(&it) && !recipe.sizes.get(it).is_multiple_of(ALIGNED)
+            }),
             Live(part) => recipe.live_parts().contains(part),
             Scaled(kind, shift) => {
                 recipe.weights.shifts.get(kind).is_some_and(|own| own * shift > 0)

@@ -45,7 +45,7 @@ impl SizeCondition {
     pub fn setting(size: Size, value: usize, scenario: &Scenario) -> Vec<Scenario> {
         match size {
             Size::Layers => with_layers(scenario, value),
-            Size::Heads | Size::HeadSize => vec![
+            Size::Heads | Size::HeadWidth => vec![
                 scenario.with_size(size, value),
                 scenario.with_model(|it| it.sizes.set_within_hidden(size, value)),
             ],

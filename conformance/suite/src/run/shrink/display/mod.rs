@@ -41,7 +41,7 @@ impl<'t> Display<'t> {
         let mut heads = vec![0, scenario.size(Size::Heads) - 1];
         heads.dedup();
         let channels = (scenario.size(Size::Hidden).min(scenario.size(Size::Vocab)) / 2)
-            .min(scenario.size(Size::HeadSize));
+            .min(scenario.size(Size::HeadWidth));
         let display = |layer, head| Display {
             trial,
             graph,
