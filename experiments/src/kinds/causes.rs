@@ -52,8 +52,6 @@ struct Fault {
 /// The rows of one mode: without a fault, and all its faults together.
 const HONEST: &str = "none";
 const TOTAL: &str = "all";
-/// Generated cases in one round.
-const ROUND: usize = 250;
 
 impl Causes {
     pub fn run(&self, lab: &Lab) -> Attempt<Vec<Row>> {
@@ -100,9 +98,8 @@ impl Causes {
         }
         let (mut plan, mut generated) = (FuzzPlan::default(), 0);
         while report.status != Status::Fails && plan.seed < self.fuzz_rounds {
-            plan.cases = ROUND;
             report = fuzz(&plan, &start, None, &options, &|_| ()).map_err(reason)?;
-            (plan.seed, generated) = (plan.seed + 1, generated + ROUND);
+            (plan.seed, generated) = (plan.seed + 1, generated + plan.cases);
         }
         let row = graded(&report, fault);
         Ok(if self.fuzz_rounds > 0 { row.with("generated", generated) } else { row })

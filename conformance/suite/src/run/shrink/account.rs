@@ -330,7 +330,11 @@ impl Bench<'_, '_> {
         if shrunk.smallest.answer.is_err() {
             return account;
         }
-        let siblings = Siblings::of(self, shrunk, symptom);
+        let mut siblings = Siblings::of(self, shrunk, symptom);
+        // Any overflow gives the same NaNs. Only where it starts tells one from another.
+        let magnitude = (*symptom == Symptom::Wrong).then(|| self.magnitude(shrunk, symptom));
+        let (magnitude, just_right) = magnitude.flatten().unzip();
+        siblings.right.extend(just_right);
         let hello = &self.tested.session.hello;
         let may_be_exact = hello.precision == Precision::Fp32 && hello.server.is_none();
         account.mutant = may_be_exact.then(|| exact_mutant(shrunk, &siblings.all)).flatten();
@@ -379,7 +383,7 @@ impl Bench<'_, '_> {
         if *symptom == Symptom::Wrong {
             let shows_all = self.tested.session.hello.server.is_none();
             account.read_back.extend(lost_logits(&shrunk.smallest).filter(|_| shows_all));
-            account.read_back.extend(self.magnitude(shrunk, symptom));
+            account.read_back.extend(magnitude);
             self.add_stages(&mut account, &siblings.all[siblings.all.len() - 1]);
         }
         account

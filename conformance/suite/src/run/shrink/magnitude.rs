@@ -1,4 +1,6 @@
-//! For a fault that needs large values: how large they are in the pass where it starts.
+//! For a fault that needs large or small values: how large they are in the pass where it starts.
+
+use std::rc::Rc;
 
 use samebits_decoder::Stage;
 use samebits_diagnose::read_back::ReadBack;
@@ -6,6 +8,7 @@ use samebits_diagnose::{number, rounded};
 
 use super::bench::Bench;
 use super::needs::Shrunk;
+use super::reduce::OUTPUTS;
 use super::trial::{Symptom, Trial};
 use crate::scenario::{Condition, ModelCondition, kind};
 
@@ -28,14 +31,21 @@ impl Bench<'_, '_> {
         Some(peaks.into_iter().collect())
     }
 
-    /// Halves a large tensor until the decoder passes.
-    pub fn magnitude(&mut self, shrunk: &Shrunk, symptom: &Symptom) -> Option<ReadBack> {
-        let (of, shift) = shrunk.needs.iter().find_map(|it| match &it.condition {
-            Condition::Model(ModelCondition::Scaled(kind, shift @ 1..)) => Some((kind, *shift)),
+    /// Halves a large tensor, or doubles a small one, until the decoder passes. That case comes too.
+    pub fn magnitude(
+        &mut self,
+        shrunk: &Shrunk,
+        symptom: &Symptom,
+    ) -> Option<(ReadBack, Rc<Trial>)> {
+        let scaled = shrunk.needs.iter().filter_map(|it| match &it.condition {
+            Condition::Model(ModelCondition::Scaled(kind, shift)) => Some((kind, *shift)),
             _ => None,
-        })?;
+        });
+        // A block's last matrix may only undo the size of an earlier one.
+        let (of, shift) =
+            scaled.min_by_key(|(kind, by)| (OUTPUTS.contains(&kind.as_str()), *by < 0))?;
         let (mut failing, mut passing) = (shrunk.smallest.clone(), None);
-        for shift in (0..shift).rev().take(HALVINGS) {
+        for shift in (0..shift.abs()).rev().take(HALVINGS).map(|it| it * shift.signum()) {
             let trial = self.ask(
                 &failing.scenario.with_model(|it| _ = it.weights.shifts.insert(of.clone(), shift)),
                 true,
@@ -47,7 +57,8 @@ impl Bench<'_, '_> {
                 failing = trial;
             }
         }
-        let (wrong, right) = (self.peaks(&failing)?, self.peaks(passing.as_ref()?)?);
+        let passing = passing?;
+        let (wrong, right) = (self.peaks(&failing)?, self.peaks(&passing)?);
         let own = failing
             .model
             .graph
@@ -68,10 +79,9 @@ impl Bench<'_, '_> {
             if is_finite { "wrong" } else { "not finite" },
             overflows.map_or("", |_| ", past f16's range"),
         );
-        Some(ReadBack {
-            topic: "values",
-            found: format!("its logits are {how} where `{stage}` reaches {wrong}{past}"),
-            expected: format!("they are right, as they are where it reaches {right}"),
-        })
+        let only = if shift < 0 { "only " } else { "" };
+        let found = format!("its logits are {how} where `{stage}` reaches {only}{wrong}{past}");
+        let expected = format!("they are right, as they are where it reaches {right}");
+        Some((ReadBack { topic: "values", found, expected }, passing))
     }
 }

@@ -154,6 +154,7 @@ impl<'s, 'a> Findings<'s, 'a> {
             Vec::from_iter(finding.conditions().into_iter().filter(|it| !it.holds(scenario)));
         if !matches!(unmet[..], [Condition::Model(ModelCondition::Family(_))])
             || finding.tried.contains(&family)
+            || finding.symptom.is_refusal()
         {
             return;
         }

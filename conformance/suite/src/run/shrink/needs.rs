@@ -149,7 +149,9 @@ impl Shrinker<'_, '_, '_> {
             others.iter().take(RELATIVES[usize::from(now.recipe.family.simpler().count() > 0)])
         {
             let Some(trial) = self.ask(other) else { continue };
-            failing.extend((trial.strength(&self.symptom) > 1.0).then_some(other.recipe.family));
+            // Refusals read alike whatever their reason, and a family that joined would go untested.
+            let fails = trial.strength(&self.symptom) > 1.0 && !self.symptom.is_refusal();
+            failing.extend(fails.then_some(other.recipe.family));
             twin = twin.or(trial.passes(&self.symptom).then_some(trial));
         }
         Some(Need { condition: Condition::Model(ModelCondition::Family(failing)), twin: twin? })
