@@ -3,7 +3,7 @@
 //! Either choice is honest there, but the two give results that lie far apart. So we find out from
 //! the decoder's records which one it made, and judge the rest of its pass given that choice.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use samebits_decoder::ops::experts::greatest;
 use samebits_decoder::ops::{Args, Frequencies};
@@ -17,7 +17,7 @@ use crate::rounding::{Format, Rounding};
 const NEAR: f64 = 6.0;
 /// A choice is the decoder's if every other is so many times further from its records, squared.
 const CLEARER: f64 = 2.0;
-/// The other choices that are tried at one node.
+/// The nearest so many ties are tried at one node.
 const RIVALS: usize = 4;
 /// With more ties than this in one stretch, no one of them shows. The noise's own runs then have as
 /// many.
@@ -179,8 +179,11 @@ impl<'a> Guide<'a> {
         let trials =
             [own].into_iter().chain(rivals).map(|chosen| self.run(turn, Some((slot, chosen))));
         let mut trials: Vec<PlainStep> = trials.collect();
+        let own = self.distance(turn, &trials[0]);
         trials.sort_by(|a, b| self.distance(turn, a).total_cmp(&self.distance(turn, b)));
-        let is_clear = self.distance(turn, &trials[1]) > CLEARER * self.distance(turn, &trials[0]);
+        // Two rivals that give the very same records are one.
+        let [best, second] = [0, 1].map(|it| self.distance(turn, &trials[it]));
+        let is_clear = if second == best { own } else { second } > CLEARER * best;
         self.best = trials.swap_remove(0);
         if is_clear { Decision::Settled(self.best.forced[&slot].clone()) } else { Decision::Open }
     }
@@ -247,7 +250,7 @@ impl<'a> Guide<'a> {
     }
 }
 
-/// The choices that differ from `chosen` by one near-tie, the nearest first.
+/// The choices that differ from `chosen` by one near-tie, the nearest first, and then by two of those.
 fn rivals(logits: &[f32], chosen: &[usize], errors: &[Vec<f64>], format: Format) -> Vec<Chosen> {
     let typical = root_mean_square(errors.iter().flatten().copied());
     let mut near = Vec::new();
@@ -258,13 +261,24 @@ fn rivals(logits: &[f32], chosen: &[usize], errors: &[Vec<f64>], format: Format)
             let noise = own.max(typical).max(format.unit() / 2.0);
             let gap = f64::from(logits[inside] - logits[outside]) / noise;
             if gap <= NEAR {
-                let mut rival: Chosen =
-                    chosen.iter().map(|&e| if e == inside { outside } else { e }).collect();
-                rival.sort_unstable();
-                near.push((gap, rival));
+                near.push((gap, (inside, outside)));
             }
         }
     }
     near.sort_by(|a, b| a.0.total_cmp(&b.0));
-    near.into_iter().take(RIVALS).map(|(_, rival)| rival).collect()
+    let swaps = Vec::from_iter(near.into_iter().take(RIVALS).map(|it| it.1));
+    let with = |swaps: &[(usize, usize)]| {
+        let swapped = |&e: &usize| swaps.iter().find(|it| it.0 == e).map_or(e, |it| it.1);
+        Vec::from_iter(chosen.iter().map(swapped).collect::<BTreeSet<_>>())
+    };
+    let pairs = swaps.iter().flat_map(|&a| swaps.iter().map(move |&b| [a, b]));
+    let doubles = pairs.filter(|[a, b]| a.0 < b.0 && a.1 != b.1).map(|it| with(&it));
+    swaps.chunks(1).map(with).chain(doubles.collect::<BTreeSet<_>>()).collect()
+}
+
+#[test]
+fn four_tied_experts_allow_any_two() {
+    let format = Format::of(samebits_protocol::Precision::Bf16);
+    let all = rivals(&[0.0; 4], &[0, 1], &[vec![0.0; 4]], format);
+    assert_eq!(all, [[1, 2], [1, 3], [0, 2], [0, 3], [2, 3]]);
 }

@@ -22,6 +22,9 @@ use crate::{Case, CaseResult, Error, Outcome, Report, Suite};
 /// After so many searches, refusals are taken as they come.
 const LEARNED_REFUSALS: usize = 24;
 
+/// A failure in sharp attention is tried with so many other draws of its tokens.
+const OTHER_TOKENS: u32 = 3;
+
 /// Which cases to generate.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
@@ -148,6 +151,15 @@ impl Fuzzer<'_, '_> {
         bench.ask(scenario, true)
     }
 
+    /// In sharp attention, rounding may make another key win, too seldom for the noise's runs to show it.
+    /// That is the luck of the tokens, which a fault does not need.
+    fn is_a_tie_of_keys(&mut self, scenario: &Scenario) -> bool {
+        let mut fails = |seed| {
+            self.ask(&scenario.with_ids(seed)).is_none_or(|it| it.strength(&Symptom::Wrong) > 1.0)
+        };
+        scenario.recipe.has_sharp_attention() && !(0..OTHER_TOKENS).any(&mut fails)
+    }
+
     fn run(&mut self, name: String, drawn: Scenario) -> CaseResult {
         let (start, options) = (Instant::now(), self.options);
         let Some(scenario) = self.past_findings(drawn.clone()) else {
@@ -165,7 +177,15 @@ impl Fuzzer<'_, '_> {
             return CaseResult::new(&case, Outcome::NotRun, "its model could not be written");
         };
         let (mut result, symptom) = Fuzzer::result(&case, &trial, options.approximate);
-        if result.outcome == Outcome::Pass && self.findings.bench.peer.is_some() {
+        let is_finite = result.share_of_bound < Some(f64::MAX);
+        if symptom == Some(Symptom::Wrong)
+            && options.approximate
+            && is_finite
+            && self.is_a_tie_of_keys(&scenario)
+        {
+            let why = "rounding can change which key wins, and with other tokens it does not fail";
+            return CaseResult { too_noisy: true, ..CaseResult::new(&case, Outcome::NotRun, why) };
+        } else if result.outcome == Outcome::Pass && self.findings.bench.peer.is_some() {
             result = self.if_telling(result, &trial);
         }
         self.hangs.note(&result);

@@ -93,6 +93,13 @@ fn choices(size: Size) -> (u32, &'static [usize], &'static [usize]) {
     }
 }
 
+impl Recipe {
+    /// Whether its scores are so large that one key takes nearly all of a head's attention.
+    pub fn has_sharp_attention(&self) -> bool {
+        [Q, K].iter().filter_map(|&it| self.weights.shifts.get(it)).sum::<i32>() >= 2
+    }
+}
+
 /// What is out of the ordinary in a case.
 #[derive(Clone)]
 enum Stretch {

@@ -11,7 +11,7 @@ use serde_json::Value;
 
 use super::bench::{Bench, Cost, reproduces, script};
 use super::display;
-use super::needs::Shrunk;
+use super::needs::{Need, Shrunk};
 use super::trial::{Symptom, Trial};
 use crate::run::judge::Standard;
 use crate::run::stages::Observed;
@@ -57,7 +57,7 @@ pub fn needs_part(shrunk: &Shrunk, part: &Part) -> bool {
     )
 }
 
-/// With other values for each width that is no need.
+/// With other values for each width, as far as the needs allow.
 fn resized(shrunk: &Shrunk) -> Scenario {
     let widths = [
         (Size::HeadWidth, 96),
@@ -66,8 +66,10 @@ fn resized(shrunk: &Shrunk) -> Scenario {
         (Size::Vocab, 224),
     ];
     widths.into_iter().fold(shrunk.smallest.scenario.clone(), |all, (size, value)| {
-        let new = all.with_size(size, value);
-        if shrunk.needs.iter().all(|it| it.condition.holds(&new)) { new } else { all }
+        let mut new = [value, value + 24 + all.size(size), value + all.size(size)]
+            .into_iter()
+            .map(|it| all.with_size(size, it));
+        new.find(|new| shrunk.needs.iter().all(|it| it.condition.holds(new))).unwrap_or(all.clone())
     })
 }
 
@@ -104,7 +106,12 @@ impl Siblings {
         });
         let mut all = near.clone();
         let far = shrunk.far.clone().filter(|it| it.strength(symptom) > TELLING);
-        all.splice(1..1, far.or_else(|| failing(resized(shrunk))));
+        let is_of_width = |it: &Need| matches!(it.condition, Condition::Size(..));
+        let needs_resized = far.is_none() || shrunk.needs.iter().any(is_of_width);
+        all.splice(
+            1..1,
+            far.into_iter().chain(needs_resized.then(|| failing(resized(shrunk))).flatten()),
+        );
         all.extend(failing(richer));
         // With no block, only a small stream tells one eps from another.
         if smallest.recipe.live_parts().is_empty() {

@@ -33,8 +33,9 @@ impl Shrinker<'_, '_, '_> {
             return SizeCondition::Is(value);
         }
         let mut blocks = [2, 4, 8, 16].into_iter().filter(|it| !value.is_multiple_of(*it));
-        let block =
-            blocks.find(|&it| self.fails_at(size, value.next_multiple_of(it)) == Some(false));
+        // An even multiple would also be one of the next block.
+        let odd_multiple = |block: usize| value.next_multiple_of(block) | block;
+        let block = blocks.find(|&it| self.fails_at(size, odd_multiple(it)) == Some(false));
         SizeCondition::NoMultipleOf(block.unwrap_or(BLOCK))
     }
 
