@@ -18,6 +18,7 @@ import torch
 import transformers
 from protocol import Record, Request, serve, with_positions, write_dump
 from transformers_faults import PATCHES
+from transformers_reported_faults import FAULTS
 
 # The package's hooks are plain Python, so they run from the checkout with nothing built.
 sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "python"))
@@ -149,14 +150,15 @@ def main() -> None:
         "--invariance", action="store_true", help="also claim invariance, to have it tested"
     )
     parser.add_argument("--logits-only", action="store_true", help="declare no stages")
-    parser.add_argument("--plant", choices=PATCHES, help="patch a fault into transformers")
+    faults = PATCHES | FAULTS
+    parser.add_argument("--plant", choices=faults, help="patch a fault into transformers")
     parser.add_argument("--dump", metavar="FILE", help="write one dump, instead of serving")
     parser.add_argument("--model", default="HuggingFaceTB/SmolLM2-135M", help="for --dump")
     parser.add_argument("--token-ids", default="6403,1980,253,655", help="for --dump")
     args = parser.parse_args()
 
     if args.plant:
-        PATCHES[args.plant]()
+        faults[args.plant]()
     pairs = (setting.split("=", 1) for setting in args.set)
     adapter = Adapter(
         args.precision, args.attention, {key: json.loads(value) for key, value in pairs}

@@ -39,8 +39,17 @@ fn logits_with(sample: &Sample, key: &str, value: Option<&Value>) -> Option<Vec<
     Some(sample.logits_of(&model))
 }
 
+fn dotted(key: &str) -> String {
+    key[1..].replace('/', ".")
+}
+
+fn share_a_word(a: &str, b: &str) -> bool {
+    let [a, b] = [a, b].map(|it| it.rsplit('/').next().unwrap_or(it).split('_'));
+    a.into_iter().any(|word| b.clone().any(|it| it == word))
+}
+
 fn words(key: &str, asked: &Value, found: &str) -> ReadBack {
-    let key = key[1..].replace('/', ".");
+    let key = dotted(key);
     let expected = match asked {
         Value::Null => format!("the config gives no `{key}`"),
         _ => format!("`{key}` is {:.100}", asked.to_string()),
@@ -85,6 +94,16 @@ pub fn guesses(sample: &Sample) -> Vec<Guess> {
                 value.as_ref().map_or("absent".into(), |it| format!("{:.100}", it.to_string()));
             let (words, key) = (words(&key, &asked, &found), key.clone());
             guesses.push(Guess::fixed(words, move |it| logits_with(it, &key, value.as_ref())));
+        }
+        // It may read the wrong key.
+        let is_alike =
+            |it: &&(String, Value)| asked.is_number() && it.1.is_number() && it.1 != asked;
+        for (other, value) in
+            all.iter().filter(is_alike).filter(|it| share_a_word(&key, &it.0)).cloned()
+        {
+            let found = format!("{value}, like `{}`", dotted(&other));
+            let (words, key) = (words(&key, &asked, &found), key.clone());
+            guesses.push(Guess::fixed(words, move |it| logits_with(it, &key, Some(&value))));
         }
         let Some(middle) = asked.as_f64().or(asked.is_null().then_some(1.0)) else { continue };
         let (constant, value): (_, fn(f64) -> Value) = if matters(&key, Some(&json!(middle + 0.5)))

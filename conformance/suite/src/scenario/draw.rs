@@ -96,7 +96,8 @@ fn choices(size: Size) -> (u32, &'static [usize], &'static [usize]) {
 impl Recipe {
     /// Whether its scores are so large that one key takes nearly all of a head's attention.
     pub fn has_sharp_attention(&self) -> bool {
-        [Q, K].iter().filter_map(|&it| self.weights.shifts.get(it)).sum::<i32>() >= 2
+        // The other one may be small, but its bias is not.
+        [Q, K].iter().any(|&it| self.weights.shifts.get(it) >= Some(&2))
     }
 }
 

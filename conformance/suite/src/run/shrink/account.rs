@@ -22,6 +22,8 @@ use crate::scenario::{
 /// Past so many multiplications, only the mutants that depend on sizes are played.
 const PLAYED_WORK: usize = 20_000_000;
 const EMBEDDINGS: &str = "model.embed_tokens.weight";
+/// The tokens of the longest sibling.
+const DISTANT: usize = 150;
 /// A case must be so many bounds off for a cause to be told from rounding in it.
 const TELLING: f64 = 1.5;
 
@@ -112,6 +114,11 @@ impl Siblings {
             1..1,
             far.into_iter().chain(needs_resized.then(|| failing(resized(shrunk))).flatten()),
         );
+        // Over a few positions, many wrong frequencies look alike.
+        if needs_part(shrunk, &Part::Scores) && smallest.schedule.positions() < DISTANT {
+            let distant = smallest.with_chunks(|it| resize(&mut it[0], DISTANT)).with_ids(22);
+            all.splice(1..1, failing(distant));
+        }
         all.extend(failing(richer));
         // With no block, only a small stream tells one eps from another.
         if smallest.recipe.live_parts().is_empty() {
@@ -289,8 +296,12 @@ impl Bench<'_, '_> {
         };
         // A fitted cause knows of one request only, so it can at best mimic a leak from another.
         let is_leak = |it: &ReadBack| it.topic == "tokens" && !all[0].others.is_empty();
+        // A probe's weights show so little of the pass that several kinds of fault look alike.
+        let is_varied = siblings.near[0].scenario.recipe.weights.given.is_none();
         let is_best = |it: &SharedCause| {
-            general.as_ref().is_none_or(|general| it.is_particular() && !is_leak(general))
+            general.as_ref().is_none_or(|general| {
+                it.is_particular() && !is_leak(general) && (is_varied || general.topic != "config")
+            })
         };
         if let Some(fitted) = fitted.filter(is_best) {
             let mut passes = tie_breakers[..swapped].iter().flat_map(Observed::pass);
