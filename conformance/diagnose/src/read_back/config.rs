@@ -98,11 +98,9 @@ pub fn guesses(sample: &Sample) -> Vec<Guess> {
         // It may read the wrong key.
         let is_alike =
             |it: &&(String, Value)| asked.is_number() && it.1.is_number() && it.1 != asked;
-        for (other, value) in
-            all.iter().filter(is_alike).filter(|it| share_a_word(&key, &it.0)).cloned()
-        {
-            let found = format!("{value}, like `{}`", dotted(&other));
-            let (words, key) = (words(&key, &asked, &found), key.clone());
+        for (other, value) in all.iter().filter(is_alike).filter(|it| share_a_word(&key, &it.0)) {
+            let found = format!("{value}, like `{}`", dotted(other));
+            let (words, key, value) = (words(&key, &asked, &found), key.clone(), value.clone());
             guesses.push(Guess::fixed(words, move |it| logits_with(it, &key, Some(&value))));
         }
         let Some(middle) = asked.as_f64().or(asked.is_null().then_some(1.0)) else { continue };

@@ -12,6 +12,7 @@ mod scope;
 mod smallest;
 pub mod text;
 mod verdict;
+mod words;
 
 use std::collections::BTreeMap;
 

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use samebits_diagnose::read_back::ReadBack;
 use serde::Serialize;
 
-use super::text::plural;
+use super::words::plural;
 
 /// A longer request is shown by the lengths of its chunks.
 const SHOWN_IDS: usize = 24;

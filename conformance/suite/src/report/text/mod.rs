@@ -67,9 +67,7 @@ pub fn style_of_status(status: Status) -> Style {
     }
 }
 
-pub fn plural(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
+pub use super::words::plural;
 
 /// Groups items, in the order in which the keys first appear.
 pub fn grouped<'a, T, K: PartialEq>(

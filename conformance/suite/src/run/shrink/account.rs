@@ -9,10 +9,10 @@ use samebits_diagnose::{Cause, FoundCause, SharedCause, Verdict};
 use samebits_protocol::Precision;
 use serde_json::Value;
 
-use super::bench::{Bench, Cost, reproduces, script};
+use super::bench::{Bench, Cost, reproduces};
 use super::display;
 use super::needs::{Need, Shrunk};
-use super::trial::{Symptom, Trial};
+use super::trial::{Symptom, Trial, script};
 use crate::run::judge::Standard;
 use crate::run::stages::Observed;
 use crate::scenario::{

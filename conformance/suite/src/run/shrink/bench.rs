@@ -9,13 +9,13 @@ use samebits_diagnose::mutants::{Mutant, mutated};
 use samebits_diagnose::{Judgement, Records, SharedCause};
 use samebits_protocol::{Answer, Capability, Decoder, Failure};
 
-use super::trial::{Logits, Trial};
+use super::trial::{Logits, Trial, script};
 use crate::run::Factory;
 use crate::run::judge::{Disagreement, Standard};
 use crate::run::observe::Script;
 use crate::run::question::Question;
 use crate::run::session::Session;
-use crate::scenario::{Chunks, Recipe, Scenario};
+use crate::scenario::{Recipe, Scenario};
 use crate::vectors::Prepared;
 
 /// Each time-out costs half a minute.
@@ -66,10 +66,6 @@ pub struct Bench<'s, 'a> {
     time_outs: usize,
     models: HashMap<String, Arc<Prepared>>,
     trials: HashMap<(String, bool), Rc<Trial>>,
-}
-
-pub fn script<'m>(model: &'m Prepared, chunks: &Chunks) -> Option<Script<'m>> {
-    Some(Script { model, graph: model.graph.as_ref()?, chunks: chunks.clone() })
 }
 
 /// The logits of each sequence, after the earlier request if there is one.

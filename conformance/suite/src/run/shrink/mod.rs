@@ -19,11 +19,11 @@ use std::sync::Arc;
 
 use crate::Explanation;
 use account::Account;
-use bench::script;
 pub use bench::{Bench, Cost, Side};
 pub use finding::Finding;
 use samebits_diagnose::mutants::Mutant;
 use samebits_diagnose::{Records, SharedCause};
+use trial::script;
 pub use trial::{Symptom, Trial};
 
 use super::Progress;

@@ -5,14 +5,17 @@ use std::sync::Arc;
 use samebits_diagnose::{Judgement, Records};
 use samebits_protocol::{Answer, Failure};
 
-use super::bench::script;
 use crate::Outcome;
 use crate::run::observe::Script;
-use crate::scenario::Scenario;
+use crate::scenario::{Chunks, Scenario};
 use crate::vectors::Prepared;
 
 /// So many letters at the start of two messages must agree for them to be one error.
 const LETTERS: usize = 30;
+
+pub fn script<'m>(model: &'m Prepared, chunks: &Chunks) -> Option<Script<'m>> {
+    Some(Script { model, graph: model.graph.as_ref()?, chunks: chunks.clone() })
+}
 
 /// For each sequence.
 #[derive(Default)]
