@@ -48,7 +48,9 @@ fn the_printed_command_replays_a_finding_of_two_builds() {
         .exits(1);
     let run = run.says("heads that share a KV head");
     let replay = run.stdout.lines().find_map(|line| line.strip_prefix("  $ ")).unwrap();
-    sandbox.run(replay).exits(1).says("0 of 1 case passed").says("heads that share a KV head");
+    // The sandbox shortens the command's path in what it prints.
+    let replay = replay.replacen("'samebits'", &format!("'{}'", crate::SAMEBITS), 1);
+    sandbox.run(&replay).exits(1).says("0 of 1 case passed").says("heads that share a KV head");
 }
 
 #[test]
