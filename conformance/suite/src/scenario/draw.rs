@@ -8,6 +8,7 @@ use std::ops::Range;
 use samebits_decoder::ops::Encoding;
 
 use super::recipe::Storage;
+use super::weights::MEAN_OF_EMBEDDINGS;
 use super::{EarlierModel, Family, Recipe, Scenario, Schedule, Size};
 use crate::vectors::random::Random;
 
@@ -47,6 +48,7 @@ const ELSEWHERE: &[Magnitude] = &[
     &[(EMBED, -6), (O, -6), (DOWN, -6)],
     &[(EMBED, -10), (O, -10), (DOWN, -10)],
     &[(EMBED, 4)],
+    &[(MEAN_OF_EMBEDDINGS, 4)],
     &[(EMBED, 12), (O, 9), (DOWN, 9)],
     &[(EMBED, 22), (O, 19), (DOWN, 19)],
     &[(O, 4)],
@@ -88,7 +90,7 @@ fn choices(size: Size) -> (u32, &'static [usize], &'static [usize]) {
             (25, &[64, 33, 96, 257], &[1000, 1025, 4099, 32000, 32001, 50257, 65600, 151936])
         }
         Size::Chosen => (45, &[1, 3, 4], &[6, 8, 9]),
-        Size::Experts => (55, &[8, 2, 3, 5], &[16, 33, 60, 65, 129, 260]),
+        Size::Experts => (55, &[8, 2, 3, 5, 12], &[16, 33, 60, 65, 129, 260]),
         Size::ExpertWidth => (80, &[32, 19, 64, 48], &[129, 256, 520]),
     }
 }
@@ -106,6 +108,8 @@ impl Recipe {
 enum Stretch {
     Size(Size),
     Prompt(Range<usize>),
+    Batch,
+    Steps,
 }
 
 /// The chance of one case, and its family's turn among that family's cases.
@@ -217,9 +221,10 @@ impl Dice {
         let short = &LENGTHS[PROMPTS[0].0.clone()];
         let prompt = match stretch {
             Stretch::Prompt(range) => *self.any(&LENGTHS[range.clone()]),
-            Stretch::Size(_) => *self.any(short),
+            _ => *self.any(short),
         };
         let later = match self.0.below(100) {
+            _ if matches!(stretch, Stretch::Steps) => vec![1; *self.any(&[35, 70])],
             0..10 => Vec::new(),
             10..55 => vec![1; self.early(&[3, 2, 5, 1, 9, 20])],
             55..90 => (0..=self.0.below(3)).map(|_| self.early(short)).chain([1]).collect(),
@@ -228,10 +233,11 @@ impl Dice {
         let chunks =
             |prompt| Vec::from_iter([prompt].iter().chain(&later).map(|&len| vec![0; len]));
         let mut schedule = Schedule::of(chunks(prompt));
-        match self.0.below(100) {
+        let is_crowded = matches!(stretch, Stretch::Batch);
+        match if is_crowded { 0 } else { self.0.below(100) } {
             0..18 => {
                 let is_ragged = self.one_in_100(75);
-                for _ in 0..self.early(&[1, 2, 1, 3, 8, 16]) {
+                for _ in 0..self.early(if is_crowded { &[16, 32] } else { &[1, 2, 1, 3, 4, 8] }) {
                     let len = if is_ragged { *self.any(short) } else { prompt };
                     let mut other = chunks(len);
                     other.truncate(if self.one_in_100(25) { 2 } else { usize::MAX });
@@ -291,8 +297,9 @@ pub fn draw(
     // These are dealt once, or a costly case would be drawn again until it was a cheap one.
     let prompts =
         PROMPTS.into_iter().flat_map(|(range, cards)| vec![Stretch::Prompt(range); cards]);
+    let requests = prompts.chain([Stretch::Batch, Stretch::Steps]);
     let stretches =
-        Vec::from_iter(Recipe::plain(family).own_sizes().map(Stretch::Size).chain(prompts));
+        Vec::from_iter(Recipe::plain(family).own_sizes().map(Stretch::Size).chain(requests));
     let mut stretch = dice.deal("stretch", &stretches, 0)?.clone();
     let is_long = matches!(&stretch, Stretch::Prompt(it) if it.start > 0);
     let in_attention =

@@ -10,6 +10,7 @@ features:
   context: [{max_position_embeddings: 64}, {max_position_embeddings: 131072}, {max_position_embeddings: absent}]
   tied: [{tie_word_embeddings: true}, {tie_word_embeddings: true}, {tie_word_embeddings: absent}]
   left-out: [{num_key_value_heads: absent}, {head_dim: absent}, {hidden_act: absent}, {pad_token_id: null}]
+  training: [{attention_dropout: 0.3}]
   swish: [{hidden_act: swish}]
   theta: [{rope_theta: 100.0}, {rope_theta: 500000}, {rope_theta: 1.0e+7}, {rope_theta: absent}]
   scaling:
@@ -98,7 +99,7 @@ features:
 families:
   - name: llama
     class: LlamaForCausalLM
-    features: [eps, context, tied, left-out, swish, theta, scaling, attention-bias, mlp-bias]
+    features: [eps, context, tied, left-out, swish, training, theta, scaling, attention-bias, mlp-bias]
   - name: mistral
     class: MistralForCausalLM
     like: [llama]
@@ -108,7 +109,7 @@ families:
   - name: qwen2
     class: Qwen2ForCausalLM
     like: [llama, mistral]
-    features: [eps, context, tied, theta, scaling, upper-window]
+    features: [eps, context, tied, training, theta, scaling, upper-window]
   - name: qwen3
     class: Qwen3ForCausalLM
     like: [llama, mistral, qwen2]

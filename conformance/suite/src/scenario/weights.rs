@@ -12,6 +12,9 @@ use crate::vectors::random::Random;
 /// Its embedding is zero, so that a few other tokens decide attention however many lie between them.
 pub const BLANK_TOKEN: u32 = 0;
 
+/// Among the shifts, it stands for a value that is added to every embedding. Without it, none is.
+pub const MEAN_OF_EMBEDDINGS: &str = "model.embed_tokens.mean";
+
 /// Tensors that are turned off together: set to zero, or a gain to one.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Part {
@@ -170,6 +173,9 @@ impl Weights {
         };
         let mut all = Vec::from_iter((0..len).map(draw));
         if weight.name.contains("embed_tokens") {
+            if let Some(&shift) = self.shifts.get(MEAN_OF_EMBEDDINGS) {
+                all.iter_mut().for_each(|it| *it += size * 2f32.powi(shift));
+            }
             all[BLANK_TOKEN as usize * cols..][..cols].fill(0.0);
         }
         all

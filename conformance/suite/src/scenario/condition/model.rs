@@ -5,7 +5,7 @@ use samebits_diagnose::{number, rounded};
 use serde_json::{Value, json};
 
 use crate::scenario::recipe::Storage;
-use crate::scenario::weights::kind;
+use crate::scenario::weights::{MEAN_OF_EMBEDDINGS, kind};
 use crate::scenario::{ABSENT, Family, Part, Recipe, Scenario, Size};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -212,6 +212,12 @@ impl ModelCondition {
             Untied => "a head that is not tied".into(),
             Unaligned => format!("some width that is no multiple of {ALIGNED}"),
             Live(part) => part.to_string(),
+            Scaled(of, shift) if of == MEAN_OF_EMBEDDINGS => {
+                format!(
+                    "embeddings whose mean is {} times their spread",
+                    (2f64.powi(*shift) * 3f64.sqrt()).round()
+                )
+            }
             Scaled(of, shift) => {
                 let graph = recipe.graph();
                 let weight = graph.iter().flat_map(|it| it.weights()).find(|it| kind(it) == *of);
