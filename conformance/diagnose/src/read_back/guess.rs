@@ -107,8 +107,9 @@ pub fn around(middle: f64, octaves: i32) -> Constant {
     Constant::Between(powers.collect())
 }
 
-/// Of the guesses that explain every sample, the first without a constant, or else the first.
-pub fn simplest(samples: &[Sample], mut guesses: Vec<Guess>) -> Option<ReadBack> {
+/// Of the guesses that explain every sample and leave those that are `right` so, the first without a
+/// constant, or else the first.
+pub fn simplest(samples: &[Sample], right: &[Sample], mut guesses: Vec<Guess>) -> Option<ReadBack> {
     let (work, mut spent) = (samples.first()?.work(), 0);
     let samples = Vec::from_iter(samples.iter().map(|it| (it, it.allowance())));
     guesses.retain(|guess| {
@@ -116,5 +117,10 @@ pub fn simplest(samples: &[Sample], mut guesses: Vec<Guess>) -> Option<ReadBack>
         spent <= BUDGET
     });
     guesses.sort_by_key(|guess| !matches!(guess.constant, Constant::None));
-    guesses.par_iter().find_map_first(|guess| Some((guess.words)(guess.fit(&samples)?)))
+    guesses.par_iter().find_map_first(|guess| {
+        let constant = guess.fit(&samples)?;
+        let stays_right =
+            |it: &Sample| (guess.predict)(it, constant).is_none_or(|new| it.is_no_worse_with(&new));
+        right.iter().all(stays_right).then(|| (guess.words)(constant))
+    })
 }

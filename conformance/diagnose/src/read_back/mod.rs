@@ -7,6 +7,7 @@ mod config;
 mod guess;
 mod layout;
 mod sample;
+mod stages;
 mod terms;
 mod tokens;
 mod weights;
@@ -26,16 +27,18 @@ pub struct ReadBack {
     pub expected: String,
 }
 
-/// A change to the config, the tokens or the weights that gives the logits of all these samples.
-pub fn as_if(samples: &[Sample]) -> Option<ReadBack> {
+/// A change to the config, the tokens or the weights that gives the logits of all these samples, and does
+/// not spoil those that are `right`.
+pub fn as_if(samples: &[Sample], right: &[Sample]) -> Option<ReadBack> {
     let first = samples.first()?;
     let lists = [config::guesses, tokens::guesses, weights::guesses, layout::guesses];
-    guess::simplest(samples, lists.iter().flat_map(|list| list(first)).collect())
+    guess::simplest(samples, right, lists.iter().flat_map(|list| list(first)).collect())
 }
 
 /// How much each term counts in the logits of these samples, which are of one model.
 pub fn terms(samples: &[Sample]) -> Option<ReadBack> {
-    terms::position(samples)
-        .or_else(|| terms::ranges(samples))
+    stages::position(samples)
+        .or_else(|| stages::ranges(samples))
         .or_else(|| terms::regression(samples))
+        .or_else(|| stages::rows(samples))
 }

@@ -92,6 +92,11 @@ impl Sample {
         self.tolerance.max(LEAST_TOLERANCE).min(plain / DECISIVE)
     }
 
+    pub(super) fn is_no_worse_with(&self, ours: &[f32]) -> bool {
+        let plain = self.error(&self.logits_of(&self.model));
+        self.error(ours) <= (DECISIVE * plain).max(self.tolerance).max(LEAST_TOLERANCE)
+    }
+
     /// Whether its logits are far enough from ours for a change to be told from rounding.
     pub fn is_telling(&self) -> bool {
         self.error(&self.logits_of(&self.model)) > self.tolerance

@@ -2,11 +2,12 @@
 
 use std::cell::RefCell;
 
+use samebits_decoder::ops::attention::Mix;
 use samebits_decoder::ops::conv::ShortConv;
-use samebits_decoder::{Node, Op, Slot, Spec, Stage, Step};
+use samebits_decoder::{Node, Op, Slot, Spec, Step};
 
-use super::guess::{Constant, Guess, simplest};
 use super::sample::run;
+use super::stages::{live_nodes, named, results};
 use super::{ReadBack, Sample};
 use crate::deviation::root_mean_square;
 use crate::faults::{number, rounded};
@@ -15,6 +16,8 @@ use crate::faults::{number, rounded};
 const MOST_CHANGED: usize = 5;
 /// Multiplications for the regressions of one case.
 const BUDGET: usize = 4_000_000_000;
+/// Their weights are as many as this squared.
+const MOST_KEYS: usize = 8;
 const NEWTON_STEPS: usize = 6;
 
 /// A node's result, given a weight for each term.
@@ -29,80 +32,6 @@ struct Terms<'a> {
     weighed: Box<Weighed<'a>>,
 }
 
-fn named(sample: &Sample, node: &Node) -> String {
-    match sample.model.config().layers > 1 && node.stage.in_layer() {
-        true => format!("`{}` in layer {}", node.stage, node.layer),
-        false => format!("`{}`", node.stage),
-    }
-}
-
-/// Each node's result at the last position.
-fn results(sample: &Sample) -> Vec<Vec<f32>> {
-    let all = RefCell::new(vec![Vec::new(); sample.model.graph().nodes().len()]);
-    run(&sample.model, &sample.tokens(), &|step, values| {
-        all.borrow_mut()[step.slot].clone_from(&values);
-        values
-    });
-    all.into_inner()
-}
-
-fn live_nodes(sample: &Sample) -> Vec<(Slot, &Node, usize)> {
-    let nodes = sample.model.graph().nodes().iter().zip(results(sample)).enumerate();
-    let live = nodes.filter(|(_, (_, values))| values.iter().any(|&x| x != 0.0));
-    live.map(|(slot, (node, values))| (slot, node, values.len())).collect()
-}
-
-/// The last token may get another row of a table of positions.
-pub fn position(samples: &[Sample]) -> Option<ReadBack> {
-    let last = samples.first()?.tokens().len() - 1;
-    let words = move |row: f64| ReadBack {
-        topic: "positions",
-        found: format!("position {last} gets row {row} of the table of positions"),
-        expected: format!("it gets row {last}"),
-    };
-    let has_table = live_nodes(&samples[0]).iter().any(|it| it.1.stage == Stage::PosEmbed);
-    let rows =
-        Constant::Among((0..2 * last + 32).filter(|_| has_table).map(|it| it as f64).collect());
-    let guess = Guess::free(rows, words, move |sample, row| {
-        Some(run(&sample.model, &sample.tokens(), &|step, values| {
-            let mut args = step.args();
-            args.position = (row as usize).min(sample.model.config().context - 1);
-            let is_here = (step.node.stage, step.position) == (Stage::PosEmbed, last);
-            if is_here { step.node.op.run(&Spec, &args) } else { values }
-        }))
-    });
-    simplest(samples, vec![guess])
-}
-
-/// Some elements at one end of a stage may count for nothing.
-pub fn ranges(samples: &[Sample]) -> Option<ReadBack> {
-    let (first, mut guesses) = (samples.first()?, Vec::new());
-    for (slot, node, len) in live_nodes(first).into_iter().filter(|it| it.1.shape.window() == 1) {
-        let head = first.model.config().head_dim();
-        let has_heads = (Stage::QProj..=Stage::AttnOut).contains(&node.stage) && len > head;
-        for period in [len].into_iter().chain(has_heads.then_some(head)) {
-            let each = if period < len { "each head of " } else { "" };
-            let name = format!("{each}{}", named(first, node));
-            let words = move |edge: f64| ReadBack {
-                topic: "terms",
-                found: format!(
-                    "it computes as if only the first {edge} elements of {name} counted"
-                ),
-                expected: format!("all {period} count"),
-            };
-            let edges = Constant::Among((0..period).rev().take(1024).map(|it| it as f64).collect());
-            guesses.push(Guess::free(edges, words, move |sample, edge| {
-                Some(run(&sample.model, &sample.tokens(), &|step, mut values| {
-                    let periods = values.chunks_mut(period).filter(|_| step.slot == slot);
-                    periods.for_each(|it| it.iter_mut().skip(edge as usize).for_each(|x| *x = 0.0));
-                    values
-                }))
-            }));
-        }
-    }
-    simplest(samples, guesses)
-}
-
 fn add_times(sum: &mut [f32], term: &[f32], weight: f64) {
     sum.iter_mut().zip(term).for_each(|(sum, &x)| *sum += weight as f32 * x);
 }
@@ -110,7 +39,7 @@ fn add_times(sum: &mut [f32], term: &[f32], weight: f64) {
 /// The weight of each expert for the last token.
 fn experts<'a>(sample: &'a Sample, slot: Slot, node: &Node) -> Terms<'a> {
     let (route, last) = (node.inputs[1], sample.tokens().len() - 1);
-    let due = results(sample).swap_remove(route);
+    let due = results(sample, &sample.tokens()).swap_remove(route);
     let alone = |expert: usize| {
         let result = RefCell::new(Vec::new());
         run(&sample.model, &sample.tokens(), &|step, values| match step.slot {
@@ -159,6 +88,38 @@ fn taps<'a>(sample: &'a Sample, slot: Slot, node: &'a Node, conv: ShortConv) -> 
         values
     };
     Terms { due, is_general: false, weighed: Box::new(weighed) }
+}
+
+/// The weight of each key at each position, later keys too. `None` unless the case is short, and all heads
+/// should weigh the keys alike.
+fn keys<'a>(sample: &'a Sample, slot: Slot, node: &Node, mix: Mix) -> Option<Terms<'a>> {
+    let tokens = Some(sample.tokens()).filter(|it| (2..=MOST_KEYS).contains(&it.len()))?;
+    let (len, heads, mut due, mut values) = (tokens.len(), mix.heads, Vec::new(), Vec::new());
+    let layer = if sample.model.config().layers > 1 {
+        format!(" in layer {}", node.layer)
+    } else {
+        String::new()
+    };
+    for at in 0..len {
+        let all = results(sample, &tokens[..=at]);
+        let (probs, own) = (&all[node.inputs[0]], &all[*node.remembered_inputs().first()?]);
+        let seen = &probs[..probs.len() / heads.query];
+        probs.chunks(seen.len()).all(|it| it == seen).then_some(())?;
+        let weight = |key: usize| {
+            seen.get((key + seen.len()).wrapping_sub(at + 1)).map_or(0.0, |&it| it.into())
+        };
+        due.extend((0..len).map(|key| (format!("key {key} at position {at}{layer}"), weight(key))));
+        let of_heads = own.chunks(heads.dim).flat_map(|it| it.repeat(heads.query / heads.kv));
+        values.push(Vec::from_iter(of_heads));
+    }
+    let usual = Vec::from_iter(due.iter().map(|it| it.1));
+    let weighed = move |step: &Step, mut result: Vec<f32>, weights: &[f64]| {
+        for (at, value) in (step.position * len..).zip(&values).filter(|_| step.slot == slot) {
+            add_times(&mut result, value, weights[at] - usual[at]);
+        }
+        result
+    };
+    Some(Terms { due, is_general: false, weighed: Box::new(weighed) })
 }
 
 /// A factor on each stage, on each head's output, on each bias, and on the stream at each sum.
@@ -254,13 +215,26 @@ impl Terms<'_> {
         if error.is_nan() { f64::INFINITY } else { error }
     }
 
-    /// Frees one weight after another, each time the one that helps most, until the samples are explained.
-    fn fit(&self, samples: &[(&Sample, f64)]) -> Option<Vec<(usize, f64)>> {
-        let samples = if self.is_general { samples } else { &samples[..1] };
-        let (mut weights, mut free) = (Vec::from_iter(self.due.iter().map(|it| it.1)), Vec::new());
-        let passes = self.due.len() * NEWTON_STEPS * MOST_CHANGED.pow(2) * samples.len();
-        for _ in (0..MOST_CHANGED).filter(|_| passes * samples[0].0.work() <= BUDGET) {
-            let tried = (0..weights.len()).filter(|it| !free.contains(it)).map(|new| {
+    /// Those of the `free` weights that have changed, unless one is absurd.
+    fn changed(&self, weights: &[f64], mut free: Vec<usize>) -> Option<Vec<(usize, f64)>> {
+        free.sort_unstable();
+        let changed = free.into_iter().map(|at| (at, weights[at]));
+        Some(Vec::from_iter(changed.filter(|it| (it.1 - self.due[it.0].1).abs() > 0.02)))
+            .filter(|all| !all.is_empty() && all.iter().all(|it| it.1.abs() < 1e3))
+    }
+
+    /// Frees one weight after another, until the samples are explained. Each time it takes the one that
+    /// helps most, or with an `order` the next of those.
+    fn free_in_turn(
+        &self,
+        samples: &[(&Sample, f64)],
+        order: Option<&[usize]>,
+    ) -> Option<Vec<(usize, f64)>> {
+        let (mut weights, mut free) = (self.usual(), Vec::new());
+        for turn in 0..MOST_CHANGED {
+            let is_next =
+                |it: &usize| order.map_or(!free.contains(it), |all| all.get(turn) == Some(it));
+            let tried = (0..weights.len()).filter(is_next).map(|new| {
                 let (mut weights, free) = (weights.clone(), [&free[..], &[new]].concat());
                 (self.refit(samples, &mut weights, &free), weights, free)
             });
@@ -268,15 +242,28 @@ impl Terms<'_> {
             (error, weights, free) =
                 tried.reduce(|best, it| if it.0 < 0.9 * best.0 { it } else { best })?;
             if error <= 1.0 {
-                free.sort_unstable();
-                let changed = free.into_iter().map(|at| (at, weights[at]));
-                let changed =
-                    Vec::from_iter(changed.filter(|it| (it.1 - self.due[it.0].1).abs() > 0.02));
-                return Some(changed)
-                    .filter(|all| !all.is_empty() && all.iter().all(|it| it.1.abs() < 1e3));
+                return self.changed(&weights, free);
             }
         }
         None
+    }
+
+    fn usual(&self) -> Vec<f64> {
+        self.due.iter().map(|it| it.1).collect()
+    }
+
+    fn fit(&self, samples: &[(&Sample, f64)]) -> Option<Vec<(usize, f64)>> {
+        let samples = if self.is_general { samples } else { &samples[..1] };
+        let passes = self.due.len() * NEWTON_STEPS * MOST_CHANGED.pow(2) * samples.len();
+        (passes * samples[0].0.work() <= BUDGET).then_some(())?;
+        self.free_in_turn(samples, None).or_else(|| {
+            // Where several weights are far off, no one of them helps much by itself.
+            let (mut weights, mut order) = (self.usual(), Vec::from_iter(0..self.due.len()));
+            self.refit(samples, &mut weights, &order);
+            let change = |at: usize| (weights[at] - self.due[at].1).abs();
+            order.sort_by(|&a, &b| change(b).total_cmp(&change(a)));
+            self.free_in_turn(samples, Some(&order))
+        })
     }
 }
 
@@ -287,7 +274,12 @@ pub fn regression(samples: &[Sample]) -> Option<ReadBack> {
         Node { op: Op::ShortConv(conv), .. } => Some(taps(first, slot, node, conv)),
         _ => None,
     };
+    let of_attention = |(slot, node, _): (Slot, &Node, usize)| match node.op {
+        Op::Mix(mix) => keys(first, slot, node, mix),
+        _ => None,
+    };
     let all = live_nodes(first).into_iter().rev().filter_map(of_node).chain([factors(first)]);
+    let all = all.chain(live_nodes(first).into_iter().filter_map(of_attention));
     let samples = Vec::from_iter(samples.iter().map(|it| (it, it.allowance())));
     let (changed, terms) = { all }.find_map(|terms| Some((terms.fit(&samples)?, terms)))?;
     let list = |weight: &dyn Fn(&(usize, f64)) -> f64| {

@@ -74,6 +74,11 @@ pub fn guesses(sample: &Sample) -> Vec<Guess> {
             1..len.min(IDS),
             |it, count| Some(it.tokens()[..it.tokens().len().checked_sub(count)?].into()),
         ),
+        guess(
+            ("it computes as if token ids kept only their low # bits", "all their bits count"),
+            [16, 15, 8].into_iter(),
+            |it, bits| Some(it.tokens().iter().map(|id| id % (1 << bits)).collect()),
+        ),
         guess(("it computes as if the last token were #", &last), 0..IDS, |it, id| {
             Some([it.tokens().split_last()?.1, &[id as u32]].concat())
         }),

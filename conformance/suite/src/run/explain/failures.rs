@@ -237,11 +237,9 @@ pub fn hold_to_own_model(findings: &mut Findings, failures: &[Failed]) {
         let own = heading
             .as_ref()
             .and_then(|_| findings.ask_for(index, &failed.scenario, &failed.symptom));
-        let samples = Vec::from_iter(
-            [smallest].iter().chain(&own).filter_map(|it| findings.bench.sample(it)),
-        );
+        let samples = findings.bench.samples(&Vec::from_iter([smallest].into_iter().chain(own)));
         samples.len() > 1
-            && read_back::as_if(&samples)
+            && read_back::as_if(&samples, &[])
                 .zip(heading)
                 .is_some_and(|(it, heading)| it.found == heading.cause.description)
     };

@@ -16,7 +16,8 @@ use super::trial::{Symptom, Trial, script};
 use crate::run::judge::Standard;
 use crate::run::stages::Observed;
 use crate::scenario::{
-    Condition, FIRST_PLAIN_ID, ModelCondition, Part, Recipe, Scenario, Size, is_gain, resize,
+    Condition, FIRST_PLAIN_ID, ModelCondition, Part, Recipe, RequestCondition, Scenario, Size,
+    is_gain, resize,
 };
 
 /// Past so many multiplications, only the mutants that depend on sizes are played.
@@ -49,7 +50,8 @@ struct Siblings {
     all: Vec<Rc<Trial>>,
     /// With the other block in place of the live one.
     swapped: Option<Rc<Trial>>,
-    /// The twins that differ only in their weights. No code path depends on those, so a cause must pass them.
+    /// The twins that differ only in their weights or ids. No code path depends on those,
+    /// so a cause must pass them.
     right: Vec<Rc<Trial>>,
 }
 
@@ -78,13 +80,14 @@ fn resized(shrunk: &Shrunk) -> Scenario {
 impl Siblings {
     fn of(bench: &mut Bench, shrunk: &Shrunk, symptom: &Symptom) -> Siblings {
         let smallest = &shrunk.smallest.scenario;
-        let of_weights = shrunk.needs.iter().filter(|it| {
+        let of_values = shrunk.needs.iter().filter(|it| {
             matches!(
                 it.condition,
                 Condition::Model(ModelCondition::Live(_) | ModelCondition::Scaled(..))
+                    | Condition::Request(RequestCondition::Ids)
             )
         });
-        let right = of_weights.map(|it| Rc::clone(&it.twin)).collect();
+        let right = of_values.map(|it| Rc::clone(&it.twin)).collect();
         let mut failing = |it: Scenario| {
             let is_fair = it.graph().is_some_and(|graph| it.is_fair(&graph));
             is_fair
@@ -159,16 +162,20 @@ fn exact_mutant(shrunk: &Shrunk, trials: &[Rc<Trial>]) -> Option<&'static Mutant
         .find(|mutant| trials.iter().chain(twins.clone()).all(|it| is_played(mutant, it)))
 }
 
-/// Which logits are not numbers, if only some are.
+/// Which logits are not numbers, if they lie together.
 fn lost_logits(trial: &Trial) -> Option<ReadBack> {
     let [expected, found] = trial.worst()?.1.map(|it| it.values().next_back());
     let (expected, found) = (expected?, found?);
     let is_lost = |at: &usize| !found[*at].is_finite() && expected[*at].is_finite();
     let lost = Vec::from_iter((0..found.len().min(expected.len())).filter(is_lost));
     let (&first, &last) = (lost.first()?, lost.last()?);
-    (lost.len() == last - first + 1 && lost.len() < found.len()).then(|| ReadBack {
+    let which = match lost.len() < found.len() {
+        true => format!("the logits of ids {first} to {last}"),
+        false => "all its logits".into(),
+    };
+    (lost.len() == last - first + 1).then(|| ReadBack {
         topic: "values",
-        found: format!("the logits of ids {first} to {last} are {}", found[first]),
+        found: format!("{which} are {}", found[first]),
         expected: format!("all {} are finite", found.len()),
     })
 }
@@ -182,8 +189,7 @@ impl Bench<'_, '_> {
         trials.iter().filter_map(each).collect()
     }
 
-    /// `None` if the last logits are not far enough off.
-    pub fn sample(&mut self, trial: &Trial) -> Option<Sample> {
+    fn sample(&mut self, trial: &Trial) -> Option<Sample> {
         let ((script, [_, found]), logits) = (trial.worst()?, trial.answer.as_ref().ok()?);
         let (recipe, mut schedule) = (&trial.scenario.recipe, trial.scenario.schedule.clone());
         let stored = samebits_files::read_text(&trial.model.folder.join(CONFIG_FILE)).ok();
@@ -192,7 +198,7 @@ impl Bench<'_, '_> {
         let absent =
             recipe.family.plain.keys().filter(|key| !config.contains_key(*key)).cloned().collect();
         let others = schedule.all_mut().enumerate().filter(|it| it.0 != logits.worst);
-        let sample = Sample {
+        Some(Sample {
             model: self.judge().load(&trial.model).ok()?,
             config: Value::Object(config),
             absent,
@@ -201,12 +207,12 @@ impl Bench<'_, '_> {
             chunks: script.chunks,
             are_logprobs: self.tested.session.hello.server.is_some(),
             tolerance: logits.judgement.hides,
-        };
-        sample.is_telling().then_some(sample)
+        })
     }
 
-    fn samples(&mut self, trials: &[Rc<Trial>]) -> Vec<Sample> {
-        trials.iter().filter_map(|it| self.sample(it)).collect()
+    /// Those whose last logits are far enough off.
+    pub fn samples(&mut self, trials: &[Rc<Trial>]) -> Vec<Sample> {
+        trials.iter().filter_map(|it| self.sample(it)).filter(Sample::is_telling).collect()
     }
 
     fn fit(
@@ -287,7 +293,8 @@ impl Bench<'_, '_> {
         tie_breakers.extend(others);
         let fitted = self.fit(&siblings.all, &siblings.right, &tie_breakers);
         let (all, near) = (self.samples(&siblings.all), self.samples(&siblings.near));
-        let general = read_back::as_if(&all);
+        let right = Vec::from_iter(siblings.right.iter().filter_map(|it| self.sample(it)));
+        let general = read_back::as_if(&all, &right);
         let as_heading = |it: &ReadBack| FoundCause {
             op: None,
             cause: Cause::new(&it.found, &[]),
@@ -311,11 +318,11 @@ impl Bench<'_, '_> {
         } else if let Some(general) = &general {
             let both = self.samples(&[&siblings.near[..1], siblings.swapped.as_slice()].concat());
             account.is_in_any_block = both.len() > 1
-                && read_back::as_if(&both).is_some_and(|it| it.topic == general.topic);
+                && read_back::as_if(&both, &[]).is_some_and(|it| it.topic == general.topic);
             account.heading = Some(as_heading(general));
         }
         // Beside a cause, what fits one model alone is likely to be chance.
-        let on_one_model = || read_back::as_if(&near).or_else(|| read_back::terms(&near));
+        let on_one_model = || read_back::as_if(&near, &right).or_else(|| read_back::terms(&near));
         let is_news = |it: &ReadBack| account.fitted.is_none() || it.topic != "weights";
         let found =
             if account.heading.is_some() { general.filter(is_news) } else { on_one_model() };
@@ -396,12 +403,17 @@ impl Bench<'_, '_> {
                 true => trials.find_map(|it| display::turns(self, it)),
                 false => display::keys_seen(self, &shrunk.smallest),
             };
+            // What was measured says the same as what was fitted, and more plainly.
+            account.read_back.retain(|it| shown.is_none() || it.topic != "terms");
             account.read_back.splice(..0, shown);
         }
         if *symptom == Symptom::Wrong {
             let shows_all = self.tested.session.hello.server.is_none();
-            account.read_back.extend(lost_logits(&shrunk.smallest).filter(|_| shows_all));
-            account.read_back.extend(magnitude);
+            let lost = || lost_logits(&shrunk.smallest).filter(|_| shows_all);
+            account.read_back.extend(magnitude.or_else(lost));
+            if account.heading.is_none() && account.read_back.iter().all(|it| it.topic != "keys") {
+                account.read_back.extend(self.influences(&shrunk.smallest));
+            }
             self.add_stages(&mut account, &siblings.all[siblings.all.len() - 1]);
         }
         account

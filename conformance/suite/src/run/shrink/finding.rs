@@ -8,7 +8,7 @@ use samebits_diagnose::{SharedCause, Verdict};
 
 use super::account::{Account, needs_part};
 use super::bench::{Bench, Cost};
-use super::needs::Shrunk;
+use super::needs::{Need, Shrunk};
 use super::reduce::Shrinker;
 use super::trial::{Symptom, Trial};
 use crate::Explanation;
@@ -169,6 +169,17 @@ impl Finding {
         }
     }
 
+    /// The name of the first weight at or after the op that a needed key of the config changes.
+    fn weight_after_needed_key(&self) -> Option<&str> {
+        let nodes = self.shrunk.smallest.model.graph.as_ref()?.nodes();
+        let is_key = |it: &&Need| matches!(it.condition, Condition::Model(ModelCondition::Key(..)));
+        self.shrunk.needs.iter().filter(is_key).find_map(|need| {
+            let others = need.twin.model.graph.as_ref()?.nodes();
+            let first = nodes.iter().zip(others).position(|(own, other)| own.op != other.op)?;
+            Some(&*nodes[first..].iter().find_map(|it| it.weights.first())?.name)
+        })
+    }
+
     /// The part of the pass that the fault lies in.
     pub fn block(&self) -> String {
         let (scenario, needs) =
@@ -216,6 +227,13 @@ impl Finding {
             [] if is_bare && self.shrunk.smallest.answer.is_err() => {
                 return "the loading or the pass, whatever the weights".into();
             }
+            // Weights of zero do not stop a NaN, so no block has been ruled out.
+            [] if is_bare && of_cause.is_none() && self.shrunk.smallest.gives_only_nans() => {
+                return self
+                    .weight_after_needed_key()
+                    .map_or(samebits_diagnose::WHOLE_PASS, name)
+                    .into();
+            }
             [] if is_bare => {
                 return of_cause.unwrap_or("the embedding, the final norm or the head").into();
             }
@@ -242,7 +260,7 @@ impl Finding {
             true => "a block that is not zero".into(),
             false => it.in_words(&trial.scenario),
         };
-        let twin = |it: &super::needs::Need| Twin {
+        let twin = |it: &Need| Twin {
             need: in_words(&it.condition),
             passes_with: trial.scenario.difference(&it.twin.scenario),
         };

@@ -8,6 +8,7 @@ mod bench;
 mod display;
 mod edges;
 mod finding;
+mod influence;
 mod keep;
 mod magnitude;
 mod needs;

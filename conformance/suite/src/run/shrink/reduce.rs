@@ -1,12 +1,13 @@
 //! Trying simpler scenarios for as long as they still fail.
 
+use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use super::bench::Bench;
 use super::trial::{Symptom, Trial};
 use crate::scenario::{
-    Condition, ModelCondition, Part, Recipe, RequestCondition, Scenario, Size, SizeCondition,
-    resize,
+    Condition, FIRST_PLAIN_ID, ModelCondition, Part, Recipe, RequestCondition, Scenario, Size,
+    SizeCondition, resize,
 };
 
 /// Near its bound, any edit may make a case pass, and so look like a need. So a simpler case is taken
@@ -150,6 +151,7 @@ impl<'b, 's, 'a> Shrinker<'b, 's, 'a> {
             .now()
             .with_requests(|it| it.earlier.iter_mut().for_each(|it| it.1 = vec![it.1.concat()]))]);
         self.plain_ids();
+        self.lone_id();
         // A batch's later chunks must stay as long as each other.
         for chunk in (1..chunks(self).min(SHORTENED_CHUNKS)).rev() {
             let all = self.now().schedule.sequences;
@@ -182,6 +184,19 @@ impl<'b, 's, 'a> Shrinker<'b, 's, 'a> {
     fn plain_ids(&mut self) {
         self.has_plain_ids |=
             self.adopt((0..3).map(|seed| self.now().with_ids(seed)).collect::<Vec<_>>());
+    }
+
+    /// If the ids matter, one may be enough. Anywhere but last, it would show only through attention.
+    fn lone_id(&mut self) {
+        let now = self.now();
+        let ids = BTreeSet::from_iter(now.schedule.sequences.concat().concat());
+        if !self.has_plain_ids && ids.len() > 1 {
+            let extremes =
+                ids.iter().next_back().into_iter().chain(ids.iter().take(FIRST_PLAIN_ID as usize));
+            self.adopt(
+                extremes.map(|&id| now.with_requests(|it| it.sequences = vec![vec![vec![id]]])),
+            );
+        }
     }
 
     /// Whether the model can be written anew and still fail. A large one is cut down first.

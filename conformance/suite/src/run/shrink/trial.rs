@@ -88,6 +88,11 @@ impl Trial {
         Some((script, [&expected[*worst], &found[*worst]]))
     }
 
+    pub fn gives_only_nans(&self) -> bool {
+        let last = self.worst().and_then(|(_, [_, found])| found.values().next_back());
+        last.is_some_and(|all| all.iter().all(|it| it.is_nan()))
+    }
+
     /// The logit that is furthest off, and how the whole answer compares with rounding.
     fn worst_logit(&self) -> Option<String> {
         let ((_, [expected, found]), share) =

@@ -1,6 +1,7 @@
 //! Which keys were seen. All scores are equal, and each token's value is a channel of its own.
 
 use samebits_diagnose::read_back::ReadBack;
+use samebits_diagnose::{number, rounded};
 
 use super::{Display, ZERO};
 use crate::run::shrink::bench::Bench;
@@ -15,6 +16,9 @@ const FILLER: usize = 4;
 const FIRST_MARK: usize = 5;
 /// Each reads a few positions, so this covers some 700.
 const MOST_REQUESTS: usize = 64;
+/// Rounding to bf16 leaves equal weights within this factor of each other.
+const ALIKE: f64 = 1.15;
+const MOST_GROUPS: usize = 3;
 
 /// Attention's weights, which add up to `total`.
 #[derive(Default)]
@@ -24,7 +28,8 @@ struct Seen {
     total: f64,
 }
 
-fn ranges(positions: impl Iterator<Item = usize>) -> String {
+/// Such as "0 to 3, 7".
+pub fn ranges(positions: impl Iterator<Item = usize>) -> String {
     let positions = Vec::from_iter(positions);
     let range = |run: &[usize]| match run {
         [first, _, .., last] => format!("{first} to {last}"),
@@ -34,30 +39,38 @@ fn ranges(positions: impl Iterator<Item = usize>) -> String {
 }
 
 impl Seen {
-    /// `None` unless each key counts a whole number of times, as the fault is then not in the mask.
+    /// `None` unless the keys fall into a few groups of equal weight, as the fault is else not in the mask.
     fn in_words(&self) -> Option<String> {
         let all = || self.positions.iter().chain(&self.strangers).copied();
         let greatest = all().fold(0.0, f64::max);
-        let unit = all().filter(|&it| it > greatest / 4096.0).fold(f64::MAX, f64::min);
-        let times = |weight: f64| (weight / unit).round();
-        all()
-            .all(|it| it > -unit / 8.0 && (it / unit - times(it)).abs() < 0.1 + 0.02 * times(it))
-            .then_some(())?;
-        let mut counts = Vec::from_iter(
-            self.positions.iter().map(|&it| times(it) as usize).filter(|&it| it > 0),
-        );
-        counts.sort_unstable();
-        counts.dedup();
-        let of_count = |count: usize| {
-            let seen = ranges(
-                (0..self.positions.len()).filter(|&at| times(self.positions[at]) == count as f64),
-            );
-            if count == 1 { seen } else { format!("{seen} ({count} times)") }
+        let mut weights = Vec::from_iter(all().filter(|&it| it > greatest / 4096.0));
+        weights.sort_by(f64::total_cmp);
+        weights.dedup_by(|next, first| *next < *first * ALIKE);
+        let least = weights.first().copied().unwrap_or(1.0);
+        (weights.len() <= MOST_GROUPS && all().all(|it| it > -least / 8.0)).then_some(())?;
+        // Keys that count a whole number of times were repeated. Otherwise some leak in.
+        let is_whole = |times: f64| (times - times.round()).abs() < 0.05 + 0.02 * times;
+        let are_repeated = weights.iter().all(|it| is_whole(it / least));
+        if !are_repeated {
+            weights.reverse();
+        }
+        let of_weight = |weight: &f64| {
+            let has_it = |own: f64| (*weight..weight * ALIKE).contains(&own);
+            let own = ranges((0..self.positions.len()).filter(|&at| has_it(self.positions[at])));
+            let strangers = STRANGERS.iter().zip(self.strangers).filter(|it| has_it(it.1));
+            let own = Some(own).filter(|it| !it.is_empty());
+            let seen = Vec::from_iter(own.into_iter().chain(strangers.map(|it| it.0.1.into())));
+            match weight / weights[0] {
+                1.0 => seen.join(" and "),
+                times if are_repeated => format!("{} ({times:.0} times)", seen.join(" and ")),
+                share => format!(
+                    "{} (with {} of their weight)",
+                    seen.join(" and "),
+                    number(rounded(share, 2))
+                ),
+            }
         };
-        let strangers = STRANGERS.iter().zip(self.strangers).filter(|it| times(it.1) > 0.0);
-        let all = Vec::from_iter(
-            counts.into_iter().map(of_count).chain(strangers.map(|it| it.0.1.into())),
-        );
+        let all = Vec::from_iter(weights.iter().map(of_weight));
         Some(if all.is_empty() { "no key".into() } else { all.join(" and ") })
     }
 }

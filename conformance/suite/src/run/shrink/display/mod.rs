@@ -6,7 +6,7 @@
 mod keys;
 mod positions;
 
-pub use keys::keys_seen;
+pub use keys::{keys_seen, ranges};
 pub use positions::turns;
 use samebits_decoder::{Graph, Stage};
 use samebits_diagnose::Records;
