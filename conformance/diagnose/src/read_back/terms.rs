@@ -215,26 +215,23 @@ impl Terms<'_> {
         if error.is_nan() { f64::INFINITY } else { error }
     }
 
-    /// Those of the `free` weights that have changed, unless one is absurd.
-    fn changed(&self, weights: &[f64], mut free: Vec<usize>) -> Option<Vec<(usize, f64)>> {
-        free.sort_unstable();
-        let changed = free.into_iter().map(|at| (at, weights[at]));
+    /// Those of the weights that have changed, unless one is absurd.
+    fn changed(&self, weights: &[f64]) -> Option<Vec<(usize, f64)>> {
+        let changed = weights.iter().copied().enumerate();
         Some(Vec::from_iter(changed.filter(|it| (it.1 - self.due[it.0].1).abs() > 0.02)))
             .filter(|all| !all.is_empty() && all.iter().all(|it| it.1.abs() < 1e3))
     }
 
     /// Frees one weight after another, until the samples are explained. Each time it takes the one that
-    /// helps most, or with an `order` the next of those.
+    /// helps most.
     fn free_in_turn(
         &self,
         samples: &[(&Sample, f64)],
-        order: Option<&[usize]>,
+        mut weights: Vec<f64>,
     ) -> Option<Vec<(usize, f64)>> {
-        let (mut weights, mut free) = (self.usual(), Vec::new());
-        for turn in 0..MOST_CHANGED {
-            let is_next =
-                |it: &usize| order.map_or(!free.contains(it), |all| all.get(turn) == Some(it));
-            let tried = (0..weights.len()).filter(is_next).map(|new| {
+        let mut free = Vec::new();
+        for _ in 0..MOST_CHANGED {
+            let tried = (0..weights.len()).filter(|it| !free.contains(it)).map(|new| {
                 let (mut weights, free) = (weights.clone(), [&free[..], &[new]].concat());
                 (self.refit(samples, &mut weights, &free), weights, free)
             });
@@ -242,27 +239,20 @@ impl Terms<'_> {
             (error, weights, free) =
                 tried.reduce(|best, it| if it.0 < 0.9 * best.0 { it } else { best })?;
             if error <= 1.0 {
-                return self.changed(&weights, free);
+                return self.changed(&weights);
             }
         }
         None
-    }
-
-    fn usual(&self) -> Vec<f64> {
-        self.due.iter().map(|it| it.1).collect()
     }
 
     fn fit(&self, samples: &[(&Sample, f64)]) -> Option<Vec<(usize, f64)>> {
         let samples = if self.is_general { samples } else { &samples[..1] };
         let passes = self.due.len() * NEWTON_STEPS * MOST_CHANGED.pow(2) * samples.len();
         (passes * samples[0].0.work() <= BUDGET).then_some(())?;
-        self.free_in_turn(samples, None).or_else(|| {
-            // Where several weights are far off, no one of them helps much by itself.
-            let (mut weights, mut order) = (self.usual(), Vec::from_iter(0..self.due.len()));
-            self.refit(samples, &mut weights, &order);
-            let change = |at: usize| (weights[at] - self.due[at].1).abs();
-            order.sort_by(|&a, &b| change(b).total_cmp(&change(a)));
-            self.free_in_turn(samples, Some(&order))
+        self.free_in_turn(samples, self.due.iter().map(|it| it.1).collect()).or_else(|| {
+            // Other terms may stand in for those that are due. No one change then helps much by itself.
+            let is_sparse = self.due.iter().filter(|it| it.1 != 0.0).count() < MOST_CHANGED;
+            is_sparse.then(|| self.free_in_turn(samples, vec![0.0; self.due.len()]))?
         })
     }
 }

@@ -3,7 +3,7 @@
 use samebits_decoder::ops::Matrix;
 use samebits_decoder::{Model, Op, Spec, Stage, Tensor};
 
-use crate::engine::{Engine, HONEST};
+use crate::engine::{Engine, HONEST, config_of};
 
 fn read_back(engine: Engine, case: &str, topic: &str) -> (String, String) {
     let run = engine.check(&[case]);
@@ -108,4 +108,55 @@ fn where_large_values_overflow() {
             && found.ends_with("past f16's range"),
         "{found}"
     );
+}
+
+#[test]
+fn which_experts_stood_in_for_the_chosen_ones() {
+    // Each expert gets the next one's row of the router.
+    let engine = loading(|model| {
+        let (_, nodes, tensors) = model.parts_mut();
+        for node in nodes.iter().filter(|it| it.stage == Stage::Router) {
+            let Tensor::Matrix(old) = &tensors[node.weights[0].id] else { unreachable!() };
+            let rows = (0..old.rows()).flat_map(|row| old.row(&Spec, (row + 1) % old.rows()));
+            tensors[node.weights[0].id] =
+                Tensor::Matrix(Matrix::from_f32(old.cols(), rows.collect()).unwrap());
+        }
+    });
+    let run = engine.check(&["families/mixtral/logits"]);
+    let found = &run.smallest().read_back[0].found;
+    assert!(
+        found.starts_with("it computes as if expert ") && found.contains(" counts 0,"),
+        "{found}"
+    );
+}
+
+#[test]
+fn which_bits_of_an_id_were_kept() {
+    let engine = Engine {
+        request: |request| {
+            request.chunks.iter_mut().flatten().for_each(|id| *id &= 0xffff);
+            Ok(())
+        },
+        ..HONEST
+    };
+    let run = engine.check(&["stress/ids/past-65535"]);
+    assert_eq!(run.smallest().chunks, [[65536]]);
+    assert!(run.headlines()[0].ends_with("as if token ids kept only their low 16 bits"));
+}
+
+#[test]
+fn which_tokens_the_logits_depend_on() {
+    // From the fourth token on, each id is mixed with the first.
+    let engine = Engine {
+        request: |request| {
+            let (first, vocab) = (request.chunks[0][0], config_of(request).vocab as u32);
+            let later = request.chunks.iter_mut().flatten().skip(3);
+            later.for_each(|id| *id = (*id + 7 * first) % vocab);
+            Ok(())
+        },
+        ..HONEST
+    };
+    let run = engine.check(&["tiny/gqa/five-tokens/logits"]);
+    let all = Vec::from_iter(run.smallest().read_back.iter().map(|it| &*it.found));
+    assert!(all.contains(&"the logits of position 3 change with the tokens at 0"), "{all:?}");
 }
