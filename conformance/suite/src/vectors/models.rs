@@ -97,7 +97,9 @@ impl Prepared {
             fs::create_dir_all(shelf)?;
             let scratch = Scratch::inside(shelf)?;
             self.copy_to(&scratch.path().join(name))?;
-            fs::rename(scratch.path().join(name), &kept)?;
+            // Another run may have kept the same model meanwhile.
+            let moved = fs::rename(scratch.path().join(name), &kept);
+            moved.or_else(|error| kept.is_dir().then_some(()).ok_or(error))?;
         }
         Ok(self.file_name().map_or(kept.clone(), |file| kept.join(file)))
     }
