@@ -12,6 +12,7 @@ use serde_json::Value;
 use super::bench::{Bench, Cost, reproduces};
 use super::display;
 use super::needs::{Need, Shrunk};
+use super::reduce::OUTPUTS;
 use super::trial::{Symptom, Trial, script};
 use crate::run::judge::Standard;
 use crate::run::stages::Observed;
@@ -121,6 +122,22 @@ impl Siblings {
         if needs_part(shrunk, &Part::Scores) && smallest.schedule.positions() < DISTANT {
             let distant = smallest.with_chunks(|it| resize(&mut it[0], DISTANT)).with_ids(22);
             all.splice(1..1, failing(distant));
+        }
+        // A probe's weights show so little of the pass that several kinds of fault look alike.
+        if smallest.recipe.weights.given.is_some() {
+            let drawn = smallest.with_model(|it| {
+                it.weights.given = None;
+                it.weights.shifts = OUTPUTS.map(|kind| (kind.into(), 3)).into();
+            });
+            let lengthened = |more| {
+                drawn
+                    .with_chunks(|it| {
+                        let len = it[0].len();
+                        resize(&mut it[0], len + more)
+                    })
+                    .with_ids(23)
+            };
+            all.extend([0, DISTANT].map(lengthened).into_iter().filter_map(&mut failing));
         }
         all.extend(failing(richer));
         // With no block, only a small stream tells one eps from another.
@@ -303,12 +320,8 @@ impl Bench<'_, '_> {
         };
         // A fitted cause knows of one request only, so it can at best mimic a leak from another.
         let is_leak = |it: &ReadBack| it.topic == "tokens" && !all[0].others.is_empty();
-        // A probe's weights show so little of the pass that several kinds of fault look alike.
-        let is_varied = siblings.near[0].scenario.recipe.weights.given.is_none();
         let is_best = |it: &SharedCause| {
-            general.as_ref().is_none_or(|general| {
-                it.is_particular() && !is_leak(general) && (is_varied || general.topic != "config")
-            })
+            general.as_ref().is_none_or(|general| it.is_particular() && !is_leak(general))
         };
         if let Some(fitted) = fitted.filter(is_best) {
             let mut passes = tie_breakers[..swapped].iter().flat_map(Observed::pass);
