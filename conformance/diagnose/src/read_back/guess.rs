@@ -110,6 +110,9 @@ pub fn around(middle: f64, octaves: i32) -> Constant {
 /// Of the guesses that explain every sample and leave those that are `right` so, the first without a
 /// constant, or else the first.
 pub fn simplest(samples: &[Sample], right: &[Sample], mut guesses: Vec<Guess>) -> Option<ReadBack> {
+    // Whatever loses the stream gives equal logits, so only a twin can tell such changes apart.
+    let is_flat = |it: &Sample| it.logits.windows(2).all(|pair| pair[0] == pair[1]);
+    (!right.is_empty() || !samples.iter().all(is_flat)).then_some(())?;
     let (work, mut spent) = (samples.first()?.work(), 0);
     let samples = Vec::from_iter(samples.iter().map(|it| (it, it.allowance())));
     guesses.retain(|guess| {

@@ -1,7 +1,10 @@
 //! Faults that are in no list of causes.
 
+use samebits_checkpoint::Checkpoint;
 use samebits_decoder::ops::Matrix;
 use samebits_decoder::{Model, Op, Spec, Stage, Tensor};
+use samebits_diagnose::read_back::{Sample, as_if};
+use samebits_suite::Suite;
 
 use crate::engine::{Engine, HONEST, config_of};
 
@@ -159,4 +162,23 @@ fn which_tokens_the_logits_depend_on() {
     let run = engine.check(&["tiny/gqa/five-tokens/logits"]);
     let all = Vec::from_iter(run.smallest().read_back.iter().map(|it| &*it.found));
     assert!(all.contains(&"the logits of position 3 change with the tokens at 0"), "{all:?}");
+}
+
+#[test]
+fn logits_that_are_all_zero_fit_no_change() {
+    let suite = Suite::builtin().unwrap();
+    let case = suite.cases().into_iter().find(|it| it.name == "tiny/gqa/one-token/logits").unwrap();
+    let (model, _) =
+        Checkpoint::open(&suite.keep_model(&case).unwrap(), None).unwrap().load().unwrap();
+    let sample = Sample {
+        logits: vec![0.0; model.config().vocab],
+        model,
+        config: serde_json::json!({}),
+        absent: Vec::new(),
+        chunks: vec![vec![5]],
+        others: Vec::new(),
+        are_logprobs: false,
+        tolerance: 0.01,
+    };
+    assert_eq!(as_if(&[sample], &[]).map(|it| it.found), None);
 }

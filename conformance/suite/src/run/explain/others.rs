@@ -62,8 +62,9 @@ impl Explainer<'_, '_> {
                     && other.case.check == Check::Logits
                     && other.outcome == Outcome::Pass
             };
+            // Two logits that are each within their bound may be two bounds apart.
             let strays = case.check == Check::Generate
-                && result.is_beyond_rounding()
+                && result.share_of_bound > Some(2.0)
                 && all.iter().any(has_right_logits);
             let strays = strays.then(|| {
                 Cause::new("its logits are right, but its tokens are not the greedy ones", &["3.4"])

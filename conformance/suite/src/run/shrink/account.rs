@@ -70,7 +70,11 @@ fn resized(shrunk: &Shrunk) -> Scenario {
         (Size::ExpertWidth, 288),
         (Size::Vocab, 224),
     ];
-    widths.into_iter().fold(shrunk.smallest.scenario.clone(), |all, (size, value)| {
+    // Otherwise it follows the heads.
+    let needs_hidden =
+        shrunk.needs.iter().any(|it| matches!(it.condition, Condition::Size(Size::Hidden, _)));
+    let widths = widths.into_iter().chain(needs_hidden.then_some((Size::Hidden, 128)));
+    widths.fold(shrunk.smallest.scenario.clone(), |all, (size, value)| {
         let mut new = [value, value + 24 + all.size(size), value + all.size(size)]
             .into_iter()
             .map(|it| all.with_size(size, it));
