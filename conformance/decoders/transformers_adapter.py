@@ -88,9 +88,12 @@ class Adapter:
         model = self.load(folder)
         cache = empty_cache(model)
         for first, chunk in with_positions(chunks):
+            last = f"p{first + len(chunk) - 1}.logits"
+            if not stages:
+                yield last, feed(model, torch.tensor([chunk]), cache).logits[0, -1].float().numpy()
+                continue
             with Watch(model) as watch:
                 output = feed(model, torch.tensor([chunk]), cache)
-            last = f"p{first + len(chunk) - 1}.logits"
             for name, values in watch.records(first, len(chunk), output.logits):
                 if name == last or name.rpartition(".")[2] in stages:
                     yield name, values
