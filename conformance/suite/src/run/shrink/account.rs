@@ -92,7 +92,9 @@ impl Siblings {
                     | Condition::Request(RequestCondition::Ids)
             )
         });
-        let right = of_values.map(|it| Rc::clone(&it.twin)).collect();
+        let mut right = Vec::from_iter(of_values.map(|it| Rc::clone(&it.twin)));
+        let other_ids = bench.ask(&smallest.with_ids(20), symptom.is_measured());
+        right.extend(other_ids.filter(|it| it.passes(symptom)));
         let mut failing = |it: Scenario| {
             let is_fair = it.graph().is_some_and(|graph| it.is_fair(&graph));
             is_fair
@@ -122,6 +124,19 @@ impl Siblings {
             1..1,
             far.into_iter().chain(needs_resized.then(|| failing(resized(shrunk))).flatten()),
         );
+        // With one token of padding, many wrong positions look alike.
+        if shrunk
+            .needs
+            .iter()
+            .any(|it| matches!(it.condition, Condition::Request(RequestCondition::Ragged)))
+        {
+            let padded = smallest.with_requests(|it| {
+                let longest =
+                    it.sequences.iter_mut().map(|it| &mut it[0]).max_by_key(|it| it.len());
+                longest.into_iter().for_each(|it| resize(it, it.len() + 3));
+            });
+            all.extend(failing(padded.with_ids(24)));
+        }
         // Over a few positions, many wrong frequencies look alike.
         if needs_part(shrunk, &Part::Scores) && smallest.schedule.positions() < DISTANT {
             let distant = smallest.with_chunks(|it| resize(&mut it[0], DISTANT)).with_ids(22);
