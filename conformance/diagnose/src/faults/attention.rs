@@ -290,9 +290,10 @@ fn biases() -> Vec<FaultKind> {
         .named("bias-after-rope");
     let lists = [
         each(BIASES, "q, k and v", Some("bias-dropped")),
-        each(more(OUTSIDE_QKV), "`o_proj` and the MLP", Some("more-biases-dropped")),
         each(more(&[&[GateProj, UpProj, DownProj]]), "the MLP", None),
         each(more(&[&[OProj]]), "`o_proj`", None),
+        // Last, as it also fits a model that has only one of the two.
+        each(more(OUTSIDE_QKV), "`o_proj` and the MLP", Some("more-biases-dropped")),
     ];
     lists.into_iter().flatten().chain([late]).collect()
 }
