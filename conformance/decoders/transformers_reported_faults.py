@@ -1,4 +1,4 @@
-"""The faults of E112: twenty from public bug reports, planted in transformers by monkey-patching.
+"""Twenty faults from public bug reports, planted in transformers by monkey-patching.
 
 Call one value of FAULTS before loading a model. The model must use eager attention and experts.
 """
@@ -6,7 +6,6 @@ Call one value of FAULTS before loading a model. The model must use eager attent
 import copy
 import functools
 import importlib
-import math
 from collections.abc import Callable, Iterator
 from typing import Any
 
@@ -14,6 +13,7 @@ import torch
 import transformers
 from torch import Tensor
 from torch.nn import functional
+from transformers import masking_utils
 
 Install = Callable[[], None]
 Edit = Callable[[Any], None]
@@ -71,299 +71,287 @@ def _on_attention(wrapper: Callable[..., Any], *families: str) -> None:
         _wrap(_modeling(family), "eager_attention_forward", wrapper)
 
 
-def _cached(arguments: dict[str, Any]) -> int:
-    """The number of columns in the cache that a model's forward was given."""
-    cache = arguments.get("cache", arguments.get("past_key_values"))
-    return 0 if cache is None else int(cache.get_seq_length())
+def _rope_options(config: Any) -> list[dict[str, Any]]:
+    """The config's RoPE options: one set, one per layer type, or none."""
+    options = getattr(config, "rope_parameters", None) or {}
+    return [each for each in (options, *options.values()) if isinstance(each, dict)]
 
 
 @_fault
-def experts_sorted_as_strings() -> None:
-    """The loader stacks the experts in the order 0, 1, 10, 11, 2, ..."""
+def square_expert_weights_transposed() -> None:
+    """The loader guesses an expert matrix's layout from its shape, and flips the square ones."""
 
     def edit(model: Any) -> None:
         for experts in _parts(model, "Experts"):
-            for weight in experts.parameters():
-                weight.copy_(weight[sorted(range(len(weight)), key=str)])
+            for weight in (experts.gate_up_proj, experts.down_proj):
+                if weight.shape[1] == weight.shape[2]:
+                    weight.copy_(weight.transpose(1, 2).clone())
 
-    _on_load("qwen3_moe", model=edit)
+    _on_load("mixtral", "qwen3_moe", "granitemoe", model=edit)
 
 
 @_fault
-def global_rope_scaling_ignored() -> None:
-    """Gemma 3's global layers rotate without their linear scaling."""
+def mlp_bias_not_read() -> None:
+    """Llama's feed-forward has no biases, even when the config sets mlp_bias."""
+
+    def edit(model: Any) -> None:
+        for mlp in _parts(model, "MLP"):
+            for linear in (mlp.gate_proj, mlp.up_proj, mlp.down_proj):
+                linear.bias = None
+
+    _on_load("llama", model=edit)
+
+
+@_fault
+def window_layers_hard_coded() -> None:
+    """The even layers of gpt-oss have the window and the odd ones do not, whatever the config."""
 
     def edit(config: Any) -> None:
-        rope = config.rope_parameters.get("full_attention") or {}
-        if rope.get("rope_type") == "linear":
-            rope["factor"] = 1.0
+        if config.sliding_window:
+            kinds = ("sliding_attention", "full_attention")
+            config.layer_types = [kinds[i % 2] for i in range(config.num_hidden_layers)]
 
-    _on_load("gemma3_text", config=edit)
-
-
-@_fault
-def short_chunk_clobbers_page() -> None:
-    """Of a chunk of under 16 tokens, only the last row in each page of 32 reaches the cache."""
-
-    def forward(original: Any, self: Any, *args: Any, **more: Any) -> Any:
-        start = _cached(more)
-        output = original(self, *args, **more)
-        end = start + output.last_hidden_state.shape[1]
-        cache = more.get("cache", more.get("past_key_values"))
-        if cache is None:
-            cache = getattr(output, "cache", None) or getattr(output, "past_key_values", None)
-        if cache is not None and end - start < 16:
-            for layer in cache.layers:
-                columns = torch.arange(end - layer.keys.shape[2], end)[:, None]
-                lost = (columns >= start) & (columns < end - 1) & (columns % 32 != 31)
-                layer.keys = layer.keys.masked_fill(lost, 0)
-                layer.values = layer.values.masked_fill(lost, 0)
-        return output
-
-    _wrap(_modeling("qwen3").Qwen3Model, "forward", forward)
+    _on_load("gpt_oss", config=edit)
 
 
 @_fault
-def qkv_biases_dropped() -> None:
-    """Qwen2's biases of q, k and v are not loaded."""
+def gemma_scale_from_head_size() -> None:
+    """Gemma scales its scores by 1/sqrt(head size) instead of by query_pre_attn_scalar."""
 
     def edit(model: Any) -> None:
         for attention in _parts(model, "Attention"):
-            for projection in (attention.q_proj, attention.k_proj, attention.v_proj):
-                projection.bias = None
+            attention.scaling = attention.head_dim**-0.5
 
-    _on_load("qwen2", model=edit)
+    _on_load("gemma2", "gemma3_text", model=edit)
 
 
 @_fault
-def cap_after_mask() -> None:
-    """The score cap comes after the mask, so hidden keys get the finite score -cap."""
+def final_soft_cap_dropped() -> None:
+    """Gemma's logits are returned without their soft cap."""
+
+    def edit(config: Any) -> None:
+        config.final_logit_softcapping = None
+
+    _on_load("gemma2", "gemma3_text", config=edit)
+
+
+@_fault
+def llama3_frequencies_unscaled() -> None:
+    """RoPE of the llama3 type uses the plain frequencies."""
+
+    def edit(config: Any) -> None:
+        for options in _rope_options(config):
+            if options.get("rope_type") == "llama3":
+                options["factor"] = 1.0
+
+    _on_load(config=edit)
+
+
+@_fault
+def yarn_range_always_rounded() -> None:
+    """YaRN rounds its correction range to whole numbers even when truncate is false."""
+
+    def edit(config: Any) -> None:
+        for options in _rope_options(config):
+            if options.get("rope_type") == "yarn":
+                options["truncate"] = True
+
+    _on_load(config=edit)
+
+
+@_fault
+def partial_rope_pairs_across_head() -> None:
+    """Phi-3's partial RoPE pairs channels half a head apart, not half the rotated part apart."""
+
+    def rotate(
+        original: Any, q: Tensor, k: Tensor, cos: Tensor, *args: Any, **kwargs: Any
+    ) -> tuple[Tensor, Tensor]:
+        size, pairs = q.shape[-1], cos.shape[-1] // 2
+        rotated = [*range(pairs), *range(size // 2, size // 2 + pairs)]
+        order = torch.tensor(rotated + sorted(set(range(size)) - set(rotated)))
+        q, k = original(q[..., order], k[..., order], cos, *args, **kwargs)
+        return q[..., order.argsort()], k[..., order.argsort()]
+
+    _wrap(_modeling("phi3"), "apply_rotary_pos_emb", rotate)
+
+
+@_fault
+def qk_norm_after_rope() -> None:
+    """Qwen3 normalizes q and k after rotating them instead of before."""
+
+    def edit(model: Any) -> None:
+        for attention in list(_parts(model, "Attention")):
+            attention.late_norms = (attention.q_norm, attention.k_norm)
+            attention.q_norm = attention.k_norm = torch.nn.Identity()
+
+    def attend(original: Any, module: Any, q: Tensor, k: Tensor, *args: Any, **kwargs: Any) -> Any:
+        if hasattr(module, "late_norms"):
+            q, k = module.late_norms[0](q), module.late_norms[1](k)
+        return original(module, q, k, *args, **kwargs)
+
+    _on_load("qwen3", "qwen3_moe", model=edit)
+    _on_attention(attend, "qwen3", "qwen3_moe")
+
+
+@_fault
+def kv_heads_tiled() -> None:
+    """Query head h reads the k and v of head h modulo their number, not of its own group."""
+
+    def tile(_original: Any, states: Tensor, repeats: int) -> Tensor:
+        return states.repeat(1, repeats, 1, 1)
+
+    for family in ("granite", "granitemoe", "olmo2", "smollm3"):
+        _wrap(_modeling(family), "repeat_kv", tile)
+
+
+@_fault
+def step_ignores_window() -> None:
+    """A step of one token attends to the whole cache, even in layers with a sliding window."""
+
+    def mask(original: Any, *args: Any, **kwargs: Any) -> Any:
+        if kwargs["inputs_embeds"].shape[1] == 1:
+            return masking_utils.create_causal_mask(*args, **kwargs)
+        return original(*args, **kwargs)
+
+    for family in ("gemma2", "gemma3", "mistral"):
+        _wrap(_modeling(family), "create_sliding_window_causal_mask", mask)
+
+
+@_fault
+def last_key_block_unmasked() -> None:
+    """A step counts the zero keys that fill its last block of 64 in the softmax."""
 
     def attend(
-        original: Any, module: Any, q: Tensor, k: Tensor, v: Tensor, mask: Any, **more: Any
+        original: Any, module: Any, q: Tensor, k: Tensor, v: Tensor, mask: Any, **kwargs: Any
     ) -> Any:
-        cap = more.get("softcap")
-        if cap is None or mask is None:
-            return original(module, q, k, v, mask, **more)
-        k, v = (x.repeat_interleave(module.num_key_value_groups, 1) for x in (k, v))
-        scores = ((q @ k.mT * more["scaling"] + mask) / cap).tanh() * cap
-        weights = scores.float().softmax(-1).to(q.dtype)
-        return (weights @ v).transpose(1, 2).contiguous(), weights
+        if q.shape[2] == 1:
+            fill = -k.shape[2] % 64
+            k, v = (functional.pad(states, (0, 0, 0, fill)) for states in (k, v))
+            mask = None if mask is None else functional.pad(mask, (0, fill))
+        return original(module, q, k, v, mask, **kwargs)
 
-    _on_attention(attend, "gemma2")
+    _on_attention(attend, "llama", "qwen2")
 
 
 @_fault
-def conv_step_rows_overlap() -> None:
-    """In a batched step, out_proj reads its rows with stride 1, so row b is row 0 shifted by b."""
+def step_mask_ends_at_512() -> None:
+    """A step applies its mask to the first 512 keys only, and sees all later ones."""
 
-    def hook(_: Any, inputs: tuple[Tensor, ...]) -> Tensor:
-        x = inputs[0]
-        rows, tokens, width = x.shape
-        return x if tokens > 1 else x.flatten().unfold(0, width, 1)[:rows, None].contiguous()
+    def attend(
+        original: Any, module: Any, q: Tensor, k: Tensor, v: Tensor, mask: Any, **kwargs: Any
+    ) -> Any:
+        if q.shape[2] == 1 and mask is not None:
+            mask = mask.clone()
+            mask[..., 512:] = 0
+        return original(module, q, k, v, mask, **kwargs)
 
-    def edit(model: Any) -> None:
-        for conv in _parts(model, "ShortConv"):
-            conv.out_proj.register_forward_pre_hook(hook)
-
-    _on_load("lfm2", model=edit)
-
-
-@_fault
-def rope_pairs_interleaved() -> None:
-    """RoPE pairs neighbouring channels instead of the two halves of a head."""
-
-    def rotate(original: Any, q: Tensor, k: Tensor, *args: Any, **more: Any) -> Any:
-        q, k = (torch.cat([x[..., ::2], x[..., 1::2]], -1) for x in (q, k))
-        return original(q, k, *args, **more)
-
-    _wrap(_modeling("olmo2"), "apply_rotary_pos_emb", rotate)
+    _on_attention(attend, "llama", "mistral", "mixtral", "phi3", "qwen2", "qwen3")
 
 
 @_fault
-def router_bias_dropped() -> None:
-    """The router of gpt-oss has no bias."""
+def batched_step_reads_first_cache() -> None:
+    """In a batched step, every row attends to the keys and values of row 0."""
 
-    def edit(model: Any) -> None:
-        for router in _parts(model, "TopKRouter"):
-            router.bias.zero_()
+    def attend(
+        original: Any, module: Any, q: Tensor, k: Tensor, v: Tensor, *args: Any, **kwargs: Any
+    ) -> Any:
+        if q.shape[2] == 1:
+            k, v = k[:1].expand_as(k), v[:1].expand_as(v)
+        return original(module, q, k, v, *args, **kwargs)
 
-    _on_load("gpt_oss", model=edit)
-
-
-@_fault
-def prefill_skips_final_norm() -> None:
-    """A call of several tokens feeds the head without the final norm."""
-
-    def hook(_: Any, inputs: tuple[Tensor, ...], output: Tensor) -> Tensor:
-        return inputs[0] if output.shape[1] > 1 else output
-
-    def edit(model: Any) -> None:
-        model.base_model.norm.register_forward_hook(hook)
-
-    _on_load("smollm3", model=edit)
+    _on_attention(attend, "qwen3", "qwen3_moe")
 
 
 @_fault
-def chunk_offset_counted_twice() -> None:
-    """A later chunk adds its offset to positions that already include it."""
+def learned_positions_count_padding() -> None:
+    """GPT-2 ignores the given positions, so a row's left padding shifts its position vectors."""
 
-    def forward(original: Any, self: Any, *args: Any, **more: Any) -> Any:
-        positions = more.get("position_ids")
-        if positions is not None and positions.shape[1] > 1:
-            more["position_ids"] = positions + _cached(more)
-        return original(self, *args, **more)
+    def forward(original: Any, model: Any, *args: Any, **kwargs: Any) -> Any:
+        given = kwargs.get("position_ids")
+        if given is not None:
+            cache = kwargs.get("cache", kwargs.get("past_key_values"))
+            start = 0 if cache is None else cache.get_seq_length()
+            columns = torch.arange(given.shape[-1], device=given.device) + start
+            kwargs["position_ids"] = columns.clamp(max=model.wpe.num_embeddings - 1)[None]
+        return original(model, *args, **kwargs)
 
-    _wrap(_modeling("qwen3").Qwen3Model, "forward", forward)
+    _wrap(_modeling("gpt2").GPT2Model, "forward", forward)
 
 
 @_fault
-def variance_from_raw_moments() -> None:
-    """LayerNorm takes its variance as E[x^2] - E[x]^2, with both terms rounded to bf16."""
+def short_chunk_loses_conv_state() -> None:
+    """A later chunk of several tokens, but fewer than the kernel's width, leaves a zero state."""
 
-    def hook(norm: Any, inputs: tuple[Tensor, ...], output: Tensor) -> Any:
-        x = inputs[0].float()
-        mean = x.mean(-1, keepdim=True)
-        variance = x.square().mean(-1, keepdim=True).bfloat16() - mean.square().bfloat16()
-        scaled = (x - mean) * (variance.float() + norm.eps).rsqrt()
-        return (scaled * norm.weight + norm.bias).to(output.dtype)
+    def convolve(original: Any, conv: Any, x: Tensor, cache: Any, layer: int, **kwargs: Any) -> Any:
+        state = None if cache is None else cache.get_conv_state(layer)
+        result = original(conv, x, cache, layer, **kwargs)
+        if state is not None and 1 < x.shape[-1] < conv.kernel_size[0]:
+            cache.get_conv_state(layer).zero_()
+        return result
+
+    _wrap(_modeling("lfm2"), "causal_conv1d_forward", convolve)
+
+
+@_fault
+def layer_norm_counts_spare_lanes() -> None:
+    """LayerNorm pads a row with zeros to a power of two, and they add to its squared deviations."""
+
+    def normalize(norm: Any, x: Tensor) -> Tensor:
+        width = x.shape[-1]
+        spare = (1 << (width - 1).bit_length()) - width
+        variance, mean = torch.var_mean(x.float(), dim=-1, correction=0, keepdim=True)
+        scale = torch.rsqrt(variance + mean.square() * spare / width + norm.eps)
+        result: Tensor = (x - mean) * scale * norm.weight + norm.bias
+        return result.to(x.dtype)
 
     def edit(model: Any) -> None:
         for norm in _parts(model, "LayerNorm"):
-            norm.register_forward_hook(hook)
+            norm.forward = functools.partial(normalize, norm)
 
     _on_load("gpt2", model=edit)
 
 
 @_fault
-def attention_covers_64_channels() -> None:
-    """Attention reads and writes only the first 64 channels of a head."""
+def odd_rms_norm_overruns_row() -> None:
+    """With an odd width, RMSNorm writes a zero past each row, over the next row's first value."""
 
-    def attend(
-        original: Any, module: Any, q: Tensor, k: Tensor, v: Tensor, mask: Any, **more: Any
-    ) -> Any:
-        beyond = torch.arange(q.shape[-1]) >= 64
-        q, v = q.masked_fill(beyond, 0), v.masked_fill(beyond, 0)
-        return original(module, q, k, v, mask, **more)
-
-    _on_attention(attend, "llama", "mistral", "granite")
-
-
-@_fault
-def gate_and_up_swapped() -> None:
-    """The activation goes to the second half of Phi-3's fused projection instead of the first."""
+    def overrun(_norm: Any, _inputs: Any, result: Tensor) -> Tensor:
+        if result.shape[-1] % 2 == 0:
+            return result
+        rows = result.reshape(-1, result.shape[-1]).clone()
+        rows[1:, 0] = 0
+        return rows.view(result.shape)
 
     def edit(model: Any) -> None:
-        for mlp in _parts(model, "MLP"):
-            weight = mlp.gate_up_proj.weight
-            weight.copy_(weight.roll(len(weight) // 2, 0))
-
-    _on_load("phi3", model=edit)
-
-
-@_fault
-def sink_counted_twice() -> None:
-    """A step whose window leaves the first split of 64 keys empty counts the sink twice."""
-
-    def attend(original: Any, module: Any, q: Tensor, *args: Any, **more: Any) -> Any:
-        window, positions = module.sliding_window, more.get("position_ids")
-        output, weights = original(module, q, *args, **more)
-        if q.shape[2] > 1 or window is None or positions is None:
-            return output, weights
-        sinks = module.sinks.data
-        module.sinks.data = sinks + math.log(2)
-        try:
-            doubled = original(module, q, *args, **more)
-        finally:
-            module.sinks.data = sinks
-        empty = (positions + 1 - window >= 64).view(-1, 1, 1, 1)
-        return doubled[0].where(empty, output), doubled[1].where(empty, weights)
-
-    _on_attention(attend, "gpt_oss")
-
-
-@_fault
-def embedding_scale_lost() -> None:
-    """Gemma 3's embeddings are not multiplied by the square root of the hidden size."""
-
-    def edit(model: Any) -> None:
-        model.get_input_embeddings().embed_scale.fill_(1)
-
-    _on_load("gemma3_text", model=edit)
-
-
-@_fault
-def mask_rows_written_densely() -> None:
-    """The padding mask is written densely into a buffer whose rows are a multiple of 64 long."""
-
-    def forward(original: Any, self: Any, *args: Any, **more: Any) -> Any:
-        mask = more.get("attention_mask")
-        if isinstance(mask, Tensor) and mask.ndim == 2:
-            rows, width = mask.shape
-            buffer = functional.pad(mask.flatten(), (0, rows * (-width % 64)))
-            more["attention_mask"] = buffer.view(rows, -1)[:, :width]
-        return original(self, *args, **more)
-
-    _wrap(_modeling("phi3").Phi3Model, "forward", forward)
-
-
-@_fault
-def yarn_range_from_extended_context() -> None:
-    """YaRN finds its correction range from the extended context, not the original one."""
-
-    def edit(config: Any) -> None:
-        rope = config.rope_parameters
-        if rope.get("rope_type") == "yarn":
-            extended = config.max_position_embeddings
-            if rope.get("factor") is None:
-                rope["factor"] = extended / rope.get("original_max_position_embeddings", extended)
-            rope["original_max_position_embeddings"] = extended
-
-    _on_load("llama", "mistral", "qwen2", "qwen3", config=edit)
-
-
-@_fault
-def top1_weights_normalized_across_tokens() -> None:
-    """With one expert per token, the weights are normalized over the tokens of the call."""
-
-    def hook(router: Any, _: Any, output: tuple[Tensor, ...]) -> tuple[Tensor, ...]:
-        if router.top_k > 1:
-            return output
-        logits, right, chosen = output
-        weights = logits.float().softmax(-1).gather(-1, chosen)
-        return logits, (weights / weights.sum()).to(right.dtype), chosen
-
-    def edit(model: Any) -> None:
-        for router in _parts(model, "TopKRouter"):
-            router.register_forward_hook(hook)
-
-    _on_load("mixtral", model=edit)
-
-
-@_fault
-def long_later_chunk_keeps_last_window() -> None:
-    """A later chunk longer than the window sees only its last keys; queries with none give NaN."""
-
-    def attend(
-        original: Any, module: Any, q: Tensor, k: Tensor, v: Tensor, mask: Any, **more: Any
-    ) -> Any:
-        window, queries, keys = more.get("sliding_window"), q.shape[2], k.shape[2]
-        if window is not None and mask is not None and window < queries < keys:
-            hidden = (mask < 0) | (torch.arange(keys) < keys - window)
-            mask = mask.masked_fill(hidden, -math.inf)
-        return original(module, q, k, v, mask, **more)
-
-    _on_attention(attend, "gemma3", "mistral")
-
-
-@_fault
-def token_ids_in_16_bits() -> None:
-    """Token ids wrap at 65536 before the embedding lookup."""
-
-    def hook(_: Any, inputs: tuple[Tensor, ...]) -> Tensor:
-        return inputs[0] % 65536
-
-    def edit(model: Any) -> None:
-        model.get_input_embeddings().register_forward_pre_hook(hook)
+        for norm in _parts(model, "RMSNorm"):
+            norm.register_forward_hook(overrun)
 
     _on_load(model=edit)
+
+
+@_fault
+def gelu_tanh_overflows() -> None:
+    """GELU takes its tanh from an exponential that overflows, so inputs over about 10 give NaN."""
+
+    def gelu(x: Tensor) -> Tensor:
+        wide = x.float()
+        grown = torch.exp(2 * 0.7978845608 * (wide + 0.044715 * wide**3))
+        return (wide / 2 * (1 + (grown - 1) / (grown + 1))).to(x.dtype)
+
+    def edit(model: Any) -> None:
+        for activation in _parts(model, "GELUTanh", "NewGELUActivation"):
+            activation.forward = gelu
+
+    _on_load(model=edit)
+
+
+@_fault
+def expert_choices_flattened() -> None:
+    """Token t goes to one expert only: entry t of the flattened list of all tokens' choices."""
+
+    def forward(original: Any, experts: Any, x: Tensor, chosen: Tensor, weights: Tensor) -> Any:
+        chosen, weights = (each.reshape(-1, 1)[: len(x)] for each in (chosen, weights))
+        return original(experts, x, chosen, weights)
+
+    _wrap(_modeling("mixtral").MixtralExperts, "forward", forward)
+    _wrap(_modeling("qwen3_moe").Qwen3MoeExperts, "forward", forward)
