@@ -268,8 +268,9 @@ pub fn regression(samples: &[Sample]) -> Option<ReadBack> {
         Op::Mix(mix) => keys(first, slot, node, mix),
         _ => None,
     };
-    let all = live_nodes(first).into_iter().rev().filter_map(of_node).chain([factors(first)]);
-    let all = all.chain(live_nodes(first).into_iter().filter_map(of_attention));
+    let live = live_nodes(first);
+    let all = live.iter().copied().rev().filter_map(of_node).chain([factors(first)]);
+    let all = all.chain(live.iter().copied().filter_map(of_attention));
     let samples = Vec::from_iter(samples.iter().map(|it| (it, it.allowance())));
     let (changed, terms) = { all }.find_map(|terms| Some((terms.fit(&samples)?, terms)))?;
     let list = |weight: &dyn Fn(&(usize, f64)) -> f64| {

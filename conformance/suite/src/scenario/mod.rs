@@ -108,6 +108,14 @@ impl Scenario {
         stays_on_one_side && attends && self.schedule.pads_only_prompts()
     }
 
+    /// With so many more tokens in its first chunk.
+    pub fn lengthened(&self, more: usize) -> Scenario {
+        self.with_chunks(|chunks| {
+            let len = chunks[0].len();
+            resize(&mut chunks[0], len + more);
+        })
+    }
+
     /// The same in another family, unless that would lose or gain a window.
     pub fn in_family(&self, family: &'static Family) -> Option<Scenario> {
         let moved = self.with_model(|it| it.move_to(family));

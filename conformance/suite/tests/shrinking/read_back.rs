@@ -2,7 +2,7 @@
 
 use samebits_checkpoint::Checkpoint;
 use samebits_decoder::ops::Matrix;
-use samebits_decoder::{Model, Op, Spec, Stage, Tensor};
+use samebits_decoder::{Model, Node, Op, Spec, Stage, Tensor};
 use samebits_diagnose::read_back::{Sample, as_if};
 use samebits_suite::Suite;
 
@@ -20,19 +20,23 @@ fn loading(change: fn(&mut Model)) -> Engine {
     Engine { load: Some(change), ..HONEST }
 }
 
+/// Replaces the first matrix of each node that `is_picked`.
+fn rewrite(model: &mut Model, is_picked: fn(&Node) -> bool, values: fn(&Matrix) -> Vec<f32>) {
+    let (_, nodes, tensors) = model.parts_mut();
+    for id in nodes.iter().filter(|it| is_picked(it)).map(|it| it.weights[0].id) {
+        let Tensor::Matrix(old) = &tensors[id] else { unreachable!() };
+        tensors[id] = Tensor::Matrix(Matrix::from_f32(old.cols(), values(old)).unwrap());
+    }
+}
+
 #[test]
 fn which_weights_were_used() {
     // The rows of v are dealt out into four groups.
-    let engine = loading(|model| {
-        let (_, nodes, tensors) = model.parts_mut();
-        for node in nodes.iter().filter(|it| it.stage == Stage::VProj) {
-            let Tensor::Matrix(old) = &tensors[node.weights[0].id] else { unreachable!() };
-            let rows = (0..4).flat_map(|first| (first..old.rows()).step_by(4));
-            let new =
-                Matrix::from_f32(old.cols(), rows.flat_map(|row| old.row(&Spec, row)).collect());
-            tensors[node.weights[0].id] = Tensor::Matrix(new.unwrap());
-        }
-    });
+    fn dealt(old: &Matrix) -> Vec<f32> {
+        let rows = (0..4).flat_map(|first| (first..old.rows()).step_by(4));
+        rows.flat_map(|row| old.row(&Spec, row)).collect()
+    }
+    let engine = loading(|model| rewrite(model, |it| it.stage == Stage::VProj, dealt));
     let (found, _) = read_back(engine, "tiny/gqa/five-tokens/logits", "weights");
     assert_eq!(found, "it computes as if rows 0, 1, 2, 3, … of `v_proj` were rows 0, 4, 8, 12, …");
 }
@@ -58,27 +62,15 @@ fn at_which_positions() {
 #[test]
 fn which_terms_counted() {
     // The token before this one counts half.
-    let engine = Engine {
-        request: |_| Ok(()),
-        ..loading(|model| {
-            let (_, nodes, tensors) = model.parts_mut();
-            for node in nodes.iter().filter(|it| matches!(it.op, Op::ShortConv(_))) {
-                let Tensor::Matrix(old) = &tensors[node.weights[0].id] else { unreachable!() };
-                let halved = |row| {
-                    old.row(&Spec, row)
-                        .into_iter()
-                        .rev()
-                        .enumerate()
-                        .map(|(at, x)| if at == 1 { x / 2.0 } else { x })
-                        .rev()
-                };
-                tensors[node.weights[0].id] = Tensor::Matrix(
-                    Matrix::from_f32(old.cols(), (0..old.rows()).flat_map(halved).collect())
-                        .unwrap(),
-                );
-            }
-        })
-    };
+    fn halved(old: &Matrix) -> Vec<f32> {
+        let of_row = |row| {
+            let mut taps = old.row(&Spec, row);
+            taps[old.cols() - 2] /= 2.0;
+            taps
+        };
+        (0..old.rows()).flat_map(of_row).collect()
+    }
+    let engine = loading(|model| rewrite(model, |it| matches!(it.op, Op::ShortConv(_)), halved));
     let read = read_back(engine, "families/lfm2/logits", "terms");
     assert!(
         read.0.contains("tap 1 on position 0 counts 0.5") && read.1.ends_with("counts 1"),
@@ -116,15 +108,10 @@ fn where_large_values_overflow() {
 #[test]
 fn which_experts_stood_in_for_the_chosen_ones() {
     // Each expert gets the next one's row of the router.
-    let engine = loading(|model| {
-        let (_, nodes, tensors) = model.parts_mut();
-        for node in nodes.iter().filter(|it| it.stage == Stage::Router) {
-            let Tensor::Matrix(old) = &tensors[node.weights[0].id] else { unreachable!() };
-            let rows = (0..old.rows()).flat_map(|row| old.row(&Spec, (row + 1) % old.rows()));
-            tensors[node.weights[0].id] =
-                Tensor::Matrix(Matrix::from_f32(old.cols(), rows.collect()).unwrap());
-        }
-    });
+    fn shifted(old: &Matrix) -> Vec<f32> {
+        (0..old.rows()).flat_map(|row| old.row(&Spec, (row + 1) % old.rows())).collect()
+    }
+    let engine = loading(|model| rewrite(model, |it| it.stage == Stage::Router, shifted));
     let run = engine.check(&["families/mixtral/logits"]);
     let found = &run.smallest().read_back[0].found;
     assert!(

@@ -101,11 +101,7 @@ impl Siblings {
                 .then(|| bench.ask(&it, symptom.is_measured()))?
                 .filter(|it| it.strength(symptom) > TELLING)
         };
-        let longer = smallest.with_chunks(|chunks| {
-            let len = chunks[0].len();
-            resize(&mut chunks[0], len + 4);
-            chunks.push(vec![FIRST_PLAIN_ID]);
-        });
+        let longer = smallest.lengthened(4).with_chunks(|it| it.push(vec![FIRST_PLAIN_ID]));
         let others =
             [smallest.with_ids(20), longer.with_ids(21)].into_iter().filter_map(&mut failing);
         let near = Vec::from_iter([Rc::clone(&shrunk.smallest)].into_iter().chain(others));
@@ -148,14 +144,7 @@ impl Siblings {
                 it.weights.given = None;
                 it.weights.shifts = OUTPUTS.map(|kind| (kind.into(), 3)).into();
             });
-            let lengthened = |more| {
-                drawn
-                    .with_chunks(|it| {
-                        let len = it[0].len();
-                        resize(&mut it[0], len + more)
-                    })
-                    .with_ids(23)
-            };
+            let lengthened = |more| drawn.lengthened(more).with_ids(23);
             all.extend([0, DISTANT].map(lengthened).into_iter().filter_map(&mut failing));
         }
         all.extend(failing(richer));

@@ -351,12 +351,7 @@ impl<'b, 's, 'a> Shrinker<'b, 's, 'a> {
                 return;
             }
             let louder = match kinds {
-                [] => now
-                    .with_chunks(|it| {
-                        let len = it[0].len();
-                        resize(&mut it[0], len + 60)
-                    })
-                    .with_ids(0),
+                [] => now.lengthened(60).with_ids(0),
                 _ => now.with_model(|it| {
                     kinds.iter().for_each(|&kind| {
                         *it.weights.shifts.entry(kind.into()).or_default() += shift
