@@ -67,12 +67,12 @@ def in_a_process(function: Callable[..., Any], *args: Any) -> Any:
 
 def time_llama_cpp(args: argparse.Namespace, setting: Setting, figure: str) -> Figures:
     import llama_cpp
-    from llama_cpp_adapter import Context, load
+    from llama_cpp_engine import Context, load
 
     weights, flash = setting
     file = args.model if weights == "as stored" else str(lossless_gguf(args.model, weights))
     length = args.positions if figure == "decode_long" else PREFILL
-    context = Context(load(file, "stored"), 1, length, args.threads, "f16", flash)
+    context = Context(load(file), 1, length, args.threads, "f16", flash)
     # The first batch pays for the buffers.
     context.feed([ids(FEW)])
     llama_cpp.llama_memory_clear(llama_cpp.llama_get_memory(context.context), True)

@@ -1,0 +1,178 @@
+#!/usr/bin/env python3
+"""Hugging Face transformers, with every stage taken by hooks.
+
+Only --attention eager shows the stages inside attention. To write one dump instead of serving:
+python transformers_engine.py --dump theirs.bin --model DIR --token-ids 1,2,3
+"""
+
+import argparse
+import inspect
+import json
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import common
+from wire import Record, Request, serve, with_positions, write_dump
+
+with common.importing("transformers", "transformers torch accelerate"):
+    import torch
+    import transformers
+    import transformers.modeling_utils
+    from samebits._hooks import Watch
+    from samebits._transformers import INSIDE_ATTENTION, STAGES
+
+TYPES = {"fp32": torch.float32, "fp16": torch.float16, "bf16": torch.bfloat16}
+
+
+def feed(model: Any, ids: torch.Tensor, cache: Any, **more: torch.Tensor) -> Any:
+    """Returns the logits."""
+    # The name of this argument depends on the version.
+    name = "cache" if "cache" in inspect.signature(model.forward).parameters else "past_key_values"
+    more = {key: tensor.to(model.device) for key, tensor in more.items()}
+    try:
+        with torch.inference_mode():
+            return model(ids.to(model.device), use_cache=True, **{name: cache}, **more).logits.cpu()
+    except RuntimeError as error:
+        if "multiple of 16 bytes" not in str(error):
+            raise
+        message = "the experts' rows must be multiples of 16 bytes, unless with --experts eager"
+        raise NotImplementedError(message) from error
+
+
+class Adapter:
+    """With `attention` or `experts` as None, transformers chooses the implementation."""
+
+    def __init__(
+        self,
+        precision: str,
+        attention: str | None,
+        overrides: dict[str, Any],
+        experts: str | None = None,
+        device: str = "cpu",
+    ) -> None:
+        self.precision, self.attention, self.overrides = precision, attention, overrides
+        self.experts, self.device = experts, device
+        self.default_threads = torch.get_num_threads()
+        self.load = common.LastModel(self._load)
+        transformers.logging.disable_progress_bar()
+
+    def settings(self, config: Any) -> dict[str, Any]:
+        """The arguments of from_pretrained."""
+        for key, value in self.overrides.items():
+            if key == "rope_theta" and hasattr(config, "rope_parameters"):
+                config.rope_parameters[key] = value
+            else:
+                setattr(config, key, value)
+        chosen = {"attn_implementation": self.attention, "experts_implementation": self.experts}
+        given = {key: value for key, value in chosen.items() if value}
+        return {"config": config, "dtype": TYPES[self.precision], **given}
+
+    def _load(self, folder: str, _workspace: Path) -> Any:
+        settings = self.settings(transformers.AutoConfig.from_pretrained(folder))
+        return transformers.AutoModelForCausalLM.from_pretrained(folder, **settings).to(self.device)
+
+    def empty_cache(self, model: Any, is_watched: bool = False) -> Any:
+        """The cache that generate makes. But to place a window's scores, hooks need every key."""
+        carries_state = "conv" in (getattr(model.config, "layer_types", None) or [])
+        keeps_all = is_watched and not carries_state
+        return transformers.DynamicCache(config=None if keeps_all else model.config)
+
+    def records(self, folder: str, chunks: list[list[int]], stages: list[str]) -> Iterator[Record]:
+        model = self.load(folder)
+        cache = self.empty_cache(model, is_watched=bool(stages))
+        for first, chunk in with_positions(chunks):
+            last = f"p{first + len(chunk) - 1}.logits"
+            if not stages:
+                yield last, feed(model, torch.tensor([chunk]), cache)[0, -1].float().numpy()
+                continue
+            with Watch(model) as watch:
+                logits = feed(model, torch.tensor([chunk]), cache)
+            for name, values in watch.records(first, len(chunk), logits):
+                if name == last or name.rpartition(".")[2] in stages:
+                    yield name, values
+
+    def generate(self, request: Request) -> Request:
+        model = self.load(request["model"])
+        cache, chunk, generated = self.empty_cache(model), request["prompt"], []
+        for _ in range(request["tokens"]):
+            logits = feed(model, torch.tensor([chunk]), cache)
+            chunk = [int(logits[0, -1].argmax())]
+            generated += chunk
+        return {"token_ids": generated}
+
+    def forward(self, request: Request) -> None:
+        torch.set_num_threads(request.get("threads", self.default_threads))
+        records = self.records(request["model"], request["chunks"], request["stages"])
+        write_dump(request["out"], records)
+
+    def batch(self, request: Request) -> None:
+        """Pads each step's chunks on the left, as a server would."""
+        model, sequences = self.load(request["model"]), request["sequences"]
+        torch.set_num_threads(self.default_threads)
+        records: list[list[Record]] = [[] for _ in sequences]
+        mask, cache = torch.zeros(len(sequences), 0, dtype=torch.long), self.empty_cache(model)
+        for step in range(max(len(sequence["chunks"]) for sequence in sequences)):
+            chunks: list[list[int]] = [
+                s["chunks"][step] if step < len(s["chunks"]) else [] for s in sequences
+            ]
+            width = max(map(len, chunks))
+            ids = torch.tensor([[-1] * (width - len(chunk)) + chunk for chunk in chunks])
+            mask = torch.cat([mask, (ids >= 0).long()], dim=1)
+            positions = (mask.cumsum(1) - 1).clamp(min=0)[:, -width:]
+            logits = feed(
+                model, ids.clamp(min=0), cache, attention_mask=mask, position_ids=positions
+            )
+            for i, chunk in enumerate(chunks):
+                if chunk:
+                    row = logits[i, -1].float().numpy()
+                    records[i].append((f"p{positions[i, -1]}.logits", row))
+        for sequence, its_records in zip(sequences, records, strict=True):
+            write_dump(sequence["out"], its_records)
+
+
+def options() -> argparse.ArgumentParser:
+    parser = common.options(__doc__)
+    parser.add_argument("--attention", choices=["eager", "sdpa"], help="default: the model's own")
+    parser.add_argument(
+        "--experts", choices=["eager", "batched_mm", "grouped_mm"], help="default: the model's own"
+    )
+    parser.add_argument(
+        "--set", metavar="KEY=JSON", action="append", default=[], help="change a config value"
+    )
+    parser.add_argument(
+        "--invariance", action="store_true", help="also claim invariance, to have it tested"
+    )
+    parser.add_argument("--logits-only", action="store_true", help="declare no stages")
+    parser.add_argument("--dump", metavar="FILE", help="write one dump, instead of serving")
+    parser.add_argument("--model", default="HuggingFaceTB/SmolLM2-135M", help="for --dump")
+    parser.add_argument("--token-ids", default="6403,1980,253,655", help="for --dump")
+    return parser
+
+
+def main(parser: argparse.ArgumentParser, kind: type[Adapter] = Adapter) -> None:
+    args = parser.parse_args()
+    try:
+        overrides = {key: json.loads(value) for key, value in (s.split("=", 1) for s in args.set)}
+    except ValueError:
+        parser.error("--set takes KEY=JSON")
+    try:
+        torch.empty(0, device=args.device)
+    except (AssertionError, RuntimeError) as error:
+        parser.error(f"--device {args.device}: {str(error).splitlines()[0]}")
+    adapter = kind(args.precision, args.attention, overrides, args.experts, args.device)
+    stages = STAGES + INSIDE_ATTENTION * (args.attention == "eager")
+    if args.dump:
+        ids = [int(token) for token in args.token_ids.split(",")]
+        write_dump(args.dump, adapter.records(args.model, [ids], stages))
+        return
+    invariances = ["invariant-threads", "invariant-chunks", "invariant-batch"] * args.invariance
+    name = f"transformers {transformers.__version__}, torch {torch.__version__}"
+    offered = ["generate", "batch", "invariant-repeat", *invariances]
+    hello = common.describe(name, args.precision, *offered)
+    hello["stages"] = [] if args.logits_only else stages
+    serve(hello, {"forward": adapter.forward, "generate": adapter.generate, "batch": adapter.batch})
+
+
+if __name__ == "__main__":
+    main(options())
