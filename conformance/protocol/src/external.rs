@@ -11,8 +11,9 @@ use samebits_process::{Log, Process};
 use serde::de::DeserializeOwned;
 
 use crate::wire::{
-    self, Done, Greeting, HelloReply, Message, Out, Reply, Request, Sequence, TokenIds,
+    self, Done, Greeting, HelloReply, Message, Out, Outgoing, Reply, Request, Sequence, TokenIds,
 };
+use crate::workspace::Workspaces;
 use crate::{Answer, Batch, Decoder, Failure, Forward, Generate, Hello, Op, Record, Task, Witness};
 
 const DEFAULT_TIMEOUT: Duration = Duration::from_secs(30);
@@ -25,6 +26,8 @@ pub struct External {
     log: Log,
     timeout: Duration,
     next_id: i64,
+    workspaces: Workspaces,
+    is_ours: bool,
 }
 
 impl External {
@@ -36,7 +39,17 @@ impl External {
             log: Log::default(),
             timeout: DEFAULT_TIMEOUT,
             next_id: 0,
+            workspaces: Workspaces::default(),
+            is_ours: false,
         }
+    }
+
+    /// For an adapter of ours. If it does not start, its engine is missing, and has not been checked.
+    #[doc(hidden)]
+    pub fn of_ours(command: Vec<OsString>) -> External {
+        let mut external = External::new(command);
+        external.is_ours = true;
+        external
     }
 
     fn take_or_start(&mut self) -> Answer<(Process, Hello)> {
@@ -64,9 +77,10 @@ impl External {
     fn exchange<T: DeserializeOwned>(
         &mut self,
         process: &Process,
-        body: Request,
+        mut request: Request,
     ) -> Answer<Answer<T>> {
-        let id = self.next_id;
+        let workspace = request.model_mut().and_then(|model| self.workspaces.enter(model));
+        let (id, body) = (self.next_id, Outgoing { request, workspace });
         self.next_id += 1;
         let request = serde_json::to_string(&Message { id, body }).map_err(runner_failure)?;
         process.send((request + "\n").into_bytes());
@@ -127,7 +141,13 @@ fn replay(out: &Path, record: &mut Record) -> Answer<()> {
 
 impl Decoder for External {
     fn hello(&mut self) -> Answer<Hello> {
-        let running = self.take_or_start()?;
+        let running = self.take_or_start().map_err(|failure| match self.is_ours {
+            true => match (self.log.take().trim(), failure) {
+                (log, Failure::Crashed(_)) if !log.is_empty() => Failure::Error(log.into()),
+                (log, failure) => Failure::Error(format!("{failure}\n{log}").trim().into()),
+            },
+            false => failure,
+        })?;
         Ok(self.running.insert(running).1.clone())
     }
 

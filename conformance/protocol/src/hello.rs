@@ -4,6 +4,8 @@ use samebits_checkpoint::stage_named;
 use samebits_decoder::Stage;
 use serde::{Deserialize, Serialize};
 
+use crate::Quantisation;
+
 macro_rules! capabilities {
     ($($name:ident,)*) => {
         /// What a decoder promises; see `spec/protocol.md`.
@@ -32,6 +34,18 @@ capabilities! {
     Sampling, Stopping, Training, Olmo2, Batch,
     LayerNorm, Softcap, Gelu, Experts, Sinks, RopeYarn, RopeDivisors, BlockTypes, Gguf,
     Gpt2, Phi3, Gemma2, Gemma3, Granite, Mixtral, Qwen3Moe, GptOss, ShortConv, Lfm2,
+}
+
+impl Capability {
+    /// Every family, and every extension that a model in a folder may need. On the wire, `all-models`
+    /// stands for these.
+    pub fn all_models() -> impl Iterator<Item = Capability> {
+        use Capability::*;
+        let requests = [Forward, Generate, Witness, Tokenize, Batch, Training, Refusals];
+        let invariances = [InvariantRepeat, InvariantThreads, InvariantChunks, InvariantBatch];
+        let others = [&requests[..], &invariances, &[Sampling, Stopping, Gguf]].concat();
+        Capability::ALL.iter().copied().filter(move |it| !others.contains(it))
+    }
 }
 
 /// The narrowest type that a decoder's activations pass through.
@@ -100,6 +114,13 @@ pub struct Hello {
     #[doc(hidden)]
     #[serde(skip_deserializing, skip_serializing_if = "Option::is_none")]
     pub declared_precision: Option<Precision>,
+    /// What it rounds to integers by itself. The suite adds what it recognises.
+    #[serde(default, skip_serializing_if = "Quantisation::is_none")]
+    pub quantisation: Quantisation,
+    /// What it was seen to quantise, though the run does not allow for that.
+    #[doc(hidden)]
+    #[serde(skip_deserializing, skip_serializing_if = "Quantisation::is_none")]
+    pub forbidden_quantisation: Quantisation,
     /// Whether each chunk is fed on the KV cache that the earlier ones have left. A report says so
     /// unless this is true.
     #[serde(default, skip_serializing_if = "Option::is_none")]

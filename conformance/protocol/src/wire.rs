@@ -5,10 +5,11 @@ use std::path::PathBuf;
 use samebits_files::did_you_mean;
 use serde::{Deserialize, Serialize};
 
-use crate::{Capability, Floats, Forward, Generate, Hello, Op, Task};
+use crate::{Capability, Floats, Forward, Generate, Hello, ModelFormat, Op, Task};
 
 pub const VERSION: u32 = 1;
 const MAX_IGNORED: usize = 4;
+const ALL_MODELS: &str = "all-models";
 
 /// A request or a reply, with its id.
 #[derive(Serialize, Deserialize)]
@@ -43,6 +44,28 @@ pub enum Request {
     Train(Task),
     #[serde(other)]
     Unknown,
+}
+
+impl Request {
+    pub fn model_mut(&mut self) -> Option<&mut PathBuf> {
+        match self {
+            Request::Forward { request: Forward { model, .. }, .. }
+            | Request::Generate(Generate { model, .. })
+            | Request::Witness(Generate { model, .. })
+            | Request::Batch { model, .. }
+            | Request::Tokenize { model, .. } => Some(model),
+            _ => None,
+        }
+    }
+}
+
+/// A request as the runner sends it.
+#[derive(Serialize)]
+pub struct Outgoing {
+    #[serde(flatten)]
+    pub request: Request,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub workspace: Option<PathBuf>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -85,8 +108,16 @@ pub struct HelloReply {
 impl HelloReply {
     /// The greeting, with the names that it had to ignore: a later version's, or slips.
     pub fn greeting(mut self) -> Greeting {
+        let (hello, declared) = (&mut self.greeting.hello, self.raw.get("capabilities"));
+        if declared.and_then(|it| it.as_array()).is_some_and(|it| it.contains(&ALL_MODELS.into())) {
+            let gguf = (hello.model_format == ModelFormat::Gguf).then_some(Capability::Gguf);
+            let all = Vec::from_iter(Capability::all_models().chain(gguf));
+            hello.capabilities.retain(|it| *it != Capability::Unknown && !all.contains(it));
+            hello.capabilities.extend(all);
+        }
+        let capabilities = Capability::ALL.iter().map(ToString::to_string);
         let known: [(&str, Vec<String>); 3] = [
-            ("capabilities", Capability::ALL.iter().map(ToString::to_string).collect()),
+            ("capabilities", capabilities.chain([ALL_MODELS.into()]).collect()),
             ("stages", samebits_checkpoint::stages().iter().map(ToString::to_string).collect()),
             ("ops", Op::names().map(String::from).collect()),
         ];

@@ -10,6 +10,7 @@ mod ids;
 mod inert;
 #[cfg(feature = "tools")]
 mod scratch;
+mod shelf;
 mod suggest;
 #[cfg(feature = "tools")]
 mod template;
@@ -28,6 +29,7 @@ pub use ids::parse_ids;
 pub use inert::inert;
 #[cfg(feature = "tools")]
 pub use scratch::Scratch;
+pub use shelf::shelf;
 pub use suggest::{did_you_mean, nearest, with_suggestion};
 #[cfg(feature = "tools")]
 pub use template::fill_placeholders;

@@ -36,6 +36,11 @@ impl Scratch {
         &self.0
     }
 
+    /// Whether a path lies in one of this process's.
+    pub fn holds(path: &Path) -> bool {
+        live().iter().any(|folder| path.starts_with(folder.path()))
+    }
+
     /// Removes them all, for a process that is about to exit on a signal.
     pub fn abandon_all() {
         live().clear();

@@ -17,7 +17,7 @@ const MAX_EXPANDED_BYTES: usize = 128 << 20;
 /// What a node costs besides its text.
 const NODE_BYTES: usize = 80;
 
-/// Parses a file whose `version` key must be `version`.
+/// Parses a file whose `version` key is from 1 to `version`.
 pub fn parse<T: DeserializeOwned>(file: &str, text: &str, version: u32) -> Result<T, Error> {
     #[derive(Deserialize)]
     #[serde(expecting = "keys and values, starting with `version`")]
@@ -39,9 +39,9 @@ pub fn parse<T: DeserializeOwned>(file: &str, text: &str, version: u32) -> Resul
     };
     Budget::default().deserialize(serde_yaml::Deserializer::from_str(text)).map_err(invalid)?;
     match serde_yaml::from_str::<Versioned>(text).map_err(invalid)?.version {
-        Some(found) if found != version => Err(Error::invalid(
+        Some(found) if !(1..=version).contains(&found) => Err(Error::invalid(
             file,
-            format!("version {found} is unknown; this samebits reads version {version}"),
+            format!("version {found} is unknown; this samebits reads up to version {version}"),
         )),
         _ => serde_yaml::from_str(text).map_err(invalid),
     }
