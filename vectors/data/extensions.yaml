@@ -1,6 +1,6 @@
 # spec/extensions.md. A decoder is asked only for the extensions that it declares, and each vector
 # needs the capability of every extension clause that it cites.
-version: 1
+version: 2
 models:
   f16:
     tiny:
@@ -13,16 +13,16 @@ models:
   sharded: {tiny: {hidden: 24, intermediate: 40, layers: 2, heads: 2, kv_heads: 1, vocab: 40, shards: 3}}
   wide-heads: {tiny: {hidden: 24, intermediate: 40, layers: 1, heads: 2, kv_heads: 1, vocab: 40, config: {head_dim: 34}}}
   narrow-heads:
-    tiny: {hidden: 25, intermediate: 40, layers: 1, heads: 4, kv_heads: 2, vocab: 40, config: {head_dim: 4}}
+    tiny: {hidden: 28, intermediate: 40, layers: 1, heads: 4, kv_heads: 2, vocab: 40, config: {head_dim: 4}}
   attention-bias:
     tiny: {hidden: 24, intermediate: 40, layers: 2, heads: 2, kv_heads: 1, vocab: 40, config: {attention_bias: true}}
   mlp-bias: {tiny: {hidden: 24, intermediate: 40, layers: 2, heads: 2, kv_heads: 1, vocab: 40, config: {mlp_bias: true}}}
   qwen3:
     tiny:
       {hidden: 24, intermediate: 40, layers: 2, heads: 4, kv_heads: 2, vocab: 40,
-       config: {model_type: qwen3, head_dim: 6, rms_norm_eps: 1.0e-6}}
+       config: {model_type: qwen3, head_dim: 6, rms_norm_eps: 3.0e-6}}
   qwen3-default-head:
-    tiny: {hidden: 16, intermediate: 24, layers: 1, heads: 2, kv_heads: 1, vocab: 40, config: {model_type: qwen3}}
+    tiny: {hidden: 16, intermediate: 24, layers: 1, heads: 2, kv_heads: 1, vocab: 40, config: {model_type: qwen3, head_dim: null}}
   llama3:
     tiny:
       {hidden: 16, intermediate: 24, layers: 1, heads: 2, kv_heads: 1, vocab: 40,
@@ -58,7 +58,7 @@ models:
   olmo2:
     tiny:
       {hidden: 24, intermediate: 40, layers: 2, heads: 4, kv_heads: 2, vocab: 40,
-       config: {model_type: olmo2, rope_theta: 500000, rms_norm_eps: 1.0e-6}}
+       config: {model_type: olmo2, rope_theta: 500000, rms_norm_eps: 3.0e-6}}
   olmo2-defaults:
     tiny:
       {hidden: 16, intermediate: 24, layers: 1, heads: 2, kv_heads: 2, vocab: 40,

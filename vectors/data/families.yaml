@@ -1,5 +1,5 @@
 # §X28 to §X47 in whole models. Each vector cites every extension that its model needs.
-version: 1
+version: 2
 models:
   gpt2:
     tiny: {hidden: 27, intermediate: 41, layers: 2, heads: 3, kv_heads: 3, vocab: 40, config: {model_type: gpt2}}
@@ -11,11 +11,11 @@ models:
   phi3:
     tiny:
       {hidden: 32, intermediate: 41, layers: 2, heads: 2, kv_heads: 1, vocab: 40,
-       config: {model_type: phi3, pad_token_id: 0, partial_rotary_factor: 0.75}}
+       config: {model_type: phi3, partial_rotary_factor: 0.75}}
   phi3-long:
     tiny: &long-rope
       {hidden: 24, intermediate: 40, layers: 1, heads: 2, kv_heads: 2, vocab: 40,
-       config: {model_type: phi3, pad_token_id: 0, original_max_position_embeddings: 8,
+       config: {model_type: phi3, original_max_position_embeddings: 8,
                 rope_scaling: {type: longrope, short_factor: [1, 1.1, 1.2, 1.3, 1.4, 1.5], long_factor: [1.5, 2, 3, 4, 6, 8]}}}
   linear-rope:
     tiny:
@@ -52,24 +52,24 @@ models:
        config: {model_type: granite, embedding_multiplier: 12, attention_multiplier: 0.3, residual_multiplier: 0.22, logits_scaling: 6}}
   granitemoe:
     tiny:
-      {hidden: 24, intermediate: 17, layers: 2, heads: 4, kv_heads: 2, vocab: 40,
+      {hidden: 24, intermediate: 16, layers: 2, heads: 4, kv_heads: 2, vocab: 40,
        config: {model_type: granitemoe, embedding_multiplier: 12, attention_multiplier: 0.3, residual_multiplier: 0.22,
                 logits_scaling: 6, num_local_experts: 7, num_experts_per_tok: 3}}
   mixtral:
     tiny:
-      {hidden: 24, intermediate: 41, layers: 2, heads: 4, kv_heads: 2, vocab: 40,
+      {hidden: 24, intermediate: 56, layers: 2, heads: 4, kv_heads: 2, vocab: 40,
        config: {model_type: mixtral, num_local_experts: 5, num_experts_per_tok: 3}}
   qwen3-moe:
     tiny:
       {hidden: 24, intermediate: 40, layers: 2, heads: 4, kv_heads: 2, vocab: 40,
-       config: {model_type: qwen3_moe, num_experts: 6, num_experts_per_tok: 2, moe_intermediate_size: 19, norm_topk_prob: true}}
+       config: {model_type: qwen3_moe, num_experts: 6, num_experts_per_tok: 2, moe_intermediate_size: 16, norm_topk_prob: true}}
   qwen3-moe-undivided:
     tiny:
       {hidden: 24, intermediate: 40, layers: 2, heads: 4, kv_heads: 2, vocab: 40,
-       config: {model_type: qwen3_moe, num_experts: 6, num_experts_per_tok: 2, moe_intermediate_size: 19, mlp_only_layers: [0]}}
+       config: {model_type: qwen3_moe, num_experts: 6, num_experts_per_tok: 2, moe_intermediate_size: 16, mlp_only_layers: [0]}}
   gpt-oss:
     tiny:
-      {hidden: 24, intermediate: 21, layers: 2, heads: 4, kv_heads: 2, vocab: 40,
+      {hidden: 24, intermediate: 40, layers: 2, heads: 4, kv_heads: 2, vocab: 40,
        config: {model_type: gpt_oss, head_dim: 16, sliding_window: 3, num_local_experts: 5, num_experts_per_tok: 2,
                 swiglu_limit: 1.0, max_position_embeddings: 1024,
                 rope_scaling: {rope_type: yarn, factor: 4.0, original_max_position_embeddings: 256, truncate: false}}}
@@ -77,7 +77,7 @@ models:
     tiny:
       {hidden: 32, intermediate: 64, layers: 2, heads: 2, kv_heads: 1, vocab: 40,
        config: {model_type: gpt_oss, head_dim: 8, sliding_window: 3, num_local_experts: 3, num_experts_per_tok: 2,
-                rope_scaling: {rope_type: default}, quantization_config: {quant_method: mxfp4}}}
+                swiglu_limit: 2.0, rope_scaling: {rope_type: default}, quantization_config: {quant_method: mxfp4}}}
   gguf-floats:
     tiny: {hidden: 24, intermediate: 41, layers: 2, heads: 4, kv_heads: 2, vocab: 40}
     gguf: {attn: F16, ffn_down: F32}
@@ -85,7 +85,7 @@ models:
     tiny: {hidden: 64, intermediate: 96, layers: 1, heads: 4, kv_heads: 2, vocab: 40}
     gguf: {"": Q8_0, attn_q: Q4_0, attn_k: Q4_1, attn_v: Q5_0, attn_output: Q5_1, ffn_up: MXFP4}
   gguf-blocks-of-256:
-    tiny: {hidden: 256, intermediate: 256, layers: 1, heads: 4, kv_heads: 1, vocab: 40}
+    tiny: {hidden: 256, intermediate: 512, layers: 1, heads: 4, kv_heads: 1, vocab: 40}
     gguf: {"": Q4_K, token_embd: Q6_K, attn_q: Q2_K, attn_v: Q3_K, ffn_up: Q5_K, ffn_down: Q6_K}
   gguf-experts:
     tiny:

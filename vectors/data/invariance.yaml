@@ -1,5 +1,5 @@
 # A decoder against its own first answer, so these have no expected values.
-version: 1
+version: 2
 models:
   # Large enough that engines bring in threads and batched kernels.
   wide: {tiny: {hidden: 128, intermediate: 192, layers: 1, heads: 4, kv_heads: 2, vocab: 256}}

@@ -2,7 +2,7 @@
 #
 # Each comes after those that it depends on: all are read through the final norm, and RoPE through
 # the scores.
-version: 1
+version: 2
 models:
   probe-sums: {probe: sums}
 

@@ -1,5 +1,5 @@
 # Whole decodes on published models.
-version: 1
+version: 2
 models:
   smollm2-135m: {hub: HuggingFaceTB/SmolLM2-135M}
   smollm2-360m: {hub: HuggingFaceTB/SmolLM2-360M}

@@ -1,5 +1,5 @@
 # Input that a decoder must refuse. A crash, or any answer, fails.
-version: 1
+version: 2
 models:
   cut-short:
     tiny: {hidden: 8, intermediate: 12, layers: 1, heads: 2, kv_heads: 1, vocab: 10,
@@ -78,7 +78,7 @@ vectors:
     clauses: [X4]
     for:
       request: {forward: 0, generate: 2}
-      ids: {empty: [], id-equals-vocab: [1, 64], id-far-outside: [4294967295]}
+      ids: {empty: [], id-equals-vocab: [1, 67], id-far-outside: [4294967295]}
     refuse: {model: mha, ids: "{ids.value}", tokens: "{request.value}"}
 
   - name: refuse/forward/past-context

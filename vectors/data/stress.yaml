@@ -1,12 +1,12 @@
 # Faults that show only past some size or magnitude, or after some other request. The weights make
 # the thing under test dominate the logits, so that 16-bit noise cannot hide it.
-version: 1
+version: 2
 models:
   # Token 0 has a zero key and value, so a few other tokens decide attention however many lie
   # between them. Attention outweighs the rest of the residual stream.
   needles:
     tiny:
-      {hidden: 16, intermediate: 16, layers: 1, heads: 2, kv_heads: 1, vocab: 32,
+      {hidden: 16, intermediate: 24, layers: 1, heads: 2, kv_heads: 1, vocab: 32,
        config: {max_position_embeddings: 8192, tie_word_embeddings: false},
        tensors: &needles
          {embed_tokens: [0*16, {shape: [31, 16], exponents: [-5, -4]}], q_proj: {exponents: [-4, -2]},
@@ -31,7 +31,7 @@ models:
       {hidden: 144, intermediate: 16, layers: 1, heads: 36, kv_heads: 4, vocab: 48,
        tensors: {q_proj: {exponents: [-6, -4]}, k_proj: {exponents: [-6, -4]}}}
   many-tokens:
-    tiny: {hidden: 8, intermediate: 8, layers: 1, heads: 1, kv_heads: 1, vocab: 65600, tensors: *mild}
+    tiny: {hidden: 8, intermediate: 16, layers: 1, heads: 1, kv_heads: 1, vocab: 65600, tensors: *mild}
   # These have shapes that no other model has, so their cases start from a clean state.
   reused: {tiny: {hidden: 32, intermediate: 41, layers: 1, heads: 4, kv_heads: 2, vocab: 48, tensors: *mild}}
   twin-a: {tiny: {hidden: 32, intermediate: 42, layers: 1, heads: 2, kv_heads: 1, vocab: 48, tensors: *mild}}
@@ -42,41 +42,41 @@ models:
 
   large-scores:
     tiny:
-      {hidden: 32, intermediate: 32, layers: 1, heads: 4, kv_heads: 2, vocab: 48,
+      {hidden: 32, intermediate: 40, layers: 1, heads: 4, kv_heads: 2, vocab: 48,
        tensors: {q_proj: {exponents: [1, 2]}, k_proj: {exponents: [-1, 0]}}}
   large-activations:
     tiny:
-      {hidden: 32, intermediate: 32, layers: 1, heads: 2, kv_heads: 1, vocab: 48,
+      {hidden: 32, intermediate: 40, layers: 1, heads: 2, kv_heads: 1, vocab: 48,
        config: {tie_word_embeddings: false},
        tensors: {embed_tokens: {exponents: [8, 9]}, q_proj: {exponents: [-5, -3]}, k_proj: {exponents: [-5, -3]},
                  o_proj: {exponents: [4, 6]}, down_proj: {exponents: [3, 5]}}}
   large-gates:
     tiny:
-      {hidden: 32, intermediate: 32, layers: 1, heads: 2, kv_heads: 1, vocab: 48,
+      {hidden: 32, intermediate: 40, layers: 1, heads: 2, kv_heads: 1, vocab: 48,
        tensors: {q_proj: {exponents: [-5, -3]}, k_proj: {exponents: [-5, -3]}, gate_proj: {exponents: [2, 4]},
                  up_proj: {exponents: [-8, -6]}}}
   small-activations:
     tiny:
-      {hidden: 32, intermediate: 32, layers: 1, heads: 2, kv_heads: 1, vocab: 48,
+      {hidden: 32, intermediate: 40, layers: 1, heads: 2, kv_heads: 1, vocab: 48,
        config: {rms_norm_eps: 4.0e-5, tie_word_embeddings: false},
        tensors: &small {embed_tokens: {exponents: [-10, -9]}, o_proj: {exponents: [-13, -11]}, down_proj: {exponents: [-13, -11]}}}
   default-eps:
     tiny:
-      {hidden: 32, intermediate: 32, layers: 1, heads: 2, kv_heads: 1, vocab: 48,
+      {hidden: 32, intermediate: 40, layers: 1, heads: 2, kv_heads: 1, vocab: 48,
        config: {rms_norm_eps: null, tie_word_embeddings: false}, tensors: *small}
   small-queries:
     tiny:
-      {hidden: 32, intermediate: 32, layers: 1, heads: 2, kv_heads: 1, vocab: 48,
-       config: {model_type: qwen3, head_dim: 16, rms_norm_eps: 1.0e-6},
+      {hidden: 32, intermediate: 40, layers: 1, heads: 2, kv_heads: 1, vocab: 48,
+       config: {model_type: qwen3, head_dim: 16, rms_norm_eps: 3.0e-6},
        tensors: {q_proj: {exponents: [-13, -12]}, k_proj: {exponents: [-13, -12]}}}
 
   far-theta:
     tiny:
-      {hidden: 16, intermediate: 16, layers: 1, heads: 2, kv_heads: 1, vocab: 32, tensors: *needles,
+      {hidden: 16, intermediate: 24, layers: 1, heads: 2, kv_heads: 1, vocab: 32, tensors: *needles,
        config: {max_position_embeddings: 128, tie_word_embeddings: false, rope_theta: 500000.0}}
   far-nested-theta:
     tiny:
-      {hidden: 16, intermediate: 16, layers: 1, heads: 2, kv_heads: 1, vocab: 32, tensors: *needles,
+      {hidden: 16, intermediate: 24, layers: 1, heads: 2, kv_heads: 1, vocab: 32, tensors: *needles,
        config: {max_position_embeddings: 128, tie_word_embeddings: false,
                 rope_parameters: {rope_type: default, rope_theta: 500000.0}}}
   far-wide-head:
@@ -87,7 +87,7 @@ models:
                  k_proj: {exponents: [-5, -4]}, down_proj: {exponents: [-11, -9]}}}
   far-llama3:
     tiny:
-      {hidden: 16, intermediate: 16, layers: 1, heads: 2, kv_heads: 1, vocab: 32, tensors: *needles,
+      {hidden: 16, intermediate: 24, layers: 1, heads: 2, kv_heads: 1, vocab: 32, tensors: *needles,
        config: {max_position_embeddings: 128, tie_word_embeddings: false, rope_theta: 100.0,
                 rope_scaling: {rope_type: llama3, factor: 32.0, low_freq_factor: 1.0, high_freq_factor: 4.0,
                                original_max_position_embeddings: 16}}}

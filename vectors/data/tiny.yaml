@@ -1,15 +1,15 @@
 # Whole decodes on models that are generated from their names, and need no download.
-version: 1
+version: 2
 models:
   mha: {tiny: {hidden: 32, intermediate: 64, layers: 2, heads: 4, kv_heads: 4, vocab: 64}}
   gqa:
     tiny: {hidden: 48, intermediate: 80, layers: 3, heads: 6, kv_heads: 2, vocab: 96, config: {rope_theta: 100000}}
   mqa:
-    tiny: {hidden: 64, intermediate: 96, layers: 2, heads: 4, kv_heads: 1, vocab: 80, config: {rms_norm_eps: 1.0e-6}}
+    tiny: {hidden: 64, intermediate: 96, layers: 2, heads: 4, kv_heads: 1, vocab: 80, config: {rms_norm_eps: 3.0e-6}}
   biases:
     tiny:
       {hidden: 56, intermediate: 72, layers: 2, heads: 4, kv_heads: 2, vocab: 90,
-       config: {model_type: qwen2, rms_norm_eps: 1.0e-6, rope_theta: 1000000.0, use_sliding_window: false, sliding_window: 2}}
+       config: {model_type: qwen2, rms_norm_eps: 3.0e-6, rope_theta: 1000000.0, use_sliding_window: false, sliding_window: 2}}
   untied:
     tiny: {hidden: 40, intermediate: 48, layers: 2, heads: 2, kv_heads: 1, vocab: 70, config: {tie_word_embeddings: false}}
   odd: {tiny: {hidden: 30, intermediate: 37, layers: 2, heads: 5, kv_heads: 5, vocab: 41}}
@@ -61,7 +61,8 @@ models:
        config: {tie_word_embeddings: false}, tensors: {lm_head: {shape: [5, 16]}}}
   # Every logit is +0, so every token is 0, which is end-of-text.
   silent:
-    tiny: {hidden: 16, intermediate: 24, layers: 1, heads: 2, kv_heads: 1, vocab: 20, tensors: {model.norm: "0"}}
+    tiny: {hidden: 16, intermediate: 24, layers: 1, heads: 2, kv_heads: 1, vocab: 20, config: {eos_token_id: 0},
+           tensors: {model.norm: "0"}}
   # The last two rows of the head outweigh the others, and one of them is positive.
   padded:
     tiny:
@@ -76,7 +77,7 @@ vectors:
       model:
         mha: Each query head has a KV head of its own.
         gqa: Six heads on two, which shows a tiled mapping or a wrong divisor where nine on three cannot.
-        mqa: All heads share one KV head, and eps is 1e-6.
+        mqa: All heads share one KV head, and eps is 3e-6.
         biases: Qwen2's shape. q, k and v have biases, and the window in its config is switched off.
         untied: The head is a tensor of its own.
         odd: No size is a multiple of any vector width.

@@ -1,6 +1,6 @@
 # §3.1 and §3.3. Each text goes through the normative tokenizer, and through a tiny one that is
 # built the same way and needs no download.
-version: 1
+version: 2
 models:
   bytes:
     tiny:

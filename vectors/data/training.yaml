@@ -1,6 +1,6 @@
 # Training without floating point. Values are Q16.16, so 65536 is 1. In a node's `of`, the leaves
 # come first, then the inputs, then the nodes.
-version: 1
+version: 2
 vectors:
   - name: training/rounding/{op}
     why: Products that end in exactly one half, of either sign and parity, and their neighbours.

@@ -85,7 +85,8 @@ pub fn examine(
     let is_measured = options.precision != Precision::Fp32
         || model.config().extensions.experts.is_some()
         || !records.leave_no_long_stretch(model);
-    let rounded = is_measured.then(|| RoundedModel::new(model, options.precision));
+    let rounded =
+        is_measured.then(|| RoundedModel::new(model, options.precision, options.quantisation));
     let mut noise = rounded.as_ref().map(Noise::new);
     let (frequencies, mut cache) =
         (Frequencies::new(&Spec, model.config()), Cache::new(model.graph()));

@@ -6,7 +6,7 @@ use std::ops::Range;
 use rayon::iter::{IntoParallelRefMutIterator, ParallelIterator};
 use samebits_decoder::ops::{Frequencies, State};
 use samebits_decoder::{Cache, Model, Place, Slot, Stage, Step, interpret};
-use samebits_protocol::Precision;
+use samebits_protocol::{Precision, Quantisation};
 
 use crate::records::{Records, needed};
 use crate::rounding::{Format, Rounding};
@@ -28,9 +28,9 @@ pub struct RoundedModel {
 }
 
 impl RoundedModel {
-    /// Rounds the weights that `precision` cannot hold.
-    pub fn new(model: &Model, precision: Precision) -> RoundedModel {
-        RoundedModel::in_format(model, Format::of(precision))
+    /// Rounds the weights that `precision` cannot hold. If the engine quantises them, they must be two-valued.
+    pub fn new(model: &Model, precision: Precision, own: Quantisation) -> RoundedModel {
+        RoundedModel::in_format(model, Format::of(precision).with(own))
     }
 
     pub(crate) fn in_format(model: &Model, format: Format) -> RoundedModel {

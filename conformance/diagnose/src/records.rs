@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use samebits_decoder::{Model, Ops, Place, Spec, Stage};
 use samebits_dump::{Dump, Entry};
-use samebits_protocol::Precision;
+use samebits_protocol::{Precision, Quantisation};
 
 use crate::Error;
 
@@ -28,6 +28,8 @@ pub struct Options {
     pub token_ids: Vec<u32>,
     /// The precision that the decoder declares.
     pub precision: Precision,
+    /// What it quantises by itself. That is allowed for in logits, and not in single ops.
+    pub quantisation: Quantisation,
     /// Examine only this many positions.
     pub positions: Option<usize>,
     /// Pass over the records of so many positions at the start.

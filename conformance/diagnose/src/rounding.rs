@@ -3,12 +3,13 @@
 //! It rounds wherever real engines do, and sums in f32 or wider, in another order than the spec. Its
 //! rounding errors come from a seed, so that each seed stands for another such engine.
 
+use std::borrow::Cow;
 use std::ops::Range;
 
 use samebits_decoder::float::{Flushed, Num};
 use samebits_decoder::ops::{Bounds, Linear, Matrix, attention, norm, reduce, rope};
 use samebits_decoder::{Model, Ops, Spec};
-use samebits_protocol::Precision;
+use samebits_protocol::{Integers, Precision, Quantisation};
 
 /// Sums that advance together, as in any vectorised kernel.
 const LANES: usize = 16;
@@ -33,11 +34,18 @@ pub struct Format {
     greatest: f32,
     /// Whether a quantised matrix takes its input as 8-bit integers.
     quantises: bool,
+    /// What the engine rounds to integers by itself.
+    own: Quantisation,
 }
 
 impl Format {
-    pub const BF16: Format =
-        Format { bits: 8, least_normal: f32::MIN_POSITIVE, greatest: f32::MAX, quantises: false };
+    pub const BF16: Format = Format {
+        bits: 8,
+        least_normal: f32::MIN_POSITIVE,
+        greatest: f32::MAX,
+        quantises: false,
+        own: Quantisation::NONE,
+    };
     pub const F16: Format =
         Format { bits: 11, least_normal: 1.0 / 16384.0, greatest: 65504.0, ..Format::BF16 };
     pub const E4M3: Format =
@@ -54,6 +62,10 @@ impl Format {
             // Fast functions and long sums leave fp32 engines a few units off in the last place.
             _ => Format { bits: 21, ..Format::F32 },
         }
+    }
+
+    pub fn with(self, own: Quantisation) -> Format {
+        Format { own, ..self }
     }
 
     /// The greatest relative error of one rounding.
@@ -135,16 +147,37 @@ impl Rounding {
         if x == 0.0 || self.seed == 0 { x } else { self.format.shifted(x, self.error(x)) }
     }
 
-    /// A block with the errors of rounding it to whole numbers, of which the greatest is 127.
-    fn quantise(self, block: &[f32]) -> impl Iterator<Item = f32> {
-        let greatest = block.iter().fold(0.0, |max, x| x.abs().max(max));
-        block.iter().map(move |&x| match x == 0.0 || x.abs() == greatest {
-            true => x,
-            false => x + self.error(x) as f32 * greatest / 127.0,
+    /// A row with the errors of rounding each of its blocks to whole numbers.
+    fn quantise(self, row: &[f32], integers: Integers) -> impl Iterator<Item = f32> {
+        row.chunks(integers.block.map_or(row.len().max(1), usize::from)).flat_map(move |block| {
+            let greatest = block.iter().fold(0.0, |max, x| x.abs().max(max));
+            block.iter().map(move |&x| match x == 0.0 || x.abs() == greatest {
+                true => x,
+                false => x + self.error(x) as f32 * greatest / integers.greatest(),
+            })
         })
     }
 
+    /// Keys or values as the cache gives them back. A scheme with an offset keeps not even a zero.
+    fn cached(self, all: &[f32], head: usize) -> Cow<'_, [f32]> {
+        let Some(integers) = self.format.own.cache else { return all.into() };
+        let size = integers.block.map_or(head, usize::from);
+        let moved = |block: &[f32]| {
+            let step = block.iter().fold(0.0, |max, x| x.abs().max(max)) / integers.greatest();
+            Vec::from_iter(block.iter().map(|&x| x + self.error(x + step) as f32 * step))
+        };
+        all.chunks(head).flat_map(|row| row.chunks(size)).flat_map(moved).collect()
+    }
+
+    /// A two-valued row survives quantisation but for its scale, which many engines keep in f16.
+    fn error_of_scale(self, linear: &Linear, row: usize) -> Option<f32> {
+        let levels = 2.0 * self.format.own.weights?.greatest() + 1.0;
+        let scale = linear.weight.row(&Spec, row).into_iter().find(|&it| it != 0.0)? / levels;
+        Some(Format::F16.shifted(scale, self.error(scale)) / scale)
+    }
+
     fn biased(self, linear: &Linear, row: usize, dot: f32) -> f32 {
+        let dot = self.error_of_scale(linear, row).map_or(dot, |factor| dot * factor);
         linear.bias.map_or(dot, |bias| self.blur(dot) + self.blur(bias[row]))
     }
 
@@ -197,8 +230,9 @@ impl Ops for Rounding {
     /// In a probe, few inputs are not zero.
     fn project_rows(&self, linear: &Linear, rows: Range<usize>, x: &[f32]) -> Vec<f32> {
         let (block, _) = linear.weight.encoding().block();
-        if self.format.quantises && block > 1 {
-            let quantised: Vec<f32> = x.chunks(block).flat_map(|x| self.quantise(x)).collect();
+        let of_ggml = (self.format.quantises && block > 1).then(|| Integers::new(8, block));
+        if let Some(integers) = self.format.own.activations.or(of_ggml) {
+            let quantised = Vec::from_iter(self.quantise(x, integers));
             return reduce::project_rows(self, linear, rows, &quantised);
         }
         let used: Vec<usize> = (0..x.len()).filter(|&col| x[col] != 0.0).collect();
@@ -245,7 +279,7 @@ impl Ops for Rounding {
     }
 
     fn scores(&self, q: &[f32], keys: &[f32]) -> Vec<f32> {
-        let scale = self.rsqrt(q.len() as f32);
+        let (scale, keys) = (self.rsqrt(q.len() as f32), self.cached(keys, q.len()));
         keys.chunks(q.len()).map(|key| self.blur(self.dot(q, key)) * scale).collect()
     }
 
@@ -257,6 +291,7 @@ impl Ops for Rounding {
 
     fn mix(&self, probs: &[f32], values: &[f32]) -> Vec<f32> {
         let mut sums = vec![0.0; values.len() / probs.len()];
+        let values = self.cached(values, sums.len());
         for (&p, value) in probs.iter().zip(values.chunks(sums.len())) {
             sums.iter_mut().zip(value).for_each(|(sum, &v)| *sum += f64::from(p) * f64::from(v));
         }

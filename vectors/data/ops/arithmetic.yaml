@@ -1,5 +1,5 @@
 # Chapters 1 and 4: single operations.
-version: 1
+version: 2
 vectors:
   - name: ops/{op}/{range}
     why: Rounding to nearest even, over operands of this size.

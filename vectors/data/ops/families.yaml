@@ -1,5 +1,5 @@
 # §X28 to §X45: the ops that CIS-2 does not have.
-version: 1
+version: 2
 vectors:
   - name: ops/layernorm/{sign}-{length}
     why: Values of any sign, and positive ones, whose mean is large.

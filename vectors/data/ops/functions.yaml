@@ -1,5 +1,5 @@
 # Chapter 6.
-version: 1
+version: 2
 vectors:
   - name: ops/rsqrt/head-{size}
     why: At this head size, one rounding from f64 differs from the two that are specified.

@@ -1,5 +1,5 @@
 # Chapters 8 to 11.
-version: 1
+version: 2
 vectors:
   - name: ops/rmsnorm/{scale}-{n}
     why: The order of the sum, the division by n, and the scale before the gain. Small inputs show eps.

@@ -1,5 +1,5 @@
 # Chapter 5.
-version: 1
+version: 2
 vectors:
   - name: ops/dot/{kind}-{n}
     why: Lengths around each vector width, where partial sums and loop tails change the order.

@@ -1,5 +1,5 @@
 # Chapter 7.
-version: 1
+version: 2
 vectors:
   - name: ops/inv_freq/normative
     why: The normative model's table, whose hash is in the witness.

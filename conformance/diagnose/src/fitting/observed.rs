@@ -41,7 +41,8 @@ impl<'a> ObservedPass<'a> {
     pub fn new(source: Source<'a>, model: &'a Model, options: &Options) -> Result<Self, Error> {
         let (records, nodes) =
             (CheckedRecords::new(source, model, options)?, model.graph().nodes());
-        let (positions, format) = (records.tokens.len(), Format::of(options.precision));
+        let (positions, format) =
+            (records.tokens.len(), Format::of(options.precision).with(options.quantisation));
         let ends = options.chunks.iter().scan(0, |end, len| {
             *end += len;
             Some(*end)

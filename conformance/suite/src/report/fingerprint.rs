@@ -3,7 +3,7 @@
 use samebits_protocol::Hello;
 use serde::Serialize;
 
-use super::Status;
+use super::{Outcome, Status};
 
 /// How a line of a [`Fingerprint`] compares with the config.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -29,6 +29,9 @@ pub struct Line {
     pub found: String,
     /// How the two compare.
     pub agreement: Agreement,
+    /// If the decoder crashed, hung or failed on its probe, which.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub breakdown: Option<Outcome>,
 }
 
 /// The result of [`fingerprint`](crate::fingerprint).

@@ -30,8 +30,8 @@ use samebits_protocol::{Failure, Hello};
 pub(crate) use scope::{subject, without_cache};
 use serde::Serialize;
 pub use smallest::{Request, Smallest, Twin};
-pub(crate) use verdict::Demands;
 pub use verdict::LevelResult;
+pub(crate) use verdict::{Demands, allowance};
 
 use crate::vectors::Check;
 use crate::{Clause, Level, Suite};
@@ -156,7 +156,7 @@ impl Report {
             status: Status::Unchecked,
             untested: Vec::new(),
             approximate: demands.approximate,
-            builtin_vectors: suite.folder.is_none() && !suite.is_of_own_model(),
+            builtin_vectors: suite.is_builtin(),
             strict: demands.strict,
             decoder: greeting.clone().ok(),
             against: None,

@@ -140,6 +140,9 @@ pub struct CaseResult {
     /// logits by less than this share of their spread.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub hidden_by_q8: Option<f64>,
+    /// The same for a decoder that quantises by itself.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub hidden_by_quantisation: Option<f64>,
     /// Where logits differ, what that comes to.
     #[doc(hidden)]
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -196,6 +199,7 @@ impl CaseResult {
             too_noisy: false,
             share_of_bound: None,
             hidden_by_q8: None,
+            hidden_by_quantisation: None,
             logits: None,
             differences: Vec::new(),
             is_unanswered: false,

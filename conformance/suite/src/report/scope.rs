@@ -6,7 +6,7 @@ use samebits_protocol::{Capability, Hello, Stage};
 use super::Demands;
 use super::Standing::{self, Failed, Held, LeftAside, Unjudged};
 use crate::selection::LeftOut;
-use crate::vectors::{Check, Input, Trial};
+use crate::vectors::{Check, Input, Trial, Variant};
 use crate::{CaseResult, Outcome, Report, Status};
 
 type Results<'r> = Vec<&'r CaseResult>;
@@ -56,6 +56,7 @@ impl Report {
         let chosen = Vec::from_iter(self.cases.iter().filter(|result| !result.left_out));
         let mut all = self.of_outcomes(&chosen);
         all.extend(self.of_counts(&chosen));
+        all.extend((!hello.forbidden_quantisation.is_none()).then_some(Failed));
         all.extend(self.is_cut_short.then(|| Unjudged("the run was interrupted".into())));
         all.extend(self.levels.iter().filter(|level| level.required).map(|level| {
             match self.status_of(level) {
@@ -187,6 +188,10 @@ impl Report {
             false => self.of_decoder(hello, chosen),
         };
         let counted = [
+            (
+                count(|it| it.case.twin == Some(Variant::Aligned)),
+                "sizes that it declines, so that an aligned twin, which is in no level, stood in for",
+            ),
             (count(|it| it.too_noisy), "rounding could hide any fault in"),
             (count(|it| it.is_blank), "the answers were NaN, canned or incomplete in"),
             (count(CaseResult::is_excused), "a known failure left no answer to judge in"),
@@ -197,6 +202,14 @@ impl Report {
             it.case.check == Check::Stages && it.why_left_out == Some(LeftOut::NeedsExactBits)
         };
         let others = [
+            (
+                hello.quantisation.weights.is_some() && self.approximate && self.against.is_none(),
+                "weights with more than two values in a row, which the levels have",
+            ),
+            (
+                count(|it| it.case.twin == Some(Variant::Version1)) > 0,
+                "today's models, as the known failures are of version 1 (--write-known-failures updates them)",
+            ),
             (
                 self.against.is_some() && self.cases.iter().any(stages_left_out),
                 "no stages were compared",

@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, HashSet};
 
+use samebits_protocol::Hello;
 use serde::Serialize;
 
 use super::{Conclusion, Standing, last_line, tally, tally_in_words};
@@ -46,10 +47,18 @@ pub(super) fn levels(suite: &Suite, demands: Demands, cases: &[CaseResult]) -> V
             .iter()
             .filter(|case| required && case.levels.contains(&level) && !names.contains(&case.name));
         let counts = tally(results());
-        let reached = !demands.approximate && counts.keys().eq([&Outcome::Pass]);
+        let reached = !demands.approximate
+            && counts.keys().eq([&Outcome::Pass])
+            && results().all(|it| it.case.counts_for_levels());
         LevelResult { level, reached, required, counts, missing: missing.count() }
     };
     Level::ALL.iter().map(level).collect()
+}
+
+/// What an approximate run allows for, such as "bf16 rounding".
+pub(crate) fn allowance(hello: &Hello) -> String {
+    let more = if hello.quantisation.is_none() { "" } else { " and its own quantisation" };
+    format!("{} rounding{more}", hello.precision)
 }
 
 impl Report {
@@ -73,6 +82,7 @@ impl Report {
         let unjudged = || Standing::Unjudged(String::new());
         let each = in_shard().filter(can_be_judged).map(|result| match result.outcome {
             Outcome::NotRun => unjudged(),
+            Outcome::Pass if !result.case.counts_for_levels() => unjudged(),
             outcome => Standing::judged(outcome == Outcome::Pass),
         });
         Conclusion::from_iter(each.chain((level.missing > 0).then(unjudged))).status
@@ -122,14 +132,13 @@ impl Report {
         let unanswered =
             |result: &CaseResult| result.outcome == Outcome::Unsupported || result.left_out;
         let answered_none = self.decoder.is_some() && self.cases.iter().all(unanswered);
+        let allowed = allowance(&self.decoder.clone().unwrap_or_default());
         let verdict = match (self.status, self.approximate && !self.is_of_running_server()) {
             (Status::Unchecked, _) if answered_none && !self.is_of_running_server() => {
                 return "Could not be checked, as the decoder answered no case.".into();
             }
-            (Status::Holds, true) => format!("Within {precision} rounding"),
-            (Status::Fails, true) => {
-                format!("Does not hold, even allowing for {precision} rounding")
-            }
+            (Status::Holds, true) => format!("Within {allowed}"),
+            (Status::Fails, true) => format!("Does not hold, even allowing for {allowed}"),
             (Status::Holds, false) => "Holds".into(),
             (Status::Fails, false) => "Does not hold".into(),
             (Status::Unchecked, _) => "Could not be checked in full".into(),

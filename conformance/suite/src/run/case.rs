@@ -16,7 +16,7 @@ use crate::vectors::{Check, Input, Prepared, Values};
 use crate::{Case, CaseResult, Outcome};
 
 impl Session<'_> {
-    pub fn run(&mut self, case: &Case) -> CaseResult {
+    pub(super) fn run_as_it_is(&mut self, case: &Case) -> CaseResult {
         let first = self.run_once(case);
         if !((first.outcome == Outcome::Fail || first.too_noisy) && self.depends_on_factors(case)) {
             return first;
@@ -87,8 +87,9 @@ impl Session<'_> {
         result.logits = std::mem::take(&mut self.drift).if_any();
         let is_quantised = self.hello.precision == Precision::Q8
             && (case.needs.contains(&Capability::BlockTypes) || self.suite.is_of_own_model());
-        result.hidden_by_q8 =
-            Some(std::mem::take(&mut self.hides)).filter(|&share| is_quantised && share > 0.0);
+        let hidden = Some(std::mem::take(&mut self.hides)).filter(|&share| share > 0.0);
+        result.hidden_by_q8 = hidden.filter(|_| is_quantised);
+        result.hidden_by_quantisation = hidden.filter(|_| !self.hello.quantisation.is_none());
         result.undeclared = self.undeclared.take();
         result.of_server = std::mem::take(&mut self.of_server);
         result.seconds = start.elapsed().as_secs_f64();

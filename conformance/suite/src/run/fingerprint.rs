@@ -2,13 +2,14 @@
 
 use indexmap::IndexSet;
 use samebits_diagnose::{FittedCauses, Reading};
-use samebits_protocol::{Capability, Decoder, Hello};
+use samebits_protocol::{Capability, Decoder, Hello, Quantisation};
 
 use super::observe::Script;
 use super::session::{Session, Stop};
 use super::stages::Observed;
 use super::sums;
 use crate::report::{Agreement, Fingerprint, Line, without_cache};
+use crate::vectors::Variant;
 use crate::vectors::probe::READINGS;
 use crate::{Case, Conclusion, Error, Options, Outcome, Progress, Standing, Suite};
 
@@ -21,7 +22,18 @@ const CACHE: &str = "cache";
 
 fn ask(session: &mut Session, case: &Case) -> Result<Observed, Stop> {
     case.needs.iter().try_for_each(|&capability| session.require(capability))?;
-    Observed::ask(session, &Script::all_of(session.suite, &case.vector)?.remove(0), &[], true)
+    let ask = |session: &mut Session, case: &Case| {
+        Observed::ask(session, &Script::all_of(session.suite, &case.vector)?.remove(0), &[], true)
+    };
+    let Some(fitted) = session.surviving(case) else {
+        return Err(Stop::new(Outcome::Unsupported, "it quantises these blocks again"));
+    };
+    match (ask(session, &fitted), case.on(Variant::Aligned, &session.suite.models)) {
+        (Err(Stop { outcome: Outcome::Unsupported, .. }), Some(twin)) if fitted.twin.is_none() => {
+            ask(session, &twin)
+        }
+        (first, _) => first,
+    }
 }
 
 /// What a config asks for, in which a constant stands between `<` and `>`. One that was `measured`
@@ -83,7 +95,8 @@ pub fn fingerprint(
 ) -> Result<Fingerprint, Error> {
     let (suite, unavailable) =
         (Suite::builtin()?, |why: &dyn ToString| Error::Unavailable(why.to_string()));
-    let mut session = Session::new(&suite, options, decoder);
+    let options = Options { approximate: true, ..options.clone() };
+    let mut session = Session::new(&suite, &options, decoder);
     let greeted =
         session.greet().map_err(Stop::from).and_then(|_| session.require(Capability::Forward));
     let with_log = |session: &mut Session, why| format!("{why}\n{}", session.decoder.take_log());
@@ -95,6 +108,9 @@ pub fn fingerprint(
             "the server gives {count} log-probabilities, and the probes need {FEWEST_LOGPROBS}"
         );
         return Err(unavailable(&why));
+    }
+    if top_logprobs.is_none() {
+        session.recognise_quantisation();
     }
     let cases = suite.probes();
     let (mut observed, mut stopped) = (Vec::new(), Vec::new());
@@ -118,16 +134,28 @@ pub fn fingerprint(
         let asked =
             cases.iter().find_map(|it| it.vector.shows.get(topic)?.as_deref()).unwrap_or("");
         let chosen = Vec::from_iter((0..observed.len()).filter(|&index| shows(observed[index].0)));
-        let (found, agreement) =
-            match stopped.iter().filter(|it| shows(it.1)).min_by_key(|it| it.0.outcome) {
-                Some((Stop { why, .. }, _)) => (why.chars().take(200).collect(), Agreement::Unread),
-                None => found(fitted.read(topic, &chosen), asked),
-            };
-        let uncached = without_cache(&session.hello)
-            .filter(|_| topic == CACHE && agreement == Agreement::Agrees);
-        let (found, agreement) =
-            uncached.map_or((found, agreement), |why| (why.into(), Agreement::Unread));
-        Line { topic: topic.clone(), asked: with_constant(asked, None), found, agreement }
+        let stop =
+            stopped.iter().filter(|it| shows(it.1)).map(|it| &it.0).min_by_key(|it| it.outcome);
+        let (found, agreement) = match stop {
+            Some(Stop { why, .. }) => (why.chars().take(200).collect(), Agreement::Unread),
+            None => found(fitted.read(topic, &chosen), asked),
+        };
+        let mut cache = Quantisation::NONE;
+        cache.cache = session.hello.quantisation.cache;
+        let (found, agreement) = match without_cache(&session.hello) {
+            _ if topic != CACHE || agreement != Agreement::Agrees => (found, agreement),
+            Some(why) => (why.into(), Agreement::Unread),
+            None if cache.is_none() => (found, agreement),
+            None => (cache.to_string(), agreement),
+        };
+        let breakdown = stop.map(|it| it.outcome).filter(|it| it.went_wrong());
+        Line {
+            topic: topic.clone(),
+            asked: with_constant(asked, None),
+            found,
+            agreement,
+            breakdown,
+        }
     };
     let is_due = |case: &&Case| {
         !case.vector.shows_if_declared
@@ -144,6 +172,7 @@ pub fn fingerprint(
                 asked: String::new(),
                 found: cause.description,
                 agreement: Agreement::Differs,
+                breakdown: None,
             }
         });
     let lines: Vec<Line> = topics.iter().rev().copied().map(line).chain(others).collect();
@@ -159,6 +188,7 @@ pub fn fingerprint(
         .extend(sums.as_ref().is_err_and(|it| it.outcome.went_wrong()).then(|| sums::PROBE.into()));
     let is_unread = !matches!(sums, Ok(Some(_))) && top_logprobs.or(given).is_none();
     let Conclusion { status, untested } = standings(&lines, &stopped, &session.hello)
+        .chain((!session.hello.forbidden_quantisation.is_none()).then_some(Standing::Failed))
         .chain(broken.first().map(|_| Standing::Failed))
         .chain(is_unread.then(|| Standing::LeftAside("the order of sums could not be read".into())))
         .collect();

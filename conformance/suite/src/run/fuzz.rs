@@ -160,6 +160,18 @@ impl Fuzzer<'_, '_> {
         scenario.recipe.has_sharp_attention() && !(0..OTHER_TOKENS).any(&mut fails)
     }
 
+    /// The case again, now that the decoder is known to quantise.
+    fn run_allowing_for_it(&mut self, name: String, drawn: Scenario) -> CaseResult {
+        if self.findings.bench.can_ask(&drawn) {
+            return self.run(name, drawn);
+        }
+        let why = "it quantises weights that are quantised already";
+        CaseResult {
+            too_noisy: true,
+            ..CaseResult::new(&self.case(name, &drawn), Outcome::NotRun, why)
+        }
+    }
+
     fn run(&mut self, name: String, drawn: Scenario) -> CaseResult {
         let (start, options) = (Instant::now(), self.options);
         let Some(scenario) = self.past_findings(drawn.clone()) else {
@@ -177,6 +189,14 @@ impl Fuzzer<'_, '_> {
             return CaseResult::new(&case, Outcome::NotRun, "its model could not be written");
         };
         let (mut result, symptom) = Fuzzer::result(&case, &trial, options.approximate);
+        let session = &mut *self.findings.bench.tested.session;
+        if symptom == Some(Symptom::Wrong) && self.findings.bench.peer.is_none() {
+            if session.recognise_quantisation() {
+                return self.run_allowing_for_it(case.name, drawn);
+            } else if !session.hello.forbidden_quantisation.is_none() {
+                return result;
+            }
+        }
         let is_finite = result.share_of_bound < Some(f64::MAX);
         if symptom == Some(Symptom::Wrong)
             && options.approximate
@@ -286,6 +306,7 @@ pub fn fuzz(
         declined.extend(refusals.filter(is_learned).map(|it| it.smallest().needs_in_words()));
         explanations = fuzzer.findings.explanations();
     }
+    let greeting = greeting.map(|hello| runner.as_seen(hello));
     let mut report = Report::new(&suite, options.demands(), greeting, results, Vec::new());
     report.explanations = explanations;
     let is_cut_short = options.cancel.load(Relaxed);

@@ -6,10 +6,13 @@ use std::path::Path;
 use samebits_files::{did_you_mean, read_text};
 use wildmatch::WildMatch;
 
+use crate::vectors::Variant;
 use crate::{Case, CaseResult, Error, Outcome, Report};
 
 /// Only so many entries get a suggestion, which is slow to find.
 const HINTS: usize = 20;
+/// Version 2 differs only in the models that its cases were run on.
+const VERSION: &str = "2";
 const VERSION_PREFIX: &str = "# samebits known failures, version ";
 
 /// A case's name, or a pattern with `*` and `?`, on each line. `#` starts a comment.
@@ -18,18 +21,22 @@ pub struct KnownFailures {
     /// Each with the number of its line.
     entries: Vec<(usize, String)>,
     text: String,
+    is_of_version_1: bool,
 }
 
 impl KnownFailures {
     /// Reads a list.
     pub fn read(path: &Path) -> Result<KnownFailures, Error> {
         let (mut entries, text) = (Vec::new(), read_text(path)?);
+        let mut is_of_version_1 = false;
         for (number, line) in (1..).zip(text.lines()) {
             let invalid = |problem: &str| {
                 Err(Error::invalid(format!("{}:{number}", path.display()), problem))
             };
-            if line.strip_prefix(VERSION_PREFIX).is_some_and(|version| version.trim() != "1") {
-                return invalid("this samebits reads version 1");
+            match line.strip_prefix(VERSION_PREFIX).map(str::trim) {
+                Some("1") => is_of_version_1 = true,
+                Some(VERSION) | None => {}
+                Some(_) => return invalid("this samebits reads up to version 2"),
             }
             match line.split('#').next().unwrap_or_default().trim() {
                 "" => {}
@@ -39,7 +46,16 @@ impl KnownFailures {
                 entry => entries.push((number, entry.into())),
             }
         }
-        Ok(KnownFailures { entries, text })
+        Ok(KnownFailures { entries, text, is_of_version_1 })
+    }
+
+    /// The same entries, held to today's models even if they were written for those of version 1.
+    pub fn for_todays_models(self) -> KnownFailures {
+        KnownFailures { is_of_version_1: false, ..self }
+    }
+
+    pub(crate) fn is_of_version_1(&self) -> bool {
+        self.is_of_version_1
     }
 
     /// This list's text, brought up to date with `report`. Its comments stay, and so does each entry
@@ -64,15 +80,14 @@ impl KnownFailures {
             Vec::from_iter(unlisted.iter().map(|&it| report.cases[it].case.name.as_str()));
         names.sort_unstable();
 
-        let version = format!("{VERSION_PREFIX}1");
-        let version = Some(&*version).filter(|_| !self.text.contains(VERSION_PREFIX));
-        let lines = (1..).zip(self.text.lines()).filter_map(|(number, line)| {
-            match stale.contains(&number) {
-                true => line.find('#').map(|comment| &line[comment..]),
-                false => Some(line),
-            }
+        let is_earlier = report.cases.iter().any(|it| it.case.twin == Some(Variant::Version1));
+        let version = format!("{VERSION_PREFIX}{}", if is_earlier { "1" } else { VERSION });
+        let lines = (1..).zip(self.text.lines()).filter(|it| !it.1.starts_with(VERSION_PREFIX));
+        let lines = lines.filter_map(|(number, line)| match stale.contains(&number) {
+            true => line.find('#').map(|comment| &line[comment..]),
+            false => Some(line),
         });
-        version.into_iter().chain(lines).chain(names).flat_map(|line| [line, "\n"]).collect()
+        [&*version].into_iter().chain(lines).chain(names).flat_map(|line| [line, "\n"]).collect()
     }
 
     pub(crate) fn lists(&self, case: &Case) -> bool {

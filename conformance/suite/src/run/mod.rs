@@ -9,6 +9,7 @@ mod fingerprint;
 mod format;
 mod fuzz;
 mod hangs;
+mod integers;
 mod invariance;
 pub(crate) mod jobs;
 mod judge;
@@ -23,9 +24,10 @@ mod session;
 mod shrink;
 mod stages;
 mod sums;
+mod twins;
 
 use std::sync::atomic::Ordering::Relaxed;
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Instant;
 
 pub(crate) use explain::explain;
@@ -131,7 +133,14 @@ fn run(
 
     let of_builds = options.of_builds();
     let against = || against.map(|it| it as &Factory);
-    let runner = || Runner::new(suite, (against(), decoder), [options, &of_builds]);
+    let recognised = Arc::default();
+    let runner = || {
+        let mut runner = Runner::new(suite, (against(), decoder), [options, &of_builds]);
+        if let Runner::One(session) = &mut runner {
+            session.recognised = Arc::clone(&recognised);
+        }
+        runner
+    };
     let mut first = runner();
     let greeting = first.greet()?;
     let finished = match greeting {
@@ -151,6 +160,7 @@ fn run(
     against::discount_canned(&mut results);
     let stale = options.known_failures.apply(&mut results);
 
+    let greeting = greeting.map(|hello| first.as_seen(hello));
     let mut report = Report::new(suite, options.demands(), greeting, results, stale);
     let diagnoses = !options.skip_diagnosis && going() && report.decoder.is_some();
     match &mut first {

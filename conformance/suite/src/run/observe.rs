@@ -82,7 +82,8 @@ impl<'a> Script<'a> {
             let model = suite.models.prepare(&request.model)?;
             let graph = model.graph.as_ref();
             let graph = graph.ok_or(format!("model {} cannot be run", request.model))?;
-            Ok(Script { model, graph, chunks: request.chunks(&vector.name, graph.config().vocab) })
+            let vocab = suite.models.ordinary_tokens(&request.model)?;
+            Ok(Script { model, graph, chunks: request.chunks(&vector.name, vocab) })
         };
         requests.iter().map(script).collect()
     }

@@ -1,10 +1,11 @@
 //! How to run, and how a run reports its progress.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use samebits_protocol::{EngineKind, Precision};
+use samebits_protocol::{EngineKind, Integers, Precision, Quantised};
 
 use super::known::KnownFailures;
 use crate::Level;
@@ -28,6 +29,9 @@ pub struct Options {
     pub approximate: bool,
     /// Hold the decoder to this precision, whatever it declares.
     pub precision: Option<Precision>,
+    /// What the decoder may quantise, whatever it declares. `None` forbids it. What is not listed is
+    /// taken from the decoder's word, or else recognised.
+    pub quantisation: BTreeMap<Quantised, Option<Integers>>,
     /// Which of our engines computes what the decoder is compared with.
     pub engine: EngineKind,
     /// Leave failures undiagnosed.

@@ -40,6 +40,13 @@ impl<'a> Runner<'a> {
         }
     }
 
+    /// The greeting, with what any job has since seen the decoder quantise.
+    pub fn as_seen(&mut self, greeting: Hello) -> Hello {
+        let Runner::One(session) = self else { return greeting };
+        session.allow_for_quantisation();
+        session.hello.clone()
+    }
+
     /// The factories are those that it was made with.
     pub fn bench<'s>(
         &'s mut self,

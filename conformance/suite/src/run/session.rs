@@ -1,12 +1,13 @@
 //! A decoder under test, and what is kept of it from case to case.
 
 use std::path::PathBuf;
+use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use samebits_decoder::{Model, Stage};
 use samebits_diagnose::{Records, RoundedModel};
 use samebits_dump::Drift;
-use samebits_protocol::{Answer, Capability, Decoder, Failure, Hello};
+use samebits_protocol::{Answer, Capability, Decoder, Failure, Hello, Quantisation};
 
 use super::factors::Factors;
 use super::format::InItsFormat;
@@ -82,7 +83,10 @@ pub(crate) struct Session<'a> {
     /// What the decoder would have to declare for the current case.
     pub undeclared: Option<String>,
     /// The last model whose noise was measured.
-    noise_model: Option<(PathBuf, RoundedModel)>,
+    pub noise_model: Option<(PathBuf, RoundedModel)>,
+    /// What the decoder says that it quantises, and what any job has seen it quantise.
+    pub declared_quantisation: Quantisation,
+    pub recognised: Arc<OnceLock<Quantisation>>,
     /// How the decoder is taken to choose LongRoPE's factors.
     factors: Factors,
     /// Whether its answers have been seen to depend on the input.
@@ -111,6 +115,8 @@ impl<'a> Session<'a> {
             drift: Drift::default(),
             undeclared: None,
             noise_model: None,
+            declared_quantisation: Quantisation::NONE,
+            recognised: Arc::default(),
             factors: Factors::default(),
             follows_input: false,
             of_server: Default::default(),
@@ -122,6 +128,8 @@ impl<'a> Session<'a> {
         if !self.greeted {
             self.allow(0);
             (self.hello, self.greeted) = (self.decoder.hello()?, true);
+            self.declared_quantisation = self.hello.quantisation;
+            self.allow_for_quantisation();
         }
         Ok(self.hello.clone())
     }
@@ -152,7 +160,11 @@ impl<'a> Session<'a> {
         let kept = match self.noise_model.take().filter(|(folder, _)| *folder == model.folder) {
             Some(kept) => kept,
             None => {
-                (model.folder.clone(), RoundedModel::new(&self.load(model)?, self.hello.precision))
+                let Hello { precision, quantisation, .. } = self.hello;
+                (
+                    model.folder.clone(),
+                    RoundedModel::new(&self.load(model)?, precision, quantisation),
+                )
             }
         };
         Ok(&self.noise_model.insert(kept).1)

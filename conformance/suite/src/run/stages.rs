@@ -59,6 +59,7 @@ impl Observed {
             (model, first) = (model.with_factors_of(first), 0);
         }
         (options.token_ids, options.precision) = (script.chunks.concat(), session.hello.precision);
+        options.quantisation = session.hello.quantisation;
         options.chunks = script.chunks.iter().map(Vec::len).collect();
         options.folder = Some(script.model.folder.clone());
         options.verdicts_only = verdicts_only;

@@ -41,15 +41,17 @@ pub fn order_in_op(session: &mut Session, name: &str) -> Option<SumOrder> {
 
 /// For the matvec that gives the logits of one token. A single request shows every pair of terms.
 pub fn order_in_head(session: &mut Session) -> Result<Option<SumOrder>, Stop> {
-    // A server shows too few of them.
+    // A server shows too few of them, and quantising loses the small terms.
     if session.hello.server.is_some()
+        || !session.hello.quantisation.is_none()
         || session.suite.models.probe(PROBE).is_none_or(|it| !it.cancelling_pairs)
     {
         return Ok(None);
     }
     let model = session.suite.models.prepare(PROBE)?;
     let Some(graph) = &model.graph else { return Ok(None) };
-    let script = Script { model, graph, chunks: vec![vec![graph.config().vocab as u32 - 1]] };
+    let last = session.suite.models.ordinary_tokens(PROBE)? as u32 - 1;
+    let script = Script { model, graph, chunks: vec![vec![last]] };
     session.allow(script.work());
     let logits = script.logits(&mut *session.decoder)?.into_values().next().unwrap_or_default();
     let (terms, unit) = (WIDTH, SMALL_TERM);

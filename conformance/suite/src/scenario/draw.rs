@@ -9,7 +9,7 @@ use samebits_decoder::ops::Encoding;
 
 use super::recipe::Storage;
 use super::weights::MEAN_OF_EMBEDDINGS;
-use super::{EarlierModel, Family, Recipe, Scenario, Schedule, Size};
+use super::{EarlierModel, FIRST_PLAIN_ID, Family, Recipe, Scenario, Schedule, Size};
 use crate::vectors::random::Random;
 
 /// Multiplications in the layers. The noise takes 32 passes, so this is a fraction of a second.
@@ -266,7 +266,8 @@ impl Dice {
         let kind = self.0.below(100);
         for id in scenario.schedule.all_mut().flatten().flatten() {
             match kind {
-                0..25 => *id = 1 + self.0.below(vocab - 1),
+                0..25 => *id = FIRST_PLAIN_ID + self.0.below(vocab - FIRST_PLAIN_ID),
+                // Only here does a request have a special token.
                 25..35 if self.one_in_100(30) => *id = *self.any(&[1, 2, vocab - 1]),
                 _ => {}
             }

@@ -95,7 +95,8 @@ features:
     - {block_auto_adjust_ff_dim: true, block_multiple_of: 32}
     - {block_auto_adjust_ff_dim: absent, block_ffn_dim_multiplier: 1.5, block_multiple_of: 16}
 
-# `like` has the simpler families that share something with it, the simplest first.
+# `like` has the simpler families that share something with it, the simplest first. `published` has the keys
+# that real configs spell out, at values that change nothing; `=key` copies another.
 families:
   - name: llama
     class: LlamaForCausalLM
@@ -109,12 +110,14 @@ families:
   - name: qwen2
     class: Qwen2ForCausalLM
     like: [llama, mistral]
+    published: {use_sliding_window: false, sliding_window: 4096, max_window_layers: 28}
     features: [eps, context, tied, training, theta, scaling, upper-window]
   - name: qwen3
     class: Qwen3ForCausalLM
     like: [llama, mistral, qwen2]
     clauses: [X13]
     writes_head_size: true
+    published: {head_dim: 128, attention_bias: false, use_sliding_window: false, max_window_layers: 28}
     features: [eps, context, tied, theta, scaling, attention-bias, upper-window]
   - name: mixtral
     class: MixtralForCausalLM
@@ -131,6 +134,7 @@ families:
     plain: &gemma
       {hidden_act: absent, hidden_activation: gelu_pytorch_tanh, query_pre_attn_scalar: head size, sliding_window: 4096,
        attn_logit_softcapping: null, final_logit_softcapping: null}
+    published: &gemma-keys {attention_bias: false, hidden_activation: gelu_pytorch_tanh, sliding_window: 4096}
     features: [eps, context, tied, theta, attention-bias, window, layer-types, gelu, scalar, score-cap, logit-cap]
   - name: gemma3_text
     class: Gemma3ForCausalLM
@@ -138,23 +142,27 @@ families:
     clauses: [X41, X40, X13, X15, X30]
     writes_head_size: true
     plain: {<<: *gemma, rope_local_base_freq: 10000.0}
+    published: {<<: *gemma-keys, sliding_window_pattern: 6}
     features: [eps, context, tied, theta, attention-bias, window, layer-types, pattern, gelu, scalar, logit-cap,
                local-theta, rope-by-layer]
   - name: phi3
     class: Phi3ForCausalLM
     like: [llama, mistral]
     clauses: [X39]
+    published: {original_max_position_embeddings: =max_position_embeddings}
     features: [eps, tied, theta, long-rope, partial, window]
   - name: smollm3
     class: SmolLM3ForCausalLM
     like: [llama, mistral]
     clauses: [X16]
     plain: {no_rope_layers: [1]}
+    published: {attention_bias: false, mlp_bias: false, use_sliding_window: false}
     features: [eps, context, tied, theta, scaling, attention-bias, mlp-bias, no-rope, asked-window]
   - name: olmo2
     class: Olmo2ForCausalLM
     like: [llama, qwen3]
     clauses: [X27]
+    published: {attention_bias: false}
     features: [eps, context, tied, left-out, theta, scaling, attention-bias]
   - name: granite
     class: GraniteForCausalLM
@@ -162,6 +170,7 @@ families:
     clauses: [X42]
     plain: &granite
       {embedding_multiplier: 1.0, attention_multiplier: 1/√head size, residual_multiplier: 1.0, logits_scaling: 1.0}
+    published: {attention_bias: false, mlp_bias: false}
     features: [eps, context, tied, theta, scaling, attention-bias, mlp-bias,
                embedding-multiplier, attention-multiplier, residual-multiplier, logits-scaling]
   - name: granitemoe
@@ -170,6 +179,7 @@ families:
     clauses: [X42, X31, X32]
     sizes: *experts
     plain: *granite
+    published: {attention_bias: false}
     features: [eps, tied, theta, attention-bias,
                embedding-multiplier, attention-multiplier, residual-multiplier, logits-scaling]
   - name: qwen3_moe
@@ -178,6 +188,9 @@ families:
     clauses: [X44, X13, X31, X32]
     sizes: {Experts: num_experts, Chosen: num_experts_per_tok, ExpertWidth: moe_intermediate_size}
     plain: {norm_topk_prob: false}
+    published:
+      {head_dim: head size, attention_bias: false, decoder_sparse_step: 1, mlp_only_layers: [], norm_topk_prob: false,
+       use_sliding_window: false, max_window_layers: 0}
     features: [eps, tied, theta, scaling, attention-bias, asked-window, renormalised, dense-layers]
   - name: gpt_oss
     class: GptOssForCausalLM
@@ -186,6 +199,7 @@ families:
     writes_head_size: true
     sizes: *experts
     plain: {sliding_window: 4096, swiglu_limit: 7.0, rope_scaling: {rope_type: default}}
+    published: {attention_bias: true}
     features: [eps, tied, theta, scaling, window, layer-types, glu-limit, oss-defaults]
   - name: gpt2
     class: GPT2LMHeadModel
@@ -195,6 +209,7 @@ families:
     plain:
       {max_position_embeddings: absent, rms_norm_eps: absent, rope_theta: absent, hidden_act: absent,
        n_positions: 2048, layer_norm_epsilon: 1.0e-5, activation_function: gelu_new}
+    published: {n_ctx: =n_positions}
     features: [tied, gpt2-eps, gpt2-keys]
   - name: lfm2
     class: Lfm2ForCausalLM
@@ -203,4 +218,7 @@ families:
     plain:
       {rms_norm_eps: absent, hidden_act: absent, norm_eps: 1.0e-6, block_auto_adjust_ff_dim: false,
        layer_types: [conv, full_attention], conv_L_cache: 3}
+    published:
+      {block_dim: =hidden_size, block_ff_dim: =intermediate_size, block_multiple_of: 256, block_ffn_dim_multiplier: 1.0,
+       block_auto_adjust_ff_dim: true, conv_bias: false, conv_L_cache: 3}
     features: [tied, theta, lfm2-eps, conv-layers, taps, conv-bias, adjusted-width]

@@ -35,6 +35,9 @@ pub struct Family {
     sizes: BTreeMap<Size, Option<String>>,
     #[serde(default)]
     pub plain: Keys,
+    /// Keys that change nothing, but which its published configs have and engines insist on.
+    #[serde(default)]
+    published: Keys,
     features: Vec<String>,
 }
 
@@ -98,6 +101,17 @@ impl Family {
 
     pub fn has_key(&self, key: &str) -> bool {
         self.plain.contains_key(key) || self.values_of(key).next().is_some()
+    }
+
+    /// The values of those keys beside the others in `config`. One written `=key` is that key's.
+    pub fn published_keys(&self, config: &Keys) -> Keys {
+        let size = |size| config.get(self.key_of(size)?)?.as_u64();
+        let value = |value: &Value| match value.as_str() {
+            Some("head size") => Some(size(Size::Hidden)?.checked_div(size(Size::Heads)?)?.into()),
+            Some(key) if key.starts_with('=') => config.get(&key[1..]).cloned(),
+            _ => Some(value.clone()),
+        };
+        self.published.iter().filter_map(|(key, it)| Some((key.clone(), value(it)?))).collect()
     }
 
     /// `None` if its config has no such size.

@@ -17,7 +17,7 @@ use super::recipe::{Recipe, Storage, common_keys};
 use super::sizes::Size;
 use super::weights::{Given, Part, is_gain, kind, usual_size};
 use crate::vectors::tensors::{self, Stored};
-use crate::vectors::{Prepared, gguf};
+use crate::vectors::{Prepared, gguf, numbered_tokenizer, two_valued};
 
 /// So many rows tell the size of a matrix's values.
 const SAMPLED_ROWS: usize = 512;
@@ -63,7 +63,11 @@ impl Recipe {
         if self.storage.contains(&Storage::SpareHead) {
             config.insert("tie_word_embeddings".into(), false.into());
         }
-        let values = |weight: &Weight| Ok::<_, Box<dyn Error>>(self.weights.values(weight));
+        let values = |weight: &Weight| {
+            let mut values = self.weights.values(weight);
+            self.weights.two_valued.inspect(|&it| two_valued::make(&mut values, &weight.shape, it));
+            Ok::<_, Box<dyn Error>>(values)
+        };
         for (name, shape, values) in lay_out(json!(config).to_string().as_bytes(), values)? {
             let dtype = types[usize::from(shape.len() > 1)];
             match shape[..] {
@@ -95,6 +99,7 @@ impl Recipe {
         }
         fs::write(folder.join(CONFIG_FILE), format!("{:#}\n", json!(self.config())))?;
         if !self.storage.contains(&Storage::Gguf) {
+            numbered_tokenizer::write(folder, self.sizes.get(Size::Vocab), &self.config())?;
             return Ok(Prepared::new(folder.to_owned(), None, Some(scratch))?.into());
         }
         let type_of = |name: &str, matrix: &Matrix| {
@@ -167,10 +172,14 @@ impl Recipe {
             let keys = common_keys(model.graph()).into_iter().filter(|it| family.has_key(&it.0));
             return keys.for_each(|(key, value)| self.set_key(&key, value));
         };
-        let plain = self.plain_config();
+        let mut plain = self.plain_config();
+        plain.extend(family.published_keys(&stored));
         let lacking = plain.keys().filter(|key| !stored.contains_key(*key));
         let lacking = Vec::from_iter(lacking.map(|key| (key.clone(), Value::from(ABSENT))));
-        for (key, value) in stored.into_iter().chain(lacking) {
+        // These follow the other keys, which may yet change.
+        let published = family.published_keys(&stored);
+        let stored = stored.into_iter().filter(|(key, value)| published.get(key) != Some(value));
+        for (key, value) in stored.chain(lacking) {
             let is_size = Size::ALL.iter().any(|&size| family.key_of(size) == Some(&key));
             let is_ours =
                 ["architectures", "torch_dtype", "dtype", "num_local_experts"].contains(&&*key);

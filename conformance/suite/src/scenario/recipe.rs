@@ -127,8 +127,8 @@ impl Recipe {
             _ => (key.clone(), value.clone()),
         }));
         let dtype = self.storage.iter().find_map(|it| match it {
-            Storage::Floats("F16", _) => Some("float16"),
-            Storage::Floats("F32", _) => Some("float32"),
+            Storage::Floats("F16", "F16") => Some("float16"),
+            Storage::Floats(..) => Some("float32"),
             _ => None,
         });
         all.insert("torch_dtype".into(), dtype.unwrap_or("bfloat16").into());
@@ -168,6 +168,9 @@ impl Recipe {
                 _ => {}
             }
         }
+        let published = self.family.published_keys(&all).into_iter();
+        let lacks = |key: &String| !all.contains_key(key) && !self.keys.contains_key(key);
+        all.extend(Vec::from_iter(published.filter(|it| lacks(&it.0))));
         all
     }
 
@@ -220,7 +223,8 @@ impl Recipe {
 
     /// Sets a key, or forgets it if that is its plain value.
     pub fn set_key(&mut self, key: &str, value: Value) {
-        let plain = self.plain_config().remove(key).unwrap_or(ABSENT.into());
+        let published = || self.family.published_keys(&self.config()).remove(key);
+        let plain = self.plain_config().remove(key).or_else(published).unwrap_or(ABSENT.into());
         match plain == value || (plain.is_number() && plain.as_f64() == value.as_f64()) {
             true => self.keys.remove(key),
             false => self.keys.insert(key.into(), value),

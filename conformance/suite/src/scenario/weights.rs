@@ -7,6 +7,7 @@ use std::sync::Arc;
 use samebits_decoder::{Digest, Model, Spec, Tensor, Weight};
 use samebits_diagnose::read_back::{kind_of, label};
 
+use crate::vectors::Span;
 use crate::vectors::random::Random;
 
 /// Its embedding is zero, so that a few other tokens decide attention however many lie between them.
@@ -113,6 +114,8 @@ pub struct Weights {
     pub idle: BTreeSet<(usize, bool)>,
     /// If there are any, every other weight is off.
     pub entries: Vec<Entry>,
+    /// Whether the matrices are made to survive quantisation as they are written.
+    pub two_valued: Option<Span>,
 }
 
 /// The greatest value of a seeded weight. Each block then outweighs the embedding several times, and the

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use samebits_protocol::{Capability, Hello};
 use serde::Serialize;
 
-use super::{Check, Clause, Input, Level, Models, Vector};
+use super::{Check, Clause, Input, Level, Models, Variant, Vector};
 
 /// One thing that a decoder can pass or fail.
 #[derive(Clone, Debug, Serialize)]
@@ -30,6 +30,9 @@ pub struct Case {
     /// Whether it needs no download.
     pub offline: bool,
     pub(crate) check: Check,
+    /// If another form of its models stood in for them, which.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) twin: Option<Variant>,
     #[serde(skip)]
     pub(crate) vector: Arc<Vector>,
 }
@@ -53,6 +56,17 @@ impl Case {
         self.check == Check::Logits
             && self.needs.iter().all(|need| hello.capabilities.contains(need))
             && !(approximate && self.needs_exact_bits())
+    }
+
+    /// The case of the same name, on another form of its models.
+    pub(crate) fn on(&self, variant: Variant, models: &Models) -> Option<Case> {
+        let vector = self.vector.twin(variant, models)?.into();
+        Some(Case { vector, twin: Some(variant), ..self.clone() })
+    }
+
+    /// Whether passing it counts towards its levels, which an easier model does not.
+    pub(crate) fn counts_for_levels(&self) -> bool {
+        self.twin.is_none_or(Variant::counts_for_levels)
     }
 
     pub(crate) fn all_of(vector: &Arc<Vector>, models: &Models, clauses: &[Clause]) -> Vec<Case> {
@@ -99,6 +113,7 @@ impl Case {
                 opt_in: vector.opt_in,
                 offline,
                 check,
+                twin: None,
                 vector: Arc::clone(vector),
             }
         };

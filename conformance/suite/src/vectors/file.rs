@@ -10,16 +10,22 @@ use serde_yaml::{Mapping, Value};
 
 use super::models::{ModelSpec, Models};
 use super::probe::{self, Probe};
-use super::{VERSION, Vector, template};
+use super::tiny::Earlier;
+use super::{Vector, template};
 use crate::Error;
+
+/// Since version 2, a generated model has all that real tools ask of one.
+const VERSION: u32 = 2;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct File {
-    #[serde(rename = "version")]
-    _version: u32,
+    version: u32,
     #[serde(default)]
     models: BTreeMap<String, ModelSpec>,
+    /// What some models of other files were in version 1, for the lists of known failures of that time.
+    #[serde(default)]
+    earlier_models: BTreeMap<String, Earlier>,
     #[serde(default)]
     probes: IndexMap<String, Probe>,
     #[serde(default)]
@@ -82,7 +88,11 @@ pub fn read(
     let vectors = file.vectors(budget).map_err(|problem| yaml::invalid_in(name, text, problem))?;
     for (model, spec) in std::mem::take(&mut file.models) {
         let probe = spec.probe.as_ref().and_then(|name| file.probe(name));
-        models.add(model, spec, probe, root).map_err(|problem| Error::invalid(name, problem))?;
+        let added = models.add(model, spec, probe, (root, file.version));
+        added.map_err(|problem| Error::invalid(name, problem))?;
+    }
+    for (model, earlier) in file.earlier_models {
+        models.add_earlier(&model, earlier).map_err(|problem| Error::invalid(name, problem))?;
     }
     Ok(vectors)
 }

@@ -2,12 +2,14 @@
 
 mod case;
 mod check;
+pub(crate) mod computed;
 mod expected;
 mod file;
 mod floats;
 pub(crate) mod gguf;
 mod level;
 mod models;
+pub(crate) mod numbered_tokenizer;
 pub(crate) mod op;
 mod own_model;
 pub(crate) mod probe;
@@ -18,11 +20,13 @@ mod task;
 mod template;
 pub(crate) mod tensors;
 mod tiny;
+mod tiny_config;
 mod tiny_tokenizer;
+pub(crate) mod two_valued;
+mod variant;
 mod vector;
 
 use std::collections::HashSet;
-use std::env;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -34,14 +38,15 @@ pub use models::{Models, Prepared};
 pub use own_model::{ModelPlan, Prompt};
 pub use request::Request;
 use samebits_checkpoint::Source;
-use samebits_files::{read_text, yaml};
+use samebits_files::{read_text, shelf, yaml};
+use samebits_protocol::EngineKind;
 use serde::{Deserialize, Serialize};
 pub use server::{LONG_PROMPT_TOKENS, ServerPlan};
+pub use variant::{Span, Variant};
 pub use vector::{Input, Trial, Vary, Vector};
 
 use crate::Error;
 
-const VERSION: u32 = 1;
 pub const SKETCHES_FILE: &str = "sketches.json";
 pub const NO_VALUES: &str = "it has no expected values yet; run `samebits vectors regen`";
 
@@ -70,12 +75,6 @@ pub struct Suite {
     pub(crate) models: Models,
     clauses: Vec<Clause>,
     is_of_own_model: bool,
-}
-
-/// A folder in the user's cache.
-pub fn shelf(name: &str) -> Option<PathBuf> {
-    let given = env::var_os("XDG_CACHE_HOME").map(PathBuf::from).filter(|it| it.is_absolute());
-    Some(given.or_else(|| Some(env::home_dir()?.join(".cache")))?.join("samebits").join(name))
 }
 
 impl Suite {
@@ -196,14 +195,22 @@ impl Suite {
         cases
     }
 
+    pub(crate) fn is_builtin(&self) -> bool {
+        self.folder.is_none() && !self.is_of_own_model
+    }
+
     /// Whether its cases are those for a user's model.
     #[doc(hidden)]
     pub fn is_of_own_model(&self) -> bool {
         self.is_of_own_model
     }
 
-    /// A vector's stored values, with the published ones over them.
+    /// A vector's stored values, with the published ones over them. A twin's come from our engine.
     pub(crate) fn values(&self, vector: &Vector) -> Result<Values, String> {
+        if vector.variant.is_some() {
+            let compute = || computed::compute(self, vector, &mut *EngineKind::default().decoder());
+            return vector.computed.get_or_init(|| compute().map_err(|it| it.to_string())).clone();
+        }
         let fingerprint = vector.input.fingerprint(&self.models)?;
         let mut values = self.expected.vectors.get(&vector.name).cloned().unwrap_or_default();
         let is_current = |stored: &String| stored.eq_ignore_ascii_case(&fingerprint);

@@ -12,9 +12,9 @@ use samebits_decoder::{Digest, FileHashes, Graph, Op};
 use samebits_files::Scratch;
 use serde::Deserialize;
 
-use super::gguf;
 use super::probe::Probe;
-use super::tiny::Tiny;
+use super::tiny::{Earlier, Tiny};
+use super::{Variant, gguf};
 
 /// Where `scripts/peers make_gguf.py` puts the files that llama.cpp's tools make.
 const MADE: &str = "target/gguf";
@@ -115,7 +115,38 @@ enum Origin {
 struct Entry {
     origin: Origin,
     gguf: Option<IndexMap<String, String>>,
-    prepared: OnceLock<Result<Prepared, String>>,
+    /// That of its file.
+    version: u32,
+    earlier: Earlier,
+    /// The model itself, and then each variant.
+    prepared: [OnceLock<Result<Prepared, String>>; 1 + Variant::ALL.len()],
+}
+
+impl Entry {
+    fn new(origin: Origin, version: u32) -> Entry {
+        Entry {
+            origin,
+            version,
+            gguf: None,
+            earlier: Earlier::default(),
+            prepared: Default::default(),
+        }
+    }
+
+    fn tiny(&self, variant: Option<Variant>) -> Option<Tiny> {
+        let is_earlier = variant == Some(Variant::Version1);
+        let version = if is_earlier { 1 } else { self.version };
+        let mut tiny = match &self.origin {
+            Origin::Tiny(own) => Tiny::clone(own),
+            Origin::Probe(probe) => Tiny::of_probe(probe, version),
+            _ => return None,
+        };
+        tiny.version = version;
+        if is_earlier {
+            self.earlier.restore(&mut tiny);
+        }
+        Some(tiny)
+    }
 }
 
 #[derive(Default)]
@@ -128,7 +159,7 @@ impl Models {
         name: String,
         spec: ModelSpec,
         probe: Option<Probe>,
-        root: &Path,
+        (root, version): (&Path, u32),
     ) -> Result<(), String> {
         let origin = match (spec.tiny, spec.probe, spec.hub, spec.folder) {
             _ if !is_plain_name(&name) => {
@@ -159,13 +190,20 @@ impl Models {
             _ => Err("give one of `tiny`, `probe`, `hub` or `folder`".into()),
         };
         let origin = origin.map_err(|problem: String| format!("model {name}: {problem}"))?;
-        self.0.insert(name, Entry { origin, gguf: spec.gguf, prepared: OnceLock::new() });
+        self.0.insert(name, Entry { gguf: spec.gguf, ..Entry::new(origin, version) });
+        Ok(())
+    }
+
+    pub fn add_earlier(&mut self, name: &str, earlier: Earlier) -> Result<(), String> {
+        let entry =
+            self.0.get_mut(name).ok_or(format!("no earlier file defines the model `{name}`"))?;
+        entry.earlier = earlier;
         Ok(())
     }
 
     pub fn add_stored(&mut self, name: &str, source: &Source) {
         let origin = Origin::Stored(source.clone(), source.pins());
-        self.0.insert(name.into(), Entry { origin, gguf: None, prepared: OnceLock::new() });
+        self.0.insert(name.into(), Entry::new(origin, 1));
     }
 
     pub fn locate(&mut self, name: &str, folder: &Path) -> Result<(), String> {
@@ -194,7 +232,15 @@ impl Models {
     }
 
     fn origin(&self, name: &str) -> Option<&Origin> {
-        self.0.get(name).map(|entry| &entry.origin)
+        self.0.get(Variant::split(name).0).map(|entry| &entry.origin)
+    }
+
+    /// How many tokens a request may draw from: all but the special ones.
+    pub fn ordinary_tokens(&self, name: &str) -> Result<usize, String> {
+        let (own, variant) = Variant::split(name);
+        let special =
+            self.0.get(own).and_then(|it| it.tiny(variant)).map_or(0, |it| it.special_tokens());
+        Ok(self.prepare(name)?.graph.as_ref().map_or(1, |it| it.config().vocab - special))
     }
 
     /// Whether the user must make it first.
@@ -231,12 +277,15 @@ impl Models {
 
     /// Generates or fetches the model. A failure is remembered, and not tried again.
     pub fn prepare(&self, name: &str) -> Result<&Prepared, String> {
-        let Entry { origin, gguf, prepared } =
-            self.0.get(name).ok_or_else(|| format!("there is no model `{name}`"))?;
+        let (name, variant) = Variant::split(name);
+        let entry = self.0.get(name).ok_or_else(|| format!("there is no model `{name}`"))?;
+        let Entry { origin, gguf, prepared, .. } = entry;
+        let prepared = &prepared
+            [Variant::ALL.iter().position(|&it| Some(it) == variant).map_or(0, |it| it + 1)];
         let prepare = || -> Result<Prepared, Box<dyn std::error::Error>> {
-            let generate = |tiny: &Tiny| -> Result<_, Box<dyn std::error::Error>> {
-                let scratch = Scratch::new()?;
-                tiny.write(name, scratch.path())?;
+            let generate = || -> Result<_, Box<dyn std::error::Error>> {
+                let (scratch, tiny) = (Scratch::new()?, entry.tiny(variant).unwrap_or_default());
+                tiny.write(name, variant.filter(|&it| it != Variant::Version1), scratch.path())?;
                 let file = gguf.as_ref().map(|_| scratch.path().join(gguf::FILE));
                 if let Some((types, file)) = gguf.as_ref().zip(file.as_ref()) {
                     // A matrix gets the type of the last key that its name contains.
@@ -259,8 +308,7 @@ impl Models {
                     )
                     .into());
                 }
-                Origin::Tiny(tiny) => generate(tiny)?,
-                Origin::Probe(probe) => generate(&Tiny::from(&**probe))?,
+                Origin::Tiny(_) | Origin::Probe(_) => generate()?,
             };
             Prepared::new(folder, pins, generated)
         };

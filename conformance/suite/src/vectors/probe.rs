@@ -14,8 +14,10 @@ use serde_json::{Map, Value};
 use super::floats::{Generator, Sign};
 
 pub const READINGS: usize = 19;
-/// Of the stream, the feed-forward block and the vocabulary, unless a probe says otherwise.
+/// Of the stream and the ordinary tokens, unless a probe says otherwise.
 pub const WIDTH: usize = 256;
+/// Converters tell matrices apart by their shapes, so this is another. Probes use [`WIDTH`] of it.
+pub const FEED_FORWARD_WIDTH: usize = 320;
 /// The usual term of the sum whose order is read. It and the huge ones are the ends of f16's range.
 pub const SMALL_TERM: f32 = 1.0 / (1 << 24) as f32;
 /// Bounds what a line of a file can make us allocate.
@@ -41,6 +43,9 @@ pub struct Probe {
     /// Its place among the probes.
     #[serde(skip)]
     pub order: usize,
+    /// That of the file whose model it is.
+    #[serde(skip)]
+    version: u32,
 }
 
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -95,6 +100,10 @@ fn random(seed: &str, len: usize, exponents: [i32; 2]) -> Result<Vec<f32>, Strin
 }
 
 impl Probe {
+    pub fn of_version(&self, version: u32) -> Probe {
+        Probe { version, ..self.clone() }
+    }
+
     /// The values of a weight, by its name in Llama.
     pub fn tensor(&self, name: &str, shape: &[usize]) -> Result<Vec<f32>, String> {
         let is = |key: &str| name.strip_suffix(".weight").unwrap_or(name).ends_with(key);
@@ -106,7 +115,10 @@ impl Probe {
             }
             None => vec![if is("norm") { 1.0 } else { 0.0 }; len],
         };
+        let is_widened = self.version > 1 && (is("experts.gate_proj") || is("experts.up_proj"));
         let mut set = |row: usize, col: usize, value: f32| {
+            // Each expert has the same row numbers in a stack, whatever its width.
+            let row = if is_widened { row / WIDTH * FEED_FORWARD_WIDTH + row % WIDTH } else { row };
             let cell =
                 all.get_mut(row.saturating_mul(cols).saturating_add(col)).filter(|_| col < cols);
             cell.map(|cell| *cell = value)

@@ -35,6 +35,11 @@ impl Request {
         entries.into_iter().map(parse).collect()
     }
 
+    /// The same chunks, to another model.
+    pub fn to(&self, model: String) -> Request {
+        Request { model, chunks: self.chunks.clone() }
+    }
+
     /// The requests of one vector draw the same random ids, as prompts with a common start have.
     pub fn chunks(&self, seed: &str, vocab: usize) -> Vec<Vec<u32>> {
         let mut random = Random::new(seed);

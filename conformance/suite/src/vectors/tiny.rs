@@ -11,24 +11,28 @@ use serde::Deserialize;
 use serde_json::{Map, Value, json};
 
 use super::floats::{self, Generator, Sign};
-use super::probe::{Probe, WIDTH};
+use super::probe::{FEED_FORWARD_WIDTH, Probe, WIDTH};
 use super::tensors::{Stored, serialize, write_shards};
-use super::tiny_tokenizer::tokenizer;
+use super::tiny_config::{SPECIAL_TOKENS, overlay};
+use super::tiny_tokenizer::{END, tokenizer};
+use super::{Span, Variant, numbered_tokenizer, two_valued};
 
 const MAX_WEIGHTS: usize = 1 << 24;
+const HEAD: &str = "lm_head.weight";
 
-#[derive(Debug, Default, Deserialize)]
+#[derive(Clone, Debug, Default, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Tiny {
-    hidden: usize,
-    intermediate: usize,
-    layers: usize,
-    heads: usize,
-    kv_heads: usize,
-    vocab: usize,
+    pub(super) hidden: usize,
+    pub(super) intermediate: usize,
+    pub(super) layers: usize,
+    pub(super) heads: usize,
+    pub(super) kv_heads: usize,
+    /// Without the special tokens.
+    pub(super) vocab: usize,
     /// More keys for `config.json`. `null` removes one.
     #[serde(default)]
-    config: Map<String, Value>,
+    pub(super) config: Map<String, Value>,
     /// Values for each tensor whose name contains the key, repeated to fill it. The last match
     /// wins.
     #[serde(default)]
@@ -38,7 +42,7 @@ pub struct Tiny {
     extra: IndexMap<String, Vec<usize>>,
     /// The type of each tensor whose name contains the key: BF16, F16 or F32.
     #[serde(default)]
-    types: IndexMap<String, Dtype>,
+    pub(super) types: IndexMap<String, Dtype>,
     /// Spread the tensors over this many shards.
     shards: Option<std::num::NonZeroU8>,
     /// The merges of a byte-level tokenizer; none if absent.
@@ -48,10 +52,30 @@ pub struct Tiny {
     /// If it is a probe, the weights.
     #[serde(skip)]
     probe: Option<Probe>,
+    /// That of its file. The stored values of version 1 depend on the very bytes that it gave.
+    #[serde(skip)]
+    pub(super) version: u32,
+}
+
+/// How a model's entry was different in version 1.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(deny_unknown_fields, default)]
+pub struct Earlier {
+    hidden: Option<usize>,
+    intermediate: Option<usize>,
+    config: Map<String, Value>,
+}
+
+impl Earlier {
+    pub fn restore(&self, tiny: &mut Tiny) {
+        tiny.hidden = self.hidden.unwrap_or(tiny.hidden);
+        tiny.intermediate = self.intermediate.unwrap_or(tiny.intermediate);
+        tiny.config.extend(self.config.clone());
+    }
 }
 
 /// What makes a model one to refuse.
-#[derive(Debug, Default, Deserialize)]
+#[derive(Clone, Debug, Default, Deserialize)]
 #[serde(deny_unknown_fields, default)]
 struct Damage {
     /// Keys that are changed after the tensors are made.
@@ -63,91 +87,58 @@ struct Damage {
     cut: usize,
 }
 
-fn overlay(config: &mut Value, changes: &Map<String, Value>) {
-    if let Some(config) = config.as_object_mut() {
-        config.extend(changes.clone());
-        config.retain(|_, value| !value.is_null());
-    }
-}
-
-/// §X38: GPT-2 has other names for some keys, and lacks others.
-fn in_gpt2_names(llama: &Value) -> Value {
-    let renamed = |(key, value): (&String, &Value)| {
-        let key = match key.as_str() {
-            "hidden_size" => "n_embd",
-            "intermediate_size" => "n_inner",
-            "num_hidden_layers" => "n_layer",
-            "num_attention_heads" => "n_head",
-            "max_position_embeddings" => "n_positions",
-            "rms_norm_eps" => "layer_norm_epsilon",
-            "hidden_act" | "num_key_value_heads" | "rope_theta" => return None,
-            other => other,
-        };
-        Some((key.to_string(), value.clone()))
-    };
-    llama.as_object().into_iter().flatten().filter_map(renamed).collect()
-}
-
-impl From<&Probe> for Tiny {
-    fn from(probe: &Probe) -> Tiny {
+impl Tiny {
+    /// `version` is that of the file which names the probe.
+    pub fn of_probe(probe: &Probe, version: u32) -> Tiny {
         // No engine has these defaults, so one that does not read them shows it.
         let usual = json!({
             "rms_norm_eps": 4e-5, "rope_theta": 50000.0, "max_position_embeddings": 2048,
             "tie_word_embeddings": false,
         });
         let hidden = probe.hidden.filter(|_| !probe.cancelling_pairs).unwrap_or(WIDTH);
+        let config = usual.as_object().into_iter().flatten().chain(&probe.config);
         Tiny {
             hidden,
-            intermediate: WIDTH,
+            intermediate: if version == 1 { WIDTH } else { FEED_FORWARD_WIDTH },
             layers: probe.layers.unwrap_or(1),
             heads: hidden / 64,
             kv_heads: probe.kv_heads.unwrap_or(1),
             vocab: if probe.cancelling_pairs { WIDTH * WIDTH / 2 } else { WIDTH },
-            config: usual
-                .as_object()
-                .into_iter()
-                .flatten()
-                .chain(&probe.config)
-                .map(|(k, v)| (k.clone(), v.clone()))
-                .collect(),
-            probe: Some(probe.clone()),
+            config: config.map(|(k, v)| (k.clone(), v.clone())).collect(),
+            probe: Some(probe.of_version(version)),
+            version,
             ..Tiny::default()
         }
     }
-}
 
-impl Tiny {
     pub fn is_llama(&self) -> bool {
         self.config.get("model_type").is_none_or(|family| family == "llama")
     }
 
-    pub fn write(&self, name: &str, folder: &Path) -> Result<(), Box<dyn Error>> {
-        let mut config = json!({
-            "model_type": "llama",
-            "hidden_act": "silu",
-            "hidden_size": self.hidden,
-            "intermediate_size": self.intermediate,
-            "num_hidden_layers": self.layers,
-            "num_attention_heads": self.heads,
-            "num_key_value_heads": self.kv_heads,
-            "vocab_size": self.vocab,
-            "max_position_embeddings": 64,
-            "rms_norm_eps": 1e-5,
-            "rope_theta": 10000.0,
-            "tie_word_embeddings": true,
-            "bos_token_id": 0,
-            "eos_token_id": 0,
-            "torch_dtype": "bfloat16",
-        });
-        if self.config.get("model_type").is_some_and(|family| family == "gpt2") {
-            config = in_gpt2_names(&config);
-        }
-        overlay(&mut config, &self.config);
-        let mut tensors = Tensors { tiny: self, seed: name, made: Vec::new(), weights: 0 };
-        let mut stored =
-            lay_out(config.to_string().as_bytes(), |it| tensors.values(&it.name, &it.shape))?;
+    /// How many tokens follow the ordinary ones.
+    pub fn special_tokens(&self) -> usize {
+        if self.version > 1 && self.merges.is_none() { SPECIAL_TOKENS.len() } else { 0 }
+    }
+
+    /// `variant` is any but [`Variant::Version1`].
+    pub fn write(
+        &self,
+        name: &str,
+        variant: Option<Variant>,
+        folder: &Path,
+    ) -> Result<(), Box<dyn Error>> {
+        let sized = if variant.is_some() { &self.aligned() } else { self };
+        let span = if let Some(Variant::TwoValued(span)) = variant { Some(span) } else { None };
+        let mut config = sized.config();
+        let mut tensors = Tensors { tiny: self, span, seed: name, made: Vec::new(), weights: 0 };
+        let mut stored = lay_out(json!(config).to_string().as_bytes(), |it| {
+            tensors.values(&it.name, &it.shape)
+        })?;
+        let vocab = sized.vocab.saturating_add(self.special_tokens());
         for (name, shape) in &self.extra {
-            stored.push((name.clone(), shape.clone(), tensors.values(name, shape)?));
+            let is_head = name == HEAD && shape[..] == [self.vocab, self.hidden];
+            let shape = if is_head { vec![vocab, sized.hidden] } else { shape.clone() };
+            stored.push((name.clone(), shape.clone(), tensors.values(name, &shape)?));
         }
         let has_mxfp4 = self.config.contains_key("quantization_config");
         for (name, shape, values) in stored {
@@ -172,16 +163,21 @@ impl Tiny {
             }
         }
         overlay(&mut config, &self.damage.config);
-        fs::write(folder.join(CONFIG_FILE), format!("{config:#}\n"))?;
+        fs::write(folder.join(CONFIG_FILE), format!("{:#}\n", json!(config)))?;
         if let Some(merges) = &self.merges {
             fs::write(folder.join(TOKENIZER_FILE), format!("{:#}\n", tokenizer(merges)))?;
         }
-        Ok(())
+        Ok(match (self.version, &self.merges) {
+            (1, _) => {}
+            (_, Some(_)) => numbered_tokenizer::write_settings(folder, |_| Some(END.into()))?,
+            (_, None) => numbered_tokenizer::write(folder, vocab, &config)?,
+        })
     }
 }
 
 struct Tensors<'a> {
     tiny: &'a Tiny,
+    span: Option<Span>,
     seed: &'a str,
     made: Vec<Stored>,
     weights: usize,
@@ -195,14 +191,45 @@ impl Tensors<'_> {
         if self.weights > MAX_WEIGHTS {
             return Err(format!("a tiny model has at most {MAX_WEIGHTS} weights").into());
         }
-        let seed = format!("{}/{name}", self.seed);
-        let given = self.tiny.tensors.iter().rfind(|(part, _)| name.contains(*part));
-        let values = match (&self.tiny.probe, given) {
+        let is_of_tokens = name.contains("embed_tokens") || name == HEAD;
+        let mut values = match *shape {
+            [rows, cols] if is_of_tokens && self.tiny.version > 1 => {
+                self.of_tokens(name, [rows.saturating_sub(self.tiny.special_tokens()), cols])?
+            }
+            _ => self.generate(name, shape)?,
+        };
+        self.span.inspect(|&span| two_valued::make(&mut values, shape, span));
+        Ok(values)
+    }
+
+    fn given(&self, name: &str) -> Option<&serde_yaml::Value> {
+        Some(self.tiny.tensors.iter().rfind(|(part, _)| name.contains(*part))?.1)
+    }
+
+    fn generate(&self, name: &str, shape: &[usize]) -> Result<Vec<f32>, Box<dyn Error>> {
+        let (seed, len) = (format!("{}/{name}", self.seed), shape.iter().product());
+        let values = match (&self.tiny.probe, self.given(name)) {
             (Some(probe), _) => probe.tensor(name, shape)?,
-            (None, Some((_, spec))) => floats::parse(spec, &seed, len)?,
+            (None, Some(spec)) => floats::parse(spec, &seed, len)?,
             (None, None) => usual(name, shape).generate(&seed, len)?,
         };
         Ok(values.into_iter().cycle().take(len).collect())
+    }
+
+    /// The rows of the ordinary tokens, and then those of the special ones. Each of these is half of an
+    /// ordinary row, so that it is computed like any other, and is never the greatest logit.
+    fn of_tokens(&self, name: &str, [rows, cols]: [usize; 2]) -> Result<Vec<f32>, Box<dyn Error>> {
+        // A list of values is written for the model's own width, so a wider twin repeats each row.
+        let is_list =
+            self.given(name).is_some_and(|it| it.is_sequence() || it.get("shape").is_some());
+        let width = if is_list { self.tiny.hidden } else { cols };
+        let own = self.generate(name, &[rows, width])?;
+        let widened = own.chunks(width.max(1)).flat_map(|row| row.iter().cycle().take(cols));
+        let mut all = Vec::from_iter(widened.copied());
+        let special = self.tiny.special_tokens() * cols;
+        let last = all[all.len().saturating_sub(special)..].iter().cycle().take(special);
+        all.extend(Vec::from_iter(last.map(|x| x / 2.0)));
+        Ok(all)
     }
 
     fn store(&mut self, name: String, shape: Vec<usize>, values: &[f32]) {

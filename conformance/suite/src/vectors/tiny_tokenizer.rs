@@ -3,10 +3,12 @@
 use samebits_checkpoint::Tokenizer;
 use serde_json::{Map, Value, json};
 
+/// Token 0, and the only special one.
+pub const END: &str = "<|endoftext|>";
+
 /// Built like the normative tokenizer, with no token for byte 04. It also asks for truncation,
 /// padding and a BOS token, which a decoder must ignore (§3.1, §3.3).
 pub fn tokenizer(merges: &[String]) -> Value {
-    const END: &str = "<|endoftext|>";
     let bytes = (0..=255).filter(|&byte| byte != 4).map(|byte| Tokenizer::symbol(byte).into());
     let tokens = [END.into()]
         .into_iter()

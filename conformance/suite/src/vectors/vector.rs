@@ -1,5 +1,7 @@
 //! One vector: a name, a reason and an input.
 
+use std::sync::OnceLock;
+
 use samebits_decoder::{Decoding, Digest, Sampling};
 use samebits_files::with_suggestion;
 use samebits_files::yaml::{Budget, scalar_text};
@@ -12,7 +14,7 @@ use super::op::parse_op;
 use super::random::Random;
 use super::request::{MAX_TOKENS, Request};
 use super::task::parse_task;
-use super::{Models, Values};
+use super::{Models, Values, Variant};
 
 #[derive(Debug)]
 pub struct Vector {
@@ -35,6 +37,9 @@ pub struct Vector {
     pub shows: Shows,
     /// Those lines are left out for a decoder that does not declare what the probe needs.
     pub shows_if_declared: bool,
+    /// For a twin of another vector, the form of its models, and its values once they are needed.
+    pub variant: Option<Variant>,
+    pub computed: OnceLock<Result<Values, String>>,
 }
 
 #[derive(Debug, Serialize)]
@@ -106,7 +111,7 @@ pub struct Tokenize {
 }
 
 /// A model, and a prompt in one of three forms.
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Tokens {
     pub model: String,
@@ -150,7 +155,7 @@ impl Tokens {
     /// `None` for a text prompt.
     pub fn ids(&self, seed: &str, models: &Models) -> Result<Option<Vec<u32>>, String> {
         let Some(count) = self.random_ids else { return Ok(self.ids.clone()) };
-        let vocab = models.prepare(&self.model)?.graph.as_ref().map_or(1, |it| it.config().vocab);
+        let vocab = models.ordinary_tokens(&self.model)?;
         let mut random = Random::new(seed);
         Ok(Some((0..count).map(|_| random.below(vocab as u32)).collect()))
     }
@@ -258,7 +263,34 @@ impl Vector {
             published,
             shows,
             shows_if_declared,
+            variant: None,
+            computed: OnceLock::new(),
         }
+    }
+
+    /// The same passes over another form of its models, if those are generated.
+    pub fn twin(&self, variant: Variant, models: &Models) -> Option<Vector> {
+        self.input.models().all(|it| models.is_tiny(it)).then_some(())?;
+        let moved = |it: &Tokens| Tokens { model: variant.of(&it.model), ..it.clone() };
+        let input = match &self.input {
+            Input::Decode(tokens) => Input::Decode(moved(tokens)),
+            Input::Invariance(vary, tokens) => Input::Invariance(*vary, moved(tokens)),
+            Input::Requests(all) => {
+                Input::Requests(all.iter().map(|it| it.to(variant.of(&it.model))).collect())
+            }
+            _ => return None,
+        };
+        Some(Vector {
+            name: self.name.clone(),
+            why: self.why.clone(),
+            clauses: self.clauses.clone(),
+            shows: self.shows.clone(),
+            published: Values::new(),
+            input,
+            variant: Some(variant),
+            computed: OnceLock::new(),
+            ..*self
+        })
     }
 
     pub fn parse(entry: Value, budget: &Budget) -> Result<Vector, String> {

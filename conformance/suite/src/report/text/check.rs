@@ -69,6 +69,7 @@ pub fn lines(report: &Report, pointers: &Pointers) -> Lines {
         }
         let side = if report.against.is_some() { "B: " } else { "" };
         out.add(format!("{side}{} {}", paint(STRONG, name(hello)), paint(DIM, about)));
+        quantisation(&mut out, hello);
         causes(&mut out, report, pointers);
         breakdowns(&mut out, report, pointers);
         out.add("");
@@ -102,6 +103,21 @@ pub fn precision_of(hello: &Hello) -> String {
         _ if hello.server.is_some() => format!("is taken to compute in {precision}"),
         Some(declared) => format!("declares {declared}, and is held to {precision}"),
         None => format!("declares {precision}"),
+    }
+}
+
+/// What the decoder rounds to integers, if anything.
+pub fn quantisation(out: &mut Lines, hello: &Hello) {
+    let (allowed, forbidden) = (hello.quantisation, hello.forbidden_quantisation);
+    if !forbidden.is_none() {
+        out.add("");
+        out.add(paint(BAD, format!("It quantises: {forbidden}")));
+        out.add("  This run does not allow for that, so it looked for no other cause. To judge the rest,");
+        out.add(
+            "  pass --approximate, and declare no more bits than these (docs/quantisation.md).",
+        );
+    } else if !allowed.is_none() {
+        out.add(format!("It quantises: {}", paint(STRONG, allowed)));
     }
 }
 
@@ -246,8 +262,9 @@ fn breakdowns(out: &mut Lines, report: &Report, pointers: &Pointers) {
     let explained = |result: &CaseResult| {
         report.explanations.iter().any(|found| found.cases.contains(&result.case.name))
     };
-    let rest =
-        report.cases.iter().filter(|result| report.counts_against(result) && !explained(result));
+    let quantises = report.decoder.iter().any(|it| !it.forbidden_quantisation.is_none());
+    let is_shown = |it: &&CaseResult| !explained(it) && (it.is_unanswered || !quantises);
+    let rest = report.cases.iter().filter(|result| report.counts_against(result)).filter(is_shown);
     // Numbers differ from case to case, and a log's last line tells one crash from another.
     let reason = |it: &CaseResult| match it.is_unanswered {
         true => format!("{} {}", it.message, it.stderr.lines().last().unwrap_or_default())
@@ -304,7 +321,17 @@ fn margins(report: &Report) -> impl Iterator<Item = String> {
             100.0 * share
         )
     });
-    noisy.into_iter().chain(hidden).chain(nearest.filter(|_| report.holds()))
+    let passed = report.cases.iter().filter(|result| result.outcome == Outcome::Pass);
+    let mut shares = Vec::from_iter(passed.filter_map(|result| result.hidden_by_quantisation));
+    shares.sort_by(f64::total_cmp);
+    let typical = shares.get(shares.len() / 2).map(|share| {
+        format!(
+            "In a typical case, its quantisation hides a fault that moves the logits by less than \
+             {:.1}% of their spread",
+            100.0 * share
+        )
+    });
+    noisy.into_iter().chain(hidden).chain(typical).chain(nearest.filter(|_| report.holds()))
 }
 
 fn notes(out: &mut Lines, report: &Report) {

@@ -1,7 +1,8 @@
 //! A fingerprint, for a terminal.
 
-use super::check::precision_of;
+use super::check::{precision_of, quantisation};
 use super::{BAD, DIM, Lines, NOTE, STRONG, inert, paint, plural};
+use crate::report::allowance;
 use crate::{Agreement, Fingerprint, Status, last_line};
 
 pub fn lines(fingerprint: &Fingerprint) -> Lines {
@@ -13,14 +14,25 @@ pub fn lines(fingerprint: &Fingerprint) -> Lines {
     };
     let declares = format!("{}; read from {source}", precision_of(hello));
     out.add(format!("{} {}", paint(STRONG, inert(&name)), paint(DIM, declares)));
+    quantisation(&mut out, hello);
     out.add("");
     let row = |topic: &str, asked: &str, found: String| format!("  {topic:<14}{asked:<30}{found}");
     out.add(paint(DIM, row("", "the config asks for", "the engine has".into())));
     for line in &fingerprint.lines {
-        let found = match line.agreement {
-            Agreement::Agrees => line.found.clone(),
-            Agreement::Differs => paint(BAD, format!("DIFFERS: {}", line.found)),
-            Agreement::Unread => paint(NOTE, format!("not read: {}", inert(&line.found))),
+        // One exception often ends every probe.
+        let first = fingerprint.lines.iter().find(|it| it.found == line.found).unwrap_or(line);
+        let why = if std::ptr::eq(first, line) {
+            inert(&line.found)
+        } else {
+            format!("as for {}", first.topic)
+        };
+        let found = match (line.agreement, line.breakdown) {
+            (Agreement::Agrees, _) => line.found.clone(),
+            (Agreement::Differs, _) => paint(BAD, format!("DIFFERS: {}", line.found)),
+            (Agreement::Unread, Some(outcome)) => {
+                paint(BAD, format!("{}: {why}", outcome.to_string().to_uppercase()))
+            }
+            (Agreement::Unread, None) => paint(NOTE, format!("not read: {why}")),
         };
         out.add(row(&line.topic, &line.asked, found));
     }
@@ -34,6 +46,8 @@ pub fn lines(fingerprint: &Fingerprint) -> Lines {
         fingerprint.lines.iter().filter(|it| it.agreement == Agreement::Differs).count();
     let faults = [
         (differing > 0).then(|| format!("It differs in {}.", plural(differing, "line"))),
+        (!hello.forbidden_quantisation.is_none())
+            .then(|| "It quantises more than is allowed.".into()),
         fingerprint.broken.first().map(|first| {
             format!(
                 "It crashed or failed on {}, such as {first}.",
@@ -43,7 +57,7 @@ pub fn lines(fingerprint: &Fingerprint) -> Lines {
     ];
     let status = fingerprint.status;
     let verdict = match status {
-        Status::Holds => format!("It agrees, within {} rounding.", hello.precision),
+        Status::Holds => format!("It agrees, within {}.", allowance(hello)),
         Status::Fails => Vec::from_iter(faults.into_iter().flatten()).join(" "),
         Status::Unchecked => "Could not check.".into(),
     };

@@ -13,7 +13,7 @@ use samebits_protocol::Precision;
 
 use self::evidence::Evidence;
 use super::session::Session;
-use super::shrink::{Bench, Findings, Side};
+use super::shrink::{Bench, Findings, Side, Symptom};
 use super::{Factory, against, server};
 use crate::vectors::{Check, Input};
 use crate::{CaseResult, Explanation, Outcome, Progress, Report};
@@ -56,6 +56,15 @@ pub fn explain(
     let mut findings = Findings::new(Bench::new(Side { session, start }, None), progress);
     findings.shrinks_bits = false;
     let failures = failures::failures(&mut findings, report);
+    // Whatever else is wrong, quantisation that is not allowed for would be taken for it.
+    let session = &mut *findings.bench.tested.session;
+    if failures.iter().any(|it| it.symptom == Symptom::Wrong) && !session.options.approximate {
+        session.recognise_quantisation();
+    }
+    if !session.hello.forbidden_quantisation.is_none() {
+        report.decoder = Some(session.hello.clone());
+        return;
+    }
     findings.admit_all(&failures);
     if findings.bench.tested.session.suite.is_of_own_model() {
         failures::hold_to_own_model(&mut findings, &failures);

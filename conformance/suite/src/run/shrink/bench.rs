@@ -169,6 +169,14 @@ impl<'s, 'a> Bench<'s, 'a> {
                 it.session.hello.capabilities.iter().any(|has| has == need || has == also)
             })
         };
+        // Neither a display nor a quantised file is two-valued.
+        let is_quantised_again = self.tested.session.hello.quantisation.weights.is_some()
+            && self.peer.is_none()
+            && (!scenario.recipe.weights.entries.is_empty()
+                || self.needs(scenario).is_some_and(|it| it.contains(&Capability::BlockTypes)));
+        if is_quantised_again {
+            return false;
+        }
         // A user's own model is given to any decoder, whatever it declares.
         let is_given =
             |need: &Capability| scenario.recipe.files.is_some() && *need != Capability::Batch;
@@ -189,7 +197,11 @@ impl<'s, 'a> Bench<'s, 'a> {
         if let Some(model) = self.models.get(&recipe.identity()) {
             return Some(Arc::clone(model));
         }
-        let model = recipe.write().ok().filter(|it| it.graph.is_some())?;
+        let mut surviving = recipe.clone();
+        if self.peer.is_none() {
+            surviving.weights.two_valued = self.tested.session.span_of_weights();
+        }
+        let model = surviving.write().ok().filter(|it| it.graph.is_some())?;
         self.models.insert(recipe.identity(), Arc::clone(&model));
         Some(model)
     }

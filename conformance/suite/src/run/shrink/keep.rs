@@ -5,7 +5,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use samebits_decoder::Digest;
-use samebits_files::{AtomicFile, Scratch, read_text};
+use samebits_files::{AtomicFile, Scratch, read_text, shelf};
 use samebits_protocol::{EngineKind, Hello};
 use serde_json::json;
 
@@ -14,7 +14,7 @@ use super::trial::Trial;
 use crate::report::BugReport;
 use crate::run::observe::{self, Script};
 use crate::scenario::Chunks;
-use crate::vectors::{EXPECTED_FILE, Expected, Prepared, format_ids, shelf};
+use crate::vectors::{EXPECTED_FILE, Expected, Prepared, format_ids};
 use crate::{Explanation, Suite};
 
 /// The same case always gets the same name.

@@ -1,0 +1,120 @@
+//! Choosing the form of a case's models that a decoder can be judged on, and allowing for its quantisation.
+
+use samebits_protocol::{Capability, Quantisation, Quantised};
+
+use super::integers;
+use super::session::Session;
+use crate::vectors::{Check, Span, Variant, two_valued};
+use crate::{Case, CaseResult, Outcome};
+
+const NOT_TWO_VALUED: &str =
+    "it quantises this model's weights, and so runs another; give both engines a quantised file";
+
+impl Session<'_> {
+    /// Runs a case, or the twin of it that suits the decoder.
+    pub fn run(&mut self, case: &Case) -> CaseResult {
+        if let Some(earlier) = self.as_first_listed(case) {
+            return self.run_as_it_is(&earlier);
+        }
+        let result = self.run_fitted(case);
+        let is_wrong = result.outcome == Outcome::Fail && result.is_beyond_rounding();
+        match is_wrong && self.options.approximate && self.recognise_quantisation() {
+            true => self.run_fitted(case),
+            false => result,
+        }
+    }
+
+    /// A list of known failures of version 1 holds only for the models of that time.
+    fn as_first_listed(&self, case: &Case) -> Option<Case> {
+        let earlier =
+            || case.on(Variant::Version1, &self.suite.models).filter(|_| self.suite.is_builtin());
+        self.options.known_failures.is_of_version_1().then(|| earlier().unwrap_or(case.clone()))
+    }
+
+    fn run_fitted(&mut self, case: &Case) -> CaseResult {
+        let Some(fitted) = self.surviving(case) else {
+            return CaseResult {
+                too_noisy: true,
+                ..CaseResult::new(case, Outcome::NotRun, NOT_TWO_VALUED)
+            };
+        };
+        let result = self.run_as_it_is(&fitted);
+        let is_declined = result.outcome == Outcome::Unsupported && result.undeclared.is_none();
+        let aligned = (is_declined && fitted.twin.is_none())
+            .then(|| case.on(Variant::Aligned, &self.suite.models));
+        match aligned.flatten().map(|twin| self.run_as_it_is(&twin)) {
+            Some(again) if again.outcome == Outcome::Unsupported => {
+                CaseResult { case: result.case, ..again }
+            }
+            again => again.unwrap_or(result),
+        }
+    }
+
+    /// The case on weights that the decoder keeps as they are. `None` if it has no such form.
+    pub fn surviving(&mut self, case: &Case) -> Option<Case> {
+        let is_of_weights = matches!(case.check, Check::Logits | Check::Stages | Check::Generate);
+        let is_asked = is_of_weights && !case.needs_exact_bits() && self.require_all(case).is_ok();
+        self.undeclared = None;
+        let Some(span) = is_asked.then(|| self.span_of_weights()).flatten() else {
+            return Some(case.clone());
+        };
+        let models = &self.suite.models;
+        let twin = case.on(Variant::TwoValued(span), models).unwrap_or(case.clone());
+        // A model that cannot be had is the case's to report.
+        let survives = |name| {
+            let model = models.prepare(name).and_then(|it| self.load(it));
+            model.map_or(true, |it| two_valued::is(&it, span))
+        };
+        let all_survive = twin.vector.input.models().all(survives);
+        all_survive.then_some(twin)
+    }
+
+    /// If the decoder quantises weights, which of them must be alike. What is declared is first tested.
+    pub fn span_of_weights(&mut self) -> Option<Span> {
+        if self.options.approximate && !self.hello.quantisation.is_none() {
+            self.recognise_quantisation();
+        }
+        self.hello.quantisation.weights.filter(|_| self.options.approximate).map(Span::of)
+    }
+
+    /// Asks the decoder, once in a run. Returns whether more is now allowed for than before.
+    pub fn recognise_quantisation(&mut self) -> bool {
+        // A server shows too few logits.
+        let can_be_read =
+            self.hello.server.is_none() && self.hello.capabilities.contains(&Capability::Forward);
+        if can_be_read && !self.options.known_failures.is_of_version_1() {
+            let shared = self.recognised.clone();
+            shared.get_or_init(|| integers::recognise(self));
+        }
+        let before = self.hello.quantisation;
+        self.allow_for_quantisation();
+        self.hello.quantisation != before
+    }
+
+    /// Puts together what the user says, what the decoder declares, and what it has been seen to do.
+    pub fn allow_for_quantisation(&mut self) {
+        let mut seen = self.recognised.get().copied().unwrap_or_default();
+        let (mut allowed, mut forbidden) = (Quantisation::NONE, Quantisation::NONE);
+        for what in Quantised::ALL {
+            let of_decoder = self.declared_quantisation.of(what).map(Some);
+            let declared = self.options.quantisation.get(&what).copied().or(of_decoder);
+            (*allowed.of(what), *forbidden.of(what)) = match (declared, *seen.of(what)) {
+                (_, Some(seen)) if !self.options.approximate => (None, Some(seen)),
+                (Some(None), seen) => (None, seen),
+                (Some(Some(own)), Some(seen)) if seen.bits < own.bits => (Some(own), Some(seen)),
+                (Some(Some(own)), seen) => {
+                    (seen.filter(|it| it.bits == own.bits).or(Some(own)), None)
+                }
+                (None, seen) => (seen, None),
+            };
+        }
+        if allowed != self.hello.quantisation {
+            self.noise_model = None;
+        }
+        (self.hello.quantisation, self.hello.forbidden_quantisation) = (allowed, forbidden);
+        // The bounds on single ops have no room for it.
+        if !allowed.is_none() && self.options.approximate {
+            self.hello.stages.clear();
+        }
+    }
+}

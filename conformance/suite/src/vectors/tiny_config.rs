@@ -1,0 +1,144 @@
+//! The `config.json` of a tiny model, and the sizes of its aligned twin.
+
+use safetensors::Dtype;
+use serde_json::{Map, Value, json};
+
+use super::tiny::Tiny;
+use crate::scenario::Family;
+
+type Keys = Map<String, Value>;
+
+/// They have the ids after the ordinary tokens, which no request uses.
+pub const SPECIAL_TOKENS: [&str; 3] = ["bos_token_id", "eos_token_id", "pad_token_id"];
+/// ONNX Runtime's attention takes heads in 16s, and most quantisers take rows in 32s.
+const HEAD_STEP: usize = 16;
+const WIDTH_STEP: usize = 32;
+
+/// Sets each of `changes`, or removes it if it is null.
+pub fn overlay(config: &mut Keys, changes: &Keys) {
+    config.extend(changes.clone());
+    config.retain(|_, value| !value.is_null());
+}
+
+fn keys(object: Value) -> Keys {
+    if let Value::Object(keys) = object { keys } else { Keys::new() }
+}
+
+/// §X38: GPT-2 has other names for some keys, and lacks others.
+fn in_gpt2_names(llama: Keys) -> Keys {
+    let renamed = |(key, value): (String, Value)| {
+        let key = match key.as_str() {
+            "hidden_size" => "n_embd",
+            "intermediate_size" => "n_inner",
+            "num_hidden_layers" => "n_layer",
+            "num_attention_heads" => "n_head",
+            "max_position_embeddings" => "n_positions",
+            "rms_norm_eps" => "layer_norm_epsilon",
+            "hidden_act" | "num_key_value_heads" | "rope_theta" => return None,
+            other => other,
+        };
+        Some((key.to_string(), value))
+    };
+    llama.into_iter().filter_map(renamed).collect()
+}
+
+/// The least multiple of `step` from `size` on that is not `taken`.
+fn aligned(size: usize, step: usize, taken: &[usize]) -> usize {
+    let multiples = (size.div_ceil(step)..).map(|it| it.saturating_mul(step));
+    multiples.take(taken.len() + 1).find(|it| !taken.contains(it)).unwrap_or(size)
+}
+
+impl Tiny {
+    fn family(&self) -> Option<&'static Family> {
+        Family::named(self.config.get("model_type").and_then(Value::as_str).unwrap_or("llama"))
+    }
+
+    /// The one that loses nothing of any tensor.
+    fn dtype(&self) -> &'static str {
+        let has_bf16 =
+            !self.types.contains_key("") || self.types.values().any(|&it| it == Dtype::BF16);
+        match [Dtype::F32, Dtype::F16].map(|dtype| self.types.values().any(|&it| it == dtype)) {
+            [false, false] => "bfloat16",
+            [false, true] if !has_bf16 => "float16",
+            _ => "float32",
+        }
+    }
+
+    pub(super) fn config(&self) -> Keys {
+        let mut all = keys(json!({
+            "model_type": "llama",
+            "hidden_act": "silu",
+            "hidden_size": self.hidden,
+            "intermediate_size": self.intermediate,
+            "num_hidden_layers": self.layers,
+            "num_attention_heads": self.heads,
+            "num_key_value_heads": self.kv_heads,
+            "vocab_size": self.vocab.saturating_add(self.special_tokens()),
+            "max_position_embeddings": 64,
+            "rms_norm_eps": 1e-5,
+            "rope_theta": 10000.0,
+            "tie_word_embeddings": true,
+            "bos_token_id": 0,
+            "eos_token_id": 0,
+            "torch_dtype": "bfloat16",
+        }));
+        let family = self.family().filter(|_| self.version > 1);
+        if let Some(family) = family {
+            // No family has these defaults, so an engine that does not read them shows it.
+            all.extend(keys(json!({
+                "rms_norm_eps": 2e-5, "rope_theta": 25000.0, "torch_dtype": self.dtype(),
+                "architectures": [family.class], "pad_token_id": 0,
+            })));
+            let ids = SPECIAL_TOKENS.iter().zip(self.vocab..).take(self.special_tokens());
+            all.extend(ids.map(|(key, id)| (key.to_string(), id.into())));
+            if !family.has_key("hidden_act") {
+                all.shift_remove("hidden_act");
+            }
+        }
+        if self.config.get("model_type").is_some_and(|family| family == "gpt2") {
+            all = in_gpt2_names(all);
+        }
+        overlay(&mut all, &self.config);
+        if let Some(family) = family {
+            let published = family.published_keys(&all).into_iter();
+            let lacks = |key: &String| !all.contains_key(key) && !self.config.contains_key(key);
+            all.extend(Vec::from_iter(published.filter(|it| lacks(&it.0))));
+        }
+        all
+    }
+
+    /// The same model with each size rounded up, and still with no two widths alike.
+    pub(super) fn aligned(&self) -> Tiny {
+        let (mut twin, heads) = (self.clone(), self.heads.max(1));
+        let size = |key: &str| Some(self.config.get(key)?.as_u64()? as usize);
+        let old_head = size("head_dim").unwrap_or(self.hidden / heads);
+        let head = aligned(old_head, if heads % 2 == 0 { HEAD_STEP } else { WIDTH_STEP }, &[]);
+        let heads_width = heads.saturating_mul(head);
+        twin.hidden = match heads.saturating_mul(old_head) == self.hidden {
+            true => heads_width,
+            false => aligned(self.hidden, WIDTH_STEP.saturating_mul(heads), &[heads_width]),
+        };
+        let mut taken = vec![twin.hidden, heads_width, self.kv_heads.saturating_mul(head)];
+        let mut width = |size: usize| {
+            let width = aligned(size, WIDTH_STEP, &taken);
+            taken.extend([width, width.saturating_mul(2)]);
+            width
+        };
+        twin.intermediate = width(self.intermediate);
+        for key in ["moe_intermediate_size", "block_ff_dim", "block_multiple_of"] {
+            twin.config.extend(size(key).map(|it| (key.into(), width(it).into())));
+        }
+        let special = self.special_tokens();
+        twin.vocab = width(self.vocab.saturating_add(special)) - special;
+        for key in ["head_dim", "query_pre_attn_scalar"] {
+            twin.config.extend((size(key) == Some(old_head)).then(|| (key.into(), head.into())));
+        }
+        // LongRoPE has a factor for each pair.
+        let ropes = twin.config.values_mut().filter_map(Value::as_object_mut);
+        for list in ropes.flat_map(Keys::values_mut).filter_map(Value::as_array_mut) {
+            let len = list.len() * head.min(1 << 16) / old_head.max(1);
+            *list = (0..len).map(|at| list[at * list.len() / len].clone()).collect();
+        }
+        twin
+    }
+}
