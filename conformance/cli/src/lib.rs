@@ -4,6 +4,7 @@
 
 #![doc(hidden)]
 
+mod adapters;
 mod chat;
 mod commands;
 mod inputs;

@@ -1,4 +1,3 @@
-use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::thread::available_parallelism;
 use std::time::Duration;
@@ -6,7 +5,7 @@ use std::time::Duration;
 use anyhow::ensure;
 use clap::Args;
 use samebits_files::AtomicFile;
-use samebits_protocol::{Decoder, External, Precision};
+use samebits_protocol::{Decoder, External};
 use samebits_suite::cis2::PerCase;
 use samebits_suite::maintain::expect;
 use samebits_suite::{
@@ -14,11 +13,12 @@ use samebits_suite::{
 };
 
 use super::command_line::{Words, parse_command, printed};
+use super::decoder_options::DecoderArgs;
 use super::own_model::OwnModelArgs;
 use super::server_options::{LaunchArgs, UrlArgs};
 use super::vectors;
 use crate::inputs::Inputs;
-use crate::options::{Engine, EngineArgs, Protocol, SelectionArgs, SuiteArgs};
+use crate::options::{Protocol, SelectionArgs, SuiteArgs};
 use crate::{interrupt, output};
 use samebits_suite::text::check::{self as check_report, Pointers};
 
@@ -28,28 +28,30 @@ use samebits_suite::text::check::{self as check_report, Pointers};
     samebits check                                    our fast engine\n  \
     samebits check --require logits -- ./my-decoder   yours, bit for bit\n  \
     samebits check --approximate -- python adapter.py yours, allowing for rounding\n  \
+    samebits check --offline --engine llama.cpp       a real engine, by name\n  \
     samebits check --model ./my-model -- ./my-decoder yours, on your own model\n  \
     samebits check --against ./old -- ./new           one build of yours against another\n  \
     samebits check --url http://localhost:8080        a running server, against itself\n  \
     samebits check --launch 'llama-server -m {gguf} --port {port}'")]
 pub struct Check {
     #[command(flatten)]
-    engine: EngineArgs,
+    decoder: DecoderArgs,
     /// The protocol that COMMAND speaks
-    #[arg(long, default_value = "samebits", requires = "command")]
+    #[arg(long, default_value = "samebits", requires = "command", conflicts_with = "engine")]
     protocol: Protocol,
     #[command(flatten)]
     suite: SuiteArgs,
     /// Compare the decoder with this other build of it, and not with the spec. What cannot be
     /// compared then exits with 125, which `git bisect run` skips
     #[arg(long, value_name = "COMMAND", value_parser = parse_command)]
-    #[arg(requires = "command", conflicts_with_all = ["require", "server", "protocol"])]
+    #[arg(requires = "command", conflicts_with_all = ["require", "server", "protocol", "engine"])]
     against: Option<Words>,
     /// Run this many decoders at once, or as many as the memory allows
     #[arg(long, value_name = "N", default_value_t = 1)]
     #[arg(value_parser = clap::value_parser!(u16).range(1..))]
     jobs: u16,
-    /// Seconds to wait for each reply [default: 30, more for a large model, and 120 for a server]
+    /// Seconds to wait for each reply [default: 30, more for a large model, 120 for a server, and 300
+    /// for a real engine]
     #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
     timeout: Option<Duration>,
     /// Print the chosen cases, and run nothing
@@ -78,10 +80,6 @@ pub struct Check {
     /// Accept differences that rounding in the declared precision explains. This is not conformance
     #[arg(long, conflicts_with = "strict", help_heading = "Verdict")]
     approximate: bool,
-    /// Allow for rounding in this type: fp32, tf32, fp16, bf16 or q8 [default: what the decoder
-    /// declares; for a server, q8 for llama-server and Ollama, and else bf16]
-    #[arg(long, help_heading = "Verdict")]
-    precision: Option<Precision>,
     /// Cases that are expected to go wrong, a name or pattern on each line
     #[arg(long, value_name = "FILE", help_heading = "Verdict")]
     known_failures: Option<PathBuf>,
@@ -104,11 +102,6 @@ pub struct Check {
     /// Also write the report as one HTML page
     #[arg(long, value_name = "FILE", help_heading = "Reports")]
     html: Option<PathBuf>,
-
-    /// An external decoder, with its arguments [default: the in-tree engine]
-    #[arg(last = true, help_heading = None, value_name = "COMMAND")]
-    #[arg(conflicts_with_all = ["engine", "threads", "isa"])]
-    command: Vec<OsString>,
 }
 
 pub fn parse_seconds(text: &str) -> Result<Duration, String> {
@@ -140,7 +133,7 @@ impl Check {
         let inputs = Inputs::default()
             .suite(suite)
             .files("--prompt-file", self.own_model.files())
-            .command(&self.command)
+            .command(&self.decoder.command)
             .command(self.against.as_ref().map_or(&[], |against| &against.1))
             .command(launch.as_ref().map_or(&[], |launch| launch.words()));
         let list = ("--write-known-failures", &self.write_known_failures);
@@ -163,7 +156,7 @@ impl Check {
             return vectors::list(&selection.cases(&suite)?, self.json);
         }
         ensure!(
-            self.protocol == Protocol::Samebits || !self.command.is_empty(),
+            self.protocol == Protocol::Samebits || !self.decoder.command.is_empty(),
             "--protocol needs a command after --"
         );
         ensure!(
@@ -171,7 +164,12 @@ impl Check {
             "with --url, --approximate is for the comparison with our engine; add --model, or leave it out"
         );
         let server = self.url.starter(&self.launch)?.or(self.launch.starter()?);
-        let is_in_tree = self.command.is_empty() && server.is_none();
+        ensure!(
+            server.is_none() || !self.decoder.is_real_engine(),
+            "with --url, --engine is the one of ours that the server is compared with"
+        );
+        let external = self.decoder.starter()?;
+        let is_in_tree = external.is_none() && server.is_none();
         // Log-probabilities cannot have the bits of the golden logits.
         let approximate = self.approximate || self.launch.launch.is_some();
         self.admit_outputs(&suite)?;
@@ -194,10 +192,14 @@ impl Check {
             .map(KnownFailures::read)
             .transpose()?
             .unwrap_or_default();
+        if self.write_known_failures.is_some() {
+            options.known_failures = options.known_failures.for_todays_models();
+        }
         options.timeout = self.timeout.or(server.is_some().then_some(samebits_http::TIMEOUT));
-        (options.jobs, options.precision) = (self.jobs.into(), self.precision);
+        options.jobs = self.jobs.into();
+        self.decoder.set(&mut options);
         if self.url.url.is_some() {
-            options.engine = self.engine.kind();
+            options.engine = self.decoder.kind();
         }
         if is_in_tree {
             // Each copy holds a model, and more copies than cores gain nothing.
@@ -207,7 +209,13 @@ impl Check {
         options.cancel = interrupt::wind_down_flag();
 
         let bar = output::Bar::new();
-        let decoder = || server.as_ref().map_or_else(|| self.decoder(), |start| start());
+        let decoder = || match server.as_ref().or(external.as_ref()) {
+            _ if self.protocol == Protocol::Cis2Ops => {
+                Box::new(PerCase::new(self.decoder.command.clone()))
+            }
+            Some(start) => start(),
+            None => self.decoder.kind().decoder(),
+        };
         let report = match &self.against {
             None => check(&suite, &decoder, &options, &|progress| bar.show(progress))?,
             Some(Words(_, words)) => {
@@ -242,14 +250,6 @@ impl Check {
         Ok(report.status)
     }
 
-    fn decoder(&self) -> Box<dyn Decoder> {
-        match self.protocol {
-            _ if self.command.is_empty() => self.engine.kind().decoder(),
-            Protocol::Samebits => Box::new(External::new(self.command.clone())),
-            Protocol::Cis2Ops => Box::new(PerCase::new(self.command.clone())),
-        }
-    }
-
     /// The command that runs one case as this run did, or one of other `vectors`.
     fn rerun(&self, report: &Report, case: &str, vectors: Option<&Path>) -> String {
         let folder = vectors.or(self.suite.vectors.as_deref());
@@ -262,12 +262,11 @@ impl Check {
         }
         options.extend([
             ("--against", self.against.as_ref().map(|command| command.0.clone())),
-            ("--engine", (self.engine.engine == Engine::Reference).then(|| "reference".into())),
             ("--protocol", (self.protocol == Protocol::Cis2Ops).then(|| "cis2-ops".into())),
-            ("--precision", self.precision.map(|precision| precision.to_string())),
-            ("--timeout", self.timeout.map(|timeout| timeout.as_secs_f64().to_string())),
         ]);
+        options.extend(self.decoder.flags());
+        options.push(("--timeout", self.timeout.map(|timeout| timeout.as_secs_f64().to_string())));
         let switches = [("--strict", self.strict), ("--approximate", self.approximate)];
-        printed(&["check", case], options, &switches, &self.command)
+        printed(&["check", case], options, &switches, &self.decoder.command)
     }
 }

@@ -1,19 +1,18 @@
-use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::{Context, ensure};
 use clap::Args;
 use samebits_files::AtomicFile;
-use samebits_protocol::{Decoder, External, Precision};
+use samebits_protocol::{Decoder, EngineKind, External};
 use samebits_suite::text::check::{Pointers, lines};
 use samebits_suite::{FuzzPlan, Options, Shard, Status, fuzz};
 
 use super::check::parse_seconds;
 use super::command_line::{Words, parse_command, printed};
+use super::decoder_options::DecoderArgs;
 use super::server_options::{Flag, LaunchArgs};
 use crate::inputs::Inputs;
-use crate::options::{Engine, EngineArgs};
 use crate::{interrupt, output};
 
 /// Generate models and requests, and shrink each failure until it explains itself
@@ -21,17 +20,18 @@ use crate::{interrupt, output};
 #[command(after_help = "Examples:\n  \
     samebits fuzz --approximate -- python adapter.py          500 cases, allowing for rounding\n  \
     samebits fuzz --time 600 --save found -- ./my-decoder     ten minutes, bit for bit\n  \
+    samebits fuzz --engine onnxruntime --quantisation int4    a real engine, by name\n  \
     samebits fuzz --family gemma2 --against ./old -- ./new    one build against another\n  \
     samebits fuzz --launch 'llama-server -m {gguf} --port {port}'")]
 pub struct Fuzz {
     #[command(flatten)]
-    engine: EngineArgs,
+    decoder: DecoderArgs,
     /// Compare the decoder with this other build of it, and not with the spec. What cannot be
     /// compared then exits with 125
     #[arg(long, value_name = "COMMAND", value_parser = parse_command)]
-    #[arg(requires = "command", conflicts_with = "launch")]
+    #[arg(requires = "command", conflicts_with_all = ["launch", "engine"])]
     against: Option<Words>,
-    /// Seconds to wait for each reply [default: 30, or 120 for a server]
+    /// Seconds to wait for each reply [default: 30, 120 for a server, and 300 for a real engine]
     #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
     timeout: Option<Duration>,
 
@@ -58,10 +58,6 @@ pub struct Fuzz {
     /// Accept differences that rounding in the declared precision explains
     #[arg(long, help_heading = "Verdict")]
     approximate: bool,
-    /// Allow for rounding in this type: fp32, tf32, fp16, bf16 or q8 [default: what the decoder
-    /// declares; for a server, q8 for llama-server, and else bf16]
-    #[arg(long, help_heading = "Verdict")]
-    precision: Option<Precision>,
 
     /// The most requests that shrinking one finding may take, with a model for every three [default: 300]
     #[arg(long, value_name = "N", help_heading = "Reports")]
@@ -78,11 +74,6 @@ pub struct Fuzz {
     /// Also write the report as one HTML page
     #[arg(long, value_name = "FILE", help_heading = "Reports")]
     html: Option<PathBuf>,
-
-    /// An external decoder, with its arguments [default: the in-tree engine]
-    #[arg(last = true, help_heading = None, value_name = "COMMAND")]
-    #[arg(conflicts_with_all = ["engine", "threads", "isa"])]
-    command: Vec<OsString>,
 }
 
 impl Fuzz {
@@ -95,7 +86,7 @@ impl Fuzz {
         let launch = self.launch.command()?;
         let outputs = [("--junit", &self.junit), ("--html", &self.html)];
         Inputs::default()
-            .command(&self.command)
+            .command(&self.decoder.command)
             .command(self.against.as_ref().map_or(&[], |against| &against.1))
             .command(launch.as_ref().map_or(&[], |launch| launch.words()))
             .require_apart(&outputs)?;
@@ -123,27 +114,22 @@ impl Fuzz {
         let usual = if self.time.is_some() { usize::MAX } else { plan.cases };
         plan.cases = self.cases.map_or(usual, |it| it as usize);
         // Log-probabilities cannot have the bits of our logits.
-        (options.approximate, options.precision) =
-            (self.approximate || server.is_some(), self.precision);
+        options.approximate = self.approximate || server.is_some();
         options.timeout = self.timeout.or(server.is_some().then_some(samebits_http::TIMEOUT));
         (options.selection.shard, options.budget, options.save) =
             (self.shard, self.budget.map(usize::from), self.save.clone());
         options.cancel = interrupt::wind_down_flag();
-        let is_in_tree = server.is_none() && self.command.is_empty();
+        self.decoder.set(&mut options);
+        let (external, kind) = (server.or(self.decoder.starter()?), self.decoder.kind());
         // Each of our engines is held to the other.
-        if is_in_tree && self.engine.engine == Engine::Fast {
-            options.engine = samebits_protocol::EngineKind::Reference;
+        if external.is_none() && matches!(kind, EngineKind::Fast(_)) {
+            options.engine = EngineKind::Reference;
         }
 
-        let external =
-            |words: &[OsString]| -> Box<dyn Decoder> { Box::new(External::new(words.into())) };
-        let decoder = || match &server {
-            Some(start) => start(),
-            None if is_in_tree => self.engine.kind().decoder(),
-            None => external(&self.command),
-        };
+        let decoder = || external.as_ref().map_or_else(|| kind.decoder(), |start| start());
+        let other = |it: &Words| -> Box<dyn Decoder> { Box::new(External::new(it.1.clone())) };
         let (against, bar) =
-            (self.against.as_ref().map(|it| || external(&it.1)), output::Bar::talkative());
+            (self.against.as_ref().map(|it| || other(it)), output::Bar::talkative());
         let report = fuzz(&plan, &decoder, against.as_ref().map(|it| it as _), &options, &|it| {
             bar.show(it)
         })?;
@@ -185,12 +171,12 @@ impl Fuzz {
     /// A command for the same decoder, judged in the same way.
     fn again(&self, words: &[&str], mut options: Vec<Flag>) -> String {
         options.extend(self.launch.flags());
+        options.extend(self.decoder.flags());
         options.extend([
             ("--against", self.against.as_ref().map(|command| command.0.clone())),
-            ("--precision", self.precision.map(|precision| precision.to_string())),
             ("--timeout", self.timeout.map(|timeout| timeout.as_secs_f64().to_string())),
         ]);
-        printed(words, options, &[("--approximate", self.approximate)], &self.command)
+        printed(words, options, &[("--approximate", self.approximate)], &self.decoder.command)
     }
 
     /// A case depends on the findings before it, so the run is repeated as far as that case.

@@ -6,6 +6,7 @@ pub mod bench;
 pub mod check;
 mod command_line;
 pub mod decode;
+mod decoder_options;
 pub mod diagnose;
 pub mod diff;
 pub mod experiment;

@@ -1,0 +1,37 @@
+//! The adapters for real engines, which are built into the command (`docs/engines.md`).
+
+use std::fs;
+use std::io;
+
+use samebits_files::Scratch;
+
+macro_rules! files {
+    ($($name:literal),*) => { &[$(($name, include_str!(concat!("../adapters/", $name)))),*] };
+}
+
+const FILES: &[(&str, &str)] = files![
+    "common.py",
+    "wire.py",
+    "ctranslate2_engine.py",
+    "llama_cpp_engine.py",
+    "mlx_engine.py",
+    "onnxruntime_engine.py",
+    "openvino_engine.py",
+    "transformers_engine.py",
+    "samebits/_hooks.py",
+    "samebits/_report.py",
+    "samebits/_taps.py",
+    "samebits/_transformers.py",
+    "samebits/_values.py"
+];
+
+/// A folder that has them all, for as long as it is kept.
+pub fn unpack() -> io::Result<Scratch> {
+    let scratch = Scratch::new()?;
+    fs::create_dir(scratch.path().join("samebits"))?;
+    // The package's own would import its native half.
+    for (name, text) in FILES.iter().chain(&[("samebits/__init__.py", "")]) {
+        fs::write(scratch.path().join(name), text)?;
+    }
+    Ok(scratch)
+}
