@@ -1,5 +1,6 @@
 /* The C decoder behind the adapter template. scripts/check-c has the template's two functions call
  * these, and links this file in place of dump.c. */
+#include "../fail.h"
 #include "../forward.h"
 #include "../pinned.h"
 
@@ -25,16 +26,20 @@ void dump_write(Dump dump, size_t position, size_t layer, Stage stage, const flo
     record(position, is_in_layer ? (int)layer : -1, names[stage], values, count);
 }
 
+static Sequence *sequence;
+
+static void begin(void *folder) {
+    static Arena arena;
+    arena_clear(&arena);
+    const Model *model = model_load(&arena, *(const char **)folder);
+    sequence = sequence_new(&arena, model, model->config.context);
+}
+
 const float *my_forward(const char *folder, const uint32_t *tokens, size_t count, size_t position,
                         size_t *vocab) {
-    static Arena arena;
-    static Sequence *sequence;
+    static Failure failure;
     sb_flush_subnormals();
-    if (position == 0) {
-        arena_clear(&arena);
-        const Model *model = model_load(&arena, folder);
-        sequence = sequence_new(&arena, model, model->config.context);
-    }
+    if (position == 0 && !attempt(begin, &folder, &failure)) return NULL;
     for (size_t i = 0; i < count; i++) forward(sequence, tokens[i], true, (Dump){NULL, ~0u});
     *vocab = sequence->model->config.vocab;
     return sequence->stage[LOGITS];

@@ -10,6 +10,7 @@
 
 #define NAME "my decoder"
 #define PRECISION "fp32" /* or tf32, fp16, bf16: the narrowest type that activations pass through */
+#define KV_CACHE 1       /* if 0, `forward` always gets the whole sequence so far, at position 0 */
 
 /* Optional: the stages that `forward` passes to `record` (spec/dump.md), such as "embed ln1". Each
  * one narrows down where a fault lies. */
@@ -34,8 +35,9 @@ Floats new_floats(size_t count);
 /* Feeds `count` tokens, the first at `position`; position 0 starts a new sequence. Returns the
  * logits of the last token and sets `*vocab` to their number, or returns NULL to decline the model.
  *
- * `model` is a folder with config.json and model.safetensors. Requests for one model come together,
- * so keep the last one loaded. Log to stderr, never to stdout. */
+ * `model` is a folder as Hugging Face saves them, of any family, so decline what you do not
+ * implement. Requests for one model come together, so keep the last one loaded. Keep the KV cache
+ * from one call to the next. Log to stderr, never to stdout. */
 static const float *forward(const char *model, const uint32_t *tokens, size_t count,
                             size_t position, size_t *vocab) {
     (void)model, (void)tokens, (void)count, (void)position, (void)vocab;
@@ -62,6 +64,7 @@ enum { MAX_LINE = 1 << 24, MAX_PATH = 4096 };
 
 static char line[MAX_LINE]; /* the current request */
 static FILE *dump;          /* where its records go */
+static size_t fed;          /* how many of its tokens have their records already */
 
 /* Finds a key's value. Inside a string every quote is escaped, so `"key":` cannot occur there. */
 static const char *value_of(const char *key) {
@@ -120,7 +123,7 @@ static void write_record(size_t position, int layer, const char *stage, const fl
 
 void record(size_t position, int layer, const char *stage, const float *values, size_t count) {
     /* The logits are written from what `forward` returns. */
-    if (dump && strcmp(stage, "logits") != 0 && is_wanted(stage))
+    if (dump && position >= fed && strcmp(stage, "logits") != 0 && is_wanted(stage))
         write_record(position, layer, stage, values, count);
 }
 
@@ -130,31 +133,32 @@ static void answer_forward(void) {
     string_of("model", model);
     string_of("out", path);
     dump = fopen(path, "wb");
-    size_t position = 0, count = 0, vocab = 0;
+    size_t length = 0, vocab = 0;
     int depth = 0, is_declined = 0, wants_every_logit = is_wanted("logits");
     for (const char *c = value_of("chunks"); dump && *c; c++) {
         if (*c >= '0' && *c <= '9') {
             char *end;
-            tokens[count++] = (uint32_t)strtoul(c, &end, 10);
+            tokens[length++] = (uint32_t)strtoul(c, &end, 10);
             c = end - 1;
         } else if (*c == '[') {
             depth++;
         } else if (*c == ']' && --depth == 0) {
             break;
         }
-        if (count > 0 && (*c == ']' || wants_every_logit)) {
-            const float *logits = forward(model, tokens, count, position, &vocab);
+        if (length > fed && (*c == ']' || wants_every_logit)) {
+            size_t first = KV_CACHE ? fed : 0;
+            const float *logits = forward(model, tokens + first, length - first, first, &vocab);
             is_declined = !logits;
             if (is_declined) break;
-            position += count;
-            count = 0;
-            write_record(position - 1, -1, "logits", logits, vocab);
+            fed = length;
+            write_record(length - 1, -1, "logits", logits, vocab);
         }
     }
     if (!dump || fclose(dump)) begin_reply("error", "cannot write the out file");
     else if (is_declined) begin_reply("unsupported", "forward() declined the model");
     else begin_reply("ok", NULL);
     dump = NULL;
+    fed = 0;
 }
 
 static size_t floats_in_use;
@@ -218,8 +222,8 @@ int main(void) {
         if (strcmp(type, "hello") == 0) {
             begin_reply("ok", NULL);
             fputs(",\"protocol\":1,\"name\":\"" NAME "\",\"precision\":\"" PRECISION "\"", stdout);
-            fputs(",\"kv_cache\":true", stdout);
-            print_list("capabilities", "forward");
+            printf(",\"kv_cache\":%s", KV_CACHE ? "true" : "false");
+            print_list("capabilities", "forward all-models");
             print_list("stages", STAGES);
             print_list("ops", OPS);
         } else if (strcmp(type, "forward") == 0) {

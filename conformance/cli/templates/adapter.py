@@ -1,35 +1,48 @@
-"""Connects a decoder to samebits. Fill in `logits`, then run:
+"""Connects a decoder to samebits. Fill in `load` and `feed`, then run:
 
-samebits check -- python3 adapter.py
+samebits check --approximate -- python3 adapter.py
 """
 
+import functools
+import hashlib
 import json
 import os
 import struct
 import sys
+import tempfile
 import traceback
-from collections.abc import Sequence
-from itertools import accumulate
+from collections.abc import Callable, Sequence
 from typing import Any
 
 NAME = "my decoder"
 PRECISION = "fp32"  # or tf32, fp16, bf16: the narrowest type that activations pass through
-STAGES: list[str] = []  # optional: those that `logits` passes to `record`, such as "ln1"
+KV_CACHE = True  # if False, `feed` always gets the whole sequence so far, at position 0
+STAGES: list[str] = []  # optional: those that `feed` passes to `record`, such as "ln1"
+CONVERTER = ""  # optional: its version and settings; until they change, conversions are reused
 
 
-def logits(model: str, token_ids: list[int]) -> Sequence[Sequence[float]]:
-    """Returns a row of logits for each of `token_ids`, the first at position 0.
+def load(model: str) -> Any:
+    """Returns the engine that `feed` gets. It is kept until another model is asked for.
 
-    `model` is a folder with config.json and model.safetensors. Requests for one model come
-    together, so keep the last one loaded. Raise NotImplementedError to decline a model.
+    `model` is a folder as Hugging Face saves them, of any family. Raise NotImplementedError to
+    decline it. If it must be converted first, `converted(lambda out: ...)` returns the result's path.
     """
-    raise NotImplementedError("fill in logits() in the adapter")
+    raise NotImplementedError("fill in load() and feed() in the adapter")
+
+
+def feed(engine: Any, tokens: list[int], position: int, state: dict[str, Any]) -> Sequence[float]:
+    """Runs a chunk of tokens, the first at `position`, and returns the logits of the last.
+
+    Keep the KV cache in `state`, which is empty at position 0 and lasts for one sequence.
+    """
+    raise NotImplementedError("fill in feed() in the adapter")
 
 
 # The rest is the protocol (spec/protocol.md), and needs no change.
 
 wanted: list[str] = []
 records: dict[str, bytes] = {}
+folders: dict[str, str] = {}
 
 
 def record(name: str, values: Sequence[float]) -> None:
@@ -39,22 +52,58 @@ def record(name: str, values: Sequence[float]) -> None:
         records[name] = struct.pack(layout, len(name), name.encode(), len(values), *values)
 
 
+def converted(convert: Callable[[str], object]) -> str:
+    """Has `convert` make a file or a folder at the path that it gets, and returns the result."""
+    folder = folders["workspace" if CONVERTER and folders["workspace"] else "scratch"]
+    done = os.path.join(folder, hashlib.sha256(f"{NAME} {CONVERTER}".encode()).hexdigest()[:16])
+    if not os.path.exists(done):
+        with tempfile.TemporaryDirectory(dir=folder) as partial:
+            convert(out := os.path.join(partial, "model"))
+            try:
+                os.rename(out, done)
+            except OSError:
+                if not os.path.exists(done):  # unless another job was first
+                    raise
+    return done
+
+
+@functools.lru_cache(maxsize=1)
+def loaded(model: str, workspace: str) -> tuple[Any, Exception | None, object]:
+    """A failure is kept too. The scratch folder is removed once this entry is dropped."""
+    scratch = tempfile.TemporaryDirectory()
+    folders.update(scratch=scratch.name, workspace=workspace)
+    try:
+        return load(model), None, scratch
+    except Exception as failure:  # noqa: BLE001 - each request raises it again
+        return None, failure, scratch
+
+
 def forward(request: dict[str, Any]) -> None:
+    engine, failure, _ = loaded(request["model"], request.get("workspace", ""))
+    if failure:
+        raise failure
     chunks, stages = request["chunks"], request["stages"]
+    if "logits" in stages:
+        chunks = [[token] for chunk in chunks for token in chunk]
     wanted[:] = [*stages, "logits"]
     records.clear()
-    rows = logits(request["model"], [token for chunk in chunks for token in chunk])
-    for end in range(1, len(rows) + 1) if "logits" in stages else accumulate(map(len, chunks)):
-        record(f"p{end - 1}.logits", rows[end - 1])
+    state: dict[str, Any] = {}
+    fed: list[int] = []
+    for chunk in chunks:
+        if KV_CACHE:
+            logits = feed(engine, list(chunk), len(fed), state)
+        else:
+            logits = feed(engine, fed + chunk, 0, {})
+        fed += chunk
+        record(f"p{len(fed) - 1}.logits", logits)
     with open(request["out"], "wb") as out:
         out.writelines(records.values())
 
 
 def answer(request: dict[str, Any]) -> dict[str, Any]:
     if request["type"] == "hello":
-        about = {"name": NAME, "precision": PRECISION, "stages": STAGES}
-        # `logits` gets all the chunks of a request at once.
-        return {"protocol": 1, "capabilities": ["forward"], "kv_cache": False, **about}
+        about = {"name": NAME, "precision": PRECISION, "stages": STAGES, "kv_cache": KV_CACHE}
+        return {"protocol": 1, "capabilities": ["forward", "all-models"], **about}
     if request["type"] != "forward":
         raise NotImplementedError(request["type"])
     forward(request)
