@@ -7,6 +7,7 @@ import hashlib
 import importlib.metadata
 import importlib.util
 import json
+import logging
 import os
 import re
 import shlex
@@ -44,6 +45,7 @@ def importing(engine: str, packages: str) -> Iterator[None]:
         os.environ.setdefault(name, value)
     # Its older versions have no variable to opt out by. Without it, OpenVINO uses a stub.
     sys.modules["openvino_telemetry"] = None  # type: ignore[assignment]
+    logging.disable(logging.INFO)
     if not sys.warnoptions:
         warnings.simplefilter("ignore")
     try:

@@ -19,6 +19,8 @@ with common.importing("onnxruntime_genai", "onnxruntime-genai onnx onnx-ir trans
 DEVICES = ["cpu", "cuda", "dml", "webgpu", "NvTensorRtRtx"]
 IO_TYPES = {"FLOAT": "fp32", "FLOAT16": "fp16", "BFLOAT16": "bf16"}
 HEAD_MULTIPLE = 16
+# By default the cache takes the whole context, which may be gigabytes. It must still hold a window.
+LEAST_CACHE = 8192
 
 
 def require_aligned_heads(model: str) -> None:
@@ -26,8 +28,11 @@ def require_aligned_heads(model: str) -> None:
     config = common.read_config(model)
     if "hidden_size" in config and "num_attention_heads" in config:
         size = config.get("head_dim") or config["hidden_size"] // config["num_attention_heads"]
-        if size % HEAD_MULTIPLE:
-            raise NotImplementedError(f"the head size must be a multiple of {HEAD_MULTIPLE}")
+        rope = config.get("rope_parameters") or config
+        share = rope.get("partial_rotary_factor") or config.get("partial_rotary_factor") or 1
+        for what, width in ("head size", size), ("rotated part of a head", int(size * share)):
+            if width % HEAD_MULTIPLE:
+                raise NotImplementedError(f"the {what} must be a multiple of {HEAD_MULTIPLE}")
 
 
 def feed(model: tuple[Any, int], chunks: common.Chunks) -> Iterator[Any]:
@@ -36,7 +41,7 @@ def feed(model: tuple[Any, int], chunks: common.Chunks) -> Iterator[Any]:
     if length > context:
         raise NotImplementedError("the sequence is longer than the model's context")
     params = genai.GeneratorParams(engine)
-    params.set_search_options(max_length=min(length + 1, context))
+    params.set_search_options(max_length=min(max(length + 1, LEAST_CACHE), context))
     generator = genai.Generator(engine, params)
     for chunk in chunks:
         generator.append_tokens(np.array(chunk, np.int32))
@@ -59,13 +64,20 @@ def main(variant: str = "") -> None:
     precision = IO_TYPES[builder.set_io_dtype(kind, args.device, extra).name]
     if args.precision not in (None, precision):
         parser.error(f"on {args.device}, the builder computes {kind} in {precision}")
+    if args.device == "cpu" and precision != "fp32":
+        parser.error("on cpu, the builder has only fp32, int8 and int4")
 
     def convert(model: str, out: Path) -> None:
         with tempfile.TemporaryDirectory() as scratch:
             # The builder removes its cache's folder.
             given = None, model, str(out), kind, args.device, str(Path(scratch, "cache"))
             parsed = builder.parse_extra_options(*given, ["hf_token=false", *args.extra])
-            builder.create_model(*given, **parsed)
+            try:
+                builder.create_model(*given, **parsed)
+            except NotImplementedError as error:
+                # It names a model by its path.
+                family = common.read_config(model)["model_type"]
+                raise NotImplementedError(str(error).replace(model, family)) from error
 
     settings = kind, args.device, args.extra, variant
     packages = ["onnxruntime_genai", "onnxruntime", "onnx_ir", "transformers", "torch.version"]

@@ -6,7 +6,6 @@ runtime, whose default on a CPU is u8.
 """
 
 import importlib.metadata
-import logging
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -67,7 +66,6 @@ def main(variant: str = "") -> None:
         properties["KV_CACHE_PRECISION"] = args.cache
     properties |= dict(pair.split("=", 1) for pair in args.property)
     group = {"group_size": args.group_size} if args.quantisation == "int4" else {}
-    nncf.set_log_level(logging.ERROR)
 
     def convert(model: str, out: Path) -> None:
         # Otherwise a large model gets 8-bit weights unasked.
