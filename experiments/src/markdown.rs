@@ -48,7 +48,8 @@ impl Record {
         parts.push("## Measurements\n\nThe JSON record has the whole hashes and flags.".into());
         for (name, rows) in &self.steps {
             parts.push(format!("### {}", inert(name)));
-            parts.extend(step(rows));
+            let tables = rows.chunk_by(|a, b| a.0.get("table") == b.0.get("table"));
+            parts.extend(tables.flat_map(step));
         }
         parts.join("\n\n") + "\n"
     }

@@ -73,6 +73,16 @@ impl Format {
         1.0 / f64::from(1 << self.bits)
     }
 
+    /// The same, counting quantisation as a rounding.
+    pub fn coarsest_unit(self) -> f64 {
+        let of_values = [self.own.activations, self.own.cache].into_iter().flatten();
+        let of_scales = self.own.weights.map(|_| Format::F16.unit());
+        of_values
+            .map(|it| 0.5 / f64::from(it.greatest()))
+            .chain(of_scales)
+            .fold(self.unit(), f64::max)
+    }
+
     /// The distance between neighbouring values near `x`.
     pub fn spacing(self, x: f32) -> f64 {
         let power_of_two = f32::from_bits(x.to_bits() & 0x7F80_0000).max(self.least_normal);
@@ -160,7 +170,9 @@ impl Rounding {
 
     /// Keys or values as the cache gives them back. A scheme with an offset keeps not even a zero.
     fn cached(self, all: &[f32], head: usize) -> Cow<'_, [f32]> {
-        let Some(integers) = self.format.own.cache else { return all.into() };
+        let Some(integers) = self.format.own.cache.filter(|_| self.seed != 0) else {
+            return all.into();
+        };
         let size = integers.block.map_or(head, usize::from);
         let moved = |block: &[f32]| {
             let step = block.iter().fold(0.0, |max, x| x.abs().max(max)) / integers.greatest();
@@ -169,15 +181,23 @@ impl Rounding {
         all.chunks(head).flat_map(|row| row.chunks(size)).flat_map(moved).collect()
     }
 
-    /// A two-valued row survives quantisation but for its scale, which many engines keep in f16.
-    fn error_of_scale(self, linear: &Linear, row: usize) -> Option<f32> {
-        let levels = 2.0 * self.format.own.weights?.greatest() + 1.0;
-        let scale = linear.weight.row(&Spec, row).into_iter().find(|&it| it != 0.0)? / levels;
-        Some(Format::F16.shifted(scale, self.error(scale)) / scale)
+    /// The input of a matrix, as an engine that quantises activations has it.
+    pub fn input(self, x: &[f32]) -> Cow<'_, [f32]> {
+        let integers = self.format.own.activations.filter(|_| self.seed != 0);
+        integers.map_or(x.into(), |integers| self.quantise(x, integers).collect())
+    }
+
+    /// A two-valued row survives quantisation but for its scale, which many engines keep in f16. This
+    /// is the factor that it is then off by.
+    pub fn error_of_scale(self, weight: impl FnOnce() -> Option<f32>) -> f32 {
+        let levels = self.format.own.weights.map(|it| 2.0 * it.greatest() + 1.0);
+        let scale = levels.and_then(|levels| Some(weight()? / levels));
+        scale.map_or(1.0, |scale| Format::F16.shifted(scale, self.error(scale)) / scale)
     }
 
     fn biased(self, linear: &Linear, row: usize, dot: f32) -> f32 {
-        let dot = self.error_of_scale(linear, row).map_or(dot, |factor| dot * factor);
+        let weight = || linear.weight.row(&Spec, row).into_iter().find(|&it| it != 0.0);
+        let dot = dot * self.error_of_scale(weight);
         linear.bias.map_or(dot, |bias| self.blur(dot) + self.blur(bias[row]))
     }
 
@@ -230,9 +250,9 @@ impl Ops for Rounding {
     /// In a probe, few inputs are not zero.
     fn project_rows(&self, linear: &Linear, rows: Range<usize>, x: &[f32]) -> Vec<f32> {
         let (block, _) = linear.weight.encoding().block();
-        let of_ggml = (self.format.quantises && block > 1).then(|| Integers::new(8, block));
-        if let Some(integers) = self.format.own.activations.or(of_ggml) {
-            let quantised = Vec::from_iter(self.quantise(x, integers));
+        let x = &*self.input(x);
+        if self.format.quantises && block > 1 {
+            let quantised = Vec::from_iter(self.quantise(x, Integers::new(8, block)));
             return reduce::project_rows(self, linear, rows, &quantised);
         }
         let used: Vec<usize> = (0..x.len()).filter(|&col| x[col] != 0.0).collect();

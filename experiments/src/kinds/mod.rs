@@ -2,6 +2,7 @@
 
 mod causes;
 mod counters;
+mod engines;
 mod fingerprints;
 mod inputs;
 mod locality;
@@ -38,6 +39,7 @@ pub enum Step {
     Causes(causes::Causes),
     Fingerprints(fingerprints::Fingerprints),
     Servers(servers::Servers),
+    Engines(engines::Engines),
 }
 
 impl Step {
@@ -55,6 +57,7 @@ impl Step {
             Step::Causes(step) => step.run(lab),
             Step::Fingerprints(step) => Ok(step.run(lab)),
             Step::Servers(step) => Ok(step.run(lab)),
+            Step::Engines(step) => step.run(lab),
         }
     }
 }

@@ -34,8 +34,6 @@ use samebits_suite::text::check::{self as check_report, Pointers};
     samebits check --url http://localhost:8080        a running server, against itself\n  \
     samebits check --launch 'llama-server -m {gguf} --port {port}'")]
 pub struct Check {
-    #[command(flatten)]
-    decoder: DecoderArgs,
     /// The protocol that COMMAND speaks
     #[arg(long, default_value = "samebits", requires = "command", conflicts_with = "engine")]
     protocol: Protocol,
@@ -102,6 +100,9 @@ pub struct Check {
     /// Also write the report as one HTML page
     #[arg(long, value_name = "FILE", help_heading = "Reports")]
     html: Option<PathBuf>,
+
+    #[command(flatten)]
+    decoder: DecoderArgs,
 }
 
 pub fn parse_seconds(text: &str) -> Result<Duration, String> {

@@ -50,6 +50,7 @@ fn parse_declared(text: &str) -> Result<Declared, &'static str> {
 }
 
 #[derive(Args)]
+#[command(next_help_heading = "The decoder")]
 pub struct DecoderArgs {
     /// One of ours, or a real engine, which is judged within rounding
     #[arg(long, value_name = "NAME", default_value = "fast", ignore_case = true)]

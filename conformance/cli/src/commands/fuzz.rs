@@ -24,8 +24,6 @@ use crate::{interrupt, output};
     samebits fuzz --family gemma2 --against ./old -- ./new    one build against another\n  \
     samebits fuzz --launch 'llama-server -m {gguf} --port {port}'")]
 pub struct Fuzz {
-    #[command(flatten)]
-    decoder: DecoderArgs,
     /// Compare the decoder with this other build of it, and not with the spec. What cannot be
     /// compared then exits with 125
     #[arg(long, value_name = "COMMAND", value_parser = parse_command)]
@@ -74,6 +72,8 @@ pub struct Fuzz {
     /// Also write the report as one HTML page
     #[arg(long, value_name = "FILE", help_heading = "Reports")]
     html: Option<PathBuf>,
+    #[command(flatten)]
+    decoder: DecoderArgs,
 }
 
 impl Fuzz {

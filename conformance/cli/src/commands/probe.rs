@@ -15,8 +15,6 @@ use crate::output::{self, fingerprint::lines};
     samebits probe --engine mlx --precision bf16\n  \
     samebits probe --launch 'llama-server -m {gguf} --port {port}'")]
 pub struct Probe {
-    #[command(flatten)]
-    decoder: DecoderArgs,
     /// Read only the N greatest log-probabilities, as a server gives them. The probes need 20
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(20..))]
     top_logprobs: Option<u16>,
@@ -28,6 +26,8 @@ pub struct Probe {
     json: bool,
     #[command(flatten)]
     launch: LaunchArgs,
+    #[command(flatten)]
+    decoder: DecoderArgs,
 }
 
 impl Probe {

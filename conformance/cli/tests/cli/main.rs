@@ -11,6 +11,8 @@ mod configs;
 mod decode;
 mod dumps;
 #[cfg(unix)]
+mod engines;
+#[cfg(unix)]
 mod experiments;
 #[cfg(unix)]
 mod faults;

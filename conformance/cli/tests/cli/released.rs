@@ -55,6 +55,23 @@ fn a_list_of_known_failures_is_honoured() {
 }
 
 #[test]
+fn a_list_of_version_1_is_held_to_the_models_that_it_was_written_for() {
+    // A decoder with a fixed theta of 10,000 passed `tiny/mha` then, and fails it today.
+    let (sandbox, list) = (Sandbox::new(), "tiny/gqa/five-tokens/logits\n");
+    let check = |more: &str| {
+        let cases = "tiny/gqa/five-tokens/logits tiny/mha/five-tokens/logits --no-diagnosis";
+        let decoder = "samebits serve --mutant theta-10000";
+        sandbox.run(&format!("samebits check {cases} --known-failures list {more} -- {decoder}"))
+    };
+    sandbox.write("list", format!("# samebits known failures, version 1\n{list}"));
+    check("").exits(0).says("Not tested: ").says("the known failures are of version 1");
+    check("--write-known-failures list").exits(1);
+    let updated =
+        format!("# samebits known failures, version 2\n{list}tiny/mha/five-tokens/logits\n");
+    assert_eq!(sandbox.read("list"), updated);
+}
+
+#[test]
 fn a_training_checkpoint_replays_and_resumes() {
     let sandbox = with_released_files();
     sandbox.run("samebits train replay run/step-00000003.safetensors --data data").exits(0);

@@ -167,7 +167,7 @@ impl<'a> Comparison<'a> {
         }
         let worst = errors.iter().copied().fold(0.0, f64::max);
         // A head is right if it is off by a few roundings, or by far less than the worst is.
-        let noise = (4.0 * self.pass.format.unit()).max(worst / 1000.0);
+        let noise = (4.0 * self.pass.format.coarsest_unit()).max(worst / 1000.0);
         Some((0..errors.len()).filter(|&head| errors[head] > noise).collect())
     }
 
@@ -207,7 +207,7 @@ impl<'a> Comparison<'a> {
             let residuals: Vec<f64> = ours.iter().zip(&target.theirs).map(residual).collect();
             let error = residuals.iter().map(|x| x * x).sum::<f64>().sqrt();
             let grain = self.pass.graininess(target.place) / target.size;
-            misfit.errors.push(error.hypot(self.pass.format.unit() / 2.0 + grain));
+            misfit.errors.push(error.hypot(self.pass.format.coarsest_unit() / 2.0 + grain));
             misfit.residuals.push(residuals);
         }
         misfit

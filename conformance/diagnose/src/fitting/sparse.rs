@@ -37,11 +37,14 @@ impl SparseModel {
     /// If the op is a matvec by one of those: its result, and how many products that took.
     pub fn project(&self, ops: Rounding, op: Op, args: &Args) -> Option<(Vec<f32>, usize)> {
         let matrix = args.matrix.filter(|_| matches!(op, Op::Matvec(_)))?;
-        let (list, x) = (self.lists.get(&matrix.bf16()?.as_ptr().addr())?, args.inputs[0]);
+        let (list, x) =
+            (self.lists.get(&matrix.bf16()?.as_ptr().addr())?, ops.input(args.inputs[0]));
         // Zero times an infinity is not zero.
         let mut out =
             vec![if x.iter().all(|x| x.is_finite()) { 0.0 } else { f32::NAN }; matrix.rows()];
-        list.iter().for_each(|&(row, col, weight)| out[row] += weight * x[col]);
+        for &(row, col, weight) in list {
+            out[row] += weight * ops.error_of_scale(|| Some(weight)) * x[col];
+        }
         let biased = out.iter_mut().zip(args.vector.unwrap_or_default());
         biased.for_each(|(x, &bias)| *x = ops.blur(*x) + ops.blur(bias));
         Some((out, list.len()))

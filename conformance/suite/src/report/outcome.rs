@@ -124,6 +124,9 @@ pub struct CaseResult {
     /// The case.
     #[serde(flatten)]
     pub case: Case,
+    /// The `model_type` of its model, if the decoder was asked about one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub family: Option<String>,
     /// How it ended.
     pub outcome: Outcome,
     /// Why, unless it passed. Where there are two values, the spec's comes first.
@@ -193,6 +196,7 @@ impl CaseResult {
         let (stderr, answer) = Default::default();
         CaseResult {
             case,
+            family: None,
             outcome,
             message,
             left_out: false,

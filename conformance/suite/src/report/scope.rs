@@ -249,6 +249,7 @@ impl Report {
             check if !has_judged(check) => check.in_words(),
             Check::Op => "some ops",
             Check::Invariance if result.case.needs.is_empty() => "some kinds of invariance",
+            _ if result.undeclared.as_deref() == Some("`gguf`") => "GGUF files",
             _ => "some families and extensions",
         });
         let lacking = Vec::from_iter(IndexSet::<_>::from_iter(lacking));

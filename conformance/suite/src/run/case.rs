@@ -91,6 +91,8 @@ impl Session<'_> {
         result.hidden_by_q8 = hidden.filter(|_| is_quantised);
         result.hidden_by_quantisation = hidden.filter(|_| !self.hello.quantisation.is_none());
         result.undeclared = self.undeclared.take();
+        let model = case.vector.input.model().filter(|_| result.undeclared.is_none());
+        result.family = model.and_then(|it| self.suite.models.prepare(it).ok()?.family.clone());
         result.of_server = std::mem::take(&mut self.of_server);
         result.seconds = start.elapsed().as_secs_f64();
         result

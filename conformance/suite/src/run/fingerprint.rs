@@ -138,7 +138,12 @@ pub fn fingerprint(
             stopped.iter().filter(|it| shows(it.1)).map(|it| &it.0).min_by_key(|it| it.outcome);
         let (found, agreement) = match stop {
             Some(Stop { why, .. }) => (why.chars().take(200).collect(), Agreement::Unread),
-            None => found(fitted.read(topic, &chosen), asked),
+            None => {
+                let mut reading = fitted.read(topic, &chosen);
+                // Quantising moves equal values alike, which some other function may fit by chance.
+                reading.finer.take_if(|_| !session.hello.quantisation.is_none());
+                found(reading, asked)
+            }
         };
         let mut cache = Quantisation::NONE;
         cache.cache = session.hello.quantisation.cache;

@@ -228,7 +228,7 @@ impl Fuzzer<'_, '_> {
                 self.findings.look_behind(&failed);
             }
         }
-        CaseResult { seconds, ..result }
+        CaseResult { seconds, family: Some(trial.scenario.recipe.family.name.clone()), ..result }
     }
 }
 
@@ -297,9 +297,12 @@ pub fn fuzz(
             ));
             let drawn =
                 draw((plan.seed, index), &families, &|it| fuzzer.findings.bench.can_ask(it));
-            results.extend(
-                drawn.map(|it| fuzzer.run(name, it)).filter(|_| !options.cancel.load(Relaxed)),
-            );
+            let run = |it: Scenario| {
+                let drawn = it.recipe.family;
+                let result = fuzzer.run(name, it);
+                CaseResult { family: result.family.clone().or(Some(drawn.name.clone())), ..result }
+            };
+            results.extend(drawn.map(run).filter(|_| !options.cancel.load(Relaxed)));
         }
         let refusals = fuzzer.findings.all.iter().filter(|it| it.symptom.is_refusal());
         let is_learned = |it: &&Finding| !it.is_exhausted || !it.conditions().is_empty();

@@ -52,7 +52,7 @@ impl Session<'_> {
 
     /// The case on weights that the decoder keeps as they are. `None` if it has no such form.
     pub fn surviving(&mut self, case: &Case) -> Option<Case> {
-        let is_of_weights = matches!(case.check, Check::Logits | Check::Stages | Check::Generate);
+        let is_of_weights = matches!(case.check, Check::Logits | Check::Generate);
         let is_asked = is_of_weights && !case.needs_exact_bits() && self.require_all(case).is_ok();
         self.undeclared = None;
         let Some(span) = is_asked.then(|| self.span_of_weights()).flatten() else {

@@ -41,6 +41,7 @@ pub struct Prepared {
     pub files: FileHashes,
     /// `None` for a model that must be refused.
     pub graph: Option<Graph>,
+    pub family: Option<String>,
     generated: Option<Arc<Scratch>>,
 }
 
@@ -52,11 +53,12 @@ impl Prepared {
         generated: Option<Scratch>,
     ) -> Result<Prepared, Box<dyn std::error::Error>> {
         let files = hash_files(&folder, pins)?;
-        let graph = match Checkpoint::open(&folder, None) {
+        let opened = match Checkpoint::open(&folder, None) {
             Err(error @ samebits_checkpoint::Error::Read { .. }) => return Err(error.into()),
-            opened => opened.ok().map(|checkpoint| checkpoint.graph().clone()),
+            opened => opened.ok(),
         };
-        Ok(Prepared { folder, files, graph, generated: generated.map(Arc::new) })
+        let (graph, family) = opened.map(|it| (it.graph().clone(), it.family().into())).unzip();
+        Ok(Prepared { folder, files, graph, family, generated: generated.map(Arc::new) })
     }
 
     /// Whether its files go when the run ends.

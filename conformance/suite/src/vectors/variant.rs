@@ -15,7 +15,7 @@ pub enum Span {
 pub enum Variant {
     /// As version 1 of the vectors had it, for a list of known failures of that time.
     Version1,
-    /// With head sizes in 16s, and widths in 32s.
+    /// With every width a multiple of 32.
     Aligned,
     /// The same, with weights that quantisation leaves as they are.
     TwoValued(Span),

@@ -3,4 +3,5 @@
 mod engine;
 mod findings;
 mod fuzzing;
+mod quantising;
 mod read_back;

@@ -5,6 +5,9 @@ use super::{BAD, DIM, Lines, NOTE, STRONG, inert, paint, plural};
 use crate::report::allowance;
 use crate::{Agreement, Fingerprint, Status, last_line};
 
+/// A reason of more characters than this is given only once.
+const LONG: usize = 40;
+
 pub fn lines(fingerprint: &Fingerprint) -> Lines {
     let (mut out, hello) = (Lines::default(), &fingerprint.decoder);
     let name: String = hello.name.chars().take(100).collect();
@@ -20,7 +23,11 @@ pub fn lines(fingerprint: &Fingerprint) -> Lines {
     out.add(paint(DIM, row("", "the config asks for", "the engine has".into())));
     for line in &fingerprint.lines {
         // One exception often ends every probe.
-        let first = fingerprint.lines.iter().find(|it| it.found == line.found).unwrap_or(line);
+        let first = fingerprint
+            .lines
+            .iter()
+            .find(|it| it.found == line.found && it.found.len() > LONG)
+            .unwrap_or(line);
         let why = if std::ptr::eq(first, line) {
             inert(&line.found)
         } else {
