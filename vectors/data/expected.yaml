@@ -1510,44 +1510,44 @@ vectors:
     p10: 0c80ded2f530012b
     p11: 5b7cffcff11beb20
   families/gpt-oss-mxfp4:
-    input: 70a3fa74ef31eaa4
+    input: 1ee04b0633107306
     ids: 14 14 27 34 5
-    embed: 499e29231d1105e7
-    ln1: ca6ddfa93cdcbe40
-    q_proj: 5fc02ce2cf5c6f95
-    k_proj: 8be87ce3665e96d3
-    v_proj: 3efe2f9a1d878362
-    q_rope: 71444529121e1723
-    k_rope: b36654c00a3cb2f4
-    scores: 84d652204a0fdb41
-    probs: ba08e18079214eae
-    attn_out: 7bbb5770be2e64ec
-    o_proj: 7c8b7f8e6000823f
-    resid_attn: 4cb5221c3a20a453
-    ln2: 63fcbf8dff379593
-    router: c9aa4a99492857b4
-    route: 6dc4c68b5f386c48
-    expert_gate: 34751c94bcd59caf
-    expert_up: 9eb88a2fa466fc85
-    expert_act: 45e52cbfdcaf752e
-    expert_down: 2b02caa0ed700b78
-    moe_out: 08aa019fefd730d7
-    resid_mlp: 4c12daeac4cb520a
-    final_norm: fe635e0548bae72d
-    logits: ca3af1837b00d52f
-    first_layer: embed=f32a43 ln1=fabd93 q_proj=556f66 k_proj=3255e7 v_proj=57613e q_rope=7f2ad1 k_rope=41db85 scores=40db93 probs=147ccf attn_out=0d5be3 o_proj=b10b56 resid_attn=5a095a ln2=9c2330 router=dab262 route=7c976b expert_gate=1c35ee expert_up=1ca554 expert_act=f6120a expert_down=e25bec moe_out=d3801e resid_mlp=559349
-    step_logits: d15717956f88b31b
-    generated: 1 16 17 30
-    argmax: bb01cfc077eac113c1083fea64c3282b9648b82d75ec5ced0274ea0e75c8f21c
-    witness: 1e74b55efd63d8d62dde3719e48de910ed83afc8bd4fb47cba8da4d3eb17d9a5
-    p0: 4f538a851b0ea5ea
-    p1: 7d8510d3faa00374
-    p2: 2272d909e385b75b
-    p3: 7bbe7116f437efda
-    p4: 1599333e71d3344f
-    p5: 83765734b06d34d5
-    p6: 35fd23e0103458b4
-    p7: 0540079e84772c7e
+    embed: 6719012923d38da5
+    ln1: 4f4633f2963bc259
+    q_proj: f8ee6c7b61c7192f
+    k_proj: 2fc29520f6ade348
+    v_proj: f5c7acb827ed1a81
+    q_rope: b33fd85eaf891ae9
+    k_rope: 069fecda3c5f5606
+    scores: 22c20846f4420b21
+    probs: c36351bf82268ad4
+    attn_out: 01f56b39639b2738
+    o_proj: 96a0fd59a0391704
+    resid_attn: 033719490eda4b6c
+    ln2: 66760580a192a85c
+    router: 64e276d671ea5ad7
+    route: 02807c78166f20d9
+    expert_gate: ee207c21453e7c4f
+    expert_up: 9f6a1716a6452f58
+    expert_act: 0a847d6c6040efd1
+    expert_down: 5d2862526cd1ee2b
+    moe_out: 11625fe432b43043
+    resid_mlp: 08561334182b9e51
+    final_norm: 5dae508089817166
+    logits: 9c45b9e45161d6f4
+    first_layer: embed=f32a43 ln1=fabd93 q_proj=556f66 k_proj=3255e7 v_proj=57613e q_rope=7f2ad1 k_rope=41db85 scores=40db93 probs=147ccf attn_out=0d5be3 o_proj=b10b56 resid_attn=5a095a ln2=9c2330 router=dab262 route=7c976b expert_gate=1c35ee expert_up=1ca554 expert_act=f7c8db expert_down=9f51c4 moe_out=c1148e resid_mlp=659bd8
+    step_logits: 43175abf96c778eb
+    generated: 16 2 30 16
+    argmax: 33b706c68b7dfeadda2efe19415f27fa891dcc3f067ead0eecfd345e22ae2da7
+    witness: 9c46dbaa18e301ec424fa6cb5191fea3d94e534fca10676f1fdb8d757049c120
+    p0: 5ec05d622fabcefe
+    p1: ec22943962c47622
+    p2: 3165bb26d8116737
+    p3: 937b9a2de25182bf
+    p4: 914b33b6923f910a
+    p5: 4a47dee7babb93ba
+    p6: d6e19827f4b561fc
+    p7: 4171d938b3b5c73e
   families/gpt2:
     input: bf8739edb247bb60
     ids: 21 17 39 26 18

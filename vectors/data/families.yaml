@@ -77,7 +77,7 @@ models:
     tiny:
       {hidden: 32, intermediate: 64, layers: 2, heads: 2, kv_heads: 1, vocab: 40,
        config: {model_type: gpt_oss, head_dim: 8, sliding_window: 3, num_local_experts: 3, num_experts_per_tok: 2,
-                swiglu_limit: 2.0, rope_scaling: {rope_type: default}, quantization_config: {quant_method: mxfp4}}}
+                rope_scaling: {rope_type: default}, quantization_config: {quant_method: mxfp4}}}
   gguf-floats:
     tiny: {hidden: 24, intermediate: 41, layers: 2, heads: 4, kv_heads: 2, vocab: 40}
     gguf: {attn: F16, ffn_down: F32}

@@ -15,7 +15,6 @@ earlier_models:
   qwen3-moe: &experts {config: {moe_intermediate_size: 19}}
   qwen3-moe-undivided: *experts
   gpt-oss: {intermediate: 21}
-  gpt-oss-mxfp4: {config: {swiglu_limit: null}}
   gguf-blocks-of-256: {intermediate: 256}
   many-tokens: {intermediate: 8}
   needles: &sixteen {intermediate: 16}

@@ -39,14 +39,14 @@ fn logits_and_ids_are_read_in_each_common_type_and_shape() {
 
     let singles = Vec::from_iter(logits.iter().flat_map(|x| x.to_le_bytes()));
     let doubles = Vec::from_iter(logits.iter().flat_map(|&x| f64::from(x).to_le_bytes()));
-    let columns = (0..3 * 96).flat_map(|at| logits[at % 3 * 96 + at / 3].to_le_bytes());
-    let plain = npy("<f4", false, "3, 96", &singles);
+    let columns = (0..3 * 99).flat_map(|at| logits[at % 3 * 99 + at / 3].to_le_bytes());
+    let plain = npy("<f4", false, "3, 99", &singles);
     let ids = npy("<u2", false, "3,", &[5, 0, 6, 0, 7, 0]);
     let given = "--token-ids 5,6,7";
     for (name, bytes, options) in [
-        ("float64.npy", npy("<f8", false, "3, 96", &doubles), given),
-        ("middle-axis.npy", npy("<f4", false, "3, 1, 96", &singles), given),
-        ("fortran.npy", npy("<f4", true, "3, 1, 96", &Vec::from_iter(columns)), given),
+        ("float64.npy", npy("<f8", false, "3, 99", &doubles), given),
+        ("middle-axis.npy", npy("<f4", false, "3, 1, 99", &singles), given),
+        ("fortran.npy", npy("<f4", true, "3, 1, 99", &Vec::from_iter(columns)), given),
         ("unnamed.npz", npz(&[("arr_0", &plain)]), given),
         ("uint16.npz", npz(&[("logits", &plain), ("input_ids", &ids)]), ""),
         ("printed.npy", plain.clone(), "--token-ids 'tensor([[5, 6, 7]])'"),

@@ -53,11 +53,12 @@ fn a_seed_fixes_the_tokens_on_every_engine() {
     let decode = |options: &str| {
         sandbox.run(&format!("samebits decode --model m --token-ids 1,2 --tokens 20 --temperature 2 --top-p 0.9 {options}")).exits(0).stdout
     };
-    let expected = decode("--seed 1");
+    let (expected, ids) =
+        (decode("--seed 1"), |text: String| text.lines().next().map(String::from));
     for options in ["--engine reference", "--threads 1", "--threads 5 --isa portable"] {
         assert_eq!(decode(&format!("--seed 1 {options}")), expected);
     }
-    assert_ne!(decode("--seed 2").lines().nth(1), expected.lines().nth(1));
+    assert_ne!(ids(decode("--seed 2")), ids(expected.clone()));
     snapshot!(expected);
 }
 
@@ -140,7 +141,7 @@ fn bad_models_get_a_clear_error() {
             sandbox.write("m/model.safetensors", "version https://git-lfs.github.com/spec/v1\n")
         }),
         ("mha", |sandbox| {
-            sandbox.replace("m/config.json", "\"vocab_size\": 64", "\"vocab_size\": \"64\"")
+            sandbox.replace("m/config.json", "\"vocab_size\": 67", "\"vocab_size\": \"67\"")
         }),
         ("sharded", |sandbox| {
             sandbox.replace("m/model.safetensors.index.json", "\"model-00001", "\"../model-00001")

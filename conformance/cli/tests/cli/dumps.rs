@@ -66,7 +66,7 @@ fn every_form_of_one_decode_is_identical() {
         sandbox.run(&format!("samebits diff a {other}")).exits(0).says("Identical");
     }
     sandbox.write("integers", safetensors(header.to_string().replacen("F32", "I32", 1)));
-    sandbox.run("samebits diff a integers").exits(1).says("p4.logits is 96 x F32 against 96 x I32");
+    sandbox.run("samebits diff a integers").exits(1).says("p4.logits is 99 x F32 against 99 x I32");
 }
 
 #[test]
@@ -87,7 +87,7 @@ fn a_difference_in_the_second_decode_is_found() {
     let last_value = doubled.len() - 4;
     doubled[last_value] ^= 1;
     sandbox.write("b", doubled);
-    sandbox.run("samebits diff a b").exits(1).says("decode 2: p4.logits[95]").says("1 ULP");
+    sandbox.run("samebits diff a b").exits(1).says("decode 2: p4.logits[98]").says("1 ULP");
 }
 
 #[test]

@@ -78,7 +78,7 @@ id: M
 title: A scoreboard
 question: What differs?
 method: Check each.
-limits: []
+limits: [A toy.]
 steps:
   board:
     kind: engines

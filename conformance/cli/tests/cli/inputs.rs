@@ -165,7 +165,7 @@ fn past_a_limit_comes_a_refusal_within_a_memory_and_a_time_cap() {
     let others = [
         ("d", record, "diff d d"),
         ("m/model.safetensors", [0xFF; 99].into(), decode),
-        ("m/config.json", config.replace(": 96", ": 4000000000").into(), decode),
+        ("m/config.json", config.replace(": 99", ": 4000000000").into(), decode),
         ("m/config.json", "[".repeat(1 << 20).into(), decode),
         ("r", Vec::new(), "verify /dev/zero"),
         ("r", Vec::new(), "decode --model m --prompt-file /dev/zero --tokens 1"),

@@ -6,6 +6,16 @@ use crate::Sandbox;
 
 /// Commit `cb4723c` wrote it, when the long factors held at every length. Never regenerate it.
 const OLD_RECEIPT: &str = include_str!("../fixtures/long-factors.receipt");
+const MODEL_OF_THE_RECEIPT: &str = "
+version: 1
+models:
+  phi3-long:
+    tiny:
+      {hidden: 24, intermediate: 40, layers: 1, heads: 2, kv_heads: 2, vocab: 40,
+       config: {model_type: phi3, pad_token_id: 0, original_max_position_embeddings: 8,
+                rope_scaling: {type: longrope, short_factor: [1, 1.1, 1.2, 1.3, 1.4, 1.5], long_factor: [1.5, 2, 3, 4, 6, 8]}}}
+vectors: [{name: a, why: a, clauses: [X35], decode: {model: phi3-long, ids: [1], tokens: 1}}]
+";
 /// Its original context is 8 tokens.
 const MODEL: &str = "phi3-long";
 
@@ -85,7 +95,11 @@ fn a_cause_is_named_in_a_sequence_that_outgrows_the_short_factors() {
 
 #[test]
 fn a_receipt_says_which_factors_it_began_with() {
-    let sandbox = Sandbox::with_model(MODEL);
+    let sandbox = Sandbox::new();
+    sandbox.write("v/v.yaml", MODEL_OF_THE_RECEIPT);
+    sandbox.run("samebits vectors regen --vectors v").exits(0);
+    sandbox.run("samebits vectors export --vectors v out").exits(0);
+    std::fs::rename(sandbox.path("out/models").join(MODEL), sandbox.path("m")).unwrap();
     let verify = |receipt: &str| {
         sandbox.write("t", receipt);
         sandbox.run("samebits verify t --model m")

@@ -34,7 +34,8 @@ fn a_fault_is_named_with_what_it_does_to_the_logits() {
 #[test]
 fn a_gguf_file_a_folder_with_an_equals_sign_and_no_tokenizer_all_do() {
     let sandbox = Sandbox::with_model("gqa");
-    assert!(!sandbox.path("m/tokenizer.json").exists());
+    sandbox.run("samebits check --model m").exits(0);
+    std::fs::remove_file(sandbox.path("m/tokenizer.json")).unwrap();
     std::fs::rename(sandbox.path("m"), sandbox.path("lr=3")).unwrap();
     sandbox.run("samebits check --model lr=3").exits(0);
     sandbox.run("samebits check --model lr=3 --prompt a").exits(2).says("give token ids");

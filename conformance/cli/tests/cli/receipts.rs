@@ -42,6 +42,16 @@ fn a_refuted_receipt_shows_in_the_last_line() {
     assert!(run.stdout.ends_with("1 of 2 receipts were verified.\n"), "{}", run.stdout);
 }
 
+#[test]
+fn a_stop_token_before_the_end_refutes_a_receipt() {
+    let sandbox = with_receipt("bytes", &format!("--prompt ab {SAMPLED}"));
+    let receipt = sandbox.read("r");
+    let generated = receipt.lines().find_map(|it| it.strip_prefix("generated-token-ids ")).unwrap();
+    let stop = format!("stop-token-ids {}", generated.split(',').next().unwrap());
+    sandbox.replace("r", "stop-token-ids 0", &stop);
+    sandbox.run("samebits verify r --model m").exits(1).says("the decode ends sooner");
+}
+
 /// Changes the last character of each line in turn, and collects what `verify` says.
 fn tampered(options: &str) -> String {
     let sandbox = with_receipt("bytes", options);

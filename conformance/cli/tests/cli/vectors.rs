@@ -247,7 +247,7 @@ fn a_failed_write_or_a_kill_leaves_the_old_set_whole() {
 #[test]
 fn mistakes_in_a_vector_file_are_named() {
     let mistakes = [
-        ("version: 1", "version: 2"),
+        ("version: 1", "version: 3"),
         ("why: An op.", "whyy: An op."),
         ("kv_heads", "kv_head"),
         ("op: dot", "op: dott"),

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use samebits_dump::variety;
 use samebits_files::did_you_mean;
-use samebits_protocol::Capability;
+use samebits_protocol::{Capability, Failure};
 
 use super::control::{BLANK, has_lost_most, require_dependence};
 use super::hangs::Hangs;
@@ -15,7 +15,7 @@ use super::runner::Runner;
 use super::session::Stop;
 use super::shrink::{Cost, Failed, Finding, Findings, Symptom, Trial};
 use super::{Factory, Options, Progress};
-use crate::scenario::{Family, Recipe, Scenario, Schedule, draw};
+use crate::scenario::{FIRST_PLAIN_ID, Family, Recipe, Scenario, Schedule, draw};
 use crate::vectors::{Input, Vector};
 use crate::{Case, CaseResult, Error, Outcome, Report, Suite};
 
@@ -60,11 +60,18 @@ impl FuzzPlan {
     }
 }
 
+fn plain(family: &'static Family) -> Scenario {
+    Scenario { recipe: Recipe::plain(family), schedule: Schedule::of(vec![vec![FIRST_PLAIN_ID]]) }
+}
+
 struct Fuzzer<'s, 'a> {
     findings: Findings<'s, 'a>,
     options: &'s Options,
     previous: Option<Scenario>,
     hangs: Hangs,
+    /// Those that are still drawn, and those of which even the plain model is declined.
+    families: [Vec<&'static Family>; 2],
+    refusals: usize,
 }
 
 impl Fuzzer<'_, '_> {
@@ -160,6 +167,19 @@ impl Fuzzer<'_, '_> {
         scenario.recipe.has_sharp_attention() && !(0..OTHER_TOKENS).any(&mut fails)
     }
 
+    /// Whether the decoder declines the family as such. Its turns then go to the others, if there are any.
+    fn drops(&mut self, family: &'static Family) -> bool {
+        let is_declined = self
+            .ask(&plain(family))
+            .is_some_and(|it| matches!(it.answer, Err(Failure::Unsupported(_))));
+        let [drawn, dropped] = &mut self.families;
+        if is_declined && drawn.len() > 1 && drawn.contains(&family) {
+            drawn.retain(|it| *it != family);
+            dropped.push(family);
+        }
+        dropped.contains(&family)
+    }
+
     /// The case again, now that the decoder is known to quantise.
     fn run_allowing_for_it(&mut self, name: String, drawn: Scenario) -> CaseResult {
         if self.findings.bench.can_ask(&drawn) {
@@ -211,10 +231,11 @@ impl Fuzzer<'_, '_> {
         self.hangs.note(&result);
         let (previous, seconds) =
             (self.previous.replace(scenario.clone()), start.elapsed().as_secs_f64());
-        let refusals = self.findings.all.iter().filter(|it| it.symptom.is_refusal()).count();
-        if let Some(symptom) = symptom.filter(|it| {
-            !options.skip_diagnosis && (!it.is_refusal() || refusals < LEARNED_REFUSALS)
-        }) {
+        let is_refusal = symptom.as_ref().is_some_and(Symptom::is_refusal);
+        let is_settled =
+            is_refusal && (self.drops(scenario.recipe.family) || self.refusals >= LEARNED_REFUSALS);
+        self.refusals += usize::from(is_refusal && !is_settled);
+        if let Some(symptom) = symptom.filter(|_| !options.skip_diagnosis && !is_settled) {
             let logits = trial.answer.as_ref().map_or(Vec::new(), |it| it.found.clone());
             let failed = Failed {
                 cases: vec![case.name],
@@ -257,13 +278,15 @@ pub fn fuzz(
     let (mut results, mut explanations, mut declined) = (Vec::new(), Vec::new(), Vec::new());
     if greeting.is_ok() {
         let findings = Findings::new(runner.bench(against, decoder), progress);
-        let mut fuzzer = Fuzzer { findings, options, previous: None, hangs: Hangs::default() };
-        let is_declared = |family: &&'static Family| {
-            fuzzer.findings.bench.can_ask(&Scenario {
-                recipe: Recipe::plain(family),
-                schedule: Schedule::of(vec![vec![1]]),
-            })
+        let mut fuzzer = Fuzzer {
+            findings,
+            options,
+            previous: None,
+            hangs: Hangs::default(),
+            families: Default::default(),
+            refusals: 0,
         };
+        let is_declared = |family: &&'static Family| fuzzer.findings.bench.can_ask(&plain(family));
         if let Some(lacking) = chosen.iter().find(|it| !is_declared(it)) {
             return Err(Error::Selection(format!(
                 "the decoder does not declare all that {} needs",
@@ -274,7 +297,7 @@ pub fn fuzz(
                 "the decoder does not declare `forward`, which gives the logits".into(),
             ));
         }
-        let families = if chosen.is_empty() {
+        fuzzer.families[0] = if chosen.is_empty() {
             Family::all().iter().filter(is_declared).collect()
         } else {
             chosen
@@ -295,8 +318,9 @@ pub fn fuzz(
                 total,
                 &format!("{name}, {} so far", crate::text::plural(faults, "finding")),
             ));
-            let drawn =
-                draw((plan.seed, index), &families, &|it| fuzzer.findings.bench.can_ask(it));
+            let drawn = draw((plan.seed, index), &fuzzer.families[0], &|it| {
+                fuzzer.findings.bench.can_ask(it)
+            });
             let run = |it: Scenario| {
                 let drawn = it.recipe.family;
                 let result = fuzzer.run(name, it);
@@ -306,6 +330,8 @@ pub fn fuzz(
         }
         let refusals = fuzzer.findings.all.iter().filter(|it| it.symptom.is_refusal());
         let is_learned = |it: &&Finding| !it.is_exhausted || !it.conditions().is_empty();
+        let dropped = Vec::from_iter(fuzzer.families[1].iter().map(|it| &*it.name)).join(", ");
+        declined.extend((!dropped.is_empty()).then(|| format!("the families {dropped}")));
         declined.extend(refusals.filter(is_learned).map(|it| it.smallest().needs_in_words()));
         explanations = fuzzer.findings.explanations();
     }

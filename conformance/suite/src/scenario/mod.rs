@@ -18,6 +18,7 @@ pub use recipe::{Recipe, layer_kinds};
 use samebits_decoder::Graph;
 pub use schedule::{Chunks, EarlierModel, FIRST_PLAIN_ID, Schedule, length, resize};
 pub use sizes::Size;
+use weights::BLANK_TOKEN;
 pub use weights::{Entry, Part, is_gain, kind};
 
 #[derive(Clone, Debug)]
@@ -40,7 +41,40 @@ impl Scenario {
         new.recipe.files = None;
         edit(&mut new.recipe);
         new.schedule.fit_ids([self, &new].map(|it| it.size(Size::Vocab) as u32));
+        // A special token keeps its role, and no other gains one. That could be another fault's trigger.
+        let (old, special) = (self.recipe.special_tokens(), new.recipe.special_tokens());
+        let ordinary = new.ordinary();
+        let was =
+            self.schedule.clone().all_mut().flatten().flatten().map(|id| *id).collect::<Vec<_>>();
+        for (id, was) in new.schedule.all_mut().flatten().flatten().zip(was) {
+            let role = old.iter().find(|it| it.1 == was).map(|it| it.0);
+            let in_role = special.iter().find(|it| Some(it.0) == role && was != BLANK_TOKEN);
+            *id = in_role.map_or(ordinary(*id), |it| it.1);
+        }
         new
+    }
+
+    /// Gives an id itself, or an ordinary one in place of a special token.
+    fn ordinary(&self) -> impl Fn(u32) -> u32 + use<> {
+        let (special, vocab) = (self.recipe.special_tokens(), self.size(Size::Vocab) as u32);
+        move |id| {
+            let is_ordinary = |id: &u32| *id == BLANK_TOKEN || special.iter().all(|it| it.1 != *id);
+            let others =
+                (0..vocab).map(|step| (id + step) % vocab).filter(|&it| it >= FIRST_PLAIN_ID);
+            [id].into_iter().chain(others).find(is_ordinary).unwrap_or(id)
+        }
+    }
+
+    /// The keys of the config that name a token of its requests.
+    pub fn special_tokens_used(&self) -> Vec<&'static str> {
+        let ids = self.schedule.sequences.concat().concat();
+        let used = self.recipe.special_tokens().into_iter();
+        used.filter(|it| it.1 != BLANK_TOKEN && ids.contains(&it.1)).map(|it| it.0).collect()
+    }
+
+    pub fn without_special_tokens(&self) -> Scenario {
+        let ordinary = self.ordinary();
+        self.with_requests(|it| it.all_mut().flatten().flatten().for_each(|id| *id = ordinary(*id)))
     }
 
     pub fn with_requests(&self, edit: impl FnOnce(&mut Schedule)) -> Scenario {
@@ -57,7 +91,7 @@ impl Scenario {
     }
 
     pub fn with_ids(&self, seed: u32) -> Scenario {
-        self.with_requests(|it| it.draw_ids(seed, self.size(Size::Vocab)))
+        self.with_requests(|it| it.draw_ids(seed, self.size(Size::Vocab))).without_special_tokens()
     }
 
     pub fn with_size(&self, size: Size, value: usize) -> Scenario {

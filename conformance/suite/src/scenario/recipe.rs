@@ -174,6 +174,16 @@ impl Recipe {
         all
     }
 
+    /// Each key that names a token, with its id.
+    pub fn special_tokens(&self) -> Vec<(&'static str, u32)> {
+        let vocab = self.sizes.get(Size::Vocab) as u64;
+        let id = |key: &'static str| {
+            let own = self.keys.get(key).filter(|it| it.as_u64() < Some(vocab));
+            Some((key, own.or(self.family.plain.get(key))?.as_u64()? as u32))
+        };
+        ["pad_token_id", "eos_token_id", "bos_token_id"].into_iter().filter_map(id).collect()
+    }
+
     /// `None` if it describes no model, or one of other sizes.
     pub fn graph(&self) -> Option<Graph> {
         if let Some(files) = &self.files {

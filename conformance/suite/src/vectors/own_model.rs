@@ -48,9 +48,9 @@ impl ModelPlan {
         let (config, tokenizer) = (checkpoint.config(), checkpoint.tokenizer());
         let built_in = |(name, text): (&str, &str)| {
             let encoded = tokenizer.as_ref().ok().and_then(|it| it.encode(text).ok());
-            let encoded = encoded.filter(|ids| config.admit(ids, 0).is_ok());
+            let encoded = encoded.filter(|ids| !ids.is_empty() && config.admit(ids, 0).is_ok());
             let has_text = encoded.is_some();
-            // Without a tokenizer, any ids will do.
+            // Without a tokenizer for text, any ids will do.
             let any = || text.bytes().step_by(4).map(|byte| u32::from(byte) % config.vocab as u32);
             let mut ids = encoded.unwrap_or_else(|| any().collect());
             ids.truncate(config.context.saturating_sub(self.tokens).max(1));

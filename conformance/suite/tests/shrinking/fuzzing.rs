@@ -1,5 +1,6 @@
-use samebits_protocol::{EngineKind, Failure, Forward};
+use samebits_protocol::{Answer, EngineKind, Failure, Forward};
 use samebits_suite::{FuzzPlan, Options, Outcome, Report, Status, fuzz};
+use serde_json::Value;
 
 use crate::engine::{Engine, HONEST, config_of};
 
@@ -50,4 +51,46 @@ fn it_learns_what_is_declined_and_stops_asking_for_that() {
     let report = Engine { request, ..HONEST }.fuzz("qwen3", 25).report;
     assert_eq!(report.declines, ["a head size that is no multiple of 16"]);
     assert_eq!((report.status, report.counts[&Outcome::Unsupported]), (Status::Holds, 1));
+}
+
+/// It skips padding at the end of a chunk, as one real engine does.
+fn without_trailing_padding(request: &mut Forward) -> Answer<()> {
+    let config = std::fs::read(request.model.join("config.json")).unwrap_or_default();
+    let pad = serde_json::from_slice(&config).map_or(None, |it: Value| it["pad_token_id"].as_u64());
+    for chunk in request.chunks.iter_mut().filter(|it| it.len() > 1) {
+        chunk
+            .last_mut()
+            .filter(|id| Some(u64::from(**id)) == pad)
+            .into_iter()
+            .for_each(|id| *id = 5);
+    }
+    Ok(())
+}
+
+#[test]
+fn a_special_token_is_a_need_of_its_own_and_shrinking_never_brings_one_in() {
+    let engine = Engine { request: without_trailing_padding, ..HONEST };
+    let needs = engine.fuzz("llama", 150).smallest().needs_in_words();
+    assert!(needs.starts_with("the token that is `pad_token_id`"), "{needs}");
+
+    let with_another = Engine { mutants: &["theta-10000"], ..engine };
+    let needs =
+        with_another.check(&["stress/rope/", "tiny/mha/*/logits"]).smallest().needs_in_words();
+    assert!(needs.contains("`rope_theta`") && !needs.contains("token_id"), "{needs}");
+}
+
+#[test]
+fn a_family_that_is_declined_gives_its_turns_to_the_others() {
+    let request = |it: &mut Forward| match config_of(it).extensions.experts {
+        Some(_) => Err(Failure::Unsupported("no experts".into())),
+        None => Ok(()),
+    };
+    let mut plan = FuzzPlan::default();
+    (plan.families, plan.cases) = (["mixtral", "granitemoe", "llama"].map(String::from).into(), 12);
+    let run = Engine { request, ..HONEST }
+        .run(|_| (), |it, options| fuzz(&plan, it, None, options, &|_| ()).unwrap());
+    assert!(run.report.holds() && run.report.counts[&Outcome::Unsupported] == 2);
+    assert!(
+        run.report.declines[0].contains("mixtral") && run.report.declines[0].contains("granitemoe")
+    );
 }

@@ -90,6 +90,7 @@ impl Siblings {
                 it.condition,
                 Condition::Model(ModelCondition::Live(_) | ModelCondition::Scaled(..))
                     | Condition::Request(RequestCondition::Ids)
+                    | Condition::SpecialToken
             )
         });
         let mut right = Vec::from_iter(of_values.map(|it| Rc::clone(&it.twin)));

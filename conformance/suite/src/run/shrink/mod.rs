@@ -32,7 +32,8 @@ use super::stages::{LARGE_MODEL, Observed};
 use crate::scenario::{Condition, ModelCondition, RequestCondition, Scenario, Size};
 use crate::vectors::Prepared;
 
-/// After so many searches that came to a known fault or to nothing, the other cases are left unshrunk.
+/// After so many searches that came to a known fault or to nothing, and one more for each finding, the
+/// other cases are left unshrunk. Refusals have a limit of their own.
 const FRUITLESS: usize = 3;
 /// So many other failures decide between causes that fit a smallest case alike.
 const TIE_BREAKERS: usize = 6;
@@ -236,7 +237,9 @@ impl<'s, 'a> Findings<'s, 'a> {
         allowed: Vec<SharedCause>,
         others: &[&Failed],
     ) -> Option<usize> {
-        (self.fruitless < FRUITLESS).then_some(())?;
+        let counts = usize::from(!failed.symptom.is_refusal());
+        let faults = self.all.iter().filter(|it| !it.symptom.is_refusal()).count();
+        (counts * self.fruitless < FRUITLESS + faults).then_some(())?;
         (self.progress)(Progress::new(
             self.all.len(),
             self.all.len() + 1,
@@ -244,7 +247,7 @@ impl<'s, 'a> Findings<'s, 'a> {
         ));
         self.bench.begin(Cost::default(), self.budget());
         self.bench.allowed = allowed;
-        self.fruitless += 1;
+        self.fruitless += counts;
         let shrunk = self.bench.shrink(scenario, &failed.symptom, failed.previous.as_ref())?;
         let needs = Vec::from_iter(shrunk.needs.iter().map(|it| it.condition.clone()));
         let is_behind = !self.bench.allowed.is_empty();
@@ -271,7 +274,7 @@ impl<'s, 'a> Findings<'s, 'a> {
         } else if is_behind && new.account.heading.is_none() && new.account.read_back.is_empty() {
             return None;
         }
-        self.fruitless -= 1;
+        self.fruitless -= counts;
         self.all.push(new);
         Some(self.all.len() - 1)
     }

@@ -160,7 +160,9 @@ impl Shrinker<'_, '_, '_> {
     fn request_needs(&mut self) -> Vec<Need> {
         use RequestCondition::*;
         let mut all = RequestCondition::all_of(&self.now().schedule);
-        all.extend((!self.has_plain_ids).then_some(Ids));
+        let special =
+            (!self.has_plain_ids).then(|| self.twin(&Condition::SpecialToken, false)).flatten();
+        all.extend((!self.has_plain_ids && special.is_none()).then_some(Ids));
         // A fault that grows with the length may still show faintly with one token less.
         let mut need = |it: RequestCondition| {
             let halved = |it: &RequestCondition| {
@@ -181,7 +183,7 @@ impl Shrinker<'_, '_, '_> {
             _ => false,
         };
         let kept = needs.iter().filter(|it| !needs.iter().any(|other| implies(other.0, it.0)));
-        kept.map(|it| it.1.clone()).collect()
+        special.into_iter().chain(kept.map(|it| it.1.clone())).collect()
     }
 
     /// Takes away what only made the fault clearer, if it still shows without all that.

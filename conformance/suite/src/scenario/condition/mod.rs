@@ -16,6 +16,8 @@ pub enum Condition {
     Model(ModelCondition),
     Size(Size, SizeCondition),
     Request(RequestCondition),
+    /// A request has a token that the config gives a role.
+    SpecialToken,
 }
 
 impl Condition {
@@ -24,6 +26,7 @@ impl Condition {
             Condition::Model(it) => it.holds(&scenario.recipe),
             Condition::Size(size, it) => it.holds(*size, scenario),
             Condition::Request(it) => it.holds(&scenario.schedule),
+            Condition::SpecialToken => !scenario.special_tokens_used().is_empty(),
         }
     }
 
@@ -33,6 +36,7 @@ impl Condition {
             Condition::Model(it) => it.without(scenario),
             Condition::Size(size, it) => it.without(*size, scenario),
             Condition::Request(it) => it.without(scenario),
+            Condition::SpecialToken => vec![scenario.without_special_tokens()],
         };
         let mut seen = std::collections::HashSet::from([scenario.identity()]);
         all.retain(|it| seen.insert(it.identity()));
@@ -45,6 +49,9 @@ impl Condition {
             Condition::Model(it) => it.in_words(&scenario.recipe),
             Condition::Size(size, it) => it.in_words(*size),
             Condition::Request(it) => it.in_words(&scenario.schedule),
+            Condition::SpecialToken => {
+                format!("the token that is `{}`", scenario.special_tokens_used().join("` and `"))
+            }
         }
     }
 
@@ -59,6 +66,7 @@ impl Condition {
             }
             Condition::Model(other) => format!("{other:?}"),
             Condition::Size(size, _) => size.to_string(),
+            Condition::SpecialToken => "a special token".into(),
             Condition::Request(RequestCondition::Tokens(17..)) => "many tokens".into(),
             Condition::Request(other) => {
                 format!("{other:?}").replace(|it: char| it.is_ascii_digit(), "")
@@ -86,6 +94,7 @@ impl Condition {
         use {ModelCondition as Model, RequestCondition as Request};
         match self {
             Condition::Model(Model::Key(path, _)) if path.len() > 1 => 0,
+            Condition::SpecialToken => 0,
             Condition::Model(
                 Model::Key(..) | Model::Stored(_) | Model::Scaled(..) | Model::Unaligned,
             ) => 1,
