@@ -7,7 +7,7 @@ use std::time::{Duration, Instant, SystemTime};
 
 use samebits_protocol::{Answer, Failure};
 use serde_json::Value;
-use ureq::http::{Request, Response};
+use ureq::http::{Method, Request, Response};
 use ureq::{Agent, Body};
 
 use crate::{Settings, Url};
@@ -26,6 +26,9 @@ const QUOTED_CHARS: usize = 200;
 
 /// The lines of a reply, each with the time at which it came.
 pub type Lines = Vec<(Instant, String)>;
+
+/// A request's method, and its body if it has one.
+type Message<'a> = (Method, Option<&'a [u8]>);
 
 pub struct Client {
     agent: Agent,
@@ -109,7 +112,12 @@ impl Client {
     }
 
     pub fn get(&self, path: &str) -> Answer<String> {
-        self.exchange(path, None, 1, &|_| ()).map(|lines| joined(&lines))
+        self.exchange(path, (Method::GET, None), 1, &|_| ()).map(|lines| joined(&lines))
+    }
+
+    /// A request that is sent for its effect.
+    pub fn order(&self, method: Method, path: &str, body: &[u8]) -> Answer<()> {
+        self.exchange(path, (method, Some(body)), 1, &|_| ()).map(drop)
     }
 
     /// A page that only some servers have. It is null if this one does not.
@@ -117,18 +125,18 @@ impl Client {
         self.get(path).ok().and_then(|text| parse(&text).ok()).unwrap_or_default()
     }
 
-    /// A POST if there is a `body`. It is one of `crowd` requests that are sent at once. `on_line`
-    /// sees each line of a good reply as it comes.
+    /// It is one of `crowd` requests that are sent at once. `on_line` sees each line of a good reply
+    /// as it comes.
     pub fn exchange(
         &self,
         path: &str,
-        body: Option<&Value>,
+        message: Message,
         crowd: usize,
         on_line: &dyn Fn(&str),
     ) -> Answer<Lines> {
         let (mut retries, mib) = (0, (MAX_MIB_AT_ONCE / crowd).clamp(1, MAX_REPLY_MIB));
         loop {
-            let response = self.send(path, body)?;
+            let response = self.send(path, message.clone())?;
             let (status, asked) = (response.status(), retry_after(&response));
             self.is_loading.store(status == 503, Relaxed);
             if status.is_success() {
@@ -149,7 +157,7 @@ impl Client {
         }
     }
 
-    fn send(&self, path: &str, body: Option<&Value>) -> Answer<Response<Body>> {
+    fn send(&self, path: &str, (method, body): Message) -> Answer<Response<Body>> {
         if self.sent.fetch_add(1, Relaxed) >= self.max_requests {
             return Err(Failure::Unavailable(format!(
                 "a run sends at most {} requests; choose fewer cases, or lower --concurrency",
@@ -160,15 +168,12 @@ impl Client {
         while let Some(wait) = until().checked_duration_since(Instant::now()) {
             std::thread::sleep(wait);
         }
-        let mut request = Request::builder().uri(format!("{}{path}", self.url));
+        let mut request = Request::builder().method(method).uri(format!("{}{path}", self.url));
         if let Some(key) = &self.settings.key {
             request = request.header("authorization", format!("Bearer {}", key.reveal()));
         }
         let response = match body {
-            Some(body) => {
-                let post = request.method("POST").header("content-type", "application/json");
-                self.run(post.body(body.to_string()))
-            }
+            Some(body) => self.run(request.header("content-type", "application/json").body(body)),
             None => self.run(request.body(())),
         };
         response.map_err(|error| self.failure(error))

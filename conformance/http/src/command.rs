@@ -4,20 +4,20 @@ use std::ffi::OsString;
 use std::net::TcpListener;
 use std::path::Path;
 use std::process::ExitStatus;
-use std::str::FromStr;
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::{Duration, Instant};
 
-use samebits_files::fill_placeholders;
+use samebits_files::{Scratch, fill_placeholders};
 use samebits_process::{Daemon, Log};
 use samebits_protocol::{Answer, Failure};
 
 use crate::client::Client;
-use crate::{Key, Settings, Url, dialects};
+use crate::{Dialect, Key, Settings, Url, dialects, ollama};
 
 const POLL: Duration = Duration::from_millis(10);
 /// What llama-server, vLLM and SGLang call their key.
 const KEY_FLAG: &str = "--api-key";
+const KEY_VARIABLE_END: &str = "API_KEY";
 const KEY: &str = "{key}";
 
 /// A program that refuses its input exits with a small code. A signal, a shell's code for one, Rust's
@@ -26,26 +26,28 @@ fn is_refusal(status: ExitStatus) -> bool {
     matches!(status.code(), Some(1..=100 | 102..=125))
 }
 
-/// Words with `{port}`, and `{gguf}` or `{dir}`, among them. No shell runs it.
+/// The name and the value, if a shell would take this word as setting a variable.
+fn assignment(word: &str) -> Option<(&str, &str)> {
+    let is_name = |name: &str| {
+        name.starts_with(|c: char| !c.is_ascii_digit())
+            && name.chars().all(|c| c == '_' || c.is_ascii_alphanumeric())
+    };
+    word.split_once('=').filter(|(name, _)| is_name(name))
+}
+
+/// Any `NAME=value` words, a program and its arguments. No shell runs it. Unless it starts Ollama,
+/// it has `{port}`, and `{gguf}` or `{dir}`.
 #[derive(Clone, Debug)]
-pub struct ServerCommand(Vec<String>);
+pub struct ServerCommand {
+    words: Vec<String>,
+    is_ollama: bool,
+}
 
 impl TryFrom<Vec<String>> for ServerCommand {
     type Error = String;
 
     fn try_from(words: Vec<String>) -> Result<ServerCommand, String> {
-        match ServerCommand(words) {
-            it if it.has("{port}") && (it.has("{gguf}") || it.has("{dir}")) => Ok(it),
-            _ => Err("it needs {port}, and {gguf} or {dir}, as in 'llama-server -m {gguf} --port {port}'".into()),
-        }
-    }
-}
-
-impl FromStr for ServerCommand {
-    type Err = String;
-
-    fn from_str(line: &str) -> Result<ServerCommand, String> {
-        shlex::split(line).ok_or("a quote in it is not closed")?.try_into()
+        ServerCommand::new(words, None)
     }
 }
 
@@ -58,7 +60,7 @@ impl std::fmt::Display for ServerCommand {
             false if !word.is_empty() => word.clone(),
             _ => shlex::try_quote(word).unwrap_or_default().into(),
         };
-        f.write_str(&Vec::from_iter(self.0.iter().map(word)).join(" "))
+        f.write_str(&Vec::from_iter(self.words.iter().map(word)).join(" "))
     }
 }
 
@@ -67,20 +69,54 @@ pub struct Running {
     /// On this machine.
     pub url: Url,
     pub(crate) process: Daemon,
+    /// For a server that keeps files of its own. It is dropped after the process.
+    _home: Option<Scratch>,
 }
 
 impl ServerCommand {
+    /// `dialect` is the user's word on what it starts.
+    pub fn parse(line: &str, dialect: Option<Dialect>) -> Result<ServerCommand, String> {
+        ServerCommand::new(shlex::split(line).ok_or("a quote in it is not closed")?, dialect)
+    }
+
+    fn new(words: Vec<String>, dialect: Option<Dialect>) -> Result<ServerCommand, String> {
+        let mut command = ServerCommand { words, is_ollama: false };
+        let program = Path::new(command.words().first().ok_or("it names no program")?);
+        command.is_ollama = dialect == Some(Dialect::Ollama)
+            || program.file_stem().is_some_and(|name| name.eq_ignore_ascii_case("ollama"));
+        if command.is_ollama || (command.has("{port}") && command.names_model()) {
+            return Ok(command);
+        }
+        Err("it needs {port}, and {gguf} or {dir}, as in 'llama-server -m {gguf} --port {port}'; \
+            only 'ollama serve' needs neither"
+            .into())
+    }
+
+    fn variables(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.words.iter().map_while(|word| assignment(word))
+    }
+
     /// The program, and its arguments.
     pub fn words(&self) -> &[String] {
-        &self.0
+        &self.words[self.variables().count()..]
+    }
+
+    /// If it does not, its server is given each model once it runs.
+    pub(crate) fn names_model(&self) -> bool {
+        self.has("{gguf}") || self.has("{dir}")
+    }
+
+    pub(crate) fn takes_gguf(&self) -> bool {
+        self.has("{gguf}") || !self.has("{dir}")
     }
 
     /// The key that the command gives its server.
     pub fn key(&self) -> Option<&str> {
-        let after = self.0.windows(2).find(|pair| pair[0] == KEY_FLAG).map(|pair| &*pair[1]);
+        let after = self.words.windows(2).find(|pair| pair[0] == KEY_FLAG).map(|pair| &*pair[1]);
         let joined =
-            || self.0.iter().find_map(|word| word.strip_prefix(KEY_FLAG)?.strip_prefix('='));
-        after.or_else(joined).filter(|key| *key != KEY)
+            || self.words.iter().find_map(|word| word.strip_prefix(KEY_FLAG)?.strip_prefix('='));
+        let set = || self.variables().find(|it| it.0.ends_with(KEY_VARIABLE_END)).map(|it| it.1);
+        after.or_else(joined).or_else(set).filter(|key| !["", KEY].contains(key))
     }
 
     /// The same command with `{key}` in place of any key, so that it can be shown.
@@ -94,11 +130,11 @@ impl ServerCommand {
                 .filter(|it| it.is_empty() || it.ends_with('='));
             before.map_or(word.clone(), |before| format!("{before}{KEY}"))
         };
-        ServerCommand(self.0.iter().map(hide).collect())
+        ServerCommand { words: self.words.iter().map(hide).collect(), ..*self }
     }
 
-    pub(crate) fn has(&self, placeholder: &str) -> bool {
-        self.0.iter().any(|word| word.contains(placeholder))
+    fn has(&self, placeholder: &str) -> bool {
+        self.words.iter().any(|word| word.contains(placeholder))
     }
 
     /// Starts it on a free port, and waits until it answers. If it ends first, it has declined the
@@ -125,14 +161,21 @@ impl ServerCommand {
                 _ => None,
             })
         };
-        let words = self.0.iter().map(|word| fill_placeholders(word, value).map(OsString::from));
-        let process = Daemon::start(&words.collect::<Answer<Vec<_>>>()?, log)?;
+        let fill = |word: &str| fill_placeholders(word, value).map(OsString::from);
+        let words = self.words().iter().map(|word| fill(word)).collect::<Answer<Vec<_>>>()?;
+        let variables = self.variables().map(|(name, value)| Ok((name, fill(value)?)));
+        let mut variables = variables.collect::<Answer<Vec<_>>>()?;
+        let home = self.is_ollama.then(Scratch::new).transpose();
+        let home = home.map_err(|why| Failure::Error(format!("cannot make a folder: {why}")))?;
+        // These come last, so that nothing can point it at the user's own models.
+        variables.extend(home.iter().flat_map(|home| ollama::variables(address, home.path())));
+        let process = Daemon::start(&words, &variables, log)?;
 
         let url: Url = address.to_string().parse().map_err(Failure::Error)?;
         let client = Client::new(url.clone(), settings, timeout, usize::MAX);
         let start = Instant::now();
         loop {
-            match (dialects::models(&client), process.ended()) {
+            match (dialects::require_ready(&client), process.ended()) {
                 (_, Some(status)) => {
                     let failure =
                         if is_refusal(status) { Failure::Unsupported } else { Failure::Crashed };
@@ -149,7 +192,7 @@ impl ServerCommand {
                     return Err(Failure::Unavailable(why));
                 }
                 (Err(_), None) => std::thread::sleep(POLL.max(start.elapsed() / 20)),
-                (Ok(_), None) => return Ok(Running { url, process }),
+                (Ok(()), None) => return Ok(Running { url, process, _home: home }),
             }
         }
     }

@@ -5,6 +5,8 @@ use std::thread;
 
 use samebits_protocol::completion::{Completed, Completion, Prompt, TOKENS_IN_A_CHARACTER};
 use samebits_protocol::{Answer, Failure, Hello};
+use serde_json::Value;
+use ureq::http::Method;
 
 use crate::Dialect;
 use crate::client::Client;
@@ -59,15 +61,33 @@ impl Connection {
     }
 
     pub fn ask(&self, request: &Completion) -> Answer<Completed> {
-        self.ask_among(1, request, &|| ())
+        self.ask_with(request, |_| ())
+    }
+
+    /// The same, with a change to the request as its dialect writes it.
+    pub fn ask_with(&self, request: &Completion, change: fn(&mut Value)) -> Answer<Completed> {
+        self.send(1, request, change, &|| ())
     }
 
     /// `begun` is called as the messages of a stream come.
-    fn ask_among(&self, crowd: usize, request: &Completion, begun: &dyn Fn()) -> Answer<Completed> {
+    fn send(
+        &self,
+        crowd: usize,
+        request: &Completion,
+        change: fn(&mut Value),
+        begun: &dyn Fn(),
+    ) -> Answer<Completed> {
         let Identity { dialect, model, .. } = &self.identity;
-        let (path, body) = dialect.write(model, request);
+        if request.streams && *dialect == Dialect::MlxLm {
+            let why = "mlx-lm's server gives no log-probabilities in a stream";
+            return Err(Failure::Unsupported(why.into()));
+        }
+        let (path, mut body) = dialect.write(model, request);
+        change(&mut body);
+        let body = body.to_string();
         let on_line = |line: &str| dialect.payload(line).into_iter().for_each(|_| begun());
-        let lines = self.client.exchange(path, Some(&body), crowd, &on_line)?;
+        let lines =
+            self.client.exchange(path, (Method::POST, Some(body.as_bytes())), crowd, &on_line)?;
         let _turn = PARSING.lock();
         dialect.read(&lines, request, &self.client.settings)
     }
@@ -87,7 +107,7 @@ impl Connection {
             if request.follows_others {
                 begun.wait();
             }
-            let reply = self.ask_among(requests.len(), request, &|| _ = begun.set(()));
+            let reply = self.send(requests.len(), request, |_| (), &|| _ = begun.set(()));
             // An error must not keep the followers waiting.
             let _ = begun.set(());
             reply

@@ -4,9 +4,8 @@ use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use samebits_files::Scratch;
 use samebits_process::Log;
-use samebits_protocol::completion::{Completion, Prompt, Step, Token};
+use samebits_protocol::completion::{Step, Token};
 use samebits_protocol::{
     Answer, Capability, Decoder, Failure, Forward, Generate, Hello, ModelFormat, Place, Record,
     Stage,
@@ -14,24 +13,14 @@ use samebits_protocol::{
 
 use crate::client::Client;
 use crate::connection::Connection;
-use crate::{Running, ServerCommand, Settings, numbered};
+use crate::loaded::Loaded;
+use crate::{Running, ServerCommand, Settings, last_words, numbered, ollama};
 
-/// Servers keep up to this many positions of a context for themselves.
-const RESERVED_POSITIONS: usize = 8;
 /// The reason why a server did not start may lie behind a long backtrace.
 const SEARCHED_LOG_BYTES: usize = 1 << 16;
 const REPORTED_LOG_BYTES: usize = 2048;
 
-/// A server with one of our models. The fields are dropped in this order.
-struct Loaded {
-    model: PathBuf,
-    vocab: usize,
-    connection: Connection,
-    server: Running,
-    _files: Scratch,
-}
-
-/// It is started again whenever a request names another model.
+/// Whenever a request names another model, it is started again or, if it is Ollama, given that.
 pub struct Launched {
     command: ServerCommand,
     settings: Settings,
@@ -54,33 +43,47 @@ impl Launched {
         Launched { command, settings, plain_model, timeout, top_logprobs, log, loaded, declined }
     }
 
-    fn start(&self, model: &Path) -> Answer<Loaded> {
-        let (files, vocab) = numbered::copy(model, self.command.has("{gguf}")).map_err(|why| {
+    /// `idle` is a server that is to be given the model, if there is one already.
+    fn start(&self, model: &Path, idle: Option<Running>) -> Answer<Loaded> {
+        let (files, vocab) = numbered::copy(model, self.command.takes_gguf()).map_err(|why| {
             Failure::Unavailable(format!("cannot copy the model for the server: {why}"))
         })?;
-        let places = (&*files.path().join(numbered::GGUF_FILE), files.path());
-        let server = self.command.start(places, &self.settings, self.timeout, &self.log)?;
-        let client = Client::new(server.url.clone(), &self.settings, self.timeout, usize::MAX);
+        let gguf = files.path().join(numbered::GGUF_FILE);
+        let start =
+            || self.command.start((&gguf, files.path()), &self.settings, self.timeout, &self.log);
+        let server = idle.map_or_else(start, Ok)?;
+        let mut client = Client::new(server.url.clone(), &self.settings, self.timeout, usize::MAX);
+        if !self.command.names_model() {
+            ollama::import(&client, &gguf)?;
+            client.settings.model_name = Some(ollama::MODEL.into());
+        }
         let connection = Connection::open(client)?;
-        Ok(Loaded { model: model.into(), vocab, connection, server, _files: files })
+        let mut loaded = Loaded { model: model.into(), vocab, connection, server, _files: files };
+        loaded.wake()?;
+        Ok(loaded)
+    }
+
+    /// The last model's server, if it can take another. Any other is stopped, since two may not fit
+    /// in the memory.
+    fn vacate(&mut self) -> Option<Running> {
+        let last = self.loaded.take().filter(|_| !self.command.names_model())?;
+        ollama::remove(&last.connection.client).ok().map(|()| last.server)
     }
 
     fn load(&mut self, model: &Path) -> Answer<&mut Loaded> {
         if let Some(failure) = self.declined.get(model) {
             return Err(failure.clone());
         }
-        // The old server goes first, since two may not fit in the memory.
-        let kept = self.loaded.take().filter(|loaded| loaded.model == model);
-        let mut loaded = match kept.map_or_else(|| self.start(model), Ok) {
+        let loaded = self.loaded.take_if(|loaded| loaded.model == model).map(Ok);
+        let loaded = loaded.unwrap_or_else(|| {
+            let idle = self.vacate();
+            // What it said of another model does not explain this one.
+            self.log.take();
+            self.start(model, idle)
+        });
+        let mut loaded = match loaded {
             Err(ended @ (Failure::Crashed(_) | Failure::Unsupported(_))) => {
-                let log = self.whole_log();
-                let is_telling = |line: &&str| {
-                    ["error", "assert"].iter().any(|it| line.to_lowercase().contains(it))
-                };
-                let words = log.lines().find(is_telling).or(log.lines().last()).unwrap_or_default();
-                let has_crashed = matches!(ended, Failure::Crashed(_)) || ends_in_python_bug(&log);
-                let failure = if has_crashed { Failure::Crashed } else { Failure::Unsupported };
-                let declined = failure(format!("{ended}: {words}"));
+                let declined = last_words::explain(&ended, &self.whole_log());
                 return Err(self.declined.entry(model.into()).or_insert(declined).clone());
             }
             started => started?,
@@ -98,24 +101,11 @@ impl Launched {
         salt: &mut Option<u64>,
     ) -> Answer<Vec<Step>> {
         let top = self.top_logprobs;
-        let Loaded { vocab, connection, server, .. } = self.load(model)?;
-        let mut request = Completion::cold(Prompt::Ids(ids.into()), tokens, top.min(*vocab));
-        (request.is_warm, request.salt) = (salt.is_some(), *salt.get_or_insert(request.salt));
-        let context = connection.identity.abilities.context.unwrap_or(usize::MAX);
-        let failure = match connection.ask(&request) {
-            Ok(reply) => return Ok(reply.steps),
-            Err(Failure::Refused(_)) if ids.len() + tokens + RESERVED_POSITIONS > context => {
-                return Err(Failure::Unsupported("the case fills the server's context".into()));
-            }
-            Err(Failure::Crashed(why)) => Failure::Crashed(match server.process.exit_status() {
-                Some(status) => format!("the server ended ({status})"),
-                None => why,
-            }),
-            Err(timed_out @ Failure::TimedOut(_)) => timed_out,
-            Err(other) => return Err(other),
-        };
-        self.loaded = None;
-        Err(failure)
+        let steps = self.load(model)?.ask(ids, tokens, top, salt);
+        if let Err(Failure::Crashed(_) | Failure::TimedOut(_)) = steps {
+            self.loaded = None;
+        }
+        steps
     }
 
     fn whole_log(&self) -> String {
@@ -123,24 +113,21 @@ impl Launched {
     }
 
     fn greet(&mut self) -> Answer<Hello> {
-        let mut loaded = self.start(&self.plain_model)?;
-        let server = &mut loaded.connection;
-        if !server.identity.abilities.takes_ids {
-            let program = &server.identity.program;
-            return Err(Failure::Error(format!("{program} takes no token ids; use --url")));
-        }
-        server.try_out(Prompt::Ids(vec![1, 2, 3]))?;
+        let mut loaded = self.start(&self.plain_model, None)?;
+        loaded.try_out()?;
+        let server = &loaded.connection;
         // The servers for the other models are not tried out.
         self.top_logprobs = server.identity.abilities.top_logprobs;
         self.settings.dialect = Some(server.identity.dialect);
         let mut hello = server.hello(&server.identity.program);
-        let takes_gguf = self.command.has("{gguf}");
+        let takes_gguf = self.command.takes_gguf();
         hello.capabilities = Vec::from_iter(
             Capability::ALL.iter().copied().filter(|it| can_be_asked(*it, takes_gguf)),
         );
         hello.model_format = if takes_gguf { ModelFormat::Gguf } else { ModelFormat::Stored };
         hello.kv_cache = Some(true);
         hello.server.iter_mut().for_each(|abilities| abilities.context = None);
+        self.loaded = Some(loaded).filter(|_| !self.command.names_model());
         Ok(hello)
     }
 }
@@ -155,15 +142,6 @@ fn can_be_asked(capability: Capability, takes_gguf: bool) -> bool {
         Shards => !takes_gguf,
         _ => true,
     }
-}
-
-/// Python exits with 1 on any exception, so only its type tells a bug from a refusal.
-fn ends_in_python_bug(log: &str) -> bool {
-    const REFUSALS: [&str; 3] = ["ValueError", "NotImplementedError", "ValidationError"];
-    let raises = |name: &&str| {
-        log.lines().any(|line| line.ends_with(name) || line.contains(&format!("{name}:")))
-    };
-    log.contains("Traceback (most recent call last)") && !REFUSALS.iter().any(raises)
 }
 
 fn id_of(token: &Token, vocab: usize) -> Answer<u32> {

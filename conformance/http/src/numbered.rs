@@ -1,19 +1,28 @@
 //! Copies of our models for a server, with a tokenizer in which token 7 is `<7>`.
 //!
-//! Most of them have no tokenizer, without which servers do not start. And where a reply names tokens
-//! by their text, that text then tells the id.
+//! Older ones have no tokenizer, without which servers do not start. And where a prompt or a reply
+//! must be text, that text then tells the ids.
 
 use std::error::Error;
+use std::fmt::Display;
 use std::fs::{self, File};
 use std::io::BufWriter;
 use std::path::Path;
 
-use samebits_checkpoint::{Checkpoint, TOKENIZER_FILE};
+use samebits_checkpoint::{CONFIG_FILE, Checkpoint, TOKENIZER_FILE};
 use samebits_files::Scratch;
 use samebits_protocol::completion::Token;
 use serde_json::{Map, Value, json};
 
 pub const GGUF_FILE: &str = "model.gguf";
+
+fn spelt(id: impl Display) -> String {
+    format!("<{id}>")
+}
+
+pub fn text_of(ids: &[u32]) -> String {
+    ids.iter().map(spelt).collect()
+}
 
 pub fn id_of(token: &Token) -> Option<u32> {
     match token {
@@ -22,10 +31,28 @@ pub fn id_of(token: &Token) -> Option<u32> {
     }
 }
 
+/// It has the special tokens of the model's config. Servers want an end of text, so a model without
+/// one gets its last token, which prompts are the least likely to have.
+fn tokenizer_config(model: &Path, tokens: &[String]) -> Value {
+    let bytes = fs::read(model.join(CONFIG_FILE)).unwrap_or_default();
+    let of_model: Value = serde_json::from_slice(&bytes).unwrap_or_default();
+    let mut config =
+        json!({"tokenizer_class": "PreTrainedTokenizerFast", "eos_token": tokens.last()});
+    for name in ["bos_token", "eos_token", "pad_token"] {
+        let ids = &of_model[format!("{name}_id")];
+        if let Some(token) = ids.as_u64().or(ids[0].as_u64()).and_then(|id| tokens.get(id as usize))
+        {
+            config[name] = json!(token);
+        }
+    }
+    config
+}
+
 /// A folder with the model's files, or with its [`GGUF_FILE`], and the size of its vocabulary.
 pub fn copy(model: &Path, as_gguf: bool) -> Result<(Scratch, usize), Box<dyn Error>> {
     let (checkpoint, scratch) = (Checkpoint::open(model, None)?, Scratch::new()?);
-    let tokens = Vec::from_iter((0..checkpoint.config().vocab).map(|id| format!("<{id}>")));
+    let tokens = Vec::from_iter((0..checkpoint.config().vocab).map(spelt));
+    let config = tokenizer_config(model, &tokens);
     if as_gguf {
         let mut gguf = checkpoint.into_gguf()?;
         gguf.set_tokens(&tokens);
@@ -34,7 +61,7 @@ pub fn copy(model: &Path, as_gguf: bool) -> Result<(Scratch, usize), Box<dyn Err
         for entry in model.read_dir()? {
             let name = entry?.file_name();
             let text = name.to_string_lossy();
-            if text.contains(".safetensors") || text == "config.json" {
+            if text.contains(".safetensors") || text == CONFIG_FILE {
                 fs::copy(model.join(&name), scratch.path().join(&name))?;
             }
         }
@@ -47,8 +74,20 @@ pub fn copy(model: &Path, as_gguf: bool) -> Result<(Scratch, usize), Box<dyn Err
         },
         "model": {"type": "WordLevel", "vocab": vocab, "unk_token": "<0>"},
     });
-    let config = json!({"tokenizer_class": "PreTrainedTokenizerFast", "eos_token": "<0>"});
     fs::write(scratch.path().join(TOKENIZER_FILE), tokenizer.to_string())?;
     fs::write(scratch.path().join("tokenizer_config.json"), config.to_string())?;
     Ok((scratch, tokens.len()))
+}
+
+#[test]
+fn the_special_tokens_are_the_models_own() {
+    let (folder, tokens) = (Scratch::new().unwrap(), Vec::from_iter((0..9).map(spelt)));
+    let special = |config: Value| {
+        fs::write(folder.path().join(CONFIG_FILE), config.to_string()).unwrap();
+        let config = tokenizer_config(folder.path(), &tokens);
+        json!([config["bos_token"], config["eos_token"], config["pad_token"]])
+    };
+    let given = json!({"bos_token_id": 1, "eos_token_id": [2, 3], "pad_token_id": 99});
+    assert_eq!(special(given), json!(["<1>", "<2>", null]));
+    assert_eq!(special(json!({})), json!([null, "<8>", null]));
 }

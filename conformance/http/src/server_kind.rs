@@ -11,17 +11,19 @@ pub enum Dialect {
     Vllm,
     Sglang,
     Ollama,
+    MlxLm,
     /// With the settings of the sampler that its imitators add.
     OpenAi,
     /// For a server that has refused those.
     StrictOpenAi,
 }
 
-pub const NAMES: [(&str, Dialect); 5] = [
+pub const NAMES: [(&str, Dialect); 6] = [
     ("llama-server", Dialect::LlamaServer),
     ("vllm", Dialect::Vllm),
     ("sglang", Dialect::Sglang),
     ("ollama", Dialect::Ollama),
+    ("mlx-lm", Dialect::MlxLm),
     ("openai", Dialect::OpenAi),
 ];
 

@@ -120,13 +120,18 @@ pub struct Daemon {
 }
 
 impl Daemon {
-    /// `words` is a program and its arguments. All that it prints goes to `log`.
-    pub fn start(words: &[OsString], log: &Log) -> Result<Daemon, Error> {
+    /// `words` is a program and its arguments, and `variables` are added to its environment. All
+    /// that it prints goes to `log`.
+    pub fn start(
+        words: &[OsString],
+        variables: &[(&str, OsString)],
+        log: &Log,
+    ) -> Result<Daemon, Error> {
         let name = words.first().cloned().unwrap_or_default();
         let failed = |cause| Error::CannotStart(name.clone(), cause);
         let (output, pipe) = io::pipe().map_err(failed)?;
         let mut command = Command::new(&name);
-        command.args(words.iter().skip(1)).stdin(Stdio::null());
+        command.args(words.iter().skip(1)).envs(variables.iter().cloned()).stdin(Stdio::null());
         command.stdout(pipe.try_clone().map_err(failed)?).stderr(pipe);
         let (mut daemon, log) =
             (Daemon { child: spawn(command).map_err(failed)?, logger: None }, log.clone());

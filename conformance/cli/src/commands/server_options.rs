@@ -18,12 +18,13 @@ pub type Flag = (&'static str, Option<String>);
 #[derive(Args)]
 #[command(next_help_heading = "A server (its key, if any, is read from SAMEBITS_API_KEY)")]
 pub struct LaunchArgs {
-    /// Start this server on each of our models, and judge it within rounding. It must have {port},
-    /// and {gguf} or {dir}. {key} stands for the key
+    /// Start this server on each of our models, and judge it within rounding. Unless it is
+    /// `ollama serve`, it must have {port}, and {gguf} or {dir}. It may begin with NAME=value, and
+    /// {key} stands for the key
     #[arg(long, value_name = "COMMAND", group = "server")]
     #[arg(conflicts_with_all = ["command", "engine", "threads", "isa"])]
     pub launch: Option<String>,
-    /// Its API: llama-server, vllm, sglang, ollama or openai [default: told from its pages]
+    /// Its API: llama-server, vllm, sglang, ollama, mlx-lm or openai [default: told from its pages]
     #[arg(long, value_name = "NAME", requires = "server")]
     dialect: Option<Dialect>,
     /// The server's name for the model, if it has several
@@ -34,7 +35,8 @@ pub struct LaunchArgs {
 impl LaunchArgs {
     /// It is parsed here, since clap would repeat a command that has a key in it.
     pub fn command(&self) -> anyhow::Result<Option<ServerCommand>> {
-        self.launch.as_deref().map(str::parse).transpose().map_err(|why| anyhow!("--launch: {why}"))
+        let command = self.launch.as_deref().map(|line| ServerCommand::parse(line, self.dialect));
+        command.transpose().map_err(|why| anyhow!("--launch: {why}"))
     }
 
     fn settings(&self) -> anyhow::Result<Settings> {

@@ -3,6 +3,8 @@
 mod replies;
 mod requests;
 
+use std::sync::atomic::Ordering::Relaxed;
+
 use samebits_protocol::completion::{Completion, Prompt, ServerAbilities};
 use samebits_protocol::{Answer, Failure, Precision};
 use serde_json::Value;
@@ -10,11 +12,15 @@ use serde_json::Value;
 use crate::Settings;
 use crate::client::{Client, parse};
 use crate::server_kind::{Dialect, NAMES};
+pub use replies::lacks_steps;
 
 /// What OpenAI's chats, vLLM and Ollama give. The others give any number, and this many show all of
 /// a probe.
 pub const USUAL_TOP: usize = 20;
 const UNCAPPED_TOP: usize = 256;
+const MLX_LM_TOP: usize = 11;
+/// mlx-lm's name for the model that it was started on. It lists others too, and would load them.
+const MLX_LM_MODEL: &str = "default_model";
 
 /// Neither server tells its own. These are the greatest that they choose by themselves:
 /// `--batch-size`, and `--max-num-batched-tokens`.
@@ -67,11 +73,36 @@ fn choose_model<'a>(list: &'a Value, settings: &Settings) -> Answer<(String, &'a
 }
 
 /// The list of models. A server that has none may still take a model's name.
-pub fn models(client: &Client) -> Answer<Value> {
+fn models(client: &Client) -> Answer<Value> {
     match client.get("/v1/models") {
         Ok(text) => Ok(parse(&text).unwrap_or_default()),
         Err(Failure::Refused(_)) => Ok(Value::Null),
         Err(other) => Err(other),
+    }
+}
+
+/// It names no owner, and no version. But it alone answers with a list when asked for a model that
+/// it lacks, or with nothing if there is no Hugging Face cache.
+fn is_mlx_lm(client: &Client) -> bool {
+    let is_list = |text: String| {
+        text.is_empty()
+            || parse(&text).is_ok_and(|list| {
+                list["object"] == "list" && list["data"].is_array() && !text.contains("owned_by")
+            })
+    };
+    client.get("/v1/models/samebits-none").is_ok_and(is_list)
+}
+
+/// Fails while a server starts. `client` then tells whether it said that it is loading.
+pub fn require_ready(client: &Client) -> Answer<()> {
+    models(client)?;
+    // llama-server lists its model before it has loaded it. mlx-lm's 503 is for good.
+    match client.get("/health") {
+        Err(loading) if client.is_loading.load(Relaxed) && !is_mlx_lm(client) => {
+            client.is_loading.store(true, Relaxed);
+            Err(loading)
+        }
+        _ => Ok(()),
     }
 }
 
@@ -84,15 +115,21 @@ fn dialect_of(client: &Client, owner: Option<&str>) -> Dialect {
         Some("koboldcpp") => Dialect::OpenAi,
         // Ollama's owners are the models' own.
         _ if client.optional_json("/api/version")["version"].is_string() => Dialect::Ollama,
+        None if is_mlx_lm(client) => Dialect::MlxLm,
         _ => Dialect::OpenAi,
     }
 }
 
 pub fn identify(client: &Client) -> Answer<Identity> {
     let (list, settings) = (models(client)?, &client.settings);
-    let (model, card) = choose_model(&list, settings)?;
+    let chosen = choose_model(&list, settings);
+    let card = chosen.as_ref().map_or(&list["data"][0], |chosen| chosen.1);
     let (page, owner) = (|path| client.optional_json(path), card["owned_by"].as_str());
     let dialect = settings.dialect.unwrap_or_else(|| dialect_of(client, owner));
+    let model = match (dialect, &settings.model_name) {
+        (Dialect::MlxLm, None) => MLX_LM_MODEL.into(),
+        _ => chosen?.0,
+    };
     let (program, version, precision, usual_chunk) = match dialect {
         Dialect::LlamaServer => {
             ("llama-server", page("/props"), Precision::Q8, Some(LLAMA_SERVER_CHUNK))
@@ -103,6 +140,7 @@ pub fn identify(client: &Client) -> Answer<Identity> {
         Dialect::Vllm => ("vLLM", page("/version"), Precision::Bf16, Some(VLLM_CHUNK)),
         Dialect::Sglang => ("SGLang", page("/server_info"), Precision::Bf16, None),
         Dialect::Ollama => ("Ollama", page("/api/version"), Precision::Q8, None),
+        Dialect::MlxLm => ("mlx-lm's server", Value::Null, Precision::Bf16, None),
         _ => ("an OpenAI-style server", Value::Null, Precision::Bf16, None),
     };
     let chunk = version["chunked_prefill_size"].as_u64().or(usual_chunk);
@@ -113,11 +151,12 @@ pub fn identify(client: &Client) -> Answer<Identity> {
     let abilities = ServerAbilities {
         top_logprobs: match dialect {
             Dialect::LlamaServer | Dialect::Sglang => UNCAPPED_TOP,
+            Dialect::MlxLm => MLX_LM_TOP,
             _ => USUAL_TOP,
         },
         takes_text: true,
-        takes_ids: dialect != Dialect::Ollama,
-        gives_ids: has_extensions,
+        takes_ids: !matches!(dialect, Dialect::Ollama | Dialect::MlxLm),
+        gives_ids: has_extensions || dialect == Dialect::MlxLm,
         can_be_cold: has_extensions,
         context: context.map(|it| it as usize).filter(|&it| it > 0),
         chunk_tokens: settings.chunk_tokens.or(chunk.map(|it| it as usize).filter(|&it| it > 0)),

@@ -13,6 +13,13 @@ type Logprob = (Token, f64);
 /// At one step. It is more than is ever asked for.
 const MAX_LOGPROBS: usize = 1024;
 
+const NO_STEPS: &str = "the reply has no log-probabilities; the server must give them";
+
+/// Whether a reply was in order, but for having no step.
+pub fn lacks_steps(failure: &Failure) -> bool {
+    matches!(failure, Failure::BrokeProtocol(why) if why == NO_STEPS)
+}
+
 fn broken(what: impl ToString) -> Failure {
     Failure::BrokeProtocol(what.to_string())
 }
@@ -57,6 +64,15 @@ fn steps_as_objects(entries: &Value) -> Option<Vec<Step>> {
         .iter()
         .map(|it| step(one(it)?, list(&it["top_logprobs"]).iter().map(one)))
         .collect()
+}
+
+/// mlx-lm names any one of the top tokens as the chosen one. Its greedy choice is the best of them,
+/// and of equals the first.
+fn with_greedy_token(mut step: Step) -> Step {
+    let id = |token: &Token| if let Token::Id(id) = token { Some(*id) } else { None };
+    step.logprobs.sort_by(|a, b| b.1.total_cmp(&a.1).then(id(&a.0).cmp(&id(&b.0))));
+    step.token = step.logprobs.first().map_or(step.token, |best| best.0.clone());
+    step
 }
 
 /// The form of OpenAI's completions.
@@ -125,7 +141,7 @@ impl Dialect {
         }
         // Some servers show only the token that completes a character.
         match (reply.steps.len(), reply.generated_tokens.unwrap_or(0)) {
-            (0, _) => Err(broken("the reply has no log-probabilities; the server must give them")),
+            (0, _) => Err(broken(NO_STEPS)),
             (given, made) if given < made / TOKENS_IN_A_CHARACTER => Err(broken(format!(
                 "the reply has log-probabilities for {given} of its {made} tokens"
             ))),
@@ -158,7 +174,7 @@ impl Dialect {
                 !about["finish_reason"].is_null(),
                 [&about["completion_tokens"], &about["prompt_tokens"], &about["cached_tokens"]],
             ),
-            Dialect::OpenAi | Dialect::StrictOpenAi | Dialect::Vllm => (
+            Dialect::OpenAi | Dialect::StrictOpenAi | Dialect::Vllm | Dialect::MlxLm => (
                 match choice["logprobs"].get("content") {
                     Some(entries @ Value::Array(_)) => steps_as_objects(entries)?,
                     _ => steps_as_columns(&choice["logprobs"])?,
@@ -184,6 +200,9 @@ impl Dialect {
         // Unless it was started with a flag, SGLang repeats all earlier tokens in each message.
         if self == Dialect::Sglang && reply.generated_tokens == Some(steps.len()) {
             reply.steps.clear();
+        }
+        if self == Dialect::MlxLm {
+            steps = steps.into_iter().map(with_greedy_token).collect();
         }
         reply.steps.append(&mut steps);
         Some(is_last)

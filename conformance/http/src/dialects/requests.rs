@@ -55,6 +55,16 @@ impl Dialect {
                     },
                 }),
             ),
+            Dialect::MlxLm => (
+                "/v1/completions",
+                json!({
+                    "model": model, "prompt": prompt, "max_tokens": tokens, "stream": streams,
+                    "logprobs": true, "top_logprobs": top_logprobs, "temperature": temperature,
+                    // With a seed, a request would leave the batches that most requests are in.
+                    "seed": request.seed,
+                    "top_k": 0, "top_p": 1, "min_p": 0,
+                }),
+            ),
             Dialect::OpenAi | Dialect::StrictOpenAi | Dialect::Vllm => {
                 let mut body = json!({
                     "model": model, "prompt": prompt, "max_tokens": tokens, "stream": streams,

@@ -1,0 +1,32 @@
+//! Telling from its log whether a server that did not load a model has declined it, or crashed.
+
+use samebits_protocol::Failure;
+
+const TRACEBACK: &str = "Traceback (most recent call last)";
+const PYTHON_REFUSALS: [&str; 3] = ["ValueError", "NotImplementedError", "ValidationError"];
+/// How a dataclass refuses a config that leaves out a key.
+const MISSING_KEY: &str = "required positional argument";
+/// A server that runs its model in another process outlives these.
+const CRASHES: [&str; 5] =
+    ["GGML_ASSERT", "SIGSEGV", "SIGABRT", "signal: ", "panic: runtime error"];
+
+/// Python exits with 1 on any exception, so only its type tells a bug from a refusal.
+fn ends_in_python_bug(log: &str) -> bool {
+    let raises = |name: &&str| {
+        log.lines().any(|line| line.ends_with(name) || line.contains(&format!("{name}:")))
+    };
+    log.contains(TRACEBACK) && !PYTHON_REFUSALS.iter().any(raises) && !log.contains(MISSING_KEY)
+}
+
+/// `failure` with the most telling line of `log`, as a crash if the log shows one.
+pub fn explain(failure: &Failure, log: &str) -> Failure {
+    let crash = log.lines().find(|line| CRASHES.iter().any(|mark| line.contains(mark)));
+    let is_telling =
+        |line: &&str| ["error", "assert"].iter().any(|it| line.to_lowercase().contains(it));
+    let words = crash.or(log.lines().find(is_telling)).or(log.lines().last()).unwrap_or_default();
+    let why = format!("{failure}: {words}");
+    match matches!(failure, Failure::Crashed(_)) || crash.is_some() || ends_in_python_bug(log) {
+        true => Failure::Crashed(why),
+        false => Failure::Unsupported(why),
+    }
+}

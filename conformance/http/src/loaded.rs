@@ -1,0 +1,121 @@
+//! A launched server that has one of our models, asked in token ids whatever it takes.
+
+use std::path::PathBuf;
+
+use samebits_files::Scratch;
+use samebits_protocol::completion::{Completed, Completion, Prompt, Step};
+use samebits_protocol::{Answer, Failure};
+
+use crate::connection::Connection;
+use crate::dialects::lacks_steps;
+use crate::{Dialect, Running, numbered, ollama};
+
+/// Servers keep up to this many positions of a context for themselves.
+const RESERVED_POSITIONS: usize = 8;
+/// Tries to draw a token that does not end the text. Each fails at most half of the time.
+const DRAWS: u32 = 24;
+
+/// The fields are dropped in this order.
+pub struct Loaded {
+    pub model: PathBuf,
+    pub vocab: usize,
+    pub connection: Connection,
+    pub server: Running,
+    pub _files: Scratch,
+}
+
+impl Loaded {
+    fn dialect(&self) -> Dialect {
+        self.connection.identity.dialect
+    }
+
+    fn loads_lazily(&self) -> bool {
+        matches!(self.dialect(), Dialect::Ollama | Dialect::MlxLm)
+    }
+
+    fn prompt(&self, ids: &[u32]) -> Prompt {
+        match self.connection.identity.abilities.takes_ids {
+            true => Prompt::Ids(ids.into()),
+            false => Prompt::Text(numbered::text_of(ids)),
+        }
+    }
+
+    /// A server that answers before it has loaded its model declines that by failing a first request.
+    pub fn wake(&mut self) -> Answer<()> {
+        if !self.loads_lazily() {
+            return Ok(());
+        }
+        self.ask(&[0], 1, 1, &mut None).map_err(|failure| match failure {
+            Failure::Refused(why) | Failure::Error(why) => Failure::Unsupported(why),
+            other => other,
+        })?;
+        if self.dialect() == Dialect::Ollama {
+            self.connection.identity.abilities.context = ollama::context(&self.connection.client);
+        }
+        Ok(())
+    }
+
+    /// Learns how many log-probabilities it gives, unless it has answered already.
+    pub fn try_out(&mut self) -> Answer<()> {
+        if self.loads_lazily() { Ok(()) } else { self.connection.try_out(self.prompt(&[1, 2, 3])) }
+    }
+
+    /// At most `tokens` steps after `ids`, each with its `top` tokens. A request after the first of
+    /// its `salt` may use the server's cache.
+    pub fn ask(
+        &self,
+        ids: &[u32],
+        tokens: usize,
+        top: usize,
+        salt: &mut Option<u64>,
+    ) -> Answer<Vec<Step>> {
+        let mut request = Completion::cold(self.prompt(ids), tokens, top.min(self.vocab));
+        (request.is_warm, request.salt) = (salt.is_some(), *salt.get_or_insert(request.salt));
+        let reply = match self.connection.ask(&request) {
+            Err(why) if lacks_steps(&why) && self.dialect() == Dialect::Ollama => {
+                self.step_that_ends_text(&request).unwrap_or(Err(why))
+            }
+            reply => reply,
+        };
+        let reply = reply.map_err(|failure| self.blame(failure, ids.len() + tokens))?;
+        match (&request.prompt, reply.prompt_tokens) {
+            (Prompt::Text(_), Some(count)) if count != ids.len() => {
+                Err(Failure::Unavailable(format!(
+                    "the server made {count} tokens of a text that spells {}, so it did not run the case",
+                    ids.len()
+                )))
+            }
+            _ => Ok(reply.steps),
+        }
+    }
+
+    /// Ollama leaves out a step at which it chooses the end of text. So we have it draw another token
+    /// there, which shows the same log-probabilities.
+    fn step_that_ends_text(&self, request: &Completion) -> Option<Answer<Completed>> {
+        let draw = |seed| Completion { tokens: 1, seed: Some(seed), ..request.clone() };
+        let mut replies =
+            (1..=DRAWS).map(|seed| self.connection.ask_with(&draw(seed), ollama::draw_evenly));
+        let mut reply = replies.find(|reply| !reply.as_ref().is_err_and(lacks_steps))?;
+        for step in reply.iter_mut().flat_map(|reply| &mut reply.steps) {
+            step.logprobs.truncate(request.top_logprobs.max(1));
+            step.token = step.logprobs[0].0.clone();
+        }
+        Some(reply)
+    }
+
+    /// What the failure of a request for so many positions says about the server.
+    fn blame(&self, failure: Failure, positions: usize) -> Failure {
+        let context = self.connection.identity.abilities.context.unwrap_or(usize::MAX);
+        match failure {
+            Failure::Refused(_) if positions + RESERVED_POSITIONS > context => {
+                Failure::Unsupported("the case fills the server's context".into())
+            }
+            Failure::Error(why) if ollama::has_lost_runner(&why) => Failure::Crashed(why),
+            Failure::Crashed(why) => Failure::Crashed(match self.server.process.exit_status() {
+                Some(status) => format!("the server ended ({status})"),
+                None => why,
+            }),
+            other => other,
+        }
+    }
+}
