@@ -1,9 +1,10 @@
-"""The HTTP APIs of vLLM, SGLang, Ollama, OpenAI and KoboldCpp, as far as a checker needs them.
+"""The HTTP APIs of vLLM, SGLang, Ollama, mlx-lm, OpenAI and KoboldCpp, as far as a checker needs.
 
 Fields, limits, statuses and error shapes follow the upstream files named. The messages do not.
 """
 
 import json
+import sys
 import time
 import uuid
 from collections.abc import Iterable, Iterator
@@ -66,6 +67,10 @@ class Dialect:
     def generate(self, body: Json) -> Json | Stream:
         raise NotImplementedError
 
+    def other(self, method: str, path: str, raw: bytes) -> Json | str:
+        """The reply to any other request."""
+        raise Refused(f"Nothing answers {method} {path}.", "path", 404)
+
     def error(self, error: Refused) -> Json | str:
         raise NotImplementedError
 
@@ -79,6 +84,8 @@ class Dialect:
     def prompt_ids(self, prompt: str | list[Any] | None) -> list[int]:
         model = self.engine.model
         ids = model.encode(prompt) if isinstance(prompt, str) else prompt
+        if ids and isinstance(prompt, str) and "bos" in self.engine.faults:
+            ids = [1, *ids]
         if not ids:
             raise Refused("The prompt is missing or empty.", "prompt")
         if not all(type(i) is int and 0 <= i < model.vocab for i in ids):
@@ -275,6 +282,62 @@ class Vllm(OpenAI):
         }
 
 
+class MlxLm(OpenAI):
+    """mlx-lm 0.32.2, mlx_lm/server.py. It loads its model in a thread, which the server outlives."""
+
+    max_logprobs = 11
+
+    def __init__(self, engine: Engine, *flags: bool) -> None:
+        super().__init__(engine, *flags)
+        self.finished: set[str] = set()
+        self.is_dead = False
+        if engine.model.layers == engine.faults.get("decline"):
+            self.die("Model type not supported.")
+
+    def die(self, why: str) -> None:
+        print(f"Traceback (most recent call last):\nValueError: {why}", file=sys.stderr, flush=True)
+        self.is_dead = True
+
+    def pages(self) -> dict[str, Json | str]:
+        return {}
+
+    def other(self, method: str, path: str, raw: bytes) -> Json | str:
+        if path.startswith("/v1/models"):
+            names = ["some/download", self.engine.model.name]
+            return {"object": "list", "data": [{"id": name, "object": "model"} for name in names]}
+        if path == "/health" and self.is_dead:
+            raise Refused("unavailable", status=503)
+        return {"status": "ok"} if path == "/health" else super().other(method, path, raw)
+
+    def error(self, error: Refused) -> Json | str:
+        return {"error": str(error)}
+
+    def job(self, body: Json) -> Job:
+        if self.is_dead or body.get("model") != "default_model":
+            raise Refused(
+                "generation thread died" if self.is_dead else "No such model.", status=404
+            )
+        top = field(body, "top_logprobs", int, 0, (0, self.max_logprobs))
+        field(body, "logprobs", bool)
+        job = self.common_job(body | {"model": None, "logprobs": top, "temperature": 0})
+        job.temperature = field(body, "temperature", Number, 0)
+        if field(body, "prompt", str) in self.finished:
+            self.die("Sequence 1 has an empty prompt.")
+            raise ConnectionAbortedError
+        return job
+
+    def choice(self, body: Json, job: Job, tokens: list[Token], before: list[Token]) -> Json:
+        self.finished.add(body["prompt"] + "".join(self.spell(body, t.id) for t in before + tokens))
+        # The top tokens are in no order, and the first of them stands for the chosen one.
+        tops = [[{"id": i, "logprob": p} for i, p in sorted(t.top.items())] for t in tokens]
+        logprobs = {"content": [top[0] | {"top_logprobs": top} for top in tops]}
+        choice = {"index": 0, "text": self.text(tokens), "finish_reason": tokens[-1].finish}
+        return choice if job.stream else choice | {"logprobs": logprobs}
+
+    def usage(self, job: Job, made: int) -> Json:
+        return super().usage(job, made) | {"prompt_tokens_details": {"cached_tokens": job.cached}}
+
+
 class Sglang(Dialect):
     """SGLang 1.0.1, srt/entrypoints/http_server.py and srt/managers/tokenizer_manager.py."""
 
@@ -453,4 +516,11 @@ class Ollama(Dialect):
         return next(messages())
 
 
-DIALECTS = {"vllm": Vllm, "sglang": Sglang, "ollama": Ollama, "openai": OpenAI, "kobold": Kobold}
+DIALECTS = {
+    "vllm": Vllm,
+    "sglang": Sglang,
+    "ollama": Ollama,
+    "mlx-lm": MlxLm,
+    "openai": OpenAI,
+    "kobold": Kobold,
+}

@@ -5,6 +5,7 @@ import heapq
 import itertools
 import math
 import random
+import re
 import struct
 import sys
 import threading
@@ -35,8 +36,15 @@ FAULTS = {
     "truncate=N": "only a prompt's last N tokens are used, as the reply's usage shows",
     "penalty": "unless a request gives a presence penalty, there is one",
     "extra-key": "sglang takes extra_key and ignores cache_salt, as 0.5.9 does",
+    "block=N": "the prefix cache holds blocks of N tokens, not 16",
+    "loading=N": "the model is listed, but the first N other requests get 503",
+    "bos": "a token is put before every text",
+    "decline=N": "ollama and mlx-lm refuse to load a model of N layers",
+    "abort=N": "ollama's runner fails an assertion as it loads a model of N layers",
+    "die=N": "ollama's runner ends on a prompt of N tokens or more",
+    "scale=N": "ollama's logits are N percent too large",
+    "ends": "to ollama, every even token is an end of text",
 }
-BLOCK = 16
 
 
 class Refused(Exception):
@@ -51,6 +59,7 @@ class Model(Protocol):
     name: str
     vocab: int
     context: int
+    layers: int
 
     def encode(self, text: str) -> list[int]: ...
 
@@ -65,7 +74,7 @@ class Model(Protocol):
 class Toy:
     """Logits are a hash of the whole prefix. Replies are printable ASCII, and seldom end."""
 
-    name, vocab, context = "toy", 260, 4096
+    name, vocab, context, layers = "toy", 260, 4096, 0
     EOS = 256
     # Encoding never gives these, so a reply's text need not encode back to its ids.
     WORDS = ("", " the", "ing", " of")
@@ -94,8 +103,20 @@ class Toy:
             yield logits, logits.index(max(logits))
 
 
-class Folder:
-    """A Hugging Face folder, run by the numpy decoder. It takes ids, and spells id 7 as <7>."""
+class Numbered:
+    """A vocabulary in which id 7 is spelt <7>."""
+
+    def encode(self, text: str) -> list[int]:
+        if not re.fullmatch(r"(<\d+>)+", text):
+            raise Refused("This server has no tokenizer, so send token ids.", "prompt")
+        return [int(digits) for digits in re.findall(r"\d+", text)]
+
+    def text(self, token: int) -> str:
+        return f"<{token}>"
+
+
+class Folder(Numbered):
+    """A Hugging Face folder, run by the numpy decoder."""
 
     def __init__(self, folder: str, precision: str, faults: list[str]) -> None:
         # Imported late, so that the toy needs no numpy.
@@ -107,15 +128,10 @@ class Folder:
         self.decoder = faulty(folder, precision, sizes)
         self.name = folder
         self.vocab = len(self.decoder.weights["model.embed_tokens.weight"])
+        self.layers: int = self.decoder.raw_config.get("num_hidden_layers", 0)
         self.context: int = self.decoder.raw_config.get("max_position_embeddings") or 4096
         # One pass at a time, so that load cannot change how BLAS splits its sums.
         self.lock = threading.Lock()
-
-    def encode(self, text: str) -> list[int]:
-        raise Refused("This server has no tokenizer, so send token ids.", "prompt")
-
-    def text(self, token: int) -> str:
-        return f"<{token}>"
 
     def stop_tokens(self, ignore_eos: bool) -> list[int]:
         ends = None if ignore_eos else self.decoder.raw_config.get("eos_token_id")
@@ -202,6 +218,12 @@ class Engine:
         self.prompts: Counter[tuple[int, ...]] = Counter()
         self.requests = self.waiting = self.running = self.queried = self.hits = 0
 
+    def require_loaded(self) -> None:
+        with self.lock:
+            if self.faults.get("loading"):
+                self.faults["loading"] -= 1
+                raise Refused("Loading model", status=503)
+
     def admit(self) -> None:
         with self.lock:
             self.requests += 1
@@ -210,10 +232,10 @@ class Engine:
 
     def remember(self, ids: list[int], salt: str) -> int:
         """Caches the whole blocks of `ids`, and returns how many tokens were there already."""
-        key, known = hash(salt), 0
+        key, known, block = hash(salt), 0, self.faults.get("block", 16)
         with self.lock:
-            for end in range(BLOCK, len(ids) + 1, BLOCK):
-                key = hash((key, *ids[end - BLOCK : end]))
+            for end in range(block, len(ids) + 1, block):
+                key = hash((key, *ids[end - block : end]))
                 # The last token is always computed, since its logits are needed.
                 if key in self.blocks and end < len(ids):
                     known = end

@@ -50,10 +50,12 @@ class Handler(BaseHTTPRequestHandler):
         dialect, key, path = self.server.dialect, self.server.key, self.path.partition("?")[0]
         if key and dialect.needs_key(path) and self.headers["Authorization"] != f"Bearer {key}":
             raise Refused("unauthorized", status=401)
+        if path != "/v1/models":
+            dialect.engine.require_loaded()
         if self.command == "GET" and path in (pages := dialect.pages()):
             return pages[path]
         if (self.command, path) != ("POST", dialect.generate_path):
-            raise Refused(f"Nothing answers {self.command} {path}.", "path", 404)
+            return dialect.other(self.command, path, raw)
         if dialect.needs_json_type and self.headers.get_content_type() != "application/json":
             raise Refused("The Content-Type is not application/json.")
         dialect.engine.admit()
@@ -83,7 +85,7 @@ class Handler(BaseHTTPRequestHandler):
         self.end_headers()
         self.wfile.write(data)
 
-    do_GET = do_POST = answer
+    do_GET = do_POST = do_DELETE = answer
 
     def send_stream(self, stream: Stream) -> None:
         self.send_header("Content-Type", stream.content_type)
@@ -134,8 +136,6 @@ def build(args: argparse.Namespace) -> Server:
     own, others = split_faults(args.fault)
     if others and not args.model:
         raise ValueError(f"there is no fault {others[0]!r}; see --help")
-    if args.model and args.dialect == "ollama":
-        raise ValueError("--model needs prompts as token ids, and Ollama takes only text")
     engine = Engine(Folder(args.model, args.precision, others) if args.model else Toy(), own)
     flags = args.enable_prompt_tokens_details, args.incremental_streaming_output
     return Server(args.port, DIALECTS[args.dialect](engine, *flags), args.key)

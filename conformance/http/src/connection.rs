@@ -61,20 +61,20 @@ impl Connection {
     }
 
     pub fn ask(&self, request: &Completion) -> Answer<Completed> {
-        self.ask_with(request, |_| ())
+        self.send(1, request, |_, _| (), &|| ())
     }
 
-    /// The same, with a change to the request as its dialect writes it.
-    pub fn ask_with(&self, request: &Completion, change: fn(&mut Value)) -> Answer<Completed> {
-        self.send(1, request, change, &|| ())
+    /// The same, but it [draws any tokens](Dialect::draw_evenly).
+    pub fn ask_at_random(&self, request: &Completion) -> Answer<Completed> {
+        self.send(1, request, Dialect::draw_evenly, &|| ())
     }
 
-    /// `begun` is called as the messages of a stream come.
+    /// `change` sees the body before it goes, and `begun` is called as the messages of a stream come.
     fn send(
         &self,
         crowd: usize,
         request: &Completion,
-        change: fn(&mut Value),
+        change: fn(Dialect, &mut Value),
         begun: &dyn Fn(),
     ) -> Answer<Completed> {
         let Identity { dialect, model, .. } = &self.identity;
@@ -83,7 +83,7 @@ impl Connection {
             return Err(Failure::Unsupported(why.into()));
         }
         let (path, mut body) = dialect.write(model, request);
-        change(&mut body);
+        change(*dialect, &mut body);
         let body = body.to_string();
         let on_line = |line: &str| dialect.payload(line).into_iter().for_each(|_| begun());
         let lines =
@@ -107,7 +107,7 @@ impl Connection {
             if request.follows_others {
                 begun.wait();
             }
-            let reply = self.send(requests.len(), request, |_| (), &|| _ = begun.set(()));
+            let reply = self.send(requests.len(), request, |_, _| (), &|| _ = begun.set(()));
             // An error must not keep the followers waiting.
             let _ = begun.set(());
             reply

@@ -2,6 +2,9 @@
 
 use samebits_protocol::Failure;
 
+/// What mlx-lm's server dies of when its cache has all of a prompt.
+pub const WHOLE_PROMPT_CACHED: &str = "has an empty prompt";
+
 const TRACEBACK: &str = "Traceback (most recent call last)";
 const PYTHON_REFUSALS: [&str; 3] = ["ValueError", "NotImplementedError", "ValidationError"];
 /// How a dataclass refuses a config that leaves out a key.

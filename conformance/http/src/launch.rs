@@ -14,7 +14,7 @@ use samebits_protocol::{
 use crate::client::Client;
 use crate::connection::Connection;
 use crate::loaded::Loaded;
-use crate::{Running, ServerCommand, Settings, last_words, numbered, ollama};
+use crate::{Dialect, Running, ServerCommand, Settings, last_words, numbered, ollama, widened};
 
 /// The reason why a server did not start may lie behind a long backtrace.
 const SEARCHED_LOG_BYTES: usize = 1 << 16;
@@ -29,6 +29,8 @@ pub struct Launched {
     /// As many as it gave in the greeting.
     top_logprobs: usize,
     log: Log,
+    /// What has been taken from it, but not yet reported.
+    read_log: String,
     loaded: Option<Loaded>,
     /// The models on which it would not start, with its last words.
     declined: HashMap<PathBuf, Failure>,
@@ -37,15 +39,29 @@ pub struct Launched {
 impl Launched {
     /// `plain_model` is a folder that any server can load. It is started on that to see what it is.
     pub fn new(command: ServerCommand, settings: Settings, plain_model: PathBuf) -> Launched {
-        let (top_logprobs, loaded, declined) = Default::default();
+        let (top_logprobs, read_log, loaded, declined) = Default::default();
         let log = Log::keeping(SEARCHED_LOG_BYTES);
         let timeout = crate::TIMEOUT;
-        Launched { command, settings, plain_model, timeout, top_logprobs, log, loaded, declined }
+        Launched {
+            command,
+            settings,
+            plain_model,
+            timeout,
+            top_logprobs,
+            log,
+            read_log,
+            loaded,
+            declined,
+        }
     }
 
     /// `idle` is a server that is to be given the model, if there is one already.
     fn start(&self, model: &Path, idle: Option<Running>) -> Answer<Loaded> {
-        let (files, vocab) = numbered::copy(model, self.command.takes_gguf()).map_err(|why| {
+        let copy = numbered::copy(model, self.command.takes_gguf()).and_then(|copy| {
+            let is_mlx_lm = self.settings.dialect == Some(Dialect::MlxLm);
+            is_mlx_lm.then(|| widened::rewrite(copy.0.path())).transpose().map(|_| copy)
+        });
+        let (files, vocab) = copy.map_err(|why| {
             Failure::Unavailable(format!("cannot copy the model for the server: {why}"))
         })?;
         let gguf = files.path().join(numbered::GGUF_FILE);
@@ -78,7 +94,7 @@ impl Launched {
         let loaded = loaded.unwrap_or_else(|| {
             let idle = self.vacate();
             // What it said of another model does not explain this one.
-            self.log.take();
+            self.whole_log();
             self.start(model, idle)
         });
         let mut loaded = match loaded {
@@ -104,12 +120,17 @@ impl Launched {
         let steps = self.load(model)?.ask(ids, tokens, top, salt);
         if let Err(Failure::Crashed(_) | Failure::TimedOut(_)) = steps {
             self.loaded = None;
+            // `Loaded` makes this rare, and a new server has nothing in its cache.
+            self.read_log = self.whole_log();
+            if self.read_log.contains(last_words::WHOLE_PROMPT_CACHED) {
+                return self.load(model)?.ask(ids, tokens, top, salt);
+            }
         }
         steps
     }
 
-    fn whole_log(&self) -> String {
-        self.settings.without_key(&self.log.take())
+    fn whole_log(&mut self) -> String {
+        self.settings.without_key(&(std::mem::take(&mut self.read_log) + &self.log.take()))
     }
 
     fn greet(&mut self) -> Answer<Hello> {

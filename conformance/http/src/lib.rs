@@ -21,6 +21,7 @@ mod remote;
 mod server_kind;
 mod settings;
 mod url;
+mod widened;
 
 pub use command::{Running, ServerCommand};
 pub use dialects::accepts;

@@ -14,6 +14,17 @@ use crate::{Dialect, Running, numbered, ollama};
 const RESERVED_POSITIONS: usize = 8;
 /// Tries to draw a token that does not end the text. Each fails at most half of the time.
 const DRAWS: u32 = 24;
+const RANDOM_TOKENS: usize = 4;
+
+/// The first step of a reply that was drawn at random, as a greedy one would have shown it.
+fn first_step_as_greedy(mut reply: Completed, top: usize) -> Completed {
+    reply.steps.truncate(1);
+    for Step { token, logprobs } in &mut reply.steps {
+        logprobs.truncate(top.max(1));
+        *token = logprobs.first().map_or(token.clone(), |best| best.0.clone());
+    }
+    reply
+}
 
 /// The fields are dropped in this order.
 pub struct Loaded {
@@ -71,11 +82,10 @@ impl Loaded {
     ) -> Answer<Vec<Step>> {
         let mut request = Completion::cold(self.prompt(ids), tokens, top.min(self.vocab));
         (request.is_warm, request.salt) = (salt.is_some(), *salt.get_or_insert(request.salt));
-        let reply = match self.connection.ask(&request) {
-            Err(why) if lacks_steps(&why) && self.dialect() == Dialect::Ollama => {
-                self.step_that_ends_text(&request).unwrap_or(Err(why))
-            }
-            reply => reply,
+        let reply = match self.dialect() {
+            Dialect::Ollama => self.ask_past_end_of_text(&request),
+            Dialect::MlxLm => self.ask_for_one_step(&request),
+            _ => self.connection.ask(&request),
         };
         let reply = reply.map_err(|failure| self.blame(failure, ids.len() + tokens))?;
         match (&request.prompt, reply.prompt_tokens) {
@@ -91,16 +101,28 @@ impl Loaded {
 
     /// Ollama leaves out a step at which it chooses the end of text. So we have it draw another token
     /// there, which shows the same log-probabilities.
-    fn step_that_ends_text(&self, request: &Completion) -> Option<Answer<Completed>> {
-        let draw = |seed| Completion { tokens: 1, seed: Some(seed), ..request.clone() };
-        let mut replies =
-            (1..=DRAWS).map(|seed| self.connection.ask_with(&draw(seed), ollama::draw_evenly));
-        let mut reply = replies.find(|reply| !reply.as_ref().is_err_and(lacks_steps))?;
-        for step in reply.iter_mut().flat_map(|reply| &mut reply.steps) {
-            step.logprobs.truncate(request.top_logprobs.max(1));
-            step.token = step.logprobs[0].0.clone();
+    fn ask_past_end_of_text(&self, request: &Completion) -> Answer<Completed> {
+        let mut reply = self.connection.ask(request);
+        for seed in 1..=DRAWS {
+            if !reply.as_ref().is_err_and(lacks_steps) {
+                break;
+            }
+            let draw = Completion { tokens: 1, seed: Some(seed), ..request.clone() };
+            reply = self
+                .connection
+                .ask_at_random(&draw)
+                .map(|it| first_step_as_greedy(it, request.top_logprobs));
         }
-        Some(reply)
+        reply
+    }
+
+    /// mlx-lm's server dies of a prompt that is an earlier one with its whole reply, as the steps of a
+    /// greedy decode are. That would hide all else, so each reply goes on with a few tokens at random.
+    fn ask_for_one_step(&self, request: &Completion) -> Answer<Completed> {
+        let longer = Completion { tokens: RANDOM_TOKENS, ..request.clone() };
+        self.connection
+            .ask_at_random(&longer)
+            .map(|it| first_step_as_greedy(it, request.top_logprobs))
     }
 
     /// What the failure of a request for so many positions says about the server.

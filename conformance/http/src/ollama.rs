@@ -36,7 +36,10 @@ pub fn import(client: &Client, gguf: &Path) -> Answer<()> {
         .map_err(|why| Failure::Unavailable(format!("cannot read the model's copy: {why}")))?;
     let digest = format!("sha256:{}", Digest::of(&bytes));
     client.order(Method::POST, &format!("/api/blobs/{digest}"), &bytes)?;
-    let model = json!({"model": MODEL, "files": {GGUF_FILE: digest}, "stream": false});
+    // Its threads spin as they wait, which on a tiny model is most of the time.
+    let model = json!({
+        "model": MODEL, "files": {GGUF_FILE: digest}, "parameters": {"num_thread": 1}, "stream": false,
+    });
     order(client, Method::POST, "/api/create", model).map_err(|failure| match failure {
         Failure::Refused(why) | Failure::Error(why) => Failure::Unsupported(why),
         other => other,
@@ -62,9 +65,4 @@ pub fn has_lost_runner(error: &str) -> bool {
     ["runner has unexpectedly stopped", "error was encountered while running the model"]
         .iter()
         .any(|words| error.contains(words))
-}
-
-/// Has it draw any token, however unlikely. The log-probabilities are those before the temperature.
-pub fn draw_evenly(request: &mut Value) {
-    request["options"]["temperature"] = json!(1e9);
 }

@@ -178,6 +178,18 @@ fn a_server_that_is_not_there_has_not_been_checked() {
         .says("no-such-server");
 }
 
+#[cfg(unix)]
+#[test]
+fn a_launch_command_may_begin_with_variables() {
+    let sandbox = Sandbox::new();
+    sandbox.write("show", r#"echo "error: port $PORT, key $MY_API_KEY, $(ls "$MODEL")"; exit 1"#);
+    let launch = "PORT=:{port} MODEL={dir} MY_API_KEY=sesame-open sh show";
+    let run = sandbox.run(&format!("samebits check tiny/gqa --launch '{launch}'")).exits(2);
+    let run = run.says("port :").says("key [key], config.json");
+    assert!(!run.stderr.contains("{port}") && !run.stderr.contains("sesame"), "{}", run.stderr);
+    sandbox.run("samebits check --launch 'A={dir} B={port}'").exits(2).says("names no program");
+}
+
 #[cfg(feature = "http")]
 #[test]
 fn our_own_server_can_be_launched() {

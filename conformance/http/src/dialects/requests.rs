@@ -6,7 +6,17 @@ use serde_json::{Value, json};
 
 use super::Dialect;
 
+/// At this, all tokens are about as likely.
+const EVEN_TEMPERATURE: f64 = 1e9;
+
 impl Dialect {
+    /// Makes a request that was written for Ollama or mlx-lm draw any tokens. Both give the
+    /// log-probabilities from before the temperature.
+    pub fn draw_evenly(self, body: &mut Value) {
+        let settings = if self == Dialect::Ollama { &mut body["options"] } else { body };
+        settings["temperature"] = json!(EVEN_TEMPERATURE);
+    }
+
     /// The path to post to, and the body.
     pub fn write(self, model: &str, request: &Completion) -> (&'static str, Value) {
         let Completion { prompt, tokens, top_logprobs, seed, streams, ignores_end, .. } = request;
