@@ -96,7 +96,7 @@ fn is_mlx_lm(client: &Client) -> bool {
 /// Fails while a server starts. `client` then tells whether it said that it is loading.
 pub fn require_ready(client: &Client) -> Answer<()> {
     models(client)?;
-    // llama-server lists its model before it has loaded it. mlx-lm's 503 is for good.
+    // A server may list its model before it has loaded it. mlx-lm's 503 is for good.
     match client.get("/health") {
         Err(loading) if client.is_loading.load(Relaxed) && !is_mlx_lm(client) => {
             client.is_loading.store(true, Relaxed);
