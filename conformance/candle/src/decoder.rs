@@ -52,17 +52,10 @@ impl Candle {
     }
 }
 
-/// Every kind of model is tried. The rest is not candle-transformers' to promise.
-fn is_offered(capability: &Capability) -> bool {
-    use Capability::*;
-    let of_requests = [Witness, Tokenize, Refusals, Sampling, Stopping, Training, Batch];
-    let of_bits = [InvariantRepeat, InvariantThreads, InvariantChunks, InvariantBatch];
-    ![&of_requests[..], &of_bits, &[Gguf, BlockTypes]].concat().contains(capability)
-}
-
 impl Decoder for Candle {
     fn hello(&mut self) -> Answer<Hello> {
-        let capabilities = Vec::from_iter(Capability::ALL.iter().copied().filter(is_offered));
+        let requests = [Capability::Forward, Capability::Generate];
+        let capabilities = Vec::from_iter(Capability::all_models().chain(requests));
         let mut hello = Hello::new("candle-transformers 0.11.1", &capabilities);
         (hello.precision, hello.kv_cache) = (self.precision, Some(true));
         Ok(hello)

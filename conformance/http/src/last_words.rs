@@ -26,7 +26,10 @@ pub fn explain(failure: &Failure, log: &str) -> Failure {
     let crash = log.lines().find(|line| CRASHES.iter().any(|mark| line.contains(mark)));
     let is_telling =
         |line: &&str| ["error", "assert"].iter().any(|it| line.to_lowercase().contains(it));
-    let words = crash.or(log.lines().find(is_telling)).or(log.lines().last()).unwrap_or_default();
+    // A worker's exception comes before those that it causes, and its traceback may say "ERROR" too.
+    let exception = || log.lines().find(|line| log.contains(TRACEBACK) && line.contains("Error: "));
+    let words = crash.or_else(exception).or_else(|| log.lines().find(is_telling));
+    let words = words.or(log.lines().last()).unwrap_or_default();
     let why = format!("{failure}: {words}");
     match matches!(failure, Failure::Crashed(_)) || crash.is_some() || ends_in_python_bug(log) {
         true => Failure::Crashed(why),

@@ -175,6 +175,14 @@ impl Decoder for Launched {
     /// A server that does not get this far has not been checked, whatever the reason.
     fn hello(&mut self) -> Answer<Hello> {
         self.greet().map_err(|failure| {
+            self.read_log = self.whole_log();
+            // The reason may lie far above the end of the log.
+            let failure = match failure {
+                Failure::Crashed(_) | Failure::Unsupported(_) => {
+                    last_words::explain(&failure, &self.read_log)
+                }
+                other => other,
+            };
             let failure = self.settings.without_key(&failure.to_string());
             Failure::Error(format!("{failure}\n{}", self.take_log()).trim_end().into())
         })
