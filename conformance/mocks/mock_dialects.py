@@ -254,6 +254,11 @@ class Vllm(OpenAI):
         return {"error": info}
 
     def job(self, body: Json) -> Job:
+        if self.engine.model.layers == self.engine.faults.get("decline"):
+            # csrc/cpu/generate_cpu_attn_dispatch.py. Its engine takes a moment to stop.
+            print("Unsupported CPU attention configuration", file=sys.stderr, flush=True)
+            time.sleep(0.5)
+            raise Refused("The server had an error.", status=500)
         job = self.common_job(body)
         # entrypoints/serve/utils/api_utils.py cuts max_tokens to fit, where OpenAI refuses.
         self.require_room(len(job.prompt) + 1)

@@ -39,7 +39,7 @@ FAULTS = {
     "block=N": "the prefix cache holds blocks of N tokens, not 16",
     "loading=N": "the model is listed, but the first N other requests get 503",
     "bos": "a token is put before every text",
-    "decline=N": "ollama and mlx-lm refuse to load a model of N layers",
+    "decline=N": "ollama, mlx-lm and vllm refuse a model of N layers",
     "abort=N": "ollama's runner fails an assertion as it loads a model of N layers",
     "die=N": "ollama's runner ends on a prompt of N tokens or more",
     "scale=N": "ollama's logits are N percent too large",

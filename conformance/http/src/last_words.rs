@@ -5,6 +5,9 @@ use samebits_protocol::Failure;
 /// What mlx-lm's server dies of when its cache has all of a prompt.
 pub const WHOLE_PROMPT_CACHED: &str = "has an empty prompt";
 
+/// vLLM's CPU back end refuses a size of heads only at the first request, and then stops.
+const LATE_REFUSAL: &str = "Unsupported CPU attention configuration";
+
 const TRACEBACK: &str = "Traceback (most recent call last)";
 const PYTHON_REFUSALS: [&str; 3] = ["ValueError", "NotImplementedError", "ValidationError"];
 /// How a dataclass refuses a config that leaves out a key.
@@ -19,6 +22,12 @@ fn ends_in_python_bug(log: &str) -> bool {
         log.lines().any(|line| line.ends_with(name) || line.contains(&format!("{name}:")))
     };
     log.contains(TRACEBACK) && !PYTHON_REFUSALS.iter().any(raises) && !log.contains(MISSING_KEY)
+}
+
+/// The words with which a server has declined a model that it had loaded, if it has.
+pub fn late_refusal(log: &str) -> Option<Failure> {
+    let words = log[log.find(LATE_REFUSAL)?..].split(['\n', '\'']).next()?;
+    Some(Failure::Unsupported(format!("the server stopped at its first request: {}", words.trim())))
 }
 
 /// `failure` with the most telling line of `log`, as a crash if the log shows one.

@@ -118,7 +118,13 @@ impl Launched {
     ) -> Answer<Vec<Step>> {
         let top = self.top_logprobs;
         let steps = self.load(model)?.ask(ids, tokens, top, salt);
-        if let Err(Failure::Crashed(_) | Failure::TimedOut(_)) = steps {
+        if let Err(Failure::Error(_)) = steps {
+            self.read_log = self.whole_log();
+            if let Some(refusal) = last_words::late_refusal(&self.read_log) {
+                self.loaded = None;
+                return Err(self.declined.entry(model.into()).or_insert(refusal).clone());
+            }
+        } else if let Err(Failure::Crashed(_) | Failure::TimedOut(_)) = steps {
             self.loaded = None;
             // `Loaded` makes this rare, and a new server has nothing in its cache.
             self.read_log = self.whole_log();
