@@ -71,6 +71,22 @@ tools:
     check: [-c, "import gguf, llama_cpp, mlx_lm, torch, transformers"]
     install: pip install -r scripts/peers-requirements.txt
 
+  python-with-engines:
+    candidates: [target/peers/bin/python, python3, python]
+    check: [-c, "import ctranslate2, mlx_lm, onnxruntime_genai, transformers"]
+    install: pip install -r scripts/peers-requirements.txt
+
+  python-with-openvino:
+    candidates: [target/openvino/bin/python]
+    install: >-
+      python3 -m venv target/openvino && target/openvino/bin/pip install 'optimum-intel[openvino]' 'torch<2.14'
+
+  candle: {candidates: [samebits-candle], install: cargo install --locked --path conformance/candle}
+  ollama:
+    candidates: [target/ollama/bin/ollama, ollama]
+    install: micromamba create -p target/ollama -c conda-forge 'ollama=0.24.0=cpu*'
+  vllm: {candidates: [vllm], install: build its CPU back end as docs/servers.md says}
+
   llama-server:
     candidates: [llama-server]
     ask: [[micromamba, run, -n, llamacpp, which, llama-server]]

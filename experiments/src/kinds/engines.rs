@@ -47,8 +47,8 @@ struct Difference {
     /// The project whose source has it, and the place there.
     of: String,
     source: String,
-    /// Patterns of `ENGINE | FAMILY | NEEDS | CAUSE | FAILURE`. A case that was not shrunk has its name
-    /// in place of the needs.
+    /// Patterns of `ENGINE | FAMILY | NEEDS | CAUSE | FAILURE | CASES`. A case that was not shrunk has
+    /// no needs and no cause.
     finds: Choices,
 }
 
@@ -98,11 +98,10 @@ impl Outcomes {
         let (family, cause) = (text(&smallest["family"]), text(&found["cause"]["description"]));
         let lengths = list(&smallest["chunks"]).iter().map(|it| list(it).len().to_string());
         let lengths = Vec::from_iter(lengths).join(" + ");
+        let (failure, cases) = (text(&smallest["failure"]), list(&found["cases"]).iter().map(text));
+        let cases = Vec::from_iter(cases).join(" ");
         self.failures.push(Failure {
-            text: format!(
-                "{engine} | {family} | {needs} | {cause} | {}",
-                text(&smallest["failure"])
-            ),
+            text: format!("{engine} | {family} | {needs} | {cause} | {failure} | {cases}"),
             smallest: Some(format!("{family}, {lengths} tokens: {needs}")),
         });
     }
@@ -123,7 +122,8 @@ impl Outcomes {
                 _ => continue,
             };
             if column == 1 && !explained.contains(name) {
-                let text = format!("{engine} | {family} | {name} | | {}", text(&case["message"]));
+                let text =
+                    format!("{engine} | {family} |  |  | {} | {name}", text(&case["message"]));
                 self.failures.push(Failure { text, smallest: None });
             }
             let features = list(&case["needs"]).iter().filter(|_| PLAIN_FAMILIES.contains(&family));

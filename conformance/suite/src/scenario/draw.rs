@@ -321,6 +321,9 @@ pub fn draw(
         dice.ids(&mut scenario);
         let graph = scenario.graph().filter(|it| scenario.is_fair(it) && can_ask(&scenario))?;
         let (config, longest) = (graph.config(), scenario.schedule.positions());
+        // transformers counts LongRoPE's factors as if the heads filled the hidden size.
+        let has_factors = scenario.recipe.keys.contains_key("original_max_position_embeddings");
+        (!has_factors || config.q_dim() == config.hidden).then_some(())?;
         let in_layers = graph.weights().filter(|it| it.name.starts_with("model.layers"));
         let for_a_token = in_layers.map(|it| it.shape.iter().product::<usize>()).sum::<usize>();
         let attention = config.layers * config.q_dim() * longest;
