@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """An adapter of `--engine`, with one fault planted in the engine's converter.
 
-samebits check --approximate -- python planted_engine.py onnxruntime rope-base --quantisation int4
+samebits check --approximate -- python planted_engine.py onnxruntime --plant rope-base
 """
 
 import argparse
@@ -75,17 +75,19 @@ ENGINES: dict[str, Callable[[float, float], None]] = {
 
 def main() -> None:
     parser = argparse.ArgumentParser(
-        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+        description=__doc__,
+        epilog="Other options are the adapter's.",
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+        allow_abbrev=False,
     )
     parser.add_argument("engine", choices=ENGINES)
-    parser.add_argument("fault", choices=FAULTS)
-    parser.add_argument("options", nargs=argparse.REMAINDER, help="those of the engine's adapter")
-    args = parser.parse_args()
-    sys.argv[1:] = args.options
+    parser.add_argument("--plant", choices=FAULTS)
+    args, sys.argv[1:] = parser.parse_known_args()
     # The adapter comes first, since it turns telemetry off.
     adapter = importlib.import_module(f"{args.engine}_engine")
-    ENGINES[args.engine](*FAULTS[args.fault])
-    adapter.main(variant=args.fault)
+    if args.plant:
+        ENGINES[args.engine](*FAULTS[args.plant])
+    adapter.main(variant=args.plant or "")
 
 
 if __name__ == "__main__":

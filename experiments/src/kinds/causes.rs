@@ -1,6 +1,7 @@
 //! An outside decoder with faults planted in it, and what `check --approximate` says of each.
 
 use std::ffi::OsString;
+use std::time::Duration;
 
 use indexmap::{IndexMap, IndexSet};
 use samebits_protocol::{Decoder, External};
@@ -27,6 +28,8 @@ pub struct Causes {
     /// If the check passes, so many rounds of generated cases follow, until one fails.
     #[serde(default)]
     fuzz_rounds: u64,
+    /// Seconds for each reply, if the decoder is slow to start.
+    timeout: Option<u64>,
     faults: IndexMap<String, Fault>,
 }
 
@@ -87,6 +90,7 @@ impl Causes {
         let mut options = Options::default();
         (options.selection.offline, options.selection.filters) = (true, self.filters.clone());
         (options.approximate, options.cancel) = (true, lab.options.cancel.clone());
+        options.timeout = self.timeout.map(Duration::from_secs);
         let start = || -> Box<dyn Decoder> {
             Box::new(External::new(words.iter().map(OsString::from).collect()))
         };
