@@ -12563,43 +12563,43 @@ vectors:
     p7: 1f43a83d641373ab
     p8: ae1ad57a5f67de22
   tiny/ties:
-    input: 027eb8d64fe5a1b2
+    input: 8114b763b8e84419
     ids: 58 50 17
-    embed: 95d79f61042b6896
-    ln1: 68c7c813fb1ba845
-    q_proj: 8a1db3694cf3278d
-    k_proj: ad09d42c4b4bb2ff
-    v_proj: ca98768e5bc6bffd
-    q_rope: 89bc718dc2cdcfee
-    k_rope: 2996b34e67d2fe72
-    scores: 5a2414ded7559500
-    probs: ba67c42fdf202cab
-    attn_out: c94e61417597fe11
-    o_proj: 28989a54fd5ffbd8
-    resid_attn: c0a15ab6237cf20c
-    ln2: f7c2a098691f8ad0
-    gate_proj: 6126d9f1a4f84d7d
-    up_proj: 1e0e7d7c68c5e570
-    mlp_act: 1bcbde5456d7122a
-    down_proj: 8f00d41c60f2b77d
-    resid_mlp: 9cc4e1709cd24bfe
-    final_norm: c58af05d6ef10ee1
-    logits: e99549dfe73ee653
-    first_layer: embed=4f26b2 ln1=ce92aa q_proj=64d91d k_proj=cb7b46 v_proj=87b46a q_rope=ccb37e k_rope=1175ea scores=70c4e0 probs=77d3a4 attn_out=b51eac o_proj=beaa36 resid_attn=2f3159 ln2=d1bba6 gate_proj=1b9974 up_proj=57f552 mlp_act=28a61b down_proj=a49e2d resid_mlp=530227
-    step_logits: 2b53544d5d68bafe
-    generated: 67 1 3 0 0 4 0 1
-    argmax: 367fe32460194267c290024a375edc0bcbf325b9f2d12c17fd939408fca70103
-    witness: c918fbb444af932b0a4adee7b135213343d4493f7739571fae962382945f7d62
-    p0: ee2d176c26000ac5
-    p1: ff272cb50f964707
-    p2: c6e1b679dbbb62f6
-    p3: ef051bfe9e4cefb8
-    p4: 7beec598467f13ca
-    p5: 5522df79dbbf4abf
-    p6: c4c91fd3f6ff2506
-    p7: 639112518db54edc
-    p8: 6e251abce8a4ec13
-    p9: dc19c669aad88a87
+    embed: 6f41b24bca2692b7
+    ln1: 4dbfac9700c471e4
+    q_proj: d2238edc76e930b1
+    k_proj: be4f4a7d14ec8242
+    v_proj: e9cd1fb64ca7ce12
+    q_rope: 6a2d19b5415d5370
+    k_rope: c7f17a07875473fe
+    scores: c230a0f2d3177765
+    probs: 978679baebb94927
+    attn_out: 87d35470e6f78140
+    o_proj: 73bb9da9a17a467e
+    resid_attn: b08d0dc6e8a6ef01
+    ln2: 7a4da83af6cef3ba
+    gate_proj: 6b57e618a7d9dde2
+    up_proj: efad204ead9e9218
+    mlp_act: d58f52414a2f81e9
+    down_proj: 5b3646f2557b9121
+    resid_mlp: 7770aac086e68f51
+    final_norm: a06d4afec72180e6
+    logits: ba92bbaceda66f6b
+    first_layer: embed=4f26b2 ln1=ce92aa q_proj=64d91d k_proj=cb7b46 v_proj=87b46a q_rope=ccb37e k_rope=1175ea scores=70c4e0 probs=77d3a4 attn_out=b51eac o_proj=beaa36 resid_attn=2f3159 ln2=d1bba6 gate_proj=e0450a up_proj=f6b4d3 mlp_act=a409c7 down_proj=bfc1be resid_mlp=e7657a
+    step_logits: e99abdacc2beec89
+    generated: 4 0 0 0 0 1 1 4
+    argmax: 1eced67b0a61b1f2bf4dcd5f1a1b25e74597718963cabf35be55b18838fc2c5a
+    witness: f6e5c94c9792a753100a04b25dc394f0926b4d3acfb56f45de533241dfbc7e87
+    p0: 976ffe531d22cd6d
+    p1: 4362e7a9edb073e4
+    p2: 5988acdf648f1629
+    p3: 718489ac24b298bd
+    p4: 083af5f3ca54da61
+    p5: f5bfa0f5148893fb
+    p6: 42b5d631ab6c385b
+    p7: 542f56b46d7e59e8
+    p8: c9580998feb0b51f
+    p9: edf65435376a0a76
   tiny/untied/five-tokens:
     input: 798db1ba77976850
     ids: 44 63 46 68 5

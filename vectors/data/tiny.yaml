@@ -57,7 +57,7 @@ models:
   # The head repeats after five rows, so every maximum is shared.
   ties:
     tiny:
-      {hidden: 16, intermediate: 24, layers: 1, heads: 2, kv_heads: 1, vocab: 67,
+      {hidden: 16, intermediate: 40, layers: 1, heads: 2, kv_heads: 1, vocab: 67,
        config: {tie_word_embeddings: false}, tensors: {lm_head: {shape: [5, 16]}}}
   # Every logit is +0, so every token is 0, which is end-of-text.
   silent:

@@ -6,6 +6,7 @@ earlier_models:
   biases: *eps
   qwen3: *eps
   olmo2: *eps
+  ties: {intermediate: 24}
   narrow-heads: {hidden: 25}
   phi3: &padding {config: {pad_token_id: 0}}
   phi3-long: *padding

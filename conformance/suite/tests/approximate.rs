@@ -319,7 +319,8 @@ fn a_sigmoid_may_lose_its_relative_accuracy_near_0_and_an_error_names_the_worst_
 #[test]
 #[cfg_attr(not(feature = "hub"), ignore = "needs SmolLM2-135M")]
 fn an_unstable_case_does_not_fail_for_the_far_tail_of_its_noise() {
-    let spoil = Spoil { logits: |logits| logits[13_556] -= 7.0, ..honest(Precision::Bf16) };
+    let logits = |all: &mut [f32]| all.iter_mut().skip(13_556).take(1).for_each(|it| *it -= 7.0);
+    let spoil = Spoil { logits, ..honest(Precision::Bf16) };
     assert!(spoil.results(&["smollm2-135m/repetition/logits"])[0].too_noisy);
     spoil.ends(Outcome::Fail, "smollm2-135m/code/logits");
 }

@@ -47,7 +47,7 @@ const ODD_MODELS: &str = "version: 1
 models:
   noisy:
     tiny:
-      {hidden: 32, intermediate: 32, layers: 24, heads: 2, kv_heads: 2, vocab: 288,
+      {hidden: 32, intermediate: 32, layers: 40, heads: 2, kv_heads: 2, vocab: 288,
        tensors: {q_proj: &large {exponents: [0, 1]}, k_proj: *large, o_proj: *large}}
   huge:
     tiny:

@@ -12,7 +12,7 @@ features:
   left-out: [{num_key_value_heads: absent}, {head_dim: absent}, {hidden_act: absent}, {pad_token_id: null}]
   training: [{attention_dropout: 0.3}]
   swish: [{hidden_act: swish}]
-  theta: [{rope_theta: 100.0}, {rope_theta: 500000}, {rope_theta: 1.0e+7}, {rope_theta: absent}]
+  theta: [{rope_theta: 130.0}, {rope_theta: 500000}, {rope_theta: 1.0e+7}, {rope_theta: absent}]
   scaling:
     - {rope_scaling: null}
     - {rope_theta: absent, rope_scaling: absent, rope_parameters: {rope_type: default, rope_theta: 300.0}}
@@ -65,7 +65,7 @@ features:
   score-cap: [{attn_logit_softcapping: 1.5}, {attn_logit_softcapping: 4.0}, {attn_logit_softcapping: absent}]
   logit-cap: [{final_logit_softcapping: 1.0}, {final_logit_softcapping: 5.0}, {final_logit_softcapping: absent}]
   pattern: [{sliding_window_pattern: 1}, {sliding_window_pattern: 2}, {sliding_window_pattern: 3}]
-  local-theta: [{rope_local_base_freq: 100.0}, {rope_local_base_freq: absent}]
+  local-theta: [{rope_local_base_freq: 130.0}, {rope_local_base_freq: absent}]
   rope-by-layer:
     - {rope_scaling: {rope_type: linear, factor: 8.0}}
     - {rope_scaling: *yarn}

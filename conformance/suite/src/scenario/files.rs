@@ -183,7 +183,8 @@ impl Recipe {
             let is_size = Size::ALL.iter().any(|&size| family.key_of(size) == Some(&key));
             let is_ours =
                 ["architectures", "torch_dtype", "dtype", "num_local_experts"].contains(&&*key);
-            if (!is_size || value == ABSENT) && !is_ours {
+            let is_default_head = family.key_of(Size::HeadWidth) == Some(&key) && value == ABSENT;
+            if (!is_size || is_default_head) && !is_ours {
                 self.set_key(&key, value);
             }
         }

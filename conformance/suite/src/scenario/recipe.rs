@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 
 use super::family::{ABSENT, Family, Keys, overlay};
 use super::sizes::{Size, Sizes};
-use super::weights::{Part, Weights, kind};
+use super::weights::{Part, Weights, kind, layer_of};
 use crate::vectors::Prepared;
 
 /// Writing a model takes some twelve bytes for each weight.
@@ -201,6 +201,14 @@ impl Recipe {
             config.kv_heads == get(Size::KvHeads) || self.family.key_of(Size::KvHeads).is_none();
         (has_kv_heads && config.head_dim() == get(Size::HeadWidth) && weights <= MOST_WEIGHTS)
             .then_some(graph)
+    }
+
+    /// Whether a layer of a generated model has as many rows as the vocabulary. No real model has, and
+    /// converters take such a matrix for the head.
+    pub fn has_a_second_head(&self) -> bool {
+        let graph = self.graph().filter(|_| self.files.is_none());
+        let mut weights = graph.iter().flat_map(Graph::weights);
+        weights.any(|it| layer_of(it).is_some() && it.shape[0] == self.sizes.get(Size::Vocab))
     }
 
     /// The extensions that a decoder must declare for it.

@@ -217,7 +217,7 @@ impl Tensors<'_> {
     }
 
     /// The rows of the ordinary tokens, and then those of the special ones. Each of these is half of an
-    /// ordinary row, so that it is computed like any other, and is never the greatest logit.
+    /// ordinary row, so that it is computed like any other, and loses to any positive logit.
     fn of_tokens(&self, name: &str, [rows, cols]: [usize; 2]) -> Result<Vec<f32>, Box<dyn Error>> {
         // A list of values is written for the model's own width, so a wider twin repeats each row.
         let is_list =

@@ -134,6 +134,13 @@ impl Siblings {
             });
             all.extend(failing(padded.with_ids(24)));
         }
+        // Where biases alone make q and k, losing them looks like losing RoPE.
+        let has_bias =
+            |it: &str| needs_part(shrunk, &Part::Single(format!("self_attn.{it}_proj.bias")));
+        if (has_bias("q") || has_bias("k")) && !needs_part(shrunk, &Part::Scores) {
+            let scoring = longer.with_model(|it| _ = it.weights.off.remove(&Part::Scores));
+            all.extend(failing(scoring.with_ids(25)));
+        }
         // Over a few positions, many wrong frequencies look alike.
         if needs_part(shrunk, &Part::Scores) && smallest.schedule.positions() < DISTANT {
             let distant = smallest.with_chunks(|it| resize(&mut it[0], DISTANT)).with_ids(22);

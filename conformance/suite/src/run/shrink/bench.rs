@@ -174,7 +174,7 @@ impl<'s, 'a> Bench<'s, 'a> {
             && self.peer.is_none()
             && (!scenario.recipe.weights.entries.is_empty()
                 || self.needs(scenario).is_some_and(|it| it.contains(&Capability::BlockTypes)));
-        if is_quantised_again {
+        if is_quantised_again || scenario.recipe.has_a_second_head() {
             return false;
         }
         // A user's own model is given to any decoder, whatever it declares.

@@ -178,8 +178,10 @@ impl<'s, 'a> Findings<'s, 'a> {
     /// The needs of a finding that a scenario meets, if it meets them all.
     pub fn met(&self, index: usize, scenario: &Scenario) -> Option<Vec<Condition>> {
         let finding = &self.all[index];
-        // Without one need, a search that was cut short would claim every case.
-        let is_known = |all: &Vec<Condition>| !all.is_empty() || !finding.is_exhausted;
+        // Without one need, a search that was cut short, or never left its first model, would claim every case.
+        let is_whole =
+            !finding.is_exhausted && finding.shrunk.smallest.scenario.recipe.files.is_none();
+        let is_known = |all: &Vec<Condition>| !all.is_empty() || is_whole;
         let mut all = [finding.conditions()].into_iter().chain(finding.aliases.clone());
         all.find(|all| is_known(all) && all.iter().all(|it| it.holds(scenario)))
     }
