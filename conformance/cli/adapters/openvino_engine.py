@@ -73,6 +73,9 @@ def main(variant: str = "") -> None:
         if args.quantisation:
             config = OVWeightQuantizationConfig(bits=BITS[args.quantisation], **group)
             weights = {"quantization_config": config}
+        # Left alone, the export traces in the weights' type, which rounds some constants too.
+        if args.precision == "fp32":
+            weights["torch_dtype"] = torch.float32
         try:
             export = OVModelForCausalLM.from_pretrained(
                 model, export=True, compile=False, **weights
@@ -83,7 +86,7 @@ def main(variant: str = "") -> None:
 
     packages = ["optimum", "openvino", "nncf", "transformers", "torch.version"]
     converted = common.Conversions(
-        "openvino", (args.quantisation, group, variant), packages, convert
+        "openvino", (args.quantisation, args.precision, group, variant), packages, convert
     )
 
     def load(model: str, workspace: Path) -> Any:

@@ -77,6 +77,7 @@ struct Failure {
 struct Outcomes {
     version: String,
     quantises: Value,
+    fails: bool,
     /// The cases that passed, failed and were declined: in all, by family and by feature.
     counts: IndexMap<String, IndexMap<String, [usize; 3]>>,
     too_noisy: usize,
@@ -109,6 +110,7 @@ impl Outcomes {
     fn add(&mut self, engine: &str, report: &Value) {
         self.version = text(&report["decoder"]["name"]).into();
         self.quantises = report["decoder"]["quantisation"].clone();
+        self.fails |= report["status"] == "fails";
         let shrunk = list(&report["explanations"]).iter().filter(|it| it["smallest"].is_object());
         shrunk.clone().for_each(|found| self.add_finding(engine, found));
         let explained = BTreeSet::from_iter(shrunk.flat_map(|it| list(&it["cases"])).map(text));
@@ -141,7 +143,7 @@ impl Outcomes {
             "runs" => row!(
                 "version": &*self.version,
                 "quantises": Some(self.quantises.to_string()).filter(|it| it != "null"),
-                "passed": *passed, "failed": *failed, "declined": *declined, "too_noisy": self.too_noisy,
+                "fails": self.fails, "passed": *passed, "failed": *failed, "declined": *declined, "too_noisy": self.too_noisy,
             ),
             _ if passed + failed == 0 => row.with(topic, "declined"),
             _ => row.with(topic, format!("{passed}/{}", passed + failed)),
@@ -193,11 +195,12 @@ impl Engines {
         let mut rows = Vec::new();
         for table in ["runs", "families", "features"] {
             rows.extend(all.iter().map(|(name, outcomes)| {
-                let row = outcomes.as_ref().map_err(String::clone).map(|it| match table {
-                    "runs" => it
-                        .row(table)
-                        .with("unlisted", it.failures.iter().filter(|it| !is_listed(it)).count()),
-                    _ => it.row(table),
+                let row = outcomes.as_ref().map_err(String::clone).map(|it| {
+                    let unlisted = it.failures.iter().filter(|it| !is_listed(it));
+                    let (findings, others): (Vec<_>, Vec<_>) =
+                        unlisted.partition(|it| it.smallest.is_some());
+                    let counts = row!("unlisted": findings.len(), "unshrunk": others.len());
+                    it.row(table).and(Ok(if table == "runs" { counts } else { row!() }))
                 });
                 row!("table": table, "engine": &***name).and(row)
             }));

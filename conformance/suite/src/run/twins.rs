@@ -71,7 +71,9 @@ impl Session<'_> {
 
     /// If the decoder quantises weights, which of them must be alike. What is declared is first tested.
     pub fn span_of_weights(&mut self) -> Option<Span> {
-        if self.options.approximate && !self.hello.quantisation.is_none() {
+        let is_declared =
+            !self.hello.quantisation.is_none() || !self.options.quantisation.is_empty();
+        if self.options.approximate && is_declared {
             self.recognise_quantisation();
         }
         self.hello.quantisation.weights.filter(|_| self.options.approximate).map(Span::of)

@@ -267,10 +267,13 @@ impl Dice {
         for id in scenario.schedule.all_mut().flatten().flatten() {
             match kind {
                 0..25 => *id = FIRST_PLAIN_ID + self.0.below(vocab - FIRST_PLAIN_ID),
-                // Only here does a request have a special token.
                 25..35 if self.one_in_100(30) => *id = *self.any(&[1, 2, vocab - 1]),
                 _ => {}
             }
+        }
+        // An engine may take a chunk's last token for padding.
+        for chunk in scenario.schedule.all_mut().flatten().filter(|_| (30..35).contains(&kind)) {
+            chunk.last_mut().into_iter().for_each(|id| *id = 2);
         }
         // Prompts often begin alike.
         let Schedule { earlier, sequences } = &mut scenario.schedule;

@@ -1,6 +1,7 @@
 //! The `config.json` of a tiny model, and the sizes of its aligned twin.
 
 use safetensors::Dtype;
+use samebits_checkpoint::{CONFIG_FILE, parse_config};
 use serde_json::{Map, Value, json};
 
 use super::tiny::Tiny;
@@ -110,7 +111,8 @@ impl Tiny {
     pub(super) fn aligned(&self) -> Tiny {
         let (mut twin, heads) = (self.clone(), self.heads.max(1));
         let size = |key: &str| Some(self.config.get(key)?.as_u64()? as usize);
-        let old_head = size("head_dim").unwrap_or(self.hidden / heads);
+        let graph = parse_config(json!(self.config()).to_string().as_bytes(), CONFIG_FILE.as_ref());
+        let old_head = graph.map_or(self.hidden / heads, |it| it.config().head_dim());
         let is_partial = self.config.contains_key("partial_rotary_factor");
         let head = aligned(old_head, if is_partial { 2 * STEP } else { STEP }, &[]);
         let heads_width = heads.saturating_mul(head);

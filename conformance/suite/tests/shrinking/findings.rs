@@ -5,6 +5,9 @@ use samebits_suite::{ModelPlan, Selection, Status, Suite};
 
 use crate::engine::{Engine, HONEST, config_of};
 
+/// The models and requests that a run spends on telling whether a failing decoder quantises.
+const FOR_QUANTISATION: usize = 3;
+
 #[test]
 fn a_fault_is_shrunk_to_its_needs_and_its_block() {
     let table: [(&[&str], _, _, _); 6] = [
@@ -62,8 +65,8 @@ fn the_smallest_case_fails_the_faulty_engine_alone_and_keeps_within_the_budget()
     assert_eq!(faulty.check_on(&saved, |it| it.skip_diagnosis = true).report.status, Status::Fails);
     assert_eq!(HONEST.check_on(&saved, |_| ()).report.status, Status::Holds);
     let spent = (
-        run.asked.requests - plain.asked.requests,
-        run.asked.models.len() - plain.asked.models.len(),
+        run.asked.requests - plain.asked.requests - FOR_QUANTISATION,
+        run.asked.models.len() - plain.asked.models.len() - FOR_QUANTISATION,
     );
     assert!(spent.0 <= smallest.requests && smallest.requests <= 300, "{spent:?}");
     assert!(
@@ -78,9 +81,9 @@ fn an_exhausted_budget_says_so() {
     let run = faulty.check_on(&suite, |it| {
         (it.selection.filters, it.budget) = (vec!["families/gemma2/logits".into()], Some(9))
     });
-    assert!(
-        run.smallest().exhausted && run.asked.requests <= 1 + 9 && run.asked.models.len() <= 1 + 3
-    );
+    let [requests, models] =
+        [run.asked.requests, run.asked.models.len()].map(|it| it - FOR_QUANTISATION);
+    assert!(run.smallest().exhausted && requests <= 1 + 9 && models <= 1 + 3);
 }
 
 #[test]

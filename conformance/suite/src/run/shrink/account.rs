@@ -134,6 +134,12 @@ impl Siblings {
             });
             all.extend(failing(padded.with_ids(24)));
         }
+        // The plain theta is the usual default, so falling back to that looks like taking the other layers'.
+        if smallest.recipe.keys.contains_key("rope_local_base_freq") {
+            all.extend(failing(
+                longer.with_model(|it| it.set_key("rope_theta", 700.0.into())).with_ids(26),
+            ));
+        }
         // Where biases alone make q and k, losing them looks like losing RoPE.
         let has_bias =
             |it: &str| needs_part(shrunk, &Part::Single(format!("self_attn.{it}_proj.bias")));

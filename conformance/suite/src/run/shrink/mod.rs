@@ -182,6 +182,9 @@ impl<'s, 'a> Findings<'s, 'a> {
         let is_whole =
             !finding.is_exhausted && finding.shrunk.smallest.scenario.recipe.files.is_none();
         let is_known = |all: &Vec<Condition>| !all.is_empty() || is_whole;
+        let is_of_files = finding.conditions().contains(&Condition::Model(ModelCondition::Files));
+        let own = &finding.shrunk.smallest.scenario.recipe;
+        (!is_of_files || own.identity() == scenario.recipe.identity()).then_some(())?;
         let mut all = [finding.conditions()].into_iter().chain(finding.aliases.clone());
         all.find(|all| is_known(all) && all.iter().all(|it| it.holds(scenario)))
     }
