@@ -167,11 +167,12 @@ impl Tiny {
         if let Some(merges) = &self.merges {
             fs::write(folder.join(TOKENIZER_FILE), format!("{:#}\n", tokenizer(merges)))?;
         }
-        Ok(match (self.version, &self.merges) {
+        match (self.version, &self.merges) {
             (1, _) => {}
             (_, Some(_)) => numbered_tokenizer::write_settings(folder, |_| Some(END.into()))?,
             (_, None) => numbered_tokenizer::write(folder, vocab, &config)?,
-        })
+        }
+        Ok(())
     }
 }
 
