@@ -15,6 +15,7 @@
 //! ```
 
 pub mod cis2;
+mod families;
 mod harness;
 #[cfg(feature = "maintain")]
 #[doc(hidden)]

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use samebits_decoder::Digest;
 use samebits_protocol::EngineKind;
 
-pub use crate::vectors::computed::compute;
+pub use crate::run::computed::compute;
 use crate::vectors::{Input, Values, Vector, first_mismatch};
 use crate::{Case, Error, Progress, Selection, Suite};
 

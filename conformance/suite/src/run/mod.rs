@@ -2,6 +2,7 @@
 
 mod against;
 mod case;
+pub(crate) mod computed;
 mod control;
 mod explain;
 mod factors;

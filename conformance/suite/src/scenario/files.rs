@@ -12,10 +12,10 @@ use samebits_decoder::{Model, Spec, Tensor, Weight};
 use samebits_files::{Scratch, read_text};
 use serde_json::{Value, json};
 
-use super::family::{ABSENT, Family, Keys};
 use super::recipe::{Recipe, Storage, common_keys};
-use super::sizes::Size;
 use super::weights::{Given, Part, is_gain, kind, usual_size};
+use crate::families::Size;
+use crate::families::{ABSENT, Family, Keys};
 use crate::vectors::tensors::{self, Stored};
 use crate::vectors::{Prepared, gguf, numbered_tokenizer, two_valued};
 

@@ -4,22 +4,20 @@
 
 mod condition;
 mod draw;
-mod family;
 mod files;
 mod recipe;
 mod schedule;
-mod sizes;
 mod weights;
 
 pub use condition::{Condition, ModelCondition, RequestCondition, SizeCondition};
 pub use draw::draw;
-pub use family::{ABSENT, Family};
 pub use recipe::{Recipe, layer_kinds};
 use samebits_decoder::Graph;
 pub use schedule::{Chunks, EarlierModel, FIRST_PLAIN_ID, Schedule, length, resize};
-pub use sizes::Size;
 use weights::BLANK_TOKEN;
 pub use weights::{Entry, Part, is_gain, kind};
+
+pub use crate::families::{ABSENT, Family, Size};
 
 #[derive(Clone, Debug)]
 pub struct Scenario {

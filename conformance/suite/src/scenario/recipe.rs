@@ -8,9 +8,9 @@ use samebits_decoder::ops::Encoding;
 use samebits_decoder::{Config, Graph, Stage, Stretch};
 use serde_json::{Value, json};
 
-use super::family::{ABSENT, Family, Keys, overlay};
-use super::sizes::{Size, Sizes};
 use super::weights::{Part, Weights, kind, layer_of};
+use crate::families::{ABSENT, Family, Keys, overlay};
+use crate::families::{Size, Sizes};
 use crate::vectors::Prepared;
 
 /// Writing a model takes some twelve bytes for each weight.

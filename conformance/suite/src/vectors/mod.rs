@@ -2,7 +2,6 @@
 
 mod case;
 mod check;
-pub(crate) mod computed;
 mod expected;
 mod file;
 mod floats;
@@ -39,7 +38,6 @@ pub use own_model::{ModelPlan, Prompt};
 pub use request::Request;
 use samebits_checkpoint::Source;
 use samebits_files::{read_text, shelf, yaml};
-use samebits_protocol::EngineKind;
 use serde::{Deserialize, Serialize};
 pub use server::{LONG_PROMPT_TOKENS, ServerPlan};
 pub use variant::{Span, Variant};
@@ -205,12 +203,8 @@ impl Suite {
         self.is_of_own_model
     }
 
-    /// A vector's stored values, with the published ones over them. A twin's come from our engine.
-    pub(crate) fn values(&self, vector: &Vector) -> Result<Values, String> {
-        if vector.variant.is_some() {
-            let compute = || computed::compute(self, vector, &mut *EngineKind::default().decoder());
-            return vector.computed.get_or_init(|| compute().map_err(|it| it.to_string())).clone();
-        }
+    /// A vector's stored values, with the published ones over them.
+    pub(crate) fn stored_values(&self, vector: &Vector) -> Result<Values, String> {
         let fingerprint = vector.input.fingerprint(&self.models)?;
         let mut values = self.expected.vectors.get(&vector.name).cloned().unwrap_or_default();
         let is_current = |stored: &String| stored.eq_ignore_ascii_case(&fingerprint);

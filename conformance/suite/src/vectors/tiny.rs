@@ -13,12 +13,13 @@ use serde_json::{Map, Value, json};
 use super::floats::{self, Generator, Sign};
 use super::probe::{FEED_FORWARD_WIDTH, Probe, WIDTH};
 use super::tensors::{Stored, serialize, write_shards};
-use super::tiny_config::{SPECIAL_TOKENS, overlay};
 use super::tiny_tokenizer::{END, tokenizer};
 use super::{Span, Variant, numbered_tokenizer, two_valued};
 
 const MAX_WEIGHTS: usize = 1 << 24;
 const HEAD: &str = "lm_head.weight";
+/// They have the ids after the ordinary tokens, which no request uses.
+pub const SPECIAL_TOKENS: [&str; 3] = ["bos_token_id", "eos_token_id", "pad_token_id"];
 
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -85,6 +86,12 @@ struct Damage {
     retype: Option<String>,
     /// Bytes to cut from the end of the weights.
     cut: usize,
+}
+
+/// Sets each of `changes`, or removes it if it is null.
+pub fn overlay(config: &mut Map<String, Value>, changes: &Map<String, Value>) {
+    config.extend(changes.clone());
+    config.retain(|_, value| !value.is_null());
 }
 
 impl Tiny {

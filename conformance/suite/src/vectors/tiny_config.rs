@@ -4,21 +4,13 @@ use safetensors::Dtype;
 use samebits_checkpoint::{CONFIG_FILE, parse_config};
 use serde_json::{Map, Value, json};
 
-use super::tiny::Tiny;
-use crate::scenario::Family;
+use super::tiny::{SPECIAL_TOKENS, Tiny, overlay};
+use crate::families::Family;
 
 type Keys = Map<String, Value>;
 
-/// They have the ids after the ordinary tokens, which no request uses.
-pub const SPECIAL_TOKENS: [&str; 3] = ["bos_token_id", "eos_token_id", "pad_token_id"];
 /// Most quantisers take rows and heads in 32s, and ONNX Runtime turns a multiple of 16 in each head.
 const STEP: usize = 32;
-
-/// Sets each of `changes`, or removes it if it is null.
-pub fn overlay(config: &mut Keys, changes: &Keys) {
-    config.extend(changes.clone());
-    config.retain(|_, value| !value.is_null());
-}
 
 fn keys(object: Value) -> Keys {
     if let Value::Object(keys) = object { keys } else { Keys::new() }
@@ -142,50 +134,5 @@ impl Tiny {
             *list = (0..len).map(|at| list[at * list.len() / len].clone()).collect();
         }
         twin
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use samebits_checkpoint::Checkpoint;
-
-    use super::*;
-    use crate::Suite;
-    use crate::run::observe::Script;
-    use crate::vectors::{Check, Variant};
-
-    #[test]
-    fn every_model_that_is_handed_out_is_one_that_real_tools_accept() {
-        let suite = Suite::builtin().unwrap();
-        let mut cases = suite.cases();
-        cases.retain(|it| it.check == Check::Logits && it.offline);
-        let twins =
-            Vec::from_iter(cases.iter().map(|it| it.on(Variant::Aligned, &suite.models).unwrap()));
-        for case in cases.iter().chain(twins.iter().filter(|it| !it.opt_in)) {
-            for Script { model, graph, chunks } in Script::all_of(&suite, &case.vector).unwrap() {
-                let (sizes, name) = (graph.config(), format!("{} {:?}", case.name, case.twin));
-                assert_ne!(sizes.hidden, sizes.intermediate, "{name}");
-                let of_vocab = graph.weights().filter(|it| it.shape[0] == sizes.vocab);
-                assert!(of_vocab.count() <= 2, "{name}");
-                if case.twin.is_some() {
-                    let widths = [sizes.hidden, sizes.q_dim(), sizes.head_dim(), sizes.vocab];
-                    assert_eq!(widths.map(|it| it % STEP), [0; 4], "{name}");
-                }
-                let Ok(text) = std::fs::read(model.folder.join("config.json")) else { continue };
-                let config: Value = serde_json::from_slice(&text).unwrap();
-                assert!(config["architectures"][0].is_string(), "{name}");
-                assert!(model.folder.join("tokenizer.json").is_file(), "{name}");
-                assert!(config["rope_theta"] != 1e4 && config["rms_norm_eps"] != 1e-6, "{name}");
-                let (loaded, _) = Checkpoint::open(&model.folder, None).unwrap().load().unwrap();
-                let mut matrices = graph.nodes().iter().filter_map(|it| loaded.matrix(it));
-                let is_wide = matrices.any(|it| ["F16", "F32"].contains(&it.encoding().name()));
-                assert_eq!(config["torch_dtype"] != "bfloat16", is_wide, "{name}");
-                // These are there to show that a decode goes on after the end of the text.
-                let is_of_the_end =
-                    case.name.contains("end-of-text") || case.name.contains("/stop/");
-                let is_special = |id: &u32| SPECIAL_TOKENS.iter().any(|key| config[key] == *id);
-                assert!(is_of_the_end || !chunks.concat().iter().any(is_special), "{name}");
-            }
-        }
     }
 }

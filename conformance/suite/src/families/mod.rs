@@ -1,5 +1,7 @@
 //! The families that models are generated in, from `families.yaml`.
 
+mod sizes;
+
 use std::collections::BTreeMap;
 use std::fmt;
 use std::sync::LazyLock;
@@ -8,7 +10,7 @@ use indexmap::IndexMap;
 use serde::Deserialize;
 use serde_json::{Map, Value};
 
-use super::sizes::Size;
+pub use sizes::{Size, Sizes};
 
 /// Keys of a `config.json`.
 pub type Keys = Map<String, Value>;

@@ -3,12 +3,23 @@
 use std::collections::BTreeMap;
 
 use samebits_decoder::{Digest, Place, Stage};
-use samebits_protocol::{Answer, Decoder, Failure, Generate};
+use samebits_protocol::{Answer, Decoder, EngineKind, Failure, Generate};
 
-use super::{Input, Prepared, Values, Vector, format_ids, stored_ids};
 use crate::run::observe::{self, Script, combined, value};
 use crate::run::question::{self, Question};
+use crate::vectors::{Input, Prepared, Values, Vector, format_ids, stored_ids};
 use crate::{Error, Suite};
+
+impl Suite {
+    /// The values that a vector expects. A twin's are not stored, and come from our engine.
+    pub(crate) fn values(&self, vector: &Vector) -> Result<Values, String> {
+        if vector.variant.is_none() {
+            return self.stored_values(vector);
+        }
+        let ours = || compute(self, vector, &mut *EngineKind::default().decoder());
+        vector.computed.get_or_init(|| ours().map_err(|it| it.to_string())).clone()
+    }
+}
 
 pub fn compute(suite: &Suite, vector: &Vector, decoder: &mut dyn Decoder) -> Result<Values, Error> {
     let model = vector
