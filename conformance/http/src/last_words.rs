@@ -36,7 +36,8 @@ pub fn explain(failure: &Failure, log: &str) -> Failure {
     let is_telling =
         |line: &&str| ["error", "assert"].iter().any(|it| line.to_lowercase().contains(it));
     // A worker's exception comes before those that it causes, and its traceback may say "ERROR" too.
-    let exception = || log.lines().find(|line| log.contains(TRACEBACK) && line.contains("Error: "));
+    // A warning before the first traceback may name an exception that was never raised.
+    let exception = || log[log.find(TRACEBACK)?..].lines().find(|line| line.contains("Error: "));
     let words = crash.or_else(exception).or_else(|| log.lines().find(is_telling));
     let words = words.or(log.lines().last()).unwrap_or_default();
     let why = format!("{failure}: {words}");
@@ -44,4 +45,13 @@ pub fn explain(failure: &Failure, log: &str) -> Failure {
         true => Failure::Crashed(why),
         false => Failure::Unsupported(why),
     }
+}
+
+#[test]
+fn the_exception_that_was_raised_is_the_reason() {
+    let log = format!(
+        "WARNING it may cause `OSError: 24`\n{TRACEBACK}:\nKeyError: 'beta'\nRuntimeError: no core"
+    );
+    let failure = explain(&Failure::Unsupported("it ended".into()), &log);
+    assert!(matches!(failure, Failure::Crashed(why) if why == "it ended: KeyError: 'beta'"));
 }
