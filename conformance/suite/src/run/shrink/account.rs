@@ -103,8 +103,11 @@ impl Siblings {
                 .filter(|it| it.strength(symptom) > TELLING)
         };
         let longer = smallest.lengthened(4).with_chunks(|it| it.push(vec![FIRST_PLAIN_ID]));
-        let others =
-            [smallest.with_ids(20), longer.with_ids(21)].into_iter().filter_map(&mut failing);
+        // That one ends in a step, which engines compute with other code than a chunk.
+        let ends_in_a_chunk = smallest.schedule.sequences[0].last().is_some_and(|it| it.len() > 1);
+        let longer_chunk = ends_in_a_chunk.then(|| smallest.lengthened(4).with_ids(27));
+        let others = [Some(smallest.with_ids(20)), longer_chunk, Some(longer.with_ids(21))];
+        let others = others.into_iter().flatten().filter_map(&mut failing);
         let near = Vec::from_iter([Rc::clone(&shrunk.smallest)].into_iter().chain(others));
         if smallest.recipe.files.is_some() {
             return Siblings { all: near.clone(), near, swapped: None, right };
