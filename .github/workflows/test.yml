@@ -13,6 +13,8 @@ jobs:
       - uses: actions/checkout@v4
         with:
           fetch-depth: 0
+      # For the real Ollama.
+      - uses: mamba-org/setup-micromamba@v2
       - run: .ci/run
 
   install:

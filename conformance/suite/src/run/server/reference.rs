@@ -31,7 +31,10 @@ struct Served<'a> {
 impl<'a> Served<'a> {
     fn open(model: &'a Prepared) -> Result<Served<'a>, Stop> {
         let checkpoint = Checkpoint::open(&model.folder, None).map_err(Stop::not_run)?;
-        let (vocab, tokenizer) = (checkpoint.config().vocab, checkpoint.tokenizer().ok());
+        // A generated model's tokenizer knows no words.
+        let reads_text = |it: &Tokenizer| it.encode(&words(0, 4)).is_ok_and(|ids| !ids.is_empty());
+        let (vocab, tokenizer) =
+            (checkpoint.config().vocab, checkpoint.tokenizer().ok().filter(reads_text));
         // Where a byte token has the text of a proper one, the proper one comes later, and stays.
         let text = |id| Some((String::from_utf8(tokenizer.as_ref()?.bytes_of(id)).ok()?, id));
         let ids_by_text = (0..vocab as u32).filter_map(text).collect();
