@@ -22,8 +22,10 @@ const IN_USE: &str = "in-use";
 const NAME_DIGITS: usize = 24;
 
 struct Slot {
-    /// The model, as the runner and as the decoder know it.
-    paths: [PathBuf; 2],
+    /// The model's path, as the runner knows it.
+    model: PathBuf,
+    /// Its lasting path, which the decoder is given.
+    given: PathBuf,
     workspace: PathBuf,
     _lock: File,
 }
@@ -88,7 +90,7 @@ impl Slot {
             copy_into(&given, &files, &slot)?;
             given.extend(model.file_name().filter(|_| model.is_file()));
         }
-        Ok(Slot { paths: [model.into(), given], workspace, _lock: lock })
+        Ok(Slot { model: model.into(), given, workspace, _lock: lock })
     }
 }
 
@@ -130,14 +132,14 @@ impl Workspaces {
     /// Changes `model` to its lasting path, and returns its workspace. If the cache cannot be written,
     /// the model stays where it is, and has none.
     pub fn enter(&mut self, model: &mut PathBuf) -> Option<PathBuf> {
-        if self.current.as_ref().is_none_or(|it| it.paths[0] != *model) {
+        if self.current.as_ref().is_none_or(|it| it.model != *model) {
             self.current = Slot::open(model, &root()?).ok();
             if self.evicted.get_or_insert_with(Instant::now).elapsed() > BETWEEN_EVICTIONS {
                 self.evict();
             }
         }
         let slot = self.current.as_ref()?;
-        model.clone_from(&slot.paths[1]);
+        model.clone_from(&slot.given);
         Some(slot.workspace.clone())
     }
 

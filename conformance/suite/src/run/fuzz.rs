@@ -69,8 +69,10 @@ struct Fuzzer<'s, 'a> {
     options: &'s Options,
     previous: Option<Scenario>,
     hangs: Hangs,
-    /// Those that are still drawn, and those of which even the plain model is declined.
-    families: [Vec<&'static Family>; 2],
+    /// Those that are still drawn.
+    families: Vec<&'static Family>,
+    /// Those of which even the plain model is declined.
+    dropped: Vec<&'static Family>,
     refusals: usize,
 }
 
@@ -172,12 +174,11 @@ impl Fuzzer<'_, '_> {
         let is_declined = self
             .ask(&plain(family))
             .is_some_and(|it| matches!(it.answer, Err(Failure::Unsupported(_))));
-        let [drawn, dropped] = &mut self.families;
-        if is_declined && drawn.len() > 1 && drawn.contains(&family) {
-            drawn.retain(|it| *it != family);
-            dropped.push(family);
+        if is_declined && self.families.len() > 1 && self.families.contains(&family) {
+            self.families.retain(|it| *it != family);
+            self.dropped.push(family);
         }
-        dropped.contains(&family)
+        self.dropped.contains(&family)
     }
 
     /// The case again, now that the decoder is known to quantise.
@@ -283,7 +284,8 @@ pub fn fuzz(
             options,
             previous: None,
             hangs: Hangs::default(),
-            families: Default::default(),
+            families: Vec::new(),
+            dropped: Vec::new(),
             refusals: 0,
         };
         let is_declared = |family: &&'static Family| fuzzer.findings.bench.can_ask(&plain(family));
@@ -297,7 +299,7 @@ pub fn fuzz(
                 "the decoder does not declare `forward`, which gives the logits".into(),
             ));
         }
-        fuzzer.families[0] = if chosen.is_empty() {
+        fuzzer.families = if chosen.is_empty() {
             Family::all().iter().filter(is_declared).collect()
         } else {
             chosen
@@ -318,9 +320,8 @@ pub fn fuzz(
                 total,
                 &format!("{name}, {} so far", crate::text::plural(faults, "finding")),
             ));
-            let drawn = draw((plan.seed, index), &fuzzer.families[0], &|it| {
-                fuzzer.findings.bench.can_ask(it)
-            });
+            let drawn =
+                draw((plan.seed, index), &fuzzer.families, &|it| fuzzer.findings.bench.can_ask(it));
             let run = |it: Scenario| {
                 let drawn = it.recipe.family;
                 let result = fuzzer.run(name, it);
@@ -330,7 +331,7 @@ pub fn fuzz(
         }
         let refusals = fuzzer.findings.all.iter().filter(|it| it.symptom.is_refusal());
         let is_learned = |it: &&Finding| !it.is_exhausted || !it.conditions().is_empty();
-        let dropped = Vec::from_iter(fuzzer.families[1].iter().map(|it| &*it.name)).join(", ");
+        let dropped = Vec::from_iter(fuzzer.dropped.iter().map(|it| &*it.name)).join(", ");
         declined.extend((!dropped.is_empty()).then(|| format!("the families {dropped}")));
         declined.extend(refusals.filter(is_learned).map(|it| it.smallest().needs_in_words()));
         explanations = fuzzer.findings.explanations();
