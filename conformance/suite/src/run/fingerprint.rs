@@ -9,7 +9,6 @@ use super::session::{Session, Stop};
 use super::stages::Observed;
 use super::sums;
 use crate::report::{Agreement, Fingerprint, Line, without_cache};
-use crate::vectors::Variant;
 use crate::vectors::probe::READINGS;
 use crate::{Case, Conclusion, Error, Options, Outcome, Progress, Standing, Suite};
 
@@ -25,15 +24,11 @@ fn ask(session: &mut Session, case: &Case) -> Result<Observed, Stop> {
     let ask = |session: &mut Session, case: &Case| {
         Observed::ask(session, &Script::all_of(session.suite, &case.vector)?.remove(0), &[], true)
     };
-    let Some(fitted) = session.surviving(case) else {
-        return Err(Stop::new(Outcome::Unsupported, "it quantises these blocks again"));
-    };
-    match (ask(session, &fitted), case.on(Variant::Aligned, &session.suite.models)) {
-        (Err(Stop { outcome: Outcome::Unsupported, .. }), Some(twin)) if fitted.twin.is_none() => {
-            ask(session, &twin)
-        }
-        (first, _) => first,
-    }
+    let is_declined =
+        |it: &Result<_, Stop>| it.as_ref().is_err_and(|it| it.outcome == Outcome::Unsupported);
+    session
+        .attempt_fitted(case, ask, is_declined)
+        .unwrap_or_else(|| Err(Stop::new(Outcome::Unsupported, "it quantises these blocks again")))
 }
 
 /// What a config asks for, in which a constant stands between `<` and `>`. One that was `measured`

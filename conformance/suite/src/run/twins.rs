@@ -32,26 +32,39 @@ impl Session<'_> {
     }
 
     fn run_fitted(&mut self, case: &Case) -> CaseResult {
-        let Some(fitted) = self.surviving(case) else {
-            return CaseResult {
+        let is_declined =
+            |it: &CaseResult| it.outcome == Outcome::Unsupported && it.undeclared.is_none();
+        match self.attempt_fitted(case, Self::run_as_it_is, is_declined) {
+            Some(it)
+                if it.outcome == Outcome::Unsupported && it.case.twin == Some(Variant::Aligned) =>
+            {
+                CaseResult { case: case.clone(), ..it }
+            }
+            Some(result) => result,
+            None => CaseResult {
                 too_noisy: true,
                 ..CaseResult::new(case, Outcome::NotRun, NOT_TWO_VALUED)
-            };
-        };
-        let result = self.run_as_it_is(&fitted);
-        let is_declined = result.outcome == Outcome::Unsupported && result.undeclared.is_none();
-        let aligned = (is_declined && fitted.twin.is_none())
-            .then(|| case.on(Variant::Aligned, &self.suite.models));
-        match aligned.flatten().map(|twin| self.run_as_it_is(&twin)) {
-            Some(again) if again.outcome == Outcome::Unsupported => {
-                CaseResult { case: result.case, ..again }
-            }
-            again => again.unwrap_or(result),
+            },
         }
     }
 
+    /// Tries a case on weights that the decoder keeps and, if it declines the case's own sizes, on aligned
+    /// ones. `None` if the case has no such weights.
+    pub fn attempt_fitted<T>(
+        &mut self,
+        case: &Case,
+        attempt: impl Fn(&mut Self, &Case) -> T,
+        is_declined: impl Fn(&T) -> bool,
+    ) -> Option<T> {
+        let fitted = self.surviving(case)?;
+        let first = attempt(self, &fitted);
+        let aligned = (is_declined(&first) && fitted.twin.is_none())
+            .then(|| case.on(Variant::Aligned, &self.suite.models));
+        Some(aligned.flatten().map_or(first, |twin| attempt(self, &twin)))
+    }
+
     /// The case on weights that the decoder keeps as they are. `None` if it has no such form.
-    pub fn surviving(&mut self, case: &Case) -> Option<Case> {
+    fn surviving(&mut self, case: &Case) -> Option<Case> {
         let is_of_weights = matches!(case.check, Check::Logits | Check::Generate);
         let is_asked = is_of_weights && !case.needs_exact_bits() && self.require_all(case).is_ok();
         self.undeclared = None;
