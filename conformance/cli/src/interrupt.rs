@@ -14,8 +14,9 @@ pub fn install() {
         let again = INTERRUPTED.swap(true, SeqCst);
         samebits_process::kill_all();
         if again || !WINDS_DOWN.load(SeqCst) {
-            samebits_files::AtomicFile::abandon_all();
-            samebits_files::Scratch::abandon_all();
+            // The other threads run on until the exit, and must make no more.
+            let _no_files = samebits_files::AtomicFile::abandon_all();
+            let _no_folders = samebits_files::Scratch::abandon_all();
             crate::output::error("interrupted");
             std::process::exit(EXIT_CODE.into());
         }

@@ -22,7 +22,7 @@ fn main(py: Python, arguments: Vec<OsString>, own_command: Vec<OsString>) -> u8 
 /// Removes the generated models, which Python may never drop.
 #[pyfunction]
 fn clean_up() {
-    samebits_files::Scratch::abandon_all();
+    drop(samebits_files::Scratch::abandon_all());
 }
 
 #[pymodule]

@@ -242,7 +242,7 @@ fn patched(from: &Path, to: &Path, offset: u64, edit: impl Fn(&mut Vec<u8>)) -> 
 /// A copy of a model with one bit of its weights flipped.
 fn flipped(model: &Path, offset: u64, scratch: &Path) -> Attempt<PathBuf> {
     let copy = scratch.join("flipped");
-    fs::create_dir_all(&copy).map_err(reason)?;
+    samebits_files::Scratch::create_folder(&copy).map_err(reason)?;
     for name in [samebits_checkpoint::CONFIG_FILE, samebits_checkpoint::TOKENIZER_FILE] {
         if model.join(name).exists() {
             fs::copy(model.join(name), copy.join(name)).map_err(reason)?;

@@ -46,12 +46,12 @@ impl AtomicFile {
             let real = real_path(target);
             let folder = real.parent().filter(|parent| *parent != Path::new(""));
             let create = |path: &Path| File::create_new(path);
-            let mut builder = tempfile::Builder::new();
+            let (mut builder, mut pending) = (tempfile::Builder::new(), pending());
             let made =
                 builder.prefix(".samebits-").make_in(folder.unwrap_or(Path::new(".")), create);
             let (file, path) = made?.into_parts();
             let temporary = path.to_path_buf();
-            pending().push(path);
+            pending.push(path);
             if let Some(existing) = existing {
                 // Some file systems have none to set.
                 let _ = file.set_permissions(existing.permissions());
@@ -84,9 +84,13 @@ impl AtomicFile {
         commit().map_err(|cause| self.failed(cause))
     }
 
-    /// Deletes every uncommitted file, for a process that is about to exit on a signal.
-    pub fn abandon_all() {
-        pending().clear();
+    /// Deletes every uncommitted file, for a process that is about to exit. A thread that wants another
+    /// waits for as long as the result is kept.
+    #[must_use]
+    pub fn abandon_all() -> impl Sized {
+        let mut pending = pending();
+        pending.clear();
+        pending
     }
 
     fn failed(&self, cause: io::Error) -> Error {

@@ -1,6 +1,7 @@
 //! Folders that are removed when dropped, or when the process is interrupted.
 
-use std::io;
+use std::fs;
+use std::io::{self, ErrorKind::DirectoryNotEmpty};
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
@@ -41,9 +42,22 @@ impl Scratch {
         live().iter().any(|folder| path.starts_with(folder.path()))
     }
 
-    /// Removes them all, for a process that is about to exit on a signal.
-    pub fn abandon_all() {
-        live().clear();
+    /// `create_dir_all` for a path inside one. It cannot bring back one that is being abandoned.
+    pub fn create_folder(path: &Path) -> io::Result<()> {
+        let _live = live();
+        fs::create_dir_all(path)
+    }
+
+    /// Removes them all, for a process that is about to exit. A thread that wants another waits for as
+    /// long as the result is kept.
+    #[must_use]
+    pub fn abandon_all() -> impl Sized {
+        let mut live = live();
+        for folder in live.drain(..) {
+            // Another thread may add a file between the listing and the removal.
+            while fs::remove_dir_all(&folder).is_err_and(|it| it.kind() == DirectoryNotEmpty) {}
+        }
+        live
     }
 }
 

@@ -80,7 +80,7 @@ impl Prepared {
     }
 
     pub fn copy_to(&self, folder: &Path) -> io::Result<()> {
-        fs::create_dir_all(folder)?;
+        Scratch::create_folder(folder)?;
         if let Some(name) = self.file_name() {
             return fs::copy(&self.folder, folder.join(name)).map(drop);
         }
