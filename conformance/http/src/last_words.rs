@@ -24,6 +24,14 @@ fn ends_in_python_bug(log: &str) -> bool {
     log.contains(TRACEBACK) && !PYTHON_REFUSALS.iter().any(raises) && !log.contains(MISSING_KEY)
 }
 
+/// For a request that makes a server load a model: an error in reply declines that model.
+pub fn declining(failure: Failure) -> Failure {
+    match failure {
+        Failure::Refused(why) | Failure::Error(why) => Failure::Unsupported(why),
+        other => other,
+    }
+}
+
 /// The words with which a server has declined a model that it had loaded, if it has.
 pub fn late_refusal(log: &str) -> Option<Failure> {
     let words = log[log.find(LATE_REFUSAL)?..].split(['\n', '\'']).next()?;

@@ -8,6 +8,7 @@ use samebits_protocol::{Answer, Failure};
 
 use crate::connection::Connection;
 use crate::dialects::lacks_steps;
+use crate::last_words::declining;
 use crate::{Dialect, Running, numbered, ollama};
 
 /// Servers keep up to this many positions of a context for themselves.
@@ -15,16 +16,6 @@ const RESERVED_POSITIONS: usize = 8;
 /// Tries to draw a token that does not end the text. Each fails at most half of the time.
 const DRAWS: u32 = 24;
 const RANDOM_TOKENS: usize = 4;
-
-/// The first step of a reply that was drawn at random, as a greedy one would have shown it.
-fn first_step_as_greedy(mut reply: Completed, top: usize) -> Completed {
-    reply.steps.truncate(1);
-    for Step { token, logprobs } in &mut reply.steps {
-        logprobs.truncate(top.max(1));
-        *token = logprobs.first().map_or(token.clone(), |best| best.0.clone());
-    }
-    reply
-}
 
 /// The fields are dropped in this order.
 pub struct Loaded {
@@ -56,10 +47,7 @@ impl Loaded {
         if !self.loads_lazily() {
             return Ok(());
         }
-        self.ask(&[0], 1, 1, &mut None).map_err(|failure| match failure {
-            Failure::Refused(why) | Failure::Error(why) => Failure::Unsupported(why),
-            other => other,
-        })?;
+        self.ask(&[0], 1, 1, &mut None).map_err(declining)?;
         if self.dialect() == Dialect::Ollama {
             self.connection.identity.abilities.context = ollama::context(&self.connection.client);
         }
@@ -108,10 +96,7 @@ impl Loaded {
                 break;
             }
             let draw = Completion { tokens: 1, seed: Some(seed), ..request.clone() };
-            reply = self
-                .connection
-                .ask_at_random(&draw)
-                .map(|it| first_step_as_greedy(it, request.top_logprobs));
+            reply = self.draw_first_step(&draw);
         }
         reply
     }
@@ -119,10 +104,18 @@ impl Loaded {
     /// mlx-lm's server dies of a prompt that is an earlier one with its whole reply, as the steps of a
     /// greedy decode are. That would hide all else, so each reply goes on with a few tokens at random.
     fn ask_for_one_step(&self, request: &Completion) -> Answer<Completed> {
-        let longer = Completion { tokens: RANDOM_TOKENS, ..request.clone() };
-        self.connection
-            .ask_at_random(&longer)
-            .map(|it| first_step_as_greedy(it, request.top_logprobs))
+        self.draw_first_step(&Completion { tokens: RANDOM_TOKENS, ..request.clone() })
+    }
+
+    /// The first step of a reply that is drawn at random, as a greedy one would have shown it.
+    fn draw_first_step(&self, request: &Completion) -> Answer<Completed> {
+        let mut reply = self.connection.ask_at_random(request)?;
+        reply.steps.truncate(1);
+        for Step { token, logprobs } in &mut reply.steps {
+            logprobs.truncate(request.top_logprobs.max(1));
+            *token = logprobs.first().map_or(token.clone(), |best| best.0.clone());
+        }
+        Ok(reply)
     }
 
     /// What the failure of a request for so many positions says about the server.

@@ -10,6 +10,7 @@ use serde_json::{Value, json};
 use ureq::http::Method;
 
 use crate::client::Client;
+use crate::last_words::declining;
 use crate::numbered::GGUF_FILE;
 
 /// The name of whichever model it has at the time.
@@ -40,10 +41,7 @@ pub fn import(client: &Client, gguf: &Path) -> Answer<()> {
     let model = json!({
         "model": MODEL, "files": {GGUF_FILE: digest}, "parameters": {"num_thread": 1}, "stream": false,
     });
-    order(client, Method::POST, "/api/create", model).map_err(|failure| match failure {
-        Failure::Refused(why) | Failure::Error(why) => Failure::Unsupported(why),
-        other => other,
-    })
+    order(client, Method::POST, "/api/create", model).map_err(declining)
 }
 
 /// Stops the runner of its [`MODEL`], and deletes the files.
