@@ -242,9 +242,9 @@ impl<'s, 'a> Findings<'s, 'a> {
         allowed: Vec<SharedCause>,
         others: &[&Failed],
     ) -> Option<usize> {
-        let counts = usize::from(!failed.symptom.is_refusal());
+        let is_fault = !failed.symptom.is_refusal();
         let faults = self.all.iter().filter(|it| !it.symptom.is_refusal()).count();
-        (counts * self.fruitless < FRUITLESS + faults).then_some(())?;
+        (!is_fault || self.fruitless < FRUITLESS + faults).then_some(())?;
         (self.progress)(Progress::new(
             self.all.len(),
             self.all.len() + 1,
@@ -252,7 +252,7 @@ impl<'s, 'a> Findings<'s, 'a> {
         ));
         self.bench.begin(Cost::default(), self.budget());
         self.bench.allowed = allowed;
-        self.fruitless += counts;
+        self.fruitless += usize::from(is_fault);
         let shrunk = self.bench.shrink(scenario, &failed.symptom, failed.previous.as_ref())?;
         let needs = Vec::from_iter(shrunk.needs.iter().map(|it| it.condition.clone()));
         let is_behind = !self.bench.allowed.is_empty();
@@ -279,7 +279,7 @@ impl<'s, 'a> Findings<'s, 'a> {
         } else if is_behind && new.account.heading.is_none() && new.account.read_back.is_empty() {
             return None;
         }
-        self.fruitless -= counts;
+        self.fruitless -= usize::from(is_fault);
         self.all.push(new);
         Some(self.all.len() - 1)
     }
