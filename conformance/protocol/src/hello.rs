@@ -34,16 +34,21 @@ capabilities! {
     Sampling, Stopping, Training, Olmo2, Batch,
     LayerNorm, Softcap, Gelu, Experts, Sinks, RopeYarn, RopeDivisors, BlockTypes, Gguf,
     Gpt2, Phi3, Gemma2, Gemma3, Granite, Mixtral, Qwen3Moe, GptOss, ShortConv, Lfm2,
+    Gates, Decay, DeltaRule, Scan, SigmoidRouter, SharedExperts, LatentAttention,
+    Qwen35, Gemma4, DeepseekV3, Glm4Moe, NemotronH, GraniteHybrid, Lfm2Moe, Olmo3, Ministral3, Multimodal,
+    Fp8, IntegerWeights, Nvfp4, MlxAffine, Iq4, Rewind, Fork,
 }
 
 impl Capability {
-    /// Every family, and every extension that a model in a folder may need. On the wire, `all-models`
+    /// Every family, and every extension that a folder of floats or MXFP4 may need. On the wire, `all-models`
     /// stands for these.
     pub fn all_models() -> impl Iterator<Item = Capability> {
         use Capability::*;
         let requests = [Forward, Generate, Witness, Tokenize, Batch, Training, Refusals];
         let invariances = [InvariantRepeat, InvariantThreads, InvariantChunks, InvariantBatch];
-        let others = [&requests[..], &invariances, &[Sampling, Stopping, Gguf]].concat();
+        let formats = [Gguf, Iq4, Fp8, IntegerWeights, Nvfp4, MlxAffine];
+        let others =
+            [&requests[..], &invariances, &formats, &[Sampling, Stopping, Rewind, Fork]].concat();
         Capability::ALL.iter().copied().filter(move |it| !others.contains(it))
     }
 }

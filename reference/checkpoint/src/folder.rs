@@ -10,10 +10,11 @@ use samebits_decoder::{Graph, Model, Weight};
 use samebits_files::Header;
 
 use crate::Error;
-use crate::config::{self, Settings};
+use crate::config::{self, Settings, multimodal};
 use crate::error::Problem::{self, Invalid};
 use crate::files::{Hashing, Layout, read_json_bytes};
-use crate::piece::Wanted;
+use crate::piece::{Wanted, layer_of};
+use crate::quantised;
 use crate::weights::{Files, Shard, Stored, Weights};
 
 const HEAD: &str = "lm_head.weight";
@@ -26,16 +27,20 @@ pub(crate) fn open(
     settings: &mut Settings,
 ) -> Result<(Weights, bool), Error> {
     let shards = layout.files().into_iter().map(|name| shard(folder, name, layout));
-    let files = Files {
+    let mut files = Files {
         main: folder.join(layout.main_file()),
         index: layout.index.as_ref().map(|(hash, _)| *hash),
         shards: shards.collect::<Result<_, _>>()?,
         advice: "check that config.json and the weights are of the same model",
     };
 
+    quantised::combine(&mut files, &settings.method)?;
+    drop_unused(&mut files, settings);
     let (graph, pieces) = (&settings.graph, settings.family.pieces);
-    let is_stored = |name: &str| files.tensors().any(|tensor| tensor.name == name);
-    let embeddings = pieces(&Wanted::new(graph.config(), &graph.nodes()[0].weights[0], &is_stored));
+    let shape_of = |name: &str| Some(files.tensors().find(|it| it.name == name)?.shape.clone());
+    let is_stored = |name: &str| shape_of(name).is_some();
+    let embeddings =
+        pieces(&Wanted::new(graph.config(), &graph.nodes()[0].weights[0], Some(&shape_of)));
     let has_head = graph.config().tied && is_stored(HEAD);
     // §X3: a tied model may store its one matrix under either name.
     let only_head = has_head && !is_stored(&embeddings[0].tensor);
@@ -47,12 +52,36 @@ pub(crate) fn open(
     }
     let in_cis2 = files.index.is_none()
         && !only_head
+        && !settings.is_multimodal
         && files.tensors().all(|tensor| tensor.encoding == Ok(Encoding::BF16));
     let weights = files.fit(&settings.graph, |wanted| match wanted.tensor {
         "model.embed_tokens" if only_head => vec![wanted.renamed("lm_head")],
         _ => pieces(wanted),
     })?;
     Ok((weights, in_cis2))
+}
+
+/// §X64: leaves the language model alone, without what only drafts tokens ahead.
+fn drop_unused(files: &mut Files, settings: &Settings) {
+    if settings.is_multimodal {
+        files.rename(multimodal::in_language_model);
+    }
+    // §X59
+    files.rename(|name| {
+        Some(name.strip_prefix("backbone.").map_or(name.into(), |it| format!("model.{it}")))
+    });
+    let config = settings.graph.config();
+    let drafts =
+        |it: &Stored| layer_of(&it.name).filter(|it| it.1 == "eh_proj.weight").map(|it| it.0);
+    let drafting =
+        Vec::from_iter(files.tensors().filter_map(drafts).filter(|&it| it >= config.layers));
+    let is_spare = |(layer, tensor): (usize, &str)| {
+        drafting.contains(&layer) || (settings.family.is_spare)(config, layer, tensor)
+    };
+    files.rename(|name| {
+        let is_unused = name.starts_with("mtp.") || layer_of(name).is_some_and(is_spare);
+        (!is_unused).then(|| name.into())
+    });
 }
 
 /// §X10: the model of a loader that reads every safetensors file beside an index, so that a file which
@@ -84,6 +113,7 @@ fn shard(folder: &Path, name: &str, layout: &Layout) -> Result<Shard, Error> {
         io::ErrorKind::InvalidData => Invalid(error.to_string()).in_file(&path),
         _ => Error::read(&path, error),
     })?;
+    let shared_path: std::sync::Arc<Path> = path.as_path().into();
     let stored =
         |(name, TensorInfo { dtype, shape, data_offsets: (start, end) }): (String, _)| Stored {
             name,
@@ -91,6 +121,9 @@ fn shard(folder: &Path, name: &str, layout: &Layout) -> Result<Shard, Error> {
             encoding: Encoding::named(&dtype.to_string()).ok_or_else(|| dtype.to_string()),
             offset: data_start + start as u64,
             len: end - start,
+            path: shared_path.clone(),
+            packing: None,
+            is_part: false,
         };
     let used =
         tensors.into_iter().filter(|(tensor, _)| layout.takes(tensor, name) && !is_stray(tensor));
@@ -115,22 +148,18 @@ pub fn lay_out<E: From<Error>>(
     let (mut tensors, mut indices) = (Vec::<Values>::new(), HashMap::new());
     for weight in settings.graph.weights() {
         let mut values = values(weight)?.into_iter();
-        for piece in
-            (settings.family.pieces)(&Wanted::new(settings.graph.config(), weight, &|_| false))
-        {
+        for piece in (settings.family.pieces)(&Wanted::new(settings.graph.config(), weight, None)) {
             let index = *indices.entry(piece.tensor.clone()).or_insert_with(|| {
-                let shape = piece.stored().swap_remove(0).1;
-                tensors.push((
-                    piece.tensor.clone(),
-                    shape,
-                    vec![0.0; piece.shape.iter().product()],
-                ));
+                let name = match piece.tensor.strip_prefix("model.") {
+                    Some(own) if settings.is_multimodal => format!("{}{own}", multimodal::PREFIX),
+                    _ => piece.tensor.clone(),
+                };
+                tensors.push((name, piece.stored_shape(), vec![0.0; piece.shape.iter().product()]));
                 tensors.len() - 1
             });
             for row in piece.row_indices() {
                 for (col, x) in (0..piece.cols()).zip(&mut values) {
-                    tensors[index].2[piece.index(row, col)] =
-                        if piece.adds_one { x - 1.0 } else { x };
+                    tensors[index].2[piece.index(row, col)] = piece.form.written(x);
                 }
             }
         }

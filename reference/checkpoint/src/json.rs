@@ -43,6 +43,8 @@ fn with_constants_quoted(text: &str) -> String {
 /// Keys are JSON pointers, and null counts as absent.
 pub struct Json {
     pub root: Value,
+    /// For the keys at the top that `root` lacks.
+    pub defaults: Value,
     /// Every key that has been looked for.
     asked: RefCell<BTreeSet<String>>,
 }
@@ -52,7 +54,15 @@ impl Json {
         let text = decode_text(bytes).map_err(Invalid)?;
         let invalid = |error| Invalid(format!("not valid JSON ({error}); get the file again"));
         let root = serde_json::from_str(&with_constants_quoted(&text)).map_err(invalid)?;
-        Ok(Json { root, asked: RefCell::default() })
+        Ok(Json::of(root))
+    }
+
+    pub fn of(root: Value) -> Json {
+        Json { root, defaults: Value::Null, asked: RefCell::default() }
+    }
+
+    pub fn was_asked(&self, key: &str) -> bool {
+        self.asked.borrow().contains(key)
     }
 
     pub fn optional_size(&self, key: &str) -> Result<Option<usize>, Problem> {
@@ -66,7 +76,9 @@ impl Json {
 
     pub fn at(&self, key: &str) -> Option<&Value> {
         self.asked.borrow_mut().insert(key.into());
-        self.root.pointer(key).filter(|value| !value.is_null())
+        let is_given = key.split('/').nth(1).is_some_and(|top| self.root.get(top).is_some());
+        let keys = if is_given { &self.root } else { &self.defaults };
+        keys.pointer(key).filter(|value| !value.is_null())
     }
 
     /// A key that nobody asked for, and that is a slip or two from the absent `key`.

@@ -30,6 +30,7 @@ mod gguf;
 mod hub;
 mod json;
 mod piece;
+mod quantised;
 mod source;
 #[cfg(feature = "tokenizer")]
 mod tokenizer;

@@ -1,6 +1,7 @@
 //! Where a file keeps each of a graph's weights: whole, fused with others, transposed or in parts.
 
-use samebits_decoder::{Config, Weight};
+use samebits_decoder::float::Num;
+use samebits_decoder::{Config, Ops, Spec, Weight};
 
 /// A weight, as a family or a format is asked where it lies.
 pub struct Wanted<'a> {
@@ -8,13 +9,16 @@ pub struct Wanted<'a> {
     pub layer: Option<usize>,
     /// Its name, without the layer and the part.
     pub tensor: &'a str,
-    /// `weight`, `bias` or `sinks`.
+    /// `weight`, `bias`, `gain` or `sinks`.
     pub part: &'a str,
     /// For the experts' weights, the first dimension is the expert.
     pub shape: Vec<usize>,
     is_matrix: bool,
-    stored: &'a dyn Fn(&str) -> bool,
+    stored: StoredShapes<'a>,
 }
+
+/// The shape of the tensor of some name, if the files have one. It is `None` if they are yet to be written.
+pub type StoredShapes<'a> = Option<&'a dyn Fn(&str) -> Option<Vec<usize>>>;
 
 /// Some rows of a stored tensor. A weight is the rows of its pieces, one after another. The rows of a
 /// vector are its elements.
@@ -27,10 +31,39 @@ pub struct Piece {
     /// Whether the file has the last two dimensions the other way round.
     pub is_transposed: bool,
     pub rows: Rows,
-    /// §X40: whether the file has the weight less 1.
-    pub adds_one: bool,
-    /// §X45: the tensor with the scales, if `tensor` has MXFP4's codes alone.
-    pub scales: Option<String>,
+    pub form: Form,
+}
+
+/// What a file has in place of a vector's value.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Form {
+    Itself,
+    /// §X40
+    LessOne,
+    /// §X49
+    Logarithm,
+    /// §X37
+    Negative,
+}
+
+impl Form {
+    pub fn read(self, stored: f32) -> f32 {
+        match self {
+            Form::Itself => stored,
+            Form::LessOne => (Spec.num(1.0) + stored).get(),
+            Form::Logarithm => Spec.exp(stored),
+            Form::Negative => -stored,
+        }
+    }
+
+    pub fn written(self, value: f32) -> f32 {
+        match self {
+            Form::Itself => value,
+            Form::LessOne => value - 1.0,
+            Form::Logarithm => Spec.ln(value),
+            Form::Negative => -value,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -48,11 +81,15 @@ pub enum Rows {
     },
 }
 
+/// The layer of a tensor that has Llama's prefix, and its name within that layer.
+pub fn layer_of(name: &str) -> Option<(usize, &str)> {
+    let (layer, name) = name.strip_prefix("model.layers.")?.split_once('.')?;
+    Some((layer.parse().ok()?, name))
+}
+
 impl<'a> Wanted<'a> {
-    /// `stored` says whether the files have a tensor of some name.
-    pub fn new(config: &'a Config, weight: &'a Weight, stored: &'a dyn Fn(&str) -> bool) -> Self {
-        let in_layer =
-            weight.name.strip_prefix("model.layers.").and_then(|rest| rest.split_once('.'));
+    pub fn new(config: &'a Config, weight: &'a Weight, stored: StoredShapes<'a>) -> Self {
+        let in_layer = layer_of(&weight.name);
         let name = in_layer.map_or(&*weight.name, |(_, name)| name);
         let (tensor, part) = name.rsplit_once('.').unwrap_or((name, ""));
         let mut shape = weight.shape.clone();
@@ -61,13 +98,30 @@ impl<'a> Wanted<'a> {
         {
             shape.splice(..1, [experts.count, weight.shape[0] / experts.count]);
         }
-        let (layer, is_matrix) =
-            (in_layer.and_then(|(layer, _)| layer.parse().ok()), weight.shape.len() == 2);
+        let (layer, is_matrix) = (in_layer.map(|it| it.0), weight.shape.len() == 2);
         Wanted { config, layer, tensor, part, shape, is_matrix, stored }
     }
 
+    pub fn shape_of(&self, tensor: &str) -> Option<Vec<usize>> {
+        self.stored?(tensor)
+    }
+
     pub fn is_stored(&self, tensor: &str) -> bool {
-        (self.stored)(tensor)
+        self.shape_of(tensor).is_some()
+    }
+
+    pub fn has(&self, piece: &Piece) -> bool {
+        self.is_stored(&piece.tensor)
+    }
+
+    /// Whether the files are yet to be written.
+    pub fn is_unwritten(&self) -> bool {
+        self.stored.is_none()
+    }
+
+    /// Whether it is of a feed-forward block that lies beside experts.
+    pub fn is_shared(&self) -> bool {
+        self.layer.and_then(|it| self.config.experts_in(it)).is_some_and(|it| it.shared > 0)
     }
 
     /// All of a tensor, whose name is given without its part.
@@ -78,8 +132,7 @@ impl<'a> Wanted<'a> {
             is_matrix: self.is_matrix,
             is_transposed: false,
             rows: Rows::All,
-            adds_one: false,
-            scales: None,
+            form: Form::Itself,
         }
     }
 
@@ -93,9 +146,9 @@ impl<'a> Wanted<'a> {
     }
 
     /// Its share of a tensor that has q, k and v, or the gate and `up`, one after another.
-    pub fn of_fused(&self, mut piece: Piece) -> Piece {
-        let rows = &mut piece.shape[self.shape.len() - 1 - usize::from(self.is_matrix)];
-        let (count, q, kv) = (*rows, self.config.q_dim(), self.config.kv_dim());
+    pub fn of_fused(&self, piece: Piece) -> Piece {
+        let count = self.shape[self.shape.len() - 1 - usize::from(self.is_matrix)];
+        let (q, kv) = (self.config.q_dim(), self.config.kv_dim());
         let (first, period) = match self.tensor.rsplit('.').next() {
             Some("gate_proj") => (0, count.saturating_mul(2)),
             Some("up_proj") => (count, count.saturating_mul(2)),
@@ -103,12 +156,24 @@ impl<'a> Wanted<'a> {
             Some("k_proj") => (q, q.saturating_add(kv).saturating_add(kv)),
             _ => (q.saturating_add(kv), q.saturating_add(kv).saturating_add(kv)),
         };
-        (*rows, piece.rows) = (period, Rows::Every { first, count, period });
-        piece
+        piece.every(first, count, period)
     }
 }
 
 impl Piece {
+    /// For a tensor whose name does not end in `.weight` or the like.
+    pub fn without_part(mut self) -> Piece {
+        self.tensor.truncate(self.tensor.rfind('.').unwrap_or(self.tensor.len()));
+        self
+    }
+
+    /// Its rows lie among others: of each `period`, `count` from `first` on.
+    pub fn every(mut self, first: usize, count: usize, period: usize) -> Piece {
+        let at = self.shape.len() - 1 - usize::from(self.is_matrix);
+        self.shape[at] = (self.shape[at] / count).saturating_mul(period);
+        Piece { rows: Rows::Every { first, count, period }, ..self }
+    }
+
     /// A vector stays as it is.
     pub fn transposed(self) -> Piece {
         Piece { is_transposed: self.is_matrix, ..self }
@@ -119,15 +184,13 @@ impl Piece {
         self.shape.last().copied().filter(|_| self.is_matrix).unwrap_or(1)
     }
 
-    /// The tensors that it is read from, with their shapes in the file.
-    pub fn stored(&self) -> Vec<(&str, Vec<usize>)> {
+    /// The shape of its tensor in the file.
+    pub fn stored_shape(&self) -> Vec<usize> {
         let (mut shape, last) = (self.shape.clone(), self.shape.len() - 1);
         if self.is_transposed {
             shape.swap(last - 1, last);
         }
-        let Some(scales) = &self.scales else { return vec![(&self.tensor, shape)] };
-        shape[last] = shape[last].div_ceil(32);
-        vec![(&self.tensor, [&shape[..], &[16]].concat()), (scales, shape)]
+        shape
     }
 
     /// Which of the tensor's rows it has, in order. The tensor must exist, so that its size is sane.

@@ -82,10 +82,24 @@ impl Cache {
     }
 
     pub fn carry(&mut self, ops: &impl Ops, slot: Slot, op: Op, args: &Args) {
-        let State::Carried(len) = op.state() else { return };
-        let state = self.carried.entry(slot).or_insert_with(|| vec![0.0; len]);
-        op.carry(ops, args, state);
-        if let Some(saved) = self.saved.get_mut(&(args.position + 1)) {
+        if let State::Carried(len) = op.state() {
+            op.carry(ops, args, self.carried_by(slot, len));
+            self.has_reached(slot, args.position + 1);
+        }
+    }
+
+    pub fn carried_by(&mut self, slot: Slot, len: usize) -> &mut [f32] {
+        self.carried.entry(slot).or_insert_with(|| vec![0.0; len])
+    }
+
+    /// Whether the states are to be saved when the sequence has this length.
+    pub fn saves_at(&self, length: usize) -> bool {
+        self.saved.contains_key(&length)
+    }
+
+    /// A node's state has taken in so many tokens.
+    pub fn has_reached(&mut self, slot: Slot, length: usize) {
+        if let Some((saved, state)) = self.saved.get_mut(&length).zip(self.carried.get(&slot)) {
             saved.insert(slot, state.clone());
         }
     }

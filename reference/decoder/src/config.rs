@@ -1,6 +1,8 @@
 //! §2: a model's sizes and options.
 
-use crate::{Error, Extensions, RopeScaling};
+use crate::ops::attention::Heads;
+use crate::ops::rope::{Pairing, Rope};
+use crate::{Error, Experts, Extensions, RopeScaling};
 
 /// §X3: everything in `config.json` that affects the result.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -40,7 +42,8 @@ impl Config {
 
     /// §7, §X39: how many of a head's dimensions RoPE turns.
     pub fn rotary_dim(&self) -> usize {
-        self.extensions.rotary_dim.unwrap_or(self.head_dim())
+        let of_full_layers = self.extensions.full_heads.map(|it| it.dim);
+        self.extensions.rotary_dim.or(of_full_layers).unwrap_or(self.head_dim())
     }
 
     /// The size of q at one position.
@@ -53,10 +56,46 @@ impl Config {
         self.kv_heads.saturating_mul(self.head_dim())
     }
 
+    /// §9.1, §X56: the heads of a layer's attention.
+    pub fn heads_in(&self, layer: usize) -> Heads {
+        let usual = Heads { query: self.heads, kv: self.kv_heads, dim: self.head_dim() };
+        let more = &self.extensions;
+        more.full_heads.filter(|_| !more.windowed.contains(&layer)).unwrap_or(usual)
+    }
+
+    /// §X31: a layer's experts, if it has any.
+    pub fn experts_in(&self, layer: usize) -> Option<&Experts> {
+        self.extensions.experts.as_ref().filter(|it| !it.dense.contains(&layer))
+    }
+
+    /// §7.1: what the exponents of the frequencies are divided by. §X41: the second is for the layers
+    /// with a window.
+    pub fn table_widths(&self) -> [usize; 2] {
+        let full = self.extensions.full_heads.map_or(self.head_dim(), |it| it.dim);
+        match self.extensions.pairing {
+            Pairing::AcrossHead => [full, self.head_dim()],
+            _ => [self.rotary_dim(); 2],
+        }
+    }
+
+    /// §7.4: a layer's rotation, if the model has RoPE.
+    pub fn rope_in(&self, layer: usize) -> Option<Rope> {
+        let (more, [width, local_width]) = (&self.extensions, self.table_widths());
+        let plain = Rope { pairing: more.pairing, ..Rope::plain(self.heads_in(layer).dim) };
+        let rope = match more.local_theta.is_some() && more.windowed.contains(&layer) {
+            true => Rope { pairs: local_width / 2, first: width / 2, ..plain },
+            false => Rope { pairs: self.rotary_dim() / 2, gain: more.rope_gain, ..plain },
+        };
+        let pairs = if more.unrotated.contains(&layer) { 0 } else { rope.pairs };
+        (width > 0).then_some(Rope { pairs, ..rope })
+    }
+
     /// §X4: refuses sizes that describe no model.
     pub(crate) fn validate(&self) -> Result<(), Error> {
         let Config { hidden, intermediate, layers, heads, kv_heads, vocab, context, .. } = *self;
         let (head_dim, extensions) = (self.head_dim(), &self.extensions);
+        let turns_whole_heads =
+            extensions.rotary_dim.is_none() || extensions.pairing == Pairing::AcrossHead;
         let positive = |x: f32| x > 0.0 && x.is_normal();
         let scales = |s: RopeScaling| {
             [s.factor, s.low, s.high - s.low, s.original].into_iter().all(positive)
@@ -68,7 +107,7 @@ impl Config {
             "every size must be at least 1".into()
         } else if extensions.head_dim.is_none() && hidden % heads != 0 {
             format!("hidden size {hidden} does not split into {heads} heads")
-        } else if head_dim == 0 || (extensions.rotary_dim.is_none() && head_dim % 2 != 0) {
+        } else if head_dim == 0 || (turns_whole_heads && head_dim % 2 != 0) {
             format!("the head size is {head_dim}, but must be even and positive")
         } else if heads % kv_heads != 0 {
             format!("{heads} query heads cannot share {kv_heads} KV heads equally")

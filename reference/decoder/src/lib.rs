@@ -54,7 +54,10 @@ pub use decoding::Decoding;
 pub use digest::{Digest, FileHashes, Hasher};
 pub use engine::Engine;
 pub use error::Error;
-pub use extensions::{Activation, Experts, Extensions, RopeScaling, Stretch, Weighting, Yarn};
+pub use extensions::{
+    Activation, Experts, Extensions, Latent, Recurrence, RopeScaling, Routing, Stretch, Weighting,
+    Yarn,
+};
 pub use graph::{Graph, Node, Slot, Weight};
 pub use interpret::{Step, Tap, interpret};
 pub use llama::llama;

@@ -1,6 +1,5 @@
 //! CIS-2's own family, as a list of nodes.
 
-use crate::Stage::*;
 use crate::{Builder, Config, Node};
 
 /// §8 to §11, with the extensions that `config` turns on. Most other families are this too.
@@ -19,19 +18,8 @@ use crate::{Builder, Config, Node};
 /// # Ok::<(), samebits_decoder::Error>(())
 /// ```
 pub fn llama(config: &Config) -> Vec<Node> {
-    Builder::model(config, |b, x| {
-        let normed = b.norm(Ln1, x, "input_layernorm", config.hidden);
-        let [mut q, mut k, v] = b.qkv(normed);
-        // §X13
-        if config.extensions.qk_norm {
-            q = b.norm(QNorm, q, "self_attn.q_norm", config.head_dim());
-            k = b.norm(KNorm, k, "self_attn.k_norm", config.head_dim());
-        }
-        let attended = b.attention(q, k, v);
-        let x = b.residual(ResidAttn, x, attended);
-
-        let normed = b.norm(Ln2, x, "post_attention_layernorm", config.hidden);
-        let fed = b.feed_forward(normed);
-        b.residual(ResidMlp, x, fed)
+    Builder::pre_norm(config, |b, normed| {
+        let [q, k, v] = b.normed_qkv(normed);
+        b.attention(q, k, v)
     })
 }

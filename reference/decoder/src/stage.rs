@@ -82,7 +82,7 @@ macro_rules! own_stages {
         $(const $stage: $crate::Stage = $crate::Stage::Own(&$crate::OwnStage {
             order: $all::$stage as usize, after: $after, name: $name, clause: $clause,
         });)*
-        const $all: &[$crate::Stage] = &[$($stage),*];
+        pub const $all: &[$crate::Stage] = &[$($stage),*];
     };
 }
 
@@ -97,6 +97,7 @@ stages! {
     KNorm, "k_norm", "X13", Ours;
     QRope, "q_rope", "7.4", Ours;
     KRope, "k_rope", "7.4", Ours;
+    QScaled, "q_scaled", "X63", Ours;
     Scores, "scores", "9.2", Ours;
     Probs, "probs", "9.3", Ours;
     AttnOut, "attn_out", "9.4", Cis2;
@@ -115,6 +116,7 @@ stages! {
     ExpertAct, "expert_act", "X32", Ours;
     ExpertDown, "expert_down", "X32", Ours;
     MoeOut, "moe_out", "X32", Ours;
+    MoeSum, "moe_sum", "X53", Ours;
     PostMlpNorm, "post_mlp_norm", "X27", Ours;
     ResidMlp, "resid_mlp", "10", Cis2;
     FinalNorm, "final_norm", "11.1", Cis2;

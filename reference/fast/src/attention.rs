@@ -54,10 +54,13 @@ impl Attention {
         out: &mut [f32],
         (trace, [scores, probs]): (&mut Trace, [&Node; 2]),
     ) {
-        let (heads, floats) = (op.heads, WAVE * op.heads.query * op.heads.dim);
-        for ((tokens, q), out) in
-            tokens.chunks(WAVE).zip(q.chunks(floats)).zip(out.chunks_mut(floats))
-        {
+        let heads = op.heads;
+        let value_dim = out.len() / (tokens.len() * heads.query).max(1);
+        let (q, out) = (
+            q.chunks(WAVE * heads.query * heads.dim),
+            out.chunks_mut((WAVE * heads.query * value_dim).max(1)),
+        );
+        for ((tokens, q), out) in tokens.chunks(WAVE).zip(q).zip(out) {
             let (group, mut next) = (heads.query / heads.kv, 0);
             self.tiles.clear();
             for _ in 0..heads.kv {
@@ -71,7 +74,16 @@ impl Attention {
             }
             let longest = tokens.iter().fold(0, |longest, token| longest.max(token.position + 1));
             let stride = longest.next_multiple_of(PANEL);
-            let wave = Wave { isa: machine.isa, tokens, cache: &cache, group, op, sinks, stride };
+            let wave = Wave {
+                isa: machine.isa,
+                tokens,
+                cache: &cache,
+                group,
+                op,
+                value_dim,
+                sinks,
+                stride,
+            };
             self.rows.resize(tokens.len() * heads.query * stride, 0.0);
             let queries = wave.gather(q, &mut self.queries);
             let (pool, tiles, rows) = (&mut machine.pool, &self.tiles[..], &mut self.rows[..]);
@@ -101,6 +113,7 @@ struct Wave<'w, 'a> {
     /// Query heads for each KV head.
     group: usize,
     op: Scores,
+    value_dim: usize,
     sinks: Option<&'w [f32]>,
     stride: usize,
 }
@@ -154,7 +167,7 @@ impl Wave<'_, '_> {
         rows: &mut [f32],
         out: &mut [f32],
     ) {
-        let (len, out) = (rows.len(), Grid::new(out, self.q_dim()));
+        let (len, out) = (rows.len(), Grid::new(out, self.op.heads.query * self.value_dim));
         let rows = Grid::new(rows, len);
         pool.run(tiles.len(), |task| {
             let tile = &tiles[task];
@@ -167,7 +180,7 @@ impl Wave<'_, '_> {
                 self.softmax(tile.start + index * SOFTMAX_ROWS, rows);
             }
             // SAFETY: tasks differ in their queries.
-            unsafe { self.mix(tile, 0..self.op.heads.dim.div_ceil(PANEL), rows, &out) };
+            unsafe { self.mix(tile, 0..self.value_dim.div_ceil(PANEL), rows, &out) };
         });
     }
 
@@ -187,7 +200,8 @@ impl Wave<'_, '_> {
     }
 
     fn all_mixes(&self, pool: &mut Pool, tiles: &[Range<usize>], rows: &[f32], out: &mut [f32]) {
-        let (out, panels) = (Grid::new(out, self.q_dim()), self.op.heads.dim.div_ceil(PANEL));
+        let (out, panels) =
+            (Grid::new(out, self.op.heads.query * self.value_dim), self.value_dim.div_ceil(PANEL));
         pool.run(tiles.len() * panels, |task| {
             let (tile, panel) = (&tiles[task / panels], task % panels);
             let rows = &rows[tile.start * self.stride..tile.end * self.stride];
@@ -248,7 +262,7 @@ impl Wave<'_, '_> {
     /// # Safety
     /// No other task may use those dimensions of the tile's results.
     unsafe fn mix(&self, tile: &Range<usize>, panels: Range<usize>, weights: &[f32], out: &Grid) {
-        let (isa, head_dim, cache) = (self.isa, self.op.heads.dim, self.cache_of(tile));
+        let (isa, head_dim, cache) = (self.isa, self.value_dim, self.cache_of(tile));
         let plain =
             cache.values_finite && cache.least_value.never_flushes(least_magnitude(isa, weights));
         let together = if plain { tile.len() } else { 1 };

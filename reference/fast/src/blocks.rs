@@ -8,7 +8,7 @@ use std::ops::Range;
 
 use bytemuck::{Zeroable, cast};
 use samebits_decoder::ops::Encoding::{self, *};
-use samebits_decoder::ops::blocks::mxfp4_scale;
+use samebits_decoder::ops::blocks::{IQ4_LEVELS, mxfp4_scale};
 
 use crate::Isa;
 use crate::isa::per_isa;
@@ -118,7 +118,7 @@ fn pour_group<S: Simd, K: Sink<S>>(
 }
 
 #[inline(always)]
-fn lanes<T: Copy + Default>(lane: impl Fn(usize) -> T) -> [T; PANEL] {
+pub fn lanes<T: Copy + Default>(lane: impl Fn(usize) -> T) -> [T; PANEL] {
     let mut out = [T::default(); PANEL];
     for (row, out) in out.iter_mut().enumerate() {
         *out = lane(row);
@@ -165,6 +165,15 @@ fn fill(out: &mut [Bytes], [low, high]: [&[Bytes]; 2], number: impl Fn(u8, u8) -
     let (low, high) = (low[..out.len()].as_flattened(), high[..out.len()].as_flattened());
     for ((out, &low), &high) in out.as_flattened_mut().iter_mut().zip(low).zip(high) {
         *out = number(low, high);
+    }
+}
+
+/// §X69: the levels that the low or the high halves of 16 entries name.
+#[inline(always)]
+fn levels<S: Simd>(simd: S, codes: &[Bytes], half: usize, out: &mut [Bytes; 16]) {
+    let table = simd.load(&[IQ4_LEVELS; 4], 0);
+    for index in 0..16 * PANEL / (4 * S::LANES) {
+        simd.store(out, index, simd.look_up(table, simd.load(codes, index))[half]);
     }
 }
 
@@ -224,6 +233,7 @@ fn of_32(simd: impl Simd, encoding: Encoding, b: &[Bytes], run: &mut Run) {
                     }
                 }
             }
+            IQ4_NL => levels(simd, qs, half, out),
             _ => fill(out, [qs; 2], |q, _| doubled_fp4(four(q))),
         }
     }
@@ -234,7 +244,14 @@ fn of_32(simd: impl Simd, encoding: Encoding, b: &[Bytes], run: &mut Run) {
 fn of_256(simd: impl Simd, encoding: Encoding, b: &[Bytes], j: usize, run: &mut Run) {
     let (out, two) = (&mut run.numbers, |byte: u8| byte >> (j % 4 * 2) & 3);
     let one = |byte: u8, value: u8| if byte & 1 << j == 0 { 0 } else { value };
-    if matches!(encoding, Q4_K | Q5_K) {
+    if encoding == IQ4_XS {
+        let s = joined(bits(&b[4 + j / 2], j % 2 * 4, 4), 4, bits(&b[2 + j / 4], j % 4 * 2, 2));
+        run.scales = [times(&f16(simd, b), s, 32); 2];
+        for (half, out) in out.as_chunks_mut().0.iter_mut().enumerate() {
+            levels(simd, &b[8 + 16 * j..], half, out);
+        }
+        return;
+    } else if matches!(encoding, Q4_K | Q5_K) {
         let (s, n) = match j {
             ..4 => (bits(&b[4 + j], 0, 6), bits(&b[8 + j], 0, 6)),
             _ => (

@@ -49,7 +49,10 @@ pub struct HeadCache {
 }
 
 impl HeadCache {
-    pub fn new(head_dim: usize, context: usize) -> Result<HeadCache, TryReserveError> {
+    pub fn new(
+        [head_dim, value_dim]: [usize; 2],
+        context: usize,
+    ) -> Result<HeadCache, TryReserveError> {
         let reserved = |columns| {
             let mut all = Vec::new();
             all.try_reserve_exact(columns).map(|()| all)
@@ -59,7 +62,7 @@ impl HeadCache {
             head_dim,
             positions: 0,
             keys: reserved(room.div_ceil(PANEL) * head_dim)?,
-            values: (0..head_dim.div_ceil(PANEL))
+            values: (0..value_dim.div_ceil(PANEL))
                 .map(|_| reserved(room))
                 .collect::<Result<_, _>>()?,
             least_key: LeastMagnitude::NONE,

@@ -9,8 +9,10 @@ use std::ops::Range;
 use samebits_decoder::float::Num;
 use samebits_decoder::ops::functions::constants::{C1, C2, EXP_P, LOG2E};
 use samebits_decoder::ops::norm::mean_square;
+use samebits_decoder::ops::rope::{Pairing, Rope};
 use samebits_decoder::{Ops, Spec};
 
+use crate::flushing::{flushed, plus, times};
 use crate::isa::per_isa;
 use crate::magnitude::LeastMagnitude;
 
@@ -125,10 +127,9 @@ per_isa! {
     }
 }
 
-/// A flushed sum, with no branch in it.
 #[inline(always)]
 fn sum_of(x: f32, y: f32) -> f32 {
-    Spec.num(Spec.num(x).get() + Spec.num(y).get()).get()
+    plus(flushed(x), flushed(y))
 }
 
 per_isa! {
@@ -161,15 +162,24 @@ per_isa! {
 }
 
 per_isa! {
-    /// §7.4 for every head in `heads`.
-    pub fn rope(heads: &mut [f32], head_dim: usize, sin: &[f32], cos: &[f32]) = |_| {
-        for head in heads.chunks_exact_mut(head_dim) {
-            let (first, second) = head.split_at_mut(sin.len());
-            let add = |x, y| Spec.num(Num::get(x) + Num::get(y)).get();
-            let pairs = first.iter_mut().zip(second);
-            for ((first, second), (&sin, &cos)) in pairs.zip(sin.iter().zip(cos)) {
-                let (a, b) = (Spec.num(*first), Spec.num(*second));
-                (*first, *second) = (add(a * cos, (-b) * sin), add(b * cos, a * sin));
+    /// §7.4 for every head in `x`. `out` starts as a copy of it.
+    pub fn rope(rope: Rope, x: &[f32], out: &mut [f32], sin: &[f32], cos: &[f32]) = |_| {
+        let turn = |[a, b]: [f32; 2], sin: f32, cos: f32| {
+            let [a, b, sin, cos] = [a, b, sin, cos].map(flushed);
+            (plus(times(a, cos), times(-b, sin)), plus(times(b, cos), times(a, sin)))
+        };
+        let [[start, other], [first, second]] = rope.places(0);
+        for (x, out) in x.chunks_exact(rope.head_dim).zip(out.chunks_exact_mut(rope.head_dim)) {
+            let (firsts, seconds) = out.split_at_mut(second);
+            let pairs = firsts[first..].iter_mut().zip(seconds).zip(sin.iter().zip(cos));
+            if rope.pairing == Pairing::LastNeighbours {
+                for (((a, b), (&sin, &cos)), &read) in pairs.zip(x[start..].as_chunks().0) {
+                    (*a, *b) = turn(read, sin, cos);
+                }
+            } else {
+                for (((a, b), (&sin, &cos)), read) in pairs.zip(x[start..].iter().zip(&x[other..])) {
+                    (*a, *b) = turn([*read.0, *read.1], sin, cos);
+                }
             }
         }
     }

@@ -2,6 +2,8 @@
 
 use bytemuck::Zeroable;
 use samebits_decoder::float::Flushed;
+use samebits_decoder::ops::recurrence::HeadInputs;
+use samebits_decoder::ops::rope::Rope;
 use samebits_decoder::ops::{Encoding, Linear, Matrix};
 use samebits_decoder::{Ops, Sampling, Spec, Weighting};
 
@@ -11,7 +13,7 @@ use crate::packed::Packer;
 use crate::panel::{F32Column, PANEL};
 use crate::pool::Pool;
 use crate::project::Machine;
-use crate::{Isa, Options, choose, elementwise, experts, smooth};
+use crate::{Isa, Options, choose, elementwise, experts, gates, recurrent, smooth};
 
 impl Isa {
     fn options(self) -> Options {
@@ -48,7 +50,8 @@ impl Ops for Isa {
     }
 
     fn rotate(&self, head: &mut [f32], sin: &[f32], cos: &[f32]) {
-        elementwise::rope(*self, head, head.len(), sin, cos);
+        let x = head.to_vec();
+        elementwise::rope(*self, Rope::plain(x.len()), &x, head, sin, cos);
     }
 
     fn rmsnorm(&self, x: &[f32], gain: &[f32], eps: f32) -> Vec<f32> {
@@ -127,6 +130,24 @@ impl Ops for Isa {
             experts::add_weighted(*self, weight, result, &mut sum);
         }
         sum
+    }
+
+    fn sigmoid(&self, x: f32) -> f32 {
+        let mut out = [0.0; 2];
+        gates::sigmoid(*self, &[x; 2], &[], &mut out);
+        out[0]
+    }
+
+    fn l2norm(&self, x: &[f32], eps: f32) -> Vec<f32> {
+        in_place(x, |out| gates::l2norm(*self, x, x.len(), eps, out))
+    }
+
+    fn delta_step(&self, head: HeadInputs, state: &mut [f32]) {
+        in_place(head.value, |out| recurrent::delta_rule(*self, head, state, out));
+    }
+
+    fn scan_step(&self, head: HeadInputs, state: &mut [f32]) {
+        in_place(head.value, |out| recurrent::scan(*self, head, 0.0, state, out));
     }
 
     fn argmax(&self, logits: &[f32]) -> usize {

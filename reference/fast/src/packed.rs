@@ -12,9 +12,10 @@ use samebits_decoder::ops::{Encoding, Matrix, reduce};
 use crate::blocks::{BlockPanel, Bytes};
 use crate::compact::{self, CompactGroup, CompactPanel, Patch, Window};
 use crate::isa::per_isa;
-use crate::kernel::for_strips;
+use crate::kernel;
 use crate::magnitude::{LeastMagnitude, least_magnitude};
 use crate::panel::{Bf16Column, F16Column, F32Column, GROUP, PANEL, transpose_bf16};
+use crate::scaled::ScaledPanel;
 use crate::simd::prefetch;
 use crate::{Isa, Options};
 
@@ -35,6 +36,8 @@ pub struct Packed {
     panels: Arc<[PanelFacts]>,
     /// Only if its weights are [`compact`].
     patches: Option<Arc<[Patch]>>,
+    /// As [`Matrix::groups`].
+    groups: Arc<[u16]>,
 }
 
 #[derive(Clone, Debug)]
@@ -63,21 +66,38 @@ pub enum AnyPanel<'a> {
     F16(&'a [F16Column]),
     F32(&'a [F32Column]),
     Blocks(BlockPanel<'a>),
+    Scaled(ScaledPanel<'a>),
 }
 
-/// Evaluates an expression with an [`AnyPanel`] as the kind of panel that it is.
-macro_rules! with_panel {
-    ($any:expr, |$panel:ident| $body:expr) => {
-        match $any {
-            $crate::packed::AnyPanel::Compact($panel) => $body,
-            $crate::packed::AnyPanel::Bf16($panel) => $body,
-            $crate::packed::AnyPanel::F16($panel) => $body,
-            $crate::packed::AnyPanel::F32($panel) => $body,
-            $crate::packed::AnyPanel::Blocks($panel) => $body,
+impl AnyPanel<'_> {
+    /// As [`kernel::for_strips`].
+    #[inline]
+    pub fn for_strips(self, isa: Isa, see: &mut dyn FnMut(usize, &[F32Column])) {
+        match self {
+            AnyPanel::Compact(panel) => kernel::for_strips(isa, panel, see),
+            AnyPanel::Bf16(panel) => kernel::for_strips(isa, panel, see),
+            AnyPanel::F16(panel) => kernel::for_strips(isa, panel, see),
+            AnyPanel::F32(panel) => kernel::for_strips(isa, panel, see),
+            AnyPanel::Blocks(panel) => kernel::for_strips(isa, panel, see),
+            AnyPanel::Scaled(panel) => panel.for_strips(isa, see),
         }
-    };
+    }
+
+    /// As [`kernel::multiply`].
+    #[inline]
+    pub fn multiply(self, isa: Isa, plain: bool, x: (&[f32], usize), sums: &mut [F32Column]) {
+        match self {
+            AnyPanel::Compact(panel) => kernel::multiply(isa, plain, panel, x, sums),
+            AnyPanel::Bf16(panel) => kernel::multiply(isa, plain, panel, x, sums),
+            AnyPanel::F16(panel) => kernel::multiply(isa, plain, panel, x, sums),
+            AnyPanel::F32(panel) => kernel::multiply(isa, plain, panel, x, sums),
+            AnyPanel::Blocks(panel) => kernel::multiply(isa, plain, panel, x, sums),
+            AnyPanel::Scaled(panel) => panel.for_strips(isa, &mut |first, strip| {
+                kernel::multiply(isa, plain, strip, (&x.0[first..], x.1), sums)
+            }),
+        }
+    }
 }
-pub(crate) use with_panel;
 
 /// Holds packed weights.
 #[derive(Debug, Default)]
@@ -92,6 +112,7 @@ impl Packer {
     pub fn pack(&mut self, options: Options, mut matrix: Matrix) -> Packed {
         let (rows, cols, encoding, isa) =
             (matrix.rows(), matrix.cols(), matrix.encoding(), options.isa);
+        let groups = matrix.groups().into();
         let compacted = matrix.bf16().filter(|_| options.compacts());
         let windows = compacted.and_then(|weights| compact::windows(isa, weights, cols));
         // Whole cache lines, so that every panel is aligned for any kind of column.
@@ -142,7 +163,17 @@ impl Packer {
             panel.patches = ordered.len() - panel.patches.len()..ordered.len();
         }
         let (panels, patches) = (panels.into(), windows.map(|_| ordered.into()));
-        Packed { slab, start: bytes.start, panel_bytes, encoding, rows, cols, panels, patches }
+        Packed {
+            slab,
+            start: bytes.start,
+            panel_bytes,
+            encoding,
+            rows,
+            cols,
+            panels,
+            patches,
+            groups,
+        }
     }
 
     fn allocate(&mut self, len: usize) -> (usize, Range<usize>) {
@@ -179,7 +210,7 @@ impl Packer {
                 let patches = &patches[facts.patches.clone()];
                 AnyPanel::Compact(CompactPanel::new(facts.window, cast_slice(bytes), patches))
             }
-            None => panel_of(isa, matrix.encoding, bytes, matrix.cols),
+            None => panel_of(isa, (matrix.encoding, &matrix.groups), bytes, matrix.cols),
         }
     }
 
@@ -188,18 +219,33 @@ impl Packer {
         let mut read = |first: usize, strip: &[F32Column]| {
             out[first..].iter_mut().zip(strip).for_each(|(out, it)| *out = it.0[row % PANEL]);
         };
-        with_panel!(self.panel(isa, matrix, row / PANEL), |panel| for_strips(
-            isa, panel, &mut read
-        ));
+        self.panel(isa, matrix, row / PANEL).for_strips(isa, &mut read);
+    }
+
+    /// Every row, widened.
+    pub fn unpack(&self, isa: Isa, matrix: &Packed) -> Vec<f32> {
+        let mut all = vec![0.0; matrix.rows * matrix.cols];
+        all.chunks_mut(matrix.cols)
+            .zip(0..)
+            .for_each(|(out, row)| self.read_row(isa, matrix, row, out));
+        all
     }
 }
 
 #[inline]
-fn panel_of(isa: Isa, encoding: Encoding, bytes: &[u8], cols: usize) -> AnyPanel<'_> {
+fn panel_of<'a>(
+    isa: Isa,
+    (encoding, groups): (Encoding, &'a [u16]),
+    bytes: &'a [u8],
+    cols: usize,
+) -> AnyPanel<'a> {
     match encoding {
         Encoding::BF16 => AnyPanel::Bf16(cast_slice(bytes)),
         Encoding::F16 => AnyPanel::F16(cast_slice(bytes)),
         Encoding::F32 => AnyPanel::F32(cast_slice(bytes)),
+        Encoding::Scaled(scheme) => {
+            AnyPanel::Scaled(ScaledPanel { scheme, groups, bytes: cast_slice(bytes) })
+        }
         _ => AnyPanel::Blocks(BlockPanel::new(isa, encoding, cast_slice(bytes), cols)),
     }
 }
@@ -240,7 +286,7 @@ fn pack_other(isa: Isa, panel: &mut [u8], matrix: &Matrix, rows: Range<usize>) -
     let mut least = LeastMagnitude::NONE;
     let mut see =
         |_, strip: &[F32Column]| least = least.min(least_magnitude(isa, cast_slice(strip)));
-    let panel = panel_of(isa, matrix.encoding(), panel, matrix.cols());
-    with_panel!(panel, |panel| for_strips(isa, panel, &mut see));
+    panel_of(isa, (matrix.encoding(), matrix.groups()), panel, matrix.cols())
+        .for_strips(isa, &mut see);
     least
 }

@@ -27,6 +27,8 @@ pub struct Program {
     pub stages: Vec<Stage>,
     /// The rotations that differ. Each has a table of sines and cosines.
     pub ropes: Vec<Rope>,
+    /// The gain of every norm that has none.
+    pub ones: Vec<f32>,
 }
 
 impl Program {
@@ -41,7 +43,12 @@ impl Program {
         }
         let (frequencies, factors) = (Frequencies::new(&Spec, config), Factors::new(&Spec, config));
         let (schedule, stages) = (Schedule::new(graph), graph.stages());
-        Program { model, frequencies, factors, schedule, stages, ropes }
+        let gainless = graph
+            .nodes()
+            .iter()
+            .filter(|it| matches!(it.op, Op::RmsNorm(_)) && it.weights.is_empty());
+        let ones = vec![1.0; gainless.map(|it| it.shape.len_at(0)).max().unwrap_or(0)];
+        Program { model, frequencies, factors, schedule, stages, ropes, ones }
     }
 
     pub fn node(&self, slot: Slot) -> &Node {
@@ -64,6 +71,8 @@ pub struct Pass {
     pub dispatch: Dispatch,
     /// The matrices of the nodes that run on the reference's op.
     pub unpacked: HashMap<Slot, Matrix>,
+    /// The weights of each convolution, with a row for each tap.
+    pub taps: HashMap<Slot, Vec<f32>>,
     attention: Attention,
 }
 
@@ -72,8 +81,8 @@ impl Pass {
         let buffers = vec![Vec::new(); program.schedule.buffers];
         let tables = vec![Vec::new(); program.ropes.len()];
         let attention = Attention::new(program.model.config());
-        let (dispatch, unpacked) = Default::default();
-        Pass { machine, buffers, tables, dispatch, unpacked, attention }
+        let (dispatch, unpacked, taps) = Default::default();
+        Pass { machine, buffers, tables, dispatch, unpacked, taps, attention }
     }
 
     /// The tokens of a sequence lie together, in order.
@@ -110,14 +119,16 @@ impl Pass {
                     match slots.len() {
                         1 => self.project::<1>(program, slots.start),
                         2 => self.project::<2>(program, slots.start),
-                        _ => self.project::<3>(program, slots.start),
+                        3 => self.project::<3>(program, slots.start),
+                        _ => self.project::<4>(program, slots.start),
                     }
                     slots.clone()
                 }
                 Step::Remember(first, ref heads) => {
-                    let [keys, values] = [first, first + 2].map(|reader| {
+                    let [keys, values] = [0, 1].map(|which| {
+                        let reader = first + 2 * which;
                         let rows = &self.buffers[buffer_of[program.node(reader).inputs[1]]];
-                        rows.chunks(program.schedule.head_dims[heads.start])
+                        rows.chunks(program.schedule.head_dims[heads.start][which])
                     });
                     let mut new = keys.zip(values);
                     for token in &*tokens {
@@ -183,7 +194,9 @@ impl Pass {
         let (node, buffer) = (program.node(slot), program.schedule.buffer_of[slot]);
         let mut out = take(&mut self.buffers[buffer]);
         out.resize(tokens.len() * row_len(node, tokens), 0.0);
-        if !self.on_its_kernel(program, node, tokens, &mut out) {
+        if !self.carrying(program, slot, (tokens, memories), &mut out)
+            && !self.on_its_kernel(program, node, tokens, &mut out)
+        {
             self.on_the_reference(program, slot, tokens, memories, &mut out);
         }
         self.buffers[buffer] = out;

@@ -11,7 +11,7 @@ use samebits_decoder::{Ops, Spec};
 
 use crate::kernel::TILE;
 use crate::magnitude::{LeastMagnitude, least_magnitude};
-use crate::packed::{Packed, Packer, with_panel};
+use crate::packed::{Packed, Packer};
 use crate::panel::{F32Column, PANEL};
 use crate::pool::{Grid, Pool};
 use crate::simd::prefetch;
@@ -186,7 +186,7 @@ impl Packer {
         let (plain, cols) = (weight.least_weight(index).never_flushes(least), weight.cols);
         let panel = self.panel(isa, weight, index);
         if sums.len() <= FEW {
-            with_panel!(panel, |panel| kernel::multiply(isa, plain, panel, (x, cols), sums));
+            panel.multiply(isa, plain, (x, cols), sums);
         } else {
             let mut ahead = Lookahead::new(self.bytes(weight, index), cols);
             let tiles = sums.len().div_ceil(TILE);
@@ -203,7 +203,7 @@ impl Packer {
                     );
                 }
             };
-            with_panel!(panel, |panel| kernel::for_strips(isa, panel, &mut multiply));
+            panel.for_strips(isa, &mut multiply);
         }
         // §9.1
         if let Some(bias) = bias {

@@ -8,7 +8,7 @@ use samebits_decoder::ops::attention::Scores;
 use samebits_decoder::{Graph, Node, Op, Slot};
 
 /// The most projections that one job computes.
-const MAX_JOINED: usize = 3;
+const MAX_JOINED: usize = 4;
 
 /// One or more neighbouring nodes.
 #[derive(Debug, PartialEq)]
@@ -34,8 +34,8 @@ pub struct Schedule {
     /// For each node, the buffer of its result.
     pub buffer_of: Vec<usize>,
     pub buffers: usize,
-    /// The size of the head in each of a sequence's head caches.
-    pub head_dims: Vec<usize>,
+    /// The sizes of a key and of a value in each of a sequence's head caches.
+    pub head_dims: Vec<[usize; 2]>,
 }
 
 impl Schedule {
@@ -46,10 +46,13 @@ impl Schedule {
         // The first step that no state waits for, and its first node.
         let (mut runs, mut first, mut tail) = (Vec::new(), 0, (0, 0));
         while first < nodes.len() {
+            let known = schedule.head_dims.len();
             let (step, slots) = schedule.step_at(first, nodes, &last_reader);
             if let Step::Attend(_, caches, _) = &step {
-                schedule.steps.push(Step::Remember(first, caches.clone()));
-                tail = (schedule.steps.len(), first);
+                if caches.start == known {
+                    schedule.steps.push(Step::Remember(first, caches.clone()));
+                    tail = (schedule.steps.len(), first);
+                }
             } else if nodes[first].op.state() != State::None {
                 tail = (schedule.steps.len() + 1, slots.end);
             }
@@ -91,12 +94,22 @@ impl Schedule {
         }
         if let [scores, softmax, mix, ..] = &nodes[first..]
             && let (Op::Scores(a), Op::Softmax(_), Op::Mix(b)) = (scores.op, softmax.op, mix.op)
-            && (a.heads, a.window) == (b.heads, b.window)
+            && (a.heads.query, a.heads.kv, a.window) == (b.heads.query, b.heads.kv, b.window)
             && (softmax.inputs[0], mix.inputs[0]) == (first, first + 1)
             && last_reader[first..first + 2] == [first + 1, first + 2]
         {
-            let caches = self.head_dims.len()..self.head_dims.len() + a.heads.kv;
-            self.head_dims.resize(caches.end, a.heads.dim);
+            // §X56: a layer may read the keys and the values of an earlier one.
+            let cached =
+                |at: Slot| [at, at + 2].map(|it| (nodes[it].inputs[1], nodes[it].op.state()));
+            let shared = self.steps.iter().find_map(|step| match step {
+                Step::Remember(at, caches) if cached(*at) == cached(first) => Some(caches.clone()),
+                _ => None,
+            });
+            let caches = shared.unwrap_or_else(|| {
+                let caches = self.head_dims.len()..self.head_dims.len() + a.heads.kv;
+                self.head_dims.resize(caches.end, [a.heads.dim, b.heads.dim]);
+                caches
+            });
             return (Step::Attend(first, caches, a), first..first + 3);
         }
         (Step::Single(first), first..first + 1)

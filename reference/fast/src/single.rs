@@ -1,20 +1,23 @@
 //! Each node that is a step by itself: on its kernel, or else on the reference's op.
 
+use std::iter::repeat;
+
 use samebits_decoder::batch::{Token, row_len};
+use samebits_decoder::float::Num;
 use samebits_decoder::ops::experts::greatest;
 use samebits_decoder::ops::{Linear, Matrix};
-use samebits_decoder::{Node, Op, Slot, Spec};
+use samebits_decoder::{Node, Op, Ops, Slot, Spec};
 
 use crate::cache::Memory;
 use crate::pass::{Pass, Program};
 use crate::project::Machine;
-use crate::{elementwise, experts, smooth};
+use crate::{elementwise, experts, gates, smooth};
 
 impl Pass {
     /// Computes one node into `out`, which has its length. Returns false if it has no kernel.
     pub(crate) fn on_its_kernel(
         &mut self,
-        Program { model, schedule, ropes, .. }: &Program,
+        Program { model, schedule, ropes, ones, .. }: &Program,
         node: &Node,
         tokens: &[Token],
         out: &mut [f32],
@@ -46,12 +49,17 @@ impl Pass {
                 weights.read_row(isa, table, tokens[row].position, out);
                 elementwise::add(isa, input(0, row), out);
             }),
-            (Op::RmsNorm(norm), _, Some(gain)) if norm.width == gain.len() => {
-                pool.for_rows(out, gain.len(), |row, out| {
-                    let x = &whole(0)[row * gain.len()..][..gain.len()];
+            (Op::RmsNorm(norm), _, gain) => pool.for_rows(out, width, |row, out| {
+                let stretches = input(0, row).chunks(norm.width).zip(out.chunks_mut(norm.width));
+                let gains = gain.unwrap_or_else(|| &ones[..norm.width]).chunks(norm.width).cycle();
+                for ((x, out), gain) in stretches.zip(gains) {
                     elementwise::rmsnorm(isa, x, gain, norm.eps, out);
-                })
-            }
+                }
+            }),
+            (Op::L2Norm(norm), ..) => pool.for_rows(out, width, |row, out| {
+                gates::l2norm(isa, input(0, row), norm.width, norm.eps, out);
+                scale(out, norm.scale);
+            }),
             (Op::LayerNorm(norm), _, Some(gain)) => pool.for_rows(out, width, |row, out| {
                 let bias = model.vectors(node).nth(1).unwrap_or_default();
                 elementwise::layernorm(isa, input(0, row), gain, bias, norm.eps, out);
@@ -61,13 +69,68 @@ impl Pass {
                 if let Some(table) = ropes.iter().position(|known| *known == rope) {
                     let (sin, cos) =
                         self.tables[table][row * 2 * rope.pairs..].split_at(rope.pairs);
-                    elementwise::rope(isa, out, rope.head_dim, sin, cos);
+                    elementwise::rope(isa, rope, input(0, row), out, sin, &cos[..rope.pairs]);
                 }
             }),
             (Op::Residual(residual), ..) => pool.for_rows(out, width, |row, out| {
                 out.copy_from_slice(input(1, row));
                 scale(out, residual.scale);
                 elementwise::add(isa, input(0, row), out);
+            }),
+            (Op::Add(_), ..) => pool.for_rows(out, width, |row, out| {
+                out.copy_from_slice(input(1, row));
+                elementwise::add(isa, input(0, row), out);
+            }),
+            (Op::Multiply(_), ..) => pool.for_rows(out, width, |row, out| {
+                gates::product(isa, input(0, row), input(1, row), out);
+            }),
+            (Op::Scale(op), _, vector) => pool.for_rows(out, width, |row, out| {
+                out.copy_from_slice(input(0, row));
+                scale(out, Some(op.factor(&Spec, tokens[row].position, vector)));
+            }),
+            (Op::Split(op), ..) => pool.for_rows(out, width, |row, out| {
+                for (out, period) in out.chunks_mut(op.len).zip(input(0, row).chunks(op.period)) {
+                    out.copy_from_slice(&period[op.first..][..op.len]);
+                }
+            }),
+            (Op::Join(op), ..) => pool.for_rows(out, width, |row, mut out| {
+                for (part, index) in
+                    (0..op.parts).flat_map(|it| repeat(it).zip(0..node.inputs.len()))
+                {
+                    let share = op.share(input(index, row), index + 1 == node.inputs.len(), part);
+                    out.split_off_mut(..share.len())
+                        .into_iter()
+                        .for_each(|it| it.copy_from_slice(share));
+                }
+            }),
+            (Op::Silu(_), ..) => {
+                pool.for_rows(out, width, |row, out| gates::silu(isa, input(0, row), out))
+            }
+            (Op::Sigmoid(_), ..) => pool.for_rows(out, width, |row, out| {
+                let gated = if node.inputs.len() > 1 { input(1, row) } else { &[] };
+                gates::sigmoid(isa, input(0, row), gated, out);
+            }),
+            (Op::SquaredRelu(_), ..) => {
+                pool.for_rows(out, width, |row, out| gates::squared_relu(isa, input(0, row), out))
+            }
+            // These two have only a value for each head.
+            (Op::TimeStep(op), _, Some(bias)) => pool.for_rows(out, width, |row, out| {
+                let pairs = input(0, row).iter().zip(bias);
+                out.iter_mut()
+                    .zip(pairs)
+                    .for_each(|(out, (&x, &bias))| *out = op.of(&isa, x, bias));
+            }),
+            (Op::Decay(_), _, Some(rates)) => pool.for_rows(out, width, |row, out| {
+                let pairs = input(0, row).iter().zip(rates);
+                out.iter_mut()
+                    .zip(pairs)
+                    .for_each(|(out, (&step, &rate))| *out = isa.decay(step, rate));
+            }),
+            (Op::SigmoidRoute(op), _, bias) => pool.for_rows(out, width, |row, out| {
+                gates::sigmoid(isa, input(0, row), &[], out);
+                bias.into_iter().for_each(|bias| elementwise::add(isa, bias, out));
+                let chosen = op.choose(&isa, out);
+                out.copy_from_slice(&op.to(&isa, input(0, row), &chosen));
             }),
             (Op::Swiglu(_), ..) => pool.for_rows(out, width, |row, out| {
                 elementwise::swiglu(isa, input(0, row), input(1, row), out);
@@ -83,13 +146,14 @@ impl Pass {
                 let chosen = || greatest(input(0, row), route.chosen);
                 experts::route(isa, input(0, row), chosen, route.weighting, out);
             }),
-            (Op::Combine(combine), ..) => pool.for_rows(out, width, |row, out| {
+            (Op::Combine(combine), _, factors) => pool.for_rows(out, width, |row, out| {
                 out.fill(0.0);
                 let route = input(1, row);
                 for (expert, result) in
                     greatest(route, combine.chosen).zip(input(0, row).chunks(width))
                 {
-                    experts::add_weighted(isa, route[expert], result, out);
+                    let scaled = factors.map(|all| (Spec.num(route[expert]) * all[expert]).get());
+                    experts::add_weighted(isa, scaled.unwrap_or(route[expert]), result, out);
                 }
             }),
             (Op::Softcap(op), ..) => pool.for_rows(out, width, |row, out| {
@@ -118,9 +182,7 @@ impl Pass {
         if let Some(packed) =
             program.model.matrix(node).filter(|_| !self.unpacked.contains_key(&slot))
         {
-            let mut all = vec![0.0; packed.rows * packed.cols];
-            let rows = all.chunks_mut(packed.cols).enumerate();
-            rows.for_each(|(row, out)| weights.read_row(*isa, packed, row, out));
+            let all = weights.unpack(*isa, packed);
             self.unpacked.extend(Matrix::from_f32(packed.cols, all).map(|it| (slot, it)));
         }
         for (row, (token, out)) in

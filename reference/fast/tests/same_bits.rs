@@ -11,7 +11,7 @@ use samebits_decoder::ops::wiring::{Add, Join, Multiply, Split};
 use samebits_decoder::ops::{Args, Encoding, Matrix, reduce};
 use samebits_decoder::{
     Activation, Builder, Config, Digest, Engine, Error, Experts, Graph, Model, Node, Op, Place,
-    Reference, Sequences, Spec, Stage, Tensor, Weight, Weighting, llama, own_stages,
+    Reference, Routing, Sequences, Spec, Stage, Tensor, Weight, Weighting, llama, own_stages,
 };
 use samebits_fast::{Fast, Isa, Options};
 
@@ -89,7 +89,8 @@ impl Random {
             count,
             chosen: 1 + self.rng.next_u32() as usize % count,
             intermediate: config.intermediate,
-            weighting: weightings[self.rng.next_u32() as usize % 3],
+            routing: Routing::Softmax(weightings[self.rng.next_u32() as usize % 3]),
+            shared: self.rng.next_u32() as usize % 3 * 20,
             dense: Vec::from_iter(self.one_in(3).then_some(1)),
         });
         // Rows that can be whole blocks.
@@ -172,7 +173,12 @@ fn wired_by_hand(config: &Config) -> Vec<Node> {
         let half = b.node(HALF, half, &[v], Vec::new());
         let sum = b.node(SUM, Add, &[k, v], Vec::new());
         let product = b.node(PRODUCT, Multiply, &[half, half], Vec::new());
-        let joined = b.node(JOINED, Join { parts: keys.kv }, &[sum, product], Vec::new());
+        let joined = b.node(
+            JOINED,
+            Join { parts: keys.kv, shares_last: false },
+            &[sum, product],
+            Vec::new(),
+        );
         let scores = Scores { heads: keys, window, scale: None, cap: None };
         let scores = b.node(Stage::Scores, scores, &[q, k], Vec::new());
         let probs = b.node(Stage::Probs, Softmax { heads: keys.query }, &[scores], Vec::new());
@@ -189,7 +195,10 @@ fn heads_are_split_and_joined_one_by_one() {
     let (a, b) = ([1.0, 2.0, 3.0, 4.0], [5.0, 6.0]);
     let run = |op: Op, inputs| op.run(&Spec, &Args::new(inputs));
     assert_eq!(run(Split { first: 1, len: 1, period: 2 }.into(), vec![&a]), [2.0, 4.0]);
-    assert_eq!(run(Join { parts: 2 }.into(), vec![&a, &b]), [1.0, 2.0, 5.0, 3.0, 4.0, 6.0]);
+    assert_eq!(
+        run(Join { parts: 2, shares_last: false }.into(), vec![&a, &b]),
+        [1.0, 2.0, 5.0, 3.0, 4.0, 6.0]
+    );
 }
 
 prop_compose! {

@@ -160,7 +160,7 @@ fn a_file_that_is_cut_short_anywhere_says_so() {
 #[test]
 fn a_hostile_or_unsupported_file_is_refused_by_name() {
     const HUGE: [u8; 8] = (1u64 << 62).to_le_bytes();
-    let q8_0 = [Encoding::Q8_0.number() as u8];
+    let q8_0 = [Encoding::Q8_0.number().unwrap() as u8];
     for (bytes, message) in [
         (patched("GGUF", -4, b"GGML"), "not a GGUF file"),
         (patched("GGUF", 0, &[1]), "version 1 of GGUF"),

@@ -181,7 +181,7 @@ impl Faulty {
 
     fn edited_frequencies(&self, table: &Table) -> Vec<f32> {
         let (mut edited, pairs) = (table.clone(), table.width / 2);
-        let rope = Rope { head_dim: table.width, pairs, first: 0, gain: None };
+        let rope = Rope::plain(table.width);
         Edits::alone(self, rope.into(), &Args::default(), |site| {
             for change in self.changes_in(Rope::NAME) {
                 if let Change::Table(change) = change {

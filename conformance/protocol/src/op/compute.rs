@@ -10,7 +10,10 @@ use samebits_decoder::ops::head::Softcap;
 use samebits_decoder::ops::mlp::{ClampedGlu, Gelu, Swiglu};
 use samebits_decoder::ops::norm::{LayerNorm, RmsNorm};
 use samebits_decoder::ops::reduce::{Matvec, Residual};
-use samebits_decoder::ops::{Args, Bounds, Encoding, InputErrors, Matrix, Operation, Table, rope};
+use samebits_decoder::ops::sigmoid_route::{SigmoidRoute, Sigmoids};
+use samebits_decoder::ops::{
+    Args, Bounds, Encoding, InputErrors, Matrix, Operation, State, Table, rope,
+};
 use samebits_decoder::{Op as NodeOp, Ops, Spec, Stretch, Yarn};
 
 use super::{Op, weighting_named};
@@ -27,6 +30,28 @@ fn looking_back<'a>(input: &'a [f32], cached: &'a [f32]) -> Args<'a> {
     let mut args = Args::new(vec![input]);
     args.cached.push(cached);
     args
+}
+
+/// Joins the results of `see` for each token of a request. Most ops are asked for one.
+fn by_token<T>(
+    ops: &impl Ops,
+    op: NodeOp,
+    args: Args,
+    mut see: impl FnMut(Args) -> Vec<T>,
+) -> Vec<T> {
+    let (State::Carried(len), []) = (op.state(), args.state) else { return see(args) };
+    let (tokens, mut state) = (args.position + 1, vec![0.0; len]);
+    let token = |position: usize| {
+        let mut own = args.clone();
+        own.position = position;
+        own.inputs
+            .iter_mut()
+            .for_each(|all| *all = &all[all.len() / tokens * position..][..all.len() / tokens]);
+        op.carry(ops, &own, &mut state);
+        own.state = &state;
+        see(own)
+    };
+    (0..tokens).flat_map(token).collect()
 }
 
 impl Op {
@@ -54,8 +79,7 @@ impl Op {
             Op::Rope { head_dim, theta, position, x } => {
                 *inv_freq = ops.frequencies(&Table::plain(*head_dim, theta[0]));
                 (args.inv_freq, args.position) = (inv_freq, *position);
-                let (head_dim, pairs) = (*head_dim, head_dim / 2);
-                (rope::Rope { head_dim, pairs, first: 0, gain: None }.into(), x)
+                (rope::Rope::plain(*head_dim).into(), x)
             }
             Op::Scores { q, k } => {
                 args.cached.push(k);
@@ -79,6 +103,13 @@ impl Op {
             Op::GeluTanh { x } => (Gelu { is_tanh: true }.into(), x),
             Op::Route { x, chosen, weighting } => {
                 (Route { chosen: *chosen, weighting: weighting_named(weighting)? }.into(), x)
+            }
+            Op::SigmoidRoute { x, bias, chosen, groups, kept_groups, floor, scale } => {
+                let (groups, kept_groups, floor) =
+                    (*groups, *kept_groups, floor.as_ref().map(|it| it[0]));
+                args.vector = bias.as_deref();
+                let rule = Sigmoids { groups, kept_groups, floor, scale: scale[0] };
+                (SigmoidRoute { chosen: *chosen, rule }.into(), x)
             }
             Op::Combine { p, v } => {
                 args.inputs.push(p);
@@ -160,7 +191,9 @@ impl Op {
                     .map(|step| f32::from_bits(ops.sample(x, &sampling, step) as u32))
                     .collect()
             }
-            _ => self.as_node(ops, |op, args| ops.alone(op, args)).unwrap_or_default(),
+            _ => self
+                .as_node(ops, |op, args| by_token(ops, op, args, |args| ops.alone(op, args)))
+                .unwrap_or_default(),
         })
     }
 
@@ -214,7 +247,15 @@ impl Op {
                 }
                 error
             }
-            _ => self.as_node(&Spec, |op, args| op.bound(bounds, &args, &exact, out))?,
+            _ => self.as_node(&Spec, |op, args| {
+                let mut of_state = Vec::new();
+                by_token(&Spec, op, args, |args| {
+                    op.carry_errors(bounds, &args, &mut of_state);
+                    let mut errors = InputErrors::default();
+                    errors.state = &of_state;
+                    op.bound(bounds, &args, &errors, &op.run(&Spec, &args))
+                })
+            })?,
         })
     }
 }

@@ -5,6 +5,7 @@ mod compute;
 use std::any::Any;
 
 use samebits_decoder::ops::Encoding;
+use samebits_decoder::ops::sigmoid_route::Sigmoids;
 use samebits_decoder::{Spec, Weighting};
 use serde::de::Error as _;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
@@ -97,6 +98,15 @@ ops! {
     "gelu_erf" GeluErf { x: Floats }
     "gelu_tanh" GeluTanh { x: Floats }
     "route" Route { x: Floats, chosen: usize, weighting: String }
+    "sigmoid_route" SigmoidRoute {
+        x: Floats,
+        #[serde(default, skip_serializing_if = "Option::is_none")] bias: Option<Floats>,
+        chosen: usize,
+        groups: usize,
+        kept_groups: usize,
+        #[serde(default, skip_serializing_if = "Option::is_none")] floor: Option<Floats>,
+        scale: Floats
+    }
     "combine" Combine { p: Floats, v: Floats }
     "sink_softmax" SinkSoftmax { x: Floats, sink: Floats }
     "yarn" Yarn {
@@ -193,6 +203,19 @@ impl Op {
                 x.len() <= MAX_HEAD_DIM
                     && (1..=x.len()).contains(chosen)
                     && weighting_named(weighting).is_some()
+            }
+            Op::SigmoidRoute { x, bias, chosen, groups, kept_groups, floor, scale } => {
+                let rule = Sigmoids {
+                    groups: *groups,
+                    kept_groups: *kept_groups,
+                    floor: None,
+                    scale: 1.0,
+                };
+                x.len() <= MAX_HEAD_DIM
+                    && rule.can_choose(*chosen, x.len())
+                    && bias.as_ref().is_none_or(|bias| same(x, bias))
+                    && floor.as_ref().is_none_or(|floor| floor.len() == 1)
+                    && positive(scale)
             }
             Op::Combine { p, v } => rows_of(v, p.len()) && p.len() <= MAX_HEAD_DIM,
             Op::Yarn { head_dim, theta, factor, betas, .. } => {

@@ -1,6 +1,7 @@
 //! §X3 and the extensions: reading `config.json`.
 
 pub(crate) mod layers;
+pub(crate) mod multimodal;
 
 use std::path::Path;
 
@@ -11,6 +12,7 @@ use crate::error::Problem::{self, Invalid};
 use crate::family::{self, Family, Has, Windows};
 use crate::files::WEIGHTS_FILE;
 use crate::json::Json;
+use crate::quantised::Method;
 
 const MAX_LAYERS: usize = 4096;
 const MAX_EXPERTS: usize = 4096;
@@ -20,6 +22,9 @@ pub(crate) struct Settings {
     pub graph: Graph,
     pub end_of_text: Vec<u32>,
     pub family: &'static Family,
+    pub method: Method,
+    /// §X64: whether the graph is only the language model of a larger one.
+    pub is_multimodal: bool,
 }
 
 /// §X3: the model that the contents of a `config.json` describe. Errors name `path`.
@@ -28,11 +33,14 @@ pub fn parse_config(json: &[u8], path: &Path) -> Result<Graph, crate::Error> {
 }
 
 pub(crate) fn parse(bytes: &[u8]) -> Result<Settings, Problem> {
-    let json = Json::parse(bytes)?;
+    let whole = Json::parse(bytes)?;
+    let text = multimodal::text_config(&whole)?;
+    let (is_multimodal, mut json) = (text.is_some(), text.unwrap_or(whole));
     let name = json.require("/model_type", "a string", Value::as_str)?;
-    let family = Family::named(name)
-        .ok_or_else(|| Problem::none_of(format!("model_type {name:?}"), family::names()))?;
-
+    let names = family::names().chain(multimodal::names());
+    let family = Family::of_model_type(name)
+        .ok_or_else(|| Problem::none_of(format!("model_type {name:?}"), names))?;
+    json.defaults = Json::parse(family.defaults.as_bytes())?.root;
     let has = |has| match has {
         Has::If(key) => Ok(json.flag(key)?.unwrap_or(false)),
         Has::Unless(key) => Ok(json.flag(key)?.unwrap_or(true)),
@@ -53,13 +61,10 @@ pub(crate) fn parse(bytes: &[u8]) -> Result<Settings, Problem> {
     layers::windows(&json, family, layers, extensions)?;
     (family.constants)(&json, &mut config)?;
     within_limits(&config)?;
-    if !family.takes_mxfp4 || json.at("/quantization_config/quant_method") != Some(&json!("mxfp4"))
-    {
-        json.insist("/quantization_config", &Value::Null)?;
-    }
     // Before the end-of-text id, which changes no maths, and has many look-alikes.
     json.refuse_misspellings()?;
     refuse_other_models(&json)?;
+    let method = Method::read(&json, family.takes_mxfp4)?;
     // Llama's mask ignores the key, but transformers' cache then keeps only a window.
     let is_short = |window: &Value| window.as_u64().is_some_and(|n| n < config.context as u64);
     if matches!(family.windows, Windows::Unknown)
@@ -71,7 +76,7 @@ pub(crate) fn parse(bytes: &[u8]) -> Result<Settings, Problem> {
     let graph = Graph::new(config, family.nodes)?;
     // A model runs without it.
     let end_of_text = end_of_text(&json).unwrap_or_default();
-    Ok(Settings { graph, end_of_text, family })
+    Ok(Settings { graph, end_of_text, family, method, is_multimodal })
 }
 
 /// Something is made for each layer and each expert before any tensor is looked at.
@@ -109,7 +114,9 @@ fn refuse_other_models(json: &Json) -> Result<(), Problem> {
         "/decoder",
         "/generator",
     ];
-    for key in ABSENT.into_iter().filter(|key| json.at(key) != Some(&json!({}))) {
+    for key in
+        ABSENT.into_iter().filter(|key| !json.was_asked(key) && json.at(key) != Some(&json!({})))
+    {
         json.insist(key, &Value::Null)?;
     }
     json.insist("/transformers_weights", &json!(WEIGHTS_FILE))?;

@@ -5,16 +5,19 @@ use samebits_decoder::{Builder, Config, Node, Ops, Spec};
 use serde_json::{Value, json};
 
 use super::keys::gelu;
-use super::{Family, Has, LLAMA, Windows};
-use crate::error::Problem::{self, Unsupported};
+use super::{Family, Has, LLAMA, Windows, rope};
+use crate::error::Problem;
 use crate::json::Json;
-use crate::piece::Piece;
+use crate::piece::{Form, Piece};
 
 pub const GEMMA2: Family = Family {
     name: "gemma2",
     nodes,
     constants: gemma2,
-    pieces: |wanted| vec![Piece { adds_one: wanted.tensor.ends_with("norm"), ..wanted.as_named() }],
+    pieces: |wanted| {
+        let form = if wanted.tensor.ends_with("norm") { Form::LessOne } else { Form::Itself };
+        vec![Piece { form, ..wanted.as_named() }]
+    },
     mlp_bias: Has::Never,
     windows: Windows::AllButEvery(|_| Ok(2)),
     context: 8192,
@@ -31,17 +34,15 @@ pub const GEMMA3: Family = Family {
     context: 131_072,
     has_local_rope: true,
     theta: 1_000_000.0,
+    // The multimodal checkpoints leave these out.
+    defaults: r#"{"num_attention_heads": 8, "num_key_value_heads": 4, "vocab_size": 262208}"#,
     ..GEMMA2
 };
 
 fn nodes(config: &Config) -> Vec<Node> {
     Builder::model(config, |b, x| {
         let normed = b.norm(Ln1, x, "input_layernorm", config.hidden);
-        let [mut q, mut k, v] = b.qkv(normed);
-        if config.extensions.qk_norm {
-            q = b.norm(QNorm, q, "self_attn.q_norm", config.head_dim());
-            k = b.norm(KNorm, k, "self_attn.k_norm", config.head_dim());
-        }
+        let [q, k, v] = b.normed_qkv(normed);
         let attended = b.attention(q, k, v);
         let normed = b.norm(PostAttnNorm, attended, "post_attention_layernorm", config.hidden);
         let x = b.residual(ResidAttn, x, normed);
@@ -83,16 +84,7 @@ fn period(json: &Json) -> Result<usize, Problem> {
 }
 
 fn gemma3(json: &Json, config: &mut Config) -> Result<(), Problem> {
-    let kinds = json.get("/rope_parameters", "an object", Value::as_object)?;
-    let is_a_kind = |key: &&String| matches!(&key[..], "full_attention" | "sliding_attention");
-    if let Some(key) = kinds.into_iter().flat_map(|kinds| kinds.keys()).find(|key| !is_a_kind(key))
-    {
-        return Err(Unsupported(format!("rope_parameters/{key}, for no type of layer,")));
-    }
-    let local = |name| format!("/rope_parameters/sliding_attention/{name}");
-    json.insist(&local("rope_type"), &json!("default"))?;
-    json.insist(&local("type"), &json!("default"))?;
-    let theta = json.float(&local("rope_theta"))?.or(json.float("/rope_local_base_freq")?);
+    let theta = rope::local_theta(json)?.or(json.float("/rope_local_base_freq")?);
     let more = &mut config.extensions;
     more.local_theta = (!more.windowed.is_empty()).then_some(theta.unwrap_or(10_000.0));
     more.logit_cap = json.float("/final_logit_softcapping")?;

@@ -8,7 +8,7 @@ use super::rope::yarn_gain;
 use super::{Family, Has, LLAMA, Windows, experts};
 use crate::error::Problem;
 use crate::json::Json;
-use crate::piece::{Piece, Rows, Wanted};
+use crate::piece::{Piece, Wanted};
 
 pub const GPT_OSS: Family = Family {
     name: "gpt_oss",
@@ -57,15 +57,12 @@ fn pieces(wanted: &Wanted) -> Vec<Piece> {
     let name = format!("model.layers.{}.mlp.experts.{name}", wanted.layer.unwrap_or(0));
     let mut piece = wanted.as_named();
     if let Some(first) = first {
-        piece.shape[1] = piece.shape[1].saturating_mul(2);
-        piece.rows = Rows::Every { first, count: 1, period: 2 };
+        piece = piece.every(first, 1, 2);
     }
     let blocks = format!("{name}_blocks");
     vec![match wanted.part {
         "bias" => Piece { tensor: format!("{name}_bias"), ..piece },
-        _ if wanted.is_stored(&blocks) => {
-            Piece { tensor: blocks, scales: Some(format!("{name}_scales")), ..piece }
-        }
+        _ if wanted.is_stored(&blocks) => Piece { tensor: blocks, ..piece },
         _ => Piece { tensor: name, ..piece }.transposed(),
     }]
 }

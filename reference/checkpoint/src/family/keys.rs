@@ -36,9 +36,13 @@ pub fn set_head_dim(config: &mut Config, head_dim: Option<usize>) {
 
 /// §10: for the families that have only this activation. Swish is another name for it.
 pub fn insist_on_silu(json: &Json, _: &mut Config) -> Result<(), Problem> {
-    match json.at("/hidden_act") == Some(&json!("swish")) {
+    insist_on_silu_in(json, "/hidden_act")
+}
+
+pub fn insist_on_silu_in(json: &Json, key: &str) -> Result<(), Problem> {
+    match json.at(key) == Some(&json!("swish")) {
         true => Ok(()),
-        false => json.insist("/hidden_act", &json!("silu")),
+        false => json.insist(key, &json!("silu")),
     }
 }
 

@@ -1,13 +1,14 @@
-//! §X47: LFM2, most of whose layers have a gated convolution in place of attention.
+//! §X47 and §X61: LFM2, most of whose layers have a gated convolution in place of attention.
 
 use samebits_decoder::Stage::*;
-use samebits_decoder::ops::conv::ShortConv;
+use samebits_decoder::ops::sigmoid_route::Sigmoids;
 use samebits_decoder::ops::wiring::Multiply;
-use samebits_decoder::{Builder, Config, Node, Slot, own_stages};
+use samebits_decoder::{Builder, Config, Experts, Node, Recurrence, Routing, Slot, own_stages};
 use serde_json::{Value, json};
 
+use super::experts::{IN_MLP, Layout, NUMBERED};
 use super::keys::listed;
-use super::{Family, UNBIASED, keys};
+use super::{Family, UNBIASED, keys, recurrent};
 use crate::error::Problem;
 use crate::json::Json;
 use crate::piece::{Piece, Wanted};
@@ -15,7 +16,7 @@ use crate::piece::{Piece, Wanted};
 pub const LFM2: Family = Family {
     name: "lfm2",
     nodes,
-    stages: STAGES,
+    stages: &[STAGES],
     layer_types: &["conv"],
     sizes,
     constants,
@@ -28,45 +29,41 @@ pub const LFM2: Family = Family {
     ..UNBIASED
 };
 
+pub const LFM2_MOE: Family = Family {
+    name: "lfm2_moe",
+    sizes: |json, family, config| {
+        keys::sizes(json, family, config, ["/intermediate_size", "/norm_eps"])
+    },
+    constants: with_experts,
+    defaults: r#"{"num_key_value_heads": 8, "num_dense_layers": 2, "num_experts_per_tok": 4,
+        "use_expert_bias": true, "norm_topk_prob": true}"#,
+    ..LFM2
+};
+
 own_stages!(STAGES, after Ln1, "X47":
     CONV_IN = "conv_in", CONV_B = "conv_b", CONV_C = "conv_c", CONV_X = "conv_x",
     CONV_BX = "conv_bx", CONV = "conv", CONV_GATED = "conv_gated", CONV_OUT = "conv_out",
 );
 
-// Its own constants.
-const CONV_LAYERS: &str = "conv_layers";
-const TAPS: &str = "conv_taps";
-const HAS_BIASES: &str = "conv_has_biases";
-
 fn nodes(config: &Config) -> Vec<Node> {
-    Builder::model(config, |b, x| {
-        let normed = b.norm(Ln1, x, "input_layernorm", config.hidden);
-        let mixed = if config.extensions.own[CONV_LAYERS].contains(&b.layer()) {
-            convolution(b, config, normed)
-        } else {
-            let [q, k, v] = b.qkv(normed);
-            let q = b.norm(QNorm, q, "self_attn.q_norm", config.head_dim());
-            let k = b.norm(KNorm, k, "self_attn.k_norm", config.head_dim());
-            b.attention(q, k, v)
-        };
-        let x = b.residual(ResidAttn, x, mixed);
-
-        let normed = b.norm(Ln2, x, "post_attention_layernorm", config.hidden);
-        let fed = b.feed_forward(normed);
-        b.residual(ResidMlp, x, fed)
+    Builder::pre_norm(config, |b, x| {
+        match config.extensions.recurrence.as_ref().filter(|it| it.layers.contains(&b.layer())) {
+            Some(sizes) => convolution(b, sizes, x),
+            None => {
+                let [q, k, v] = b.normed_qkv(x);
+                b.attention(q, k, v)
+            }
+        }
     })
 }
 
-fn convolution(b: &mut Builder, config: &Config, normed: Slot) -> Slot {
-    let (channels, own) = (config.hidden, &config.extensions.own);
-    let (taps, bias) = (own[TAPS][0], own[HAS_BIASES] == [1]);
+fn convolution(b: &mut Builder, sizes: &Recurrence, normed: Slot) -> Slot {
+    let (channels, bias) = (b.width(normed), sizes.projection_bias);
     let all = b.project(CONV_IN, normed, "conv.in_proj", channels.saturating_mul(3), bias);
-    let [gate_b, gate_c, x] = b.split([CONV_B, CONV_C, CONV_X], all);
-    let bx = b.node(CONV_BX, Multiply, &[gate_b, x], Vec::new());
-    let mut weights = vec![b.weight("conv.conv", "weight", &[channels, taps])];
-    weights.extend(bias.then(|| b.weight("conv.conv", "bias", &[channels])));
-    let convolved = b.node(CONV, ShortConv { channels, taps }, &[bx], weights);
-    let gated = b.node(CONV_GATED, Multiply, &[gate_c, convolved], Vec::new());
+    let [gate_b, gate_c, x] = b.split([CONV_B, CONV_C, CONV_X].map(|it| (it, channels)), all);
+    let bx = b.op(CONV_BX, Multiply, &[gate_b, x]);
+    let convolved = b.convolve(CONV, bx, "conv.conv", sizes);
+    let gated = b.op(CONV_GATED, Multiply, &[gate_c, convolved]);
     b.project(CONV_OUT, gated, "conv.out_proj", channels, bias)
 }
 
@@ -97,33 +94,43 @@ fn constants(json: &Json, config: &mut Config) -> Result<(), Problem> {
         |layer: &usize| attending.iter().any(|all| !all.contains(&(*layer as u64)));
     let by_type =
         listed(json, "/layer_types", config.layers, (json!("conv"), &[json!("full_attention")]))?;
-    config.extensions.own.extend([
-        (
-            CONV_LAYERS,
-            by_type.unwrap_or_else(|| (0..config.layers).filter(lacks_attention).collect()),
-        ),
-        (TAPS, vec![json.optional_size("/conv_L_cache")?.unwrap_or(3)]),
-        (HAS_BIASES, vec![usize::from(json.flag("/conv_bias")? == Some(true))]),
-    ]);
+    let layers = by_type.unwrap_or_else(|| (0..config.layers).filter(lacks_attention).collect());
+    let plain = Recurrence::new(layers, json.optional_size("/conv_L_cache")?.unwrap_or(3));
+    let bias = json.flag("/conv_bias")? == Some(true);
+    config.extensions.recurrence =
+        Some(Recurrence { conv_bias: bias, projection_bias: bias, ..plain });
     Ok(())
 }
 
+/// §X61: what this router adds to the sum of the chosen weights.
+pub const FLOOR: f32 = 1e-6;
+
+fn with_experts(json: &Json, config: &mut Config) -> Result<(), Problem> {
+    let floor = (json.flag("/norm_topk_prob")? == Some(true)).then_some(FLOOR);
+    let scale = json.float("/routed_scaling_factor")?.unwrap_or(1.0);
+    let rule = Sigmoids { groups: 1, kept_groups: 1, floor, scale };
+    let routing =
+        Routing::Sigmoid { rule, is_biased: json.flag("/use_expert_bias")? == Some(true) };
+    let (count, chosen) = (json.size("/num_experts")?, json.size("/num_experts_per_tok")?);
+    let experts = Experts::new(count, chosen, json.size("/moe_intermediate_size")?, routing);
+    let dense = json.optional_count("/num_dense_layers")?.unwrap_or(0).min(config.layers);
+    config.extensions.experts = Some(Experts { dense: (0..dense).collect(), ..experts });
+    constants(json, config)
+}
+
 fn pieces(wanted: &Wanted) -> Vec<Piece> {
-    let mut piece = wanted.renamed(match wanted.tensor {
+    vec![wanted.renamed(match wanted.tensor {
         "model.norm" => "model.embedding_norm",
         "input_layernorm" => "operator_norm",
         "post_attention_layernorm" => "ffn_norm",
         "self_attn.q_norm" => "self_attn.q_layernorm",
         "self_attn.k_norm" => "self_attn.k_layernorm",
         "self_attn.o_proj" => "self_attn.out_proj",
-        "mlp.gate_proj" => "feed_forward.w1",
-        "mlp.up_proj" => "feed_forward.w3",
-        "mlp.down_proj" => "feed_forward.w2",
-        other => other,
-    });
-    // A convolution's weights have a dimension for its inputs, of which each channel has one.
-    if (wanted.tensor, wanted.part) == ("conv.conv", "weight") {
-        piece.shape.insert(1, 1);
-    }
-    vec![piece]
+        "conv.conv" => return vec![recurrent::piece(wanted, "conv", |_| wanted.as_named())],
+        _ => {
+            let layout =
+                Layout { block: "feed_forward", choice: "expert_bias", names: NUMBERED, ..IN_MLP };
+            return layout.pieces(wanted);
+        }
+    })]
 }

@@ -1,6 +1,6 @@
 //! §X39: Phi-3.
 
-use super::{Family, UNBIASED, Windows};
+use super::{Family, Turning, UNBIASED, Windows};
 use crate::piece::{Piece, Wanted};
 
 pub const PHI3: Family = Family {
@@ -8,7 +8,7 @@ pub const PHI3: Family = Family {
     pieces,
     windows: Windows::All,
     context: 4096,
-    has_partial_rope: true,
+    turning: Turning::Share(1.0),
     window: None,
     eps: 1e-5,
     ..UNBIASED

@@ -4,7 +4,7 @@ use samebits_decoder::float::Num;
 use samebits_decoder::{Config, Ops, RopeScaling, Spec, Stretch, Yarn};
 use serde_json::{Value, json};
 
-use super::Family;
+use super::{Family, Turning};
 use crate::error::Problem::{self, Unsupported};
 use crate::json::Json;
 
@@ -14,10 +14,7 @@ pub const OF_FULL_LAYERS: &str = "/rope_parameters/full_attention";
 
 /// Reads theta, how much of a head turns, and the scaling.
 pub fn read(json: &Json, family: &Family, config: &mut Config) -> Result<(), Problem> {
-    // As in transformers, the old key wins over the new one.
-    let is_set = |key: &&str| json.at(key).is_some_and(|value| *value != json!({}));
-    let new = if family.has_local_rope { OF_FULL_LAYERS } else { "/rope_parameters" };
-    let rope = Rope { json, path: ["/rope_scaling"].into_iter().find(is_set).unwrap_or(new) };
+    let rope = Rope::of(json, family.has_local_rope);
     let parameters = json.get(rope.path, "an object", Value::as_object)?;
     if let Some((kind, _)) = parameters.into_iter().flatten().find(|(_, value)| value.is_object()) {
         return Err(Unsupported(format!("{}/{kind}, RoPE by type of layer,", &rope.path[1..])));
@@ -29,11 +26,14 @@ pub fn read(json: &Json, family: &Family, config: &mut Config) -> Result<(), Pro
     config.theta = theta.or(json.float("/rope_theta")?).unwrap_or(family.theta as f32);
 
     let shares = [rope.key("partial_rotary_factor"), "/partial_rotary_factor".into()];
-    if !family.has_partial_rope {
-        shares.iter().rev().try_for_each(|key| json.insist(key, &json!(1)))?;
-    } else if let Some(share) = json.number(&shares[0])?.or(json.number(&shares[1])?) {
-        let turning = (config.head_dim() as f64 * share) as usize;
-        config.extensions.rotary_dim = Some(turning).filter(|&dim| dim != config.head_dim());
+    match family.turning {
+        Turning::Whole => shares.iter().rev().try_for_each(|key| json.insist(key, &json!(1)))?,
+        Turning::Share(usual) => {
+            let share = json.number(&shares[0])?.or(json.number(&shares[1])?).unwrap_or(usual);
+            let turning = (config.head_dim() as f64 * share) as usize;
+            config.extensions.rotary_dim = Some(turning).filter(|&dim| dim != config.head_dim());
+        }
+        Turning::Proportional => {}
     }
 
     let kind = ["rope_type", "type"].map(|name| rope.key(name));
@@ -46,12 +46,47 @@ pub fn read(json: &Json, family: &Family, config: &mut Config) -> Result<(), Pro
         "linear" => more.stretch = Some(Stretch::Linear(rope.required("factor")?)),
         "longrope" => rope.longrope(config, None)?,
         // §X39: the old names, and the default length.
-        "su" | "yarn" if family.has_partial_rope => rope.longrope(config, Some(4096.0))?,
+        "su" | "yarn" if family.name == "phi3" => rope.longrope(config, Some(4096.0))?,
         "yarn" => rope.yarn(config)?,
+        "proportional" if family.turning == Turning::Proportional => {
+            more.stretch = rope.number("factor")?.map(Stretch::Linear);
+        }
+        // §X64: on text, its three positions are equal.
+        "mrope" => {}
         _ => json.insist(kind, &json!("default"))?,
     }
     config.extensions.rope_gain.take_if(|gain| *gain == 1.0);
     Ok(())
+}
+
+/// A key of the RoPE object, in a family that has only one.
+pub fn key(json: &Json, name: &str) -> String {
+    Rope::of(json, false).key(name)
+}
+
+/// §X56: the share of the pairs that turn, in the layers without a window.
+pub fn proportion(json: &Json) -> Result<f64, Problem> {
+    let rope = Rope::of(json, true);
+    let key = rope.key("partial_rotary_factor");
+    match json.at(&rope.key("rope_type")) == Some(&json!("proportional")) {
+        true => Ok(json.number(&key)?.unwrap_or(1.0)),
+        false => json.insist(&key, &json!(1)).map(|()| 1.0),
+    }
+}
+
+/// §X41: the theta that `rope_parameters` gives the layers with a window.
+pub fn local_theta(json: &Json) -> Result<Option<f32>, Problem> {
+    let kinds = json.get("/rope_parameters", "an object", Value::as_object)?;
+    let is_a_kind = |key: &&String| matches!(&key[..], "full_attention" | "sliding_attention");
+    if let Some(key) = kinds.into_iter().flat_map(|kinds| kinds.keys()).find(|key| !is_a_kind(key))
+    {
+        return Err(Unsupported(format!("rope_parameters/{key}, for no type of layer,")));
+    }
+    let local = Rope { json, path: "/rope_parameters/sliding_attention" };
+    json.insist(&local.key("rope_type"), &json!("default"))?;
+    json.insist(&local.key("type"), &json!("default"))?;
+    json.insist(&local.key("partial_rotary_factor"), &json!(1))?;
+    local.number("rope_theta")
 }
 
 /// §X34: YaRN's usual attention factor, with `weight` 1.
@@ -74,6 +109,13 @@ struct Rope<'a> {
 }
 
 impl Rope<'_> {
+    /// As in transformers, the old key wins over the new one.
+    fn of(json: &Json, is_by_layer: bool) -> Rope<'_> {
+        let is_set = |key: &&str| json.at(key).is_some_and(|value| *value != json!({}));
+        let new = if is_by_layer { OF_FULL_LAYERS } else { "/rope_parameters" };
+        Rope { json, path: ["/rope_scaling"].into_iter().find(is_set).unwrap_or(new) }
+    }
+
     fn key(&self, name: &str) -> String {
         format!("{}/{name}", self.path)
     }

@@ -1,9 +1,8 @@
-//! §X37: GGUF's names for the families and for their tensors.
+//! §X37: GGUF's names for the families, and what each of those names implies.
 
 use samebits_decoder::Weighting::{self, AmongChosen, Renormalised};
 
 use crate::family::Family;
-use crate::piece::{Piece, Rows, Wanted};
 
 #[derive(Clone, Copy)]
 pub struct Architecture {
@@ -14,93 +13,109 @@ pub struct Architecture {
     pub deals_rows: bool,
     /// For one with windows: every so many layers, one has none. 0 stands for never.
     pub period: Option<usize>,
-    /// For one that can have experts.
-    pub weighting: Option<Weighting>,
+    pub router: Router,
+    pub block: Block,
+    /// Its name for `post_attention_layernorm`.
+    pub second_norm: &'static str,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Router {
+    None,
+    Softmax(Weighting),
+    Sigmoid,
+}
+
+/// What its layers have, beside or in place of Llama's attention.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Block {
+    Attention,
+    Latent,
+    Gemma4,
+    Convolution,
+    DeltaNet {
+        /// Whether the converter reorders the heads, so that they take the keys in turn.
+        take_turns: bool,
+    },
+    Mamba,
+    /// Mamba-2, attention or a feed-forward block.
+    OneALayer,
 }
 
 const fn plain(name: &'static str, families: &'static [&'static str]) -> Architecture {
-    Architecture { name, families, deals_rows: false, period: None, weighting: None }
+    let (router, block, second_norm) = (Router::None, Block::Attention, "ffn_norm");
+    Architecture { name, families, deals_rows: false, period: None, router, block, second_norm }
 }
-
-const fn dealt(name: &'static str, families: &'static [&'static str]) -> Architecture {
-    Architecture { deals_rows: true, ..plain(name, families) }
-}
-
-pub const ARCHITECTURES: &[Architecture] = &[
-    Architecture {
-        weighting: Some(Renormalised),
-        ..dealt("llama", &["llama", "mistral", "mixtral"])
-    },
-    plain("qwen2", &["qwen2"]),
-    plain("qwen3", &["qwen3"]),
-    dealt("smollm3", &["smollm3"]),
-    plain("olmo2", &["olmo2"]),
-    plain("gpt2", &["gpt2"]),
-    Architecture { period: Some(0), ..plain("phi3", &["phi3"]) },
-    Architecture { period: Some(2), ..plain("gemma2", &["gemma2"]) },
-    Architecture { period: Some(6), ..plain("gemma3", &["gemma3_text"]) },
-    dealt("granite", &["granite"]),
-    Architecture { weighting: Some(AmongChosen), ..dealt("granitemoe", &["granitemoe"]) },
-    Architecture { weighting: Some(Renormalised), ..plain("qwen3moe", &["qwen3_moe"]) },
-    Architecture {
-        period: Some(2),
-        weighting: Some(AmongChosen),
-        ..plain("gpt-oss", &["gpt_oss"])
-    },
-];
 
 impl Architecture {
+    const fn dealt(self) -> Architecture {
+        Architecture { deals_rows: true, ..self }
+    }
+
+    const fn windows(self, period: usize) -> Architecture {
+        Architecture { period: Some(period), ..self }
+    }
+
+    const fn softmax(self, weighting: Weighting) -> Architecture {
+        Architecture { router: Router::Softmax(weighting), ..self }
+    }
+
+    const fn sigmoid(self) -> Architecture {
+        Architecture { router: Router::Sigmoid, ..self }
+    }
+
+    const fn with(self, block: Block) -> Architecture {
+        let second_norm = if let Block::OneALayer = block { "attn_norm" } else { self.second_norm };
+        Architecture { block, second_norm, ..self }
+    }
+
+    const fn post_norm(self) -> Architecture {
+        Architecture { second_norm: "post_attention_norm", ..self }
+    }
+
     pub fn family(&self) -> &'static Family {
         Family::named(self.families[0]).expect("the table names only families")
     }
-
-    pub fn is_gemma(&self) -> bool {
-        self.name.starts_with("gemma")
-    }
-
-    /// Where a file keeps a weight.
-    pub fn piece(&self, wanted: &Wanted) -> Piece {
-        let named = |name: &str| {
-            wanted.whole(wanted.layer.map_or(name.into(), |layer| format!("blk.{layer}.{name}")))
-        };
-        let of_qkv = |name: &str, is_rotated: bool| match named("attn_qkv") {
-            fused if matches!(self.name, "gpt2" | "phi3") => wanted.of_fused(fused),
-            _ if is_rotated && self.deals_rows => {
-                Piece { rows: Rows::Dealt { head_dim: wanted.config.head_dim() }, ..named(name) }
-            }
-            _ => named(name),
-        };
-        let keeps_norm_name = self.is_gemma() || matches!(self.name, "olmo2" | "gpt-oss");
-        named(match wanted.tensor {
-            "self_attn.q_proj" => return of_qkv("attn_q", true),
-            "self_attn.k_proj" => return of_qkv("attn_k", true),
-            "self_attn.v_proj" => return of_qkv("attn_v", false),
-            "mlp.gate_proj" | "mlp.up_proj" if self.name == "phi3" => {
-                return wanted.of_fused(named("ffn_up"));
-            }
-            "self_attn" => {
-                let tensor = format!("blk.{}.attn_sinks.weight", wanted.layer.unwrap_or(0));
-                return Piece { tensor, ..named("") };
-            }
-            "model.embed_tokens" => "token_embd",
-            "model.embed_positions" => "position_embd",
-            "model.norm" => "output_norm",
-            "lm_head" => "output",
-            "input_layernorm" => "attn_norm",
-            "post_attention_layernorm" if keeps_norm_name => "post_attention_norm",
-            "post_attention_layernorm" | "pre_feedforward_layernorm" => "ffn_norm",
-            "post_feedforward_layernorm" => "post_ffw_norm",
-            "self_attn.q_norm" => "attn_q_norm",
-            "self_attn.k_norm" => "attn_k_norm",
-            "self_attn.o_proj" => "attn_output",
-            "mlp.gate_proj" => "ffn_gate",
-            "mlp.up_proj" => "ffn_up",
-            "mlp.down_proj" => "ffn_down",
-            "mlp.router" => "ffn_gate_inp",
-            "mlp.experts.gate_proj" => "ffn_gate_exps",
-            "mlp.experts.up_proj" => "ffn_up_exps",
-            "mlp.experts.down_proj" => "ffn_down_exps",
-            other => other,
-        })
-    }
 }
+
+const TURNS: Block = Block::DeltaNet { take_turns: true };
+
+/// Of two that have one name, the second has windows. Of two for one family, it has experts.
+pub const ARCHITECTURES: &[Architecture] = &[
+    plain("llama", &["llama", "mistral", "mixtral"]).dealt().softmax(Renormalised),
+    plain("qwen2", &["qwen2"]),
+    plain("qwen3", &["qwen3"]),
+    plain("smollm3", &["smollm3"]).dealt(),
+    plain("olmo2", &["olmo2"]).post_norm(),
+    plain("olmo2", &["olmo3"]).post_norm().windows(4),
+    plain("gpt2", &["gpt2"]),
+    plain("phi3", &["phi3"]).windows(0),
+    plain("gemma2", &["gemma2"]).post_norm().windows(2),
+    plain("gemma3", &["gemma3_text"]).post_norm().windows(6),
+    plain("gemma4", &["gemma4_text"])
+        .post_norm()
+        .windows(6)
+        .softmax(Renormalised)
+        .with(Block::Gemma4),
+    plain("granite", &["granite"]).dealt(),
+    plain("granitemoe", &["granitemoe"]).dealt().softmax(AmongChosen),
+    plain("granitehybrid", &["granitemoehybrid"]).dealt().softmax(AmongChosen).with(Block::Mamba),
+    plain("qwen3moe", &["qwen3_moe"]).softmax(Renormalised),
+    plain("gpt-oss", &["gpt_oss"]).post_norm().windows(2).softmax(AmongChosen),
+    plain("qwen35", &["qwen3_5_text"]).post_norm().with(TURNS),
+    plain("qwen35moe", &["qwen3_5_moe_text"]).post_norm().softmax(Renormalised).with(TURNS),
+    plain("qwen3next", &["qwen3_next"])
+        .post_norm()
+        .softmax(Renormalised)
+        .with(Block::DeltaNet { take_turns: false }),
+    plain("deepseek2", &["deepseek_v3", "glm4_moe_lite"]).sigmoid().with(Block::Latent),
+    plain("glm4moe", &["glm4_moe"]).post_norm().sigmoid(),
+    plain("nemotron_h", &["nemotron_h"]).dealt().with(Block::OneALayer),
+    plain("nemotron_h_moe", &["nemotron_h"]).dealt().sigmoid().with(Block::OneALayer),
+    plain("lfm2", &["lfm2"]).with(Block::Convolution),
+    plain("lfm2moe", &["lfm2_moe"]).sigmoid().with(Block::Convolution),
+    plain("mistral3", &["ministral3"]).dealt(),
+    plain("qwen2vl", &["qwen2"]),
+    plain("qwen3vl", &["qwen3"]),
+    plain("qwen3vlmoe", &["qwen3_moe"]).softmax(Renormalised),
+];

@@ -2,6 +2,8 @@
 
 use std::collections::HashSet;
 use std::io::{self, Read};
+use std::path::Path;
+use std::sync::Arc;
 
 use samebits_decoder::ops::Encoding;
 use samebits_files::LFS_POINTER;
@@ -16,17 +18,15 @@ const MAX_HEADER_MIB: u64 = 128;
 const MAX_ENTRIES: u64 = 1 << 18;
 
 /// ggml's other types, by their numbers.
-const OTHER_TYPES: [(u32, &str); 18] = [
+const OTHER_TYPES: [(u32, &str); 16] = [
     (9, "Q8_1"),
     (15, "Q8_K"),
     (16, "IQ2_XXS"),
     (17, "IQ2_XS"),
     (18, "IQ3_XXS"),
     (19, "IQ1_S"),
-    (20, "IQ4_NL"),
     (21, "IQ3_S"),
     (22, "IQ2_S"),
-    (23, "IQ4_XS"),
     (24, "I8"),
     (25, "I16"),
     (26, "I32"),
@@ -114,7 +114,7 @@ impl<R: Read> Reader<R> {
     }
 
     /// Its offset counts from the start of the data.
-    fn tensor(&mut self) -> Result<Stored, Problem> {
+    fn tensor(&mut self, path: &Arc<Path>) -> Result<Stored, Problem> {
         let (name, dimensions) = (self.name()?, self.number(4)?);
         if !(1..=4).contains(&dimensions) {
             return Err(damaged(format!("tensor {name:?} has {dimensions} dimensions")));
@@ -122,7 +122,7 @@ impl<R: Read> Reader<R> {
         let size = |_| Ok(usize::try_from(self.number(8)?).unwrap_or(usize::MAX));
         let mut shape = (0..dimensions).map(size).collect::<Result<Vec<_>, Problem>>()?;
         let (number, offset) = (self.number(4)? as u32, self.number(8)?);
-        let Some(&encoding) = Encoding::ALL.iter().find(|it| it.number() == number) else {
+        let Some(&encoding) = Encoding::ALL.iter().find(|it| it.number() == Some(number)) else {
             let known = OTHER_TYPES.iter().find(|it| it.0 == number);
             let kind = known.map_or(number.to_string(), |it| it.1.into());
             let names = Encoding::ALL.iter().map(|it| it.name());
@@ -135,13 +135,22 @@ impl<R: Read> Reader<R> {
         let unfit =
             || damaged(format!("tensor {name:?} cannot be {shape:?} of {}", encoding.name()));
         let len = len.filter(|&len| len > 0).ok_or_else(unfit)?;
-        Ok(Stored { name, shape, encoding: Ok(encoding), offset, len })
+        Ok(Stored {
+            name,
+            shape,
+            encoding: Ok(encoding),
+            path: path.clone(),
+            offset,
+            len,
+            packing: None,
+            is_part: false,
+        })
     }
 }
 
 impl Header {
     /// Reads nothing past the header.
-    pub fn read(file: impl Read, file_len: u64) -> Result<Header, Problem> {
+    pub fn read(file: impl Read, file_len: u64, path: &Path) -> Result<Header, Problem> {
         let mut reader = Reader { file, position: 0, file_len };
         match &(reader.number(4)? as u32).to_le_bytes() {
             b"GGUF" => {}
@@ -164,7 +173,9 @@ impl Header {
                 return Err(damaged(format!("the key {key:?} comes twice")));
             }
         }
-        let mut tensors = (0..tensors).map(|_| reader.tensor()).collect::<Result<Vec<_>, _>>()?;
+        let path = path.into();
+        let mut tensors =
+            (0..tensors).map(|_| reader.tensor(&path)).collect::<Result<Vec<_>, _>>()?;
 
         let alignment = metadata.count("general.alignment")?.unwrap_or(ALIGNMENT) as u64;
         if !alignment.is_power_of_two() {

@@ -1,16 +1,20 @@
 //! §X37: from a file's metadata to the model's constants.
 
+use samebits_decoder::float::Num;
+use samebits_decoder::ops::gates::Scale;
 use samebits_decoder::ops::mlp::Gelu;
-use samebits_decoder::{Activation, Config, Experts, Graph, Stretch, Yarn};
+use samebits_decoder::{Activation, Config, Graph, Ops, Spec, Stretch, Yarn};
 
-use super::architecture::{ARCHITECTURES, Architecture};
+use super::architecture::{ARCHITECTURES, Architecture, Block};
+use super::blocks::{self, KV_HEADS, WIDTH};
+use super::keys::Keys;
 use super::value::{Metadata, required};
 use crate::config::layers::all_but_every;
 use crate::config::{Settings, within_limits};
 use crate::error::Problem::{self, Invalid, Unsupported};
 use crate::family::keys::set_head_dim;
 use crate::family::rope::{longrope, yarn_gain};
-use crate::family::{gemma, gpt_oss};
+use crate::family::{Turning, deepseek, gemma, gpt_oss};
 
 /// The tensors that hold divisors for RoPE's frequencies, and no weights.
 pub const DIVISORS: [&str; 3] =
@@ -23,73 +27,29 @@ pub struct Tensors<'a> {
     pub divisors: [Option<Vec<f32>>; 3],
 }
 
-/// The keys of one architecture.
-struct Keys<'a>(&'a Metadata, &'static Architecture);
-
-impl Keys<'_> {
-    fn key(&self, name: &str) -> String {
-        format!("{}.{name}", self.1.name)
-    }
-
-    fn count(&self, name: &str) -> Result<Option<usize>, Problem> {
-        self.0.count(&self.key(name))
-    }
-
-    fn size(&self, name: &str) -> Result<usize, Problem> {
-        required(&self.key(name), self.count(name)?)
-    }
-
-    /// A constant of 0 is a way to write that there is none.
-    fn float(&self, name: &str) -> Result<Option<f32>, Problem> {
-        Ok(self.0.float(&self.key(name))?.filter(|&x| x != 0.0))
-    }
-
-    fn insist(&self, name: &str, implemented: &[usize]) -> Result<(), Problem> {
-        match self.count(name)?.filter(|found| !implemented.contains(found)) {
-            Some(found) => Err(Unsupported(format!("{} = {found}", self.key(name)))),
-            None => Ok(()),
-        }
-    }
-
-    /// The layers for which a list of flags has `marked`, if the key is a list.
-    fn layers(
-        &self,
-        name: &str,
-        layers: usize,
-        marked: bool,
-    ) -> Result<Option<Vec<usize>>, Problem> {
-        let Some(list) = self.0.at(&self.key(name)).filter(|it| it.count.is_some()) else {
-            return Ok(None);
-        };
-        if list.numbers().count() != layers {
-            return Err(Invalid(format!("{} must have a flag for each layer", self.key(name))));
-        }
-        let flags = list.numbers().enumerate();
-        Ok(Some(flags.filter(|(_, flag)| (*flag != 0.0) == marked).map(|it| it.0).collect()))
-    }
-}
-
 pub fn read(
     metadata: &Metadata,
     tensors: Tensors,
 ) -> Result<(Settings, &'static Architecture), Problem> {
     let name = required("general.architecture", metadata.text("general.architecture")?)?;
-    let architecture = ARCHITECTURES.iter().find(|it| it.name == name);
-    let architecture = architecture.ok_or_else(|| {
-        Problem::none_of(
-            format!("the architecture {name:?}"),
-            ARCHITECTURES.iter().map(|it| it.name),
-        )
-    })?;
+    let has_windows = metadata.count(&format!("{name}.attention.sliding_window"))? > Some(0);
+    let named = ARCHITECTURES.iter().filter(|it| it.name == name);
+    let architecture =
+        named.min_by_key(|it| it.period.is_some() != has_windows).ok_or_else(|| {
+            let mut names = Vec::from_iter(ARCHITECTURES.iter().map(|it| it.name));
+            names.dedup();
+            Problem::none_of(format!("the architecture {name:?}"), names.into_iter())
+        })?;
     if let Some(kind) = metadata.text("general.type")?.filter(|kind| kind != "model") {
         return Err(Unsupported(format!("a file of the type {kind:?}")));
     }
-    let keys = Keys(metadata, architecture);
-    let mut config = sizes(&keys, &tensors)?;
+    let keys = Keys { metadata, architecture, shape: tensors.shape };
+    let mut config = sizes(&keys)?;
     windows(&keys, &mut config)?;
     rope(&keys, tensors.divisors, &mut config)?;
     constants(&keys, &mut config)?;
-    experts(&keys, &mut config)?;
+    blocks::read(&keys, &mut config)?;
+    within_limits(&config)?;
     // Any other key of the architecture's own may change the result.
     if let Some(key) = metadata.unasked(&keys.key("")) {
         return Err(Unsupported(format!("the key {key:?}")));
@@ -100,46 +60,65 @@ pub fn read(
     let mut end_of_text =
         Vec::from_iter(["eos", "eot", "eom"].into_iter().filter_map(end).map(|id| id as u32));
     end_of_text.dedup();
-    Ok((Settings { graph: Graph::new(config, family.nodes)?, end_of_text, family }, architecture))
+    let (graph, method) = (Graph::new(config, family.nodes)?, Default::default());
+    Ok((Settings { graph, end_of_text, family, method, is_multimodal: false }, architecture))
 }
 
-fn sizes(keys: &Keys, tensors: &Tensors) -> Result<Config, Problem> {
-    let has = |name: &str| (tensors.shape)(name).is_some();
-    let mut config = Config::default();
+fn sizes(keys: &Keys) -> Result<Config, Problem> {
+    let (mut config, block) = (Config::default(), keys.architecture.block);
+    let drafting = keys.count("nextn_predict_layers")?.unwrap_or(0);
+    config.layers = keys.size("block_count")?.saturating_sub(drafting);
+    within_limits(&config)?;
+    // A layer that lacks a block has 0 for its size.
+    let usual =
+        |name| Ok::<_, Problem>(keys.by_layer(name, config.layers)?.into_iter().find(|&it| it > 0));
+    let (width, kv_heads) = (usual(WIDTH)?, usual(KV_HEADS)?);
+    let width = width.or(keys.count("expert_shared_feed_forward_length")?);
+    config.intermediate =
+        required(&keys.key(WIDTH), width.or((block == Block::OneALayer).then_some(1)))?;
     config.hidden = keys.size("embedding_length")?;
-    config.intermediate = keys.size("feed_forward_length")?;
-    config.layers = keys.size("block_count")?;
     config.heads = keys.size("attention.head_count")?;
-    config.kv_heads = keys.count("attention.head_count_kv")?.unwrap_or(config.heads);
+    config.kv_heads = kv_heads.unwrap_or(config.heads);
     config.context = keys.size("context_length")?;
-    let embeddings = (tensors.shape)("token_embd.weight");
+    let embeddings = (keys.shape)("token_embd.weight");
     let rows = embeddings.map(|shape| shape.iter().rev().skip(1).product());
     // Without that tensor, it is the tensor that will be missed.
     config.vocab = rows.or(keys.count("vocab_size")?).unwrap_or(1);
-    within_limits(&config)?;
 
     let [rms, centred] =
         ["rms_", ""].map(|kind| keys.key(&format!("attention.layer_norm_{kind}epsilon")));
-    let (used, other) = if keys.1.name == "gpt2" { (centred, rms) } else { (rms, centred) };
-    (config.eps, _) = (required(&used, keys.0.float(&used)?)?, keys.0.at(&other));
-    set_head_dim(&mut config, keys.count("attention.key_length")?);
-    keys.insist("attention.value_length", &[config.head_dim()])?;
+    let (used, other) =
+        if keys.architecture.name == "gpt2" { (centred, rms) } else { (rms, centred) };
+    let other = keys.metadata.float(&other)?.filter(|_| block == Block::OneALayer);
+    config.eps = required(&used, keys.metadata.float(&used)?.or(other))?;
+    if block == Block::Latent {
+        blocks::read_latent(keys, &mut config)?;
+    } else {
+        set_head_dim(&mut config, keys.count("attention.key_length")?);
+        keys.insist("attention.value_length", &[config.head_dim()])?;
+    }
     keys.insist("attention.causal", &[1])?;
 
-    config.tied = !has("output.weight");
-    config.qkv_bias = has("blk.0.attn_q.bias") || has("blk.0.attn_qkv.bias");
+    let layers = config.layers;
+    let has = |names: &[&str]| names.iter().any(|name| keys.has_in_a_layer(name, layers));
+    config.tied = !keys.has("output.weight");
+    config.qkv_bias = has(&["attn_q.bias", "attn_qkv.bias"]);
     let more = &mut config.extensions;
-    more.o_bias = has("blk.0.attn_output.bias");
-    more.mlp_bias = has("blk.0.ffn_down.bias") || has("blk.0.ffn_down_exps.bias");
-    more.qk_norm = keys.1.family().qk_norm;
+    more.o_bias = has(&["attn_output.bias"]);
+    more.mlp_bias = has(&["ffn_down.bias", "ffn_down_exps.bias"]);
+    more.qk_norm = keys.architecture.family().qk_norm
+        || (keys.architecture.name == "glm4moe" && has(&["attn_q_norm.weight"]));
     Ok(config)
 }
 
 fn windows(keys: &Keys, config: &mut Config) -> Result<(), Problem> {
     const PATTERN: &str = "attention.sliding_window_pattern";
-    let Some(usual) = keys.1.period else { return keys.insist("attention.sliding_window", &[0]) };
-    let size =
-        keys.count("attention.sliding_window")?.or((keys.1.name == "gemma2").then_some(4096));
+    let Some(usual) = keys.architecture.period else {
+        return keys.insist("attention.sliding_window", &[0]);
+    };
+    let size = keys
+        .count("attention.sliding_window")?
+        .or((keys.architecture.name == "gemma2").then_some(4096));
     let windowed = match keys.layers(PATTERN, config.layers, true)? {
         Some(listed) => listed,
         None => all_but_every(keys.count(PATTERN)?.unwrap_or(usual), config.layers),
@@ -155,15 +134,25 @@ fn rope(
     [plain, long, short]: [Option<Vec<f32>>; 3],
     config: &mut Config,
 ) -> Result<(), Problem> {
-    let (family, head_dim, more) = (keys.1.family(), config.head_dim(), &mut config.extensions);
+    let (family, head_dim, more) =
+        (keys.architecture.family(), config.head_dim(), &mut config.extensions);
+    let name = keys.architecture.name;
     config.theta = keys.float("rope.freq_base")?.unwrap_or(10_000.0);
-    more.rotary_dim = match keys.count("rope.dimension_count")? {
-        _ if keys.1.name == "gpt2" => Some(0),
-        turning if family.has_partial_rope => turning.filter(|&dim| dim != head_dim),
+    // Granite takes this key for a switch.
+    let is_off = keys.flag("rope.scaling.finetuned")? == Some(false) && name.starts_with("granite");
+    more.rotary_dim = match (keys.count("rope.dimension_count")?, keys.architecture.block) {
+        (_, block) if is_off || name == "gpt2" || block == Block::OneALayer => Some(0),
+        (turning, Block::Latent) => turning,
+        (turning, _) if matches!(family.turning, Turning::Share(_)) => {
+            turning.filter(|&dim| dim != head_dim)
+        }
         _ => keys.insist("rope.dimension_count", &[head_dim]).map(|()| None)?,
     };
+    // §X64: these matter only for pictures.
+    ["rope.dimension_sections", "n_deepstack_layers"].into_iter().for_each(|it| keys.pass_over(it));
     if family.has_local_rope {
-        let theta = keys.float("rope.freq_base_swa")?.unwrap_or(10_000.0);
+        let usual = if name == "olmo2" { config.theta } else { 10_000.0 };
+        let theta = keys.float("rope.freq_base_swa")?.unwrap_or(usual);
         more.local_theta = (!more.windowed.is_empty()).then_some(theta);
     }
     if family.skips_rope {
@@ -173,26 +162,30 @@ fn rope(
     }
 
     let float = |name: &str| keys.float(&format!("rope.scaling.{name}"));
-    let flag = |name: &str| keys.0.flag(&keys.key(&format!("rope.scaling.{name}")));
+    let flag = |name: &str| keys.flag(&format!("rope.scaling.{name}"));
     let original = keys.count("rope.scaling.original_context_length")?.unwrap_or(config.context);
     let factor = float("factor")?.or(keys.float("rope.scale_linear")?);
-    // Granite takes this key for a switch.
-    if flag("finetuned")? == Some(false) && keys.1.name.starts_with("granite") {
-        return Err(Unsupported("Granite without RoPE".into()));
+    let multiplier = match name {
+        "deepseek2" | "mistral3" => float("yarn_log_multiplier")?,
+        _ => None,
+    };
+    if name == "mistral3" {
+        let beta = keys.float("attention.temperature_scale")?;
+        more.query_scale = beta.map(|beta| Scale::Growing { beta, period: original });
     }
     let mut gain = float("attn_factor")?.unwrap_or(1.0);
-    let scaled = match keys.0.text(&keys.key("rope.scaling.type"))?.as_deref() {
+    let scaled = match keys.metadata.text(&keys.key("rope.scaling.type"))?.as_deref() {
         Some("none" | "longrope") => None,
         None | Some("linear") => factor.map(Stretch::Linear),
         Some("yarn") => {
             let factor = required(&keys.key("rope.scaling.factor"), factor)?;
-            gain *= float("yarn_attn_factor")?.unwrap_or(yarn_gain(factor, 1.0));
+            gain *= float("yarn_attn_factor")?.unwrap_or(usual_gain(name, factor, multiplier));
             Some(Stretch::Yarn(Yarn {
                 factor,
                 original: original as f32,
                 beta_fast: float("yarn_beta_fast")?.unwrap_or(32.0),
                 beta_slow: float("yarn_beta_slow")?.unwrap_or(1.0),
-                truncates: flag("yarn_truncate")?.unwrap_or(keys.1.name != "gpt-oss"),
+                truncates: flag("yarn_truncate")?.unwrap_or(keys.architecture.name != "gpt-oss"),
             }))
         }
         Some(other) => return Err(Unsupported(format!("RoPE scaling of the type {other:?}"))),
@@ -207,19 +200,32 @@ fn rope(
     }
     more.stretch = scaled.or(divisors);
     more.rope_gain = Some(gain).filter(|&gain| gain != 1.0);
+    if let (Some(multiplier), Some(factor), "deepseek2") = (multiplier, factor, name) {
+        deepseek::scale_scores(config, factor, multiplier / 0.1);
+    }
     Ok(())
+}
+
+/// §X34: YaRN's gain, where a file gives none. DeepSeek's multiplier stands for two equal `mscale`s.
+pub fn usual_gain(architecture: &str, factor: f32, multiplier: Option<f32>) -> f32 {
+    match multiplier {
+        None => yarn_gain(factor, 1.0),
+        Some(_) if architecture == "deepseek2" => 1.0,
+        Some(weight) => (Spec.num(yarn_gain(factor, 1.0)) / yarn_gain(factor, weight)).get(),
+    }
 }
 
 /// Much of this is not in the file, and is known from the architecture alone.
 fn constants(keys: &Keys, config: &mut Config) -> Result<(), Problem> {
-    if keys.1.is_gemma() {
+    if matches!(keys.architecture.name, "gemma2" | "gemma3") {
         // The files lack `query_pre_attn_scalar`, which differs only in the 27B models.
-        let is_27b = matches!((keys.1.name, config.layers), ("gemma2", 46) | ("gemma3", 62));
+        let is_27b =
+            matches!((keys.architecture.name, config.layers), ("gemma2", 46) | ("gemma3", 62));
         let scalar = if is_27b { config.hidden / config.heads.max(1) } else { config.head_dim() };
         gemma::set_scales(config, scalar as f32);
     }
     let (more, tanh_gelu) = (&mut config.extensions, Activation::Gelu(Gelu { is_tanh: true }));
-    match keys.1.name {
+    match keys.architecture.name {
         "gpt2" => more.activation = tanh_gelu,
         "gemma2" => {
             more.activation = tanh_gelu;
@@ -229,7 +235,7 @@ fn constants(keys: &Keys, config: &mut Config) -> Result<(), Problem> {
         "gemma3" => {
             (more.activation, more.logit_cap) = (tanh_gelu, keys.float("final_logit_softcapping")?)
         }
-        "granite" | "granitemoe" => {
+        "granite" | "granitemoe" | "granitehybrid" => {
             more.embed_scale = keys.float("embedding_scale")?.or(Some(1.0));
             more.residual_scale = keys.float("residual_scale")?.or(Some(1.0));
             more.logit_divisor = keys.float("logit_scale")?.or(Some(1.0));
@@ -239,23 +245,4 @@ fn constants(keys: &Keys, config: &mut Config) -> Result<(), Problem> {
         _ => {}
     }
     Ok(())
-}
-
-fn experts(keys: &Keys, config: &mut Config) -> Result<(), Problem> {
-    keys.insist("expert_shared_feed_forward_length", &[0])?;
-    let Some(weighting) = keys.1.weighting else {
-        return ["expert_count", "expert_used_count"]
-            .iter()
-            .try_for_each(|key| keys.insist(key, &[0]));
-    };
-    let (count, chosen) = (keys.count("expert_count")?, keys.count("expert_used_count")?);
-    let intermediate = keys.count("expert_feed_forward_length")?.unwrap_or(config.intermediate);
-    config.extensions.experts = count.filter(|&count| count > 0).map(|count| Experts {
-        count,
-        chosen: chosen.unwrap_or(0),
-        intermediate,
-        weighting,
-        dense: Vec::new(),
-    });
-    within_limits(config)
 }

@@ -41,9 +41,23 @@ fn split_rule(name: &str) -> Option<(Vec<String>, bool)> {
             (vec![GPT2.into()], false)
         }
         "smollm" | "refact" | "starcoder" => (vec![r"\p{N}".into(), GPT2.into()], false),
-        "llama3" | "llama-v3" | "llama-bpe" | "falcon3" | "midm-2.0" => (by_words("{1,3}"), true),
+        "llama3" | "llama-v3" | "llama-bpe" | "falcon3" | "midm-2.0" | "lfm2" | "glm4" => {
+            (by_words("{1,3}"), true)
+        }
         "dbrx" | "smaug-bpe" => (by_words("{1,3}"), false),
         "qwen2" | "deepseek-r1-qwen" | "kormo" | "megrez" => (by_words(""), false),
+        "qwen35" => {
+            let words = format!(r"{ENDING}|{LEAD}[\p{{L}}\p{{M}}]+|\p{{N}}");
+            (vec![format!(r"{words}| ?[^\s\p{{L}}\p{{M}}\p{{N}}]+[\r\n]*|{SPACES}")], false)
+        }
+        "deepseek-v3" => {
+            let words = r"[!-/:-@\[-`{-~][A-Za-z]+|[^\r\n\p{L}\p{P}\p{S}]?[\p{L}\p{M}]+";
+            let rest = format!(r"{words}| ?[\p{{P}}\p{{S}}]+[\r\n]*|{SPACES}");
+            (
+                vec![r"\p{N}{1,3}".into(), "[\u{4E00}-\u{9FA5}\u{3040}-\u{30FF}]+".into(), rest],
+                false,
+            )
+        }
         "tekken" | "pixtral" => (by_case("", ""), true),
         "gpt-4o" | "llama4" => (by_case(&format!("{ENDING}?"), "{1,3}"), false),
         _ => return None,
@@ -53,8 +67,8 @@ fn split_rule(name: &str) -> Option<(Vec<String>, bool)> {
 /// The ids that llama.cpp puts before and after a prompt.
 #[cfg(feature = "chat")]
 pub fn added_around(metadata: &Metadata) -> Result<[Vec<u32>; 2], Problem> {
-    const WITH_BEGINNING: [&str; 7] =
-        ["llama3", "llama-v3", "llama-bpe", "falcon3", "midm-2.0", "tekken", "pixtral"];
+    const WITH_BEGINNING: [&str; 8] =
+        ["llama3", "llama-v3", "llama-bpe", "falcon3", "midm-2.0", "tekken", "pixtral", "lfm2"];
     let key = |name: &str| format!("tokenizer.ggml.{name}");
     let has_scores = metadata.text(&key("model"))?.is_some_and(|model| model == "llama");
     let rule = metadata.text(&key("pre"))?.unwrap_or_default();
@@ -74,10 +88,11 @@ pub fn read(
 ) -> Result<Option<(tokenizers::Tokenizer, Option<Scores>)>, Problem> {
     let key = |name: &str| format!("tokenizer.ggml.{name}");
     let list = |name| required(&key(name), metadata.at(&key(name)));
-    let has_scores = match metadata.text(&key("model"))?.as_deref() {
+    let (has_scores, is_of_bytes) = match metadata.text(&key("model"))?.as_deref() {
         None | Some("none" | "no_vocab") => return Ok(None),
-        Some("gpt2") => false,
-        Some("llama") => true,
+        Some("gpt2") => (false, true),
+        Some("llama") => (true, false),
+        Some("gemma4") => (false, false),
         Some(other) => return Err(Unsupported(format!("the tokenizer {other:?}"))),
     };
     let tokens = list("tokens")?;
@@ -86,36 +101,38 @@ pub fn read(
     let (mut merges, mut keeps_whole, mut scores) = (Vec::new(), false, None);
     let mut splitters = Vec::new();
     let byte_level = json!({"type": "ByteLevel", "add_prefix_space": false, "trim_offsets": false, "use_regex": false});
-    let decoder = if has_scores {
-        let adds_space = metadata.flag(&key("add_space_prefix"))?.unwrap_or(true);
-        let of_token = metadata
-            .at(&key("scores"))
-            .iter()
-            .flat_map(|it| it.numbers())
-            .map(|x| x as f32)
-            .collect();
+    let adds_space = has_scores && metadata.flag(&key("add_space_prefix"))?.unwrap_or(true);
+    let split = |pattern: String| json!({"type": "Split", "pattern": {"Regex": pattern}, "behavior": "Isolated", "invert": false});
+    if has_scores {
+        let all = metadata.at(&key("scores"));
+        let of_token = all.iter().flat_map(|it| it.numbers()).map(|x| x as f32).collect();
         let name = metadata.text("general.name")?.unwrap_or_default().to_lowercase();
         let is_phi3 = name.contains("phi-3") || name.contains("phi3");
         scores = Some(Scores { of_token, adds_space, is_phi3 });
-        json!({"type": "Sequence", "decoders": [
-            {"type": "Replace", "pattern": {"String": SPACE}, "content": " "},
-            {"type": "ByteFallback"},
-            {"type": "Fuse"},
-            {"type": "Strip", "content": " ", "start": u8::from(adds_space), "stop": 0},
-        ]})
-    } else {
+    } else if is_of_bytes {
         let name = required(&key("pre"), metadata.text(&key("pre"))?)?;
         let patterns;
         (patterns, keeps_whole) =
             split_rule(&name).ok_or_else(|| Unsupported(format!("{} = {name:?}", key("pre"))))?;
-        let split = |pattern| json!({"type": "Split", "pattern": {"Regex": pattern}, "behavior": "Isolated", "invert": false});
         splitters.extend(patterns.into_iter().map(split).chain([byte_level.clone()]));
+    } else {
+        splitters.push(split(r"\n+".into()));
+        splitters.push(json!({"type": "Metaspace", "replacement": SPACE, "prepend_scheme": "never", "split": false}));
+    }
+    if !has_scores {
         let pair =
             |merge: std::borrow::Cow<str>| merge.split_once(' ').map(|(a, b)| (a.into(), b.into()));
         merges.extend(list("merges")?.texts().filter_map(pair));
-        byte_level
+    }
+    let decoder = match is_of_bytes {
+        true => byte_level,
+        false => json!({"type": "Sequence", "decoders": [
+            {"type": "Replace", "pattern": {"String": SPACE}, "content": " "},
+            {"type": "ByteFallback"},
+            {"type": "Fuse"},
+            {"type": "Strip", "content": " ", "start": u8::from(adds_space), "stop": 0},
+        ]}),
     };
-
     let types = metadata.at(&key("token_type")).into_iter().flat_map(|types| types.numbers());
     let special = tokens.texts().zip(types.chain(std::iter::repeat(1.0))).filter(|(text, kind)| {
         (SPECIAL_TYPES.contains(kind) && !text.is_empty()) || ENDINGS.contains(&&**text)
@@ -123,8 +140,11 @@ pub fn read(
     let special = special.map(|(text, _)| AddedToken::from(text, true));
 
     let build = || -> tokenizers::Result<_> {
-        let model =
-            BPE::builder().vocab_and_merges(vocab, merges).ignore_merges(keeps_whole).build()?;
+        let model = BPE::builder()
+            .vocab_and_merges(vocab, merges)
+            .ignore_merges(keeps_whole)
+            .byte_fallback(!is_of_bytes)
+            .build()?;
         let mut tokenizer = tokenizers::Tokenizer::new(model);
         let splitters: Value = json!({"type": "Sequence", "pretokenizers": splitters});
         tokenizer.with_pre_tokenizer(Some(from_value::<PreTokenizerWrapper>(splitters)?));

@@ -3,25 +3,26 @@
 use std::collections::BTreeMap;
 use std::io::{self, Write};
 
-use samebits_decoder::ops::{Encoding, Frequencies, Matrix, rope};
-use samebits_decoder::{Config, Model, Ops, Spec, Stretch, Tensor};
+use samebits_decoder::ops::gates::Scale;
+use samebits_decoder::ops::{Frequencies, Matrix, rope};
+use samebits_decoder::{Config, Graph, Model, Node, Ops, Recurrence, Spec, Stretch};
 
-use super::architecture::{ARCHITECTURES, Architecture};
+use super::architecture::{ARCHITECTURES, Architecture, Block, Router};
+use super::blocks::{self, flags};
 use super::header::ALIGNMENT;
-use super::settings::{self, DIVISORS, Tensors};
-use super::value::{BOOL, F32, I32, LIST, Metadata, TEXT, Value};
-use crate::assemble::{Data, join};
+use super::settings::{self, DIVISORS, Tensors, usual_gain};
+use super::tensors::tensors;
+use super::value::{F32, I32, LIST, Metadata, TEXT, Value};
 use crate::config::layers::all_but_every;
 use crate::error::Problem::{self, Invalid};
-use crate::family::rope::yarn_gain;
-use crate::piece::Wanted;
 
 /// A model that is ready to be written.
 pub struct Gguf {
     metadata: Metadata,
     /// By name, with their shapes. A vector is one row.
     tensors: BTreeMap<String, (Vec<usize>, Matrix)>,
-    /// Whether it gives the same bits as its source. Llama 3's scaling may round otherwise.
+    /// Whether it gives the same bits as its source. RoPE's scaling may round otherwise, and
+    /// reordered heads are summed in another order.
     pub is_exact: bool,
 }
 
@@ -31,7 +32,9 @@ impl Gguf {
         model: &Model,
         end_of_text: Option<u32>,
     ) -> Result<Gguf, Problem> {
-        let architecture = ARCHITECTURES.iter().find(|it| it.families.contains(&family));
+        let has_experts = model.config().extensions.experts.is_some();
+        let fitting = ARCHITECTURES.iter().filter(|it| it.families.contains(&family));
+        let architecture = fitting.min_by_key(|it| has_experts && it.router == Router::None);
         let lacking = || Invalid(format!("samebits cannot write {family} models as GGUF"));
         let mut gguf = Gguf::new(architecture.ok_or_else(lacking)?, model)?;
         if let Some(id) = end_of_text {
@@ -82,26 +85,16 @@ impl Gguf {
         // Reading it back shows what has been lost.
         let shape = |name: &str| Some(gguf.tensors.get(name)?.0.clone());
         let (read, _) = settings::read(&gguf.metadata, Tensors { shape: &shape, divisors })?;
-        let (ours, theirs) = (&config.extensions, &read.graph.config().extensions);
-        let lost = [
-            ("sliding windows", (ours.window, &ours.windowed) != (theirs.window, &theirs.windowed)),
-            ("own head", architecture.name == "gemma2" && !config.tied),
-            ("activation", ours.activation != theirs.activation),
-            ("scale of the scores", ours.score_scale != theirs.score_scale),
-            (
-                "lack of a cap",
-                (ours.score_cap, ours.logit_cap) != (theirs.score_cap, theirs.logit_cap),
-            ),
-            ("routing of experts", ours.experts != theirs.experts),
-        ];
-        if let Some((what, _)) = lost.iter().find(|it| it.1) {
+        if let Some(what) = lost(architecture, model.graph(), &read.graph) {
             let name = architecture.name;
             return Err(Invalid(format!(
                 "GGUF's {name} architecture cannot express this model's {what}"
             )));
         }
         let frequencies = |config| Frequencies::new(&Spec, config).values;
-        gguf.is_exact = frequencies(config) == frequencies(read.graph.config());
+        let ops = |graph: &Graph| Vec::from_iter(graph.nodes().iter().map(|node| node.op));
+        gguf.is_exact = frequencies(config) == frequencies(read.graph.config())
+            && ops(model.graph()) == ops(&read.graph);
         Ok(gguf)
     }
 
@@ -111,7 +104,6 @@ impl Gguf {
         self.metadata.set("general.architecture", name);
         self.metadata.set("tokenizer.ggml.model", "none");
         let mut set = |key: &str, value: Value| self.metadata.set(format!("{name}.{key}"), value);
-        let experts = more.experts.as_ref();
         let counts = [
             ("vocab_size", Some(config.vocab)),
             ("context_length", Some(config.context)),
@@ -124,18 +116,16 @@ impl Gguf {
             ("attention.value_length", Some(config.head_dim())),
             ("attention.sliding_window", architecture.period.map(|_| more.window)),
             ("rope.dimension_count", Some(config.rotary_dim()).filter(|&dim| dim > 0)),
-            ("expert_count", experts.map(|it| it.count)),
-            ("expert_used_count", experts.map(|it| it.chosen)),
-            ("expert_feed_forward_length", experts.map(|it| it.intermediate)),
         ];
         let granite = |constant: Option<f32>| constant.filter(|_| name.starts_with("granite"));
-        let eps = if name == "gpt2" {
-            "attention.layer_norm_epsilon"
-        } else {
-            "attention.layer_norm_rms_epsilon"
-        };
+        let has_centred_eps = name == "gpt2" || architecture.block == Block::OneALayer;
+        let growth = more
+            .query_scale
+            .map(|it| if let Scale::Growing { beta, .. } = it { beta } else { 0.0 });
         let floats = [
-            (eps, Some(config.eps)),
+            ("attention.layer_norm_epsilon", has_centred_eps.then_some(config.eps)),
+            ("attention.layer_norm_rms_epsilon", (name != "gpt2").then_some(config.eps)),
+            ("attention.temperature_scale", growth),
             ("rope.freq_base", Some(config.theta).filter(|_| config.rotary_dim() > 0)),
             ("rope.freq_base_swa", more.local_theta),
             ("attn_logit_softcapping", more.score_cap),
@@ -149,19 +139,23 @@ impl Gguf {
         let floats = floats.into_iter().filter_map(|(key, it)| Some((key, it?.into())));
         counts.chain(floats).for_each(|(key, value)| set(key, value));
 
-        let flags = |layers: &[usize], marked: bool| {
-            Value::list(BOOL, (0..config.layers).map(|layer| layers.contains(&layer) == marked))
-        };
         let is_unusual = |period| more.windowed != all_but_every(period, config.layers);
         if more.window > 0 && architecture.period.is_some_and(is_unusual) {
-            set("attention.sliding_window_pattern", flags(&more.windowed, true));
+            set("attention.sliding_window_pattern", flags(config, &more.windowed, true));
         }
         if architecture.family().skips_rope {
-            set("attention.rope_pattern", flags(&more.unrotated, false));
+            set("attention.rope_pattern", flags(config, &more.unrotated, false));
         }
-        describe_scaling(config, name == "phi3", |key, value| {
-            set(&format!("rope.scaling.{key}"), value)
-        })
+        if architecture.block == Block::Mamba {
+            set("rope.scaling.finetuned", (config.rotary_dim() > 0).into());
+        }
+        blocks::describe(architecture, config, &mut set);
+        let divisors =
+            describe_scaling(config, name, |key, value| set(&format!("rope.scaling.{key}"), value));
+        match architecture.block {
+            Block::Gemma4 => [Some(blocks::still_pairs(config)), None, None],
+            _ => divisors,
+        }
     }
 
     /// Writes the file.
@@ -189,6 +183,7 @@ impl Gguf {
                 matrix
                     .encoding()
                     .number()
+                    .unwrap_or(0)
                     .to_le_bytes()
                     .into_iter()
                     .chain((offset as u64).to_le_bytes()),
@@ -207,10 +202,13 @@ impl Gguf {
 
 fn describe_scaling(
     config: &Config,
-    is_phi3: bool,
+    name: &str,
     mut set: impl FnMut(&str, Value),
 ) -> [Option<Vec<f32>>; 3] {
     let (more, gain) = (&config.extensions, config.extensions.rope_gain.unwrap_or(1.0));
+    if let Some(Scale::Growing { period, .. }) = more.query_scale {
+        set("original_context_length", period.into());
+    }
     match &more.stretch {
         Some(Stretch::Linear(factor)) => {
             set("type", "linear".into());
@@ -223,14 +221,28 @@ fn describe_scaling(
             set("yarn_beta_fast", yarn.beta_fast.into());
             set("yarn_beta_slow", yarn.beta_slow.into());
             set("yarn_truncate", yarn.truncates.into());
-            if gain != yarn_gain(yarn.factor, 1.0) {
+            // As the converter writes the published models.
+            let has_multiplier = match name {
+                "deepseek2" => more.score_scale.is_some(),
+                _ => name == "mistral3" && gain == 1.0,
+            };
+            if has_multiplier && name == "mistral3" {
+                set("yarn_log_multiplier", 1f32.into());
+            }
+            if gain != usual_gain(name, yarn.factor, has_multiplier.then_some(1.0))
+                && name != "deepseek2"
+            {
                 set("yarn_attn_factor", gain.into());
             }
         }
         Some(Stretch::Divisors(divisors)) => {
             set("attn_factor", gain.into());
             let divisors = || Some(divisors.clone());
-            return if is_phi3 { [None, divisors(), divisors()] } else { [divisors(), None, None] };
+            return if name == "phi3" {
+                [None, divisors(), divisors()]
+            } else {
+                [divisors(), None, None]
+            };
         }
         Some(Stretch::Long { long, short, original }) => {
             set("type", "longrope".into());
@@ -247,41 +259,44 @@ fn describe_scaling(
     [divisors, None, None]
 }
 
-fn tensors(
-    architecture: &Architecture,
-    model: &Model,
-) -> Result<BTreeMap<String, (Vec<usize>, Matrix)>, Problem> {
-    // Each weight as a matrix, in which a vector's elements are rows.
-    let mut parts = BTreeMap::<String, Vec<_>>::new();
-    for weight in model.graph().weights() {
-        let piece = architecture.piece(&Wanted::new(model.config(), weight, &|_| false));
-        let matrix = match model.tensor(weight) {
-            Some(Tensor::Matrix(matrix)) => matrix.clone(),
-            Some(Tensor::Vector(vector)) => Matrix::from_f32(1, vector.to_vec())?,
-            None => continue,
-        };
-        parts.entry(piece.tensor.clone()).or_default().push((piece, matrix));
-    }
-    // llama.cpp never ties these.
-    if model.config().tied && matches!(architecture.name, "olmo2" | "gpt-oss") {
-        parts.insert("output.weight".into(), parts["token_embd.weight"].clone());
-    }
-    let mut tensors = BTreeMap::new();
-    for (name, parts) in parts {
-        let mut rows = BTreeMap::new();
-        for (piece, matrix) in &parts {
-            rows.extend(piece.row_indices().into_iter().zip((0..).map(|row| (matrix, row))));
-        }
-        let (piece, mut matrix) = (&parts[0].0, join(&Vec::from_iter(rows.into_values()))?);
-        // ggml adds these, or routes by them, so it wants them in f32.
-        let is_wide = name.contains("position_embd") || name.contains("ffn_gate_inp");
-        if !piece.is_matrix || (is_wide && matrix.encoding() != Encoding::F32) {
-            matrix = Matrix::from_f32(
-                piece.shape[piece.shape.len() - 1],
-                Data::Weights(matrix).widened(),
-            )?;
-        }
-        tensors.insert(name, (piece.shape.clone(), matrix));
-    }
-    Ok(tensors)
+/// What a file would lack of a model, if `read` is what it would give.
+fn lost(architecture: &Architecture, graph: &Graph, read: &Graph) -> Option<&'static str> {
+    let (config, theirs) = (graph.config(), &read.config().extensions);
+    let ours = &config.extensions;
+    let is_near = |a: Option<f32>, b: Option<f32>| {
+        a == b || a.zip(b).is_some_and(|(a, b)| (a / b - 1.0).abs() < 1e-6)
+    };
+    let in_any_order = |it: &Recurrence| {
+        let mut it = it.clone();
+        it.heads.iter_mut().for_each(|heads| heads.take_turns = false);
+        it
+    };
+    let is_delta = matches!(architecture.block, Block::DeltaNet { .. });
+    let heads = ours.recurrence.as_ref().and_then(|it| it.heads);
+    let wiring = |node: &Node| (node.layer, node.stage, node.shape, node.weights.len());
+    let lost = [
+        (
+            "sliding windows",
+            ours.windowed != theirs.windowed
+                || (!ours.windowed.is_empty() && ours.window != theirs.window),
+        ),
+        ("own head", architecture.name == "gemma2" && !config.tied),
+        ("activation", ours.activation != theirs.activation),
+        ("scale of the scores", !is_near(ours.score_scale, theirs.score_scale)),
+        ("lack of a cap", (ours.score_cap, ours.logit_cap) != (theirs.score_cap, theirs.logit_cap)),
+        ("routing of experts", ours.experts != theirs.experts),
+        ("RoPE", ours.pairing != theirs.pairing || !is_near(ours.rope_gain, theirs.rope_gain)),
+        (
+            "recurrent layers",
+            ours.recurrence.as_ref().map(in_any_order)
+                != theirs.recurrence.as_ref().map(in_any_order),
+        ),
+        // llama.cpp takes both from one key.
+        (
+            "keys and values of two sizes",
+            is_delta && heads.is_some_and(|it| it.key_dim != it.value_dim),
+        ),
+        ("layers", !graph.nodes().iter().map(wiring).eq(read.nodes().iter().map(wiring))),
+    ];
+    lost.into_iter().find(|it| it.1).map(|it| it.0)
 }

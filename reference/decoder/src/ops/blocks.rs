@@ -1,34 +1,51 @@
-//! §X9 and §X36: the ways in which weights are stored, and their exact values.
+//! §X9, §X36 and §X69: the ways in which weights are stored, and their exact values.
 
 use std::array::from_fn;
 
+use super::scaled::{Code, Scheme};
+
+/// §X69: what each code of IQ4_NL and IQ4_XS stands for.
+pub const IQ4_LEVELS: [i8; 16] =
+    [-127, -104, -83, -65, -49, -35, -22, -10, 1, 13, 25, 38, 53, 69, 89, 113];
+
 macro_rules! encodings {
     ($($name:ident = $number:literal, $weights:literal in $bytes:literal;)*) => {
-        /// A type of weights, under ggml's name.
+        /// A type of weights, under ggml's name if it is one of ggml's.
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         #[non_exhaustive]
         #[allow(missing_docs, non_camel_case_types)]
         pub enum Encoding {
             $($name,)*
+            /// §X65 to §X68. A block is a whole row.
+            Scaled(Scheme),
         }
 
         impl Encoding {
-            /// Every one.
+            /// Every one that a GGUF file can have.
             pub const ALL: &[Encoding] = &[$(Encoding::$name),*];
 
             /// Such as `Q4_K`.
             pub fn name(self) -> &'static str {
-                match self { $(Encoding::$name => stringify!($name),)* }
+                match self {
+                    $(Encoding::$name => stringify!($name),)*
+                    Encoding::Scaled(_) => "scaled codes",
+                }
             }
 
             /// Its number in a GGUF file.
-            pub fn number(self) -> u32 {
-                match self { $(Encoding::$name => $number,)* }
+            pub fn number(self) -> Option<u32> {
+                match self {
+                    $(Encoding::$name => Some($number),)*
+                    Encoding::Scaled(_) => None,
+                }
             }
 
             /// How many weights a block has, and how many bytes.
             pub const fn block(self) -> (usize, usize) {
-                match self { $(Encoding::$name => ($weights, $bytes),)* }
+                match self {
+                    $(Encoding::$name => ($weights, $bytes),)*
+                    Encoding::Scaled(scheme) => (scheme.cols as usize, scheme.bytes()),
+                }
             }
         }
     };
@@ -49,12 +66,30 @@ encodings! {
     Q5_K = 13, 256 in 176;
     Q6_K = 14, 256 in 210;
     MXFP4 = 39, 32 in 17;
+    IQ4_NL = 20, 32 in 18;
+    IQ4_XS = 23, 256 in 136;
 }
 
 impl Encoding {
     /// The one of this name.
     pub fn named(name: &str) -> Option<Encoding> {
         Encoding::ALL.iter().copied().find(|encoding| encoding.name() == name)
+    }
+
+    /// The clause that defines it.
+    pub fn clause(self) -> &'static str {
+        match self {
+            Encoding::BF16 => "4",
+            Encoding::F32 | Encoding::F16 => "X9",
+            Encoding::IQ4_NL | Encoding::IQ4_XS => "X69",
+            Encoding::Scaled(scheme) => match scheme.code {
+                Code::Float8 => "X65",
+                Code::Integer(..) => "X66",
+                Code::Float4 { .. } => "X67",
+                Code::Affine(_) => "X68",
+            },
+            _ => "X36",
+        }
     }
 
     /// Whether weights share a scale.
@@ -108,6 +143,8 @@ pub fn dequantise(encoding: Encoding, bytes: &[u8]) -> Vec<f32> {
             Encoding::Q5_K => out
                 .extend(block.q4_k(|i| block.field(48, 4, 32, i) + 16 * block.field(16, 1, 32, i))),
             Encoding::Q6_K => out.extend(block.q6_k()),
+            Encoding::IQ4_XS => out.extend(block.iq4_xs()),
+            Encoding::Scaled(scheme) => out.extend(scheme.dequantise(block.0, &[])),
             _ => out.extend(block.of_32(encoding)),
         }
     }
@@ -146,6 +183,7 @@ impl Block<'_> {
             Encoding::Q4_1 => from_fn(|i| (d * four(4, i) as f32) + m),
             Encoding::Q5_0 => from_fn(|i| d * (five(2, i) - 16) as f32),
             Encoding::Q5_1 => from_fn(|i| (d * five(4, i) as f32) + m),
+            Encoding::IQ4_NL => from_fn(|i| d * f32::from(IQ4_LEVELS[four(2, i) as usize])),
             _ => from_fn(|i| mxfp4_scale(self.0[0]) * f32::from(MXFP4[four(1, i) as usize])),
         }
     }
@@ -180,6 +218,14 @@ impl Block<'_> {
         from_fn(|i| {
             let (s, n) = pairs[i / 32];
             ((d * f32::from(s)) * q(i) as f32) - (dmin * f32::from(n))
+        })
+    }
+
+    fn iq4_xs(self) -> [f32; 256] {
+        from_fn(|i| {
+            let s = self.field(4, 4, 1, i / 32) + 16 * self.field(2, 2, 1, i / 32);
+            let level = IQ4_LEVELS[self.field(8, 4, 16, i) as usize];
+            (self.f16(0) * (s - 32) as f32) * f32::from(level)
         })
     }
 

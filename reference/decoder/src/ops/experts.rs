@@ -126,7 +126,8 @@ impl Operation for ExpertMatvec {
     }
 }
 
-/// Adds up its first input, the chosen experts' results, with the weights in its second.
+/// Adds up its first input, the chosen experts' results, with the weights in its second. §X56: the
+/// node's vector, if any, has a factor for each expert's weight.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Combine {
     /// How many experts are chosen.
@@ -134,8 +135,11 @@ pub struct Combine {
 }
 
 impl Combine {
-    fn weights(&self, args: &Args) -> Vec<f32> {
-        greatest(args.input(1), self.chosen).map(|expert| args.input(1)[expert]).collect()
+    fn weights(&self, ops: &impl Ops, args: &Args) -> Vec<f32> {
+        let route = args.input(1);
+        let scaled =
+            |e: usize| args.vector.map_or(route[e], |it| (ops.num(route[e]) * it[e]).get());
+        greatest(route, self.chosen).map(scaled).collect()
     }
 }
 
@@ -148,12 +152,14 @@ impl Operation for Combine {
     }
 
     fn run(&self, ops: &impl Ops, args: &Args) -> Vec<f32> {
-        ops.combine(&self.weights(args), args.input(0))
+        ops.combine(&self.weights(ops, args), args.input(0))
     }
 
     /// Engines add each expert's result to a running sum of their own type.
     fn bound(&self, bounds: Bounds, args: &Args, _: &InputErrors, out: &[f32]) -> Vec<f64> {
-        let (weights, roundings) = (self.weights(args), self.chosen as f64 + 2.0);
+        let scaling = args.vector.map_or(0.0, |_| 2.0);
+        let (weights, roundings) =
+            (self.weights(&super::Spec, args), self.chosen as f64 + 2.0 + scaling);
         let element = |d: usize| {
             let terms = weights.iter().zip(args.input(0)[d..].iter().step_by(out.len()));
             bounds.of(roundings, roundings, terms.map(|(&w, &y)| abs(w) * abs(y)).sum())

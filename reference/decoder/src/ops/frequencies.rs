@@ -52,10 +52,10 @@ pub struct Frequencies {
 impl Frequencies {
     /// Under LongRoPE they are the long ones.
     pub fn new(ops: &impl Ops, config: &Config) -> Frequencies {
-        let (more, plain) = (&config.extensions, |theta| Table::plain(config.rotary_dim(), theta));
+        let (more, [width, local_width]) = (&config.extensions, config.table_widths());
         let (scaling, stretch) = (more.rope_scaling, more.stretch.clone());
-        let mut tables = vec![Table { scaling, stretch, ..plain(config.theta) }];
-        tables.extend(more.local_theta.map(plain));
+        let mut tables = vec![Table { width, theta: config.theta, scaling, stretch }];
+        tables.extend(more.local_theta.map(|theta| Table::plain(local_width, theta)));
         Frequencies { values: tables.iter().flat_map(|it| ops.frequencies(it)).collect(), tables }
     }
 }

@@ -12,6 +12,8 @@ pub struct Matrix {
     rows: usize,
     cols: usize,
     elements: Elements,
+    /// §X66: the group of each column. Without them, neighbours share one.
+    groups: Option<Arc<[u16]>>,
 }
 
 #[derive(Clone, Debug)]
@@ -61,9 +63,26 @@ impl Matrix {
 
     fn new(cols: usize, len: usize, elements: Elements) -> Result<Matrix, Error> {
         match len > 0 && len.is_multiple_of(cols) {
-            true => Ok(Matrix { rows: len / cols, cols, elements }),
+            true => Ok(Matrix { rows: len / cols, cols, elements, groups: None }),
             false => Err(Error::Shape { cols, len }),
         }
+    }
+
+    /// §X66: the same scaled codes, where each column says which group it is in. `None` unless each names
+    /// one that the rows have. An empty list changes nothing.
+    pub fn in_groups(self, groups: &[u16]) -> Option<Matrix> {
+        let Encoding::Scaled(scheme) = self.encoding() else {
+            return groups.is_empty().then_some(self);
+        };
+        let fits = [0, self.cols].contains(&groups.len())
+            && groups.iter().all(|&it| usize::from(it) < scheme.groups());
+        let is_usual = groups.iter().zip(0..).all(|(&it, col)| u32::from(it) == col / scheme.group);
+        fits.then(|| Matrix { groups: (!is_usual).then(|| groups.into()), ..self })
+    }
+
+    /// §X66: the group of each column, or nothing if neighbours share one.
+    pub fn groups(&self) -> &[u16] {
+        self.groups.as_deref().unwrap_or_default()
     }
 
     /// The number of outputs.
@@ -131,6 +150,9 @@ impl Matrix {
         match &self.elements {
             Elements::Bf16(bits) => bits[range].iter().map(|&bits| ops.widen(bits)).collect(),
             Elements::F32(values) => values[range].into(),
+            Elements::Blocks(Encoding::Scaled(scheme), _) => {
+                scheme.dequantise(&self.row_bytes(row), self.groups())
+            }
             Elements::Blocks(encoding, _) => ops.dequantise(*encoding, &self.row_bytes(row)),
         }
     }

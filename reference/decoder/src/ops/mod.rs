@@ -7,18 +7,23 @@ pub mod attention;
 pub mod blocks;
 mod bounds;
 pub mod conv;
+pub mod decay;
 pub mod experts;
 pub mod frequencies;
 pub mod functions;
+pub mod gates;
 pub mod head;
 mod matrix;
 pub mod mlp;
 pub mod norm;
 mod op;
 mod operation;
+pub mod recurrence;
 pub mod reduce;
 pub mod rope;
 pub mod sample;
+pub mod scaled;
+pub mod sigmoid_route;
 pub mod smooth;
 pub mod wiring;
 
@@ -110,6 +115,13 @@ pub trait Ops: Sized {
         experts::choose(logits: &[f32], count: usize) -> Vec<usize>;
         experts::weigh(logits: &[f32], chosen: &[usize], weighting: Weighting) -> Vec<f32>;
         experts::combine(weights: &[f32], results: &[f32]) -> Vec<f32>;
+        gates::sigmoid(x: f32) -> f32;
+        decay::softplus(x: f32) -> f32;
+        decay::decay(step: f32, rate: f32) -> f32;
+        norm::l2norm(x: &[f32], eps: f32) -> Vec<f32>;
+        recurrence::recall(key: &[f32], state: &[f32]) -> Vec<f32>;
+        recurrence::delta_step(head: recurrence::HeadInputs, state: &mut [f32]);
+        recurrence::scan_step(head: recurrence::HeadInputs, state: &mut [f32]);
         head::argmax(logits: &[f32]) -> usize;
         sample::sample(logits: &[f32], sampling: &Sampling, step: u64) -> usize;
     }

@@ -1,7 +1,7 @@
-//! §8 and §X28: the norms.
+//! §8, §X28 and §X50: the norms.
 
 use super::bounds::abs;
-use super::{Args, Bounds, InputErrors, Operation, Ops};
+use super::{Args, Bounds, InputErrors, Matrix, Operation, Ops};
 use crate::float::Num;
 
 /// §8: the mean of the squares.
@@ -16,7 +16,7 @@ pub fn rmsnorm(ops: &impl Ops, x: &[f32], gain: &[f32], eps: f32) -> Vec<f32> {
 }
 
 /// Normalises each stretch of its input by itself. The node's vector is the gain, which is repeated if
-/// it is shorter than the input.
+/// it is shorter than the input. §X56: without one, the gain is 1.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct RmsNorm {
     /// What is added to the mean square.
@@ -30,7 +30,8 @@ impl Operation for RmsNorm {
     const CLAUSE: &str = "8";
 
     fn run(&self, ops: &impl Ops, args: &Args) -> Vec<f32> {
-        let gains = args.vector.unwrap_or_default().chunks(self.width.max(1)).cycle();
+        let ones = vec![1.0; args.vector.map_or(self.width, |_| 0)];
+        let gains = args.vector.unwrap_or(&ones).chunks(self.width.max(1)).cycle();
         let stretches = args.input(0).chunks(self.width.max(1)).zip(gains);
         stretches.flat_map(|(x, gain)| ops.rmsnorm(x, gain, self.eps)).collect()
     }
@@ -79,5 +80,43 @@ impl Operation for LayerNorm {
                 + bounds.of(1.0, 2.0, abs(out) + centred * abs(gain) / variance.sqrt())
         };
         x.iter().zip(args.vector.unwrap_or_default()).zip(out).map(element).collect()
+    }
+}
+
+/// §X50: as §8, but with the sum of the squares in place of their mean, and no gain.
+pub fn l2norm(ops: &impl Ops, x: &[f32], eps: f32) -> Vec<f32> {
+    let inv = ops.rsqrt((ops.sum(x.iter().map(|&x| ops.num(x) * x)) + eps).get());
+    x.iter().map(|&x| (ops.num(x) * inv).get()).collect()
+}
+
+/// The [`l2norm`] of each head.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct L2Norm {
+    /// What is added to the sum of the squares.
+    pub eps: f32,
+    /// The size of a head.
+    pub width: usize,
+    /// What the result is then multiplied by.
+    pub scale: Option<f32>,
+}
+
+impl Operation for L2Norm {
+    const NAME: &str = "l2norm";
+    const CLAUSE: &str = "X50";
+    const LISTS: &[&str] = &["x", "eps"];
+
+    fn from_lists<'a>(lists: &[&'a [f32]], _: &mut Option<Matrix>) -> Option<(Self, Args<'a>)> {
+        let &[x, &[eps]] = lists else { return None };
+        Some((L2Norm { eps, width: x.len(), scale: None }, Args::new(vec![x])))
+    }
+
+    fn run(&self, ops: &impl Ops, args: &Args) -> Vec<f32> {
+        let heads = args.input(0).chunks(self.width.max(1));
+        let normed = Vec::from_iter(heads.flat_map(|x| ops.l2norm(x, self.eps)));
+        self.scale.map(|scale| ops.scale(&normed, scale)).unwrap_or(normed)
+    }
+
+    fn bound(&self, bounds: Bounds, _: &Args, _: &InputErrors, out: &[f32]) -> Vec<f64> {
+        out.iter().map(|&it| bounds.of(self.width as f64 / 2.0 + 12.0, 6.0, abs(it))).collect()
     }
 }

@@ -27,6 +27,9 @@ macro_rules! ops {
             pub fn from_lists<'a>(
                 name: &str, lists: &[&'a [f32]], matrix: &'a mut Option<ops::Matrix>,
             ) -> Option<(Op, Args<'a>)> {
+                if lists.iter().any(|list| list.is_empty()) {
+                    return None;
+                }
                 $($(if name == ops::$module::$op::NAME {
                     let (op, args) = ops::$module::$op::from_lists(lists, matrix)?;
                     return Some((op.into(), args));
@@ -38,11 +41,11 @@ macro_rules! ops {
             pub fn clause(self) -> &'static str { self.facts().1 }
             pub fn carries_errors(self) -> bool { self.facts().2 }
             pub fn in_attention(self) -> bool { self.facts().3 }
-            pub fn reads_position(self) -> bool { self.facts().4 }
+            pub fn reads_position(self) -> bool { match self { $($(Op::$op(op) => op.reads_position(),)*)* } }
 
-            fn facts(self) -> (&'static str, &'static str, bool, bool, bool) {
-                fn of<O: Operation>(_: O) -> (&'static str, &'static str, bool, bool, bool) {
-                    (O::NAME, O::CLAUSE, O::CARRIES_ERRORS, O::IN_ATTENTION, O::READS_POSITION)
+            fn facts(self) -> (&'static str, &'static str, bool, bool) {
+                fn of<O: Operation>(_: O) -> (&'static str, &'static str, bool, bool) {
+                    (O::NAME, O::CLAUSE, O::CARRIES_ERRORS, O::IN_ATTENTION)
                 }
                 match self { $($(Op::$op(op) => of(op),)*)* }
             }
@@ -55,7 +58,11 @@ macro_rules! ops {
                 match self { $($(Op::$op(op) => op.shape(inputs, weight),)*)* }
             }
 
-            pub(crate) fn carry(self, ops: &impl Ops, args: &Args, state: &mut [f32]) {
+            pub fn carry_errors(self, bounds: Bounds, args: &Args, errors: &mut Vec<f64>) {
+                match self { $($(Op::$op(op) => op.carry_errors(bounds, args, errors),)*)* }
+            }
+
+            pub fn carry(self, ops: &impl Ops, args: &Args, state: &mut [f32]) {
                 match self { $($(Op::$op(op) => op.carry(ops, args, state),)*)* }
             }
 
@@ -75,11 +82,15 @@ macro_rules! ops {
 ops! {
     attention::{Scores, Softmax, Mix},
     conv::{ShortConv},
+    decay::{TimeStep, Decay},
     experts::{Route, ExpertMatvec, Combine},
+    gates::{Sigmoid, Silu, SquaredRelu, Scale},
     head::{Softcap, Divide},
     mlp::{Swiglu, Gelu, ClampedGlu},
-    norm::{RmsNorm, LayerNorm},
+    norm::{RmsNorm, LayerNorm, L2Norm},
+    recurrence::{DeltaRule, Scan},
     reduce::{Embed, AddPosition, Matvec, Residual},
     rope::{Rope},
+    sigmoid_route::{SigmoidRoute},
     wiring::{Split, Join, Add, Multiply},
 }

@@ -15,19 +15,23 @@ pub trait Operation: Sized {
     const CARRIES_ERRORS: bool = false;
     /// Whether it is a step of attention.
     const IN_ATTENTION: bool = false;
-    /// Whether it reads [`Args::position`].
-    const READS_POSITION: bool = false;
     /// The names of the lists in a request for this op alone (`spec/protocol.md`). Without any, the
     /// protocol has a request of its own making, or none.
     const LISTS: &[&str] = &[];
 
     /// The op and its arguments, from those lists. `None` if their lengths do not fit together.
-    /// A matrix is kept in `_matrix`.
+    /// A matrix is kept in `_matrix`. If the arguments lack a carried state, each input has a row for
+    /// every token up to their position.
     fn from_lists<'a>(
         _lists: &[&'a [f32]],
         _matrix: &'a mut Option<Matrix>,
     ) -> Option<(Self, Args<'a>)> {
         None
+    }
+
+    /// Whether it reads [`Args::position`].
+    fn reads_position(&self) -> bool {
+        false
     }
 
     /// What it keeps from one token to the next.
@@ -37,6 +41,10 @@ pub trait Operation: Sized {
 
     /// Takes a token into a [carried](State::Carried) state, which [`run`](Self::run) then reads.
     fn carry(&self, _ops: &impl Ops, _args: &Args, _state: &mut [f32]) {}
+
+    /// After each token, keeps account of how far rounding can have moved that state. What it writes
+    /// comes back as [`InputErrors::state`].
+    fn carry_errors(&self, _bounds: Bounds, _args: &Args, _errors: &mut Vec<f64>) {}
 
     /// The shape of its result, from those of its inputs and its first weight. The default is that of
     /// its first input.
@@ -126,6 +134,11 @@ impl<'a> Args<'a> {
         self.inputs.get(index).copied().unwrap_or_default()
     }
 
+    /// Each value of the first input, with that of the node's vector.
+    pub(super) fn with_vector(&self) -> impl Iterator<Item = (f32, f32)> {
+        self.input(0).iter().copied().zip(self.vector.unwrap_or_default().iter().copied())
+    }
+
     pub(super) fn cached(&self, kv_head: usize) -> &'a [f32] {
         self.cached.get(kv_head).copied().unwrap_or_default()
     }
@@ -140,6 +153,8 @@ pub struct InputErrors<'a> {
     pub inputs: Vec<&'a [f64]>,
     /// Laid out like [`Args::cached`].
     pub cached: Vec<&'a [f64]>,
+    /// As [`Operation::carry_errors`] left it.
+    pub state: &'a [f64],
 }
 
 impl<'a> InputErrors<'a> {

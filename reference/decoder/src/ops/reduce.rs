@@ -76,7 +76,10 @@ pub struct AddPosition;
 impl Operation for AddPosition {
     const NAME: &str = "position";
     const CLAUSE: &str = "X38";
-    const READS_POSITION: bool = true;
+
+    fn reads_position(&self) -> bool {
+        true
+    }
 
     fn run(&self, ops: &impl Ops, args: &Args) -> Vec<f32> {
         let row = args.matrix.map_or(Vec::new(), |table| table.row(ops, args.position));

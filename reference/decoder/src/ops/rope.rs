@@ -50,22 +50,8 @@ pub fn rotate(ops: &impl Ops, head: &mut [f32], sin: &[f32], cos: &[f32]) {
 
 /// §7.4: rotates every head in `heads`.
 pub fn rope(ops: &impl Ops, heads: &[f32], inv_freq: &[f32], position: usize) -> Vec<f32> {
-    let (sin, cos) = table(ops, inv_freq, position);
-    rotate_heads(ops, heads, 2 * inv_freq.len(), &sin, &cos)
-}
-
-/// §X39: the dimensions of a head that lie beyond the table are copied.
-fn rotate_heads(
-    ops: &impl Ops,
-    heads: &[f32],
-    head_dim: usize,
-    sin: &[f32],
-    cos: &[f32],
-) -> Vec<f32> {
-    let mut out = heads.to_vec();
-    for head in out.chunks_exact_mut(head_dim.max(1)) {
-        ops.rotate(&mut head[..2 * sin.len()], sin, cos);
-    }
+    let ((sin, cos), mut out) = (table(ops, inv_freq, position), heads.to_vec());
+    out.chunks_exact_mut((2 * sin.len()).max(1)).for_each(|head| ops.rotate(head, &sin, &cos));
     out
 }
 
@@ -80,6 +66,20 @@ pub fn table_bound(bounds: Bounds, position: usize, inv_freq: f32, size: f64) ->
     bounds.of(8.0 + position as f64 * abs(inv_freq) * frequency_roundings(inv_freq), 3.0, size)
 }
 
+/// Which dimensions of a head make the pairs that turn.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Pairing {
+    /// §7.4, §X39: the first dimensions, the first half of them with the second.
+    #[default]
+    Halves,
+    /// §X54: the same among the last dimensions.
+    LastHalves,
+    /// §X54: neighbours among the last dimensions. They come out as halves.
+    LastNeighbours,
+    /// §X56: the first dimensions of each half of the head.
+    AcrossHead,
+}
+
 /// Rotates each head of its input by the position.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Rope {
@@ -91,9 +91,29 @@ pub struct Rope {
     pub first: usize,
     /// §X34: what the sines and the cosines are multiplied by.
     pub gain: Option<f32>,
+    /// Where the pairs lie.
+    pub pairing: Pairing,
 }
 
 impl Rope {
+    /// §7.4 on the whole of each head.
+    pub fn plain(head_dim: usize) -> Rope {
+        Rope { head_dim, pairs: head_dim / 2, first: 0, gain: None, pairing: Pairing::Halves }
+    }
+
+    /// The two dimensions that a pair is read from, and the two that it is written to.
+    #[inline]
+    pub fn places(&self, pair: usize) -> [[usize; 2]; 2] {
+        let last = self.head_dim - 2 * self.pairs;
+        let halves = |start: usize| [start + pair, start + pair + self.pairs];
+        match self.pairing {
+            Pairing::Halves => [halves(0); 2],
+            Pairing::LastHalves => [halves(last); 2],
+            Pairing::LastNeighbours => [[last + 2 * pair, last + 2 * pair + 1], halves(last)],
+            Pairing::AcrossHead => [[pair, pair + self.head_dim / 2]; 2],
+        }
+    }
+
     /// Which of the model's frequencies it uses.
     pub fn frequencies(&self) -> Range<usize> {
         self.first..self.first + self.pairs
@@ -105,34 +125,45 @@ impl Operation for Rope {
     const CLAUSE: &str = "7.4";
     const CARRIES_ERRORS: bool = true;
     const IN_ATTENTION: bool = true;
-    const READS_POSITION: bool = true;
+
+    fn reads_position(&self) -> bool {
+        true
+    }
 
     fn run(&self, ops: &impl Ops, args: &Args) -> Vec<f32> {
         let (heads, head_dim) = (args.input(0), self.head_dim);
         let inv_freq = &args.inv_freq[self.frequencies()];
-        if self.gain.is_none() && 2 * self.pairs == head_dim {
+        if *self == (Rope { first: self.first, ..Rope::plain(head_dim) }) {
             return ops.rope(heads, inv_freq, args.position);
         }
         let (sin, cos) = table(ops, inv_freq, args.position);
         let [sin, cos] = [sin, cos].map(|x| self.gain.map(|gain| ops.scale(&x, gain)).unwrap_or(x));
-        rotate_heads(ops, heads, head_dim, &sin, &cos)
+        // §X39: the other dimensions are copied.
+        let mut out = heads.to_vec();
+        for head in out.chunks_exact_mut(head_dim.max(1)) {
+            let dims = |way: usize| {
+                (0..2 * self.pairs).map(move |i| self.places(i % self.pairs)[way][i / self.pairs])
+            };
+            let mut turning = Vec::from_iter(dims(0).map(|dim| head[dim]));
+            ops.rotate(&mut turning, &sin, &cos);
+            dims(1).zip(turning).for_each(|(dim, x)| head[dim] = x);
+        }
+        out
     }
 
     fn bound(&self, bounds: Bounds, args: &Args, errors: &InputErrors, _: &[f32]) -> Vec<f64> {
         let (heads, inv_freq) = (args.input(0), &args.inv_freq[self.frequencies()]);
-        let (half, gain) = (inv_freq.len(), self.gain.map_or(1.0, abs));
-        let element = |i: usize| {
-            let dim = i % self.head_dim;
-            if dim >= 2 * half {
-                return bounds.of(0.0, 1.0, abs(heads[i])) + error_at(errors.input(0), i);
+        let arrived = |i: usize| error_at(errors.input(0), i);
+        let copied = |i: usize| bounds.of(0.0, 1.0, abs(heads[i])) + arrived(i);
+        let mut all = Vec::from_iter((0..heads.len()).map(copied));
+        for start in (0..heads.len()).step_by(self.head_dim) {
+            for (pair, &freq) in inv_freq.iter().enumerate() {
+                let [[a, b], written] = self.places(pair).map(|dims| dims.map(|dim| start + dim));
+                let own = table_bound(bounds, args.position, freq, abs(heads[a]) + abs(heads[b]));
+                let bound = self.gain.map_or(1.0, abs) * (own + arrived(a) + arrived(b));
+                written.into_iter().for_each(|dim| all[dim] = bound);
             }
-            let first = i - dim + dim % half;
-            let size = abs(heads[first]) + abs(heads[first + half]);
-            let own = table_bound(bounds, args.position, inv_freq[dim % half], size);
-            gain * (own
-                + error_at(errors.input(0), first)
-                + error_at(errors.input(0), first + half))
-        };
-        (0..heads.len()).map(element).collect()
+        }
+        all
     }
 }

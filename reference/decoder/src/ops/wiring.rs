@@ -49,6 +49,17 @@ fn copied(bounds: Bounds, arrived: &[f64], out: &[f32]) -> Vec<f64> {
 pub struct Join {
     /// How many parts each input has.
     pub parts: usize,
+    /// §X54: whether the last input is one part, which follows each of the others'.
+    pub shares_last: bool,
+}
+
+impl Join {
+    /// An input's share in one part of the result.
+    #[inline]
+    pub fn share<'a, T>(&self, all: &'a [T], is_last: bool, part: usize) -> &'a [T] {
+        let len = all.len() / self.parts;
+        if is_last && self.shares_last { all } else { &all[part * len..][..len] }
+    }
 }
 
 impl Operation for Join {
@@ -56,13 +67,15 @@ impl Operation for Join {
     const CLAUSE: &str = "X46";
 
     fn shape(&self, inputs: &[Shape], _: &[usize]) -> Shape {
-        Shape::fixed(inputs.iter().fold(0, |sum: usize, it| sum.saturating_add(it.width)))
+        let shared = inputs.last().filter(|_| self.shares_last).map_or(0, |it| it.width);
+        let repeats = shared.saturating_mul(self.parts - 1);
+        Shape::fixed(inputs.iter().fold(repeats, |sum, it| sum.saturating_add(it.width)))
     }
 
     fn run(&self, _: &impl Ops, args: &Args) -> Vec<f32> {
         let of_each = |part: usize| {
-            let lens = args.inputs.iter().map(|all| (all, all.len() / self.parts));
-            lens.flat_map(move |(all, len)| &all[part * len..][..len])
+            let inputs = args.inputs.iter().zip(1..);
+            inputs.flat_map(move |(all, n)| self.share(all, n == args.inputs.len(), part))
         };
         (0..self.parts).flat_map(of_each).copied().collect()
     }
