@@ -4,6 +4,7 @@ Sizes are odd where the family allows it, and no multiplier, cap or window is th
 """
 
 import copy
+import json
 from pathlib import Path
 from typing import Any
 
@@ -69,9 +70,142 @@ GRANITE = {
 }
 EXPERTS = {"num_local_experts": 7, "num_experts_per_tok": 3}
 QWEN_EXPERTS = {"num_experts": 7, "num_experts_per_tok": 3, "moe_intermediate_size": 29}
+PLAIN_ROPE = {"rope_type": "default", "rope_theta": 300.0}
+DELTA_NET = {
+    "layer_types": ["linear_attention", "full_attention", "linear_attention", "linear_attention"],
+    "linear_num_key_heads": 3,
+    "linear_num_value_heads": 6,
+    "linear_key_head_dim": 7,
+    "linear_value_head_dim": 5,
+    "linear_conv_kernel_dim": 3,
+    "head_dim": 20,
+    "rms_norm_eps": 1e-3,
+    "rope_parameters": {**PLAIN_ROPE, "partial_rotary_factor": 0.6},
+}
+GATED_EXPERTS = {**QWEN_EXPERTS, "shared_expert_intermediate_size": 37}
+GEMMA4 = {
+    "num_hidden_layers": 6,
+    "layer_types": ["sliding_attention", "full_attention"] * 3,
+    "sliding_window": 5,
+    "head_dim": 14,
+    "global_head_dim": 20,
+    "hidden_size_per_layer_input": 0,
+    "rms_norm_eps": 1e-3,
+    "rope_parameters": {
+        "full_attention": {
+            "rope_type": "proportional",
+            "partial_rotary_factor": 0.4,
+            "rope_theta": 3e3,
+        },
+        "sliding_attention": PLAIN_ROPE,
+    },
+}
+GEMMA4_SMALL = {
+    **GEMMA4,
+    "hidden_size_per_layer_input": 11,
+    "vocab_size_per_layer_input": 409,
+    "num_kv_shared_layers": 3,
+    "use_double_wide_mlp": True,
+    "final_logit_softcapping": 2.5,
+}
+GEMMA4_EXPERTS = {
+    **GEMMA4,
+    "enable_moe_block": True,
+    "num_experts": 7,
+    "top_k_experts": 3,
+    "moe_intermediate_size": 29,
+    "attention_k_eq_v": True,
+    "num_global_key_value_heads": 3,
+}
+SIGMOID_EXPERTS = {
+    "n_routed_experts": 15,
+    "num_experts_per_tok": 4,
+    "n_group": 5,
+    "topk_group": 2,
+    "routed_scaling_factor": 1.7,
+    "moe_intermediate_size": 29,
+}
+LATENT = {
+    **SIGMOID_EXPERTS,
+    "num_key_value_heads": 6,
+    "q_lora_rank": 23,
+    "kv_lora_rank": 17,
+    "qk_nope_head_dim": 7,
+    "qk_rope_head_dim": 10,
+    "v_head_dim": 9,
+    "n_shared_experts": 2,
+    # The latents' norms do not take it.
+    "rms_norm_eps": 1e-2,
+}
+NEMOTRON = {
+    "head_dim": 14,
+    "mamba_num_heads": 6,
+    "mamba_head_dim": 5,
+    "ssm_state_size": 7,
+    "n_groups": 3,
+    "conv_kernel": 3,
+    "chunk_size": 4,
+    "layer_norm_epsilon": 1e-3,
+    # Only for making fresh weights. It is no limit.
+    "time_step_min": 0.4,
+    "time_step_max": 0.5,
+}
+NEMOTRON_EXPERTS = {
+    **NEMOTRON,
+    **SIGMOID_EXPERTS,
+    "hybrid_override_pattern": "ME*-EM",
+    "num_hidden_layers": 6,
+    "moe_shared_expert_intermediate_size": 37,
+}
+GRANITE_HYBRID = {
+    **GRANITE,
+    "layer_types": ["linear_attention", "full_attention", "linear_attention", "full_attention"],
+    "shared_intermediate_size": 37,
+    "mamba_expand": 3,
+    "mamba_n_heads": 12,
+    "mamba_n_groups": 3,
+    "mamba_d_state": 7,
+    "mamba_d_conv": 5,
+    "mamba_chunk_size": 4,
+    "rms_norm_eps": 1e-3,
+}
+LFM2_EXPERTS = {
+    **QWEN_EXPERTS,
+    "layer_types": ["conv", "full_attention", "conv", "conv"],
+    "num_dense_layers": 1,
+    "routed_scaling_factor": 1.7,
+    "norm_eps": 1e-3,
+}
+MINISTRAL = {
+    "head_dim": 14,
+    "rope_parameters": {
+        **YARN,
+        "original_max_position_embeddings": 4,
+        "factor": 64.0,
+        "mscale": 1.0,
+        "mscale_all_dim": 1.0,
+        "llama_4_scaling_beta": 0.3,
+    },
+}
+# Three sections of a head's five pairs.
+M_ROPE = {"head_dim": 10, "rope_parameters": {**PLAIN_ROPE, "mrope_section": [2, 2, 1]}}
+QWEN_VISION = {"depth": 1, "hidden_size": 16, "num_heads": 2, "patch_size": 2}
+QWEN25_VISION = {**QWEN_VISION, "intermediate_size": 8, "out_hidden_size": 60}
+QWEN3_VISION = {**QWEN25_VISION, "num_position_embeddings": 4, "deepstack_visual_indexes": [0]}
+VISION = {
+    "num_hidden_layers": 1,
+    "hidden_size": 16,
+    "intermediate_size": 8,
+    "num_attention_heads": 2,
+    "head_dim": 8,
+    "patch_size": 2,
+    "image_size": 32,
+}
+GEMMA4_VISION = {**VISION, "num_key_value_heads": 2, "position_embedding_size": 4}
 BF16, F16, F32 = torch.bfloat16, torch.float16, torch.float32
 
 # A name, then the family, its tokenizer class, the weights' type, and what else is in its config.
+# With a `text_config`, the model also takes pictures, and the small sizes are those of that part.
 Case = tuple[str, str, torch.dtype, dict[str, Any]]
 CASES: dict[str, Case] = {
     "llama": ("llama", "LlamaTokenizer", F32, {"attention_bias": True, "mlp_bias": True}),
@@ -205,21 +339,260 @@ CASES: dict[str, Case] = {
             "rope_parameters": {**YARN, "truncate": False},
         },
     ),
+    "qwen3_5": ("qwen3_5_text", "Qwen2Tokenizer", BF16, {**DELTA_NET, "attention_bias": True}),
+    "qwen3_5_moe": ("qwen3_5_moe_text", "Qwen2Tokenizer", F32, {**DELTA_NET, **GATED_EXPERTS}),
+    "qwen3_next": (
+        "qwen3_next",
+        "Qwen2Tokenizer",
+        BF16,
+        {**DELTA_NET, **GATED_EXPERTS, "mlp_only_layers": [2], "norm_topk_prob": False},
+    ),
+    "gemma4": (
+        "gemma4_text",
+        "LlamaTokenizer",
+        F32,
+        {**GEMMA4, "attention_bias": True, "tie_word_embeddings": False},
+    ),
+    "gemma4-shared": ("gemma4_text", "LlamaTokenizer", BF16, GEMMA4_SMALL),
+    "gemma4-experts": ("gemma4_text", "LlamaTokenizer", BF16, GEMMA4_EXPERTS),
+    "deepseek_v3": (
+        "deepseek_v3",
+        "GPT2Tokenizer",
+        BF16,
+        {
+            **LATENT,
+            "first_k_dense_replace": 1,
+            "rope_parameters": {**YARN, "mscale": 1.5, "mscale_all_dim": 0.7},
+        },
+    ),
+    "deepseek_v3-plain": (
+        "deepseek_v3",
+        "GPT2Tokenizer",
+        F32,
+        {
+            **LATENT,
+            "first_k_dense_replace": 2,
+            "q_lora_rank": None,
+            "rope_interleave": False,
+            "norm_topk_prob": False,
+            "attention_bias": True,
+        },
+    ),
+    "kimi_k2": (
+        "kimi_k2",
+        "GPT2Tokenizer",
+        BF16,
+        {**LATENT, "first_k_dense_replace": 1, "n_group": 1, "topk_group": 1},
+    ),
+    "glm4_moe_lite": (
+        "glm4_moe_lite",
+        "GPT2Tokenizer",
+        BF16,
+        {
+            **LATENT,
+            "mlp_layer_types": ["sparse", "dense", "sparse", "sparse"],
+            "attention_bias": True,
+        },
+    ),
+    "glm4_moe": (
+        "glm4_moe",
+        "GPT2Tokenizer",
+        BF16,
+        {
+            **SIGMOID_EXPERTS,
+            "head_dim": 20,
+            "rope_parameters": {**PLAIN_ROPE, "partial_rotary_factor": 0.6},
+            "use_qk_norm": True,
+            "attention_bias": True,
+            "n_shared_experts": 2,
+            "first_k_dense_replace": 2,
+        },
+    ),
+    "nemotron_h": (
+        "nemotron_h",
+        "GPT2Tokenizer",
+        F32,
+        {
+            **NEMOTRON,
+            "hybrid_override_pattern": "M-*M",
+            "use_bias": True,
+            "mlp_bias": True,
+            "use_conv_bias": False,
+        },
+    ),
+    "nemotron_h-experts": ("nemotron_h", "GPT2Tokenizer", BF16, NEMOTRON_EXPERTS),
+    "nemotron_h-latent": (
+        "nemotron_h",
+        "GPT2Tokenizer",
+        BF16,
+        {**NEMOTRON_EXPERTS, "moe_latent_size": 19, "mlp_bias": True, "norm_topk_prob": False},
+    ),
+    "granite-hybrid": ("granitemoehybrid", "GPT2Tokenizer", BF16, {**GRANITE_HYBRID, **EXPERTS}),
+    "granite-hybrid-dense": (
+        "granitemoehybrid",
+        "GPT2Tokenizer",
+        F32,
+        {
+            **GRANITE_HYBRID,
+            "num_local_experts": 0,
+            "position_embedding_type": "rope",
+            "attention_bias": True,
+            "mamba_proj_bias": True,
+            "mamba_conv_bias": False,
+        },
+    ),
+    "lfm2_moe": ("lfm2_moe", "GPT2Tokenizer", BF16, LFM2_EXPERTS),
+    "lfm2_moe-plain": (
+        "lfm2_moe",
+        "GPT2Tokenizer",
+        F32,
+        {
+            **LFM2_EXPERTS,
+            "use_expert_bias": False,
+            "norm_topk_prob": False,
+            "conv_L_cache": 4,
+            "conv_bias": True,
+        },
+    ),
+    "olmo3": (
+        "olmo3",
+        "GPT2Tokenizer",
+        BF16,
+        {
+            "sliding_window": 5,
+            "layer_types": ["sliding_attention", "full_attention"] * 2,
+            "attention_bias": True,
+            "rope_parameters": {
+                "full_attention": YARN,
+                "sliding_attention": {"rope_type": "default", "rope_theta": 5e5},
+            },
+        },
+    ),
+    "ministral3": ("ministral3", "GPT2Tokenizer", BF16, {**MINISTRAL, "sliding_window": 5}),
+    "qwen2_vl": (
+        "qwen2_vl",
+        "Qwen2Tokenizer",
+        BF16,
+        {
+            "text_config": {**M_ROPE, **WINDOW, "max_window_layers": 2},
+            "vision_config": {**QWEN_VISION, "embed_dim": 16},
+        },
+    ),
+    "qwen2_5_vl": (
+        "qwen2_5_vl",
+        "Qwen2Tokenizer",
+        F32,
+        {"text_config": M_ROPE, "vision_config": QWEN25_VISION, "tie_word_embeddings": True},
+    ),
+    "qwen3_vl": (
+        "qwen3_vl",
+        "Qwen2Tokenizer",
+        BF16,
+        {"text_config": M_ROPE, "vision_config": QWEN3_VISION},
+    ),
+    "qwen3_vl_moe": (
+        "qwen3_vl_moe",
+        "Qwen2Tokenizer",
+        BF16,
+        {
+            "text_config": {**M_ROPE, **QWEN_EXPERTS, "mlp_only_layers": [1]},
+            "vision_config": QWEN3_VISION,
+        },
+    ),
+    "qwen3_5-vl": (
+        "qwen3_5",
+        "Qwen2Tokenizer",
+        F32,
+        {"text_config": DELTA_NET, "vision_config": QWEN3_VISION, "tie_word_embeddings": True},
+    ),
+    "qwen3_5_moe-vl": (
+        "qwen3_5_moe",
+        "Qwen2Tokenizer",
+        BF16,
+        {"text_config": {**DELTA_NET, **GATED_EXPERTS}, "vision_config": QWEN3_VISION},
+    ),
+    "gemma3-vl": (
+        "gemma3",
+        "LlamaTokenizer",
+        BF16,
+        {
+            "text_config": {**GEMMA, "rope_parameters": GEMMA3_ROPE, "sliding_window_pattern": 3},
+            "vision_config": VISION,
+        },
+    ),
+    "gemma4-vl": (
+        "gemma4",
+        "LlamaTokenizer",
+        BF16,
+        {
+            "text_config": {
+                **GEMMA4_SMALL,
+                **GEMMA4_EXPERTS,
+                "hidden_size_per_layer_input": 11,
+                "pad_token_id": 0,
+            },
+            "vision_config": GEMMA4_VISION,
+        },
+    ),
+    "mistral3": (
+        "mistral3",
+        "GPT2Tokenizer",
+        BF16,
+        {
+            "text_config": {"model_type": "mistral", "head_dim": 14, "sliding_window": None},
+            "vision_config": VISION,
+            "tie_word_embeddings": False,
+        },
+    ),
+    "ministral3-vl": (
+        "mistral3",
+        "GPT2Tokenizer",
+        BF16,
+        {"text_config": {"model_type": "ministral3", **MINISTRAL}, "vision_config": VISION},
+    ),
 }
+# transformers saves and runs these as another family.
+ALIASES = {"kimi_k2": "deepseek_v3"}
+NORMS_THAT_ADD_ONE = [
+    f"{family}RMSNorm" for family in ("Gemma2", "Gemma3", "Qwen3_5", "Qwen3_5Moe", "Qwen3Next")
+]
 PROMPT = "Café 12, it's  the 中文\n"
+
+
+def _is_gain(model: Any, name: str) -> bool:
+    """Whether a vector multiplies as it is, and so belongs near 1."""
+    path, _, part = name.rpartition(".")
+    if part in ("scale", "per_expert_scale", "layer_scalar"):
+        return True
+    adds_one = type(model.get_submodule(path)).__name__ in NORMS_THAT_ADD_ONE
+    return part == "weight" and ("norm" in name or "ln_" in name) and not adds_one
+
+
+def _randomise(model: Any) -> None:
+    """Fresh biases are 0 and fresh gains 1, which would hide a fault in either."""
+    saved = model.state_dict()
+    buffers = [(name, it) for name, it in model.named_buffers() if name in saved]
+    for name, tensor in [*model.named_parameters(), *buffers]:
+        spread = tensor.shape[-1] ** -0.5 if tensor.ndim >= 2 else 0.3
+        torch.nn.init.normal_(tensor, float(_is_gain(model, name)), spread)
 
 
 def save(folder: Path, case: Case, shard_size: str) -> None:
     family, tokenizer_class, dtype, settings = case
+    if "text_config" in settings:
+        maker = transformers.AutoModelForImageTextToText
+        settings = {**settings, "text_config": {**SMALL, **settings["text_config"]}}
+    else:
+        maker, settings = transformers.AutoModelForCausalLM, {**SMALL, **settings}
     torch.manual_seed(1)
-    config = transformers.AutoConfig.for_model(family, **copy.deepcopy({**SMALL, **settings}))
-    model = transformers.AutoModelForCausalLM.from_config(config, dtype=dtype)
-    # Fresh biases are 0 and fresh gains 1, which would hide a fault in either.
-    for name, parameter in model.named_parameters():
-        spread = parameter.shape[-1] ** -0.5 if parameter.ndim >= 2 else 0.3
-        is_gain = ("norm" in name or "ln_" in name) and not family.startswith("gemma")
-        torch.nn.init.normal_(parameter, float(is_gain and name.endswith("weight")), spread)
+    known = ALIASES.get(family, family)
+    config = transformers.AutoConfig.for_model(known, **copy.deepcopy(settings))
+    model = maker.from_config(config, dtype=dtype)
+    _randomise(model)
     model.save_pretrained(folder, max_shard_size=shard_size)
+    if known != family:
+        file = folder / "config.json"
+        file.write_text(json.dumps({**json.loads(file.read_text()), "model_type": family}))
 
     blank = getattr(transformers, tokenizer_class)()
     text = [PROMPT, "the quick brown fox and the other foxes"] * 3
