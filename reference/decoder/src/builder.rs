@@ -243,13 +243,14 @@ impl<'a> Builder<'a> {
         self.config.extensions.mlp_bias && experts.shared == 0
     }
 
-    /// §X32: the chosen experts' results, added up. §X56: `factors` has one for each one's weight.
+    /// §X32: the chosen experts' results, added up. §X56: `factors` names a tensor, which has a factor for
+    /// each one's weight.
     pub fn experts(
         &mut self,
         x: Slot,
         route: Slot,
         experts: &Experts,
-        factors: Option<Weight>,
+        factors: Option<&str>,
     ) -> Slot {
         let Experts { count, chosen, intermediate, .. } = *experts;
         let (width, bias) = (self.width(x), self.biases_experts(experts));
@@ -265,6 +266,7 @@ impl<'a> Builder<'a> {
         let up = project(self, ExpertUp, x, "mlp.experts.up_proj", inward);
         let act = self.activate(ExpertAct, &Vec::from_iter(gate.into_iter().chain([up])));
         let down = project(self, ExpertDown, act, "mlp.experts.down_proj", [width, intermediate]);
+        let factors = factors.map(|tensor| self.weight(tensor, "gain", &[count]));
         self.node(MoeOut, experts::Combine { chosen }, &[down, route], Vec::from_iter(factors))
     }
 

@@ -135,8 +135,7 @@ fn with_experts(b: &mut Builder, config: &Config, experts: &Experts, [x, fed]: [
     let for_router = b.norm(ROUTER_NORM, x, "mlp.router_norm", hidden);
     let for_router = b.op(ROUTER_IN, Scale::By(Spec.rsqrt(hidden as f32)), &[for_router]);
     let route = b.route(for_router, experts);
-    let factors = b.weight("mlp.per_expert", "gain", &[experts.count]);
-    let routed = b.experts(normed, route, experts, Some(factors));
+    let routed = b.experts(normed, route, experts, Some("mlp.per_expert"));
     let routed = b.norm(MOE_NORM, routed, "post_feedforward_2_layernorm", hidden);
     b.op(MoeSum, Add, &[dense, routed])
 }
