@@ -1,4 +1,4 @@
-"""What the adapters share: imports without telemetry, options, loading, and kept conversions."""
+"""What the adapters share: imports without telemetry, options, loading, conversions and detours."""
 
 import argparse
 import contextlib
@@ -17,9 +17,9 @@ import traceback
 import warnings
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, Protocol
 
-from wire import AlreadyShown, Request, serve, with_positions, write_dump
+from wire import AlreadyShown, Record, Request, serve, with_positions, write_dump
 
 Chunks = list[list[int]]
 PRECISIONS = ("fp32", "fp16", "bf16")
@@ -35,6 +35,8 @@ QUIET = {
     "TOKENIZERS_PARALLELISM": "false",
 }
 LONGEST_REFUSAL = 200
+# The capabilities of an engine that has a `Cached`.
+DETOURS = ("rewind", "fork")
 
 
 @contextlib.contextmanager
@@ -224,18 +226,68 @@ def describe(name: str, precision: str, *capabilities: str) -> Request:
     return {"name": name, "precision": precision, "kv_cache": True, "capabilities": offered}
 
 
+class Cached(Protocol):
+    """One sequence in an engine's cache. What the engine cannot do raises NotImplementedError."""
+
+    def feed(self, tokens: list[int]) -> Any:
+        """Returns the last token's logits."""
+
+    def rewind(self, count: int) -> None:
+        """Takes the last `count` tokens back out."""
+
+    def fork(self) -> "Cached":
+        """A copy, which goes on apart."""
+
+
+def follow(sequence: Cached, request: Request) -> Iterator[Record]:
+    """Feeds an empty sequence the request's chunks, by way of its detours, and gives the logits."""
+    detours = {detour["chunk"]: detour for detour in request.get("detours", [])}
+    for index, (first, chunk) in enumerate(with_positions(request["chunks"])):
+        kept = 0
+        if detour := detours.get(index):
+            kept, tokens = detour.get("kept", 0), detour["tokens"]
+            if detour["kind"] == "rewind":
+                sequence.feed(chunk[:kept] + tokens)
+                sequence.rewind(len(tokens))
+            elif detour["kind"] == "fork":
+                original, sequence = sequence, sequence.fork()
+                original.feed(tokens)
+            else:
+                raise NotImplementedError(f"a detour of the kind {detour['kind']}")
+        yield f"p{first + len(chunk) - 1}.logits", sequence.feed(chunk[kept:])
+
+
+def serve_sequences(
+    hello: Request, load: Callable[[str, Path], Any], start: Callable[[Any], Cached]
+) -> None:
+    """Answers `forward`, with detours. `start` gives an empty sequence of a model."""
+    _serve_forward(hello, load, lambda model, request: follow(start(model), request))
+
+
 def serve_logits(
     hello: Request,
     load: Callable[[str, Path], Any],
     feed: Callable[[Any, Chunks], Iterable[Any]],
 ) -> None:
     """Answers `forward`. `feed` starts with an empty cache, and gives each chunk's last logits."""
+
+    def records(model: Any, request: Request) -> Iterable[Record]:
+        chunks = request["chunks"]
+        names = (f"p{first + len(chunk) - 1}.logits" for first, chunk in with_positions(chunks))
+        return zip(names, feed(model, chunks), strict=True)
+
+    _serve_forward(hello, load, records)
+
+
+def _serve_forward(
+    hello: Request,
+    load: Callable[[str, Path], Any],
+    records: Callable[[Any, Request], Iterable[Record]],
+) -> None:
     last = LastModel(load)
 
     def forward(request: Request) -> None:
-        chunks = request["chunks"]
-        names = (f"p{first + len(chunk) - 1}.logits" for first, chunk in with_positions(chunks))
-        write_dump(request["out"], zip(names, feed(last.of(request), chunks), strict=True))
+        write_dump(request["out"], records(last.of(request), request))
 
     # Converters collect garbage often, and would walk through every imported module each time.
     gc.freeze()
