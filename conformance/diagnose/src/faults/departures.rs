@@ -221,7 +221,7 @@ fn convolutions() -> Vec<FaultKind> {
         let rows = (0..taps.rows()).flat_map(|row| taps.row(&Spec, row).into_iter().rev());
         Matrix::from_f32(taps.cols(), rows.collect()).ok()
     });
-    let gates_swapped = set!(Split, |it| if it.first < 2 * it.len {
+    let gates_swapped = set!(Split, |it| if it.period == 3 * it.len && it.first <= it.len {
         it.first = it.len - it.first
     });
     vec![
