@@ -5,6 +5,7 @@ By default it runs the weights as they are stored, with an f16 cache. --precisio
 both, which --weights and --cache set apart.
 """
 
+import contextlib
 import ctypes
 import os
 from pathlib import Path
@@ -22,6 +23,8 @@ QUANTISATIONS = ["Q8_0", "Q5_1", "Q5_0", "Q4_1", "Q4_0", "Q6_K", "Q5_K_M", "Q4_K
 # Their numbers in ggml.h.
 CACHE_TYPES = {"f16": 1, "f32": 0, "bf16": 30, "q8_0": 8}
 BLOCK = 32
+# Each costs a copy of a recurrent state, and no draft is longer.
+MOST_SNAPSHOTS = 64
 complaints: list[str] = []
 
 
@@ -82,9 +85,18 @@ class Context:
     """Some sequences of one model."""
 
     def __init__(
-        self, model: Any, sequences: int, length: int, threads: int, cache: str, flash: bool
+        self,
+        model: Any,
+        sequences: int,
+        length: int,
+        threads: int,
+        cache: str,
+        flash: bool,
+        snapshots: int = 0,
     ) -> None:
         params = llama_cpp.llama_context_default_params()
+        # A recurrent state can go back only so far. Its server sets this for drafts.
+        params.n_rs_seq = min(snapshots, MOST_SNAPSHOTS)
         params.n_seq_max, params.n_batch = sequences, max(sequences * length, 512)
         params.n_ctx = sequences * (length + 256)
         params.n_threads = params.n_threads_batch = threads
@@ -120,6 +132,29 @@ class Context:
         llama_cpp.llama_free(self.context)
 
 
+class Cached:
+    """One sequence of a context. Its copy is the next."""
+
+    def __init__(self, context: Context, sequence: int = 0) -> None:
+        self.context, self.sequence = context, sequence
+        self.memory = llama_cpp.llama_get_memory(context.context)
+
+    def feed(self, tokens: list[int]) -> Any:
+        return self.context.feed([*[[]] * self.sequence, tokens])[self.sequence]
+
+    def rewind(self, count: int) -> None:
+        length = self.context.positions[self.sequence] - count
+        if not llama_cpp.llama_memory_seq_rm(self.memory, self.sequence, length, -1):
+            raise NotImplementedError("llama.cpp cannot take these tokens out of a recurrent state")
+        self.context.positions[self.sequence] = length
+
+    def fork(self) -> "Cached":
+        copy = Cached(self.context, self.sequence + 1)
+        llama_cpp.llama_memory_seq_cp(self.memory, self.sequence, copy.sequence, -1, -1)
+        self.context.positions[copy.sequence] = self.context.positions[self.sequence]
+        return copy
+
+
 class Adapter:
     def __init__(self, weights: str, cache: str, flash: bool, device: str) -> None:
         self.weights, self.cache, self.flash, self.device = weights, cache, flash, device
@@ -138,27 +173,32 @@ class Adapter:
         self.model = load(path, self.device)
         return self.model
 
+    def _context(self, request: Request, sequences: int, length: int, snapshots: int) -> Context:
+        model, threads = self.last.of(request), request.get("threads") or os.cpu_count() or 1
+        return Context(model, sequences, length, threads, self.cache, self.flash, snapshots)
+
     def batch(self, request: Request) -> None:
-        model = self.last.of(request)
         sequences = [sequence["chunks"] for sequence in request["sequences"]]
         length = max(sum(map(len, chunks)) for chunks in sequences)
-        threads = request.get("threads") or os.cpu_count() or 1
-        context = Context(model, len(sequences), length, threads, self.cache, self.flash)
         records: list[list[Record]] = [[] for _ in sequences]
-        try:
+        with contextlib.closing(self._context(request, len(sequences), length, 0)) as context:
             for step in range(max(map(len, sequences))):
                 fed = context.feed(
                     [chunks[step] if step < len(chunks) else [] for chunks in sequences]
                 )
                 for i, logits in fed.items():
                     records[i].append((f"p{context.positions[i] - 1}.logits", logits))
-        finally:
-            context.close()
         for sequence, its_records in zip(request["sequences"], records, strict=True):
             write_dump(sequence["out"], its_records)
 
     def forward(self, request: Request) -> None:
-        self.batch({**request, "sequences": [request]})
+        detours = request.get("detours", [])
+        forks = sum(it["kind"] == "fork" for it in detours)
+        drafts = [it.get("kept", 0) + len(it["tokens"]) for it in detours if it["kind"] == "rewind"]
+        length = sum(map(len, request["chunks"])) + sum(len(it["tokens"]) for it in detours)
+        context = self._context(request, 1 + forks, length, max(drafts, default=0))
+        with contextlib.closing(context):
+            write_dump(request["out"], common.follow(Cached(context), request))
 
 
 def narrowest(weights: str, cache: str, flash: bool) -> str:
@@ -196,7 +236,7 @@ def main() -> None:
 
     invariances = ["invariant-threads", "invariant-chunks", "invariant-batch"] * args.invariance
     name = f"llama-cpp-python {llama_cpp.__version__}, {weights}, {cache} cache"
-    offered = ["gguf", "batch", "invariant-repeat", *invariances]
+    offered = ["gguf", "iq4", "batch", *common.DETOURS, "invariant-repeat", *invariances]
     hello = common.describe(name, narrowest(weights, cache, flash), *offered)
     hello["model_format"] = "gguf"
     if cache == "q8_0":

@@ -1,7 +1,8 @@
 #!/usr/bin/env python3
 """MLX, with the models of mlx-lm. It returns logits only. --quantisation and --cache are in bits."""
 
-from collections.abc import Iterator
+import copy
+import dataclasses
 from pathlib import Path
 from typing import Any
 
@@ -12,10 +13,37 @@ with common.importing("mlx_lm", "mlx-lm mlx[cpu]"):
     import mlx_lm
     import numpy as np
     from mlx_lm.generate import maybe_quantize_kv_cache
-    from mlx_lm.models.cache import make_prompt_cache
+    from mlx_lm.models.cache import can_trim_prompt_cache, make_prompt_cache, trim_prompt_cache
     from mlx_lm.utils import load_model, quantize_model
 
 TYPES = {"fp32": mx.float32, "fp16": mx.float16, "bf16": mx.bfloat16}
+
+
+@dataclasses.dataclass
+class Cached:
+    model: Any
+    cache: list[Any]
+    # 0 leaves the cache in floats.
+    cache_bits: int
+    group_size: int
+
+    def feed(self, tokens: list[int]) -> Any:
+        logits = self.model(mx.array([tokens]), cache=self.cache)[0, -1]
+        if self.cache_bits:
+            try:
+                maybe_quantize_kv_cache(self.cache, 0, self.group_size, self.cache_bits)
+            except ValueError as error:
+                raise NotImplementedError(str(error)) from error
+        return np.array(logits.astype(mx.float32))
+
+    def rewind(self, count: int) -> None:
+        if not can_trim_prompt_cache(self.cache):
+            raise NotImplementedError("mlx-lm cannot trim this cache")
+        trim_prompt_cache(self.cache, count)
+
+    def fork(self) -> "Cached":
+        # As its server's store of prompts does.
+        return dataclasses.replace(self, cache=copy.deepcopy(self.cache))
 
 
 def main() -> None:
@@ -45,21 +73,14 @@ def main() -> None:
             model, _ = quantize_model(model, config, args.group_size, int(args.quantisation))
         return model
 
-    def feed(model: Any, chunks: common.Chunks) -> Iterator[Any]:
-        cache = make_prompt_cache(model)
-        for chunk in chunks:
-            logits = model(mx.array([chunk]), cache=cache)[0, -1]
-            if args.cache:
-                try:
-                    maybe_quantize_kv_cache(cache, 0, args.group_size, int(args.cache))
-                except ValueError as error:
-                    raise NotImplementedError(str(error)) from error
-            yield np.array(logits.astype(mx.float32))
+    def start(model: Any) -> Cached:
+        return Cached(model, make_prompt_cache(model), int(args.cache or 0), args.group_size)
 
     name = f"mlx-lm {mlx_lm.__version__}, MLX {mx.__version__}"
     name += f", {args.quantisation} bits" * bool(args.quantisation)
     name += f", {args.cache}-bit cache" * bool(args.cache)
-    common.serve_logits(common.describe(name, args.precision), load, feed)
+    hello = common.describe(name, args.precision, "mlx-affine", *common.DETOURS)
+    common.serve_sequences(hello, load, start)
 
 
 if __name__ == "__main__":
