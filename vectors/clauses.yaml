@@ -84,3 +84,27 @@
 - {id: "X45", title: gpt-oss, capability: gpt-oss}
 - {id: "X46", title: Wiring and short convolutions, capability: short-conv}
 - {id: "X47", title: LFM2, capability: lfm2}
+- {id: "X48", title: Gates and scales, capability: gates}
+- {id: "X49", title: Time steps and decay, capability: decay}
+- {id: "X50", title: The gated delta rule, capability: delta-rule}
+- {id: "X51", title: Mamba-2, capability: scan}
+- {id: "X52", title: The sigmoid router, capability: sigmoid-router}
+- {id: "X53", title: Shared experts, capability: shared-experts}
+- {id: "X54", title: Latent attention, capability: latent-attention}
+- {id: "X55", title: Qwen3.5 and Qwen3-Next, capability: qwen35}
+- {id: "X56", title: Gemma 4, capability: gemma4}
+- {id: "X57", title: DeepSeek V3, capability: deepseek-v3}
+- {id: "X58", title: GLM-4 with experts, capability: glm4-moe}
+- {id: "X59", title: Nemotron-H, capability: nemotron-h}
+- {id: "X60", title: Granite with Mamba-2, capability: granite-hybrid}
+- {id: "X61", title: LFM2 with experts, capability: lfm2-moe}
+- {id: "X62", title: OLMo 3, capability: olmo3}
+- {id: "X63", title: Ministral 3, capability: ministral3}
+- {id: "X64", title: Multimodal checkpoints, capability: multimodal}
+- {id: "X65", title: FP8 weights, capability: fp8}
+- {id: "X66", title: Integer weights, capability: integer-weights}
+- {id: "X67", title: NVFP4, capability: nvfp4}
+- {id: "X68", title: MLX's affine weights, capability: mlx-affine}
+- {id: "X69", title: IQ4_NL and IQ4_XS, capability: iq4}
+- {id: "X70", title: Rewinding, capability: rewind}
+- {id: "X71", title: Forking, capability: fork}

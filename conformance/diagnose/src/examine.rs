@@ -79,6 +79,7 @@ pub fn examine(
         precision: options.precision,
         results: Vec::new(),
         earlier: vec![Default::default(); model.graph().nodes().len()],
+        carried: vec![Vec::new(); model.graph().nodes().len()],
         groups: BTreeMap::new(),
         spread: Spread::with_heads(Some(model.config().heads)),
     };
@@ -239,6 +240,8 @@ struct Examiner {
     results: Vec<Uncertainty>,
     /// For each node that reads earlier positions, the same two things over all of them.
     earlier: Vec<(Span, History<f64>)>,
+    /// For each node that carries a state, how far rounding can have moved that.
+    carried: Vec<Vec<f64>>,
     groups: BTreeMap<(Stage, Vec<Stage>), Group>,
     spread: Spread,
 }
@@ -269,6 +272,11 @@ impl Examiner {
             self.results.push(Uncertainty::default());
             return Vec::new();
         };
+        if matches!(node.op.state(), State::Carried(_)) {
+            let carried = &mut self.carried[step.slot];
+            node.op.carry_errors(rounding::bounds(self.precision), &step.args(), carried);
+            errors.state = carried;
+        }
         let span = Span::of(node, inputs().map(|input| &input.span).chain([&*earlier_span]));
         let is_rerouted = is_rerouted || inputs().any(|input| input.is_rerouted);
         let bounds =

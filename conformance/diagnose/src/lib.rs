@@ -37,6 +37,7 @@ pub mod read_back;
 mod records;
 mod replay;
 mod rounding;
+mod router;
 mod single_ops;
 mod span;
 mod summation;

@@ -7,12 +7,15 @@ use std::borrow::Cow;
 use std::ops::Range;
 
 use samebits_decoder::float::{Flushed, Num};
+use samebits_decoder::ops::recurrence::{self, HeadInputs};
 use samebits_decoder::ops::{Bounds, Linear, Matrix, attention, norm, reduce, rope};
 use samebits_decoder::{Model, Ops, Spec};
 use samebits_protocol::{Integers, Precision, Quantisation};
 
 /// Sums that advance together, as in any vectorised kernel.
 const LANES: usize = 16;
+/// A chunked scan sums the logarithms of about so many decays in f32, and then takes differences.
+const SCANNED: f64 = 64.0;
 
 /// The worst-case bounds for a declared precision.
 pub fn bounds(precision: Precision) -> Bounds {
@@ -354,6 +357,41 @@ impl Ops for Rounding {
             self.product(gate, self.blur(sigmoid)) * self.blur(up + 1.0)
         };
         gate.iter().zip(up).map(element).collect()
+    }
+
+    fn sigmoid(&self, x: f32) -> f32 {
+        self.saturating(Spec.sigmoid(x))
+    }
+
+    fn softplus(&self, x: f32) -> f32 {
+        self.blur(Spec.softplus(self.blur(x)))
+    }
+
+    fn decay(&self, step: f32, rate: f32) -> f32 {
+        let exponent = self.product(step, self.blur(rate));
+        Spec.exp(-Format::F32.shifted(exponent, SCANNED * self.error(exponent)))
+    }
+
+    fn l2norm(&self, x: &[f32], eps: f32) -> Vec<f32> {
+        let scale = self.rsqrt(self.blur(self.dot(x, x)) + eps);
+        x.iter().map(|&x| self.product(x, scale)).collect()
+    }
+
+    /// A state is never in a quantised cache.
+    fn recall(&self, key: &[f32], state: &[f32]) -> Vec<f32> {
+        let whole = Rounding { format: self.format.with(Quantisation::NONE), ..*self };
+        whole.mix(key, state).into_iter().map(|it| self.blur(it)).collect()
+    }
+
+    /// Some engines keep the state in the type of their activations.
+    fn delta_step(&self, head: HeadInputs, state: &mut [f32]) {
+        recurrence::delta_step(self, head, state);
+        state.iter_mut().for_each(|it| *it = self.blur(*it));
+    }
+
+    fn scan_step(&self, head: HeadInputs, state: &mut [f32]) {
+        recurrence::scan_step(self, head, state);
+        state.iter_mut().for_each(|it| *it = self.blur(*it));
     }
 
     fn combine(&self, weights: &[f32], results: &[f32]) -> Vec<f32> {

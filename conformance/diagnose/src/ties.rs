@@ -3,35 +3,28 @@
 //! Either choice is honest there, but the two give results that lie far apart. So we find out from
 //! the decoder's records which one it made, and judge the rest of its pass given that choice.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
-use samebits_decoder::ops::experts::greatest;
 use samebits_decoder::ops::{Args, Frequencies};
 use samebits_decoder::{Cache, Model, Node, Op, Ops, Place, Slot, Stage, Step, interpret};
 
-use crate::deviation::root_mean_square;
 use crate::records::Records;
 use crate::rounding::{Format, Rounding};
+pub use crate::router::Chosen;
+use crate::router::Router;
 
-/// Two logits are tied if they are within so many times the noise of their difference.
-const NEAR: f64 = 6.0;
 /// A choice is the decoder's if every other is so many times further from its records, squared.
 const CLEARER: f64 = 2.0;
-/// The nearest so many ties are tried at one node.
-const RIVALS: usize = 4;
 /// With more ties than this in one stretch, no one of them shows. The noise's own runs then have as
 /// many.
 const MOST_TIES: usize = 8;
 
-/// Some experts, in ascending order.
-pub type Chosen = Vec<usize>;
 /// The experts that a decoder was seen to choose, at each near-tie.
 pub type Routing = BTreeMap<Place, Chosen>;
 
 /// If the op routes to so many experts, its result with the `chosen` ones.
 pub fn routed(ops: &impl Ops, op: Op, args: &Args, chosen: Option<&Chosen>) -> Option<Vec<f32>> {
-    let Op::Route(route) = op else { return None };
-    chosen.filter(|it| it.len() == route.chosen).map(|it| route.to(ops, args.inputs[0], it))
+    Router::of(op, args.vector)?.to(ops, args.inputs[0], chosen?)
 }
 
 /// A node's result: with the `chosen` experts if it routes, and otherwise its op's.
@@ -133,7 +126,8 @@ impl<'a> Guide<'a> {
         };
         let errors: BTreeMap<_, _> = routers.iter().copied().map(errors).collect();
         let rivals = |guide: &Guide, slot| {
-            rivals(guide.logits_at(turn, slot), &guide.chosen(turn, slot), &errors[&slot], format)
+            let logits = guide.logits_at(turn, slot);
+            guide.router(slot).map_or(Vec::new(), |it| it.rivals(logits, &errors[&slot], format))
         };
 
         let is_shown = |node: &Node| turn.theirs.contains_key(&node.place(turn.position));
@@ -202,8 +196,12 @@ impl<'a> Guide<'a> {
 
     /// The router's own choice.
     fn chosen(&self, turn: Turn, router: Slot) -> Chosen {
-        let Op::Route(route) = self.model.graph().nodes()[router].op else { return Vec::new() };
-        greatest(self.logits_at(turn, router), route.chosen).collect()
+        self.router(router).map_or(Vec::new(), |it| it.chosen(self.logits_at(turn, router)))
+    }
+
+    fn router(&self, slot: Slot) -> Option<Router<'a>> {
+        let node = &self.model.graph().nodes()[slot];
+        Router::of(node.op, self.model.vector(node))
     }
 
     /// Runs the position again. With a `change`, only what depends on it is computed.
@@ -248,37 +246,4 @@ impl<'a> Guide<'a> {
         };
         nodes.filter(|(_, is_new)| **is_new).filter_map(record).sum()
     }
-}
-
-/// The choices that differ from `chosen` by one near-tie, the nearest first, and then by two of those.
-fn rivals(logits: &[f32], chosen: &[usize], errors: &[Vec<f64>], format: Format) -> Vec<Chosen> {
-    let typical = root_mean_square(errors.iter().flatten().copied());
-    let mut near = Vec::new();
-    for &inside in chosen {
-        for outside in (0..logits.len()).filter(|expert| !chosen.contains(expert)) {
-            let own = root_mean_square(errors.iter().map(|run| run[inside] - run[outside]));
-            // Logits near 0 are finer than the probabilities by which an engine may choose.
-            let noise = own.max(typical).max(format.unit() / 2.0);
-            let gap = f64::from(logits[inside] - logits[outside]) / noise;
-            if gap <= NEAR {
-                near.push((gap, (inside, outside)));
-            }
-        }
-    }
-    near.sort_by(|a, b| a.0.total_cmp(&b.0));
-    let swaps = Vec::from_iter(near.into_iter().take(RIVALS).map(|it| it.1));
-    let with = |swaps: &[(usize, usize)]| {
-        let swapped = |&e: &usize| swaps.iter().find(|it| it.0 == e).map_or(e, |it| it.1);
-        Vec::from_iter(chosen.iter().map(swapped).collect::<BTreeSet<_>>())
-    };
-    let pairs = swaps.iter().flat_map(|&a| swaps.iter().map(move |&b| [a, b]));
-    let doubles = pairs.filter(|[a, b]| a.0 < b.0 && a.1 != b.1).map(|it| with(&it));
-    swaps.chunks(1).map(with).chain(doubles.collect::<BTreeSet<_>>()).collect()
-}
-
-#[test]
-fn four_tied_experts_allow_any_two() {
-    let format = Format::of(samebits_protocol::Precision::Bf16);
-    let all = rivals(&[0.0; 4], &[0, 1], &[vec![0.0; 4]], format);
-    assert_eq!(all, [[1, 2], [1, 3], [0, 2], [0, 3], [2, 3]]);
 }

@@ -36,7 +36,7 @@ pub use hello::{Capability, Hello, ModelFormat, Precision};
 pub use local::{EngineDecoder, EngineKind, Loaded};
 pub use op::Op;
 pub use quantisation::{Integers, Quantisation, Quantised};
-pub use request::{Batch, Forward, Generate, SamplingArgs, Witness};
+pub use request::{Batch, Detour, DetourKind, Forward, Generate, SamplingArgs, Witness};
 pub use samebits_decoder::{Decoding, Place, Sampling, Stage};
 pub use server::serve;
 pub use task::{Task, TaskBatch, TaskNode};

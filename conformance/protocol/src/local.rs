@@ -9,7 +9,8 @@ use samebits_decoder::{
 use samebits_fast::{Fast, Options};
 
 use crate::{
-    Answer, Batch, Capability, Decoder, Forward, Generate, Hello, Op, Record, Task, Witness,
+    Answer, Batch, Capability, Decoder, Detour, DetourKind, Failure, Forward, Generate, Hello, Op,
+    Record, Task, Witness,
 };
 
 /// An engine, with the hashes of the files that it was loaded from.
@@ -134,6 +135,33 @@ fn logits_after(positions: usize) -> Place {
     Place::new(positions - 1, 0, Stage::Logits)
 }
 
+/// Takes a detour from a sequence of so many `positions`, and returns what is left of its chunk.
+fn after_detour<'a>(
+    engine: &mut dyn Engine,
+    detour: &Detour,
+    positions: usize,
+    chunk: &'a [u32],
+) -> Answer<&'a [u32]> {
+    let (kept, rest) = chunk
+        .split_at_checked(detour.kept)
+        .filter(|it| !it.1.is_empty())
+        .ok_or_else(|| Failure::Error("a detour must leave some of its chunk".into()))?;
+    match detour.kind {
+        DetourKind::Rewind => {
+            engine.save(0, &[positions + kept.len()]);
+            engine.feed(&[kept, &detour.tokens].concat(), &mut ())?;
+            engine.truncate(0, positions + kept.len())?;
+            Ok(rest)
+        }
+        DetourKind::Fork => {
+            engine.fork(0, 1)?;
+            engine.feed(&detour.tokens, &mut ())?;
+            engine.fork(1, 0)?;
+            Ok(chunk)
+        }
+    }
+}
+
 impl<O: Ops> Decoder for EngineDecoder<O> {
     fn hello(&mut self) -> Answer<Hello> {
         let mut hello = Hello::new(&self.name, Capability::ALL);
@@ -149,10 +177,15 @@ impl<O: Ops> Decoder for EngineDecoder<O> {
         }
         if request.chunks.is_empty() {
             return Err(Error::EmptyPrompt.into());
+        } else if !request.detours.is_empty() && !request.stages.is_empty() {
+            return Err(Failure::Error("a request with detours cannot ask for stages".into()));
         }
         let mut positions = 0;
-        for chunk in &request.chunks {
-            let logits = engine.feed(chunk, &mut Wanted(&request.stages, record))?;
+        for (index, chunk) in request.chunks.iter().enumerate() {
+            let detour = request.detours.iter().find(|it| it.chunk == index);
+            let rest = detour
+                .map_or(Ok(&chunk[..]), |it| after_detour(&mut **engine, it, positions, chunk))?;
+            let logits = engine.feed(rest, &mut Wanted(&request.stages, record))?;
             positions += chunk.len();
             if !request.stages.contains(&Stage::Logits) {
                 record(logits_after(positions), logits);

@@ -22,6 +22,34 @@ pub struct Forward {
     /// `None` leaves it to the decoder.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub threads: Option<usize>,
+    /// They must not change the answer. Only a decoder that declares their kind gets any.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub detours: Vec<Detour>,
+}
+
+/// Tokens that are fed on the way, and must leave no trace.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Detour {
+    /// The index of the chunk at which they are fed.
+    pub chunk: usize,
+    /// How they are left behind.
+    pub kind: DetourKind,
+    /// So many of the chunk's tokens go before them, in the same call. The rest follow the detour.
+    #[serde(default)]
+    pub kept: usize,
+    /// Nothing is recorded for them.
+    pub tokens: Vec<u32>,
+}
+
+/// How a [`Detour`]'s tokens are left behind.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum DetourKind {
+    /// §X70: they are taken out of the sequence again.
+    Rewind,
+    /// §X71: the sequence is copied before they are fed, and the request goes on with the copy.
+    Fork,
 }
 
 impl Forward {

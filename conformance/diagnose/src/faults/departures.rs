@@ -1,19 +1,22 @@
-//! §X28 to §X47: faults where a family departs from Llama. Each does nothing to any other model.
+//! §X28 to §X63: faults where a family departs from Llama. Each does nothing to any other model.
 
+use samebits_checkpoint::stage_named;
 use samebits_decoder::Stage::*;
-use samebits_decoder::ops::{Matrix, Operation, attention, experts, head, mlp, rope};
-use samebits_decoder::{Op, Ops, Spec, Stretch, Weighting, Yarn};
+use samebits_decoder::ops::rope::Pairing;
+use samebits_decoder::ops::{Matrix, Operation, attention, gates, head, mlp, rope};
+use samebits_decoder::{Op, Ops, Spec, Stretch, Yarn};
 
 use super::attention::scale_of;
 use super::kind::{FaultKind, Topic};
+use super::stages_named;
 use crate::edit::{
-    Change, Part, Site, Stages, drop_bias, set, set_matrix, set_op, set_table, values,
+    BYPASS, Change, Part, Site, Stages, formula, set, set_matrix, set_op, set_table, values,
 };
 
 const ROPE: &[Stages] = &[&[QRope, KRope]];
 
 pub fn all() -> Vec<FaultKind> {
-    let lists = [gains, activations, constants, routers, frequencies, convolutions];
+    let lists = [gains, activations, constants, frequencies, convolutions, gatings];
     lists.iter().flat_map(|list| list()).collect()
 }
 
@@ -98,38 +101,12 @@ fn constants() -> Vec<FaultKind> {
         Topic { clause: "4", ..multiplier(&[&[Embed]]) }
             .fixed("the embedding is not scaled", [set!(Embed, |it| it.scale = None)])
             .named("embed-scale-missing")
-            .clauses("X40 X42"),
+            .clauses("X40 X42 X60"),
         multiplier(&[&[ResidAttn, ResidMlp]])
             .fixed("the residual multiplier is ignored", [set!(Residual, |it| it.scale = None)])
             .named("residual-multiplier-ignored"),
         of_logits("not divided", set!(Divide, |it| it.divisor = 1.0)),
         of_logits("multiplied", set!(Divide, |it| it.divisor = it.divisor.recip())),
-    ]
-}
-
-fn routers() -> Vec<FaultKind> {
-    let router = Topic::new("router", "X31", &[&[Route]]);
-    let undivided = set!(Route, |it| it.weighting = Weighting::AmongAll);
-    let one_less = set!(Route, |it| it.chosen = (it.chosen - 1).max(1));
-    let weighting = |how: &str, change, name| {
-        let words = format!("the chosen experts' weights are {how}");
-        router.fixed(words, [change]).named_in(experts::Route::NAME, name).clauses("X31 X44")
-    };
-    let equal = values(Part::Result, |weights, _| {
-        let count = weights.iter().filter(|&&weight| weight != 0.0).count();
-        weights.iter_mut().filter(|it| **it != 0.0).for_each(|it| *it = (count as f32).recip());
-    });
-    let divided = set!(Route, |it| if it.weighting == Weighting::AmongAll {
-        it.weighting = Weighting::Renormalised;
-    });
-    vec![
-        weighting("not divided by their sum", undivided, "topk-norm-lost"),
-        weighting("divided by their sum, despite the config", divided, "topk-norm-always"),
-        router.fixed("one expert too few is chosen", [one_less]),
-        router.fixed("the chosen experts are weighed equally", [equal]),
-        Topic::new("biases", "X45", &[&[ExpertGate, ExpertUp, ExpertDown]])
-            .fixed("the experts' biases are missing", [drop_bias(Part::Vector)])
-            .named("expert-biases-dropped"),
     ]
 }
 
@@ -169,6 +146,10 @@ fn frequencies() -> Vec<FaultKind> {
         }),
         set_table(|it, site| it.width = site.config.head_dim()),
     ];
+    let as_in_phi = [
+        set!(Rope, |it| it.pairing = Pairing::Halves),
+        set_table(|it, site| it.width = site.config.rotary_dim()),
+    ];
     vec![
         yarn("YaRN's bounds are rounded, though `truncate` is false", |it| it.truncates = true)
             .named_in(rope::Rope::NAME, "yarn-bounds-rounded"),
@@ -203,14 +184,18 @@ fn frequencies() -> Vec<FaultKind> {
             "the layers with a window have their RoPE scaled too",
             set_table(|it, site| it.stretch.clone_from(&site.config.extensions.stretch)),
         )
-        .named("window-layers-scaled"),
+        .named("window-layers-scaled").clauses("X41 X62"),
         of_window(
             "the layers with a window use the other layers' theta",
             set_table(|it, site| it.theta = site.config.theta),
         ),
         Topic::new("RoPE layout", "X39", ROPE)
             .fixed("RoPE turns the whole head, despite `partial_rotary_factor`", whole_head)
-            .named("partial-rope-ignored"),
+            .named("partial-rope-ignored").clauses("X39 X58"),
+        Topic::new("RoPE layout", "X56", ROPE)
+            .fixed("the part of a head that turns is paired within itself, at its own frequencies", as_in_phi)
+            .only_in(|op| matches!(op, Op::Rope(it) if it.pairing == Pairing::AcrossHead && 2 * it.pairs < it.head_dim))
+            .named("proportional-rope-as-partial"),
     ]
 }
 
@@ -221,8 +206,11 @@ fn convolutions() -> Vec<FaultKind> {
         let rows = (0..taps.rows()).flat_map(|row| taps.row(&Spec, row).into_iter().rev());
         Matrix::from_f32(taps.cols(), rows.collect()).ok()
     });
-    let gates_swapped = set!(Split, |it| if it.first < 2 * it.len {
-        it.first = it.len - it.first
+    let gates_swapped = set!(Split, |it, site| {
+        let is_of_lfm2 = site.stage().is_some_and(|stage| stage.name().starts_with("conv_"));
+        if is_of_lfm2 && it.first < 2 * it.len {
+            it.first = it.len - it.first
+        }
     });
     vec![
         topic
@@ -233,5 +221,55 @@ fn convolutions() -> Vec<FaultKind> {
             .fixed("the convolution's two gates are swapped", [gates_swapped])
             .only_in(|op| matches!(op, Op::Split(_)))
             .named("conv-gates-swapped"),
+    ]
+}
+
+/// §X55: the rows of q or of its gate, if all of q were taken from the first half of their matrix.
+fn split_flat(_: &Matrix, site: &Site) -> Option<Matrix> {
+    let matrix = |stage| site.sibling(stage).and_then(|(model, node)| model.matrix(node));
+    let (both, dim) =
+        ([matrix(QProj)?, matrix(stage_named("attn_gate")?)?], site.config.head_dim());
+    let first = if site.stage()? == QProj { 0 } else { both[0].rows() };
+    let row = |row: usize| both[row / dim % 2].row(&Spec, row / dim / 2 * dim + row % dim);
+    Matrix::narrowest(both[0].cols(), &Vec::from_iter((first..).take(both[0].rows()).flat_map(row)))
+        .ok()
+}
+
+fn gatings() -> Vec<FaultKind> {
+    let gated = [
+        stages_named(&["attn_gated", "shared_gated"]),
+        stages_named(&["attn_gated"]),
+        stages_named(&["shared_gated"]),
+    ];
+    let gate = Topic::new("gates", "X55", &gated);
+    let ungated = formula(|_, args, _| Some(args.inputs.get(1)?.to_vec()));
+    let relu = formula(|op, args, _| {
+        matches!(op, Op::SquaredRelu(_))
+            .then(|| args.inputs[0].iter().map(|x| x.max(0.0)).collect())
+    });
+    let left_out = |stage: &str, clause, words: &str| {
+        Topic::new("multipliers", clause, &[stages_named(&[stage])]).fixed(words, [BYPASS])
+    };
+    vec![
+        Topic { stages: &[stages_named(&["q_proj", "attn_gate"])], ..gate }
+            .fixed(
+                "`q_proj` is cut into q and its gate as a whole, not head by head",
+                [set_matrix(split_flat)],
+            )
+            .named("q-gate-split-flat"),
+        gate.fixed("the sigmoid gates are left out", [ungated]),
+        Topic::new("activation", "X48", &[&[MlpAct, ExpertAct]])
+            .fixed("the ReLU is not squared", [relu])
+            .only_in(|op| matches!(op, Op::SquaredRelu(_)))
+            .named_in(gates::SquaredRelu::NAME, "relu-not-squared")
+            .clauses("X48 X59"),
+        left_out("layer_out", "X56", "`layer_scalar` is ignored"),
+        left_out("v_norm", "X56", "v is not normalised"),
+        left_out(
+            "q_scaled",
+            "X63",
+            "q does not grow with the position, despite `llama_4_scaling_beta`",
+        )
+        .named("query-growth-missing"),
     ]
 }

@@ -6,9 +6,12 @@ mod attention;
 mod blocks;
 mod departures;
 mod kind;
+mod latent;
 mod mlp;
 mod norm;
+mod recurrent;
 mod rope;
+mod routers;
 mod storage;
 mod weights;
 
@@ -22,6 +25,9 @@ pub fn all() -> &'static [FaultKind] {
     static ALL: LazyLock<Vec<FaultKind>> = LazyLock::new(|| {
         let lists = [
             departures::all,
+            recurrent::all,
+            latent::all,
+            routers::all,
             blocks::all,
             norm::all,
             mlp::all,
@@ -34,6 +40,11 @@ pub fn all() -> &'static [FaultKind] {
         lists.iter().flat_map(|list| list()).collect()
     });
     &ALL
+}
+
+/// Stages that families name themselves. The kinds are made once, and last as long as the program.
+fn stages_named(names: &[&str]) -> crate::edit::Stages {
+    Vec::from_iter(names.iter().filter_map(|it| samebits_checkpoint::stage_named(it))).leak()
 }
 
 /// `base` to the power of each of `exponents`.

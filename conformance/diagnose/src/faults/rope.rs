@@ -2,7 +2,7 @@
 
 use samebits_decoder::Stage::{KRope, QRope};
 use samebits_decoder::ops::Operation;
-use samebits_decoder::ops::rope::Rope;
+use samebits_decoder::ops::rope::{Pairing, Rope};
 use samebits_decoder::{Config, Op, RopeScaling};
 
 use super::Reach::OutsidePass;
@@ -27,7 +27,9 @@ pub fn all() -> Vec<FaultKind> {
 /// Reads the turning part of each head as `rows(pairs)` rows, and writes it column by column.
 fn reorder(part: Part, rows: fn(usize) -> usize) -> Change {
     values(part, move |all, site| {
-        let Op::Rope(Rope { head_dim, pairs, .. }) = site.op else { return };
+        let Op::Rope(Rope { head_dim, pairs, pairing: Pairing::Halves, .. }) = site.op else {
+            return;
+        };
         all.chunks_mut(head_dim).for_each(|head| transpose(&mut head[..2 * pairs], rows(pairs)));
     })
 }

@@ -123,7 +123,7 @@ impl Tap for Demanded<'_> {
 impl Arithmetic for Prediction<'_> {
     fn run(&self, op: Op, args: &Args, step: Option<&Step>) -> Vec<f32> {
         let (out, work) = self.weights.project(self.ops, op, args).unwrap_or_else(|| {
-            let is_route = |_: &&Step| matches!(op, Op::Route(_));
+            let is_route = |_: &&Step| matches!(op, Op::Route(_) | Op::SigmoidRoute(_));
             let tied = step.filter(is_route).and_then(|it| self.pass.routing().get(&it.place()));
             let out = routed(&self.ops, op, args, tied).unwrap_or_else(|| op.run(&self.ops, args));
             let cols = args.matrix.filter(|_| !args.inputs.is_empty()).map_or(0, |it| it.cols());

@@ -116,6 +116,10 @@ impl Engine for Wrapped {
         }
     }
 
+    fn fork(&mut self, from: usize, to: usize) -> Result<(), Error> {
+        if self.outside.forks_by_reference { Ok(()) } else { self.inner.fork(from, to) }
+    }
+
     fn feed_batch(
         &mut self,
         chunks: &[&[u32]],

@@ -6,8 +6,8 @@ use std::rc::Rc;
 use samebits_decoder::float::Num;
 use samebits_decoder::ops::rope::Rope;
 use samebits_decoder::ops::{
-    Args, Encoding, Linear, Operation, Table, attention, blocks, experts, frequencies, functions,
-    head, mlp, norm, reduce, rope, sample, smooth,
+    Args, Encoding, Linear, Operation, Table, attention, blocks, decay, experts, frequencies,
+    functions, gates, head, mlp, norm, recurrence, reduce, rope, sample, smooth,
 };
 use samebits_decoder::{Model, Op, Ops, Reference, Sampling, Spec, Step, Weighting};
 use samebits_fast::Projector;
@@ -97,6 +97,11 @@ seams! {
     choose(logits: &[f32], count: usize) -> Vec<usize> = experts::choose;
     weigh(logits: &[f32], chosen: &[usize], weighting: Weighting) -> Vec<f32> = experts::weigh;
     combine(weights: &[f32], results: &[f32]) -> Vec<f32> = Faulty::mix_by_dots;
+    sigmoid(x: f32) -> f32 = gates::sigmoid;
+    softplus(x: f32) -> f32 = decay::softplus;
+    delta_step(head: recurrence::HeadInputs, state: &mut [f32]) = recurrence::delta_step;
+    scan_step(head: recurrence::HeadInputs, state: &mut [f32]) = recurrence::scan_step;
+    recall(key: &[f32], state: &[f32]) -> Vec<f32> = Faulty::mix_by_dots;
     argmax(logits: &[f32]) -> usize = head::argmax;
     sample(logits: &[f32], sampling: &Sampling, step: u64) -> usize = sample::sample;
 }

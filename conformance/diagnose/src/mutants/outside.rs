@@ -46,6 +46,8 @@ pub(crate) struct OutsideFaults {
     pub decoding: Option<fn(&mut Decoding)>,
     /// Decodes with drafts, and never takes a wrong one out of the cache.
     pub keeps_wrong_drafts: bool,
+    /// A forked sequence is not a copy, but the original under another name.
+    pub forks_by_reference: bool,
     pub transcript: Option<fn(&mut Transcript)>,
     pub unrecorded: Option<Stage>,
 }

@@ -95,11 +95,112 @@ features:
     - {block_auto_adjust_ff_dim: true, block_multiple_of: 32}
     - {block_auto_adjust_ff_dim: absent, block_ffn_dim_multiplier: 1.5, block_multiple_of: 16}
 
+  delta-layers:
+    - {layer_types: [full_attention, linear_attention]}
+    - {layer_types: [linear_attention, linear_attention, full_attention]}
+    - {layer_types: absent, full_attention_interval: 2}
+  delta-heads:
+    - {linear_num_value_heads: 4}
+    - {linear_num_key_heads: 1, linear_num_value_heads: 1}
+    - {linear_num_value_heads: 6}
+    - {linear_num_key_heads: 3, linear_num_value_heads: 3}
+  delta-sizes:
+    - {linear_key_head_dim: 16, linear_value_head_dim: 16}
+    - {linear_key_head_dim: 128, linear_value_head_dim: 128}
+    - {linear_value_head_dim: 64}
+    - {linear_key_head_dim: 24, linear_value_head_dim: 10}
+  delta-taps: [{linear_conv_kernel_dim: 2}, {linear_conv_kernel_dim: 3}]
+  sections:
+    - {rope_theta: absent, rope_scaling: absent, rope_parameters: {rope_type: default, rope_theta: 300.0, mrope_section: [2, 1, 1], mrope_interleaved: true}}
+    - {rope_scaling: {<<: *yarn, mrope_section: [6, 5, 5], mrope_interleaved: true}}
+  shared-width: [{shared_expert_intermediate_size: 32}, {shared_expert_intermediate_size: 41}]
+
+  global-heads: [{global_head_dim: 64}, {global_head_dim: 16}, {attention_k_eq_v: true}, {attention_k_eq_v: true, num_global_key_value_heads: 1, global_head_dim: 64}]
+  proportion:
+    - rope_parameters:
+        full_attention: {rope_type: proportional, partial_rotary_factor: 0.25, rope_theta: 300.0}
+        sliding_attention: {rope_type: default, rope_theta: 50.0}
+    - rope_parameters:
+        full_attention: {rope_type: proportional, partial_rotary_factor: 0.5, rope_theta: 10000.0}
+        sliding_attention: {rope_type: default, rope_theta: 10000.0}
+    - {rope_parameters: absent}
+  shared-kv:
+    - {num_kv_shared_layers: 1, layer_types: [full_attention]}
+    - {num_kv_shared_layers: 2}
+    - {num_kv_shared_layers: 2, use_double_wide_mlp: true}
+  layer-inputs: [{hidden_size_per_layer_input: 32}, {hidden_size_per_layer_input: 10}]
+  beside-experts:
+    - {enable_moe_block: true, num_experts: 4, top_k_experts: 2, moe_intermediate_size: 64}
+    - {enable_moe_block: true, num_experts: 7, top_k_experts: 3, moe_intermediate_size: 24}
+
+  q-latent: [{q_lora_rank: 64}, {q_lora_rank: 20}]
+  latent-sizes: [{kv_lora_rank: 24}, {qk_rope_head_dim: 8}, {qk_rope_head_dim: 64}, {v_head_dim: 64}, {v_head_dim: 12}]
+  latent-rope:
+    - {rope_interleave: false}
+    - {rope_scaling: {type: yarn, factor: 40.0, original_max_position_embeddings: 64, mscale: 1.0, mscale_all_dim: 1.0}, max_position_embeddings: 2560}
+    - {rope_scaling: {type: yarn, factor: 8.0, original_max_position_embeddings: 256, mscale: 0.7, mscale_all_dim: 1.2}}
+    - {rope_scaling: {type: yarn, factor: 8.0, original_max_position_embeddings: 256}}
+  expert-groups: [{n_group: 2}, {n_group: 2, topk_group: 2}, {n_group: 4, topk_group: 2}]
+  routed-weights: [{routed_scaling_factor: 2.5}, {norm_topk_prob: false}, {norm_topk_prob: false, routed_scaling_factor: 1.8}]
+  shared-experts: [{n_shared_experts: 2}]
+  leading-dense: [{first_k_dense_replace: 1}, {first_k_dense_replace: 2}]
+  dense-by-layer: [{first_k_dense_replace: 0, mlp_layer_types: [sparse]}]
+  qk-norm: [{use_qk_norm: true}]
+
+  blocks:
+    - {hybrid_override_pattern: "*-M"}
+    - {hybrid_override_pattern: "*E"}
+    - {hybrid_override_pattern: "M*E-"}
+    - {hybrid_override_pattern: "E*M", moe_latent_size: 64}
+  scan-heads: [{n_groups: 2}, {mamba_num_heads: 6, n_groups: 3}, {mamba_num_heads: 1}, {mamba_head_dim: 10}, {ssm_state_size: 128}, {ssm_state_size: 7}]
+  scan-keys: [{conv_kernel: 2}, {use_conv_bias: false}, {chunk_size: 8}, {time_step_min: 0.05}]
+  mamba-layers: [{layer_types: [attention, mamba]}, {layer_types: [mamba, mamba, attention]}, {layer_types: [attention]}]
+  mamba-heads: [{mamba_n_groups: 2}, {mamba_n_heads: 1}, {mamba_expand: 4}, {mamba_d_state: 128}, {mamba_d_state: 7}]
+  mamba-keys: [{mamba_d_conv: 2}, {mamba_conv_bias: false}, {mamba_proj_bias: true}, {mamba_chunk_size: 8}]
+  no-positions: [{position_embedding_type: nope}]
+  hybrid-experts: [{num_local_experts: 4, num_experts_per_tok: 2}, {num_local_experts: 7, num_experts_per_tok: 3, shared_intermediate_size: 64}]
+
+  lfm2-experts: [{num_dense_layers: 1}, {use_expert_bias: false}]
+  olmo-rope:
+    - {rope_scaling: {<<: *yarn, attention_factor: 1.2}}
+    - rope_theta: absent
+      rope_parameters:
+        full_attention: {<<: *yarn, rope_theta: 300.0}
+        sliding_attention: {rope_type: default, rope_theta: 50.0}
+  growing-queries:
+    - {rope_parameters: {<<: &growing {rope_type: yarn, rope_theta: 10000.0, factor: 16.0, mscale: 1.0, mscale_all_dim: 1.0}, original_max_position_embeddings: 128, llama_4_scaling_beta: 0.1}}
+    - {rope_parameters: {<<: *growing, original_max_position_embeddings: 4, llama_4_scaling_beta: 0.5}}
+    - {rope_parameters: {rope_type: yarn, rope_theta: 300.0, factor: 8.0, original_max_position_embeddings: 256, llama_4_scaling_beta: 0.0}}
+
+packings:
+  - quantization_config: {quant_method: fp8, fmt: e4m3, activation_scheme: dynamic, weight_block_size: [32, 32]}
+  - quantization_config: {quant_method: fp8, fmt: e4m3, activation_scheme: dynamic, weight_block_size: [128, 128]}
+  - quantization_config: {quant_method: awq, version: gemm, bits: 4, group_size: 32, zero_point: true}
+  - quantization_config: &gptq {quant_method: gptq, bits: 4, group_size: 32, sym: false, desc_act: false}
+  - quantization_config: {<<: *gptq, group_size: 16, desc_act: true}
+  - quantization_config: {<<: *gptq, bits: 8}
+  - quantization_config:
+      <<: &compressed {quant_method: compressed-tensors, quantization_status: compressed, ignore: [lm_head]}
+      format: float-quantized
+      config_groups: {group_0: {targets: [Linear], weights: {type: float, num_bits: 8, strategy: channel, symmetric: true}}}
+  - quantization_config:
+      <<: *compressed
+      format: pack-quantized
+      config_groups: {group_0: {targets: [Linear], weights: {type: int, num_bits: 4, strategy: group, group_size: 32, symmetric: true}}}
+  - quantization_config:
+      <<: *compressed
+      format: nvfp4-pack-quantized
+      config_groups: {group_0: {targets: [Linear], weights: {type: float, num_bits: 4, strategy: tensor_group, group_size: 16, symmetric: true}}}
+  - quantization: {bits: 4, group_size: 32}
+  - quantization: {bits: 3, group_size: 32}
+  - quantization: {bits: 8, group_size: 32}
+
 # `like` has the simpler families that share something with it, the simplest first. `published` has the keys
 # that real configs spell out, at values that change nothing; `=key` copies another.
 families:
   - name: llama
     class: LlamaForCausalLM
+    packs: true
     features: [eps, context, tied, left-out, swish, training, theta, scaling, attention-bias, mlp-bias]
   - name: mistral
     class: MistralForCausalLM
@@ -114,6 +215,7 @@ families:
     features: [eps, context, tied, training, theta, scaling, upper-window]
   - name: qwen3
     class: Qwen3ForCausalLM
+    packs: true
     like: [llama, mistral, qwen2]
     clauses: [X13]
     writes_head_size: true
@@ -222,3 +324,131 @@ families:
       {block_dim: =hidden_size, block_ff_dim: =intermediate_size, block_multiple_of: 256, block_ffn_dim_multiplier: 1.0,
        block_auto_adjust_ff_dim: true, conv_bias: false, conv_L_cache: 3}
     features: [tied, theta, lfm2-eps, conv-layers, taps, conv-bias, adjusted-width]
+
+  - name: qwen3_5_text
+    class: Qwen3_5ForCausalLM
+    like: [llama, qwen3]
+    clauses: [X55, X13, X46, X48, X49, X50]
+    writes_head_size: true
+    plain: &delta
+      {layer_types: [linear_attention, full_attention], partial_rotary_factor: 1.0, linear_conv_kernel_dim: 4,
+       linear_num_key_heads: 2, linear_num_value_heads: 2, linear_key_head_dim: 32, linear_value_head_dim: 32}
+    published: {attention_bias: false}
+    features: [eps, tied, theta, partial, sections, attention-bias, delta-layers, delta-heads, delta-sizes, delta-taps]
+  - name: qwen3_5_moe_text
+    class: Qwen3_5MoeForCausalLM
+    like: [llama, qwen3, qwen3_5_text, qwen3_moe]
+    clauses: &delta-experts [X55, X13, X31, X32, X46, X48, X49, X50, X53]
+    writes_head_size: true
+    sizes: {<<: &qwen-experts {Experts: num_experts, Chosen: num_experts_per_tok, ExpertWidth: moe_intermediate_size}, Intermediate: shared_expert_intermediate_size}
+    plain: *delta
+    published: {attention_bias: false}
+    features: [eps, tied, theta, partial, sections, delta-layers, delta-heads, delta-sizes, delta-taps]
+  - name: qwen3_next
+    class: Qwen3NextForCausalLM
+    like: [llama, qwen3, qwen3_5_text, qwen3_moe, qwen3_5_moe_text]
+    clauses: *delta-experts
+    writes_head_size: true
+    sizes: *qwen-experts
+    plain: {<<: *delta, shared_expert_intermediate_size: 64, norm_topk_prob: true}
+    published: {attention_bias: false, decoder_sparse_step: 1, mlp_only_layers: []}
+    features: [eps, tied, theta, partial, delta-layers, delta-heads, delta-sizes, delta-taps, shared-width, dense-layers]
+  - name: gemma4_text
+    class: Gemma4ForCausalLM
+    like: [llama, qwen3, gemma3_text]
+    clauses: [X56, X13, X15, X30, X48]
+    writes_head_size: true
+    plain:
+      {hidden_act: absent, hidden_activation: gelu_pytorch_tanh, sliding_window: 4096, global_head_dim: head size,
+       layer_types: [sliding_attention, full_attention], hidden_size_per_layer_input: 0, num_kv_shared_layers: 0,
+       use_double_wide_mlp: false, final_logit_softcapping: null, rope_theta: absent,
+       rope_parameters: {full_attention: {rope_type: proportional, partial_rotary_factor: 1.0, rope_theta: 10000.0},
+                         sliding_attention: {rope_type: default, rope_theta: 10000.0}}}
+    published: {attention_bias: false, vocab_size_per_layer_input: =vocab_size}
+    features: [eps, tied, window, logit-cap, global-heads, proportion, shared-kv, layer-inputs, beside-experts]
+  - name: deepseek_v3
+    class: DeepseekV3ForCausalLM
+    like: [llama, mixtral]
+    clauses: &latent [X57, X32, X52, X53, X54]
+    writes_head_size: true
+    sizes: &latent-sizes
+      <<: &routed {Experts: n_routed_experts, Chosen: num_experts_per_tok, ExpertWidth: moe_intermediate_size}
+      KvHeads: null
+      HeadWidth: qk_nope_head_dim
+    plain: &latent-keys
+      <<: &sigmoids {n_group: 1, topk_group: 1, routed_scaling_factor: 1.0, norm_topk_prob: true, n_shared_experts: 1}
+      first_k_dense_replace: 0
+      q_lora_rank: null
+      kv_lora_rank: 64
+      qk_rope_head_dim: 32
+      v_head_dim: 32
+    published: {num_key_value_heads: =num_attention_heads, attention_bias: false, scoring_func: sigmoid, topk_method: noaux_tc, moe_layer_freq: 1}
+    features: [eps, tied, theta, q-latent, latent-sizes, latent-rope, expert-groups, routed-weights, shared-experts, leading-dense]
+  - name: glm4_moe_lite
+    class: Glm4MoeLiteForCausalLM
+    like: [llama, mixtral, deepseek_v3]
+    clauses: *latent
+    writes_head_size: true
+    sizes: *latent-sizes
+    plain: {<<: *latent-keys, first_k_dense_replace: 1, q_lora_rank: 32}
+    published: {num_key_value_heads: =num_attention_heads, attention_bias: false, topk_method: noaux_tc, num_nextn_predict_layers: 0}
+    features: [eps, tied, theta, q-latent, latent-sizes, expert-groups, routed-weights, shared-experts, dense-by-layer]
+  - name: glm4_moe
+    class: Glm4MoeForCausalLM
+    like: [llama, qwen3, mixtral]
+    clauses: [X58, X13, X32, X52, X53]
+    writes_head_size: true
+    sizes: *routed
+    plain: {<<: *sigmoids, first_k_dense_replace: 0, partial_rotary_factor: 1.0}
+    published: {attention_bias: false, use_qk_norm: false, rope_scaling: null, num_nextn_predict_layers: 0}
+    features: [eps, tied, theta, partial, attention-bias, qk-norm, expert-groups, routed-weights, shared-experts, leading-dense]
+  - name: nemotron_h
+    class: NemotronHForCausalLM
+    like: [llama]
+    clauses: [X59, X32, X46, X48, X49, X51, X52, X53]
+    writes_head_size: true
+    sizes: *routed
+    plain:
+      {<<: *sigmoids, hidden_act: absent, rms_norm_eps: absent, rope_theta: absent, layer_norm_epsilon: 1.0e-5,
+       hybrid_override_pattern: "M*-", mamba_num_heads: 4, mamba_head_dim: 16, ssm_state_size: 32, n_groups: 1,
+       conv_kernel: 4, use_conv_bias: true, moe_shared_expert_intermediate_size: 64}
+    published: {attention_bias: false, mlp_bias: false, use_bias: false, mamba_proj_bias: false, mlp_hidden_act: relu2, mamba_hidden_act: silu}
+    features: [gpt2-eps, blocks, scan-heads, scan-keys, expert-groups, routed-weights]
+  - name: granitemoehybrid
+    class: GraniteMoeHybridForCausalLM
+    like: [llama, granite, granitemoe]
+    clauses: [X60, X31, X32, X46, X49, X51, X53]
+    plain:
+      {<<: *granite, layer_types: [mamba, attention], position_embedding_type: rope, num_local_experts: 0,
+       num_experts_per_tok: 0, mamba_n_heads: 4, mamba_n_groups: 1, mamba_d_state: 32, mamba_d_conv: 4, mamba_expand: 2,
+       mamba_conv_bias: true, mamba_proj_bias: false}
+    published: {attention_bias: false, shared_intermediate_size: =intermediate_size, mamba_d_head: Mamba's head size}
+    features:
+      [eps, tied, theta, embedding-multiplier, attention-multiplier, residual-multiplier, logits-scaling, mamba-layers,
+       mamba-heads, mamba-keys, no-positions, hybrid-experts]
+  - name: lfm2_moe
+    class: Lfm2MoeForCausalLM
+    like: [llama, qwen3, lfm2]
+    clauses: [X61, X13, X32, X46, X52]
+    sizes: *qwen-experts
+    plain:
+      {rms_norm_eps: absent, hidden_act: absent, norm_eps: 1.0e-6, layer_types: [conv, full_attention], conv_L_cache: 3,
+       num_dense_layers: 0, use_expert_bias: true, norm_topk_prob: true, routed_scaling_factor: 1.0}
+    published: {conv_bias: false}
+    features: [tied, theta, lfm2-eps, taps, conv-bias, lfm2-experts, routed-weights]
+  - name: olmo3
+    class: Olmo3ForCausalLM
+    like: [llama, mistral, olmo2]
+    clauses: [X62, X15]
+    plain: {rope_theta: 500000.0, sliding_window: 4096}
+    published: {attention_bias: false}
+    features: [eps, context, tied, attention-bias, window, layer-types, olmo-rope]
+  - name: ministral3
+    class: Ministral3ForCausalLM
+    like: [llama, mistral]
+    clauses: [X63]
+    writes_head_size: true
+    plain:
+      {sliding_window: null, rope_theta: absent,
+       rope_parameters: {rope_type: default, rope_theta: 10000.0, original_max_position_embeddings: 2048, llama_4_scaling_beta: 0.1}}
+    features: [eps, tied, window, growing-queries]

@@ -32,6 +32,9 @@ pub struct Family {
     /// Whether an absent `head_dim` means something other than the hidden size over the heads.
     #[serde(default)]
     pub writes_head_size: bool,
+    /// Whether it is drawn in the formats of `packings` too.
+    #[serde(default)]
+    pub packs: bool,
     /// Where its keys for the sizes are not Llama's.
     #[serde(default)]
     sizes: BTreeMap<Size, Option<String>>,
@@ -48,13 +51,15 @@ pub struct Family {
 struct Table {
     plain: Keys,
     features: IndexMap<String, Vec<Keys>>,
+    packings: Vec<Keys>,
     families: Vec<Family>,
 }
 
 static TABLE: LazyLock<Table> = LazyLock::new(|| {
     let mut table: Table = serde_yaml::from_str(include_str!("families.yaml"))
         .and_then(|mut yaml: serde_yaml::Value| {
-            yaml.apply_merge().and(serde_yaml::from_value(yaml))
+            // What is merged in may have a merge of its own.
+            yaml.apply_merge().and(yaml.apply_merge()).and(serde_yaml::from_value(yaml))
         })
         .expect("every test of a generated model reads this file");
     for family in &mut table.families {
@@ -74,6 +79,11 @@ impl Family {
     /// Llama comes first.
     pub fn all() -> &'static [Family] {
         &TABLE.families
+    }
+
+    /// The keys of each format of quantised weights.
+    pub fn packings() -> &'static [Keys] {
+        &TABLE.packings
     }
 
     pub fn named(name: &str) -> Option<&'static Family> {
@@ -110,6 +120,11 @@ impl Family {
         let size = |size| config.get(self.key_of(size)?)?.as_u64();
         let value = |value: &Value| match value.as_str() {
             Some("head size") => Some(size(Size::Hidden)?.checked_div(size(Size::Heads)?)?.into()),
+            Some("Mamba's head size") => {
+                let [expand, heads] =
+                    ["mamba_expand", "mamba_n_heads"].map(|it| config.get(it)?.as_u64());
+                Some(size(Size::Hidden)?.saturating_mul(expand?).checked_div(heads?)?.into())
+            }
             Some(key) if key.starts_with('=') => config.get(&key[1..]).cloned(),
             _ => Some(value.clone()),
         };

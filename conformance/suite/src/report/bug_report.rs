@@ -59,6 +59,7 @@ impl BugReport<'_> {
             "failure": smallest.map(|it| as_code(&it.failure)),
             "stderr": smallest.map(|it| lines(&it.stderr)),
             "chunks": smallest.map(|it| format!("{:?}", it.chunks)),
+            "detours": smallest.map(|it| it.detours_in_words()),
             "batch": smallest.filter(|it| !it.batch.is_empty()).map(|it| format!("{:?}", it.batch)),
             "earlier": smallest.and_then(|it| it.earlier.as_ref()).map(|it| format!("{:?}", it.chunks)),
             "ids": smallest.map(|it| format!("{:?}", it.chunks.concat())),

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use samebits_diagnose::read_back::ReadBack;
+use samebits_protocol::{Detour, DetourKind};
 use serde::Serialize;
 
 use super::words::plural;
@@ -42,6 +43,9 @@ pub struct Smallest {
     pub model: Option<PathBuf>,
     /// The request.
     pub chunks: Vec<Vec<u32>>,
+    /// If it needs a rewind or a fork, those.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub detours: Vec<Detour>,
     /// If it needs a batch, all its sequences, with that one among them.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub batch: Vec<Vec<Vec<u32>>>,
@@ -94,6 +98,21 @@ impl Smallest {
         }
     }
 
+    /// Such as "before chunk 1, feed [5] and rewind it".
+    pub(crate) fn detours_in_words(&self) -> Vec<String> {
+        let words = |Detour { chunk, kind, kept, tokens }: &Detour| match (kind, kept) {
+            (DetourKind::Fork, _) => format!(
+                "before chunk {chunk}, fork, feed {tokens:?} to the original, and go on with the copy"
+            ),
+            (_, 0) => format!("before chunk {chunk}, feed {tokens:?} and rewind that"),
+            _ => format!(
+                "after the first {} of chunk {chunk}, feed {tokens:?} in the same call, and rewind that",
+                plural(*kept, "token")
+            ),
+        };
+        self.detours.iter().map(words).collect()
+    }
+
     /// Such as "chunks [[5, 9], [7]]".
     pub(crate) fn request_in_words(&self) -> String {
         let mut words = format!("chunks {}", in_words(&self.chunks));
@@ -103,6 +122,7 @@ impl Smallest {
                 Vec::from_iter(self.batch.iter().map(|it| in_words(it))).join(" ")
             );
         }
+        words.extend(self.detours_in_words().iter().map(|it| format!(" ({it})")));
         words.extend(self.earlier.iter().map(|it| format!(", after {}", in_words(&it.chunks))));
         words
     }

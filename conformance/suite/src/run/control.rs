@@ -20,7 +20,12 @@ pub fn require_dependence(session: &mut Session, model: &Prepared, token: u32) -
         return Ok(());
     };
     let other = (token + 1) % graph.config().vocab as u32;
-    let [a, b] = [token, other].map(|token| Script { model, graph, chunks: vec![vec![token]] });
+    let [a, b] = [token, other].map(|token| Script {
+        model,
+        graph,
+        chunks: vec![vec![token]],
+        detours: None,
+    });
     session.allow(a.work());
     session.follows_input = a.logits(&mut *session.decoder)? != b.logits(&mut *session.decoder)?;
     if session.follows_input || a.logits(&mut *session.local) == b.logits(&mut *session.local) {

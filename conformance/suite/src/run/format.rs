@@ -50,7 +50,9 @@ impl InItsFormat {
         } else if !self.written.contains_key(model) {
             let gguf = of_folder(model).map_err(|why| no_such_form(&why))?;
             if !gguf.is_exact && !self.is_approximate {
-                return Err(no_such_form("its RoPE frequencies would round otherwise"));
+                return Err(no_such_form(
+                    "its RoPE frequencies or its recurrent heads would round otherwise",
+                ));
             }
             self.written.retain(|folder, _| folder.exists());
             let failed = |error| Failure::Error(format!("cannot write the model as GGUF: {error}"));

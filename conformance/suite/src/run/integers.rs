@@ -145,7 +145,7 @@ fn read(
     let model = Display::model(what, pattern).write().ok()?;
     let tokens = if what == Quantised::Cache { 3 } else { 1 };
     let chunks = (TOKEN..TOKEN + tokens).map(|it| vec![it as u32]).collect();
-    let script = Script { model: &model, graph: model.graph.as_ref()?, chunks };
+    let script = Script::of(&model, chunks)?;
     session.allow(script.work());
     let theirs = script.logits(&mut *session.decoder).ok()?.pop_last()?.1;
     let ours = session.our_logits(&script).ok()?.pop_last()?.1;

@@ -11,7 +11,7 @@ use samebits_diagnose::Records;
 use samebits_protocol::{Answer, Decoder, Failure, Forward, Record};
 
 use crate::Suite;
-use crate::vectors::{Input, NO_VALUES, Prepared, Request, Values, Vector, stored_ids};
+use crate::vectors::{Detours, Input, NO_VALUES, Prepared, Request, Values, Vector, stored_ids};
 
 /// An op's output is written out up to this length, and hashed beyond it.
 const WRITTEN_OUT: usize = 8;
@@ -64,13 +64,20 @@ pub struct Script<'a> {
     pub graph: &'a Graph,
     /// None is empty. A decode has its prompt, then each generated token but the last.
     pub chunks: Vec<Vec<u32>>,
+    /// They are left out of a request for stages.
+    pub detours: Option<Detours>,
 }
 
 impl<'a> Script<'a> {
+    /// `None` for a model that must be refused.
+    pub fn of(model: &'a Prepared, chunks: Vec<Vec<u32>>) -> Option<Script<'a>> {
+        Some(Script { model, graph: model.graph.as_ref()?, chunks, detours: None })
+    }
+
     pub fn new(model: &'a Prepared, prompt: Vec<u32>, generated: &[u32]) -> Option<Script<'a>> {
         let fed = generated.split_last()?.1.iter().map(|&token| vec![token]);
-        let graph = model.graph.as_ref().filter(|_| !prompt.is_empty())?;
-        Some(Script { model, graph, chunks: [prompt].into_iter().chain(fed).collect() })
+        (!prompt.is_empty())
+            .then(|| Script::of(model, [prompt].into_iter().chain(fed).collect()))?
     }
 
     /// A vector's requests, or the decode that its expected values describe.
@@ -83,7 +90,12 @@ impl<'a> Script<'a> {
             let graph = model.graph.as_ref();
             let graph = graph.ok_or(format!("model {} cannot be run", request.model))?;
             let vocab = suite.models.ordinary_tokens(&request.model)?;
-            Ok(Script { model, graph, chunks: request.chunks(&vector.name, vocab) })
+            Ok(Script {
+                model,
+                graph,
+                chunks: request.chunks(&vector.name, vocab),
+                detours: request.detours,
+            })
         };
         requests.iter().map(script).collect()
     }
@@ -145,6 +157,8 @@ impl<'a> Script<'a> {
     pub fn request(&self, stages: &[Stage]) -> Forward {
         let mut request = Forward::new(&self.model.folder, self.chunks.clone());
         request.stages = stages.into();
+        let detours = self.detours.filter(|_| stages.is_empty());
+        request.detours = detours.map_or(Vec::new(), |it| it.among(&self.chunks));
         request
     }
 

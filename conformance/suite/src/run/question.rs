@@ -167,7 +167,7 @@ pub fn repeats<'a>(
 ) -> Result<Vec<(Question<'a>, Option<String>)>, String> {
     let graph =
         model.graph.as_ref().filter(|_| !ids.is_empty()).ok_or("our engine cannot run this")?;
-    let script = |chunks| Script { model, graph, chunks };
+    let script = |chunks| Script { model, graph, chunks, detours: None };
     let decode = |threads| Question::Pass(script(like_a_decode(ids)), threads);
     let cut = |size: usize| Question::Pass(script(ids.chunks(size).map(Vec::from).collect()), None);
     Ok(match vary {

@@ -152,7 +152,8 @@ mod tests {
         let twins =
             Vec::from_iter(cases.iter().map(|it| it.on(Variant::Aligned, &suite.models).unwrap()));
         for case in cases.iter().chain(twins.iter().filter(|it| !it.opt_in)) {
-            for Script { model, graph, chunks } in Script::all_of(&suite, &case.vector).unwrap() {
+            for Script { model, graph, chunks, .. } in Script::all_of(&suite, &case.vector).unwrap()
+            {
                 let (sizes, name) = (graph.config(), format!("{} {:?}", case.name, case.twin));
                 assert_ne!(sizes.hidden, sizes.intermediate, "{name}");
                 let of_vocab = graph.weights().filter(|it| it.shape[0] == sizes.vocab);

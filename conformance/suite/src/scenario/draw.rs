@@ -6,10 +6,12 @@
 use std::ops::Range;
 
 use samebits_decoder::ops::Encoding;
+use samebits_protocol::DetourKind;
 
+use super::magnitudes::{ELSEWHERE, FOR_MANY_KEYS, IN_ATTENTION, Magnitude};
 use super::recipe::Storage;
-use super::weights::MEAN_OF_EMBEDDINGS;
 use super::{EarlierModel, FIRST_PLAIN_ID, Family, Recipe, Scenario, Schedule, Size};
+use crate::vectors::Detours;
 use crate::vectors::random::Random;
 
 /// Multiplications in the layers. The noise takes 32 passes, so this is a fraction of a second.
@@ -28,49 +30,6 @@ const LENGTHS: &[usize] = &[
 /// The ranges of `LENGTHS` that prompts are dealt from. The first is also for models with an extreme size.
 const PROMPTS: [(Range<usize>, usize); 5] =
     [(0..14, 6), (14..25, 6), (25..29, 1), (29..33, 2), (33..36, 1)];
-
-/// Kinds of tensor, each with a power of two. A second one may undo the first, so that only what lies
-/// between them is out of the ordinary.
-type Magnitude = &'static [(&'static str, i32)];
-
-const IN_ATTENTION: &[Magnitude] = &[
-    &[(V, 18), (O, -18)],
-    &[(V, -26), (O, 26)],
-    &[(Q, 2)],
-    &[(Q, 6)],
-    &[(Q, 9), (K, 9)],
-    &[(Q, -12), (K, -12)],
-    &[(Q, -17), (K, 17)],
-    &[(Q, 17), (K, -17)],
-    &[("self_attn.sinks", 2)],
-];
-const ELSEWHERE: &[Magnitude] = &[
-    &[(EMBED, -6), (O, -6), (DOWN, -6)],
-    &[(EMBED, -10), (O, -10), (DOWN, -10)],
-    &[(EMBED, 4)],
-    &[(MEAN_OF_EMBEDDINGS, 4)],
-    &[(EMBED, 12), (O, 9), (DOWN, 9)],
-    &[(EMBED, 22), (O, 19), (DOWN, 19)],
-    &[(O, 4)],
-    &[(O, 18)],
-    &[(DOWN, 18)],
-    &[(GATE, 3), (UP, 3), (DOWN, -6)],
-    &[(GATE, 7), (DOWN, -7)],
-    &[(GATE, 9), (UP, 9), (DOWN, -18)],
-    &[("mlp.router.weight", 3)],
-    &[("lm_head.weight", 5)],
-    &[("model.norm.weight", 17)],
-];
-/// Attention over many keys averages to nearly nothing, unless it is sharp and loud.
-const FOR_MANY_KEYS: Magnitude = &[(Q, 1), (O, 2)];
-const EMBED: &str = "model.embed_tokens.weight";
-const Q: &str = "self_attn.q_proj.weight";
-const K: &str = "self_attn.k_proj.weight";
-const V: &str = "self_attn.v_proj.weight";
-const O: &str = "self_attn.o_proj.weight";
-const GATE: &str = "mlp.gate_proj.weight";
-const UP: &str = "mlp.up_proj.weight";
-const DOWN: &str = "mlp.down_proj.weight";
 
 /// How often in a hundred a size is not plain, its usual other values, and its extreme ones. For the heads,
 /// these are the heads of each KV head.
@@ -92,14 +51,6 @@ fn choices(size: Size) -> (u32, &'static [usize], &'static [usize]) {
         Size::Chosen => (45, &[1, 3, 4], &[6, 8, 9]),
         Size::Experts => (55, &[8, 2, 3, 5, 12], &[16, 33, 60, 65, 129, 260]),
         Size::ExpertWidth => (80, &[32, 19, 64, 48], &[129, 256, 520]),
-    }
-}
-
-impl Recipe {
-    /// Whether its scores are so large that one key takes nearly all of a head's attention.
-    pub fn has_sharp_attention(&self) -> bool {
-        // The other one may be small, but its bias is not.
-        [Q, K].iter().any(|&it| self.weights.shifts.get(it) >= Some(&2))
     }
 }
 
@@ -200,6 +151,9 @@ impl Dice {
             12..16 => _ = recipe.storage.insert(Storage::Shards),
             16..20 => _ = recipe.storage.insert(Storage::SpareHead),
             20..32 => _ = recipe.storage.insert(Storage::Gguf),
+            32..52 if recipe.family.packs => {
+                recipe.keys.extend(self.any(Family::packings()).clone())
+            }
             _ => {}
         }
     }
@@ -255,6 +209,13 @@ impl Dice {
                 };
                 schedule.earlier = Some((model, chunks(len)));
             }
+            30..48 => {
+                let kind = *self.any(&[DetourKind::Rewind, DetourKind::Fork]);
+                let within_a_call = kind == DetourKind::Rewind && self.one_in_100(50);
+                let tokens = self.early(&[1, 2, 3, 5, 9, 33]);
+                schedule.detours = Some(Detours { kind, tokens, within_a_call });
+                schedule.drop_idle_detours();
+            }
             _ => {}
         }
         schedule
@@ -276,7 +237,7 @@ impl Dice {
             chunk.last_mut().into_iter().for_each(|id| *id = 2);
         }
         // Prompts often begin alike.
-        let Schedule { earlier, sequences } = &mut scenario.schedule;
+        let Schedule { earlier, sequences, .. } = &mut scenario.schedule;
         if let Some((_, earlier)) = earlier.as_mut().filter(|_| kind.is_multiple_of(2)) {
             let shared = 1 + self.0.below(sequences[0][0].len() as u32) as usize;
             earlier[0].iter_mut().zip(&sequences[0][0][..shared]).for_each(|(id, own)| *id = *own);
@@ -308,8 +269,9 @@ pub fn draw(
     let is_long = matches!(&stretch, Stretch::Prompt(it) if it.start > 0);
     let in_attention =
         dice.deal("attention", IN_ATTENTION, 13).or(is_long.then_some(&FOR_MANY_KEYS));
-    let magnitudes =
-        Vec::from_iter(in_attention.into_iter().chain(dice.deal("others", ELSEWHERE, 15)).copied());
+    let own = Recipe::plain(family).own_magnitudes();
+    let dealt = [in_attention, dice.deal("others", ELSEWHERE, 15), dice.deal("own", &own, 4)];
+    let magnitudes = Vec::from_iter(dealt.into_iter().flatten().copied());
     (0..ATTEMPTS).find_map(|attempt| {
         // What was dealt may not go together, or the decoder may not declare it.
         if attempt == ATTEMPTS / 3 {

@@ -12,10 +12,11 @@ use samebits_decoder::{Model, Spec, Tensor, Weight};
 use samebits_files::{Scratch, read_text};
 use serde_json::{Value, json};
 
-use super::recipe::{Recipe, Storage, common_keys};
+use super::recipe::{Recipe, Storage, common_keys, head_width};
 use super::weights::{Given, Part, is_gain, kind, usual_size};
 use crate::families::Size;
 use crate::families::{ABSENT, Family, Keys};
+use crate::vectors::packed::Packing;
 use crate::vectors::tensors::{self, Stored};
 use crate::vectors::{Prepared, gguf, numbered_tokenizer, two_valued};
 
@@ -52,6 +53,17 @@ fn sampled(model: &Model, weight: &Weight) -> Vec<f32> {
     all
 }
 
+/// §X64: the keys of the language model. A quantisation that is not written here is left out.
+fn of_the_text(mut keys: Keys, model: &Model) -> Keys {
+    if let Some(Value::Object(own)) = keys.remove("text_config") {
+        keys = own;
+        keys.insert("tie_word_embeddings".into(), model.config().tied.into());
+    }
+    let is_written = Packing::of(&keys).is_some();
+    keys.retain(|key, _| is_written || !key.starts_with("quantization"));
+    keys
+}
+
 impl Recipe {
     fn tensors(&self) -> Result<Vec<Stored>, Box<dyn Error>> {
         let floats = self.storage.iter().find_map(|it| match it {
@@ -63,6 +75,7 @@ impl Recipe {
         if self.storage.contains(&Storage::SpareHead) {
             config.insert("tie_word_embeddings".into(), false.into());
         }
+        let packing = Packing::of(&config);
         let values = |weight: &Weight| {
             let mut values = self.weights.values(weight);
             self.weights.two_valued.inspect(|&it| two_valued::make(&mut values, &weight.shape, it));
@@ -70,17 +83,13 @@ impl Recipe {
         };
         for (name, shape, values) in lay_out(json!(config).to_string().as_bytes(), values)? {
             let dtype = types[usize::from(shape.len() > 1)];
-            match shape[..] {
-                [experts, cols, rows] if config.contains_key("quantization_config") => {
-                    let seed = format!("{}/{name}", self.weights.seed);
-                    let mut pair = Stored::mxfp4(&name, &seed, [experts, rows, cols]);
-                    pair[0].bytes.iter_mut().filter(|_| values[0] == 0.0).for_each(|it| *it = 0);
-                    all.extend(pair);
-                }
-                _ if dtype == Dtype::F16 && values.iter().any(|x| x.abs() > 65504.0) => {
+            let seed = format!("{}/{name}", self.weights.seed);
+            match packing.map(|it| it.pack(&name, &seed, &shape, &values)).transpose()?.flatten() {
+                Some(parts) => all.extend(parts),
+                None if dtype == Dtype::F16 && values.iter().any(|x| x.abs() > 65504.0) => {
                     return Err("f16 cannot hold these weights".into());
                 }
-                _ => all.push(Stored::new(name, shape, &values, dtype)),
+                None => all.push(Stored::new(name, shape, &values, dtype)),
             }
         }
         Ok(all)
@@ -116,7 +125,7 @@ impl Recipe {
 
     /// Not every format can hold every model. Plain files can.
     pub fn can_be_written(&self) -> bool {
-        let is_plain = self.storage.is_empty() && !self.keys.contains_key("quantization_config");
+        let is_plain = self.storage.is_empty() && !self.is_quantised();
         is_plain || self.write().is_ok_and(|it| it.graph.is_some())
     }
 
@@ -138,7 +147,7 @@ impl Recipe {
             true => None,
             false => Some(serde_json::from_str(&read_text(&files.folder.join(CONFIG_FILE))?)?),
         };
-        recipe.read_config(&model, stored);
+        recipe.read_config(&model, stored.map(|it| of_the_text(it, &model)));
         recipe.read_storage(&model, files);
         recipe.read_weights(&model);
         let layers = (0..model.config().layers).collect();
@@ -154,7 +163,7 @@ impl Recipe {
         let sizes = [
             (Size::Heads, config.heads),
             (Size::KvHeads, config.kv_heads),
-            (Size::HeadWidth, config.head_dim()),
+            (Size::HeadWidth, head_width(config)),
             (Size::Hidden, config.hidden),
             (Size::Intermediate, width.map_or(config.intermediate, |it| it as usize)),
             (Size::Vocab, config.vocab),
@@ -182,7 +191,8 @@ impl Recipe {
         for (key, value) in stored.chain(lacking) {
             let is_size = Size::ALL.iter().any(|&size| family.key_of(size) == Some(&key));
             let is_ours =
-                ["architectures", "torch_dtype", "dtype", "num_local_experts"].contains(&&*key);
+                ["architectures", "model_type", "torch_dtype", "dtype", "num_local_experts"]
+                    .contains(&&*key);
             let is_default_head = family.key_of(Size::HeadWidth) == Some(&key) && value == ABSENT;
             if (!is_size || is_default_head) && !is_ours {
                 self.set_key(&key, value);

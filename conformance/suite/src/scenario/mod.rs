@@ -5,17 +5,20 @@
 mod condition;
 mod draw;
 mod files;
+mod layers;
+mod magnitudes;
 mod recipe;
 mod schedule;
 mod weights;
 
 pub use condition::{Condition, ModelCondition, RequestCondition, SizeCondition};
 pub use draw::draw;
-pub use recipe::{Recipe, layer_kinds};
+pub use layers::layer_kinds;
+pub use recipe::Recipe;
 use samebits_decoder::Graph;
 pub use schedule::{Chunks, EarlierModel, FIRST_PLAIN_ID, Schedule, length, resize};
 use weights::BLANK_TOKEN;
-pub use weights::{Entry, Part, is_gain, kind};
+pub use weights::{Entry, Part, RECURRENT, is_gain, kind};
 
 pub use crate::families::{ABSENT, Family, Size};
 
@@ -80,6 +83,7 @@ impl Scenario {
         edit(&mut new.schedule);
         new.schedule.all_mut().for_each(|chunks| chunks.retain(|it| !it.is_empty()));
         new.schedule.sequences.retain(|it| !it.is_empty());
+        new.schedule.drop_idle_detours();
         new
     }
 
@@ -122,9 +126,17 @@ impl Scenario {
     pub fn graph(&self) -> Option<Graph> {
         let graph = self.recipe.graph().filter(|_| !self.schedule.sequences.is_empty())?;
         let is_admitted = |chunks: &mut Chunks| {
-            !chunks.is_empty() && graph.config().admit(&chunks.concat(), 0).is_ok()
+            !chunks.is_empty()
+                && graph.config().admit(&chunks.concat(), self.schedule.beyond()).is_ok()
         };
         self.schedule.clone().all_mut().all(is_admitted).then_some(graph)
+    }
+
+    /// The extensions that a decoder must declare for it.
+    pub fn clauses(&self, graph: &Graph) -> Vec<String> {
+        let mut all = self.recipe.clauses(graph);
+        all.extend(self.schedule.detours.map(|it| it.clause().into()));
+        all
     }
 
     /// Whether honest engines agree on it. They differ in when they switch LongRoPE's factors (§X35),
@@ -134,7 +146,8 @@ impl Scenario {
         let stays_on_one_side = graph.config().rope_switch().is_none_or(|switch| {
             let padded = all.iter().map(|it| it[0].len()).max().unwrap_or(0);
             let longest = all.iter().map(|it| length(it) - it[0].len()).max().unwrap_or(0);
-            padded + longest <= switch || all.iter().all(|it| it[0].len() > switch)
+            padded + longest + self.schedule.beyond() <= switch
+                || all.iter().all(|it| it[0].len() > switch)
         });
         let attends = layer_kinds(graph).iter().any(|it| it.attends);
         stays_on_one_side && attends && self.schedule.pads_only_prompts()

@@ -5,18 +5,18 @@ use std::sync::Arc;
 
 use samebits_checkpoint::{CONFIG_FILE, parse_config};
 use samebits_decoder::ops::Encoding;
-use samebits_decoder::{Config, Graph, Stage, Stretch};
+use samebits_decoder::{Config, Graph, Stretch};
 use serde_json::{Value, json};
 
+use super::layers::{fit_to_layers, layer_kinds, layer_types};
 use super::weights::{Part, Weights, kind, layer_of};
 use crate::families::{ABSENT, Family, Keys, overlay};
 use crate::families::{Size, Sizes};
 use crate::vectors::Prepared;
+use crate::vectors::packed::Packing;
 
 /// Writing a model takes some twelve bytes for each weight.
 const MOST_WEIGHTS: usize = 1 << 28;
-const BY_LAYER: [&str; 2] = ["layer_types", "no_rope_layers"];
-const OF_LAYERS: [&str; 2] = ["mlp_only_layers", "full_attn_idxs"];
 
 /// A departure from one file of bf16 tensors.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -43,33 +43,9 @@ pub struct Recipe {
     pub files: Option<Arc<Prepared>>,
 }
 
-/// How a layer differs from others.
-#[derive(Clone, Copy, PartialEq)]
-pub struct LayerKind {
-    has_window: bool,
-    has_rope: bool,
-    is_dense: bool,
-    pub attends: bool,
-}
-
-pub fn layer_kinds(graph: &Graph) -> Vec<LayerKind> {
-    let more = &graph.config().extensions;
-    let of = |layer| LayerKind {
-        has_window: more.windowed.contains(&layer),
-        has_rope: !more.unrotated.contains(&layer),
-        is_dense: more.experts.as_ref().is_some_and(|it| it.dense.contains(&layer)),
-        attends: graph.nodes().iter().any(|it| (it.layer, it.stage) == (layer, Stage::Scores)),
-    };
-    (0..graph.config().layers).map(of).collect()
-}
-
-fn layer_types(kinds: &[LayerKind]) -> Value {
-    let name = |it: &LayerKind| match (it.attends, it.has_window) {
-        (false, _) => "conv",
-        (_, true) => "sliding_attention",
-        _ => "full_attention",
-    };
-    kinds.iter().map(name).collect()
+/// §X54: under latent attention, the part of a head that does not turn.
+pub fn head_width(config: &Config) -> usize {
+    config.head_dim() - config.extensions.latent.map_or(0, |_| config.rotary_dim())
 }
 
 /// The keys that say the same as a config, in whichever family has them.
@@ -86,7 +62,7 @@ pub fn common_keys(graph: &Graph) -> Keys {
     all.extend(more.mlp_bias.then(|| ("mlp_bias", json!(true))));
     if !more.windowed.is_empty() && more.window < *context {
         all.extend([("sliding_window", json!(more.window)), ("use_sliding_window", json!(true))]);
-        all.insert("layer_types", layer_types(&layer_kinds(graph)));
+        all.insert("layer_types", layer_types(&layer_kinds(graph), None));
     }
     all.into_iter().map(|(key, value)| (key.into(), value)).collect()
 }
@@ -142,18 +118,12 @@ impl Recipe {
         let turning = all.get("partial_rotary_factor").and_then(Value::as_f64).unwrap_or(1.0);
         let pairs = (get(Size::HeadWidth) as f64 * turning) as usize / 2;
         for (key, value) in &mut all {
+            fit_to_layers(key, value, get(Size::Layers));
             match value {
-                Value::Array(list) if BY_LAYER.contains(&&**key) => {
-                    *list = list.iter().cloned().cycle().take(get(Size::Layers)).collect();
-                }
-                Value::Array(list) if OF_LAYERS.contains(&&**key) => {
-                    list.retain(|it| it.as_u64() < Some(get(Size::Layers) as u64));
-                }
                 Value::Object(rope) => {
-                    for list in rope
-                        .values_mut()
-                        .filter_map(Value::as_array_mut)
-                        .filter(|it| !it.is_empty())
+                    let factors = rope.iter_mut().filter(|it| it.0.ends_with("_factor"));
+                    for list in
+                        factors.filter_map(|it| it.1.as_array_mut()).filter(|it| !it.is_empty())
                     {
                         *list =
                             (0..pairs).map(|at| list[at * list.len() / pairs].clone()).collect();
@@ -199,7 +169,7 @@ impl Recipe {
         let weights: usize = graph.weights().map(|it| it.shape.iter().product::<usize>()).sum();
         let has_kv_heads =
             config.kv_heads == get(Size::KvHeads) || self.family.key_of(Size::KvHeads).is_none();
-        (has_kv_heads && config.head_dim() == get(Size::HeadWidth) && weights <= MOST_WEIGHTS)
+        (has_kv_heads && head_width(config) == get(Size::HeadWidth) && weights <= MOST_WEIGHTS)
             .then_some(graph)
     }
 
@@ -222,21 +192,29 @@ impl Recipe {
             (more.rope_scaling.is_some(), "X14"),
             (!more.windowed.is_empty(), "X15"),
             (more.logit_cap.is_some(), "X29"),
+            (more.experts.is_some(), "X32"),
             (is_yarn, "X34"),
             (more.stretch.is_some() && !is_yarn, "X35"),
-            (self.keys.contains_key("quantization_config"), "X36"),
         ];
         let of_storage = self.storage.iter().filter_map(|it| match it {
             Storage::Floats(..) => Some("X9"),
             Storage::Shards => Some("X10"),
-            Storage::Blocks(_, name) => Encoding::named(name)?.is_quantised().then_some("X36"),
+            Storage::Blocks(_, name) => {
+                Encoding::named(name).filter(|it| it.is_quantised()).map(Encoding::clause)
+            }
             Storage::Gguf => Some("X37"),
             Storage::SpareHead => None,
         });
+        let of_storage = of_storage.chain(Packing::of(&self.keys).map(Packing::clause));
         let others =
             of_config.into_iter().filter_map(|(has, id)| has.then_some(id)).chain(of_storage);
         let all = self.family.clauses.iter().cloned().chain(others.map(String::from));
         indexmap::IndexSet::<_>::from_iter(all).into_iter().collect()
+    }
+
+    pub fn is_quantised(&self) -> bool {
+        let has_blocks = |it: &Storage| matches!(it, Storage::Blocks(_, name) if Encoding::named(name).is_some_and(Encoding::is_quantised));
+        self.storage.iter().any(has_blocks) || Packing::of(&self.keys).is_some()
     }
 
     /// Sets a key, or forgets it if that is its plain value.
@@ -257,39 +235,6 @@ impl Recipe {
             .filter(|it| !self.weights.is_off(it))
             .filter_map(|it| Part::of(&kind(it)))
             .collect()
-    }
-
-    /// Keeps only these layers, each of the kind that it was.
-    pub fn keep_layers(&mut self, kept: &[usize]) {
-        let Some(old) = self.graph().map(|it| layer_kinds(&it)) else { return };
-        let (config, wanted) = (self.config(), Vec::from_iter(kept.iter().map(|&it| old[it])));
-        self.sizes.set(Size::Layers, kept.len());
-        self.weights.idle.clear();
-        if let Some(given) = &mut self.weights.given {
-            given.layers = kept.iter().map(|&it| given.layers[it]).collect();
-        }
-        for key in BY_LAYER {
-            if let Some(list) =
-                config.get(key).and_then(Value::as_array).filter(|_| self.keys.contains_key(key))
-            {
-                self.set_key(key, kept.iter().map(|&it| list[it].clone()).collect());
-            }
-        }
-        let found = self.graph().map_or(Vec::new(), |it| layer_kinds(&it));
-        let differ = |of: fn(&LayerKind) -> bool| !found.iter().map(of).eq(wanted.iter().map(of));
-        if differ(|it| it.has_window) || differ(|it| it.attends) {
-            self.set_key("layer_types", layer_types(&wanted));
-        }
-        if differ(|it| it.has_rope) {
-            self.set_key("no_rope_layers", wanted.iter().map(|it| u8::from(it.has_rope)).collect());
-        }
-        if differ(|it| it.is_dense) {
-            self.keys.remove("decoder_sparse_step");
-            self.set_key(
-                "mlp_only_layers",
-                (0..kept.len()).filter(|&it| wanted[it].is_dense).collect(),
-            );
-        }
     }
 
     /// Moves it to another family, with each key and part that the two have in common.
@@ -318,7 +263,9 @@ impl Recipe {
             self.sizes.set(Size::KvHeads, self.sizes.get(Size::Heads));
         }
         self.family = family;
-        for (key, value) in keys.into_iter().filter(|(key, _)| family.has_key(key)) {
+        for (key, value) in keys.into_iter().filter(|(key, _)| {
+            family.has_key(key) || (family.packs && key.starts_with("quantization"))
+        }) {
             self.set_key(&key, value);
         }
         let new = self.live_parts();

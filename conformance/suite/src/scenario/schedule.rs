@@ -2,6 +2,7 @@
 
 use super::recipe::Recipe;
 use super::weights::BLANK_TOKEN;
+use crate::vectors::Detours;
 use crate::vectors::random::Random;
 
 pub type Chunks = Vec<Vec<u32>>;
@@ -26,6 +27,8 @@ pub struct Schedule {
     pub earlier: Option<(EarlierModel, Chunks)>,
     /// Several are a batch.
     pub sequences: Vec<Chunks>,
+    /// Only a lone sequence of several chunks has any.
+    pub detours: Option<Detours>,
 }
 
 pub fn length(chunks: &Chunks) -> usize {
@@ -47,12 +50,21 @@ pub fn resize(chunk: &mut Vec<u32>, len: usize) {
 
 impl Schedule {
     pub fn of(chunks: Chunks) -> Schedule {
-        Schedule { earlier: None, sequences: vec![chunks] }
+        Schedule { sequences: vec![chunks], ..Schedule::default() }
     }
 
     /// The length of its longest sequence.
     pub fn positions(&self) -> usize {
         self.sequences.iter().map(length).max().unwrap_or(0)
+    }
+
+    /// How many tokens a detour adds to that, at most.
+    pub fn beyond(&self) -> usize {
+        self.detours.map_or(0, |it| it.tokens)
+    }
+
+    pub fn drop_idle_detours(&mut self) {
+        self.detours.take_if(|_| !matches!(&self.sequences[..], [only] if only.len() > 1));
     }
 
     /// Every sequence that goes to the scenario's model, or to one like it.
@@ -100,6 +112,11 @@ impl Schedule {
         let all = Vec::from_iter(self.sequences.iter().map(lengths)).join(" beside ");
         let after =
             self.earlier.as_ref().map(|it| format!(", after a request of {}", lengths(&it.1)));
-        format!("{all} token{}{}", if all == "1" { "" } else { "s" }, after.unwrap_or_default())
+        let detours = self.detours.map(|it| {
+            let within = if it.within_a_call { " within a call" } else { "" };
+            format!(", with a {:?} over {}{within}", it.kind, it.tokens).to_lowercase()
+        });
+        let more = String::from_iter(detours.into_iter().chain(after));
+        format!("{all} token{}{more}", if all == "1" { "" } else { "s" })
     }
 }

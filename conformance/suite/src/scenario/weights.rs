@@ -16,6 +16,11 @@ pub const BLANK_TOKEN: u32 = 0;
 /// Among the shifts, it stands for a value that is added to every embedding. Without it, none is.
 pub const MEAN_OF_EMBEDDINGS: &str = "model.embed_tokens.mean";
 
+/// It is negative, as in trained models, so that a state outlasts some tokens.
+const STEP_BIAS: &str = "dt.bias";
+/// What the names of the weights begin with, in the blocks that keep a state in place of attention.
+pub const RECURRENT: [&str; 3] = ["conv.", "linear_attn.", "mamba."];
+
 /// Tensors that are turned off together: set to zero, or a gain to one.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Part {
@@ -23,7 +28,7 @@ pub enum Part {
     Single(String),
     Scores,
     Values,
-    Convolution,
+    Recurrence,
     FeedForward,
 }
 
@@ -37,18 +42,35 @@ pub fn layer_of(weight: &Weight) -> Option<usize> {
 }
 
 pub fn is_gain(kind: &str) -> bool {
-    kind.ends_with("norm.weight")
+    kind.ends_with("norm.weight") || kind.ends_with(".gain")
+}
+
+fn is_recurrent(kind: &str) -> bool {
+    RECURRENT.iter().any(|it| kind.starts_with(it))
 }
 
 impl Part {
-    /// `None` for those that every pass needs, and for a router, which would be all ties without them.
+    /// `None` for those that every pass needs or two parts share, and for a router, which would be all
+    /// ties without them.
     pub fn of(kind: &str) -> Option<Part> {
         Some(match kind.trim_end_matches(".weight") {
-            "model.embed_tokens" | "lm_head" | "mlp.router" => return None,
-            "self_attn.q_proj" | "self_attn.k_proj" => Part::Scores,
+            "model.embed_tokens" | "lm_head" | "mlp.router" | "self_attn.kv_a_proj" => return None,
+            "self_attn.q_proj"
+            | "self_attn.k_proj"
+            | "self_attn.q_a_proj"
+            | "self_attn.k_shared_proj" => Part::Scores,
             "self_attn.v_proj" | "self_attn.o_proj" => Part::Values,
-            "mlp.gate_proj" | "mlp.up_proj" | "mlp.down_proj" => Part::FeedForward,
-            "conv.in_proj" | "conv.conv" | "conv.out_proj" => Part::Convolution,
+            "mlp.gate_proj"
+            | "mlp.up_proj"
+            | "mlp.down_proj"
+            | "mlp.fc1_latent_proj"
+            | "mlp.fc2_latent_proj" => Part::FeedForward,
+            name if is_recurrent(name)
+                && !name.ends_with("bias")
+                && ["_proj", ".conv"].iter().any(|it| name.contains(it)) =>
+            {
+                Part::Recurrence
+            }
             _ => Part::Single(kind.into()),
         })
     }
@@ -60,7 +82,7 @@ impl fmt::Display for Part {
             Part::Single(kind) => label(kind),
             Part::Scores => "q and k".into(),
             Part::Values => "v and o".into(),
-            Part::Convolution => "the convolution's weights".into(),
+            Part::Recurrence => "the recurrent block's weights".into(),
             Part::FeedForward => "the feed-forward weights".into(),
         })
     }
@@ -126,7 +148,8 @@ pub fn usual_size(weight: &Weight) -> f32 {
     match weight.shape[..] {
         _ if is("embed_") => 0.22,
         _ if is_gain(&kind) => 1.5,
-        _ if is("sinks") => 2.0,
+        _ if is("sinks") || is(STEP_BIAS) => 2.0,
+        [_] if is("choice") => 0.2,
         [_, cols] if is("q_proj") => 1.5 * (3.0 / cols as f32).sqrt(),
         [_, cols] if is("o_proj") || is("down_proj") || is("lm_head") => {
             2.0 * (3.0 / cols as f32).sqrt()
@@ -140,7 +163,8 @@ impl Weights {
     pub fn is_off(&self, weight: &Weight) -> bool {
         let kind = kind(weight);
         let is_in = |prefix| kind.starts_with(prefix);
-        let block = (is_in("mlp.") || is_in("self_attn.") || is_in("conv.")).then(|| is_in("mlp."));
+        let block =
+            (is_in("mlp.") || is_in("self_attn.") || is_recurrent(&kind)).then(|| is_in("mlp."));
         let is_off = match Part::of(&kind) {
             Some(part) => self.off.contains(&part),
             None => {
@@ -172,7 +196,11 @@ impl Weights {
             (Random::new(&format!("{}/{}", self.seed, weight.name)), self.size(weight));
         let draw = |_| {
             let signed = random.below(1 << 24) as f32 / (1 << 23) as f32 - 1.0;
-            size * if is_gain { (2.0 + signed) / 3.0 } else { signed }
+            size * match weight.name.ends_with(STEP_BIAS) {
+                true => -(4.0 + signed) / 5.0,
+                false if is_gain => (2.0 + signed) / 3.0,
+                false => signed,
+            }
         };
         let mut all = Vec::from_iter((0..len).map(draw));
         if weight.name.contains("embed_tokens") {

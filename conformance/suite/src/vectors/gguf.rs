@@ -71,7 +71,8 @@ pub fn random_blocks(seed: &str, encoding: Encoding, count: usize, cols: usize) 
     // Where `d` lies, the power of two that it usually multiplies, and the multiple of it that comes
     // next and centres the weights.
     let (at, size, centre) = match encoding {
-        Q8_0 => (0, 6, None),
+        Q8_0 | IQ4_NL => (0, 6, None),
+        IQ4_XS => (0, 10, None),
         Q4_1 => (0, 2, Some(-7.5)),
         Q5_0 => (0, 3, None),
         Q5_1 => (0, 3, Some(-15.5)),

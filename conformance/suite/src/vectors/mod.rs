@@ -2,6 +2,7 @@
 
 mod case;
 mod check;
+mod detours;
 mod expected;
 mod file;
 mod floats;
@@ -11,6 +12,7 @@ mod models;
 pub(crate) mod numbered_tokenizer;
 pub(crate) mod op;
 mod own_model;
+pub(crate) mod packed;
 pub(crate) mod probe;
 pub(crate) mod random;
 mod request;
@@ -31,6 +33,7 @@ use std::sync::Arc;
 
 pub use case::Case;
 pub use check::Check;
+pub use detours::Detours;
 pub use expected::{EXPECTED_FILE, Expected, Values, first_mismatch, format_ids, stored_ids};
 pub use level::Level;
 pub use models::{Models, Prepared};

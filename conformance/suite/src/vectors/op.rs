@@ -9,7 +9,7 @@ use super::floats;
 
 /// Random arguments are seeded by the vector's name and their own, which never change.
 pub fn parse_op(vector: &str, op: &str, args: &Mapping, budget: &Budget) -> Result<Op, String> {
-    const NOT_FLOATS: [&str; 14] = [
+    const NOT_FLOATS: [&str; 16] = [
         "hidden",
         "ids",
         "rows",
@@ -24,6 +24,8 @@ pub fn parse_op(vector: &str, op: &str, args: &Mapping, budget: &Budget) -> Resu
         "original",
         "truncate",
         "encoding",
+        "groups",
+        "kept_groups",
     ];
     // Serde gives the op its shape. Long lists go in afterwards: as JSON they would take most of a
     // short run's time.

@@ -4,6 +4,7 @@ use samebits_files::yaml::{Budget, from_value};
 use serde::{Deserialize, Serialize};
 use serde_yaml::Value;
 
+use super::Detours;
 use super::random::Random;
 
 pub const MAX_TOKENS: usize = 1 << 20;
@@ -13,6 +14,7 @@ pub const MAX_TOKENS: usize = 1 << 20;
 struct Entry {
     model: String,
     chunks: Vec<String>,
+    detours: Option<Detours>,
 }
 
 #[derive(Debug, Serialize)]
@@ -20,6 +22,8 @@ pub struct Request {
     pub model: String,
     /// `None` stands for a random id.
     chunks: Vec<Vec<Option<u32>>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub detours: Option<Detours>,
 }
 
 impl Request {
@@ -28,16 +32,24 @@ impl Request {
         if entries.is_empty() || entries.iter().any(|entry| entry.chunks.is_empty()) {
             return Err("`requests` and each one's `chunks` must not be empty".into());
         }
-        let parse = |Entry { model, chunks }| {
+        let parse = |Entry { model, chunks, detours }| {
+            if let Some(Detours { tokens, .. }) = detours {
+                if chunks.len() < 2 || !(1..=MAX_TOKENS).contains(&tokens) {
+                    return Err(format!(
+                        "`detours` need a second chunk, and 1 to {MAX_TOKENS} tokens"
+                    ));
+                }
+                budget.spend(tokens.saturating_mul(chunks.len() * size_of::<u32>()))?;
+            }
             let chunks = chunks.iter().map(|chunk: &String| parse_chunk(chunk, budget));
-            Ok(Request { model, chunks: chunks.collect::<Result<_, String>>()? })
+            Ok(Request { model, detours, chunks: chunks.collect::<Result<_, String>>()? })
         };
         entries.into_iter().map(parse).collect()
     }
 
     /// The same chunks, to another model.
     pub fn to(&self, model: String) -> Request {
-        Request { model, chunks: self.chunks.clone() }
+        Request { model, chunks: self.chunks.clone(), detours: self.detours }
     }
 
     /// The requests of one vector draw the same random ids, as prompts with a common start have.

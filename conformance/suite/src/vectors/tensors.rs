@@ -30,6 +30,10 @@ impl Stored {
         Stored { name, dtype, shape, bytes }
     }
 
+    pub fn of_bytes(name: String, shape: &[usize], bytes: Vec<u8>, dtype: Dtype) -> Stored {
+        Stored { name, dtype, shape: shape.into(), bytes }
+    }
+
     /// §X45: random codes, and their scales.
     pub fn mxfp4(name: &str, seed: &str, [experts, rows, cols]: [usize; 3]) -> [Stored; 2] {
         let shape = vec![experts, rows, cols / 32];

@@ -11,6 +11,7 @@ use serde::Deserialize;
 use serde_json::{Map, Value, json};
 
 use super::floats::{self, Generator, Sign};
+use super::packed::Packing;
 use super::probe::{FEED_FORWARD_WIDTH, Probe, WIDTH};
 use super::tensors::{Stored, serialize, write_shards};
 use super::tiny_tokenizer::{END, tokenizer};
@@ -31,9 +32,11 @@ pub struct Tiny {
     pub(super) kv_heads: usize,
     /// Without the special tokens.
     pub(super) vocab: usize,
-    /// More keys for `config.json`. `null` removes one.
+    /// More keys for `config.json`. `null` removes one, and `written null` makes it null.
     #[serde(default)]
     pub(super) config: Map<String, Value>,
+    /// §X64: the keys of a multimodal model, which has all the others as its `text_config`.
+    pub(super) within: Option<Map<String, Value>>,
     /// Values for each tensor whose name contains the key, repeated to fill it. The last match
     /// wins.
     #[serde(default)]
@@ -92,6 +95,7 @@ struct Damage {
 pub fn overlay(config: &mut Map<String, Value>, changes: &Map<String, Value>) {
     config.extend(changes.clone());
     config.retain(|_, value| !value.is_null());
+    config.values_mut().filter(|it| *it == "written null").for_each(|it| *it = Value::Null);
 }
 
 impl Tiny {
@@ -136,7 +140,7 @@ impl Tiny {
     ) -> Result<(), Box<dyn Error>> {
         let sized = if variant.is_some() { &self.aligned() } else { self };
         let span = if let Some(Variant::TwoValued(span)) = variant { Some(span) } else { None };
-        let mut config = sized.config();
+        let mut config = sized.whole_config();
         let mut tensors = Tensors { tiny: self, span, seed: name, made: Vec::new(), weights: 0 };
         let mut stored = lay_out(json!(config).to_string().as_bytes(), |it| {
             tensors.values(&it.name, &it.shape)
@@ -147,17 +151,14 @@ impl Tiny {
             let shape = if is_head { vec![vocab, sized.hidden] } else { shape.clone() };
             stored.push((name.clone(), shape.clone(), tensors.values(name, &shape)?));
         }
-        let has_mxfp4 = self.config.contains_key("quantization_config");
+        let packing = Packing::of(&self.config);
         for (name, shape, values) in stored {
-            match shape[..] {
-                [experts, cols, rows] if has_mxfp4 => {
-                    let seed = format!("{}/{name}", tensors.seed);
-                    tensors.made.extend(Stored::mxfp4(&name, &seed, [experts, rows, cols]))
-                }
-                _ => tensors.store(name, shape, &values),
+            let seed = format!("{}/{name}", tensors.seed);
+            match packing.map(|it| it.pack(&name, &seed, &shape, &values)).transpose()?.flatten() {
+                Some(parts) => tensors.made.extend(parts),
+                None => tensors.store(name, shape, &values),
             }
         }
-
         tensors.made.retain(|tensor| Some(&tensor.name) != self.damage.omit.as_ref());
         match self.shards {
             Some(count) => write_shards(&tensors.made, count.get().into(), folder)?,
@@ -255,6 +256,9 @@ fn usual(name: &str, shape: &[usize]) -> Generator {
         _ if name.ends_with("sinks") => ([-1, 1], Sign::Any),
         _ if name.contains("embed_") => ([-8, -4], Sign::Any),
         _ if name.ends_with("norm.weight") => ([-1, 0], Sign::Plus),
+        _ if name.ends_with("rate.gain") => ([-3, 0], Sign::Plus),
+        _ if name.ends_with(".gain") => ([-1, 0], Sign::Plus),
+        _ if name.ends_with("choice.bias") => ([-5, -3], Sign::Any),
         [_, cols] => {
             let top = 1 - (cols.max(1).ilog2() as i32 + 1) / 2;
             ([top - 4, top], Sign::Any)

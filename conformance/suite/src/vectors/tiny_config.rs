@@ -12,6 +12,27 @@ type Keys = Map<String, Value>;
 /// Most quantisers take rows and heads in 32s, and ONNX Runtime turns a multiple of 16 in each head.
 const STEP: usize = 32;
 
+/// Those of the later families' own blocks.
+const OTHER_WIDTHS: [&str; 17] = [
+    "linear_key_head_dim",
+    "linear_value_head_dim",
+    "mamba_head_dim",
+    "mamba_d_state",
+    "ssm_state_size",
+    "q_lora_rank",
+    "kv_lora_rank",
+    "qk_nope_head_dim",
+    "qk_rope_head_dim",
+    "v_head_dim",
+    "global_head_dim",
+    "hidden_size_per_layer_input",
+    "moe_latent_size",
+    "shared_intermediate_size",
+    "shared_expert_intermediate_size",
+    "moe_shared_expert_intermediate_size",
+    "vocab_size_per_layer_input",
+];
+
 fn keys(object: Value) -> Keys {
     if let Value::Object(keys) = object { keys } else { Keys::new() }
 }
@@ -56,7 +77,18 @@ impl Tiny {
         }
     }
 
-    pub(super) fn config(&self) -> Keys {
+    /// §X64: a multimodal model keeps the keys that say what it is, and which tokens are special.
+    pub(super) fn whole_config(&self) -> Keys {
+        let mut text = self.config();
+        let Some(mut whole) = self.within.clone() else { return text };
+        text.shift_remove("architectures");
+        let shared = SPECIAL_TOKENS.iter().chain(&["torch_dtype", "tie_word_embeddings"]);
+        whole.extend(shared.filter_map(|&key| Some((key.into(), text.get(key)?.clone()))));
+        whole.insert("text_config".into(), text.into());
+        whole
+    }
+
+    fn config(&self) -> Keys {
         let mut all = keys(json!({
             "model_type": "llama",
             "hidden_act": "silu",
@@ -122,6 +154,9 @@ impl Tiny {
         for key in ["moe_intermediate_size", "block_ff_dim", "block_multiple_of"] {
             twin.config.extend(size(key).map(|it| (key.into(), width(it).into())));
         }
+        for key in OTHER_WIDTHS {
+            twin.config.extend(size(key).map(|it| (key.into(), it.next_multiple_of(STEP).into())));
+        }
         let special = self.special_tokens();
         twin.vocab = width(self.vocab.saturating_add(special)) - special;
         for key in ["head_dim", "query_pre_attn_scalar"] {
@@ -129,7 +164,8 @@ impl Tiny {
         }
         // LongRoPE has a factor for each pair.
         let ropes = twin.config.values_mut().filter_map(Value::as_object_mut);
-        for list in ropes.flat_map(Keys::values_mut).filter_map(Value::as_array_mut) {
+        let factors = ropes.flatten().filter(|it| it.0.ends_with("_factor"));
+        for list in factors.filter_map(|it| it.1.as_array_mut()) {
             let len = list.len() * head.min(1 << 16) / old_head.max(1);
             *list = (0..len).map(|at| list[at * list.len() / len].clone()).collect();
         }

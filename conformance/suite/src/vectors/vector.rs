@@ -348,8 +348,16 @@ impl Vector {
         {
             return Err("`batch` counts the last `requests`: two or more, all to one model".into());
         }
+        let requests = if let Input::Requests(all) = &input { &all[..] } else { &[] };
+        let detours = Vec::from_iter(requests.iter().filter_map(|it| it.detours));
+        if batch > 1 && !detours.is_empty() {
+            return Err("a `batch` has no `detours`".into());
+        }
         let Entry { name, why, in_no_level, optional, opt_in, exact_only, published, .. } = entry;
-        let clauses = entry.clauses.iter().map(|id| scalar_text(id).replace('§', "")).collect();
+        // A decoder that knows no detours would ignore them, and pass.
+        let cited = entry.clauses.iter().map(|id| scalar_text(id).replace('§', ""));
+        let clauses = cited.chain(detours.iter().map(|it| it.clause().into()));
+        let clauses = indexmap::IndexSet::<_>::from_iter(clauses).into_iter().collect();
         let shows_if_declared = !entry.shows_if_declared.is_empty();
         let shows = entry.shows.into_iter().chain(entry.shows_if_declared).collect();
         let vector = Vector::new(name, why.trim(), clauses, input);

@@ -39,6 +39,12 @@ pub fn all() -> Vec<Mutant> {
         "head-dim-ignored" "X11" "the head size is taken to be hidden / heads":
             outside.file =
                 Some((samebits_checkpoint::CONFIG_FILE, |config| config["head_dim"] = ().into()));
+        "text-config-ignored" "X64" "the eps in `text_config` is ignored":
+            outside.file = Some((samebits_checkpoint::CONFIG_FILE, |config| {
+                config.pointer_mut("/text_config/rms_norm_eps").map(serde_json::Value::take);
+            }));
+        "fork-shares-the-cache" "X71" "a fork shares its cache with the original":
+            outside.forks_by_reference = true;
         "sample-counter-from-1" "X17" "the generator's steps count from 1":
             op.sample =
                 Some(|ops, logits, sampling, step| sample::sample(ops, logits, sampling, step + 1));

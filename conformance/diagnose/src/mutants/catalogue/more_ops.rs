@@ -1,6 +1,7 @@
-//! §X28 to §X36: faults in the last bits of the ops that CIS-2 does not have.
+//! §X28 to §X52: faults in the last bits of the ops that CIS-2 does not have.
 
 use samebits_decoder::float::Num;
+use samebits_decoder::ops::recurrence::{self, HeadInputs};
 use samebits_decoder::ops::smooth::constants::{CUBIC, ROOT_2_OVER_PI};
 use samebits_decoder::ops::{blocks, experts, norm};
 use samebits_decoder::{Ops, Weighting};
@@ -68,6 +69,22 @@ fn functions() -> Vec<Mutant> {
                     experts::weigh(ops, logits, chosen, Weighting::AmongChosen)
                 }
                 _ => experts::weigh(ops, logits, chosen, weighting),
+            });
+        "sigmoid-by-tanh" "X48" "the sigmoid is (1 + tanh(x / 2)) / 2":
+            op.sigmoid = Some(|ops, x| ((ops.num(1.0) + ops.tanh((ops.num(x) * 0.5).get())) * 0.5).get());
+        "softplus-uncorrected" "X49" "softplus is the logarithm of 1 + exp(x) as that rounds":
+            op.softplus = Some(|ops, x| if x > 20.0 { x } else { ops.ln((ops.num(1.0) + ops.exp(x)).get()) });
+        "delta-beta-on-key" "X50" "the delta rule multiplies the key by beta, not the correction":
+            op.delta_step = Some(|ops, head, state| {
+                state.iter_mut().for_each(|s| *s = (ops.num(*s) * head.decay).get());
+                let missing = each_pair(head.value, &ops.recall(head.key, state), |v, known| (ops.num(v) - known).get());
+                let key = ops.scale(head.key, head.strength);
+                recurrence::scan_step(ops, HeadInputs { key: &key, value: &missing, strength: 1.0, decay: 1.0, ..head }, state);
+            });
+        "scan-step-on-x" "X51" "the scan multiplies x by the time step, not B":
+            op.scan_step = Some(|ops, head, state| {
+                let value = ops.scale(head.value, head.strength);
+                recurrence::scan_step(ops, HeadInputs { value: &value, strength: 1.0, ..head }, state);
             });
         "experts-by-rank" "X32" "the experts are added from the heaviest down, not by id":
             op.combine = Some(|ops, weights, results| {

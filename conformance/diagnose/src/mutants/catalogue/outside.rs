@@ -83,7 +83,7 @@ pub fn all() -> Vec<Mutant> {
                 let end = transcript.steps.iter().position(|&(_, token)| token == 0);
                 transcript.steps.truncate(end.map_or(usize::MAX, |end| end + 1));
             });
-        "wrong-drafts-kept" "3.4 3.5 X7" "rejected draft tokens stay in the cache":
+        "wrong-drafts-kept" "3.4 3.5 X7 X70" "rejected draft tokens stay in the cache":
             outside.keeps_wrong_drafts = true;
         "stage-unrecorded" "9.5" "a stage is recorded inside a debug assertion, so never":
             outside.unrecorded = Some(Stage::OProj);

@@ -87,8 +87,11 @@ impl Scenarios {
             true => Some((EarlierModel::Same, it.chunks.clone())),
             false => Some((EarlierModel::Other(self.recipe(it)?.into()), it.chunks.clone())),
         });
-        let schedule =
-            Schedule { earlier, sequences: own.iter().map(|it| it.chunks.clone()).collect() };
+        let schedule = Schedule {
+            earlier,
+            detours: own[0].detours,
+            sequences: own.iter().map(|it| it.chunks.clone()).collect(),
+        };
         Some(Scenario { recipe: self.recipe(&own[0])?, schedule })
     }
 }
@@ -96,11 +99,7 @@ impl Scenarios {
 /// How many bounds off some logits are, where the run only asked for their bits.
 fn measure(session: &mut Session, scenario: &Scenario, logits: &Records) -> Option<f64> {
     let model = scenario.recipe.files.as_ref()?;
-    let script = Script {
-        model,
-        graph: model.graph.as_ref()?,
-        chunks: scenario.schedule.sequences[0].clone(),
-    };
+    let script = Script::of(model, scenario.schedule.sequences[0].clone())?;
     if model.work() < LARGE_MODEL {
         return Some(session.rounding_against_ours(&script, logits).ok()?.share);
     }

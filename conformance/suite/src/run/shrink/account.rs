@@ -13,7 +13,7 @@ use super::bench::{Bench, Cost, reproduces};
 use super::display;
 use super::needs::{Need, Shrunk};
 use super::reduce::OUTPUTS;
-use super::trial::{Symptom, Trial, script};
+use super::trial::{Symptom, Trial, script, scripts};
 use crate::run::judge::Standard;
 use crate::run::stages::Observed;
 use crate::scenario::{
@@ -170,7 +170,7 @@ impl Siblings {
             let small = |it: &mut Recipe| _ = it.weights.shifts.insert(EMBEDDINGS.into(), -11);
             all.extend(failing(smallest.with_model(small)));
         }
-        let blocks = [Part::Values, Part::FeedForward, Part::Convolution];
+        let blocks = [Part::Values, Part::FeedForward, Part::Recurrence];
         let is_one_block = blocks.iter().filter(|it| needs_part(shrunk, it)).count() == 1
             && !needs_part(shrunk, &Part::Scores);
         let swapped = smallest.with_model(|it| {
@@ -189,9 +189,7 @@ fn exact_mutant(shrunk: &Shrunk, trials: &[Rc<Trial>]) -> Option<&'static Mutant
     let is_played = |mutant: &&'static Mutant, trial: &Rc<Trial>| {
         let earlier = trial.earlier_model.as_ref().zip(trial.scenario.earlier());
         let earlier = earlier.and_then(|(model, it)| script(model, it.1));
-        let scripts = Vec::from_iter(
-            trial.scenario.schedule.sequences.iter().flat_map(|it| script(&trial.model, it)),
-        );
+        let scripts = scripts(&trial.model, &trial.scenario.schedule);
         (mutant.reach == Reach::Stress || scripts[0].work() <= PLAYED_WORK)
             && trial
                 .answer

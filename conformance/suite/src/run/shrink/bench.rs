@@ -9,7 +9,7 @@ use samebits_diagnose::mutants::{Mutant, mutated};
 use samebits_diagnose::{Judgement, Records, SharedCause};
 use samebits_protocol::{Answer, Capability, Decoder, Failure};
 
-use super::trial::{Logits, Trial, script};
+use super::trial::{Logits, Trial, script, scripts};
 use crate::run::Factory;
 use crate::run::judge::{Disagreement, Standard};
 use crate::run::observe::Script;
@@ -151,7 +151,7 @@ impl<'s, 'a> Bench<'s, 'a> {
     /// What a decoder must declare to be asked.
     pub fn needs(&self, scenario: &Scenario) -> Option<Vec<Capability>> {
         let (clauses, all) =
-            (scenario.recipe.clauses(&scenario.graph()?), self.tested.session.suite.clauses());
+            (scenario.clauses(&scenario.graph()?), self.tested.session.suite.clauses());
         let cited = all.iter().filter(|it| clauses.contains(&it.id)).filter_map(|it| it.capability);
         Some(
             cited
@@ -172,14 +172,15 @@ impl<'s, 'a> Bench<'s, 'a> {
         // Neither a display nor a quantised file is two-valued.
         let is_quantised_again = self.tested.session.hello.quantisation.weights.is_some()
             && self.peer.is_none()
-            && (!scenario.recipe.weights.entries.is_empty()
-                || self.needs(scenario).is_some_and(|it| it.contains(&Capability::BlockTypes)));
+            && (!scenario.recipe.weights.entries.is_empty() || scenario.recipe.is_quantised());
         if is_quantised_again || scenario.recipe.has_a_second_head() {
             return false;
         }
         // A user's own model is given to any decoder, whatever it declares.
-        let is_given =
-            |need: &Capability| scenario.recipe.files.is_some() && *need != Capability::Batch;
+        let is_given = |need: &Capability| {
+            scenario.recipe.files.is_some()
+                && !matches!(need, Capability::Batch | Capability::Rewind | Capability::Fork)
+        };
         self.needs(scenario).is_some_and(|all| all.iter().all(|it| is_declared(it) || is_given(it)))
     }
 
@@ -230,15 +231,12 @@ impl<'s, 'a> Bench<'s, 'a> {
             .as_ref()
             .zip(earlier.as_ref())
             .and_then(|(model, it)| script(model, it.1));
-        let scripts = scenario.schedule.sequences.iter().map(|chunks| script(&model, chunks));
-        let answer = self.answer(before.as_ref(), &scripts.collect::<Option<Vec<_>>>()?, measured);
+        let scripts = Some(scripts(&model, &scenario.schedule)).filter(|it| !it.is_empty())?;
+        let answer = self.answer(before.as_ref(), &scripts, measured);
         // Other bits that are not the mutants' doing are another cause's.
         if let (Ok(logits), false) = (&answer, self.only_where.is_empty())
             && logits.judgement.share > 1.0
         {
-            let scripts = Vec::from_iter(
-                scenario.schedule.sequences.iter().flat_map(|it| script(&model, it)),
-            );
             (!reproduces(&self.only_where, before.as_ref(), &scripts, &logits.expected))
                 .then_some(())?;
         }

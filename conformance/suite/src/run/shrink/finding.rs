@@ -14,7 +14,8 @@ use super::trial::{Symptom, Trial};
 use crate::Explanation;
 use crate::report::{Request, Smallest, Twin};
 use crate::scenario::{
-    Condition, EarlierModel, Family, ModelCondition, Part, Scenario, Size, layer_kinds, resize,
+    Condition, EarlierModel, Family, ModelCondition, Part, RECURRENT, Scenario, Size, layer_kinds,
+    resize,
 };
 
 /// The shares of the budget after which the search for simpler cases ends, and that for twins.
@@ -190,7 +191,7 @@ impl Finding {
             _ if kind.contains("self_attn") => "attention",
             _ if kind.contains("mlp") && has_experts => "the experts",
             _ if kind.contains("mlp") => "the feed-forward block",
-            _ if kind.contains("conv") => "the convolution",
+            _ if RECURRENT.iter().any(|it| kind.starts_with(it)) => "the recurrent block",
             _ if kind.contains("embed") => "the embedding",
             _ => "the norms",
         };
@@ -208,8 +209,11 @@ impl Finding {
             [Stage::Ln1 | Stage::Ln2, .., Stage::Ln2 | Stage::FinalNorm] => Some("the norms"),
             _ => None,
         };
-        let parts =
-            [(Part::Values, "self_attn"), (Part::Convolution, "conv"), (Part::FeedForward, "mlp")];
+        let parts = [
+            (Part::Values, "self_attn"),
+            (Part::Recurrence, RECURRENT[0]),
+            (Part::FeedForward, "mlp"),
+        ];
         let is_live = |it: &Part| needs(it) || (*it == Part::Values && needs(&Part::Scores));
         let mut blocks =
             Vec::from_iter(parts.iter().filter(|it| is_live(&it.0)).map(|it| name(it.1)));
@@ -277,6 +281,11 @@ impl Finding {
             family: trial.scenario.recipe.family.name.clone(),
             model: None,
             chunks: sequences[worst].clone(),
+            detours: trial
+                .scenario
+                .schedule
+                .detours
+                .map_or(Vec::new(), |it| it.among(&sequences[worst])),
             batch: if sequences.len() > 1 { std::mem::take(&mut sequences) } else { Vec::new() },
             earlier: trial
                 .scenario

@@ -13,7 +13,7 @@ use super::finding::Finding;
 use super::trial::Trial;
 use crate::report::BugReport;
 use crate::run::observe::{self, Script};
-use crate::scenario::Chunks;
+use crate::scenario::{Chunks, Schedule};
 use crate::vectors::{EXPECTED_FILE, Expected, Prepared, format_ids};
 use crate::{Explanation, Suite};
 
@@ -24,8 +24,9 @@ fn name_of(trial: &Trial) -> String {
         .as_ref()
         .map(|it| it.files)
         .zip(trial.scenario.earlier().map(|it| it.1.clone()));
-    let contents =
-        format!("{:?} {:?} {earlier:?}", trial.model.files, trial.scenario.schedule.sequences);
+    let Schedule { sequences, detours, .. } = &trial.scenario.schedule;
+    let mut contents = format!("{:?} {sequences:?} {earlier:?}", trial.model.files);
+    contents.extend(detours.map(|it| format!("{it:?}")));
     format!("finding-{:.8}", Digest::of(contents.as_bytes()))
 }
 
@@ -48,11 +49,13 @@ fn write_vector(
     let earlier = other.map_or(Ok(own.clone()), |it| copy(it, root, &earlier_name))?;
     let request = |model: &str, chunks: &Chunks| json!({"model": model, "chunks": Vec::from_iter(chunks.iter().map(|it| format_ids(it)))});
     let requests = scenario.earlier().map(|it| request(&earlier_name, it.1)).into_iter();
-    let requests = Vec::from_iter(
+    let mut requests = Vec::from_iter(
         requests.chain(scenario.schedule.sequences.iter().map(|it| request(name, it))),
     );
-    let mut clauses =
-        trial.model.graph.as_ref().map_or(Vec::new(), |it| scenario.recipe.clauses(it));
+    if let (Some(detours), Some(own)) = (scenario.schedule.detours, requests.last_mut()) {
+        own["detours"] = json!(detours);
+    }
+    let mut clauses = trial.model.graph.as_ref().map_or(Vec::new(), |it| scenario.clauses(it));
     clauses.push("11.1".into());
     let mut vector = json!({"name": name.replace('-', "/"), "why": why, "clauses": clauses, "requests": requests});
     if scenario.schedule.sequences.len() > 1 {

@@ -24,7 +24,7 @@ pub use bench::{Bench, Cost, Side};
 pub use finding::Finding;
 use samebits_diagnose::mutants::Mutant;
 use samebits_diagnose::{Records, SharedCause};
-use trial::script;
+use trial::{script, scripts};
 pub use trial::{Symptom, Trial};
 
 use super::Progress;
@@ -124,9 +124,7 @@ impl<'s, 'a> Findings<'s, 'a> {
     /// Whether the causes of these findings give a failure's logits. The decoder is not asked.
     pub fn predict(&mut self, indices: &[usize], failed: &Failed) -> bool {
         let accounts = || indices.iter().map(|&it| &self.all[it].account);
-        let scripts = Vec::from_iter(
-            failed.scenario.schedule.sequences.iter().flat_map(|it| script(&failed.model, it)),
-        );
+        let scripts = scripts(&failed.model, &failed.scenario.schedule);
         if let Some(mutants) = accounts().map(|it| it.mutant).collect::<Option<Vec<_>>>()
             && bench::reproduces(&mutants, None, &scripts, &failed.logits)
         {

@@ -174,8 +174,8 @@ impl Shrinker<'_, '_, '_> {
         let needs = Vec::from_iter(all.into_iter().filter_map(&mut need));
         // Some only repeat what another says.
         let implies = |other: RequestCondition, it: RequestCondition| match (other, it) {
-            (Step | LaterChunk(_), Chunks(2))
-            | (Step | Ragged, Tokens(2))
+            (Step | LaterChunk(_) | Detour(_), Chunks(2))
+            | (Step | Ragged | Detour(_), Tokens(2))
             | (Ragged, LongChunk(2)) => true,
             (Chunks(least) | LongChunk(least), Tokens(len)) => len == least,
             (LaterChunk(least), Tokens(len)) => len == least + 1,

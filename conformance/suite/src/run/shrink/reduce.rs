@@ -21,8 +21,13 @@ const LARGE_MODEL: usize = 4_000_000;
 /// Of a sequence's chunks, only so many are shortened.
 const SHORTENED_CHUNKS: usize = 4;
 /// The last matrices of the blocks. Their size only says how loud a block is.
-pub const OUTPUTS: [&str; 3] =
-    ["self_attn.o_proj.weight", "mlp.down_proj.weight", "conv.out_proj.weight"];
+pub const OUTPUTS: [&str; 5] = [
+    "self_attn.o_proj.weight",
+    "mlp.down_proj.weight",
+    "conv.out_proj.weight",
+    "linear_attn.out_proj.weight",
+    "mamba.out_proj.weight",
+];
 
 pub struct Shrinker<'b, 's, 'a> {
     pub bench: &'b mut Bench<'s, 'a>,
@@ -136,6 +141,9 @@ impl<'b, 's, 'a> Shrinker<'b, 's, 'a> {
         let request = |it| [Condition::Request(it)];
         self.remove(&request(Earlier));
         self.remove(&request(OtherModel));
+        self.remove(&Vec::from_iter(
+            RequestCondition::of_detours(&self.now().schedule).into_iter().flat_map(request),
+        ));
         let sequences = self.now().schedule.sequences.len();
         self.least_size(sequences, false, |it, count| request(Batch(count + 1))[0].without(it));
         self.remove(&request(Ragged));
@@ -247,7 +255,7 @@ impl<'b, 's, 'a> Shrinker<'b, 's, 'a> {
             now.with_model(|it| it.weights.off.extend(parts.iter().cloned()))
         };
         let live = Vec::from_iter(self.now().recipe.live_parts());
-        for parts in [&live, &[FeedForward][..], &[Convolution], &[Scores, Values], &[Scores]] {
+        for parts in [&live, &[FeedForward][..], &[Recurrence], &[Scores, Values], &[Scores]] {
             if self.now().recipe.live_parts().iter().any(|it| parts.contains(it)) {
                 // A block that only passes a fault on may make it clearer, but must not be blamed for it.
                 let faint = self.least.min(FAINT);

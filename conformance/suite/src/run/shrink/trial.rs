@@ -7,14 +7,20 @@ use samebits_protocol::{Answer, Failure};
 
 use crate::Outcome;
 use crate::run::observe::Script;
-use crate::scenario::{Chunks, Scenario};
+use crate::scenario::{Chunks, Scenario, Schedule};
 use crate::vectors::Prepared;
 
 /// So many letters at the start of two messages must agree for them to be one error.
 const LETTERS: usize = 30;
 
 pub fn script<'m>(model: &'m Prepared, chunks: &Chunks) -> Option<Script<'m>> {
-    Some(Script { model, graph: model.graph.as_ref()?, chunks: chunks.clone() })
+    Script::of(model, chunks.clone())
+}
+
+/// One for each sequence, or none if the model cannot be run.
+pub fn scripts<'m>(model: &'m Prepared, schedule: &Schedule) -> Vec<Script<'m>> {
+    let all = schedule.sequences.iter().filter_map(|chunks| script(model, chunks));
+    all.map(|it| Script { detours: schedule.detours, ..it }).collect()
 }
 
 /// For each sequence.

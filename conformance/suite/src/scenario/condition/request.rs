@@ -1,5 +1,7 @@
 //! Conditions on the requests.
 
+use samebits_protocol::DetourKind;
+
 use crate::scenario::{
     Chunks as Sequence, EarlierModel, FIRST_PLAIN_ID, Scenario, Schedule, length, resize,
 };
@@ -27,6 +29,11 @@ pub enum RequestCondition {
     Tokens(usize),
     /// A chunk ends after so many, and one more would do no harm.
     EndsAt(usize),
+    Detour(DetourKind),
+    /// Of more than one token.
+    LongDetour,
+    /// A rewind goes back into the midst of a call.
+    WithinACall,
     /// Its own ids, and not others.
     Ids,
 }
@@ -62,6 +69,11 @@ fn shorten(chunks: &mut Sequence, len: usize) {
 }
 
 impl RequestCondition {
+    pub fn of_detours(schedule: &Schedule) -> Vec<RequestCondition> {
+        let all = schedule.detours.iter().flat_map(|it| [Detour(it.kind), LongDetour, WithinACall]);
+        all.filter(|it| it.holds(schedule)).collect()
+    }
+
     /// Those that describe a schedule, with its own numbers.
     pub fn all_of(schedule: &Schedule) -> Vec<RequestCondition> {
         let Some(longest) = schedule.sequences.iter().max_by_key(|it| length(it)) else {
@@ -78,6 +90,7 @@ impl RequestCondition {
             Vec::from_iter([Earlier, OtherModel].into_iter().chain(sized).chain([Ragged, Step]));
         all.extend((count == 1).then_some(if len == 1 { LoneToken } else { LongChunk(len) }));
         all.extend((len > 1).then_some(EndsAt(len)));
+        all.extend(RequestCondition::of_detours(schedule));
         all.retain(|it| it.holds(schedule));
         all
     }
@@ -97,6 +110,9 @@ impl RequestCondition {
             LoneToken => any(&|it| it.iter().any(|it| it.len() == 1)),
             Tokens(len) => schedule.positions() >= len,
             EndsAt(len) => any(&|it| (1..=it.len()).any(|end| length(&it[..end].into()) == len)),
+            Detour(kind) => schedule.detours.is_some_and(|it| it.kind == kind),
+            LongDetour => schedule.beyond() > 1,
+            WithinACall => schedule.detours.is_some_and(|it| it.within_a_call),
             Ids => true,
         }
     }
@@ -140,6 +156,12 @@ impl RequestCondition {
             }
             Tokens(len) => scenario.with_chunks(|it| shorten(it, len.min(longest) - 1)),
             EndsAt(_) => scenario.with_chunks(|it| grow(&mut it[0])),
+            Detour(_) => scenario.with_requests(|it| it.detours = None),
+            LongDetour => {
+                scenario.with_requests(|it| it.detours.iter_mut().for_each(|it| it.tokens = 1))
+            }
+            WithinACall => scenario
+                .with_requests(|it| it.detours.iter_mut().for_each(|it| it.within_a_call = false)),
             Ids => return (0..3).map(|seed| scenario.with_ids(seed)).collect(),
         }]
     }
@@ -158,6 +180,9 @@ impl RequestCondition {
             LoneToken => "a chunk of one token".into(),
             Tokens(len) => format!("at least {len} tokens"),
             EndsAt(len) => format!("a length of {len}, and not of {}", len + 1),
+            Detour(kind) => format!("a {kind:?}").to_lowercase(),
+            LongDetour => "more than one token that is left behind".into(),
+            WithinACall => "a rewind into the midst of a call".into(),
             Ids => match schedule.sequences.concat().concat() {
                 ids if ids.len() <= 4 => format!("these very token ids: {ids:?}"),
                 _ => "these very token ids".into(),
