@@ -80,7 +80,8 @@ impl Architecture {
 
 const TURNS: Block = Block::DeltaNet { take_turns: true };
 
-/// Of two that have one name, the second has windows. Of two for one family, it has experts.
+/// Of two that have one name, the second has windows. Of those for one family, the first is
+/// taken that has the blocks of the model.
 pub const ARCHITECTURES: &[Architecture] = &[
     plain("llama", &["llama", "mistral", "mixtral"]).dealt().softmax(Renormalised),
     plain("qwen2", &["qwen2"]),
@@ -97,8 +98,8 @@ pub const ARCHITECTURES: &[Architecture] = &[
         .windows(6)
         .softmax(Renormalised)
         .with(Block::Gemma4),
-    plain("granite", &["granite"]).dealt(),
-    plain("granitemoe", &["granitemoe"]).dealt().softmax(AmongChosen),
+    plain("granite", &["granite", "granitemoehybrid"]).dealt(),
+    plain("granitemoe", &["granitemoe", "granitemoehybrid"]).dealt().softmax(AmongChosen),
     plain("granitehybrid", &["granitemoehybrid"]).dealt().softmax(AmongChosen).with(Block::Mamba),
     plain("qwen3moe", &["qwen3_moe"]).softmax(Renormalised),
     plain("gpt-oss", &["gpt_oss"]).post_norm().windows(2).softmax(AmongChosen),

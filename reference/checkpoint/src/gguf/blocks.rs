@@ -17,6 +17,13 @@ use crate::family::{deepseek, experts, gemma4, keys::set_head_dim, lfm2, nemotro
 pub const KV_HEADS: &str = "attention.head_count_kv";
 pub const WIDTH: &str = "feed_forward_length";
 const SIGMOID: usize = 2;
+const STATE_KEYS: [&str; 5] = [
+    "ssm.conv_kernel",
+    "ssm.state_size",
+    "ssm.group_count",
+    "ssm.time_step_rank",
+    "ssm.inner_size",
+];
 /// §X56: the divisor of a pair that does not turn.
 const STILL: f32 = 1e30;
 
@@ -33,6 +40,10 @@ fn by_layer(config: &Config, size: impl Fn(usize) -> usize) -> Value {
 
 /// After the sizes, the windows and RoPE.
 pub fn read(keys: &Keys, config: &mut Config) -> Result<(), Problem> {
+    if matches!(keys.architecture.name, "granite" | "granitemoe") {
+        // The converter writes them for a hybrid that has no such layer.
+        STATE_KEYS.into_iter().for_each(|it| keys.pass_over(it));
+    }
     match keys.architecture.block {
         Block::Attention | Block::Latent => Ok(()),
         Block::Gemma4 => read_gemma4(keys, config),
@@ -43,7 +54,9 @@ pub fn read(keys: &Keys, config: &mut Config) -> Result<(), Problem> {
 
 pub fn describe(architecture: &Architecture, config: &Config, set: Set) {
     let more = &config.extensions;
-    more.recurrence.iter().for_each(|it| describe_recurrence(architecture, config, it, set));
+    if let Some(it) = more.recurrence.as_ref().filter(|_| architecture.block != Block::Attention) {
+        describe_recurrence(architecture, config, it, set);
+    }
     more.latent.iter().for_each(|it| describe_latent(config, it, set));
     more.experts.iter().for_each(|it| describe_experts(architecture, it, set));
     if architecture.block == Block::Gemma4 {
@@ -72,11 +85,16 @@ fn read_recurrence(keys: &Keys, config: &mut Config) -> Result<(), Problem> {
         layers = keys.layers("attention.recurrent_layers", count, true)?.unwrap_or(regular);
     }
     let (count, groups) = (keys.size("ssm.time_step_rank")?, keys.size("ssm.group_count")?);
+    let inner = keys.size("ssm.inner_size")?;
+    if !inner.is_multiple_of(count) {
+        let key = keys.key("ssm.inner_size");
+        return Err(Invalid(format!("{key} = {inner} does not split into {count} heads")));
+    }
     let heads = StateHeads {
         count,
         groups,
         key_dim: keys.size("ssm.state_size")?,
-        value_dim: keys.size("ssm.inner_size")? / count.max(1),
+        value_dim: inner / count.max(1),
         take_turns: block == Block::DeltaNet { take_turns: true } && (2..count).contains(&groups),
     };
     config.extensions.recurrence = Some(Recurrence {
@@ -105,11 +123,8 @@ fn describe_recurrence(architecture: &Architecture, config: &Config, it: &Recurr
         latent.for_each(|&width| set("moe_latent_size", width.into()));
     }
     let Some(heads) = it.heads else { return set("shortconv.l_cache", it.taps.into()) };
-    set("ssm.conv_kernel", it.taps.into());
-    set("ssm.state_size", heads.key_dim.into());
-    set("ssm.group_count", heads.groups.into());
-    set("ssm.time_step_rank", heads.count.into());
-    set("ssm.inner_size", heads.values().into());
+    let sizes = [it.taps, heads.key_dim, heads.groups, heads.count, heads.values()];
+    STATE_KEYS.into_iter().zip(sizes).for_each(|(key, size)| set(key, size.into()));
 }
 
 /// Before RoPE. Since `kv_b_proj` was split, the usual keys for a head give the latent's sizes.
@@ -189,6 +204,8 @@ fn describe_gemma4(config: &Config, set: Set) {
     let times = |layer| 1 + usize::from(own[gemma4::WIDE].contains(&layer));
     set(WIDTH, by_layer(config, |layer| times(layer) * config.intermediate));
     set("attention.sliding_window_pattern", flags(config, &config.extensions.windowed, true));
+    // Without the key, llama.cpp caps at 30.
+    set("final_logit_softcapping", config.extensions.logit_cap.unwrap_or(0.0).into());
     set("attention.shared_kv_layers", own[gemma4::REUSING].len().into());
     set("embedding_length_per_layer_input", own[gemma4::EXTRA].first().map_or(0, |&it| it).into());
 }
@@ -199,17 +216,23 @@ pub fn still_pairs(config: &Config) -> Vec<f32> {
     pairs.map(|pair| if pair < config.rotary_dim() / 2 { 1.0 } else { STILL }).collect()
 }
 
-fn sigmoids(keys: &Keys) -> Result<Routing, Problem> {
+fn sigmoids(keys: &Keys, config: &Config) -> Result<Routing, Problem> {
     keys.insist("expert_gating_func", &[SIGMOID])?;
+    // llama.cpp knows GLM-4.7-Flash, whose config does not name its router, by its sizes.
+    let is_glm = matches!((config.layers, config.vocab), (47 | 48, 154_880));
+    let is_named = is_glm || keys.count("expert_gating_func")?.is_some();
+    if keys.architecture.block == Block::Latent && !is_named {
+        let key = keys.key("expert_gating_func");
+        return Err(Unsupported(format!("a softmax router (there is no {key})")));
+    } else if keys.architecture.block == Block::Convolution {
+        let rule = Sigmoids { groups: 1, kept_groups: 1, floor: Some(lfm2::FLOOR), scale: 1.0 };
+        return Ok(Routing::Sigmoid { rule, is_biased: true });
+    }
     let at_least_one = |name| Ok::<_, Problem>(keys.count(name)?.unwrap_or(1).max(1));
-    let floor = match keys.architecture.block {
-        Block::Convolution => Some(lfm2::FLOOR),
-        _ => (keys.flag("expert_weights_norm")? == Some(true)).then_some(experts::FLOOR),
-    };
     let rule = Sigmoids {
         groups: at_least_one("expert_group_count")?,
         kept_groups: at_least_one("expert_group_used_count")?,
-        floor,
+        floor: (keys.flag("expert_weights_norm")? == Some(true)).then_some(experts::FLOOR),
         scale: keys.float("expert_weights_scale")?.unwrap_or(1.0),
     };
     Ok(Routing::Sigmoid { rule, is_biased: true })
@@ -228,7 +251,7 @@ fn read_experts(keys: &Keys, config: &mut Config) -> Result<(), Problem> {
         Router::Sigmoid => {
             let by_count = keys.count("expert_shared_count")?.map(|it| it * intermediate);
             let leading = keys.count("leading_dense_block_count")?.unwrap_or(0).min(leading);
-            (sigmoids(keys)?, shared.or(by_count), leading)
+            (sigmoids(keys, config)?, shared.or(by_count), leading)
         }
     };
     let feeding = config.extensions.own.get(nemotron::FEEDING);

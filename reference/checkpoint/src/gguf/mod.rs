@@ -4,6 +4,7 @@ mod architecture;
 mod blocks;
 mod header;
 mod keys;
+mod lost;
 mod names;
 mod settings;
 mod stops;

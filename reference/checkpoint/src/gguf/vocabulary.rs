@@ -11,7 +11,7 @@ use tokenizers::{
 };
 
 use super::Metadata;
-use super::stops::ENDINGS;
+use super::stops::special_endings;
 use super::value::required;
 use crate::error::Problem::{self, Invalid, Unsupported};
 
@@ -70,10 +70,13 @@ pub fn added_around(metadata: &Metadata) -> Result<[Vec<u32>; 2], Problem> {
     const WITH_BEGINNING: [&str; 8] =
         ["llama3", "llama-v3", "llama-bpe", "falcon3", "midm-2.0", "tekken", "pixtral", "lfm2"];
     let key = |name: &str| format!("tokenizer.ggml.{name}");
-    let has_scores = metadata.text(&key("model"))?.is_some_and(|model| model == "llama");
+    let model = metadata.text(&key("model"))?.unwrap_or_default();
+    let has_scores = model == "llama";
     let rule = metadata.text(&key("pre"))?.unwrap_or_default();
     let added = |kind: &str, by_default: bool, usual_id: usize| {
         let is_added = metadata.flag(&key(&format!("add_{kind}_token")))?.unwrap_or(by_default);
+        // llama.cpp adds it for Gemma 4, whatever the file says.
+        let is_added = is_added || (kind == "bos" && model == "gemma4");
         let id = metadata.count(&key(&format!("{kind}_token_id")))?;
         let id = id.or(has_scores.then_some(usual_id)).filter(|_| is_added);
         Ok::<_, Problem>(Vec::from_iter(id.map(|id| id as u32)))
@@ -134,8 +137,9 @@ pub fn read(
         ]}),
     };
     let types = metadata.at(&key("token_type")).into_iter().flat_map(|types| types.numbers());
+    let endings = special_endings(metadata);
     let special = tokens.texts().zip(types.chain(std::iter::repeat(1.0))).filter(|(text, kind)| {
-        (SPECIAL_TYPES.contains(kind) && !text.is_empty()) || ENDINGS.contains(&&**text)
+        (SPECIAL_TYPES.contains(kind) && !text.is_empty()) || endings.contains(&&**text)
     });
     let special = special.map(|(text, _)| AddedToken::from(text, true));
 

@@ -4,12 +4,13 @@ use std::collections::BTreeMap;
 use std::io::{self, Write};
 
 use samebits_decoder::ops::gates::Scale;
-use samebits_decoder::ops::{Frequencies, Matrix, rope};
-use samebits_decoder::{Config, Graph, Model, Node, Ops, Recurrence, Spec, Stretch};
+use samebits_decoder::ops::{Matrix, rope};
+use samebits_decoder::{Config, Graph, Model, Ops, Spec, Stretch};
 
 use super::architecture::{ARCHITECTURES, Architecture, Block, Router};
 use super::blocks::{self, flags};
 use super::header::ALIGNMENT;
+use super::lost::{frequencies, lost};
 use super::settings::{self, DIVISORS, Tensors, usual_gain};
 use super::tensors::tensors;
 use super::value::{F32, I32, LIST, Metadata, TEXT, Value};
@@ -32,9 +33,14 @@ impl Gguf {
         model: &Model,
         end_of_text: Option<u32>,
     ) -> Result<Gguf, Problem> {
-        let has_experts = model.config().extensions.experts.is_some();
+        let more = &model.config().extensions;
+        let has_state = more.recurrence.as_ref().is_some_and(|it| !it.layers.is_empty());
+        let lacks_a_block = |it: &&Architecture| {
+            (more.experts.is_some() && it.router == Router::None)
+                || (has_state && it.block == Block::Attention)
+        };
         let fitting = ARCHITECTURES.iter().filter(|it| it.families.contains(&family));
-        let architecture = fitting.min_by_key(|it| has_experts && it.router == Router::None);
+        let architecture = fitting.min_by_key(lacks_a_block);
         let lacking = || Invalid(format!("samebits cannot write {family} models as GGUF"));
         let mut gguf = Gguf::new(architecture.ok_or_else(lacking)?, model)?;
         if let Some(id) = end_of_text {
@@ -91,7 +97,6 @@ impl Gguf {
                 "GGUF's {name} architecture cannot express this model's {what}"
             )));
         }
-        let frequencies = |config| Frequencies::new(&Spec, config).values;
         let ops = |graph: &Graph| Vec::from_iter(graph.nodes().iter().map(|node| node.op));
         gguf.is_exact = frequencies(config) == frequencies(read.graph.config())
             && ops(model.graph()) == ops(&read.graph);
@@ -146,7 +151,9 @@ impl Gguf {
         if architecture.family().skips_rope {
             set("attention.rope_pattern", flags(config, &more.unrotated, false));
         }
-        if architecture.block == Block::Mamba {
+        if architecture.block == Block::Mamba
+            || (name.starts_with("granite") && config.rotary_dim() == 0)
+        {
             set("rope.scaling.finetuned", (config.rotary_dim() > 0).into());
         }
         blocks::describe(architecture, config, &mut set);
@@ -257,46 +264,4 @@ fn describe_scaling(
         all.map(|freq| freq / rope::scaled(&Spec, freq, &scaling)).collect()
     });
     [divisors, None, None]
-}
-
-/// What a file would lack of a model, if `read` is what it would give.
-fn lost(architecture: &Architecture, graph: &Graph, read: &Graph) -> Option<&'static str> {
-    let (config, theirs) = (graph.config(), &read.config().extensions);
-    let ours = &config.extensions;
-    let is_near = |a: Option<f32>, b: Option<f32>| {
-        a == b || a.zip(b).is_some_and(|(a, b)| (a / b - 1.0).abs() < 1e-6)
-    };
-    let in_any_order = |it: &Recurrence| {
-        let mut it = it.clone();
-        it.heads.iter_mut().for_each(|heads| heads.take_turns = false);
-        it
-    };
-    let is_delta = matches!(architecture.block, Block::DeltaNet { .. });
-    let heads = ours.recurrence.as_ref().and_then(|it| it.heads);
-    let wiring = |node: &Node| (node.layer, node.stage, node.shape, node.weights.len());
-    let lost = [
-        (
-            "sliding windows",
-            ours.windowed != theirs.windowed
-                || (!ours.windowed.is_empty() && ours.window != theirs.window),
-        ),
-        ("own head", architecture.name == "gemma2" && !config.tied),
-        ("activation", ours.activation != theirs.activation),
-        ("scale of the scores", !is_near(ours.score_scale, theirs.score_scale)),
-        ("lack of a cap", (ours.score_cap, ours.logit_cap) != (theirs.score_cap, theirs.logit_cap)),
-        ("routing of experts", ours.experts != theirs.experts),
-        ("RoPE", ours.pairing != theirs.pairing || !is_near(ours.rope_gain, theirs.rope_gain)),
-        (
-            "recurrent layers",
-            ours.recurrence.as_ref().map(in_any_order)
-                != theirs.recurrence.as_ref().map(in_any_order),
-        ),
-        // llama.cpp takes both from one key.
-        (
-            "keys and values of two sizes",
-            is_delta && heads.is_some_and(|it| it.key_dim != it.value_dim),
-        ),
-        ("layers", !graph.nodes().iter().map(wiring).eq(read.nodes().iter().map(wiring))),
-    ];
-    lost.into_iter().find(|it| it.1).map(|it| it.0)
 }
