@@ -14,6 +14,8 @@ from typing import Any
 import common
 from wire import Record, Request, serve, write_dump
 
+# Otherwise a failed assertion starts gdb, which takes seconds, and whose lines bury the message.
+os.environ.setdefault("GGML_NO_BACKTRACE", "1")
 with common.importing("llama_cpp", "llama-cpp-python"):
     import llama_cpp
     import numpy as np
