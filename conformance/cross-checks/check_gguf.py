@@ -4,8 +4,14 @@
     scripts/peers check_gguf.py [SAMEBITS]
 
 A random model of each family is converted, quantised and split. Each file's dump must equal, bit for
-bit, that of a folder with the same weights, as the `gguf` package dequantises them. Then the token
-ids of some awkward texts must be llama.cpp's, for the real vocabularies in its source.
+bit, that of a folder with the same weights, as the `gguf` package dequantises them.
+
+Where the converter rearranges more, its file must give the folder's logits, and a quantised file
+the dump of llama.cpp's own widening of it. The file that samebits writes must have the converter's
+keys and tensors, and llama.cpp must run both within rounding.
+
+Then the token ids of some awkward texts must be llama.cpp's, for the real
+vocabularies in its source.
 """
 
 import argparse
@@ -25,12 +31,17 @@ import numpy as np
 import safetensors.numpy
 import sentencepiece
 import transformers
-from huggingface_hub import hf_hub_download
+from converted_models import CONVERTED, SIZES, save_converted
+from huggingface_hub import hf_hub_download, snapshot_download
 from llama_cpp_tools import convert, quantize, source, split
-from protocol import Floats
+from protocol import Floats, read_dump
 from random_models import CASES, GEMMA3_ROPE, LONG_ROPE, YARN, save
 
 TOKENIZER = "HuggingFaceTB/SmolLM2-135M-Instruct"
+REAL = "ibm-granite/granite-4.0-350m"
+TOKEN_IDS = "5,900,17,40000,3,3,77"
+# Relative, in L2.
+MOST_ERROR = 1e-5
 # Rows must be whole blocks of 256.
 WIDE = {
     "hidden_size": 256,
@@ -77,16 +88,39 @@ FAMILIES: dict[str, dict[str, Any]] = {
 }
 EVERY_TYPE = [
     *("F32", "F16", "BF16", "Q8_0", "Q4_0", "Q4_1", "Q5_0", "Q5_1"),
-    *("Q2_K", "Q3_K_M", "Q4_K_M", "Q5_K_M", "Q6_K"),
+    *("Q2_K", "Q3_K_M", "Q4_K_M", "Q5_K_M", "Q6_K", "IQ4_NL", "IQ4_XS"),
 ]
-VOCABULARIES = ["llama-spm", "llama-bpe", "phi-3", "gpt-2", "qwen2", "refact", "starcoder"]
+VOCABULARIES = [
+    *("llama-spm", "llama-bpe", "phi-3", "gpt-2", "qwen2", "refact", "starcoder"),
+    *("qwen35", "gemma-4"),
+]
+# The source has no vocabulary with these.
+SPLIT_RULES = ["smollm", "dbrx", "tekken", "gpt-4o", "glm4", "lfm2", "deepseek-v3"]
+# llama.cpp reads each pair apart, or as one tensor.
+FUSABLE = [
+    ("ffn_gate_exps", "ffn_up_exps", "ffn_gate_up_exps"),
+    ("attn_qkv", "attn_gate", "attn_qkv_gate"),
+    ("ssm_beta", "ssm_alpha", "ssm_beta_alpha"),
+]
+# The first matters only for pictures. Where a layer uses the second, its tensors show it.
+IDLE_KEYS = (".rope.dimension_sections", ".feed_forward_length")
+# A decoder that asks for GGUF, and only keeps the file.
+KEEPER = """
+import common, shutil, sys, wire
+def forward(request):
+    shutil.copy(request["model"], sys.argv[1])
+    raise NotImplementedError
+hello = common.describe("keeper", "fp32") | {"model_format": "gguf"}
+wire.serve(hello, {"forward": forward})
+"""
 FRAGMENTS = [
     *(" ", "  ", "     ", "\n", "\n\n", "\t", "\r\n"),
     *("a", "The", "quick", "HTTPServer", "it's", "WE'LL"),
     *("1", "42", "1234567", "3.14"),
-    *("é", "Ünï", "中文", "🦙", "ё", "½"),
+    *("é", "Ünï", "中文", "🦙", "ё", "½", "e\u0301", "हिन्दी", "かな", "€", "\n" * 40),
     *("!", "...", "/", "--", "{x}"),
     *("<s>", "</s>", "<|endoftext|>", "<|im_end|>", "<|end|>", "<|eot_id|>", "\u00a0", "\u2581"),
+    *("<eos>", "<turn|>", "<|tool_response>"),
 ]
 
 
@@ -96,7 +130,7 @@ def decode(samebits: str, model: Path, *request: str | Path) -> Any:
 
 
 def dump(samebits: str, model: Path, engine: str, scratch: Path) -> bytes:
-    request = ["--token-ids", "5,900,17,40000,3,3,77", "--tokens", "2", "--attention-stages"]
+    request = ["--token-ids", TOKEN_IDS, "--tokens", "2", "--attention-stages"]
     decode(samebits, model, *request, "--engine", engine, "--dump", scratch / "dump.bin")
     return (scratch / "dump.bin").read_bytes()
 
@@ -206,6 +240,105 @@ def check_family(samebits: str, name: str, scratch: Path) -> Iterator[tuple[str,
     yield f"in {len(parts)} parts", dump(samebits, parts[-1], "fast", scratch) == expected
 
 
+def give_later_tokenizer(folder: Path, family: str) -> None:
+    """Gemma 4's converter takes any tokenizer with byte fallback, and GLM's wants these tokens."""
+    if family == "gemma4_text":
+        tokenizer = transformers.AutoTokenizer.from_pretrained(folder)
+        tokenizer.add_tokens([f"<{n}>" for n in range(len(tokenizer), SIZES["vocab_size"])])
+    else:
+        tokenizer = transformers.AutoTokenizer.from_pretrained(TOKENIZER)
+        tokenizer.add_tokens(["[gMASK]", "<|user|>", "<|observation|>"], special_tokens=True)
+    tokenizer.save_pretrained(folder)
+    # Unless the config names some code, transformers takes Qwen's class, whatever it says.
+    file = folder / "tokenizer_config.json"
+    unused = {"auto_map": {"AutoTokenizer": ["absent.Tokenizer", None]}}
+    if family == "qwen3_5_moe_text":
+        file.write_text(json.dumps(json.loads(file.read_text()) | unused))
+
+
+def logits(samebits: str, model: Path, scratch: Path) -> Floats:
+    dump(samebits, model, "fast", scratch)
+    records = read_dump(scratch / "dump.bin")
+    return np.stack([x for name, x in records.items() if name.endswith("logits")])
+
+
+def check_with(samebits: str, model: Path, *decoder: str | Path) -> bool:
+    request = ["--model", str(model), "--token-ids", TOKEN_IDS, "--approximate", "--no-diagnosis"]
+    command = [samebits, "check", *request, "--timeout", "600", "--", sys.executable, *decoder]
+    return subprocess.run(command, capture_output=True, check=False).returncode == 0
+
+
+def tensors_of(reader: gguf.GGUFReader) -> dict[str, Floats]:
+    """Without dimensions of 1, and with all fused that may be."""
+    tensors = {it.name: gguf.dequantize(it.data, it.tensor_type).squeeze() for it in reader.tensors}
+    for name in list(tensors):
+        for first, second, both in FUSABLE:
+            if f".{first}." in name and (other := name.replace(first, second)) in tensors:
+                halves = [tensors.pop(name), tensors.pop(other)]
+                tensors[name.replace(first, both)] = np.concatenate(halves, axis=-2)
+    return tensors
+
+
+def differences(ours: Path, theirs: Path) -> list[str]:
+    """The tensors that differ, and the keys that both files have with other values."""
+    readers = [gguf.GGUFReader(file) for file in (ours, theirs)]
+    a, b = map(tensors_of, readers)
+    found = sorted(a.keys() ^ b.keys())
+    for name in sorted(a.keys() & b.keys()):
+        # Each has its own exp.
+        bound = 3e-7 * name.endswith("ssm_a")
+        if a[name].shape != b[name].shape or not np.allclose(a[name], b[name], bound, 0):
+            found.append(name)
+    keys, their_keys = (reader.fields for reader in readers)
+    for key in sorted(keys.keys() & their_keys.keys()):
+        if not key.startswith(("GGUF.", "tokenizer.")) and not key.endswith(IDLE_KEYS):
+            # One number may stand for a list of equals.
+            values = np.broadcast_arrays(keys[key].contents(), their_keys[key].contents())
+            found += [key] * (not np.array_equal(*values))
+    return found
+
+
+def check_conversion(
+    samebits: str, folder: Path, theirs: Path, is_exact: bool, scratch: Path
+) -> Iterator[tuple[str, bool]]:
+    expected, found = (logits(samebits, model, scratch) for model in (folder, theirs))
+    error = np.linalg.norm(found - expected) / np.linalg.norm(expected)
+    if is_exact:
+        yield "the folder's bits", found.tobytes() == expected.tobytes()
+    else:
+        yield f"the folder's logits, within {error:.1e}", bool(error <= MOST_ERROR)
+
+    ours, narrow, wide = (scratch / f"{name}.gguf" for name in ("ours", "narrow", "wide"))
+    check_with(samebits, folder, "-c", KEEPER, ours)
+    unlike = differences(ours, theirs) if ours.exists() else ["there is none"]
+    yield f"our file is the converter's {' '.join(unlike[:4])}", not unlike
+    adapter = Path(__file__).parents[1] / "decoders" / "llama_cpp_adapter.py"
+    for whose, model in [("the converter's", theirs), ("our", folder)]:
+        holds = check_with(samebits, model, adapter, "--precision", "fp32")
+        yield f"llama.cpp runs {whose} file", holds
+
+    quantize(theirs, narrow, "IQ4_XS")
+    quantize(narrow, wide, "F32")
+    types, wide_types = (
+        {it.tensor_type.name for it in gguf.GGUFReader(file).tensors} for file in (narrow, wide)
+    )
+    is_same = dump(samebits, narrow, "fast", scratch) == dump(samebits, wide, "fast", scratch)
+    yield f"IQ4_XS    {' '.join(sorted(types))}", is_same and wide_types == {"F32"}
+
+
+def check_converted(samebits: str, name: str, scratch: Path) -> Iterator[tuple[str, bool]]:
+    model, folder, file = CONVERTED[name], scratch / "original", scratch / "theirs.gguf"
+    give_later_tokenizer(folder, save_converted(folder, model))
+    convert(folder, file, "f32", name, *model.flags)
+    return check_conversion(samebits, folder, file, model.is_exact, scratch)
+
+
+def check_real(samebits: str, scratch: Path) -> Iterator[tuple[str, bool]]:
+    folder = Path(snapshot_download(REAL, allow_patterns=["*.json", "*.safetensors"]))
+    convert(folder, scratch / "theirs.gguf", "bf16", "real")
+    return check_conversion(samebits, folder, scratch / "theirs.gguf", True, scratch)
+
+
 def with_vocabulary(vocabulary: Path, file: Path, rule: str | None) -> None:
     """Writes the least model that has this tokenizer, or this with another rule for splitting."""
     writer, fields = gguf.GGUFWriter(file, "llama"), gguf.GGUFReader(vocabulary).fields
@@ -235,7 +368,7 @@ def check_tokenizers(samebits: str, scratch: Path) -> Iterator[tuple[str, bool]]
     draw, file = random.Random(1), scratch / "vocabulary.gguf"
     texts = ["".join(draw.choices(FRAGMENTS, k=count)) for count in (1, 2, 5, 3000)]
     texts.append((source() / "README.md").read_text())
-    rules = [("llama-bpe", rule) for rule in ("smollm", "dbrx", "tekken", "gpt-4o")]
+    rules = [("llama-bpe", rule) for rule in SPLIT_RULES]
     for name, rule in [*((name, None) for name in VOCABULARIES), *rules]:
         with_vocabulary(source() / "models" / f"ggml-vocab-{name}.gguf", file, rule)
         theirs, count, agree = llama_cpp.Llama(str(file), verbose=False), 0, True
@@ -251,19 +384,24 @@ def main() -> int:
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
     parser.add_argument("samebits", nargs="?", default="samebits", help="the binary")
-    parser.add_argument("--only", choices=[*FAMILIES, "tokenizers"], action="append")
+    names = [*FAMILIES, *CONVERTED, "real", "tokenizers"]
+    parser.add_argument("--only", choices=names, action="append")
     args = parser.parse_args()
     transformers.logging.disable_progress_bar()
 
     failures = 0
-    for name in args.only or [*FAMILIES, "tokenizers"]:
+    for name in args.only or names:
         with tempfile.TemporaryDirectory() as scratch:
             if name in FAMILIES:
                 results = check_family(args.samebits, name, Path(scratch))
+            elif name in CONVERTED:
+                results = check_converted(args.samebits, name, Path(scratch))
+            elif name == "real":
+                results = check_real(args.samebits, Path(scratch))
             else:
                 results = check_tokenizers(args.samebits, Path(scratch))
             for what, holds in results:
-                print(f"{name:12}{what:50}{'ok' if holds else 'DIFFERS'}", flush=True)
+                print(f"{name:24}{what:50}{'ok' if holds else 'DIFFERS'}", flush=True)
                 failures += not holds
     return int(failures > 0)
 

@@ -59,19 +59,9 @@ def native_server() -> Path:
     return build / "bin" / "llama-server"
 
 
-def convert(folder: Path, file: Path, kind: str, name: str) -> None:
-    converter = source() / "convert_hf_to_gguf.py"
-    run(
-        sys.executable,
-        converter,
-        folder,
-        "--outfile",
-        file,
-        "--outtype",
-        kind,
-        "--model-name",
-        name,
-    )
+def convert(folder: Path, file: Path, kind: str, name: str, *flags: str) -> None:
+    options = ["--outfile", str(file), "--outtype", kind, "--model-name", name, *flags]
+    run(sys.executable, source() / "convert_hf_to_gguf.py", folder, *options)
 
 
 def quantize(wide: Path, file: Path, kind: str) -> None:

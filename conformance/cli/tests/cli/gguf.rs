@@ -72,6 +72,17 @@ fn each_exported_file_gives_its_folders_dump() {
         "qwen3-moe",
         "gpt-oss-mxfp4",
         "yarn-given",
+        "lfm2",
+        "lfm2-moe",
+        "gemma4",
+        "gemma4-moe",
+        "glm4-moe",
+        "glm4-moe-lite",
+        "nemotron-h",
+        "nemotron-h-moe",
+        "granite-hybrid",
+        "olmo3",
+        "ministral3",
     ];
     for name in families {
         assert_eq!(exported["gguf"][name], format!("models/{name}/model.gguf"));
@@ -80,7 +91,14 @@ fn each_exported_file_gives_its_folders_dump() {
         sandbox.run(&format!("{DECODE} m/model.gguf --attention-stages --dump b")).exits(0);
         sandbox.run("samebits diff a b").exits(0);
     }
-    assert!(exported["not_gguf"]["window-2"].as_str().unwrap().ends_with("sliding windows"));
+    for (name, lost) in [
+        ("window-2", "sliding windows"),
+        ("qwen3-5-moe", "keys and values of two sizes"),
+        ("qwen3-next", "routing of experts"),
+        ("deepseek-v3-plain", "RoPE"),
+    ] {
+        assert!(exported["not_gguf"][name].as_str().unwrap().ends_with(lost), "{name}");
+    }
 }
 
 #[test]
@@ -178,11 +196,34 @@ fn a_hostile_or_unsupported_file_is_refused_by_name() {
         (patched("attn_q.weight", 0, &[9]), "has 9 dimensions"),
         (patched("attn_q.weight", 4, &[33]), "cannot be [32, 33] of Q4_0"),
         (patched("attn_q.weight", 12, &HUGE), "cannot be"),
-        (patched("attn_q.weight", 20, &[20]), "type IQ4_NL of tensor \"blk.0.attn_q.weight\""),
+        (patched("attn_q.weight", 20, &[21]), "type IQ3_S of tensor \"blk.0.attn_q.weight\""),
+        (patched("attn_q.weight", 20, &[23]), "cannot be [32, 32] of IQ4_XS"),
         (patched("attn_q.weight", 20, &q8_0), "is out of place"),
         (patched("attn_q.weight", 24, &HUGE), "cut short"),
         (patched("blk.0.attn_k", -1, b"v"), "comes twice"),
     ] {
+        with_file(&bytes).run(&format!("{DECODE} m.gguf")).exits(2).says(message);
+    }
+}
+
+#[test]
+fn a_damaged_key_of_another_block_is_refused_by_name() {
+    // A key's value starts 4 bytes after its name, and a list's first entry 16.
+    for (model, text, offset, new, message) in [
+        ("qwen3-5", "ssm.inner_size", 4, 49, "ssm.inner_size = 49 does not split into 6 heads"),
+        ("qwen3-5", "ssm.time_step_rank", 4, 0, "does not split into 0 heads"),
+        ("qwen3-5", "ssm.group_count", 4, 4, "cannot share 4 keys"),
+        ("qwen3-5", "recurrent_layers", 16, 0, "tensor \"blk.0.attn_q.weight\" is missing"),
+        ("nemotron-h", "ssm.conv_kernel", 4, 5, "\"blk.0.ssm_conv1d.weight\" has shape"),
+        ("deepseek-v3", "kv_lora_rank", 4, 0, "a size of its latent attention is 0"),
+        ("deepseek-v3", "expert_gating_func", 4, 1, "expert_gating_func = 1 is not"),
+        ("deepseek-v3", "expert_gating_func", -1, b'x', "a softmax router"),
+        ("gemma4", "shared_kv_layers", 4, 4, "no earlier one to share keys with"),
+        ("gemma4", "rope_freqs", -1, b'x', "rope_freqs is missing"),
+    ] {
+        let mut bytes = fs::read(EXPORT.join("models").join(model).join("model.gguf")).unwrap();
+        let at = after(&bytes, text).wrapping_add_signed(offset);
+        bytes[at] = new;
         with_file(&bytes).run(&format!("{DECODE} m.gguf")).exits(2).says(message);
     }
 }
@@ -245,6 +286,10 @@ fn a_chat_ends_at_a_token_that_is_known_only_by_its_text() {
         ("<|return|> a <|end|> <|call|>", "generated 0\n"),
         // This is gpt-oss, whose replies have several messages.
         ("<|end|> a <|return|> <|call|>", "generated 0,0,0\n"),
+        ("</s> a", "generated 0\n"),
+        // These are Gemma 4, in which that is a tag of HTML.
+        ("</s> a <|tool_response>", "generated 0,0,0\n"),
+        ("<turn|> a", "generated 0\n"),
         ("<|user|> a", "generated 0,0,0\n"),
     ] {
         let tokens = first.split(' ').map(String::from).chain((0..).map(|n| format!("<{n}>")));
