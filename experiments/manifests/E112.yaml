@@ -5,7 +5,7 @@ question: From bf16 logits alone, is a fault that samebits has never seen caught
 method: >-
   A model that had not seen samebits chose twenty faults from public bug reports, and planted each in
   transformers. Run `check --approximate --offline` on each, in bf16 and with no stages. If that passes, run
-  `fuzz --approximate` with its 500 cases. A fault is shrunk if its first finding has the block and the needs
+  `fuzz --approximate` with its default number of cases. A fault is shrunk if its first finding has the block and the needs
   that the planter gave. It is named if a heading, or what is read back, says what the planter did. Any other
   heading counts as false. `requests` and `models` are the most that one finding took.
 limits:

@@ -1,6 +1,51 @@
 # Written by `samebits vectors regen`. Change the inputs or the code, never this file.
 version: 1
 vectors:
+  detours/draft/gqa:
+    input: af2ec725607d24af
+    step_logits: 5fd380db0b9179b6
+  detours/draft/lfm2:
+    input: d5097678d964417d
+    step_logits: 8083473281a27291
+  detours/draft/nemotron-h:
+    input: 7ba6c2585e349c9d
+    step_logits: af1ad794a4db1ca5
+  detours/draft/olmo3:
+    input: 14ded8221759a8af
+    step_logits: 9aa34d662f44c327
+  detours/draft/qwen3-5:
+    input: c3c99c69eba4dcda
+    step_logits: b81b30c4477cda9a
+  detours/fork/gqa:
+    input: 8180093d0938c746
+    step_logits: 088b861bf92e9dfe
+  detours/fork/lfm2:
+    input: 4eb82d151c88e024
+    step_logits: 052aff2fbd6eddc4
+  detours/fork/nemotron-h:
+    input: dbfe1b0f5a20bbd9
+    step_logits: 0477b94500504f5a
+  detours/fork/olmo3:
+    input: 5d26a4564e98ba94
+    step_logits: b6a071a391111715
+  detours/fork/qwen3-5:
+    input: b10c1c86e38446f4
+    step_logits: dbe797bab251bcb9
+  detours/rewind/gqa:
+    input: a447652a2073ebcc
+    step_logits: 5bd1f67a3f15b2c4
+  detours/rewind/lfm2:
+    input: 2c8f068a7797d454
+    step_logits: 1e3442ffd6c5b5cb
+  detours/rewind/nemotron-h:
+    input: d78fabfb784ab127
+    step_logits: bba90aa6849295c3
+  detours/rewind/olmo3:
+    input: 5aeefb4dac3bdd8b
+    step_logits: cc4d9a7dc636157e
+  detours/rewind/qwen3-5:
+    input: ac6193f1c6020430
+    step_logits: d4fb0fb79d1dc003
   extensions/biases/attention-bias:
     input: 4544c21142cd625c
     ids: 23 22 38 15 22
@@ -2553,6 +2598,27 @@ vectors:
   ops/cos/tiny-arguments:
     input: dc94227bdd713f50
     out_sha256: fef951e6c76ad6a01b208af650ca6d95769bec840e009981c5ae1316a42c90b1
+  ops/decay/fast:
+    input: 2ae2530de8993693
+    out_sha256: 9151840ac4f13dfaaff6b315705fa5e1bf5e2ede61f8ef35605dac4d24c26378
+  ops/decay/slow:
+    input: 8c1f27896e815f41
+    out_sha256: 84b38229ed6407eed2918ef02f9478224275fca317ca9cd43fdc0b7cc389e324
+  ops/delta_rule/1-tokens:
+    input: b34fe8187565fb33
+    out_sha256: 372c23f47718a7d6c4aac0bb37df4fc7bd9fba1f4fae0d2945252ca0bf147d5d
+  ops/delta_rule/3-tokens:
+    input: 5d3795caa51363d7
+    out_sha256: e40df25e54472a30553cc367907d249cb1b53ef5a08efd1df307e2db1ebf1e03
+  ops/delta_rule/70-tokens:
+    input: cc4dd52a8d9de898
+    out_sha256: de85a63023cc9f5d79bc6cca32792dcbeb44855c3c16a3e5b520f465c97feda2
+  ops/dequantise/IQ4_NL:
+    input: b6f0a411912791d2
+    out_sha256: 5379609fa78d79cb2054307356af5d878f96c57a765549a34ce0956104b9c67b
+  ops/dequantise/IQ4_XS:
+    input: a1bf419f7b4297d9
+    out_sha256: 914d9e647820a9a05dbaf9f31dfdcbab7f394a921e1440f843aaf715d1cc310a
   ops/dequantise/MXFP4:
     input: ed0f4a78b979a0c7
     out_sha256: 61e7cc73f8e8b6f6aee63c17b88b984ec2bf5a9cc4d9ec969a781d9224140cab
@@ -3147,6 +3213,12 @@ vectors:
   ops/inv_freq/normative:
     input: 076fc3e21341e7ce
     out_sha256: da9f6dcfde0425588815509e874515cdcd3d6b8818b6d0136590052e7bbf6f12
+  ops/l2norm/small:
+    input: 1e4a9b340adbadea
+    out_sha256: c1aafada1011cfefb3a628a3460c6a1d2a613d21539c9243e712406f12b09f80
+  ops/l2norm/usual:
+    input: c7e9d168db7cae55
+    out_sha256: 6b061280f42a3a8525180b1bee967efa69da3d79aefed194ef65177d73141cb4
   ops/layernorm/any-2:
     input: 6c2bb07a5bb3ed35
     out: 3FD45DC5 BF9672FF
@@ -4200,6 +4272,15 @@ vectors:
   ops/rsqrt/specials:
     input: bfc1f68a05d0d0a0
     out: 7F800000 FF800000 7F800000 FF800000 5F000000 00000000 7FC00000 7FC00000
+  ops/scan/1-tokens:
+    input: 816ad057ef7650a9
+    out_sha256: 029d81584366b95adb6d4337c220a4257de5d6d35a0a2447b5ae26b1bb432923
+  ops/scan/3-tokens:
+    input: 01979840617a3f39
+    out_sha256: f50e08e5a08d8fc748cbfa13f54ec4bc04081ec3560f65ce395a302bc85cd233
+  ops/scan/70-tokens:
+    input: 10fae280bfc5b135
+    out_sha256: 8acfd889dd877b6ab31a67b41b8e4d31244082f84ea2305d69cc8987ecf05933
   ops/scores/head-128-keys-1:
     input: 49de4c8732faf5c6
     out: BFB3A34B
@@ -4272,6 +4353,30 @@ vectors:
   ops/short_conv/4-taps:
     input: b23c28bb2b03ca7f
     out_sha256: 1a0e2b08334229473e3581579ef542494222418ca626535c94220c5cda0bdc10
+  ops/sigmoid/large:
+    input: 43ece80d5b532e2b
+    out_sha256: 1e11fa1b048369deeed202a0b70ff3fd8ca2de776cc86e4951fe80b1462d1938
+  ops/sigmoid/small:
+    input: 0f02762f0360babf
+    out_sha256: 6ff12eba534ccbf941a05bc00f44e828f7d2964af6a60e5938e25d11cdcde76d
+  ops/sigmoid/usual:
+    input: 7aa16be545db6c8c
+    out_sha256: b4b6bda474cb8a3a8835e8269aeae100c914c53c373f1c75d48556ffe6f30baf
+  ops/sigmoid_route/2-of-8-groups:
+    input: 5cf67ad938077937
+    out_sha256: 98fb40f3d24e61c09e0c56467ab7481db2e6bb48b8a817b1f42189ca96546991
+  ops/sigmoid_route/4-of-8-groups:
+    input: 7072fb3cccf7f91d
+    out_sha256: 2e181c9d4df78234e73fe14840f23a85db20823e812d4eec1805cd2b313c7dc7
+  ops/sigmoid_route/8-of-8-groups:
+    input: a56ff5a8e1b1b109
+    out_sha256: 88280f8ffb1988cc4a88c451ddd8b1f939888de45a8b2eacc626acdac6ad3901
+  ops/sigmoid_route/ties:
+    input: f5d74d2e9d7f8655
+    out_sha256: e61d56a372487b3ae71ec83d877f32a686935ee37ce98fe7882f6a1a65edf17e
+  ops/sigmoid_route/undivided:
+    input: 7a00cae40947c767
+    out_sha256: aee9c82325df36910ab7d9a35684f8fb70639d98ab7d811147de3ca7e024b8d7
   ops/silu/around-88:
     input: 865c717ab28527ff
     out_sha256: 29aff09ac43914bceafe2ecb13a087eb63d0969abed03d5504fdb3f6a91b3bff
@@ -4662,6 +4767,15 @@ vectors:
   ops/sqrt/specials:
     input: 8f31962b83827332
     out: 00000000 80000000 00000000 80000000 20000000 7F800000 7FC00000 7FC00000
+  ops/squared_relu/large:
+    input: 7facd85a49b785ca
+    out_sha256: 516f3d8c3fed5b5c68b47292d2f0faab20d96aae1310098db81c41ef7c064571
+  ops/squared_relu/small:
+    input: 50df173ed4e5f270
+    out_sha256: bef224db0f1c532e6447db9eb7ebdbbfbdf79b9492c92f49523ec18f74d88d3d
+  ops/squared_relu/usual:
+    input: f90241e7acd33e70
+    out_sha256: 722ae0d994c7869492355cdf2b65e75e7386532ad9314c83831030a02958ad83
   ops/sub/cancels-to-subnormal:
     input: 560200e47a8c18f0
     out: 00000000 80000000 00800000
@@ -4974,6 +5088,15 @@ vectors:
   ops/tanh/small:
     input: 0e6dec47b950bff9
     out_sha256: dbacaa019fa2ea998f35ff23731d8688d19d8e4b4cff2a0a23f190ca13f07afb
+  ops/time_step/large:
+    input: 9281dc6e031e05f1
+    out_sha256: 901769b25e1f51acee90b4055f239cf9a4e942d373efba55f0f7493295858b23
+  ops/time_step/limited:
+    input: 7a24c956bb16a0f7
+    out_sha256: 04a3da4323af4981ec1beeda3560050509d579f6190d3bf3a73701c833c0ed40
+  ops/time_step/usual:
+    input: 7f106b725210aa7a
+    out_sha256: 6ed71db440ad448ad39e079b86b95d5260d39569d612dc5d8847a64a1de04c74
   ops/widen/above-f16:
     input: 1e49a354b33ff7c8
     out_sha256: 732ceb2718313f1cd5af7d354ac2cdd10730f9dd7347b4f642ffe7ad18c76eb6
@@ -5142,6 +5265,948 @@ vectors:
   probe/scores/sinks:
     input: 57b70eec76e82919
     step_logits: a9bf99df8f60bbbd
+  recent/deepseek-v3:
+    input: 59156d14923a5800
+    ids: 2 21 17 36 0
+    embed: c2d6c62df25a768b
+    ln1: 9bb53621c9417e66
+    q_latent: 54463b682b477a65
+    kv_latent: 8d628c8864614a61
+    k_shared: 15adb54c15d04502
+    q_latent_norm: ca453493a2b28ac5
+    kv_latent_norm: 3ce99f844a0d58a8
+    q_proj: c8b3757417db5971
+    k_proj: 105c0aa6575f7864
+    v_proj: 298f66c65967c224
+    k_joined: 3b02703f32e742b4
+    q_rope: 24cbdc55fcebc144
+    k_rope: 792da3ec1ff928ab
+    scores: 89b48f589823b5c6
+    probs: 39cdcece9ba2255a
+    attn_out: aebc92ec8cd7fc30
+    o_proj: d6a354694179ede8
+    resid_attn: d5ef9f603f3024dc
+    ln2: fefce39bbef6eb86
+    gate_proj: 75758560fc45a799
+    up_proj: ca3b81724a862316
+    mlp_act: b5c5899f55e47b26
+    down_proj: 831cd4a80c686b83
+    router: 8b0b28bb973f692b
+    route: 1dd5d0f53ea434a7
+    expert_gate: bb21e27f72112732
+    expert_up: aee6353690c20cfc
+    expert_act: 911b14785dc63646
+    expert_down: faa0787cac85037e
+    moe_out: f7c49b143d46c687
+    moe_sum: 1434985449b00678
+    resid_mlp: ec0e133897e49cef
+    final_norm: c2a308beb4094834
+    logits: 1c5e2a149517198f
+    first_layer: embed=4d6717 ln1=f76c90 q_latent=eaaaa5 kv_latent=963576 k_shared=25f4a9 q_latent_norm=679ea8 kv_latent_norm=d47838 q_proj=7d6e3a k_proj=97bed8 v_proj=833656 k_joined=787ca0 q_rope=a50634 k_rope=4972eb scores=0db019 probs=a2f8a5 attn_out=ceec40 o_proj=fa5b95 resid_attn=5570b6 ln2=6a1389 gate_proj=e416ad up_proj=dcfdde mlp_act=a8aecf down_proj=716633 resid_mlp=05c6cb
+    step_logits: 23e688595a37669c
+    generated: 0 0 12
+    argmax: cdf78694918f26ac36e208175d9a59b55c37d4eaee156ee86180249ec12c68b3
+    witness: c651b5dfa2df371eac1f09dda63e4959e92f168cf504074e877f12b7c15f6772
+    p0: a5db6a1d38269975
+    p1: 4818e133c6434ac4
+    p2: 31a022346642e050
+    p3: 735d63e8d61e531f
+    p4: 64983d8eeb6ad594
+    p5: 5b77b9672483f377
+    p6: 56d51c91cda4c961
+  recent/deepseek-v3-plain:
+    input: 6b9f740714b9aaea
+    ids: 10 12 37 14 5
+    embed: d37a49b874ba37d1
+    ln1: cc480463a530c6fb
+    kv_latent: eb9743b6a6adfd36
+    k_shared: 7c6b7c96d448d7a1
+    kv_latent_norm: 804887a601681d72
+    q_proj: 547614f1c38673b9
+    k_proj: 952b0939fc6affb7
+    v_proj: f463a5371f971f85
+    k_joined: 0b0eb97e10a30dfc
+    q_rope: 9058763b544c4581
+    k_rope: a447486f252040fa
+    scores: 00832dbb590842a0
+    probs: 1ab0a56d68ac897f
+    attn_out: eb70b234600a0a7e
+    o_proj: de697ffd77a8e283
+    resid_attn: 2f28fd4c0fd00e93
+    ln2: a12c5ec332980787
+    gate_proj: 1a0b81846cd30104
+    up_proj: 99a2364b5415fed0
+    mlp_act: abbdbdc9b7b8acfd
+    down_proj: c20354074e049a7e
+    router: 7ae79d8c318c819a
+    route: d99f513cad5e19cc
+    expert_gate: 62b0f8b2c8634816
+    expert_up: 2f3e1c04b89c7eb1
+    expert_act: d041014b291b9599
+    expert_down: 566a13f09661e387
+    moe_out: 4b6e167e65d797b9
+    moe_sum: 7237a6ec43999795
+    resid_mlp: 4b2364e029418c36
+    final_norm: 755149e1b1332968
+    logits: 34e54c956cc4276b
+    first_layer: embed=07965b ln1=6c7f65 kv_latent=33ea08 k_shared=b6574d kv_latent_norm=b838eb q_proj=12b131 k_proj=cd3fe3 v_proj=08f952 k_joined=d121e1 q_rope=ab0bae k_rope=b147ac scores=47e863 probs=8e0462 attn_out=78931e o_proj=d7223c resid_attn=86a70b ln2=ee9a7c gate_proj=e3edea up_proj=4e37c3 mlp_act=0c1e2b down_proj=aafffd router=247cde route=d13d6c expert_gate=e5df20 expert_up=c1bb39 expert_act=2aee8b expert_down=b558f6 moe_out=ea4fbf moe_sum=9d4e04 resid_mlp=9d3839
+    step_logits: f343da013e4ee341
+    generated: 39 2 3
+    argmax: 62388f76a243e27e63a908463a4e63282a7d8f3cea32e46a4a1db8ee3eee488c
+    witness: 9397d6ec45b1f36f4abf80d7341a1dd34608a8ca905ef7f832825149d1840411
+    p0: 882cff2077f73d3a
+    p1: 1f1eedc122a41c9d
+    p2: e3d4be44cc373325
+    p3: da2ec8a4e2495215
+    p4: 73422d54e0e28cfd
+    p5: 29e66ccc67fd81f0
+    p6: 64d8815b8be71469
+  recent/gemma4:
+    input: 47501ff9ce08aa00
+    ids: 3 22 17 25 35 14 35 32 4
+    embed: d47e0fdbb5ed262f
+    extra_proj: 0acffc269252da13
+    extra_scaled: c9f251d30439c7d0
+    extra_norm: 5cfaf89101c86496
+    extra_embed: 3cc3f6d1790106bc
+    extra_sum: e7aaa8a977e7fad5
+    extra_inputs: 11c48683138fdbfa
+    ln1: 266199978fc851cc
+    q_proj: fb2d1d49ca155fb2
+    k_proj: be845af4a860f613
+    v_proj: 135661961766e916
+    q_norm: 07ecb3e91b785f0a
+    k_norm: 798ea94efad02e39
+    v_norm: dee8b2fb57cdb571
+    q_rope: 4b351c0f72126636
+    k_rope: c2b3c69e7b8a823b
+    scores: 560955aa776568ba
+    probs: 121dfe15cae30153
+    attn_out: c7fecff02fddaaed
+    o_proj: c9cd4725d6f3aa95
+    post_attn_norm: 8cca51552f20c8c9
+    resid_attn: 0119765d79881032
+    ln2: 52a252a51d73b5fa
+    gate_proj: 1b7b1f50702090e1
+    up_proj: 02efdfabf4e7142c
+    mlp_act: 2be3fcfa2ae68858
+    down_proj: ca2eee05262d836d
+    post_mlp_norm: 589948fb1dfa2161
+    resid_mlp: 16b361fa45b2181e
+    extra_gate: 049e2614c751629a
+    extra_input: 21abb23bbb5906b5
+    extra_act: 4e82e79d425f4fe6
+    extra_out: 549fa8264a457d4a
+    extra_out_norm: 39c85e7d8590fd1d
+    resid_extra: cc779d773366950f
+    layer_out: 8070a2a564d4a56e
+    final_norm: f59c1d1345acc6da
+    head: 893c21a3de18c4b7
+    logits: 3bb40ccc3c87222e
+    first_layer: embed=25057e extra_proj=49a83c extra_scaled=4ae9b5 extra_norm=5dd79c extra_embed=ef4cb1 extra_sum=af3c5d extra_inputs=7fbdf5 ln1=27833b q_proj=f8a2f6 k_proj=62ebfa v_proj=bb7af8 q_norm=5be004 k_norm=4132b5 v_norm=e5d86f q_rope=2d787e k_rope=c96741 scores=09a071 probs=f0af0e attn_out=bdfd58 o_proj=5b9ff8 post_attn_norm=c3b0c0 resid_attn=3fd1ab ln2=0ce537 gate_proj=a76901 up_proj=38e978 mlp_act=acdc31 down_proj=8d487d post_mlp_norm=cf0f63 resid_mlp=788eeb
+    step_logits: 1b3f747971352086
+    generated: 13 12 25
+    argmax: f95b8202311236efa3aa2a615b0cb31514a16573ba754536389d92635663999b
+    witness: a77871d12d33eea641fe2b98e04f8155ff283165a9228d2cd757d6ac4c2cbaee
+    p0: 8cf981712422fbc1
+    p1: 32103eae47532ee8
+    p2: ff0c2a18ab6e6581
+    p3: 2259b0cbfb115633
+    p4: 49c48f58ce0ea206
+    p5: adbb68bd088cacc4
+    p6: cba0b322559eca17
+    p7: d0b6e22b60245983
+    p8: f9a43ef9524b98d9
+    p9: 5d62e33bab4b2516
+    p10: a184e1b0fc1b98ce
+  recent/gemma4-moe:
+    input: 33f489d2668cbc6e
+    ids: 17 24 7 0 19
+    embed: fe8687fdb126d761
+    ln1: 82cb5a209e50652f
+    q_proj: 659e58ec53c91b88
+    k_proj: 991121364d2b2938
+    v_proj: 7986b5d3c44885ed
+    q_norm: b34fe996009e5cb8
+    k_norm: 9c92f0fc03c3a423
+    v_norm: e0609f8dedd856be
+    q_rope: c9b98827b090ae67
+    k_rope: bdf1114f551f7585
+    scores: 4b5e97796c8fa000
+    probs: 08ff8386e0c0ef93
+    attn_out: c40d4167b84aa510
+    o_proj: 6afa1e4719a08f90
+    post_attn_norm: c9e19c1f11d37294
+    resid_attn: edd22e278303db2f
+    ln2: 61340cd510d08a91
+    gate_proj: b285949716504460
+    up_proj: 0fbb09d180a00859
+    mlp_act: c87b79a0364b4c18
+    down_proj: 1abfbd70f57848b0
+    dense_norm: 78cd25a048ffafa3
+    expert_norm: 1486fee3197f903c
+    router_norm: 53aed167a2db7573
+    router_in: 9d0feee2469085bd
+    router: f014bb198e451c5e
+    route: 5b9578abc67f2889
+    expert_gate: 976b5dfb99ae0ce8
+    expert_up: fcd25d338eb044aa
+    expert_act: 73e15fc76ea8dc68
+    expert_down: 92a1f2a43c0cc4c8
+    moe_out: 7b6629901fe844f8
+    moe_norm: 146d2b00c2df5c29
+    moe_sum: f2d70439865ac8ac
+    post_mlp_norm: 42ea4b5f920ae5ee
+    resid_mlp: bec187e55f597c12
+    layer_out: b76ba7ccb3efcc2a
+    final_norm: 75475efe6a130e82
+    logits: 08ccacb17b4764c1
+    first_layer: embed=e65918 ln1=05fe05 q_proj=1263b9 k_proj=5bebe3 v_proj=fb99b7 q_norm=526be1 k_norm=781c2b v_norm=0ed847 q_rope=ad94e0 k_rope=f2b197 scores=957878 probs=7c3473 attn_out=7f23c6 o_proj=6e2745 post_attn_norm=d4502a resid_attn=07c58f ln2=451f15 gate_proj=7184e5 up_proj=011713 mlp_act=63878f down_proj=beeaef dense_norm=0d1db4 expert_norm=df011d router_norm=035b0d router_in=184508 router=13d50b route=8c4716 expert_gate=c21c54 expert_up=c28ef0 expert_act=2ce4bf expert_down=3e943e moe_out=7f4a5e moe_norm=65dd71 moe_sum=79789c post_mlp_norm=bcd3c1 resid_mlp=c99b70
+    step_logits: 6c77b772c34c4d92
+    generated: 34 34 34
+    argmax: b0594a63abc2ad50641dff07897f6bb99ed405844f7f59461ff44505eb556904
+    witness: f52da8fed050214e72978cf6071c0baac3ee6e49b4bcbc7a9eee03e7cb7e0134
+    p0: 1ce5f129e82c6265
+    p1: 834fcba38cfa006f
+    p2: ebb9e81035f19215
+    p3: 696ecbd6b80ac1e2
+    p4: 71da4317d91fe6f7
+    p5: f9131e36f75a461b
+    p6: 71eddaaad8121d75
+  recent/gguf-qwen3-5:
+    input: 1be864bdafb7d29a
+    ids: 38 33 33 16 2
+    embed: be221260568731d7
+    ln1: 88b01bc2d3ddbfcd
+    delta_qkv: ac0ba947edf292de
+    delta_z: feedf3457d3e757c
+    delta_b: 5403819ac9e310ee
+    delta_a: c848caabe61e9912
+    delta_conv: 13d2fe8bfc6636f7
+    delta_act: 0790bc77a4b1422c
+    delta_q: dafa4de7f8b78e51
+    delta_k: 46867986aa6a129c
+    delta_v: 2317534e404d5e3a
+    delta_q_norm: a4d20ad1fe80cea5
+    delta_k_norm: e475a46ee9a6003d
+    delta_beta: 53c7b5610d0cc63e
+    delta_step: 007aa78a10a46aa6
+    delta_decay: c3c4cbb10e12f210
+    delta: cf399f42da42f1ee
+    delta_norm: aabc6e11ee8304aa
+    delta_gated: 122894d831757023
+    delta_out: 5a3a8d3a9cfd7479
+    q_proj: 9a05fd5a4688d484
+    k_proj: 8788490062e021cb
+    v_proj: 1f4c366c35ebb332
+    q_norm: 8474653734191fb7
+    k_norm: cfc08c2bc9cad614
+    q_rope: 4816e55c1674d75f
+    k_rope: e8bd43d2f368c499
+    scores: 3fe8654d72effd5e
+    probs: 58210a45af9eea0e
+    attn_out: 24a2fe7e579568c2
+    attn_gate: 83e9bb576adea142
+    attn_gated: 6b08f6e04c4204ad
+    o_proj: 200d72f178c52d2e
+    resid_attn: b6533c7f7e88e076
+    ln2: cba822a3d1d98b4b
+    gate_proj: a0587f6ecfb39515
+    up_proj: 0a56138fcdc30e7b
+    mlp_act: 8178980d4708a33a
+    down_proj: 24d73f9c6aeefdaf
+    resid_mlp: bf76a5a5aec755bf
+    final_norm: e3da2e26f566fa2d
+    logits: 364b068d0c80aad2
+    first_layer: embed=0babac ln1=9e2c12 delta_qkv=f9b03d delta_z=1b4f29 delta_b=d586b3 delta_a=6ab1d4 delta_conv=5e5ec4 delta_act=a988ae delta_q=a80fed delta_k=69e466 delta_v=c16480 delta_q_norm=038e2a delta_k_norm=08dab3 delta_beta=f65923 delta_step=e7f7be delta_decay=f1a8f7 delta=c902ec delta_norm=adbf95 delta_gated=b6b4a4 delta_out=394c77 resid_attn=22ee16 ln2=1f5110 gate_proj=571825 up_proj=1ffe69 mlp_act=cad32f down_proj=cd7e03 resid_mlp=c0fc06
+    step_logits: d9934107200e9d02
+    generated: 16 23 21
+    argmax: fbb066133ef7a8168cf25e8d71f9e52d941bb74f8d581929850332507f5d83a6
+    witness: c6c4726ce5a0810613bf437c82036046131cbf2a15a0cd2e894d6439b98b7513
+    p0: 811101431b50e98e
+    p1: 9d7d54eac1f8b67a
+    p2: 8d00579a1d89fd93
+    p3: e5fc25900325e91b
+    p4: 408d92fc4a806b87
+    p5: bb1bb73942f76e6a
+    p6: ad1543b139b84b35
+  recent/glm4-moe:
+    input: 2336ae8c81a12901
+    ids: 35 20 31 5 24
+    embed: 11e41b70ea87c21a
+    ln1: b219ab275722971d
+    q_proj: 3d55cb2a35a45aaa
+    k_proj: 49d0427db30109a5
+    v_proj: 1149a7a8cd2f0f3e
+    q_norm: 766bda83d2b0b497
+    k_norm: 52877591a52b2fd3
+    q_rope: 3fb9d3531fda7b7a
+    k_rope: be29bdac649c99ec
+    scores: 0a4b4bbd319579fa
+    probs: 63eed558e3a54b7e
+    attn_out: 4175e42e018fa619
+    o_proj: dd39dfd2d8eef735
+    resid_attn: 7a34e51fbc2220aa
+    ln2: 645fdf407a7723a7
+    gate_proj: af1c80d11d5748d1
+    up_proj: 129b9a3ba6cb0157
+    mlp_act: d9918b2e9db216be
+    down_proj: 81fd287865392b0b
+    router: bf2adda551ba9714
+    route: 37f09d7c417dd9a1
+    expert_gate: d54c4d79694844a0
+    expert_up: e4b734c873a40246
+    expert_act: d6fa5aca97999ed4
+    expert_down: f79bc42a5156c651
+    moe_out: 1b8d62b3e0ac86d4
+    moe_sum: fe9694d1075e3ef9
+    resid_mlp: 6dd3ebd2f4380209
+    final_norm: 2b64d6ebbc0d7792
+    logits: afaf633a6ad04361
+    first_layer: embed=1f9e25 ln1=2c761f q_proj=5d08a8 k_proj=ec6ee1 v_proj=67cd31 q_norm=3f3fb0 k_norm=c7583e q_rope=f8354d k_rope=c62b36 scores=3fbeee probs=291838 attn_out=bf4a68 o_proj=759643 resid_attn=f66fdb ln2=80e382 gate_proj=da651d up_proj=0a3b94 mlp_act=2ef5ac down_proj=2451ac resid_mlp=d6d326
+    step_logits: d033a8a18da9eb7e
+    generated: 16 16 34
+    argmax: 02852f48460f1817015b1dbaf0206397c3bbdf3815c2dd5123115904327a1a28
+    witness: 9fca22df62ae29f48351982c9175ef5936f6d9ab6d268051abe7eeb0cf74a4df
+    p0: 66eaf5eafccfac55
+    p1: fbfb0a1d651b45f8
+    p2: 1db3c8994ae896ad
+    p3: 875ad3de3e4c1482
+    p4: 5c414e4501aa9cbf
+    p5: f0495114f8d2a9b9
+    p6: 25efb9cf9b997338
+  recent/glm4-moe-lite:
+    input: b9a4ed632f39b723
+    ids: 2 19 20 30 31
+    embed: 2b9f689146cb48d6
+    ln1: f1872259b34d1438
+    q_latent: 9e1f3483786abf4d
+    kv_latent: e85e77360ef0f736
+    k_shared: 6befb60060fcfc56
+    q_latent_norm: 15b338f503e023b4
+    kv_latent_norm: 72981cdb5a961487
+    q_proj: 8857898ba3761bed
+    k_proj: 0a11100d75b1835c
+    v_proj: 40fb8ea1bcc219d1
+    k_joined: 7c51016ca6bd5ad1
+    q_rope: 0a11c00be8b223cd
+    k_rope: 25b02fbaab5f5210
+    scores: fd5f4173763cf101
+    probs: 3b32ee2798e2d005
+    attn_out: f90176db97bf9815
+    o_proj: c89e2069fc3c7f77
+    resid_attn: 51663917f086388a
+    ln2: 64fd588a8511039a
+    gate_proj: 390cac0cfa19d0ee
+    up_proj: b4e4b1f81564ecaa
+    mlp_act: de733fabc4fc3067
+    down_proj: 74469a005397cbe1
+    router: 32c2b199c57d0037
+    route: ee5540a5e5dd2a16
+    expert_gate: e93406810109e08f
+    expert_up: 09da6b9f5e58e410
+    expert_act: cf91c64264eadc8c
+    expert_down: 4dad7ecbd0f7e659
+    moe_out: 34c3dca09c65f2bc
+    moe_sum: 37f0ddb33a88d165
+    resid_mlp: 4d9f5471c77d48c4
+    final_norm: 461977444e4c1757
+    logits: 535c4782e9c18366
+    first_layer: embed=75b2c8 ln1=80e8a1 q_latent=c5d597 kv_latent=9e2aed k_shared=9ad1af q_latent_norm=6230b1 kv_latent_norm=e1da01 q_proj=8a48a7 k_proj=ee007c v_proj=0564dd k_joined=eefad1 q_rope=c0a555 k_rope=b51d51 scores=195cc1 probs=8df500 attn_out=5eb7fa o_proj=71c5df resid_attn=a91d0a ln2=292bc0 gate_proj=7465bc up_proj=db77d5 mlp_act=3c392d down_proj=4c67ba resid_mlp=e67a1d
+    step_logits: d712e1d26f640c69
+    generated: 14 18 21
+    argmax: 1c827e24d9dfc40c5515f9d020c0abae0ff8c06e0d08482c3dda9b4b367b13b2
+    witness: d127716e2f987caf6e974b53c500dee671c821566322c5b2fd062ae83082acae
+    p0: 4e1da74e03c046af
+    p1: 60dc8f3af56009ec
+    p2: 5c8b4b994ea7d32d
+    p3: 17a0520f12cb12b8
+    p4: 360de8fd46026adf
+    p5: 384058ec3e17cc79
+    p6: f2a4089dab4dd206
+  recent/granite-hybrid:
+    input: 1e4aa97cae328882
+    ids: 11 18 9 32 33
+    embed: 3b322e7c77f44cc0
+    ln1: 959c1efbfb23078d
+    scan_in: 07e5bd469d97e5dd
+    scan_z: 2257fa3d7500450d
+    scan_xbc: 6db2e989b8716efe
+    scan_dt: 8db38ec77428e797
+    scan_conv: d126f135158b1fd5
+    scan_act: b4530faa2e72c1aa
+    scan_x: 911aeeb068d9e3ae
+    scan_b: 01c4a62aaa652643
+    scan_c: 070aa2b0826019b2
+    scan_step: afd963ce4b4c4793
+    scan_decay: fed674543d3dacf0
+    scan: cc13db03b89333f5
+    scan_gated: 256175f1b6b457e0
+    scan_norm: 809928a44535658f
+    scan_out: a35d9aeaf5c80223
+    q_proj: 3a24a277ee7e3bb1
+    k_proj: 3616b60356675af8
+    v_proj: 97d20172274a082d
+    scores: e619a426b61c62de
+    probs: 5930a84d00f5dffb
+    attn_out: 0b6d5c5acab58772
+    o_proj: 5fac01bee7704276
+    resid_attn: 451b411a46ff0193
+    ln2: be85ecdbf3467e88
+    gate_proj: a782a28feee9e156
+    up_proj: 356b7302bed2c898
+    mlp_act: e3c0ec9319443d10
+    down_proj: 2475dc92ade4049d
+    router: f1c666d8ff4a3f9a
+    route: 52c6aaf8c83b404a
+    expert_gate: 7c93d0d90758d1cc
+    expert_up: e882a8e7aca616ae
+    expert_act: af5bf7fea84f5b37
+    expert_down: 1fcdd3129d58a64d
+    moe_out: 42e505e56d883592
+    moe_sum: 193347efc73515ad
+    resid_mlp: b8fd1049e69745f3
+    final_norm: a3e41ff0fa60f224
+    head: 7773e9f15c104c17
+    logits: 1699c9205ae6a6eb
+    first_layer: embed=257b8c ln1=2ec598 scan_in=d40040 scan_z=3be47a scan_xbc=568ba7 scan_dt=31ff38 scan_conv=e9fd5c scan_act=72f8d5 scan_x=cc3532 scan_b=e7d4da scan_c=206681 scan_step=11cf9b scan_decay=31c0ad scan=81f002 scan_gated=f461e4 scan_norm=10596f scan_out=67590b resid_attn=d71368 ln2=611761 gate_proj=3f85a9 up_proj=036b5d mlp_act=863680 down_proj=040278 router=73332c route=9e3d4c expert_gate=9c51f3 expert_up=8cd7db expert_act=055001 expert_down=769eab moe_out=e44194 moe_sum=1c6ad2 resid_mlp=68f854
+    step_logits: f5767b25e525bdd2
+    generated: 25 13 16
+    argmax: 32a87287e9ee4693788a36077ee5806b87b86d33234af90d308bfe6d770e3d77
+    witness: 79d9a2361f459a1406ebfd2510991ff0b9414c805b622ce4464d5c556c108108
+    p0: 3314a7064c541f25
+    p1: 5f8f79e37358c69b
+    p2: 65be57ce6a5c7e5e
+    p3: 71fb8bcee1a55970
+    p4: 9da2d24fdce39c32
+    p5: 7710901bb006eada
+    p6: f71751538dfc5966
+  recent/lfm2-moe:
+    input: b5ca4a15cfbd75aa
+    ids: 13 14 37 12 11
+    embed: 7d7189a59d569026
+    ln1: fa731ee8b90056d9
+    conv_in: 39c83a44c28775a6
+    conv_b: 9db559dae5792196
+    conv_c: cd62636057788763
+    conv_x: 80b1a3dc10f4f52b
+    conv_bx: bab1e33e97fe591b
+    conv: d5a217aef56a8471
+    conv_gated: 909870217ebac905
+    conv_out: 4f9845eefa091a90
+    q_proj: 27701ce89b940b33
+    k_proj: d3a7816bf5ffbc89
+    v_proj: c7d18601d1c1559d
+    q_norm: 3b40c58e49f970d4
+    k_norm: 2cb5b5f8567d8b7a
+    q_rope: a6817ab0f679319d
+    k_rope: 4223a28fca9d3d7f
+    scores: efbe7bf61d04d480
+    probs: 3688ddc1848ef087
+    attn_out: 05ce77b10fd45c48
+    o_proj: d56a3ac12495b1e1
+    resid_attn: 0430c02f3976d928
+    ln2: 7db891529840c504
+    gate_proj: dc15ff22b12684ce
+    up_proj: 80b848d210f958f5
+    mlp_act: 0deb77953752a46f
+    down_proj: ca51073e8e26f620
+    router: eca7003873fc2d07
+    route: 015e02e1b3c795c3
+    expert_gate: 10fb6acb7065e62a
+    expert_up: 9a8bac9e0f6ce84e
+    expert_act: c88c73a3053c75e1
+    expert_down: 40665e9f02995cf5
+    moe_out: 38e5f6a55fd95b21
+    resid_mlp: a750de9760656341
+    final_norm: c7e4f2025bf8ae4b
+    logits: eb942599342d2e81
+    first_layer: embed=5fffaf ln1=167340 conv_in=4c3f69 conv_b=dd1799 conv_c=00ffb3 conv_x=9298dc conv_bx=c9f98a conv=2b01e6 conv_gated=602c62 conv_out=780116 resid_attn=b0b177 ln2=844009 gate_proj=a8d222 up_proj=ca4dda mlp_act=2a462b down_proj=d21d4a resid_mlp=f4954d
+    step_logits: 3fe335a4570b004c
+    generated: 15 28 1
+    argmax: 437fd77700d06c5d83a5af300c8fba5e7a72c4ee78b60a6badf989357b2bab1e
+    witness: fd7ce5b9741726bb01445210f5275f3e5b5b8a09bb18af285b6a8571fd67c57b
+    p0: cad76bbfe5534ec1
+    p1: fe9963ce8ff2c59d
+    p2: 6ab6ada569ad1a16
+    p3: 22327a81895186be
+    p4: 7a41f13832c771d1
+    p5: 969c26aa354c9967
+    p6: fd5f1f2a68fe7137
+  recent/long/nemotron-h:
+    input: acc11970a99e1f40
+    step_logits: 452a8ad398a3b23d
+  recent/long/qwen3-5:
+    input: cde43988da5f4afd
+    step_logits: beaa349277c5b3a4
+  recent/ministral3:
+    input: 56709e25acc1bb0b
+    ids: 23 21 29 6 13 15 16 0 13
+    embed: f6c05da056e644db
+    ln1: 64af7dc9304eab91
+    q_proj: 1229d4ad8df1973a
+    k_proj: 6f7e109d47a31a59
+    v_proj: 6d03ec91d923cb1d
+    q_rope: 5781f98a93b6b571
+    k_rope: 1d3bcbbd3c558e7b
+    q_scaled: 204570ab8d14226c
+    scores: 035fa8104b321da5
+    probs: 4fbf99cb2b28c4f4
+    attn_out: 885110b78b6ac6fa
+    o_proj: 24cc9ce19e5e45ec
+    resid_attn: 68dd163d2e700839
+    ln2: 1f877f156d74b654
+    gate_proj: 442dbef3d53c9ceb
+    up_proj: 39aaaad6fb5f146a
+    mlp_act: 9283bb695b78b55d
+    down_proj: 6c281ab45364eca3
+    resid_mlp: 5bb0378f4663a629
+    final_norm: 8896f930308b50fb
+    logits: 0b60a6a843a984e0
+    first_layer: embed=7e7b74 ln1=e67a88 q_proj=714732 k_proj=1c8d24 v_proj=818440 q_rope=74a88a k_rope=79d282 q_scaled=1e4929 scores=9c60a0 probs=309e87 attn_out=e862f9 o_proj=3b4ce9 resid_attn=f9a923 ln2=e0013e gate_proj=56e347 up_proj=f3bfa7 mlp_act=1a9f55 down_proj=d89ca4 resid_mlp=2c762b
+    step_logits: a22a100ebe7879f7
+    generated: 12 25 29
+    argmax: f83e17a8b542c2770099a98ed3f193863adadeb9b3c18c2a80eb177e2ed17b4b
+    witness: 28d26ed9cddb51f324236683f354aab40733c154cd101bd040baceec7a0c88af
+    p0: b6a2c194860ebd5a
+    p1: 699291b04fb862f7
+    p2: 6dcde03c2dd87615
+    p3: 42471d6f8701a402
+    p4: ef3994e4e04091d7
+    p5: 0435267476abef44
+    p6: 958aab457ac90b37
+    p7: 2bcb3b59d9be9d88
+    p8: 1704525d53174307
+    p9: bb8d8d63711d810e
+    p10: 009c1e42ed20e0c7
+  recent/mistral3:
+    input: fa06d24de24ff75c
+    ids: 2 38 26 9 16
+    embed: 7997413bf95322f9
+    ln1: 065ed4597bf35fc6
+    q_proj: 6d20ab2824dd4f5f
+    k_proj: d8d91754ac1ca35e
+    v_proj: a2ea02ca90fc3aa8
+    q_rope: df4536c5433b252a
+    k_rope: ea5a4a03a08003df
+    q_scaled: 73f6b97cc30147f5
+    scores: 3af890c62ec1736f
+    probs: d091d3b1f42961f3
+    attn_out: f3f02c111071f760
+    o_proj: dfb2813496c6bb03
+    resid_attn: 067d29683de3ed03
+    ln2: cb90486733b7a2be
+    gate_proj: c44f70f288cb9195
+    up_proj: c7882690c1d9973b
+    mlp_act: cc1f215e143914c9
+    down_proj: 9cdb1af30a5d9f2d
+    resid_mlp: 069cf93555333265
+    final_norm: 8eecd598fb857520
+    logits: 67ad7632a110cff5
+    first_layer: embed=c257f9 ln1=b3402a q_proj=85bae6 k_proj=f3fd26 v_proj=99937f q_rope=667566 k_rope=de7de4 q_scaled=3631ce scores=99f801 probs=d721cb attn_out=bd04b5 o_proj=3be190 resid_attn=ca6c3a ln2=7f012d gate_proj=545420 up_proj=f9e929 mlp_act=e2ebc0 down_proj=527912 resid_mlp=dc0c55
+    step_logits: 7c8fb124ae1e98f8
+    generated: 7 13 5
+    argmax: 2b2f40386c194e92a21d68e849f26baf90a9f4e0ac5f6f077ebcfac12535fb4e
+    witness: 0ba9bac6f48bfd2dad71e9e8b6713180e08200826d40a484d62ab4f795af579f
+    p0: 2f3b1787fb3ad3db
+    p1: 42b9e83c0c513a42
+    p2: ad29985c088efed1
+    p3: 47f86183d2bc272a
+    p4: 8cee046484167cac
+    p5: 06890f8a59e41ef1
+    p6: 89f72f5a7072d480
+  recent/nemotron-h:
+    input: 58deb95711081a32
+    ids: 16 32 9 5 1
+    embed: 32c477e4e78dec65
+    ln1: 0bc5a9330eeb5164
+    scan_in: d30352b2bec1f42a
+    scan_z: 7e2e12f992aa2d99
+    scan_xbc: 15d7819182d46015
+    scan_dt: e5c586b9e9fe98b0
+    scan_conv: 039bc9afd07fdd50
+    scan_act: 5a9e38f8869c0b8f
+    scan_x: 989406000a01f254
+    scan_b: 61a5fb60d27e0c48
+    scan_c: dd149bc0a840e899
+    scan_step: 579084fb69dc4287
+    scan_decay: a3107a8fdff042d8
+    scan: d13b83afadf03367
+    scan_gated: 39b026e21a92ae24
+    scan_norm: e2efaa869d75e107
+    scan_out: b873b0440dcca6f2
+    q_proj: e80a5f33d30c7ae1
+    k_proj: 2cdb51252219f5f7
+    v_proj: f4d4ba992f40369e
+    scores: c4c8a0a5c11e76fc
+    probs: efbc15eafb0f2d30
+    attn_out: 073767d1e5f92a71
+    o_proj: f8aa1c7017549f51
+    resid_attn: b9dd4141f3719e65
+    ln2: 7ed9395ff8477e2d
+    up_proj: deb5f4ad2c44dc5c
+    mlp_act: 6f2c305a466a35c7
+    down_proj: 90a96073d34f440a
+    resid_mlp: 5a06d07a6f90cf97
+    final_norm: 1dee1a2fa0734605
+    logits: 4ef9c0360d02278e
+    first_layer: embed=b15cd4 ln1=e7a1d1 scan_in=0fa61e scan_z=d63199 scan_xbc=8464b9 scan_dt=90e9e1 scan_conv=e24fb8 scan_act=6626e4 scan_x=d5e4cf scan_b=21c8fb scan_c=e0ad8b scan_step=b18263 scan_decay=d00a8d scan=d261f2 scan_gated=823e30 scan_norm=235f83 scan_out=d5134a resid_attn=89cb92
+    step_logits: 4f50b50dc8a36c06
+    generated: 24 24 24
+    argmax: 11388e5be4587bbecfe5adff98741d007598571a91f588c62f5c3ac90b12315c
+    witness: dd864be1eab32c4f2a1079e52970fe10b485fe61f64b731997dbb5570d6fe76d
+    p0: df12cedd70a11fe1
+    p1: e3f911bc101fb162
+    p2: 6f5eb28e32f27df9
+    p3: 3d89b7771ef54b99
+    p4: 90d95b5b7f8cc9f5
+    p5: fe203700cc6ff66b
+    p6: 254b27c91855e93f
+  recent/nemotron-h-moe:
+    input: c44836f42989d96a
+    ids: 8 17 33 27 8
+    embed: 1842f4879a64bbbf
+    ln1: 2a27a0bac65a5c08
+    scan_in: fcd7f5300182f9f5
+    scan_z: e0dbdfcc9cc0baae
+    scan_xbc: 1e3a1269e8e9be40
+    scan_dt: 836c0c46707a7864
+    scan_conv: 7f07a971dbd29d44
+    scan_act: 0df0bbb20629fc00
+    scan_x: 6aeeb6e0e15dc603
+    scan_b: 9376f1b6546366ac
+    scan_c: b574337d6d1373a0
+    scan_step: a702b390c6c3d2c8
+    scan_decay: 0cd99620f1da306e
+    scan: 857ae1bce39b7e33
+    scan_gated: abea1af2f326b982
+    scan_norm: c62c6c028498086b
+    scan_out: 2a11ee3bd804e009
+    q_proj: e612fca3753928df
+    k_proj: 34c243e42c1e472d
+    v_proj: 0701413539dec2ff
+    scores: ec69fdbb7a12c995
+    probs: e88a9b8fe4175984
+    attn_out: f7966798f5bd20fd
+    o_proj: 71706c1a51ef7e57
+    resid_attn: d5ae623ff38a23cc
+    ln2: 1194e2e3de0956b7
+    up_proj: 36fc5c7c94416953
+    mlp_act: deab1355823ee5f2
+    down_proj: 173bae19306f40e8
+    router: cc39d746d70aa4f1
+    route: d0c0945193e8d30b
+    expert_in: e806f48852d22cc1
+    expert_up: 6e91e06607967f65
+    expert_act: a5737208c03d6de2
+    expert_down: 556395f64188f9b0
+    moe_out: ae84161b6c6f903e
+    moe_widened: 7ebf8e8d5a4cf689
+    moe_sum: 569202645431bedf
+    resid_mlp: fd48e5e9ddc90979
+    final_norm: 00c6d15d872e18cb
+    logits: a712bbc3dee92741
+    first_layer: embed=7645cf ln1=142efc scan_in=ee9f46 scan_z=d66bf1 scan_xbc=bf701e scan_dt=cc41fd scan_conv=8dc683 scan_act=64de13 scan_x=f075ef scan_b=ab7d1f scan_c=369d3f scan_step=25f53f scan_decay=3b4546 scan=a9dd67 scan_gated=93872c scan_norm=80f1dd scan_out=b2d425 resid_attn=48a518
+    step_logits: 61d76dfe645351ab
+    generated: 14 14 24
+    argmax: 6a8109a02fe80e8ac8b782bdf6e5d359613a362e69590b6eb375af3100b8b8b7
+    witness: 78d74e5a3aa3d2fd036ff744554e49612d8028eafbcfda446a9afc2d40df3d7d
+    p0: 96544b9315cbb3c9
+    p1: 05fdc4191fa4ed78
+    p2: 201bd3c60a6c222f
+    p3: 04c7cd97f57dba4b
+    p4: cd4e84efcd811db0
+    p5: bb8d540555859b8f
+    p6: f79dda3e3208ec15
+  recent/olmo3:
+    input: b8134ea8beee8172
+    ids: 38 29 27 13 34 10 37 15 19
+    embed: aa53a2da31265104
+    q_proj: 78d31f418f72d6e0
+    k_proj: c70d54f33a83f5b8
+    v_proj: 8d5c1e963693282d
+    q_norm: 580465fd2e75f943
+    k_norm: e5abe3a68770ed4d
+    q_rope: cacb088a99181f5a
+    k_rope: 27b3c257913ae8c6
+    scores: f1794a7c5ffb5ee2
+    probs: a3a5b5060cd8ea18
+    attn_out: 7eedef502c91faee
+    o_proj: f62f9bdedee14b42
+    post_attn_norm: 22d5efbfc1a33664
+    resid_attn: 3cd68c1217fc1396
+    gate_proj: 63857a940147e307
+    up_proj: 0a011f0bb6041a28
+    mlp_act: 95257e00e8239393
+    down_proj: 9701500976cc6291
+    post_mlp_norm: db59fec0621fa606
+    resid_mlp: 8f9dd990c77d5880
+    final_norm: c331f69f7e23125c
+    logits: 37ccee8d60775142
+    first_layer: embed=51f83e q_proj=70b342 k_proj=b9aad1 v_proj=10541c q_norm=e06fb8 k_norm=4e31b2 q_rope=fe5f45 k_rope=e0d03c scores=cd86d2 probs=7e0cf4 attn_out=bd9baf o_proj=71977a post_attn_norm=5c6541 resid_attn=0e8a41 gate_proj=3a8372 up_proj=cd9c96 mlp_act=8e85bd down_proj=5da647 post_mlp_norm=faf4ab resid_mlp=a3fb58
+    step_logits: 47cc996e353bb5c4
+    generated: 20 24 9
+    argmax: dd607358a651a718f65fa3ab8ea6e61d1b8e1758ca8efc8ceb60535755269243
+    witness: eed714c8580ba820ad2b524fbf4783c22a0f20425e4e23582ea8ea88ecd1fa15
+    p0: f227d8ab12245103
+    p1: 31ae1813acc14ae8
+    p2: 92a7e5dba0e18f31
+    p3: 5a4163ec4be8e5b5
+    p4: 7288823e42bd8ed1
+    p5: 5443fec88f624ff7
+    p6: 054c2d6b2015972e
+    p7: ef6676c84358e8be
+    p8: 403e5937c7dbd71a
+    p9: 80933475593f3d94
+    p10: 5d432cf6765a039c
+  recent/qwen3-5:
+    input: 1ed9be717c8f410f
+    ids: 18 24 0 20 13
+    embed: '4984183307603259'
+    ln1: b4988072cb49a364
+    delta_qkv: d27a44184b0aa715
+    delta_z: a2c7598618b6e3d6
+    delta_b: faf3e02df5cebab4
+    delta_a: 263e66651677d8ad
+    delta_conv: bd653219ca28659d
+    delta_act: 96f984fc7b92867b
+    delta_q: db01cbcaa0c3a022
+    delta_k: 80f358c61ade738c
+    delta_v: 48b89e3e6fd3daff
+    delta_q_norm: 36c2a8d860f2632c
+    delta_k_norm: 48cf1f60d58e11ad
+    delta_beta: aab8ea75b0733e2f
+    delta_step: 7833b58db94a8dce
+    delta_decay: 5be55707a41abf7a
+    delta: e7ad34ad1986fa01
+    delta_norm: 6e3e53095333bb28
+    delta_gated: 5c9089cbd10389ea
+    delta_out: c539b86b23016dd7
+    q_proj: d937ce8c1cd8ec92
+    k_proj: 29ddabaa5d1bcc02
+    v_proj: 3c14b6f11c1708f6
+    q_norm: 58ca769a75ec99d8
+    k_norm: 14c4077952d9b069
+    q_rope: 0c0769e947f5c340
+    k_rope: 0ccf1a98d392c5d6
+    scores: 712312d76dc85547
+    probs: c572b9c58c40fae2
+    attn_out: 027ee4b1c50bdae8
+    attn_gate: 5bf2d51f8c80e230
+    attn_gated: 4632adeec69a5c51
+    o_proj: 9ce30e6db8cd26b2
+    resid_attn: 4f83d6dc299b9200
+    ln2: 379bcd44cabcdad2
+    gate_proj: 0364db1c82c8febb
+    up_proj: aaa6427e13706654
+    mlp_act: 699604e9b1ec9a52
+    down_proj: 31c08a4112435533
+    resid_mlp: 1969a7c7bfbecbac
+    final_norm: 464b443595227fa9
+    logits: de0ae6b52febde7b
+    first_layer: embed=a5c8d7 ln1=71c77c delta_qkv=31574a delta_z=58cd7c delta_b=8ee0b9 delta_a=96e8b4 delta_conv=db008a delta_act=07ca99 delta_q=8c184a delta_k=636e79 delta_v=39d41f delta_q_norm=b56eb0 delta_k_norm=d5a908 delta_beta=36cc98 delta_step=c63ea2 delta_decay=f844aa delta=2ca904 delta_norm=99d77e delta_gated=18c735 delta_out=e93d9c resid_attn=528047 ln2=431c43 gate_proj=1c29b0 up_proj=245fe0 mlp_act=c12e0a down_proj=f5aaea resid_mlp=e6c08e
+    step_logits: 10616e1097450f8f
+    generated: 30 11 4
+    argmax: 79efd45031396808341bdb6971d1f91e3764ad80ee6fd4f2d30962cfb6d81826
+    witness: ecf3af6ab6da54d33509b326c3fcc3e1dfadfafa815e2de527fc09271be1511b
+    p0: b2e7d7df9b991e6f
+    p1: 266786358917c82f
+    p2: 93767d0f11766c0b
+    p3: 9b144c38562eaf68
+    p4: 51263011428426c0
+    p5: 186fe7c16dd7a834
+    p6: cea04db7c5e111fa
+  recent/qwen3-5-moe:
+    input: 202351f7cab65809
+    ids: 16 22 4 12 27
+    embed: eb30d8a0d7a05153
+    ln1: ee0cd2b3a11166b9
+    delta_qkv: d15ff31bb2e9de71
+    delta_z: 4ec91193cf6864c5
+    delta_b: 1d2acafa719d8b14
+    delta_a: 16551ada2a061fc6
+    delta_conv: cb9d489fe7ec6956
+    delta_act: b7ca621535f57eb1
+    delta_q: 82a3c4c2895670ec
+    delta_k: 3351d0065f9e8a79
+    delta_v: 4a1bbe1d870a992f
+    delta_q_norm: 56c0941640dabf4f
+    delta_k_norm: 1f15e3c0483681c7
+    delta_beta: 9c64b5ea8d6adae1
+    delta_step: 299394ced6a32960
+    delta_decay: 1c4b8e947a138b3b
+    delta: 0d84e6d668f3788f
+    delta_norm: 60069d7a1708403b
+    delta_gated: af45e0505ceded32
+    delta_out: f3cf171f9b84e292
+    q_proj: 870d5fcde4733edb
+    k_proj: 2b16bd8c1fdb23d8
+    v_proj: 4f871ddb77b2cfd1
+    q_norm: 85d8f7c239f61fa7
+    k_norm: 19da03782e3795e7
+    q_rope: 822836d90d3203bc
+    k_rope: 7f005d12d87f6288
+    scores: c1f662542cb7fcab
+    probs: 5602fd55da03fa44
+    attn_out: 356a7137fc70ff64
+    attn_gate: 1d318b5bbef64243
+    attn_gated: 72867e39c347f08d
+    o_proj: 8caa656621d9da1f
+    resid_attn: fd2dba0b801caae4
+    ln2: 6ac99723f1a17f40
+    gate_proj: f942ab3355ae991a
+    up_proj: d01236c06ce79ae3
+    mlp_act: 0f15de6fbf9a282b
+    down_proj: b5da09cc695c218b
+    shared_logit: a9890ccf6a9e6dd0
+    shared_gated: 44f0f7f703c68a20
+    router: e67b7d0ade04fad6
+    route: 6be81de0e1463f2b
+    expert_gate: 00612eef6961dce7
+    expert_up: f50b026f846f2423
+    expert_act: 718694227e7d7a10
+    expert_down: f5b8a2bc642b9608
+    moe_out: 3508ab05cd85942f
+    moe_sum: 3401be712f84c9b3
+    resid_mlp: e4c34bc8f01788f1
+    final_norm: 9efb455d8d7baf48
+    logits: 8d6191bf90d9f461
+    first_layer: embed=499182 ln1=fb9159 delta_qkv=143463 delta_z=fdde2d delta_b=01d026 delta_a=5d5118 delta_conv=cc97e4 delta_act=924c10 delta_q=595abd delta_k=10c7bf delta_v=8021c1 delta_q_norm=c82939 delta_k_norm=5dc76e delta_beta=580db9 delta_step=8662b2 delta_decay=9cd475 delta=290fda delta_norm=c951a8 delta_gated=dc9f2c delta_out=4e456a resid_attn=9e2e58 ln2=2ea59c gate_proj=02d00d up_proj=0011d8 mlp_act=a3eac0 down_proj=222e0b shared_logit=4275e9 shared_gated=6f1cf7 router=da2b94 route=8a3d0f expert_gate=a6efc0 expert_up=b5c42d expert_act=fa03bc expert_down=7bc850 moe_out=07e77a moe_sum=84d286 resid_mlp=6c18a3
+    step_logits: a271e9c4a4750eb5
+    generated: 18 19 5
+    argmax: fd176c5b15e98f145a970a9492a129d3ceeecd4d2c31754583794a6e0c95bdc9
+    witness: 013c2c3cfe26a6dd4cccb20635232e6504f8b88fc031367fd2417f2f2bef24fc
+    p0: 9b44d8e9602ffb2a
+    p1: 19137a08414e3936
+    p2: 392e93a21bba78f8
+    p3: db612aa829326c2a
+    p4: c6d9d94650714b56
+    p5: 06f8811b9a253cc8
+    p6: f80b3393a62205cc
+  recent/qwen3-5-multimodal:
+    input: 23fa82f98e76f28f
+    ids: 13 30 10 34 11
+    embed: ab793ab9e07a931a
+    ln1: 2d4254fc7fd7cc39
+    delta_qkv: cef7e260157d193e
+    delta_z: f53e31e74a6e3a36
+    delta_b: 107884ec7def6f37
+    delta_a: 56fbb1e83ac6a9dd
+    delta_conv: c15c0c8ca5fc3043
+    delta_act: 2b5b54d412a4aff9
+    delta_q: cd307fa71713a706
+    delta_k: 4e075dd1736686bb
+    delta_v: 8aa7e8ffa58c0466
+    delta_q_norm: 27b922662c3eaa0a
+    delta_k_norm: ff0fb4f7e74357d2
+    delta_beta: 2cda3c9e9f0c3034
+    delta_step: 919ad1faf9d5328c
+    delta_decay: cf988b41a414aa31
+    delta: 4492b900b81146d3
+    delta_norm: 249cec76160d4f98
+    delta_gated: a752a7911249d1e2
+    delta_out: 9fbe5972a88aec71
+    q_proj: 0b300d268f61b84c
+    k_proj: 8f547d19f3bdfec6
+    v_proj: b56e5687a5123b32
+    q_norm: b132bf536b2a95a7
+    k_norm: 3962b5177f980743
+    q_rope: a3c90e165af9a9ab
+    k_rope: 2afc773a4fbb8d4b
+    scores: 36fc52ce857af54f
+    probs: 0aefc520e27d265c
+    attn_out: 2f858c99df46e068
+    attn_gate: 645ee2859507263d
+    attn_gated: e2c380845531a4ff
+    o_proj: fb20edd68c78f95f
+    resid_attn: c97a9330e13a5252
+    ln2: 26f1a8e163b0fe88
+    gate_proj: 27535e202d6fea6c
+    up_proj: 082e54a48810360a
+    mlp_act: cd3bdb3c7c549301
+    down_proj: 0ef52d2ba1732bf2
+    resid_mlp: a4b188e9bcece43a
+    final_norm: 17e43928af403149
+    logits: f5c544bb7303f17a
+    first_layer: embed=8882a6 ln1=d4ee92 delta_qkv=59fc4d delta_z=898fe0 delta_b=d1b8be delta_a=ddaf33 delta_conv=0121f5 delta_act=e21f2d delta_q=21d78d delta_k=3be652 delta_v=c11a05 delta_q_norm=1e33ad delta_k_norm=dbe5bc delta_beta=b595ce delta_step=229108 delta_decay=e092db delta=514432 delta_norm=765677 delta_gated=002eb5 delta_out=2da871 resid_attn=230b1c ln2=0fc892 gate_proj=8f7376 up_proj=803f46 mlp_act=4c7cef down_proj=0f0f30 resid_mlp=bc1965
+    step_logits: 9770b4daa9676018
+    generated: 29 8 10
+    argmax: efed90de14901e56a28a2a85956cf1a824e8413b3ce5162bec0e85915838294a
+    witness: 5561e2ab9b70a1640983feda9e43c3a0702dd412a779a2f31115bfdd72c11bcf
+    p0: f2ac194db47fd80e
+    p1: cf9dbc604443abd0
+    p2: 8cf6679b7223e8c9
+    p3: bfd083230142a7ca
+    p4: c5c6ff81234f0b4a
+    p5: 2205b95adf5d0bed
+    p6: d73022e102f2585b
+  recent/qwen3-next:
+    input: 6252216fabe7e1f4
+    ids: 21 32 38 39 14
+    embed: f19c615e2612dde3
+    ln1: 6e2b51134deb88b5
+    delta_qkv: 33846f006eeaec7f
+    delta_z: f04dd03a11d5b042
+    delta_b: 455618ded021e703
+    delta_a: 8f0865a31e025693
+    delta_conv: 95cb3341f3dc8b22
+    delta_act: 8b99447357dc6e16
+    delta_q: 50d342fe7e626d5b
+    delta_k: 3c451d114e9c302f
+    delta_v: 1ebbc5b6557c6557
+    delta_q_norm: 6b096f058604b804
+    delta_k_norm: 6bec31bd0b769833
+    delta_beta: 2e5a416c438a47e3
+    delta_step: 55f120ffe177ade3
+    delta_decay: f19f33d016ba2050
+    delta: f72e48f979d415d7
+    delta_norm: 23221c9b797b986d
+    delta_gated: 5e9c6bc96a60c0ae
+    delta_out: c7ff4b78ee95ef31
+    q_proj: e9740dcc166b2ed5
+    k_proj: d9d8a7296fbde4d5
+    v_proj: a72278f8444d1ea7
+    q_norm: 2dc1dbdfc993db6b
+    k_norm: 33f8c2a95f8e479f
+    q_rope: 2163812402634ea1
+    k_rope: 6d98ad36abd3badf
+    scores: 1b82f635f41654f5
+    probs: 2ac822227180e472
+    attn_out: afce88fa65bf0f72
+    attn_gate: ba2caf3948843f41
+    attn_gated: f2da0b6ceacac954
+    o_proj: f495cd806563990f
+    resid_attn: de75f6d80490fa02
+    ln2: 4103fb69df6b19b4
+    gate_proj: 84a4246a06b54b95
+    up_proj: e3ce5d3b4e06475a
+    mlp_act: d0746375c68c007b
+    down_proj: 1ddd3795987cec61
+    shared_logit: 9dca3e1b5db87036
+    shared_gated: f97d09b94e12c1d3
+    router: 0288047f29113626
+    route: e81c9a01e2b17c1f
+    expert_gate: f8b9549cdec62a80
+    expert_up: 559eef96a58bbc5d
+    expert_act: cf6c5b3f80759f73
+    expert_down: 17272be6f59bd403
+    moe_out: adf8a408f90350e2
+    moe_sum: 84f016d4739a36bb
+    resid_mlp: 8b26663aa5830e01
+    final_norm: d8f850e5ecc1cb05
+    logits: d198d8c5e2cdb7a0
+    first_layer: embed=0ea47d ln1=944811 delta_qkv=2a3c3e delta_z=6d1675 delta_b=b10c06 delta_a=a19a1b delta_conv=6c8f82 delta_act=e96a2c delta_q=a20ff7 delta_k=e6bf3c delta_v=ac7976 delta_q_norm=ab79ba delta_k_norm=f3597a delta_beta=4aecdc delta_step=b9de2a delta_decay=a3d791 delta=b20997 delta_norm=cfc6d6 delta_gated=03f091 delta_out=393f94 resid_attn=486f6e ln2=d82f2e gate_proj=49d0e0 up_proj=8c8489 mlp_act=76bd98 down_proj=15fcff resid_mlp=3291db
+    step_logits: 78755f87271ee4f6
+    generated: 1 10 29
+    argmax: 8763012357652c39eb10e555e237b2f29b3bdab25152cbbc9826819332acc505
+    witness: 6df4664c7b9144fe14d2b5f16559eda730b2bfc94e977fdef2448d6f6f54347d
+    p0: f67df5f21ebe44d3
+    p1: ac92f9fea8de5904
+    p2: 977af84afd075cdd
+    p3: 98274cc2dcf38992
+    p4: 7bb89dce4352687e
+    p5: d855da91b1d36c97
+    p6: 8c3ddf1606dd4ea5
   smollm2-135m/accents:
     input: 0ad26a8339bff88c
     ids: 63 45586 1264 425 37366 9148
@@ -13384,3 +14449,300 @@ vectors:
   training/wide-sum/wraps-to-zero:
     input: 6b1589dbc8dcfd73
     out: refused
+  weights/awq:
+    input: fd13fad7abfb7c99
+    ids: 14 36 36 31
+    embed: f788e462003e636c
+    ln1: 4a17f63f1d20821d
+    q_proj: 4ccda97bda799c12
+    k_proj: 61da7cce85374426
+    v_proj: 9522cce5568eaf86
+    q_rope: a4a08ed66979e2eb
+    k_rope: d6714b9d9211ff68
+    scores: bf0ff4d340c39a01
+    probs: 50b4eefb972bbfc2
+    attn_out: 5c8bd276f40d7fc1
+    o_proj: 9c4d83fc536389a7
+    resid_attn: 259195bc94ac700d
+    ln2: b761cfa02d945d0a
+    gate_proj: 11142d3a412b6076
+    up_proj: 96a8caaeb52ca939
+    mlp_act: e3af126dd5559d37
+    down_proj: 6c8ae42f9c29fe83
+    resid_mlp: 92433fba56edd28d
+    final_norm: 7540fe3e9a137945
+    logits: 5ed0699c568d6d54
+    first_layer: embed=9abe0d ln1=f01115 q_proj=88e959 k_proj=798407 v_proj=4aa18e q_rope=3c2a20 k_rope=9e916f scores=7b264a probs=4f7204 attn_out=bdb061 o_proj=841b48 resid_attn=834006 ln2=21ed91 gate_proj=01be68 up_proj=e5bbda mlp_act=305c0b down_proj=80a586 resid_mlp=ed2d72
+    step_logits: 84953e1f55999870
+    generated: 19 8
+    argmax: 71a4b49793c4442d8297607d81f9eb687c2e3a73a8030d04abb109a5dd5e127a
+    witness: ad00401c59f2b05a4a9203fd834c7a2e8dc81ada2bd2cab96c0265794f5edf4d
+    p0: 60874ab7c9448dbd
+    p1: dd37a7798dc6953d
+    p2: e585dd1ee945c308
+    p3: b880c3c259833dff
+    p4: 7a7acd04563c8604
+  weights/compressed-integers:
+    input: c0b9104c659b4e97
+    ids: 12 3 33 20
+    embed: 722471a091d04d78
+    ln1: 227a8e6b4c1ad97c
+    q_proj: 0f19782874bf4863
+    k_proj: bd96e73ee851629e
+    v_proj: 74fb52872788f8f5
+    q_rope: 02a1f301beaa8d6f
+    k_rope: 924595f86e0164a9
+    scores: 8922852d4d377bc0
+    probs: eb726bbdff34aeaf
+    attn_out: 65420feecf46ac97
+    o_proj: 979386ff95b49d18
+    resid_attn: 7dfcfb80c141a220
+    ln2: 187c4cf356d29971
+    gate_proj: 15d7193fdbebadfc
+    up_proj: e20b226f6a0c02b6
+    mlp_act: bfe8c15ef26107db
+    down_proj: 4a3787c657cc0ace
+    resid_mlp: f67e610b1e8adeb0
+    final_norm: f6f5a722c0f11e9e
+    logits: 54a72bf3ab99f25d
+    first_layer: embed=d8f699 ln1=c4528c q_proj=264563 k_proj=ff8948 v_proj=25a735 q_rope=cdb4a1 k_rope=ed4792 scores=3140e2 probs=1b7423 attn_out=b05016 o_proj=642ee6 resid_attn=2d751c ln2=d27451 gate_proj=7d99bb up_proj=67d5f0 mlp_act=183a5f down_proj=bdc059 resid_mlp=b60e23
+    step_logits: a6fad1d244ae8a28
+    generated: 20 20
+    argmax: b543bf9504adfd9ca1ac0890a067851d21b250329a62de36bea7d7bd47730cf1
+    witness: ccfb54c55a9fd53f94c8b6f18cafe00aed6048b5f58cda6ac31fc839a6422e62
+    p0: 228595c8d2242435
+    p1: f305b20b43ba43ae
+    p2: 4e1ae9ec6a85971b
+    p3: 06390e88acf666e7
+    p4: 9caadaaeff1db656
+  weights/fp8-blocks:
+    input: 6371c62bc6fbe6a3
+    ids: 13 0 0 4
+    embed: 92f17217c0b3fd66
+    ln1: bc45b7283a9fa99a
+    q_proj: 7a29609b03ff7ab5
+    k_proj: 962843065dac2176
+    v_proj: 7e083e85435d262a
+    q_rope: c99b267795cf14e4
+    k_rope: f6318c4fde93309c
+    scores: 7095020a1a6d132a
+    probs: 40a6ee76a3cee71b
+    attn_out: e924894c897b9936
+    o_proj: c4b0a8bc2374af50
+    resid_attn: 28c0fc04dce14b1b
+    ln2: e7db6aab1270f809
+    gate_proj: 795b7f93a0aef7ea
+    up_proj: b88f60ca0887d620
+    mlp_act: d639fdf35873113b
+    down_proj: ce1aac6b7737f725
+    resid_mlp: c2299f1dbb2d58af
+    final_norm: 2b1c7c3d32f59e45
+    logits: e8cd2979ba616a60
+    first_layer: embed=e2c216 ln1=e87536 q_proj=26f1e7 k_proj=72cbba v_proj=6ce033 q_rope=f1a709 k_rope=8783be scores=6f9cc4 probs=8dadd3 attn_out=b0f8ff o_proj=4994c6 resid_attn=219470 ln2=fb5492 gate_proj=af8921 up_proj=0bfc0d mlp_act=3e9198 down_proj=a9379a resid_mlp=3e5b7f
+    step_logits: 0bb51626ffed900e
+    generated: 15 30
+    argmax: 3f47c8d2caa434ca8722d871f08c72cf1c6936bfae9fe14ede363343ba94bd57
+    witness: fd1bcfb15c2ce786b02667c7e77989285f34223e515865aa192de9b6df925d9a
+    p0: c4840c92559dc7aa
+    p1: 35db13fcb3858843
+    p2: 4e377f02cbf4f209
+    p3: 533a34ebe10178ba
+    p4: 8454add269e101ce
+  weights/fp8-rows:
+    input: 7275568a0d3cc2bc
+    ids: 31 36 4 20
+    embed: 193649aaeff09adc
+    ln1: fc6b1a20ff97025b
+    q_proj: 9491744ab7a86f16
+    k_proj: 939b3f65d18092e7
+    v_proj: 8e5a190300898bc3
+    q_rope: f95fc2d9707d61cd
+    k_rope: 4d69a9b6e842e0fd
+    scores: a110fd3d8c7e6273
+    probs: 1fd4e1b0c8e8c925
+    attn_out: c639eff42bcd826e
+    o_proj: 3314a263c4e00dea
+    resid_attn: 01aa9c30167d6576
+    ln2: aaf0952a9cb6946e
+    gate_proj: 5f90a70112e94d42
+    up_proj: fc551cef2b229710
+    mlp_act: c441ae937bf32dbe
+    down_proj: 210dadc42f99ae12
+    resid_mlp: b672a62479697371
+    final_norm: d4e744a8715a5a29
+    logits: beffd830e2a9d770
+    first_layer: embed=0cb6f3 ln1=6640ea q_proj=c726bb k_proj=4d177c v_proj=380158 q_rope=d3a2a7 k_rope=e65daf scores=618e7b probs=bd2b5f attn_out=246ede o_proj=bc0c5b resid_attn=a4ef2d ln2=6392a7 gate_proj=e6b576 up_proj=8e44ec mlp_act=fa5f9e down_proj=c3dcbe resid_mlp=e5bfe9
+    step_logits: 966d501b8426ff3d
+    generated: 28 1
+    argmax: 4b717801d246276f323939fca382db7248cc18c8a305de5555d56b7a237430dd
+    witness: 8eafabba40093a9770036e722595bbe4def519e0bc7566f0e12958a102d81688
+    p0: 6e7b4ebfbaabf0a8
+    p1: 4765922303e60950
+    p2: 1c8b9b977a7a65f6
+    p3: 920c178c783b488a
+    p4: 2dd032c9063946bd
+  weights/gptq:
+    input: 5b61915e853406eb
+    ids: 35 31 8 20
+    embed: f8a8607b4e60b4d4
+    ln1: 7357de04d5b59e8b
+    q_proj: d17d00bf70d55254
+    k_proj: 12f29b91f67ce0c8
+    v_proj: 9a5e96e604d5aa37
+    q_rope: e28076c46ad5e4ce
+    k_rope: 2884e338fc8bdefb
+    scores: 1e3911477c2ecbbc
+    probs: 118236a2d6b73c2d
+    attn_out: 1816c5eb7b282613
+    o_proj: b19b3cf1b890c144
+    resid_attn: 561068cfc888f769
+    ln2: 91c531bd4e51a32a
+    gate_proj: 4177ad01b9703d7a
+    up_proj: 50c27956dad9a083
+    mlp_act: 9f3cfc5226e78901
+    down_proj: bc3060c2ef21c0b1
+    resid_mlp: d0a9eb0650626fbe
+    final_norm: d3305ab14f98e704
+    logits: 17c913325b0f9b3d
+    first_layer: embed=6a76ea ln1=c0d1d6 q_proj=586dae k_proj=94932d v_proj=795c16 q_rope=36a9ad k_rope=eeea59 scores=768491 probs=2c4368 attn_out=f92998 o_proj=b6ade6 resid_attn=d21ecf ln2=05c9f5 gate_proj=750af9 up_proj=18f457 mlp_act=c03231 down_proj=c45bd1 resid_mlp=edd3dd
+    step_logits: 8b2721160cdb29fe
+    generated: 14 10
+    argmax: 52a07367dd78a2e1cacc6378d79faf0dbcbc516c684f676c01261126d038522f
+    witness: 67a80802e58d003028d2288a1787778faec9a25f5775940478c4d73510a3c04e
+    p0: d06f4b3ff7d30deb
+    p1: 18728966986f9114
+    p2: 75d9ca37a0e1ae9a
+    p3: f56f63fdb9ff96f8
+    p4: b0b65ae0c618f252
+  weights/iq4:
+    input: 3d0d560b5d155e57
+    ids: 4 29 39 0
+    embed: ca2ea0ba19231b2d
+    ln1: 3e936b578ff1b019
+    q_proj: bb94c1a9cd412a34
+    k_proj: ae1e4eaf875d9d5c
+    v_proj: 274005320cde0cc1
+    q_rope: 7214c61b2da88175
+    k_rope: 95b14efef1c8bdae
+    scores: a30d78742205c014
+    probs: 92ddea993938de02
+    attn_out: 8ad22ec63f458103
+    o_proj: 79565871b2b41e28
+    resid_attn: ae65247b80685be1
+    ln2: 75719907395c09d7
+    gate_proj: 8ec816d53933db60
+    up_proj: 5d5ae4a7ca86ff2e
+    mlp_act: ca3ded1c47c55eae
+    down_proj: 7fae52d1a62e9909
+    resid_mlp: d27634a9b14eb087
+    final_norm: 7c7da0a6a1321d93
+    logits: a3ad190833082105
+    first_layer: embed=6f7d35 ln1=b78905 q_proj=6f0ce5 k_proj=a81cfb v_proj=eabcf1 q_rope=eb9518 k_rope=41a335 scores=2b79db probs=ff2e63 attn_out=479963 o_proj=d1429e resid_attn=dc5322 ln2=5aacb0 gate_proj=91712e up_proj=4615a3 mlp_act=a9b96f down_proj=14eade resid_mlp=a7df15
+    step_logits: f727771d3f5e9791
+    generated: 31 9
+    argmax: 5dd3bd573c410c6026d9e6fb335b87398c1e79974dca398461e9532bf36b4182
+    witness: c1729d10c1574d7811d7d2baafe1535f7675949a2414afbb299e72a335ebe507
+    p0: 99ed5f68c922a6a6
+    p1: 0ebf72759b49c6d6
+    p2: 5c82825204b144df
+    p3: c9f0d2344647a633
+    p4: ff89f5eb35f55980
+  weights/mlx-3-bits:
+    input: 523088e1b148a229
+    ids: 1 8 18 39
+    embed: c013184e1c475eec
+    ln1: 9b46238e5c1cfece
+    q_proj: 0d8c7894facb9fa9
+    k_proj: 9c0d1832ab79ce75
+    v_proj: 7a873f9774477d05
+    q_rope: 56e4dbd552b3c334
+    k_rope: 7676e46b471da2fc
+    scores: 8294fc071e2110a7
+    probs: b08fcd1720dec9df
+    attn_out: 868461ccd76a57b9
+    o_proj: 05a742db6d8f9d2d
+    resid_attn: fa1bf529cd6c5cb3
+    ln2: 807236c5c3edc1b5
+    gate_proj: 0e9989a4035e3452
+    up_proj: 809744385e7a6cf5
+    mlp_act: ead2ea9ac9f47ec0
+    down_proj: 8ab78ab67c44ee56
+    resid_mlp: 4bd06b33baa0e93e
+    final_norm: 3b57198440dac569
+    logits: 1a0a20373c784783
+    first_layer: embed=1fbd32 ln1=4b8d41 q_proj=9c7a8b k_proj=bdef61 v_proj=4891c2 q_rope=22ebb6 k_rope=837d90 scores=1fd58a probs=ba29e7 attn_out=f5f7db o_proj=a9f89c resid_attn=58332f ln2=044572 gate_proj=4d7576 up_proj=68b6ab mlp_act=d2c40d down_proj=169de6 resid_mlp=a68c24
+    step_logits: 8289238c728a9e47
+    generated: 10 5
+    argmax: 0d83ab41ee72fba1daa9589441989aa81d7aa0c06e85c321053d38226bbefe80
+    witness: 3716d964273e30c3f12d6e6408917a483c9b8efd807b083a9b3f6d9c3a972ef0
+    p0: 5c1ab187c5ededb0
+    p1: 6aa81149b9ed449d
+    p2: f9782569e6551b59
+    p3: 506550c07701638b
+    p4: d037c68342646611
+  weights/mlx-4-bits:
+    input: 15eb66b894022e1a
+    ids: 29 16 9 18
+    embed: f04a81a70f12e56c
+    ln1: 36485c127cd20ae9
+    q_proj: 91aafd4cccd3a3b3
+    k_proj: 6200115dbf824b79
+    v_proj: 595677c39df6b84f
+    q_rope: 7abeb4d9807ede09
+    k_rope: 4ee78250add6c565
+    scores: 35129309e457e026
+    probs: 58ef53db658e7158
+    attn_out: ffc3f8fc2fbbef4c
+    o_proj: d0b52bdd1ae48b4a
+    resid_attn: 26d1f7c56a1f392e
+    ln2: f1a9ff5acc49b108
+    gate_proj: 1421acb18b4bfa97
+    up_proj: 038f4beaf53b8930
+    mlp_act: 0b3a3fd5f0a032c7
+    down_proj: 3d95740c2d8ede32
+    resid_mlp: 53f9084ebdc04341
+    final_norm: 5e8b794878858aa6
+    logits: c682bf8cfca1910a
+    first_layer: embed=cf401d ln1=8f28f5 q_proj=617e09 k_proj=c2d861 v_proj=83a3e5 q_rope=7c02e1 k_rope=4680ef scores=733363 probs=d57c2c attn_out=095c69 o_proj=70654f resid_attn=aae4fb ln2=9a520f gate_proj=fdea80 up_proj=6a2e1c mlp_act=576fc3 down_proj=436c29 resid_mlp=3ff1e6
+    step_logits: 8f51b9c7747b18ab
+    generated: 11 3
+    argmax: f9d543cf38bdf75713583cae20deee5a555ddee7b39e77a91b7f676ddf34e45f
+    witness: f088fa9e9b4a25d9728b0072567ee646353177865dcc8b620e9ed7ae40484b5f
+    p0: 345ad0b40754b8df
+    p1: 2f420e4f446a79c9
+    p2: 2e20eb799f96d357
+    p3: 1f74978b7f66f077
+    p4: 26734ed899d51d22
+  weights/nvfp4:
+    input: 52d704167158171b
+    ids: 38 33 37 29
+    embed: 2feef0d12c483d61
+    ln1: b3ffa2af5a4fd158
+    q_proj: aef1e7ed9d34f29d
+    k_proj: 2a9891230f684774
+    v_proj: b48f0a35b0aaa430
+    q_rope: e3e1bad2c78386a9
+    k_rope: 69c67da883cd3a6a
+    scores: 95cb0fab3b83ae3c
+    probs: 087fad1684171c49
+    attn_out: 41b6f10e6c765a3c
+    o_proj: 91bda9cc4d850d3c
+    resid_attn: 016d18c720481e9e
+    ln2: 817a2800f0e5db4c
+    gate_proj: 322da51dd3b6cd52
+    up_proj: e82ab28dedda73f7
+    mlp_act: 87108bc02778fc81
+    down_proj: 841c8eb91edc46a9
+    resid_mlp: e6a6c8701aa38ab3
+    final_norm: d1162c249fa26b7e
+    logits: 30a9ac92f4996510
+    first_layer: embed=144e01 ln1=40f246 q_proj=2f8383 k_proj=d36667 v_proj=187feb q_rope=01d934 k_rope=e2930d scores=8aa7a8 probs=a51ce0 attn_out=e83aec o_proj=16278f resid_attn=b5535f ln2=832c53 gate_proj=fca888 up_proj=41bc34 mlp_act=996f68 down_proj=3b0924 resid_mlp=a46a38
+    step_logits: 986f5169dac4e4ad
+    generated: 26 24
+    argmax: e1c6df2c66e5656ee122938a5edfa26d4bb5c95073f17a3b39d47e805f6f962f
+    witness: 0c53d17f1b1c5b2a0b622de81bfc8f9124c7bf43c68e79f27573c8048308eb24
+    p0: 3cd36418d808c60f
+    p1: 72b36898ee0e2529
+    p2: 37f33668f2c13209
+    p3: 64501ad48ff56d05
+    p4: 4ebe89a66a50777c

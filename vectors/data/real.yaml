@@ -6,6 +6,7 @@ models:
   qwen2.5-0.5b: {hub: Qwen/Qwen2.5-0.5B}
   gpt2-124m: {hub: openai-community/gpt2@607a30d783dfa663caf39e06633721c8d4cfcd7e}
   granite-1b: {hub: ibm-granite/granite-3.1-1b-a400m-instruct@0da7a48b0276d500ce5922fd2b33944091fc6c09}
+  granite-4.0-350m: {hub: ibm-granite/granite-4.0-350m@bd8a1497065c0d6ba1ef19af6b0d2b14bacf71c2}
   smollm2-q8_0: {made: SmolLM2-135M-Instruct-Q8_0.gguf}
   smollm2-q4_k_m: {made: SmolLM2-135M-Instruct-Q4_K_M.gguf}
 
@@ -106,6 +107,12 @@ vectors:
     clauses: [X32, X31, X42]
     opt_in: true
     decode: {model: granite-1b, prompt: Once upon a time, tokens: 8}
+
+  - name: granite-4.0-350m/prose
+    why: A trained model of Granite's hybrid family, though all its layers have attention.
+    clauses: [X60]
+    opt_in: true
+    decode: {model: granite-4.0-350m, prompt: Once upon a time, tokens: 8}
 
   - name: "{model}/prose"
     why: SmolLM2-135M-Instruct, as llama.cpp's converter and llama-quantize write it.

@@ -38,6 +38,9 @@ struct Engine {
     /// How many to generate.
     #[serde(default)]
     cases: usize,
+    /// Those are of these families, or else of all.
+    #[serde(default)]
+    families: Vec<String>,
 }
 
 #[derive(Debug, Deserialize)]
@@ -157,7 +160,8 @@ impl Engine {
         let scope = for_later.fold(Scope::default(), |all, it| all.with(it, format!("{{{it}}}")));
         let (with, cases) = (scope.words(&self.with, lab)?, self.cases.to_string());
         let check = ["check", "--offline"].into_iter().chain(self.filters.iter().map(|it| &**it));
-        let fuzz = (self.cases > 0).then(|| vec!["fuzz", "--cases", &cases]);
+        let families = self.families.iter().flat_map(|it| ["--family", it]);
+        let fuzz = (self.cases > 0).then(|| ["fuzz", "--cases", &cases].into_iter().chain(families).collect());
         let commands = Vec::from_iter([Vec::from_iter(check)].into_iter().chain(fuzz));
         let program = Digest::of(&std::fs::read(samebits).map_err(reason)?);
         // These take hours in all, and each result names the version of the engine that it is of.

@@ -1,4 +1,4 @@
-//! A greedy decode allocates nothing from one token to the next.
+//! A greedy decode allocates nothing from one token to the next, and a recurrent model never grows.
 #![allow(unsafe_code)]
 
 mod common;
@@ -6,7 +6,7 @@ mod common;
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-use samebits_decoder::{Decoding, Digest, FileHashes, decode};
+use samebits_decoder::{Decoding, Digest, Engine, FileHashes, Model, decode};
 use samebits_fast::{Fast, Options};
 
 struct Counting(AtomicUsize);
@@ -17,7 +17,7 @@ static ALLOCATOR: Counting = Counting(AtomicUsize::new(0));
 // SAFETY: each call goes to the system's allocator as it is.
 unsafe impl GlobalAlloc for Counting {
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
-        self.0.fetch_add(1, Relaxed);
+        self.0.fetch_add(layout.size(), Relaxed);
         // SAFETY: as above.
         unsafe { System.alloc(layout) }
     }
@@ -28,7 +28,31 @@ unsafe impl GlobalAlloc for Counting {
     }
 }
 
+/// One test, since the counter sees every thread.
 #[test]
+fn memory_stays_as_it_is() {
+    tokens_allocate_nothing();
+    let delta = common::FAMILIES[1].replace("interval\": 2", "interval\": 9");
+    for keys in [&delta, common::FAMILIES[2]] {
+        assert_eq!(bytes_for_later_tokens(keys), 0, "{keys}");
+    }
+    assert!(bytes_for_later_tokens(common::FAMILIES[1]) > 100_000, "a layer of attention does grow");
+}
+
+/// What is allocated after the first tokens, by an engine that is not told how many will come.
+fn bytes_for_later_tokens(keys: &str) -> usize {
+    let graph = common::in_family(keys, common::model().config());
+    let mut options = Options::default();
+    options.threads = 1;
+    let mut engine = Fast::new(&Model::load(graph, common::tensor).unwrap(), options);
+    let mut after = |tokens: u32| {
+        (0..tokens).for_each(|at| _ = engine.feed(&[at % 100], &mut ()).unwrap());
+        ALLOCATOR.0.load(Relaxed)
+    };
+    let early = after(10);
+    after(1500) - early
+}
+
 fn tokens_allocate_nothing() {
     let mut engine = Fast::new(&common::model(), Options::default());
     let files = FileHashes {

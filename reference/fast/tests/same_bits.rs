@@ -223,9 +223,10 @@ prop_compose! {
         if random.one_in(2) {
             random.extend(&mut config);
         }
-        if random.one_in(5) {
+        if random.one_in(3) {
             config.layers += usize::from(options[8]);
-            return Model::load(common::lfm2(&config), |weight| random.tensor(weight)).unwrap();
+            let keys = common::FAMILIES[random.rng.next_u32() as usize % common::FAMILIES.len()];
+            return Model::load(common::in_family(keys, &config), |weight| random.tensor(weight)).unwrap();
         }
         let families = [layer_normed, wired_by_hand, llama, llama, llama, llama];
         let family = families[random.rng.next_u32() as usize % families.len()];

@@ -24,7 +24,7 @@ fn model(seed: u8, (vocab, context): (u32, usize), poisoned: Option<u32>) -> Mod
     (config.vocab, config.context, config.tied) = (vocab as usize, context, false);
     let mut rng = TestRng::from_seed(RngAlgorithm::ChaCha, &[seed; 32]);
     let graph =
-        if seed % 2 == 1 { common::lfm2(&config) } else { Graph::new(config, llama).unwrap() };
+        if seed % 2 == 1 { common::in_family(common::FAMILIES[usize::from(seed) / 2 % 4], &config) } else { Graph::new(config, llama).unwrap() };
     Model::load(graph, |weight| {
         let &[rows, cols] = &weight.shape[..] else {
             return Ok(Tensor::Vector(vec![1.0; weight.shape[0]].into()));

@@ -18,7 +18,7 @@ use crate::{interrupt, output};
 /// Generate models and requests, and shrink each failure until it explains itself
 #[derive(Args)]
 #[command(after_help = "Examples:\n  \
-    samebits fuzz --approximate -- python adapter.py          500 cases, allowing for rounding\n  \
+    samebits fuzz --approximate -- python adapter.py          900 cases, allowing for rounding\n  \
     samebits fuzz --time 600 --save found -- ./my-decoder     ten minutes, bit for bit\n  \
     samebits fuzz --engine onnxruntime --quantisation int4    a real engine, by name\n  \
     samebits fuzz --family gemma2 --against ./old -- ./new    one build against another\n  \
@@ -39,7 +39,7 @@ pub struct Fuzz {
     /// The same seed gives the same cases
     #[arg(long, value_name = "N", default_value_t = 0, help_heading = "Choosing cases")]
     seed: u64,
-    /// How many cases [default: 500, or with --time as many as fit]
+    /// How many cases [default: 900, or with --time as many as fit]
     #[arg(long, value_name = "N", help_heading = "Choosing cases")]
     #[arg(value_parser = clap::value_parser!(u32).range(1..))]
     cases: Option<u32>,

@@ -105,20 +105,21 @@ fn every_reply_in_a_crowd_has_the_bits_of_a_lone_decode() {
     serves_a_crowd(with_context(512), 288);
 }
 
-fn with_a_carried_state() -> Sandbox {
-    let sandbox = Sandbox::with_model("lfm2");
+fn with_a_carried_state(model: &str) -> Sandbox {
+    let sandbox = Sandbox::with_model(model);
     sandbox.configure(&json!({"max_position_embeddings": 512}));
     sandbox
 }
 
 #[test]
 fn so_it_has_with_a_carried_state() {
-    serves_a_crowd(with_a_carried_state(), 40);
+    serves_a_crowd(with_a_carried_state("qwen3-5"), 40);
+    serves_a_crowd(with_a_carried_state("nemotron-h"), 40);
 }
 
 #[test]
 fn a_carried_state_is_reused_from_where_it_was_saved_and_the_original_stays() {
-    let sandbox = with_a_carried_state();
+    let sandbox = with_a_carried_state("qwen3-5");
     let server = Server::start(&sandbox, "--slots 3", None);
     let ask = |shared: u32, salt: &str| {
         let prompt = Vec::from_iter((0..100).map(|at| if at < shared { at % 37 } else { 39 }));

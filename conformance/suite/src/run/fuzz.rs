@@ -41,7 +41,7 @@ pub struct FuzzPlan {
 
 impl Default for FuzzPlan {
     fn default() -> FuzzPlan {
-        FuzzPlan { families: Vec::new(), seed: 0, cases: 500, time: None }
+        FuzzPlan { families: Vec::new(), seed: 0, cases: 900, time: None }
     }
 }
 

@@ -94,7 +94,7 @@ struct Damage {
 /// Sets each of `changes`, or removes it if it is null.
 pub fn overlay(config: &mut Map<String, Value>, changes: &Map<String, Value>) {
     config.extend(changes.clone());
-    config.retain(|_, value| !value.is_null());
+    config.retain(|key, _| changes.get(key).is_none_or(|it| !it.is_null()));
     config.values_mut().filter(|it| *it == "written null").for_each(|it| *it = Value::Null);
 }
 
