@@ -72,7 +72,7 @@ EXPERTS = {"num_local_experts": 7, "num_experts_per_tok": 3}
 QWEN_EXPERTS = {"num_experts": 7, "num_experts_per_tok": 3, "moe_intermediate_size": 29}
 PLAIN_ROPE = {"rope_type": "default", "rope_theta": 300.0}
 DELTA_NET = {
-    "layer_types": ["linear_attention", "full_attention", "linear_attention", "linear_attention"],
+    "layer_types": ["linear_attention", "linear_attention", "full_attention", "linear_attention"],
     "linear_num_key_heads": 3,
     "linear_num_value_heads": 6,
     "linear_key_head_dim": 7,
@@ -551,7 +551,7 @@ CASES: dict[str, Case] = {
         {"text_config": {"model_type": "ministral3", **MINISTRAL}, "vision_config": VISION},
     ),
 }
-# transformers saves and runs these as another family.
+# transformers has no class for these, and saves them as another family.
 ALIASES = {"kimi_k2": "deepseek_v3"}
 NORMS_THAT_ADD_ONE = [
     f"{family}RMSNorm" for family in ("Gemma2", "Gemma3", "Qwen3_5", "Qwen3_5Moe", "Qwen3Next")

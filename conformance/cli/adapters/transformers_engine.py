@@ -6,6 +6,7 @@ python transformers_engine.py --dump theirs.bin --model DIR --token-ids 1,2,3
 """
 
 import argparse
+import copy
 import inspect
 import json
 from collections.abc import Iterator
@@ -23,6 +24,15 @@ with common.importing("transformers", "transformers torch accelerate"):
     from samebits._transformers import INSIDE_ATTENTION, STAGES
 
 TYPES = {"fp32": torch.float32, "fp16": torch.float16, "bf16": torch.bfloat16}
+# Types that come with code of their own, and transformers' family for each.
+ALIASES = {"kimi_k2": "deepseek_v3"}
+
+
+def read_config(folder: str) -> Any:
+    keys, _ = transformers.PreTrainedConfig.get_config_dict(folder)
+    if family := ALIASES.get(keys.get("model_type")):
+        return transformers.CONFIG_MAPPING[family].from_dict({**keys, "model_type": family})
+    return transformers.AutoConfig.from_pretrained(folder)
 
 
 def feed(model: Any, ids: torch.Tensor, cache: Any, **more: torch.Tensor) -> Any:
@@ -38,6 +48,37 @@ def feed(model: Any, ids: torch.Tensor, cache: Any, **more: torch.Tensor) -> Any
             raise
         message = "the experts' rows must be multiples of 16 bytes, unless with --experts eager"
         raise NotImplementedError(message) from error
+
+
+class Sequence:
+    """One sequence in a cache. It can go back by as many as `longest_rewind` tokens."""
+
+    def __init__(self, model: Any, cache: Any, longest_rewind: int = 0) -> None:
+        self.model, self.cache = model, cache
+        # As in assisted decoding. Otherwise, windows and states forget their past at once.
+        self.keeps_past = longest_rewind > 0 and hasattr(cache, "activate_past_recording")
+        if self.keeps_past:
+            cache.activate_past_recording(recurrent_states_to_keep=longest_rewind)
+        self.has_spare_past = False
+
+    def feed(self, tokens: list[int]) -> Any:
+        if self.has_spare_past:
+            self.rewind(0)
+        self.has_spare_past = self.keeps_past
+        return feed(self.model, torch.tensor([tokens]), self.cache)[0, -1].float().numpy()
+
+    def rewind(self, count: int) -> None:
+        if not getattr(self.cache, "is_croppable", True):
+            raise NotImplementedError("transformers cannot crop this model's cache")
+        with common.declining(), torch.inference_mode():
+            self.cache.crop(-count)
+        self.has_spare_past = False
+
+    def fork(self) -> "Sequence":
+        forked = copy.copy(self)
+        with torch.inference_mode():
+            forked.cache = copy.deepcopy(self.cache)
+        return forked
 
 
 class Adapter:
@@ -59,38 +100,45 @@ class Adapter:
 
     def settings(self, config: Any) -> dict[str, Any]:
         """The arguments of from_pretrained."""
+        text = config.get_text_config()
         for key, value in self.overrides.items():
-            if key == "rope_theta" and hasattr(config, "rope_parameters"):
-                config.rope_parameters[key] = value
+            if key == "rope_theta" and hasattr(text, "rope_parameters"):
+                text.rope_parameters[key] = value
             else:
-                setattr(config, key, value)
+                setattr(text, key, value)
         chosen = {"attn_implementation": self.attention, "experts_implementation": self.experts}
         given = {key: value for key, value in chosen.items() if value}
         return {"config": config, "dtype": TYPES[self.precision], **given}
 
     def _load(self, folder: str, _workspace: Path) -> Any:
-        settings = self.settings(transformers.AutoConfig.from_pretrained(folder))
-        return transformers.AutoModelForCausalLM.from_pretrained(folder, **settings).to(self.device)
+        config, maker = read_config(folder), transformers.AutoModelForCausalLM
+        if type(config) in transformers.MODEL_FOR_IMAGE_TEXT_TO_TEXT_MAPPING:
+            maker = transformers.AutoModelForImageTextToText
+        return maker.from_pretrained(folder, **self.settings(config)).to(self.device)
 
     def empty_cache(self, model: Any, is_watched: bool = False) -> Any:
         """The cache that generate makes. But to place a window's scores, hooks need every key."""
-        carries_state = "conv" in (getattr(model.config, "layer_types", None) or [])
-        keeps_all = is_watched and not carries_state
-        return transformers.DynamicCache(config=None if keeps_all else model.config)
+        cache = transformers.DynamicCache(config=model.config)
+        for n, is_sliding in enumerate(cache.is_sliding):
+            if is_sliding and is_watched:
+                cache.layers[n] = transformers.DynamicLayer()
+        return cache
 
     def records(self, folder: str, chunks: list[list[int]], stages: list[str]) -> Iterator[Record]:
         model = self.load(folder)
-        cache = self.empty_cache(model, is_watched=bool(stages))
+        cache = self.empty_cache(model, is_watched=True)
         for first, chunk in with_positions(chunks):
             last = f"p{first + len(chunk) - 1}.logits"
-            if not stages:
-                yield last, feed(model, torch.tensor([chunk]), cache)[0, -1].float().numpy()
-                continue
             with Watch(model) as watch:
                 logits = feed(model, torch.tensor([chunk]), cache)
             for name, values in watch.records(first, len(chunk), logits):
                 if name == last or name.rpartition(".")[2] in stages:
                     yield name, values
+
+    def logits(self, request: Request) -> Iterator[Record]:
+        model, detours = self.load(request["model"]), request.get("detours", [])
+        longest = max((len(it["tokens"]) for it in detours if it["kind"] == "rewind"), default=0)
+        return common.follow(Sequence(model, self.empty_cache(model), longest), request)
 
     def generate(self, request: Request) -> Request:
         model = self.load(request["model"])
@@ -103,7 +151,10 @@ class Adapter:
 
     def forward(self, request: Request) -> None:
         torch.set_num_threads(request.get("threads", self.default_threads))
-        records = self.records(request["model"], request["chunks"], request["stages"])
+        if stages := request["stages"]:
+            records = self.records(request["model"], request["chunks"], stages)
+        else:
+            records = self.logits(request)
         write_dump(request["out"], records)
 
     def batch(self, request: Request) -> None:
@@ -168,7 +219,7 @@ def main(parser: argparse.ArgumentParser, kind: type[Adapter] = Adapter) -> None
         return
     invariances = ["invariant-threads", "invariant-chunks", "invariant-batch"] * args.invariance
     name = f"transformers {transformers.__version__}, torch {torch.__version__}"
-    offered = ["generate", "batch", "invariant-repeat", *invariances]
+    offered = ["generate", "batch", "invariant-repeat", *common.DETOURS, *invariances]
     hello = common.describe(name, args.precision, *offered)
     hello["stages"] = [] if args.logits_only else stages
     serve(hello, {"forward": adapter.forward, "generate": adapter.generate, "batch": adapter.batch})

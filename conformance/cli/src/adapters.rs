@@ -15,7 +15,7 @@ const ADAPTERS: &[(&str, &str)] = files!("adapters" => "":
     "common.py", "wire.py", "ctranslate2_engine.py", "llama_cpp_engine.py", "mlx_engine.py",
     "onnxruntime_engine.py", "openvino_engine.py", "transformers_engine.py");
 const HOOKS: &[(&str, &str)] = files!(env!("HOOKS") => "samebits/":
-    "_hooks.py", "_report.py", "_taps.py", "_transformers.py", "_values.py");
+    "_hooks.py", "_layouts.py", "_report.py", "_taps.py", "_transformers.py", "_values.py");
 
 /// A folder that has them all, for as long as it is kept.
 pub fn unpack() -> io::Result<Scratch> {
