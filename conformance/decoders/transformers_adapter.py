@@ -19,6 +19,7 @@ from wire import Request
 
 # isort: split
 import transformers
+from transformers_family_faults import FAULTS as FAMILY_FAULTS
 from transformers_faults import PATCHES
 from transformers_reported_faults import FAULTS
 
@@ -26,9 +27,11 @@ from transformers_reported_faults import FAULTS
 class Adapter(stock.Adapter):
     def settings(self, config: Any) -> dict[str, Any]:
         # Only training uses it, and a family's default may lie outside a small vocabulary.
-        config.pad_token_id = None
+        # But Gemma 4 puts that token in place of pictures, even where there are none.
+        text = config.get_text_config()
+        text.pad_token_id = None if text is config else 0
         # Mixtral's config holds None here, on which YaRN's set-up raises a TypeError.
-        if getattr(config, "head_dim", 0) is None:
+        if vars(config).get("head_dim", 0) is None:
             config.head_dim = config.hidden_size // config.num_attention_heads
         # The default needs rows of a multiple of 16 bytes.
         settings = {"experts_implementation": "eager"} | super().settings(config)
@@ -47,7 +50,7 @@ class Adapter(stock.Adapter):
 
 
 def main() -> None:
-    parser, faults = stock.options(), PATCHES | FAULTS
+    parser, faults = stock.options(), PATCHES | FAULTS | FAMILY_FAULTS
     parser.description = __doc__
     parser.set_defaults(attention="eager")
     parser.add_argument("--plant", choices=faults, help="patch a fault into transformers")

@@ -1,11 +1,11 @@
 """Faults to plant in transformers, by patching the modules of each family."""
 
-import importlib
 from collections.abc import Callable
 from typing import Any
 
 import torch
 import transformers
+from transformers_planting import modeling
 
 FAMILIES = {
     "gemma2": "Gemma2",
@@ -23,10 +23,6 @@ FAMILIES = {
     "qwen3": "Qwen3",
     "smollm3": "SmolLM3",
 }
-
-
-def modeling(family: str) -> Any:
-    return importlib.import_module(f"transformers.models.{family}.modeling_{family}")
 
 
 def after_init(

@@ -3,106 +3,50 @@
 Call one value of FAULTS before loading a model. The model must use eager attention and experts.
 """
 
-import copy
 import functools
-import importlib
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from typing import Any
 
 import torch
-import transformers
 from torch import Tensor
 from torch.nn import functional
 from transformers import masking_utils
+from transformers_planting import Faults, modeling, on_load, parts, rope_options, wrap
 
-Install = Callable[[], None]
-Edit = Callable[[Any], None]
-
-FAULTS: dict[str, Install] = {}
-
-
-def _fault(install: Install) -> Install:
-    FAULTS[install.__name__.replace("_", "-")] = install
-    return install
-
-
-def _modeling(family: str) -> Any:
-    return importlib.import_module(f"transformers.models.{family}.modeling_{family}")
-
-
-def _wrap(owner: Any, name: str, wrapper: Callable[..., Any]) -> None:
-    """Replaces a function with `wrapper`, which gets the original as its first argument."""
-    original = getattr(owner, name)
-
-    @functools.wraps(original)
-    def replacement(*args: Any, **kwargs: Any) -> Any:
-        return wrapper(original, *args, **kwargs)
-
-    setattr(owner, name, replacement)
-
-
-def _on_load(*model_types: str, config: Edit | None = None, model: Edit | None = None) -> None:
-    """Edits the config before loading or the model after it, for these types or else for all."""
-    base: Any = transformers.PreTrainedModel
-    original = base.from_pretrained.__func__
-
-    def load(cls: Any, path: Any, *args: Any, **kwargs: Any) -> Any:
-        if model_types and cls.config_class.model_type not in model_types:
-            return original(cls, path, *args, **kwargs)
-        if config is not None:
-            given = kwargs.get("config") or cls.config_class.from_pretrained(path)
-            kwargs["config"] = copy.deepcopy(given)
-            config(kwargs["config"])
-        loaded = original(cls, path, *args, **kwargs)
-        if model is not None:
-            with torch.no_grad():
-                model(loaded)
-        return loaded
-
-    base.from_pretrained = classmethod(load)
-
-
-def _parts(model: Any, *class_suffixes: str) -> Iterator[Any]:
-    return (part for part in model.modules() if type(part).__name__.endswith(class_suffixes))
+FAULTS = Faults()
 
 
 def _on_attention(wrapper: Callable[..., Any], *families: str) -> None:
     for family in families:
-        _wrap(_modeling(family), "eager_attention_forward", wrapper)
+        wrap(modeling(family), "eager_attention_forward", wrapper)
 
 
-def _rope_options(config: Any) -> list[dict[str, Any]]:
-    """The config's RoPE options: one set, one per layer type, or none."""
-    options = getattr(config, "rope_parameters", None) or {}
-    return [each for each in (options, *options.values()) if isinstance(each, dict)]
-
-
-@_fault
+@FAULTS.add
 def square_expert_weights_transposed() -> None:
     """The loader guesses an expert matrix's layout from its shape, and flips the square ones."""
 
     def edit(model: Any) -> None:
-        for experts in _parts(model, "Experts"):
+        for experts in parts(model, "Experts"):
             for weight in (experts.gate_up_proj, experts.down_proj):
                 if weight.shape[1] == weight.shape[2]:
                     weight.copy_(weight.transpose(1, 2).clone())
 
-    _on_load("mixtral", "qwen3_moe", "granitemoe", model=edit)
+    on_load("mixtral", "qwen3_moe", "granitemoe", model=edit)
 
 
-@_fault
+@FAULTS.add
 def mlp_bias_not_read() -> None:
     """Llama's feed-forward has no biases, even when the config sets mlp_bias."""
 
     def edit(model: Any) -> None:
-        for mlp in _parts(model, "MLP"):
+        for mlp in parts(model, "MLP"):
             for linear in (mlp.gate_proj, mlp.up_proj, mlp.down_proj):
                 linear.bias = None
 
-    _on_load("llama", model=edit)
+    on_load("llama", model=edit)
 
 
-@_fault
+@FAULTS.add
 def window_layers_hard_coded() -> None:
     """The even layers of gpt-oss have the window and the odd ones do not, whatever the config."""
 
@@ -111,55 +55,55 @@ def window_layers_hard_coded() -> None:
             kinds = ("sliding_attention", "full_attention")
             config.layer_types = [kinds[i % 2] for i in range(config.num_hidden_layers)]
 
-    _on_load("gpt_oss", config=edit)
+    on_load("gpt_oss", config=edit)
 
 
-@_fault
+@FAULTS.add
 def gemma_scale_from_head_size() -> None:
     """Gemma scales its scores by 1/sqrt(head size) instead of by query_pre_attn_scalar."""
 
     def edit(model: Any) -> None:
-        for attention in _parts(model, "Attention"):
+        for attention in parts(model, "Attention"):
             attention.scaling = attention.head_dim**-0.5
 
-    _on_load("gemma2", "gemma3_text", model=edit)
+    on_load("gemma2", "gemma3_text", model=edit)
 
 
-@_fault
+@FAULTS.add
 def final_soft_cap_dropped() -> None:
     """Gemma's logits are returned without their soft cap."""
 
     def edit(config: Any) -> None:
         config.final_logit_softcapping = None
 
-    _on_load("gemma2", "gemma3_text", config=edit)
+    on_load("gemma2", "gemma3_text", config=edit)
 
 
-@_fault
+@FAULTS.add
 def llama3_frequencies_unscaled() -> None:
     """RoPE of the llama3 type uses the plain frequencies."""
 
     def edit(config: Any) -> None:
-        for options in _rope_options(config):
+        for options in rope_options(config):
             if options.get("rope_type") == "llama3":
                 options["factor"] = 1.0
 
-    _on_load(config=edit)
+    on_load(config=edit)
 
 
-@_fault
+@FAULTS.add
 def yarn_range_always_rounded() -> None:
     """YaRN rounds its correction range to whole numbers even when truncate is false."""
 
     def edit(config: Any) -> None:
-        for options in _rope_options(config):
+        for options in rope_options(config):
             if options.get("rope_type") == "yarn":
                 options["truncate"] = True
 
-    _on_load(config=edit)
+    on_load(config=edit)
 
 
-@_fault
+@FAULTS.add
 def partial_rope_pairs_across_head() -> None:
     """Phi-3's partial RoPE pairs channels half a head apart, not half the rotated part apart."""
 
@@ -172,15 +116,15 @@ def partial_rope_pairs_across_head() -> None:
         q, k = original(q[..., order], k[..., order], cos, *args, **kwargs)
         return q[..., order.argsort()], k[..., order.argsort()]
 
-    _wrap(_modeling("phi3"), "apply_rotary_pos_emb", rotate)
+    wrap(modeling("phi3"), "apply_rotary_pos_emb", rotate)
 
 
-@_fault
+@FAULTS.add
 def qk_norm_after_rope() -> None:
     """Qwen3 normalizes q and k after rotating them instead of before."""
 
     def edit(model: Any) -> None:
-        for attention in list(_parts(model, "Attention")):
+        for attention in list(parts(model, "Attention")):
             attention.late_norms = (attention.q_norm, attention.k_norm)
             attention.q_norm = attention.k_norm = torch.nn.Identity()
 
@@ -189,11 +133,11 @@ def qk_norm_after_rope() -> None:
             q, k = module.late_norms[0](q), module.late_norms[1](k)
         return original(module, q, k, *args, **kwargs)
 
-    _on_load("qwen3", "qwen3_moe", model=edit)
+    on_load("qwen3", "qwen3_moe", model=edit)
     _on_attention(attend, "qwen3", "qwen3_moe")
 
 
-@_fault
+@FAULTS.add
 def kv_heads_tiled() -> None:
     """Query head h reads the k and v of head h modulo their number, not of its own group."""
 
@@ -201,10 +145,10 @@ def kv_heads_tiled() -> None:
         return states.repeat(1, repeats, 1, 1)
 
     for family in ("granite", "granitemoe", "olmo2", "smollm3"):
-        _wrap(_modeling(family), "repeat_kv", tile)
+        wrap(modeling(family), "repeat_kv", tile)
 
 
-@_fault
+@FAULTS.add
 def step_ignores_window() -> None:
     """A step of one token attends to the whole cache, even in layers with a sliding window."""
 
@@ -214,10 +158,10 @@ def step_ignores_window() -> None:
         return original(*args, **kwargs)
 
     for family in ("gemma2", "gemma3", "mistral"):
-        _wrap(_modeling(family), "create_sliding_window_causal_mask", mask)
+        wrap(modeling(family), "create_sliding_window_causal_mask", mask)
 
 
-@_fault
+@FAULTS.add
 def last_key_block_unmasked() -> None:
     """A step counts the zero keys that fill its last block of 64 in the softmax."""
 
@@ -233,7 +177,7 @@ def last_key_block_unmasked() -> None:
     _on_attention(attend, "llama", "qwen2")
 
 
-@_fault
+@FAULTS.add
 def step_mask_ends_at_512() -> None:
     """A step applies its mask to the first 512 keys only, and sees all later ones."""
 
@@ -248,7 +192,7 @@ def step_mask_ends_at_512() -> None:
     _on_attention(attend, "llama", "mistral", "mixtral", "phi3", "qwen2", "qwen3")
 
 
-@_fault
+@FAULTS.add
 def batched_step_reads_first_cache() -> None:
     """In a batched step, every row attends to the keys and values of row 0."""
 
@@ -262,7 +206,7 @@ def batched_step_reads_first_cache() -> None:
     _on_attention(attend, "qwen3", "qwen3_moe")
 
 
-@_fault
+@FAULTS.add
 def learned_positions_count_padding() -> None:
     """GPT-2 ignores the given positions, so a row's left padding shifts its position vectors."""
 
@@ -275,10 +219,10 @@ def learned_positions_count_padding() -> None:
             kwargs["position_ids"] = columns.clamp(max=model.wpe.num_embeddings - 1)[None]
         return original(model, *args, **kwargs)
 
-    _wrap(_modeling("gpt2").GPT2Model, "forward", forward)
+    wrap(modeling("gpt2").GPT2Model, "forward", forward)
 
 
-@_fault
+@FAULTS.add
 def short_chunk_loses_conv_state() -> None:
     """A later chunk of several tokens, but fewer than the kernel's width, leaves a zero state."""
 
@@ -289,10 +233,10 @@ def short_chunk_loses_conv_state() -> None:
             cache.get_conv_state(layer).zero_()
         return result
 
-    _wrap(_modeling("lfm2"), "causal_conv1d_forward", convolve)
+    wrap(modeling("lfm2"), "causal_conv1d_forward", convolve)
 
 
-@_fault
+@FAULTS.add
 def layer_norm_counts_spare_lanes() -> None:
     """LayerNorm pads a row with zeros to a power of two, and they add to its squared deviations."""
 
@@ -305,13 +249,13 @@ def layer_norm_counts_spare_lanes() -> None:
         return result.to(x.dtype)
 
     def edit(model: Any) -> None:
-        for norm in _parts(model, "LayerNorm"):
+        for norm in parts(model, "LayerNorm"):
             norm.forward = functools.partial(normalize, norm)
 
-    _on_load("gpt2", model=edit)
+    on_load("gpt2", model=edit)
 
 
-@_fault
+@FAULTS.add
 def odd_rms_norm_overruns_row() -> None:
     """With an odd width, RMSNorm writes a zero past each row, over the next row's first value."""
 
@@ -323,13 +267,13 @@ def odd_rms_norm_overruns_row() -> None:
         return rows.view(result.shape)
 
     def edit(model: Any) -> None:
-        for norm in _parts(model, "RMSNorm"):
+        for norm in parts(model, "RMSNorm"):
             norm.register_forward_hook(overrun)
 
-    _on_load(model=edit)
+    on_load(model=edit)
 
 
-@_fault
+@FAULTS.add
 def gelu_tanh_overflows() -> None:
     """GELU takes its tanh from an exponential that overflows, so inputs over about 10 give NaN."""
 
@@ -339,13 +283,13 @@ def gelu_tanh_overflows() -> None:
         return (wide / 2 * (1 + (grown - 1) / (grown + 1))).to(x.dtype)
 
     def edit(model: Any) -> None:
-        for activation in _parts(model, "GELUTanh", "NewGELUActivation"):
+        for activation in parts(model, "GELUTanh", "NewGELUActivation"):
             activation.forward = gelu
 
-    _on_load(model=edit)
+    on_load(model=edit)
 
 
-@_fault
+@FAULTS.add
 def expert_choices_flattened() -> None:
     """Token t goes to one expert only: entry t of the flattened list of all tokens' choices."""
 
@@ -353,5 +297,5 @@ def expert_choices_flattened() -> None:
         chosen, weights = (each.reshape(-1, 1)[: len(x)] for each in (chosen, weights))
         return original(experts, x, chosen, weights)
 
-    _wrap(_modeling("mixtral").MixtralExperts, "forward", forward)
-    _wrap(_modeling("qwen3_moe").Qwen3MoeExperts, "forward", forward)
+    wrap(modeling("mixtral").MixtralExperts, "forward", forward)
+    wrap(modeling("qwen3_moe").Qwen3MoeExperts, "forward", forward)
