@@ -137,8 +137,8 @@ def check(samebits: str, folder: Path, adapter: Adapter, tokens: int) -> str | N
     if names := expected.keys() ^ found.keys():
         return f"only one side has {min(names)}"
     pairs = [(found[name], x) for name, x in expected.items()]
-    for request in schedules(prompt + generated[:-1]) if is_cacheable(adapter, folder) else []:
-        answer = adapter.logits({"model": str(folder), **request})
+    for schedule in schedules(prompt + generated[:-1]) if is_cacheable(adapter, folder) else []:
+        answer = adapter.logits({"model": str(folder), **schedule})
         pairs += [(logits, everything[name]) for name, logits in answer]
     worst = np.max([np.linalg.norm(it - x) / np.linalg.norm(x) for it, x in pairs])
     print(f"{len(pairs):6} records, worst relative L2 error {worst:.1e}  ", end="")

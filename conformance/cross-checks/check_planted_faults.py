@@ -14,6 +14,7 @@ from typing import Any
 
 import numpy as np
 import torch
+import transformers
 from check_families import MOST_ERROR, schedules
 from random_models import CASES, save
 from transformers_adapter import Adapter
@@ -51,6 +52,7 @@ def logits(scratch: Path, cases: list[str], fault: str | None) -> dict[str, Any]
 def main() -> int:
     # A forked process cannot use its parent's threads.
     torch.set_num_threads(1)
+    transformers.logging.disable_progress_bar()
     failures, all_cases = 0, sorted({UNCHANGED}.union(*CHANGED.values()))
     with tempfile.TemporaryDirectory() as name:
         scratch = Path(name)

@@ -40,12 +40,22 @@ class Adapter(stock.Adapter):
         return settings
 
     def empty_cache(self, model: Any, is_watched: bool = False) -> Any:
-        return super().empty_cache(model, is_watched=True)
+        cache = super().empty_cache(model, is_watched=True)
+        # The cache asks its first layer for the length, though Nemotron's may keep nothing.
+        keeping = [it for it in cache.layers if hasattr(it, "get_seq_length")]
+        if keeping and keeping[0] is not cache.layers[0]:
+            cache.layers[0].get_seq_length = keeping[0].get_seq_length
+        return cache
 
     def batch(self, request: Request) -> None:
         is_padded = len({len(sequence["chunks"][0]) for sequence in request["sequences"]}) > 1
-        if is_padded and getattr(self.load(request["model"]).config, "conv_bias", False):
-            raise NotImplementedError("LFM2 masks its padding before it adds in_proj's bias")
+        projections = [
+            module
+            for name, module in self.load(request["model"]).named_modules()
+            if name.endswith(".in_proj")
+        ]
+        if is_padded and any(it.bias is not None for it in projections):
+            raise NotImplementedError("it masks its padding before it adds in_proj's bias")
         super().batch(request)
 
 

@@ -26,6 +26,11 @@ with common.importing("transformers", "transformers torch accelerate"):
 TYPES = {"fp32": torch.float32, "fp16": torch.float16, "bf16": torch.bfloat16}
 # Types that come with code of their own, and transformers' family for each.
 ALIASES = {"kimi_k2": "deepseek_v3"}
+# Words of the errors with which a pass says what it cannot do, and the reason to give.
+LIMITS = {
+    "multiple of 16 bytes": "the experts' rows must be multiples of 16 bytes, unless with --experts eager",
+    "only contain LinearAttention layers": "its cache needs at least one layer of attention",
+}
 
 
 def read_config(folder: str) -> Any:
@@ -43,11 +48,11 @@ def feed(model: Any, ids: torch.Tensor, cache: Any, **more: torch.Tensor) -> Any
     try:
         with torch.inference_mode():
             return model(ids.to(model.device), use_cache=True, **{name: cache}, **more).logits.cpu()
-    except RuntimeError as error:
-        if "multiple of 16 bytes" not in str(error):
-            raise
-        message = "the experts' rows must be multiples of 16 bytes, unless with --experts eager"
-        raise NotImplementedError(message) from error
+    except (RuntimeError, ValueError) as error:
+        for words, reason in LIMITS.items():
+            if words in str(error):
+                raise NotImplementedError(reason) from error
+        raise
 
 
 class Sequence:

@@ -6,7 +6,7 @@ import pytest
 import samebits
 import torch
 import transformers
-from random_models import CASES, save
+from random_models import ALIASES, CASES, save
 
 IDS = [5, 17, 250, 9, 9, 113, 42, 7]
 
@@ -21,10 +21,16 @@ def folders(tmp_path_factory):
 
 def load(folder, **options):
     options = {"dtype": torch.float32, "experts_implementation": "eager", **options}
-    return transformers.AutoModelForCausalLM.from_pretrained(folder, **options)
+    config, maker = (
+        transformers.AutoConfig.from_pretrained(folder),
+        transformers.AutoModelForCausalLM,
+    )
+    if hasattr(config, "vision_config"):
+        maker = transformers.AutoModelForImageTextToText
+    return maker.from_pretrained(folder, **options)
 
 
-@pytest.mark.parametrize("family", CASES)
+@pytest.mark.parametrize("family", [it for it in CASES if it not in ALIASES])
 @pytest.mark.parametrize(
     "options", [{}, {"attn_implementation": "eager"}, {"dtype": torch.bfloat16}], ids=str
 )
