@@ -204,7 +204,9 @@ fn of_rms_norm() -> Vec<FaultKind> {
         Topic { clause: "X27", ..HEADS }
             .fixed(
                 "q and k are normalised head by head, not over all heads",
-                [set!(RmsNorm, |it, site| it.width = site.config.head_dim())],
+                [set!(RmsNorm, |it, site| if it.width.is_multiple_of(site.config.head_dim()) {
+                    it.width = site.config.head_dim()
+                })],
             )
             .named("qk-norm-per-head"),
         OVERFLOW
