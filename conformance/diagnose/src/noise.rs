@@ -84,6 +84,8 @@ impl<'a> Noise<'a> {
         let nodes = model.graph().nodes().iter();
         let before_positions = nodes
             .take_while(|node| !node.op.reads_position() && node.op.state() == State::None)
+            // A near-tie may go another way at each position.
+            .take_while(|node| node.stage != Stage::Route)
             .count();
         let guide = unrounded.as_ref().map(Guide::new);
         Noise { model, runs: (1..=count).map(run).collect(), guide, before_positions }
