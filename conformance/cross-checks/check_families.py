@@ -93,6 +93,18 @@ def decode_records(adapter: Adapter, folder: Path, ids: list[int], prompt: int) 
     return list(found.items())
 
 
+def paired(found: dict[str, Any], expected: dict[str, Any]) -> list[tuple[Any, Any]]:
+    """A single value may lie near 0 and have any relative error, so its positions go together."""
+    groups: dict[str, list[str]] = {}
+    for name, values in expected.items():
+        groups.setdefault(name if len(values) > 1 else name.partition(".")[2], []).append(name)
+
+    def joined(records: dict[str, Any], names: list[str]) -> Any:
+        return np.concatenate([records[name] for name in names])
+
+    return [(joined(found, names), joined(expected, names)) for names in groups.values()]
+
+
 def is_cacheable(adapter: Adapter, folder: Path) -> bool:
     """Under LongRoPE, the logits depend on where the chunks end."""
     rope = getattr(adapter.load(str(folder)).config, "rope_parameters", None) or {}
@@ -136,7 +148,7 @@ def check(samebits: str, folder: Path, adapter: Adapter, tokens: int) -> str | N
     found = read_dump(theirs)
     if names := expected.keys() ^ found.keys():
         return f"only one side has {min(names)}"
-    pairs = [(found[name], x) for name, x in expected.items()]
+    pairs = paired(found, expected)
     for schedule in schedules(prompt + generated[:-1]) if is_cacheable(adapter, folder) else []:
         answer = adapter.logits({"model": str(folder), **schedule})
         pairs += [(logits, everything[name]) for name, logits in answer]
