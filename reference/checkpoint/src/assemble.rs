@@ -6,6 +6,7 @@ use samebits_decoder::ops::Matrix;
 use samebits_decoder::{Error, Spec, Tensor};
 
 use crate::piece::{Piece, Rows};
+use crate::quantised;
 
 pub(crate) fn widened(matrix: &Matrix) -> Vec<f32> {
     (0..matrix.rows()).flat_map(|row| matrix.row(&Spec, row)).collect()
@@ -34,11 +35,17 @@ pub(crate) fn assemble(pieces: &[Piece], held: &HashMap<String, Matrix>) -> Resu
     join(&rows).map(Tensor::Matrix)
 }
 
-/// Rows of one length as a matrix. They are widened only if their types or their groups differ.
+/// Rows of one length as a matrix. They are widened only if their types differ, or their groups
+/// change at uneven steps.
 pub(crate) fn join(rows: &[(&Matrix, usize)]) -> Result<Matrix, Error> {
     let (cols, encoding) = (rows[0].0.cols(), rows[0].0.encoding());
-    let (groups, mut matrices) = (rows[0].0.groups(), rows.chunk_by(|a, b| std::ptr::eq(a.0, b.0)));
-    if matrices.any(|run| (run[0].0.encoding(), run[0].0.groups()) != (encoding, groups)) {
+    let runs = Vec::from_iter(rows.chunk_by(|a, b| std::ptr::eq(a.0, b.0)));
+    let lists = Vec::from_iter(runs.iter().map(|run| run[0].0.groups()));
+    let is_shared = lists.iter().all(|list| *list == lists[0] && list.len() <= cols);
+    // §X66: each expert may have an order of its own.
+    let is_even =
+        runs.iter().zip(&lists).all(|(run, it)| (run.len(), it.len()) == (runs[0].len(), cols));
+    if runs.iter().any(|run| run[0].0.encoding() != encoding) || !(is_shared || is_even) {
         return Matrix::from_f32(
             cols,
             rows.iter().flat_map(|(it, row)| it.row(&Spec, *row)).collect(),
@@ -46,8 +53,9 @@ pub(crate) fn join(rows: &[(&Matrix, usize)]) -> Result<Matrix, Error> {
     }
     let mut bytes = Vec::with_capacity(rows.len() * encoding.bytes(cols).unwrap_or(0));
     rows.iter().for_each(|(matrix, row)| bytes.extend_from_slice(&matrix.row_bytes(*row)));
-    let len = rows.len() * cols;
-    Matrix::from_bytes(cols, encoding, bytes)?.in_groups(groups).ok_or(Error::Shape { cols, len })
+    let (len, groups) =
+        (rows.len() * cols, lists[..if is_shared { 1 } else { lists.len() }].concat());
+    Matrix::from_bytes(cols, encoding, bytes)?.in_groups(&groups).ok_or(Error::Shape { cols, len })
 }
 
 /// The piece's whole tensor, with a row for each output.
@@ -57,9 +65,15 @@ fn upright(piece: &Piece, held: &HashMap<String, Matrix>) -> Result<Matrix, Erro
     }
     match &held[&piece.tensor] {
         matrix if !piece.is_transposed && matrix.cols() == piece.cols() => Ok(matrix.clone()),
-        matrix => match matrix.bf16() {
-            Some(bits) => Matrix::from_bf16(piece.cols(), turned(piece, bits)),
-            None => Matrix::from_f32(piece.cols(), turned(piece, &widened(matrix))),
-        },
+        matrix => {
+            let is_stack =
+                piece.is_transposed && piece.stored_shape().last() == Some(&matrix.cols());
+            let scaled = is_stack.then(|| quantised::turned(matrix, piece.cols())).flatten();
+            match (scaled, matrix.bf16()) {
+                (Some(scaled), _) => Ok(scaled),
+                (_, Some(bits)) => Matrix::from_bf16(piece.cols(), turned(piece, bits)),
+                _ => Matrix::from_f32(piece.cols(), turned(piece, &widened(matrix))),
+            }
+        }
     }
 }

@@ -49,6 +49,10 @@ impl Stored {
         read_values(&mut self.open()?, self.len, u8::from_le_bytes)
     }
 
+    fn is_zero(&self) -> io::Result<bool> {
+        Ok(self.bytes()?.iter().all(|&byte| byte == 0))
+    }
+
     pub fn open(&self) -> io::Result<File> {
         let mut file = File::open(&self.path)?;
         file.seek(SeekFrom::Start(self.offset)).map(|_| file)
@@ -122,7 +126,7 @@ impl Files {
 
     /// Finds each of the graph's weights where `locate` says, and no other tensor.
     pub fn fit(
-        self,
+        mut self,
         graph: &Graph,
         locate: impl Fn(&Wanted) -> Vec<Piece>,
     ) -> Result<Weights, Error> {
@@ -142,10 +146,18 @@ impl Files {
             }
             pieces.push(own);
         }
-        match unused.keys().next() {
-            Some(name) => Err(Unsupported(format!("tensor {name:?}")).in_file(&self.main)),
-            None => Ok(Weights { files: self, pieces }),
+        // §X66: AutoGPTQ gave every layer a bias, of zeros if it had none.
+        for (name, tensor) in &unused {
+            let matrix = name.strip_suffix("bias").and_then(|it| all.get(&*format!("{it}weight")));
+            let is_spare = matrix.is_some_and(|it| it.packing.is_some())
+                && tensor.is_zero().map_err(|cause| Error::read(&tensor.path, cause))?;
+            if !is_spare {
+                return Err(Unsupported(format!("tensor {name:?}")).in_file(&self.main));
+            }
         }
+        let unused = BTreeSet::from_iter(unused.into_keys().map(String::from));
+        self.rename(|name| (!unused.contains(name)).then(|| name.into()));
+        Ok(Weights { files: self, pieces })
     }
 
     fn check(&self, piece: &Piece, found: Option<&Stored>) -> Result<(), Problem> {

@@ -46,6 +46,7 @@ struct PanelFacts {
     least_weight: LeastMagnitude,
     window: Window,
     patches: Range<usize>,
+    groups: Range<usize>,
 }
 
 impl Packed {
@@ -110,6 +111,13 @@ impl Packer {
     /// Moves `matrix` into panels, of which the last is padded. It is freed from its end as the
     /// panels fill, so that its weights are never held twice.
     pub fn pack(&mut self, options: Options, mut matrix: Matrix) -> Packed {
+        // §X66: a panel has one group for each column.
+        let splits_a_panel =
+            |row: usize| matrix.groups_at(row) != matrix.groups_at(row - row % PANEL);
+        if !matrix.groups().is_empty() && (0..matrix.rows()).any(splits_a_panel) {
+            let widened = (0..matrix.rows()).flat_map(|row| matrix.row(&Spec, row)).collect();
+            matrix = Matrix::from_f32(matrix.cols(), widened).unwrap_or(matrix);
+        }
         let (rows, cols, encoding, isa) =
             (matrix.rows(), matrix.cols(), matrix.encoding(), options.isa);
         let groups = matrix.groups().into();
@@ -152,6 +160,7 @@ impl Packer {
                 least_weight,
                 window: window.unwrap_or_default(),
                 patches: first_patch..patches.len(),
+                groups: matrix.groups_at(rows.start),
             }
         };
         let mut panels: Vec<_> = panels.rev().map(pack).collect();
@@ -210,7 +219,12 @@ impl Packer {
                 let patches = &patches[facts.patches.clone()];
                 AnyPanel::Compact(CompactPanel::new(facts.window, cast_slice(bytes), patches))
             }
-            None => panel_of(isa, (matrix.encoding, &matrix.groups), bytes, matrix.cols),
+            None => panel_of(
+                isa,
+                (matrix.encoding, &matrix.groups[facts.groups.clone()]),
+                bytes,
+                matrix.cols,
+            ),
         }
     }
 
@@ -266,6 +280,7 @@ fn pack_other(isa: Isa, panel: &mut [u8], matrix: &Matrix, rows: Range<usize>) -
     fn set_lane<T: Copy>(panel: &mut [[T; PANEL]], row: usize, values: impl Iterator<Item = T>) {
         panel.iter_mut().zip(values).for_each(|(lanes, value)| lanes[row % PANEL] = value);
     }
+    let groups = &matrix.groups()[matrix.groups_at(rows.start)];
     for row in rows {
         match matrix.encoding() {
             Encoding::F32 => {
@@ -286,7 +301,6 @@ fn pack_other(isa: Isa, panel: &mut [u8], matrix: &Matrix, rows: Range<usize>) -
     let mut least = LeastMagnitude::NONE;
     let mut see =
         |_, strip: &[F32Column]| least = least.min(least_magnitude(isa, cast_slice(strip)));
-    panel_of(isa, (matrix.encoding(), matrix.groups()), panel, matrix.cols())
-        .for_strips(isa, &mut see);
+    panel_of(isa, (matrix.encoding(), groups), panel, matrix.cols()).for_strips(isa, &mut see);
     least
 }

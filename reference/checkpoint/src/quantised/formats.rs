@@ -6,7 +6,7 @@ use samebits_decoder::ops::Encoding;
 use samebits_decoder::ops::scaled::{Code, ScaleType, Scheme, Zero};
 
 use super::Method;
-use super::repack::{Fields, Order, Packing, Scaled};
+use super::repack::{Order, Packing, Scaled};
 use crate::error::Problem::{self, Invalid, Unsupported};
 use crate::weights::Stored;
 
@@ -45,10 +45,16 @@ impl Set<'_> {
             ("qweight", "I32") if self.method.is("gptq") => self.gptq()?,
             ("weight_packed", "I32") => self.packed_integers()?,
             ("weight_packed", "U8") => self.nvfp4("weight_global_scale", true)?,
-            ("weight", "U8") if has("_scale_2") => self.nvfp4("weight_scale_2", false)?,
+            ("weight", "U8") if has("_scale_2") || has("_scale") => {
+                self.nvfp4("weight_scale_2", false)?
+            }
             ("weight", "U32") if self.method.is("mlx") => self.affine(module)?,
             (_, "F8_E4M3") if has("_scale_inv") => self.bytes(&format!("{part}_scale_inv"))?,
             (_, "F8_E4M3" | "I8") if has("_scale") => self.bytes(&format!("{part}_scale"))?,
+            ("weight", "F8_E4M3") if self.method.is("fp8") => self.bytes("weight_scale_inv")?,
+            ("weight", "F8_E4M3" | "I8") if self.method.name.is_some() => {
+                self.bytes("weight_scale")?
+            }
             _ => return Ok(None),
         };
         Ok(Some(Stored {
@@ -101,14 +107,15 @@ impl Set<'_> {
         scales: Stored,
     ) -> Result<Scaled, Problem> {
         let size = |size: usize| u32::try_from(size).ok().filter(|&it| it > 0);
-        let sizes = size(cols).zip(size(group)).filter(|_| (1..=8).contains(&code.bits()));
+        let sizes = size(cols).zip(size(group));
         let (cols, group) = sizes.ok_or_else(|| self.misfit(&scales))?;
         let scheme = Scheme { code, scale: scale_type(&scales)?, cols, group: group.min(cols) };
         let rows = self.rows_and_width().0;
         Ok(Scaled {
             scheme,
             rows: rows.iter().product(),
-            codes: Fields { order: Order::AlongRows, is_signed: false },
+            codes: Order::AlongRows,
+            is_signed: false,
             scales,
             tile: [1, rows[rows.len() - 1]],
             zeros: None,
@@ -144,16 +151,30 @@ impl Set<'_> {
     /// §X65, §X66: a byte for each weight.
     fn bytes(&self, scales: &str) -> Result<(Vec<usize>, Scaled), Problem> {
         let is_signed = self.codes.kind() == "I8";
-        let zeros = self.optional("weight_zero_point").filter(|_| is_signed);
-        let zero = if zeros.is_some() { Zero::Stored } else { Zero::Middle };
-        let code = if is_signed { Code::Integer(8, zero) } else { Code::Float8 };
-        let mut scaled = self.tiled(code, self.rows_and_width().1, scales)?;
-        scaled.codes.is_signed = is_signed;
-        if zeros.is_some() {
-            let zeros = self.fitting("weight_zero_point", "I8", &scaled.scales.shape)?;
-            scaled.zeros = Some((zeros, Fields { order: Order::LikeScales, is_signed }));
+        let cols = self.rows_and_width().1;
+        let scaled = match is_signed {
+            true => self.integers(8, cols, scales)?,
+            false => self.tiled(Code::Float8, cols, scales)?,
+        };
+        Ok(self.with_shape(Scaled { is_signed, ..scaled }))
+    }
+
+    /// §X66: compressed-tensors' integers, packed or not.
+    fn integers(&self, bits: usize, cols: usize, scales: &str) -> Result<Scaled, Problem> {
+        const ZEROS: &str = "weight_zero_point";
+        let has_zeros =
+            self.optional(ZEROS).is_some() || self.method.requires(bits, |it| it.has_zeros);
+        let zero = if has_zeros { Zero::Stored } else { Zero::Middle };
+        let mut scaled = self.tiled(Code::Integer(bits as u8, zero), cols, scales)?;
+        scaled.groups = self.groups("weight_g_idx", bits, cols)?;
+        if has_zeros {
+            let packed = [words(scaled.rows, bits), scaled.scheme.groups()];
+            scaled.zeros = Some(match self.part(ZEROS)?.kind() {
+                "I8" => (self.fitting(ZEROS, "I8", &scaled.scales.shape)?, Order::LikeScales),
+                _ => (self.fitting(ZEROS, "I32", &packed)?, Order::DownColumns),
+            });
         }
-        Ok(self.with_shape(scaled))
+        Ok(scaled)
     }
 
     /// §X66: compressed-tensors' `pack-quantized`.
@@ -163,25 +184,19 @@ impl Set<'_> {
         };
         let cols = sizes.small_integers(2)?.filter(|it| it[0] == rows).map(|it| it[1]);
         let cols = cols.filter(|&it| it > 0).ok_or_else(|| self.misfit(sizes))?;
-        let mut fitting =
-            self.method.bits.iter().filter(|&&it| it <= 8 && words(cols, it) == width);
-        let bits = fitting.next().filter(|first| fitting.all(|it| it == *first));
-        let bits = *bits.ok_or_else(|| self.misfit(sizes))?;
-        let has_zeros = self.optional("weight_zero_point").is_some();
-        let zero = if has_zeros { Zero::Stored } else { Zero::Middle };
-        let mut scaled = self.tiled(Code::Integer(bits as u8, zero), cols, "weight_scale")?;
-        if has_zeros {
-            let shape = [words(rows, bits), scaled.scheme.groups()];
-            let fields = Fields { order: Order::DownColumns, is_signed: false };
-            scaled.zeros = Some((self.fitting("weight_zero_point", "I32", &shape)?, fields));
-        }
+        let named = self.method.integers.iter().map(|it| it.bits);
+        let mut fitting = named.filter(|&bits| words(cols, bits) == width);
+        let bits = fitting.next().filter(|&first| fitting.all(|it| it == first));
+        let bits = bits.ok_or_else(|| self.misfit(sizes))?;
+        let mut scaled = self.integers(bits, cols, "weight_scale")?;
         scaled.others.push(sizes.clone());
-        scaled.groups = self.groups("weight_g_idx", cols)?;
         Ok(self.with_shape(scaled))
     }
 
-    fn groups(&self, part: &str, cols: usize) -> Result<Option<Stored>, Problem> {
-        self.optional(part).map(|_| self.fitting(part, "I32", &[cols])).transpose()
+    fn groups(&self, part: &str, bits: usize, cols: usize) -> Result<Option<Stored>, Problem> {
+        let is_there =
+            self.optional(part).is_some() || self.method.requires(bits, |it| it.is_reordered);
+        is_there.then(|| self.fitting(part, "I32", &[cols])).transpose()
     }
 
     /// §X66: AWQ and GPTQ have a column for each output, and pack their zeros along the outputs.
@@ -194,14 +209,13 @@ impl Set<'_> {
         let scales = self.part("scales")?;
         // A module may have a group of its own, which its `g_idx` then spells out.
         let count = scales.shape.first().copied().unwrap_or(1).max(1);
-        let groups = self.groups("g_idx", cols)?;
+        let groups = self.groups("g_idx", code.bits(), cols)?;
         let group = if groups.is_some() { None } else { Some(self.method.group.unwrap_or(cols)) };
         let named = self.method.group.filter(|&it| cols.div_ceil(it) == count);
         let group = group.or(named).unwrap_or(cols.div_ceil(count)).max(1);
         let scales = self.fitting("scales", "", &[cols.div_ceil(group), rows])?;
         let stored =
             self.fitting("qzeros", "I32", &[cols.div_ceil(group), words(rows, code.bits())])?;
-        let [codes, zeros] = [codes, zeros].map(|order| Fields { order, is_signed: false });
         let plain = self.plain(code, [cols, group], scales)?;
         let zeros = Some((stored, zeros));
         Ok((vec![rows, cols], Scaled { rows, codes, tile: [0, rows], zeros, groups, ..plain }))
@@ -237,12 +251,13 @@ impl Set<'_> {
 
     /// §X68
     fn affine(&self, module: &str) -> Result<(Vec<usize>, Scaled), Problem> {
-        let usual = [self.method.bits[0], self.method.group.unwrap_or(1)];
-        let [bits, group] = self.method.exceptions.get(module).copied().unwrap_or(usual);
+        let [bits, group] =
+            self.method.exceptions.get(module).copied().unwrap_or(self.method.affine);
         let (rows, width) = self.rows_and_width();
-        let (cols, code) = (32 * width / bits, Code::Affine(bits.min(9) as u8));
+        let (cols, code) = (32 * width / bits, Code::Affine(bits as u8));
         let scales = self.fitting("scales", "", &[rows, &[cols / group]].concat())?;
-        if cols * bits != 32 * width || cols % group != 0 {
+        // Scales of one byte belong to MLX's other modes.
+        if cols * bits != 32 * width || cols % group != 0 || scale_type(&scales)?.bytes() == 1 {
             return Err(self.misfit(&scales));
         }
         let biases = self.fitting("biases", scales.kind(), &scales.shape)?;

@@ -5,25 +5,31 @@
 mod formats;
 mod method;
 mod repack;
+mod turn;
 
 use std::collections::{HashMap, HashSet};
 
 pub(crate) use method::Method;
 pub(crate) use repack::Packing;
+pub(crate) use turn::turned;
 
 use crate::Error;
 use crate::error::Problem::Invalid;
 use crate::weights::{Files, Stored};
 
 /// §X65: an engine may round activations or its cache by these. The weights do not depend on them.
-const OF_ACTIVATIONS: [&str; 8] = [
+const OF_ACTIVATIONS: [&str; 12] = [
     "input_scale",
     "input_global_scale",
     "input_zero_point",
     "activation_scale",
     "output_scale",
+    "q_scale",
     "k_scale",
     "v_scale",
+    "k_zero_point",
+    "v_zero_point",
+    "prob_scale",
     "kv_scale",
 ];
 
@@ -44,9 +50,10 @@ pub(crate) fn combine(files: &mut Files, method: &Method) -> Result<(), Error> {
     let packings = combined.values().filter_map(|it| it.packing.as_deref());
     let parts: HashSet<String> =
         packings.flat_map(Packing::parts).map(|it| it.name.clone()).collect();
+    // ModelOpt may name its method only in a file of its own.
+    let is_quantised = !combined.is_empty();
     let is_unused = |name: &str| {
-        method.name.is_some()
-            && name.rsplit('.').next().is_some_and(|it| OF_ACTIVATIONS.contains(&it))
+        is_quantised && name.rsplit('.').next().is_some_and(|it| OF_ACTIVATIONS.contains(&it))
     };
     for shard in &mut files.shards {
         shard.tensors.retain(|it| !is_unused(&it.name));

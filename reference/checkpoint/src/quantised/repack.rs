@@ -1,6 +1,6 @@
 //! From a format's tensors to rows that each have all they need. No value changes on the way.
 
-use samebits_decoder::ops::scaled::{Code, Scheme, field};
+use samebits_decoder::ops::scaled::{Code, Scheme, Zero, field};
 use samebits_decoder::ops::{Encoding, Matrix};
 
 use crate::error::Problem::{self, Invalid};
@@ -18,12 +18,14 @@ pub(crate) enum Packing {
 pub(crate) struct Scaled {
     pub scheme: Scheme,
     pub rows: usize,
-    pub codes: Fields,
+    pub codes: Order,
+    /// Whether the codes are bytes in two's complement.
+    pub is_signed: bool,
     pub scales: Stored,
     /// How many rows share a scale, and how many each matrix of a stack has. With 0 for the first, the
     /// scales have a column for each row.
     pub tile: [usize; 2],
-    pub zeros: Option<(Stored, Fields)>,
+    pub zeros: Option<(Stored, Order)>,
     /// The biases or the whole tensor's scale, if the scheme has either. Any other is not read.
     pub others: Vec<Stored>,
     /// The group of each column.
@@ -31,18 +33,11 @@ pub(crate) struct Scaled {
 }
 
 /// How a tensor holds a small number for each of our rows and columns.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Fields {
-    pub order: Order,
-    /// Whether they are bytes in two's complement.
-    pub is_signed: bool,
-}
-
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Order {
     /// As we have them, with each row padded to the tensor's width.
     AlongRows,
-    /// Each where its scale is.
+    /// Each where its scale is, as a byte in two's complement.
     LikeScales,
     /// A 32-bit word has several rows of one column, and the words lie row by row.
     DownColumns,
@@ -54,7 +49,7 @@ pub(crate) enum Order {
     Awq,
 }
 
-impl Fields {
+impl Order {
     /// `size` is the number of our rows and columns.
     #[inline(always)]
     fn get(self, bytes: &[u8], bits: usize, size: [usize; 2], [row, col]: [usize; 2]) -> u8 {
@@ -62,16 +57,14 @@ impl Fields {
             field(|at| bytes[(at / 4 * stride + first) * 4 + at % 4], bits, index)
         };
         let across = |index| field(|at| bytes[bytes.len() / size[1] * col + at], bits, index);
-        let number = match self.order {
-            Order::AlongRows | Order::LikeScales => {
-                field(|at| bytes[bytes.len() / size[0] * row + at], bits, col)
-            }
+        match self {
+            Order::AlongRows => field(|at| bytes[bytes.len() / size[0] * row + at], bits, col),
+            Order::LikeScales => bytes[row * size[1] + col].wrapping_add(1 << (bits - 1)),
             Order::DownColumns => in_words(size[1], col, row),
             Order::Transposed => in_words(size[0], row, col),
             Order::AcrossRows => across(row),
             Order::Awq => across(row / 8 * 8 + row % 8 / 2 + row % 2 * 4),
-        };
-        number ^ (u8::from(self.is_signed) << 7)
+        }
     }
 }
 
@@ -108,6 +101,7 @@ impl Packing {
         for row in 0..it.rows {
             it.append_codes(codes, row, &mut bytes);
             it.append_scales([&scales, &zeros, &other], row, &mut bytes);
+            it.check_terms(&bytes[row * it.scheme.bytes()..])?;
         }
         let matrix = Matrix::from_bytes(cols, Encoding::Scaled(it.scheme), bytes)?;
         let group = |&word: &[u8; 4]| u16::try_from(u32::from_le_bytes(word)).ok();
@@ -120,22 +114,41 @@ impl Packing {
 }
 
 impl Scaled {
+    /// One bad scale spoils a whole group, which may be of an expert that is seldom chosen.
+    fn check_terms(&self, row: &[u8]) -> Result<(), Problem> {
+        let greatest = match self.scheme.code {
+            Code::Integer(bits, Zero::Stored) => f32::from(u8::MAX >> (8 - bits)),
+            _ => f32::MAX,
+        };
+        let is_sound = |group| {
+            let [scale, other] = self.scheme.terms(group, |at| row[at]);
+            scale.is_finite() && other.abs() <= greatest
+        };
+        (0..self.scheme.groups()).all(is_sound).then_some(()).ok_or_else(|| {
+            Invalid(format!(
+                "a scale of {:?} is not finite, or its bias or zero point is out of range; get the \
+                 file again",
+                self.scales.name
+            ))
+        })
+    }
+
     fn append_codes(&self, codes: &[u8], row: usize, out: &mut Vec<u8>) {
         let (bits, cols, len) =
             (self.scheme.code.bits(), self.scheme.cols as usize, self.scheme.code_bytes());
         match self.codes {
-            Fields { order: Order::AlongRows, is_signed } => {
+            Order::AlongRows => {
                 let own = &codes[codes.len() / self.rows * row..][..len];
-                out.extend(own.iter().map(|byte| byte ^ (u8::from(is_signed) << 7)));
+                out.extend(own.iter().map(|byte| byte ^ (u8::from(self.is_signed) << 7)));
             }
-            Fields { order: Order::Transposed, .. } => {
+            Order::Transposed => {
                 let words = codes.as_chunks::<4>().0[row..].iter().step_by(self.rows);
                 out.extend(words.flatten());
             }
-            fields => {
+            order => {
                 let code = |col| {
                     if col < cols {
-                        fields.get(codes, bits, [self.rows, cols], [row, col])
+                        order.get(codes, bits, [self.rows, cols], [row, col])
                     } else {
                         0
                     }
@@ -158,9 +171,10 @@ impl Scaled {
             if let Code::Affine(_) = self.scheme.code {
                 out.extend(&other[index * size..][..size]);
             }
-            out.extend(self.zeros.as_ref().map(|(_, fields)| match fields.order {
-                Order::LikeScales => fields.get(zeros, 8, [1, zeros.len()], [0, index]),
-                _ => fields.get(zeros, self.scheme.code.bits(), [self.rows, groups], [row, group]),
+            let bits = self.scheme.code.bits();
+            out.extend(self.zeros.as_ref().map(|(_, order)| match order {
+                Order::LikeScales => order.get(zeros, bits, [1, zeros.len()], [0, index]),
+                _ => order.get(zeros, bits, [self.rows, groups], [row, group]),
             }));
         }
         if let Code::Float4 { .. } = self.scheme.code {

@@ -1,6 +1,7 @@
 //! §2.5: a matrix of weights.
 
 use std::borrow::Cow;
+use std::ops::Range;
 use std::sync::Arc;
 
 use super::{Encoding, Ops, Spec};
@@ -14,6 +15,8 @@ pub struct Matrix {
     elements: Elements,
     /// §X66: the group of each column. Without them, neighbours share one.
     groups: Option<Arc<[u16]>>,
+    /// How many rows share each list of those.
+    run: usize,
 }
 
 #[derive(Clone, Debug)]
@@ -63,26 +66,36 @@ impl Matrix {
 
     fn new(cols: usize, len: usize, elements: Elements) -> Result<Matrix, Error> {
         match len > 0 && len.is_multiple_of(cols) {
-            true => Ok(Matrix { rows: len / cols, cols, elements, groups: None }),
+            true => Ok(Matrix { rows: len / cols, cols, elements, groups: None, run: len / cols }),
             false => Err(Error::Shape { cols, len }),
         }
     }
 
     /// §X66: the same scaled codes, where each column says which group it is in. `None` unless each names
-    /// one that the rows have. An empty list changes nothing.
+    /// one that the rows have. An empty list changes nothing. With several lists end to end, each is for
+    /// an equal share of the rows.
     pub fn in_groups(self, groups: &[u16]) -> Option<Matrix> {
         let Encoding::Scaled(scheme) = self.encoding() else {
             return groups.is_empty().then_some(self);
         };
-        let fits = [0, self.cols].contains(&groups.len())
+        let lists = (groups.len() / self.cols).max(1);
+        let fits = groups.len().is_multiple_of(self.cols)
+            && self.rows.is_multiple_of(lists)
             && groups.iter().all(|&it| usize::from(it) < scheme.groups());
         let is_usual = groups.iter().zip(0..).all(|(&it, col)| u32::from(it) == col / scheme.group);
-        fits.then(|| Matrix { groups: (!is_usual).then(|| groups.into()), ..self })
+        let run = (self.rows / lists).max(1);
+        fits.then(|| Matrix { groups: (!is_usual).then(|| groups.into()), run, ..self })
     }
 
     /// §X66: the group of each column, or nothing if neighbours share one.
     pub fn groups(&self) -> &[u16] {
         self.groups.as_deref().unwrap_or_default()
+    }
+
+    /// The part of [`groups`](Self::groups) that is for this row.
+    pub fn groups_at(&self, row: usize) -> Range<usize> {
+        let len = self.groups().len().min(self.cols);
+        row / self.run * len..(row / self.run + 1) * len
     }
 
     /// The number of outputs.
@@ -151,7 +164,7 @@ impl Matrix {
             Elements::Bf16(bits) => bits[range].iter().map(|&bits| ops.widen(bits)).collect(),
             Elements::F32(values) => values[range].into(),
             Elements::Blocks(Encoding::Scaled(scheme), _) => {
-                scheme.dequantise(&self.row_bytes(row), self.groups())
+                scheme.dequantise(&self.row_bytes(row), &self.groups()[self.groups_at(row)])
             }
             Elements::Blocks(encoding, _) => ops.dequantise(*encoding, &self.row_bytes(row)),
         }
