@@ -24,8 +24,8 @@ pub use bench::{Bench, Cost, Side};
 pub use finding::Finding;
 use samebits_diagnose::mutants::Mutant;
 use samebits_diagnose::{Records, SharedCause};
-use trial::{script, scripts};
 pub use trial::{Symptom, Trial};
+use trial::{script, scripts};
 
 use super::Progress;
 use super::stages::{LARGE_MODEL, Observed};
