@@ -266,6 +266,13 @@ fn what_quantisers_leave_behind_changes_nothing() {
     }
 }
 
+#[test]
+fn a_scale_for_each_row_is_not_taken_for_a_row_of_tiles() {
+    let by_row = fp8().with("weight_scale_inv", "F32", &[32, 1]);
+    let beside_tiles = by_row.clone().set("/quantization_config/weight_block_size", json!([32, 2]));
+    assert_eq!(beside_tiles.run().unwrap(), by_row.run().unwrap());
+}
+
 /// Qwen3-VL stacks its experts with a column for each output.
 #[test]
 fn a_transposed_stack_of_fp8_is_turned_and_not_widened() {

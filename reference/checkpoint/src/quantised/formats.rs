@@ -137,7 +137,10 @@ impl Set<'_> {
         tiles.extend(cols.is_multiple_of(groups).then_some([1, cols / groups]));
         let grid =
             |[h, w]: [usize; 2]| [stack, &[height.div_ceil(h), cols.div_ceil(w.max(1))]].concat();
-        tiles.into_iter().find(|&it| scales.has_shape(&grid(it))).ok_or_else(|| self.misfit(scales))
+        // A column of scales, one for each row, may be as long as a single row of tiles.
+        let exact = tiles.iter().find(|&&it| scales.shape == grid(it));
+        let found = exact.or(tiles.iter().find(|&&it| scales.has_shape(&grid(it))));
+        found.copied().ok_or_else(|| self.misfit(scales))
     }
 
     fn tiled(&self, code: Code, cols: usize, part: &str) -> Result<Scaled, Problem> {

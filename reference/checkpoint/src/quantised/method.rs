@@ -131,8 +131,8 @@ impl Method {
             }
             "compressed-tensors" => method.read_groups(json)?,
             "modelopt" => {
-                one_of(json, &key("quant_algo"), &MODELOPT)?;
-                method.tiles.push([128, 128]);
+                let algorithm = one_of(json, &key("quant_algo"), &MODELOPT)?;
+                method.tiles.extend(algorithm.filter(|it| it == "fp8_pb_wo").map(|_| [128, 128]));
             }
             _ => {}
         }
