@@ -122,7 +122,11 @@ fn what_a_family_does_not_implement_is_refused_by_name() {
         ("mixtral", json!({"num_local_experts": 4_000_000_000u32}), "above the limit"),
         ("mixtral", json!({"num_local_experts": 6}), "gate.weight\" has shape [5, 24]"),
         ("qwen3-moe", json!({"norm_topk_prob": "yes"}), "norm_topk_prob"),
-        ("gpt-oss", json!({"quantization_config": {"quant_method": "awq"}}), "quantization_config"),
+        (
+            "gpt-oss",
+            json!({"quantization_config": {"quant_method": "awq"}}),
+            "config.json says awq",
+        ),
     ] {
         decode_with(&Sandbox::with_model(model), &keys).exits(2).says(message);
     }
