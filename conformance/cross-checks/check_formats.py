@@ -258,9 +258,15 @@ def measure(samebits: str, folder: Path) -> str | None:
     tensors = load_file(folder / WEIGHTS)
     layer = {name: x for name, x in tensors.items() if ".layers.0." in name}
     layers = int(LARGE_BYTES / sum(x.nbytes for x in layer.values()))
-    for n in range(layers):
-        tensors |= {name.replace(".layers.0.", f".layers.{n}."): x for name, x in layer.items()}
-    save(folder, {**read_config(folder), "num_hidden_layers": layers}, tensors)
+    config = {**read_config(folder), "num_hidden_layers": layers}
+    # MLX's config names the modules that have bits of their own.
+    for named in (tensors, config.get("quantization", {})):
+        named |= {
+            name.replace(".layers.0.", f".layers.{n}."): x
+            for name, x in named.items()
+            for n in range(layers)
+        }
+    save(folder, config, tensors)
     (folder / f"{WEIGHTS}.index.json").unlink(missing_ok=True)
     decode = [samebits, "decode", "--model", str(folder), "--token-ids", "1,2,3", "--tokens", "2"]
     done = subprocess.run(
