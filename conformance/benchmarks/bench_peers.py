@@ -3,7 +3,7 @@
 
     scripts/peers bench_peers.py --model HuggingFaceTB/SmolLM2-135M --threads 2 SAMEBITS
 
-The model may be a GGUF file, which both engines then read as it is.
+The model may be a GGUF file, which both engines then read as it is, or qwen3.5-0.8b-shape.
 
 The peers' times leave out choosing a token and hashing. Ours include both.
 """
@@ -179,6 +179,8 @@ def main() -> None:
     parser.add_argument("--flash", choices=["on", "off", "both"], default="both")
     args = parser.parse_args()
 
+    # In a process of its own, or the memory that it takes would count as ours.
+    in_a_process(folder_or_file, args.model)
     print("llama-cpp-python", in_a_process(llama_cpp_build))
     table: dict[str, Figures] = {}
     for engine, figures in rounds(args):

@@ -72,13 +72,15 @@ models:
   nemotron-h:
     tiny:
       {hidden: 24, intermediate: 41, layers: 4, heads: 2, kv_heads: 1, vocab: 40,
-       config: {model_type: nemotron_h, hybrid_override_pattern: M*-M, head_dim: 8, mamba_num_heads: 4, mamba_head_dim: 8,
+       config: {model_type: nemotron_h, tie_word_embeddings: false,
+                hybrid_override_pattern: M*-M, head_dim: 8, mamba_num_heads: 4, mamba_head_dim: 8,
                 ssm_state_size: 7, n_groups: 2, conv_kernel: 4, use_conv_bias: true, layer_norm_epsilon: 2.0e-05,
                 rms_norm_eps: null, rope_theta: null, max_position_embeddings: 256}}
   nemotron-h-moe:
     tiny:
       {hidden: 24, intermediate: 41, layers: 3, heads: 2, kv_heads: 1, vocab: 40,
-       config: {model_type: nemotron_h, n_routed_experts: 6, num_experts_per_tok: 2, moe_intermediate_size: 16,
+       config: {model_type: nemotron_h, tie_word_embeddings: false,
+                n_routed_experts: 6, num_experts_per_tok: 2, moe_intermediate_size: 16,
                 n_shared_experts: 1, n_group: 1, topk_group: 1, routed_scaling_factor: 1.8, norm_topk_prob: true,
                 hybrid_override_pattern: ME*, head_dim: 8, mamba_num_heads: 4, mamba_head_dim: 8, ssm_state_size: 7, n_groups: 2,
                 conv_kernel: 4, use_conv_bias: true, layer_norm_epsilon: 2.0e-05, rms_norm_eps: null, rope_theta: null,
@@ -114,16 +116,19 @@ models:
                 linear_num_key_heads: 2, linear_num_value_heads: 6, linear_key_head_dim: 8, linear_value_head_dim: 8,
                 max_position_embeddings: 256, layer_types: [linear_attention, full_attention], rope_theta: null,
                 rope_parameters: {rope_type: default, rope_theta: 300.0, mrope_section: [2, 1, 1], mrope_interleaved: true}},
-       within: {model_type: qwen3_5, architectures: [Qwen3_5ForConditionalGeneration], vision_config: {depth: 1, hidden_size: 8,
-                intermediate_size: 8, num_heads: 1, out_hidden_size: 24}}}
+       multimodal: true}
   mistral3:
     tiny:
       {hidden: 24, intermediate: 41, layers: 1, heads: 2, kv_heads: 1, vocab: 40,
        config: {model_type: ministral3, head_dim: 16, rope_theta: null, rope_parameters: {rope_type: yarn, rope_theta: 300.0,
                 factor: 16.0, original_max_position_embeddings: 4, mscale: 1.0, mscale_all_dim: 1.0, llama_4_scaling_beta: 0.5}},
-       within: {model_type: mistral3, architectures: [Mistral3ForConditionalGeneration], vision_config: {model_type: pixtral,
-                hidden_size: 8, head_dim: 8, intermediate_size: 8, num_attention_heads: 1, num_hidden_layers: 1}},
+       multimodal: true,
        extra: {model.vision_tower.ln_pre.weight: [8]}}
+  gemma3-multimodal:
+    tiny:
+      {hidden: 24, intermediate: 41, layers: 2, heads: 2, kv_heads: 1, vocab: 40, multimodal: true,
+       config: {model_type: gemma3_text, head_dim: 8, query_pre_attn_scalar: 8, sliding_window: 4, sliding_window_pattern: 2,
+                rope_theta: 300, rope_local_base_freq: 100, rope_scaling: {rope_type: linear, factor: 8.0}}}
   gguf-qwen3-5:
     tiny:
       {hidden: 24, intermediate: 41, layers: 3, heads: 2, kv_heads: 1, vocab: 40,
@@ -217,6 +222,11 @@ vectors:
     why: The same for Ministral 3, beside a tensor of the vision tower.
     clauses: [X64, X63, X11, X34]
     decode: {model: mistral3, random_ids: 5, tokens: 3}
+
+  - name: recent/gemma3-multimodal
+    why: The same for Gemma 3, whose scaling of RoPE lies in `text_config` alone.
+    clauses: [X64, X41, X40, X11, X13, X15, X30, X35]
+    decode: {model: gemma3-multimodal, random_ids: 9, tokens: 3}
 
   - name: recent/gguf-qwen3-5
     why: In GGUF the value heads take the keys in turn, and the gains and the rates are stored as they are used.

@@ -161,7 +161,8 @@ impl Engine {
         let (with, cases) = (scope.words(&self.with, lab)?, self.cases.to_string());
         let check = ["check", "--offline"].into_iter().chain(self.filters.iter().map(|it| &**it));
         let families = self.families.iter().flat_map(|it| ["--family", it]);
-        let fuzz = (self.cases > 0).then(|| ["fuzz", "--cases", &cases].into_iter().chain(families).collect());
+        let fuzz = (self.cases > 0)
+            .then(|| ["fuzz", "--cases", &cases].into_iter().chain(families).collect());
         let commands = Vec::from_iter([Vec::from_iter(check)].into_iter().chain(fuzz));
         let program = Digest::of(&std::fs::read(samebits).map_err(reason)?);
         // These take hours in all, and each result names the version of the engine that it is of.

@@ -36,7 +36,10 @@ fn memory_stays_as_it_is() {
     for keys in [&delta, common::FAMILIES[2]] {
         assert_eq!(bytes_for_later_tokens(keys), 0, "{keys}");
     }
-    assert!(bytes_for_later_tokens(common::FAMILIES[1]) > 100_000, "a layer of attention does grow");
+    assert!(
+        bytes_for_later_tokens(common::FAMILIES[1]) > 100_000,
+        "a layer of attention does grow"
+    );
 }
 
 /// What is allocated after the first tokens, by an engine that is not told how many will come.

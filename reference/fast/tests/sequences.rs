@@ -84,7 +84,11 @@ fn a_sequence_without_memory_is_an_error_until_another_is_freed() {
 
 #[test]
 fn a_carried_state_goes_back_only_to_where_it_was_saved() {
-    let model = Model::load(common::in_family(common::FAMILIES[1], common::model().config()), common::tensor).unwrap();
+    let model = Model::load(
+        common::in_family(common::FAMILIES[1], common::model().config()),
+        common::tensor,
+    )
+    .unwrap();
     let fast = Fast::new(&model, Options::default());
     for mut engine in
         [Sequences::new(Box::new(fast) as _), Sequences::new(Box::new(Reference::new(model)) as _)]

@@ -23,8 +23,11 @@ fn model(seed: u8, (vocab, context): (u32, usize), poisoned: Option<u32>) -> Mod
     (config.heads, config.kv_heads, config.eps, config.theta) = (4, 2, 1e-5, 1e4);
     (config.vocab, config.context, config.tied) = (vocab as usize, context, false);
     let mut rng = TestRng::from_seed(RngAlgorithm::ChaCha, &[seed; 32]);
-    let graph =
-        if seed % 2 == 1 { common::in_family(common::FAMILIES[usize::from(seed) / 2 % 4], &config) } else { Graph::new(config, llama).unwrap() };
+    let graph = if seed % 2 == 1 {
+        common::in_family(common::FAMILIES[usize::from(seed) / 2 % 4], &config)
+    } else {
+        Graph::new(config, llama).unwrap()
+    };
     Model::load(graph, |weight| {
         let &[rows, cols] = &weight.shape[..] else {
             return Ok(Tensor::Vector(vec![1.0; weight.shape[0]].into()));

@@ -240,6 +240,9 @@ families:
     features: [eps, context, tied, theta, attention-bias, window, layer-types, gelu, scalar, score-cap, logit-cap]
   - name: gemma3_text
     class: Gemma3ForCausalLM
+    within:
+      {model_type: gemma3, architectures: [Gemma3ForConditionalGeneration], mm_tokens_per_image: 1,
+       vision_config: {hidden_size: 8, intermediate_size: 8, num_attention_heads: 1, num_hidden_layers: 1, image_size: 4, patch_size: 4}}
     like: [llama, mistral, qwen3, gemma2]
     clauses: [X41, X40, X13, X15, X30]
     writes_head_size: true
@@ -327,6 +330,9 @@ families:
 
   - name: qwen3_5_text
     class: Qwen3_5ForCausalLM
+    within:
+      {model_type: qwen3_5, architectures: [Qwen3_5ForConditionalGeneration],
+       vision_config: {depth: 1, hidden_size: 8, intermediate_size: 8, num_heads: 1, out_hidden_size: 8}}
     like: [llama, qwen3]
     clauses: [X55, X13, X46, X48, X49, X50]
     writes_head_size: true
@@ -445,6 +451,9 @@ families:
     features: [eps, context, tied, attention-bias, window, layer-types, olmo-rope]
   - name: ministral3
     class: Ministral3ForCausalLM
+    within:
+      {model_type: mistral3, architectures: [Mistral3ForConditionalGeneration],
+       vision_config: {model_type: pixtral, hidden_size: 8, head_dim: 8, intermediate_size: 8, num_attention_heads: 1, num_hidden_layers: 1}}
     like: [llama, mistral]
     clauses: [X63]
     writes_head_size: true

@@ -35,6 +35,8 @@ pub struct Family {
     /// Whether it is drawn in the formats of `packings` too.
     #[serde(default)]
     pub packs: bool,
+    /// §X64: the keys of the multimodal model that may have it as its language model.
+    pub within: Option<Keys>,
     /// Where its keys for the sizes are not Llama's.
     #[serde(default)]
     sizes: BTreeMap<Size, Option<String>>,
@@ -129,6 +131,18 @@ impl Family {
             _ => Some(value.clone()),
         };
         self.published.iter().filter_map(|(key, it)| Some((key.clone(), value(it)?))).collect()
+    }
+
+    /// §X64: the config of the multimodal model around `text`, if there is such a one.
+    pub fn wrapped(&self, mut text: Keys) -> Keys {
+        let Some(mut whole) = self.within.clone() else { return text };
+        text.shift_remove("architectures");
+        let is_shared = |key: &str| {
+            key.ends_with("_token_id") || ["torch_dtype", "tie_word_embeddings"].contains(&key)
+        };
+        whole.extend(text.clone().into_iter().filter(|it| is_shared(&it.0)));
+        whole.insert("text_config".into(), text.into());
+        whole
     }
 
     /// `None` if its config has no such size.

@@ -154,6 +154,9 @@ impl Dice {
             32..52 if recipe.family.packs => {
                 recipe.keys.extend(self.any(Family::packings()).clone())
             }
+            32..62 if recipe.family.within.is_some() => {
+                _ = recipe.storage.insert(Storage::Multimodal)
+            }
             _ => {}
         }
     }

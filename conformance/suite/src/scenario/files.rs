@@ -65,6 +65,11 @@ fn of_the_text(mut keys: Keys, model: &Model) -> Keys {
 }
 
 impl Recipe {
+    fn as_stored(&self, config: Keys) -> String {
+        let is_wrapped = self.storage.contains(&Storage::Multimodal);
+        format!("{:#}\n", json!(if is_wrapped { self.family.wrapped(config) } else { config }))
+    }
+
     fn tensors(&self) -> Result<Vec<Stored>, Box<dyn Error>> {
         let floats = self.storage.iter().find_map(|it| match it {
             Storage::Floats(matrices, vectors) => Some([vectors, matrices].map(|it| dtype(it))),
@@ -81,7 +86,7 @@ impl Recipe {
             self.weights.two_valued.inspect(|&it| two_valued::make(&mut values, &weight.shape, it));
             Ok::<_, Box<dyn Error>>(values)
         };
-        for (name, shape, values) in lay_out(json!(config).to_string().as_bytes(), values)? {
+        for (name, shape, values) in lay_out(self.as_stored(config.clone()).as_bytes(), values)? {
             let dtype = types[usize::from(shape.len() > 1)];
             let seed = format!("{}/{name}", self.weights.seed);
             match packing.map(|it| it.pack(&name, &seed, &shape, &values)).transpose()?.flatten() {
@@ -106,7 +111,7 @@ impl Recipe {
             true => tensors::write_shards(&all, 3, folder)?,
             false => fs::write(folder.join(WEIGHTS_FILE), tensors::serialize(&all)?)?,
         }
-        fs::write(folder.join(CONFIG_FILE), format!("{:#}\n", json!(self.config())))?;
+        fs::write(folder.join(CONFIG_FILE), self.as_stored(self.config()))?;
         if !self.storage.contains(&Storage::Gguf) {
             numbered_tokenizer::write(folder, self.sizes.get(Size::Vocab), &self.config())?;
             return Ok(Prepared::new(folder.to_owned(), None, Some(scratch))?.into());
@@ -147,6 +152,10 @@ impl Recipe {
             true => None,
             false => Some(serde_json::from_str(&read_text(&files.folder.join(CONFIG_FILE))?)?),
         };
+        if family.within.is_some() && stored.iter().any(|it: &Keys| it.contains_key("text_config"))
+        {
+            recipe.storage.insert(Storage::Multimodal);
+        }
         recipe.read_config(&model, stored.map(|it| of_the_text(it, &model)));
         recipe.read_storage(&model, files);
         recipe.read_weights(&model);

@@ -29,6 +29,8 @@ pub enum Storage {
     /// In a GGUF file, the matrices of some name, such as `attn_q`, have this type.
     Blocks(String, &'static str),
     Gguf,
+    /// §X64: it is the language model of a multimodal one.
+    Multimodal,
 }
 
 #[derive(Clone, Debug)]
@@ -203,6 +205,7 @@ impl Recipe {
                 Encoding::named(name).filter(|it| it.is_quantised()).map(Encoding::clause)
             }
             Storage::Gguf => Some("X37"),
+            Storage::Multimodal => Some("X64"),
             Storage::SpareHead => None,
         });
         let of_storage = of_storage.chain(Packing::of(&self.keys).map(Packing::clause));
@@ -263,6 +266,7 @@ impl Recipe {
             self.sizes.set(Size::KvHeads, self.sizes.get(Size::Heads));
         }
         self.family = family;
+        self.storage.retain(|it| *it != Storage::Multimodal || family.within.is_some());
         for (key, value) in keys.into_iter().filter(|(key, _)| {
             family.has_key(key) || (family.packs && key.starts_with("quantization"))
         }) {

@@ -35,8 +35,9 @@ pub struct Tiny {
     /// More keys for `config.json`. `null` removes one, and `written null` makes it null.
     #[serde(default)]
     pub(super) config: Map<String, Value>,
-    /// §X64: the keys of a multimodal model, which has all the others as its `text_config`.
-    pub(super) within: Option<Map<String, Value>>,
+    /// §X64: whether it is the language model of a multimodal one.
+    #[serde(default)]
+    pub(super) multimodal: bool,
     /// Values for each tensor whose name contains the key, repeated to fill it. The last match
     /// wins.
     #[serde(default)]

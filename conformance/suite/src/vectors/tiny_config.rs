@@ -77,15 +77,9 @@ impl Tiny {
         }
     }
 
-    /// §X64: a multimodal model keeps the keys that say what it is, and which tokens are special.
     pub(super) fn whole_config(&self) -> Keys {
-        let mut text = self.config();
-        let Some(mut whole) = self.within.clone() else { return text };
-        text.shift_remove("architectures");
-        let shared = SPECIAL_TOKENS.iter().chain(&["torch_dtype", "tie_word_embeddings"]);
-        whole.extend(shared.filter_map(|&key| Some((key.into(), text.get(key)?.clone()))));
-        whole.insert("text_config".into(), text.into());
-        whole
+        let family = self.family().filter(|_| self.multimodal);
+        family.map_or_else(|| self.config(), |it| it.wrapped(self.config()))
     }
 
     fn config(&self) -> Keys {

@@ -189,6 +189,7 @@ impl ModelCondition {
             }
             Stored(Storage::Blocks(kind, of)) => format!("`{kind}` stored as {of}"),
             Stored(Storage::Gguf) => "a GGUF file".into(),
+            Stored(Storage::Multimodal) => "a multimodal checkpoint".into(),
             Family(all) => {
                 format!(
                     "the family {}",
