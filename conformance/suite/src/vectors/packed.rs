@@ -156,7 +156,9 @@ impl Packing {
         };
         let Packing { format, bits, tile } = self;
         let is_of_bytes = matches!(format, Format::Fp8Blocks | Format::Fp8Rows);
-        if !is_of_bytes && (cols % tile[1] != 0 || (rows * bits | cols * bits) % 32 != 0) {
+        if !is_of_bytes
+            && (cols % tile[1] != 0 || [rows, cols].iter().any(|it| it * bits % 32 != 0))
+        {
             return Err(format!("{name} does not split into whole groups and words"));
         }
         let Quantised { codes, scales, zeros } = self.quantise(values, [rows, cols]);
