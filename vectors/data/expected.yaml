@@ -8,8 +8,8 @@ vectors:
     input: d5097678d964417d
     step_logits: 8083473281a27291
   detours/draft/nemotron-h:
-    input: 7ba6c2585e349c9d
-    step_logits: af1ad794a4db1ca5
+    input: fd695cc8210c0fed
+    step_logits: 90ce14d394b858e4
   detours/draft/olmo3:
     input: 14ded8221759a8af
     step_logits: 9aa34d662f44c327
@@ -23,8 +23,8 @@ vectors:
     input: 4eb82d151c88e024
     step_logits: 052aff2fbd6eddc4
   detours/fork/nemotron-h:
-    input: dbfe1b0f5a20bbd9
-    step_logits: 0477b94500504f5a
+    input: 9bdaf1d54db01ef3
+    step_logits: f02e81aaa00cac53
   detours/fork/olmo3:
     input: 5d26a4564e98ba94
     step_logits: b6a071a391111715
@@ -38,8 +38,8 @@ vectors:
     input: 2c8f068a7797d454
     step_logits: 1e3442ffd6c5b5cb
   detours/rewind/nemotron-h:
-    input: d78fabfb784ab127
-    step_logits: bba90aa6849295c3
+    input: f14dad5571d15586
+    step_logits: 65eeccddcee33bd5
   detours/rewind/olmo3:
     input: 5aeefb4dac3bdd8b
     step_logits: cc4d9a7dc636157e
@@ -5361,6 +5361,49 @@ vectors:
     p4: 73422d54e0e28cfd
     p5: 29e66ccc67fd81f0
     p6: 64d8815b8be71469
+  recent/gemma3-multimodal:
+    input: 110d85490b40a930
+    ids: 15 30 17 36 3 34 0 39 30
+    embed: c60ed700db3fe77f
+    ln1: daad25a0e242ba21
+    q_proj: b952d2165370cf9c
+    k_proj: f486f9f29485b84f
+    v_proj: 4d854da29d4f4121
+    q_norm: cd28e9194ed0db3a
+    k_norm: 7f011e4e78f5d3f6
+    q_rope: 4162b29cdb73cbbc
+    k_rope: d7cf5fbeeba12dc9
+    scores: 2d0836ed64576257
+    probs: 60b6ac844a89b9c7
+    attn_out: ab2d99907b9841b6
+    o_proj: dd1231ab539ce296
+    post_attn_norm: f620994d23b6b0bd
+    resid_attn: 75acb97ac1a76c09
+    ln2: f60273fe6ac8f8ca
+    gate_proj: 27a7d3df6f18fd02
+    up_proj: da7cca11a2f9d352
+    mlp_act: 4b9255c0e5077d19
+    down_proj: de9bc7e14d97b311
+    post_mlp_norm: aa217aab98ae5a79
+    resid_mlp: a713238d973476d3
+    final_norm: ebb2526d5850a7e8
+    logits: dd3ae49a01a2de6a
+    first_layer: embed=7e2e0b ln1=7f0a3a q_proj=76b322 k_proj=239282 v_proj=f1f7e7 q_norm=dd99ee k_norm=f365a7 q_rope=233548 k_rope=4c5dc3 scores=1c3614 probs=dd6626 attn_out=545ce3 o_proj=5f221f post_attn_norm=07120c resid_attn=46177f ln2=86cc5b gate_proj=b76230 up_proj=74cbc6 mlp_act=c27acf down_proj=51104e post_mlp_norm=4e980b resid_mlp=f82909
+    step_logits: 5df46b09cb0bce2a
+    generated: 17 17 17
+    argmax: b7ff331772a4e94dbbab4adc75913c6b57eef49b7a3d3cab9f0a5e42f4e574dd
+    witness: b4e939fbe70ee69987ca8d55dd31c2293265e5fdfb19bdadc8255cf915e6e67d
+    p0: c16381d4a7f8344c
+    p1: 7f4112094e5d4a09
+    p2: 69575b698699dfad
+    p3: 2f29a59316b7e513
+    p4: abdccd0b7702aaff
+    p5: 23edfefe2856859f
+    p6: 1bfb59722097e527
+    p7: a032a9908c5edc4d
+    p8: 9f2230f6b72f087d
+    p9: b541613b4009f95c
+    p10: a8a950735af13f5d
   recent/gemma4:
     input: 47501ff9ce08aa00
     ids: 3 22 17 25 35 14 35 32 4
@@ -5531,7 +5574,7 @@ vectors:
     p5: bb1bb73942f76e6a
     p6: ad1543b139b84b35
   recent/glm4-moe:
-    input: 2336ae8c81a12901
+    input: d749378b7844bf93
     ids: 35 20 31 5 24
     embed: 11e41b70ea87c21a
     ln1: b219ab275722971d
@@ -5567,7 +5610,7 @@ vectors:
     step_logits: d033a8a18da9eb7e
     generated: 16 16 34
     argmax: 02852f48460f1817015b1dbaf0206397c3bbdf3815c2dd5123115904327a1a28
-    witness: 9fca22df62ae29f48351982c9175ef5936f6d9ab6d268051abe7eeb0cf74a4df
+    witness: 95f088fb87e03645c45da0aecbf29dab64f3f3786553d99d149e5c52b6c27b97
     p0: 66eaf5eafccfac55
     p1: fbfb0a1d651b45f8
     p2: 1db3c8994ae896ad
@@ -5734,8 +5777,8 @@ vectors:
     p5: 969c26aa354c9967
     p6: fd5f1f2a68fe7137
   recent/long/nemotron-h:
-    input: acc11970a99e1f40
-    step_logits: 452a8ad398a3b23d
+    input: f912cb2f042779bd
+    step_logits: 5b2330a5a5cd96ea
   recent/long/qwen3-5:
     input: cde43988da5f4afd
     step_logits: beaa349277c5b3a4
@@ -5780,7 +5823,7 @@ vectors:
     p9: bb8d8d63711d810e
     p10: 009c1e42ed20e0c7
   recent/mistral3:
-    input: fa06d24de24ff75c
+    input: 007820110536da93
     ids: 2 38 26 9 16
     embed: 7997413bf95322f9
     ln1: 065ed4597bf35fc6
@@ -5807,7 +5850,7 @@ vectors:
     step_logits: 7c8fb124ae1e98f8
     generated: 7 13 5
     argmax: 2b2f40386c194e92a21d68e849f26baf90a9f4e0ac5f6f077ebcfac12535fb4e
-    witness: 0ba9bac6f48bfd2dad71e9e8b6713180e08200826d40a484d62ab4f795af579f
+    witness: 2807dd26ea2a27a42ae19b454a5229c9f47a263bdd93114eaca24466a787f4ed
     p0: 2f3b1787fb3ad3db
     p1: 42b9e83c0c513a42
     p2: ad29985c088efed1
@@ -5816,108 +5859,108 @@ vectors:
     p5: 06890f8a59e41ef1
     p6: 89f72f5a7072d480
   recent/nemotron-h:
-    input: 58deb95711081a32
+    input: e19256120b97d7c6
     ids: 16 32 9 5 1
-    embed: 32c477e4e78dec65
-    ln1: 0bc5a9330eeb5164
-    scan_in: d30352b2bec1f42a
-    scan_z: 7e2e12f992aa2d99
-    scan_xbc: 15d7819182d46015
-    scan_dt: e5c586b9e9fe98b0
-    scan_conv: 039bc9afd07fdd50
-    scan_act: 5a9e38f8869c0b8f
-    scan_x: 989406000a01f254
-    scan_b: 61a5fb60d27e0c48
-    scan_c: dd149bc0a840e899
-    scan_step: 579084fb69dc4287
-    scan_decay: a3107a8fdff042d8
-    scan: d13b83afadf03367
-    scan_gated: 39b026e21a92ae24
-    scan_norm: e2efaa869d75e107
-    scan_out: b873b0440dcca6f2
-    q_proj: e80a5f33d30c7ae1
-    k_proj: 2cdb51252219f5f7
-    v_proj: f4d4ba992f40369e
-    scores: c4c8a0a5c11e76fc
-    probs: efbc15eafb0f2d30
-    attn_out: 073767d1e5f92a71
-    o_proj: f8aa1c7017549f51
-    resid_attn: b9dd4141f3719e65
-    ln2: 7ed9395ff8477e2d
-    up_proj: deb5f4ad2c44dc5c
-    mlp_act: 6f2c305a466a35c7
-    down_proj: 90a96073d34f440a
-    resid_mlp: 5a06d07a6f90cf97
-    final_norm: 1dee1a2fa0734605
-    logits: 4ef9c0360d02278e
+    embed: ab975ab63c336597
+    ln1: 79969b9199547b4e
+    scan_in: 96f437c9f6d3ea07
+    scan_z: 2a47408fdc886269
+    scan_xbc: f36c30f50019cec4
+    scan_dt: b698fbe2050ba8a0
+    scan_conv: ed76c0bcf7c20658
+    scan_act: 832deb2333ac9fd9
+    scan_x: 7e650c1f69d2f29c
+    scan_b: 83d291f11af5c8af
+    scan_c: 297321a7a2f0a6ee
+    scan_step: 4957fa896efe0d57
+    scan_decay: 589c26e93f087aa1
+    scan: 398e05958ced0c9f
+    scan_gated: 2c0b27c82a28cadc
+    scan_norm: 8a1127fa29824c9c
+    scan_out: 6af3dabfa4f7df4a
+    q_proj: 3e7fe745276f020d
+    k_proj: 50545883a5239e14
+    v_proj: 74c2e125d65a4c92
+    scores: 1dc472a8f9747b67
+    probs: fcaa65a663389c8c
+    attn_out: 4e167dc3e3cdf6a0
+    o_proj: 7e0903eee123f1b8
+    resid_attn: b64827858690a082
+    ln2: 06bbae13a5d5024c
+    up_proj: 59110bd5de3ac761
+    mlp_act: 92be3cc98648461e
+    down_proj: 9f2d00f58d2251b9
+    resid_mlp: ed112d0782f683c0
+    final_norm: c5a1ee6910ae4cda
+    logits: fe7773d0cd7b88d6
     first_layer: embed=b15cd4 ln1=e7a1d1 scan_in=0fa61e scan_z=d63199 scan_xbc=8464b9 scan_dt=90e9e1 scan_conv=e24fb8 scan_act=6626e4 scan_x=d5e4cf scan_b=21c8fb scan_c=e0ad8b scan_step=b18263 scan_decay=d00a8d scan=d261f2 scan_gated=823e30 scan_norm=235f83 scan_out=d5134a resid_attn=89cb92
-    step_logits: 4f50b50dc8a36c06
-    generated: 24 24 24
-    argmax: 11388e5be4587bbecfe5adff98741d007598571a91f588c62f5c3ac90b12315c
-    witness: dd864be1eab32c4f2a1079e52970fe10b485fe61f64b731997dbb5570d6fe76d
-    p0: df12cedd70a11fe1
-    p1: e3f911bc101fb162
-    p2: 6f5eb28e32f27df9
-    p3: 3d89b7771ef54b99
-    p4: 90d95b5b7f8cc9f5
-    p5: fe203700cc6ff66b
-    p6: 254b27c91855e93f
+    step_logits: 81ab304e725f360f
+    generated: 27 24 34
+    argmax: 43930454d2ecec3fd78d38149e6ad760b0df15207b62a4fbc7260fb25823d5c5
+    witness: 48cc86527ad052add3fd3ddf1f60f6067767f355ddada5f8c24befb0e786f1a8
+    p0: 2d4c3c56576569df
+    p1: 2934e7df90707cf9
+    p2: 206468f320f2b71d
+    p3: c5f23a670ec54a2a
+    p4: 0efefe1b262357d4
+    p5: 4a9e90b3522a5648
+    p6: 07e1fd04689701a7
   recent/nemotron-h-moe:
-    input: c44836f42989d96a
+    input: c126f0bca607bb47
     ids: 8 17 33 27 8
-    embed: 1842f4879a64bbbf
-    ln1: 2a27a0bac65a5c08
-    scan_in: fcd7f5300182f9f5
-    scan_z: e0dbdfcc9cc0baae
-    scan_xbc: 1e3a1269e8e9be40
-    scan_dt: 836c0c46707a7864
-    scan_conv: 7f07a971dbd29d44
-    scan_act: 0df0bbb20629fc00
-    scan_x: 6aeeb6e0e15dc603
-    scan_b: 9376f1b6546366ac
-    scan_c: b574337d6d1373a0
-    scan_step: a702b390c6c3d2c8
-    scan_decay: 0cd99620f1da306e
-    scan: 857ae1bce39b7e33
-    scan_gated: abea1af2f326b982
-    scan_norm: c62c6c028498086b
-    scan_out: 2a11ee3bd804e009
-    q_proj: e612fca3753928df
-    k_proj: 34c243e42c1e472d
-    v_proj: 0701413539dec2ff
-    scores: ec69fdbb7a12c995
-    probs: e88a9b8fe4175984
-    attn_out: f7966798f5bd20fd
-    o_proj: 71706c1a51ef7e57
-    resid_attn: d5ae623ff38a23cc
-    ln2: 1194e2e3de0956b7
-    up_proj: 36fc5c7c94416953
-    mlp_act: deab1355823ee5f2
-    down_proj: 173bae19306f40e8
-    router: cc39d746d70aa4f1
-    route: d0c0945193e8d30b
-    expert_in: e806f48852d22cc1
-    expert_up: 6e91e06607967f65
-    expert_act: a5737208c03d6de2
-    expert_down: 556395f64188f9b0
-    moe_out: ae84161b6c6f903e
-    moe_widened: 7ebf8e8d5a4cf689
-    moe_sum: 569202645431bedf
-    resid_mlp: fd48e5e9ddc90979
-    final_norm: 00c6d15d872e18cb
-    logits: a712bbc3dee92741
+    embed: 870ae1ff51feba03
+    ln1: 790883cb57777c5a
+    scan_in: 40aaed4f0b5ce1d0
+    scan_z: 2df1ee3980cc2370
+    scan_xbc: 045ffa6034536054
+    scan_dt: 04895964096f2038
+    scan_conv: 72eb4d534ad35616
+    scan_act: 4b738c988c7d05e6
+    scan_x: 14574a054621a640
+    scan_b: 8a69891d9a1831df
+    scan_c: db3f78dfc0622f1d
+    scan_step: b194b684e2c03c58
+    scan_decay: 0fa6773894a57c28
+    scan: d9a5d4d9cdbb20db
+    scan_gated: bc8883a68ec2f525
+    scan_norm: c2dd494fd102a443
+    scan_out: 982c1d7c4618517d
+    q_proj: 4fcb5aa80684c963
+    k_proj: d4b73ace9cf6741d
+    v_proj: 23df81e4db39720f
+    scores: 3fcaac4982934fa3
+    probs: aefe2ab1f7e8ef8c
+    attn_out: d4b097622ec2f27d
+    o_proj: 0001b49ada205174
+    resid_attn: 9b358e7f07171943
+    ln2: f5b3d4d57592e20b
+    up_proj: 1c52ec63479f3187
+    mlp_act: e16f6a1c97c5eeb4
+    down_proj: 869bf5cb37bd3a59
+    router: 16a25496682f0752
+    route: dcb0b2a3259ff688
+    expert_in: f8e683a99723af47
+    expert_up: bfafa03f88a724a3
+    expert_act: a31d3460af689d6e
+    expert_down: 8f64ae5977f58015
+    moe_out: 6738205dc0ccb4d4
+    moe_widened: 0a66d7e5ce8a1329
+    moe_sum: 9f8822f23f78b473
+    resid_mlp: 1d0a4daefcb0bcf2
+    final_norm: 9fcc62a9987ce208
+    logits: 24d81bad5be2206c
     first_layer: embed=7645cf ln1=142efc scan_in=ee9f46 scan_z=d66bf1 scan_xbc=bf701e scan_dt=cc41fd scan_conv=8dc683 scan_act=64de13 scan_x=f075ef scan_b=ab7d1f scan_c=369d3f scan_step=25f53f scan_decay=3b4546 scan=a9dd67 scan_gated=93872c scan_norm=80f1dd scan_out=b2d425 resid_attn=48a518
-    step_logits: 61d76dfe645351ab
-    generated: 14 14 24
-    argmax: 6a8109a02fe80e8ac8b782bdf6e5d359613a362e69590b6eb375af3100b8b8b7
-    witness: 78d74e5a3aa3d2fd036ff744554e49612d8028eafbcfda446a9afc2d40df3d7d
-    p0: 96544b9315cbb3c9
-    p1: 05fdc4191fa4ed78
-    p2: 201bd3c60a6c222f
-    p3: 04c7cd97f57dba4b
-    p4: cd4e84efcd811db0
-    p5: bb8d540555859b8f
-    p6: f79dda3e3208ec15
+    step_logits: cc86c92abda1ed93
+    generated: 25 25 25
+    argmax: ca7a7d7ce4afa396a6e87306950f51e4c8c1ffd29713150c8eff1b7645d2f47d
+    witness: 98e65169e0e2df0ee707c80a47711905c5f9bc358c501ceac9ef76a9c8ab815b
+    p0: 1b9785889c16e6d8
+    p1: 3bbfbb0f67edda13
+    p2: 55d3083f6b93dc74
+    p3: d79a57c4bc8705e4
+    p4: 72cd7fd9e59004e5
+    p5: 3b5e3bd490df574a
+    p6: 73bc13e70cec228b
   recent/olmo3:
     input: b8134ea8beee8172
     ids: 38 29 27 13 34 10 37 15 19
@@ -6084,7 +6127,7 @@ vectors:
     p5: 06f8811b9a253cc8
     p6: f80b3393a62205cc
   recent/qwen3-5-multimodal:
-    input: 23fa82f98e76f28f
+    input: c911e02d5d980065
     ids: 13 30 10 34 11
     embed: ab793ab9e07a931a
     ln1: 2d4254fc7fd7cc39
@@ -6132,7 +6175,7 @@ vectors:
     step_logits: 9770b4daa9676018
     generated: 29 8 10
     argmax: efed90de14901e56a28a2a85956cf1a824e8413b3ce5162bec0e85915838294a
-    witness: 5561e2ab9b70a1640983feda9e43c3a0702dd412a779a2f31115bfdd72c11bcf
+    witness: f88d122cccd944530599564494b7402aaf0770a35a7973bc56b7e069b28647a6
     p0: f2ac194db47fd80e
     p1: cf9dbc604443abd0
     p2: 8cf6679b7223e8c9
