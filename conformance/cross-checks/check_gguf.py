@@ -33,7 +33,7 @@ import sentencepiece
 import transformers
 from converted_models import CONVERTED, SIZES, save_converted
 from huggingface_hub import hf_hub_download, snapshot_download
-from llama_cpp_tools import convert, quantize, source, split
+from llama_cpp_tools import convert, quantize, quantize_by_library, source, split
 from protocol import Floats, read_dump
 from random_models import CASES, GEMMA3_ROPE, LONG_ROPE, YARN, save
 
@@ -262,8 +262,9 @@ def logits(samebits: str, model: Path, scratch: Path) -> Floats:
     return np.stack([x for name, x in records.items() if name.endswith("logits")])
 
 
-def check_with(samebits: str, model: Path, *decoder: str | Path) -> bool:
+def check_with(samebits: str, model: Path, precision: str, *decoder: str | Path) -> bool:
     request = ["--model", str(model), "--token-ids", TOKEN_IDS, "--approximate", "--no-diagnosis"]
+    request += ["--precision", precision]
     command = [samebits, "check", *request, "--timeout", "600", "--", sys.executable, *decoder]
     return subprocess.run(command, capture_output=True, check=False).returncode == 0
 
@@ -309,16 +310,18 @@ def check_conversion(
         yield f"the folder's logits, within {error:.1e}", bool(error <= MOST_ERROR)
 
     ours, narrow, wide = (scratch / f"{name}.gguf" for name in ("ours", "narrow", "wide"))
-    check_with(samebits, folder, "-c", KEEPER, ours)
+    check_with(samebits, folder, "fp32", "-c", KEEPER, ours)
     unlike = differences(ours, theirs) if ours.exists() else ["there is none"]
     yield f"our file is the converter's {' '.join(unlike[:4])}", not unlike
     adapter = Path(__file__).parents[1] / "decoders" / "llama_cpp_adapter.py"
+    # ggml takes GELU from a table of f16.
+    precision = "fp16" if "gelu" in (folder / "config.json").read_text() else "fp32"
     for whose, model in [("the converter's", theirs), ("our", folder)]:
-        holds = check_with(samebits, model, adapter, "--precision", "fp32")
+        holds = check_with(samebits, model, precision, adapter, "--precision", "fp32")
         yield f"llama.cpp runs {whose} file", holds
 
-    quantize(theirs, narrow, "IQ4_XS")
-    quantize(narrow, wide, "F32")
+    quantize_by_library(theirs, narrow, "IQ4_XS")
+    quantize_by_library(narrow, wide, "F32")
     types, wide_types = (
         {it.tensor_type.name for it in gguf.GGUFReader(file).tensors} for file in (narrow, wide)
     )
@@ -329,7 +332,11 @@ def check_conversion(
 def check_converted(samebits: str, name: str, scratch: Path) -> Iterator[tuple[str, bool]]:
     model, folder, file = CONVERTED[name], scratch / "original", scratch / "theirs.gguf"
     give_later_tokenizer(folder, save_converted(folder, model))
+    config = (folder / "config.json").read_text()
+    if model.is_read_plainly:
+        (folder / "config.json").write_text(config.replace('"model_type"', '"hidden_type"'))
     convert(folder, file, "f32", name, *model.flags)
+    (folder / "config.json").write_text(config)
     return check_conversion(samebits, folder, file, model.is_exact, scratch)
 
 

@@ -23,6 +23,8 @@ class Converted:
     # The converter wants some keys as the published configs have them. None removes a key.
     published: Settings = dataclasses.field(default_factory=dict)
     flags: tuple[str, ...] = ()
+    # Whether the converter must read the config as it is, and not through transformers' class.
+    is_read_plainly: bool = False
 
 
 # The tokenizer's 49152, and room for more tokens.
@@ -53,9 +55,9 @@ NO_MAMBA = {**GRANITE, "layer_types": ["full_attention"] * 4, "position_embeddin
 ATTENTION = {"layer_types": ["attention"] * 4}
 DENSE = {"num_experts_per_tok": 0, "shared_intermediate_size": SIZES["intermediate_size"]}
 EQUAL_GAINS = {**YARN, "mscale": 0.7, "mscale_all_dim": 0.7}
-# llama.cpp gives OLMo's layers with a window the theta of the others.
+# llama.cpp gives OLMo's layers with a window the theta of the others, and ignores YaRN's betas.
 ONE_THETA = {
-    "full_attention": YARN,
+    "full_attention": {**YARN, "beta_fast": 32.0, "beta_slow": 1.0},
     "sliding_attention": {"rope_type": "default", "rope_theta": YARN["rope_theta"]},
 }
 
@@ -71,7 +73,9 @@ CONVERTED = {
         flags=NO_DRAFTS,
     ),
     "gemma4": Converted("gemma4", GEMMA4),
-    "gemma4-shared": Converted("gemma4-shared", {**GEMMA4, "num_kv_shared_layers": 2}),
+    "gemma4-shared": Converted(
+        "gemma4-shared", {**GEMMA4, "hidden_size_per_layer_input": 16, "num_kv_shared_layers": 2}
+    ),
     "gemma4-experts": Converted("gemma4-experts", {**GEMMA4, **NARROW_EXPERTS}),
     "deepseek_v3": Converted(
         "deepseek_v3", {**LATENT, "rope_parameters": EQUAL_GAINS}, False, SIGMOID
@@ -92,7 +96,10 @@ CONVERTED = {
             "hybrid_override_pattern": "M-*M",
             "num_hidden_layers": 4,
             **dict.fromkeys(["layers_block_type", "num_experts_per_tok", "n_routed_experts"]),
+            **dict.fromkeys(["n_group", "topk_group"]),
         },
+        # The class adds the keys of experts, and the converter then drops the plain blocks.
+        is_read_plainly=True,
     ),
     "nemotron_h-experts": Converted(
         "nemotron_h-latent",

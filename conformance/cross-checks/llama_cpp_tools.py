@@ -68,6 +68,17 @@ def quantize(wide: Path, file: Path, kind: str) -> None:
     run("llama-quantize", "--allow-requantize", wide, file, kind)
 
 
+def quantize_by_library(wide: Path, file: Path, kind: str) -> None:
+    """The library is of the converter's age. A packaged program may be too old for its files."""
+    params = llama_cpp.llama_model_quantize_default_params()
+    name = "ALL_F32" if kind == "F32" else f"MOSTLY_{kind}"
+    params.ftype, params.allow_requantize = getattr(llama_cpp, f"LLAMA_FTYPE_{name}"), True
+    with llama_cpp._utils.suppress_stdout_stderr(disable=False):
+        status = llama_cpp.llama_model_quantize(os.fsencode(wide), os.fsencode(file), params)
+    if status:
+        raise RuntimeError(f"llama.cpp cannot convert {wide} to {kind}")
+
+
 def split(file: Path, prefix: Path, tensors: int) -> list[Path]:
     run("llama-gguf-split", "--split-max-tensors", str(tensors), file, prefix)
     return sorted(prefix.parent.glob(f"{prefix.name}-*.gguf"))
