@@ -33,6 +33,9 @@ class Adapter(stock.Adapter):
         # Mixtral's config holds None here, on which YaRN's set-up raises a TypeError.
         if vars(config).get("head_dim", 0) is None:
             config.head_dim = config.hidden_size // config.num_attention_heads
+        # The router scores a group by its best two, and raises a RuntimeError if it has only one.
+        if getattr(text, "n_routed_experts", 2) < 2 * (getattr(text, "n_group", 1) or 1):
+            raise NotImplementedError("its router needs two experts in each group")
         # The default needs rows of a multiple of 16 bytes.
         settings = {"experts_implementation": "eager"} | super().settings(config)
         if hasattr(config, "quantization_config"):
