@@ -44,10 +44,13 @@ class Adapter(stock.Adapter):
 
     def empty_cache(self, model: Any, is_watched: bool = False) -> Any:
         cache = super().empty_cache(model, is_watched=True)
+        # A mask is sized by a layer of attention, even in a model that has none to use it.
+        if not any(isinstance(it, transformers.DynamicLayer) for it in cache.layers):
+            cache.layers.append(transformers.DynamicLayer())
         # The cache asks its first layer for the length, though Nemotron's may keep nothing.
-        keeping = [it for it in cache.layers if hasattr(it, "get_seq_length")]
-        if keeping and keeping[0] is not cache.layers[0]:
-            cache.layers[0].get_seq_length = keeping[0].get_seq_length
+        keeping = next(it for it in cache.layers if hasattr(it, "get_seq_length"))
+        if keeping is not cache.layers[0]:
+            cache.layers[0].get_seq_length = keeping.get_seq_length
         return cache
 
     def batch(self, request: Request) -> None:
