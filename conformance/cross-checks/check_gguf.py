@@ -294,8 +294,8 @@ def differences(ours: Path, theirs: Path) -> list[str]:
     for key in sorted(keys.keys() & their_keys.keys()):
         if not key.startswith(("GGUF.", "tokenizer.")) and not key.endswith(IDLE_KEYS):
             # One number may stand for a list of equals.
-            values = np.broadcast_arrays(keys[key].contents(), their_keys[key].contents())
-            found += [key] * (not np.array_equal(*values))
+            own, other = np.broadcast_arrays(keys[key].contents(), their_keys[key].contents())
+            found += [key] * (not np.array_equal(own, other))
     return found
 
 

@@ -48,7 +48,8 @@ GEMMA4 = {
     "vocab_size_per_layer_input": SIZES["vocab_size"],
     "final_logit_softcapping": 2.5,
 }
-MAMBA = {"use_bias": False, "mamba_head_dim": 32}
+# llama.cpp loads a convolution that has no bias, and then crashes.
+MAMBA = {"use_bias": False, "use_conv_bias": True, "mamba_head_dim": 32}
 GRANITE = {"mamba_expand": 2, "mamba_proj_bias": False, "mamba_conv_bias": True}
 HYBRID = {"layer_types": ["mamba", "attention"] * 2}
 NO_MAMBA = {**GRANITE, "layer_types": ["full_attention"] * 4, "position_embedding_type": "rope"}

@@ -138,8 +138,9 @@ fn rope(
         (keys.architecture.family(), config.head_dim(), &mut config.extensions);
     let name = keys.architecture.name;
     config.theta = keys.float("rope.freq_base")?.unwrap_or(10_000.0);
-    // Granite takes this key for a switch.
-    let is_off = keys.flag("rope.scaling.finetuned")? == Some(false) && name.starts_with("granite");
+    // These take this key for a switch, though `granitemoe` does not.
+    let is_off = keys.flag("rope.scaling.finetuned")? == Some(false)
+        && matches!(name, "granite" | "granitehybrid");
     more.rotary_dim = match (keys.count("rope.dimension_count")?, keys.architecture.block) {
         (_, block) if is_off || name == "gpt2" || block == Block::OneALayer => Some(0),
         (turning, Block::Latent) => turning,
