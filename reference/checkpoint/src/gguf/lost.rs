@@ -67,10 +67,6 @@ fn ruled_out(architecture: &Architecture, config: &Config) -> Option<&'static st
             architecture.block == Block::Mamba
                 && heads.is_some_and(|it| it.values() != 2 * config.hidden),
         ),
-        (
-            "lack of attention",
-            more.recurrence.as_ref().is_some_and(|it| it.layers.len() == config.layers),
-        ),
         ("groups of experts, all kept", more.experts.iter().any(|it| keeps_all(it.routing))),
         (
             "single layer with keys of its own",
