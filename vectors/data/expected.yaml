@@ -14,7 +14,7 @@ vectors:
     input: 14ded8221759a8af
     step_logits: 9aa34d662f44c327
   detours/draft/qwen3-5:
-    input: c3c99c69eba4dcda
+    input: 8dd914528b0870fe
     step_logits: b81b30c4477cda9a
   detours/fork/gqa:
     input: 8180093d0938c746
@@ -29,7 +29,7 @@ vectors:
     input: 5d26a4564e98ba94
     step_logits: b6a071a391111715
   detours/fork/qwen3-5:
-    input: b10c1c86e38446f4
+    input: 354bc735817a6fc2
     step_logits: dbe797bab251bcb9
   detours/rewind/gqa:
     input: a447652a2073ebcc
@@ -44,7 +44,7 @@ vectors:
     input: 5aeefb4dac3bdd8b
     step_logits: cc4d9a7dc636157e
   detours/rewind/qwen3-5:
-    input: ac6193f1c6020430
+    input: 466ecc8611678cc8
     step_logits: d4fb0fb79d1dc003
   extensions/biases/attention-bias:
     input: 4544c21142cd625c
@@ -5266,101 +5266,101 @@ vectors:
     input: 57b70eec76e82919
     step_logits: a9bf99df8f60bbbd
   recent/deepseek-v3:
-    input: 59156d14923a5800
+    input: 4a75f91bcc974e24
     ids: 2 21 17 36 0
-    embed: c2d6c62df25a768b
-    ln1: 9bb53621c9417e66
-    q_latent: 54463b682b477a65
-    kv_latent: 8d628c8864614a61
-    k_shared: 15adb54c15d04502
-    q_latent_norm: ca453493a2b28ac5
-    kv_latent_norm: 3ce99f844a0d58a8
-    q_proj: c8b3757417db5971
-    k_proj: 105c0aa6575f7864
-    v_proj: 298f66c65967c224
-    k_joined: 3b02703f32e742b4
-    q_rope: 24cbdc55fcebc144
-    k_rope: 792da3ec1ff928ab
-    scores: 89b48f589823b5c6
-    probs: 39cdcece9ba2255a
-    attn_out: aebc92ec8cd7fc30
-    o_proj: d6a354694179ede8
-    resid_attn: d5ef9f603f3024dc
-    ln2: fefce39bbef6eb86
-    gate_proj: 75758560fc45a799
-    up_proj: ca3b81724a862316
-    mlp_act: b5c5899f55e47b26
-    down_proj: 831cd4a80c686b83
-    router: 8b0b28bb973f692b
-    route: 1dd5d0f53ea434a7
-    expert_gate: bb21e27f72112732
-    expert_up: aee6353690c20cfc
-    expert_act: 911b14785dc63646
-    expert_down: faa0787cac85037e
-    moe_out: f7c49b143d46c687
-    moe_sum: 1434985449b00678
-    resid_mlp: ec0e133897e49cef
-    final_norm: c2a308beb4094834
-    logits: 1c5e2a149517198f
+    embed: 8b8af668f11da34b
+    ln1: a7af18fa6b5e2ac9
+    q_latent: d606a6dd5c498392
+    kv_latent: 75f1588be6580aa9
+    k_shared: 0bf093f7abfbf640
+    q_latent_norm: 60cb3da1f323714d
+    kv_latent_norm: d160640b11da473c
+    q_proj: 50a80f8b2d11546c
+    k_proj: c43b8ba77d255274
+    v_proj: 3160eca80aef476a
+    k_joined: b4bac0db56fd8e66
+    q_rope: 66e9a2eaf5c8b738
+    k_rope: d470ec816471de87
+    scores: 74e97f3ee0a68c7e
+    probs: e8eacfd95f3e4190
+    attn_out: 66007d648a1c34f3
+    o_proj: 06fe666a313e5b56
+    resid_attn: 347dec9699d9663c
+    ln2: 2e6eadb5a0847468
+    gate_proj: ffe507dbae87eb9a
+    up_proj: d857d4c4e7dd468e
+    mlp_act: b7427a62d79c2c85
+    down_proj: c5a6dd0f70e9dde5
+    router: 8f37bcea5946a9e2
+    route: e3e9e3ef2499c6c6
+    expert_gate: 3cd3941f2305dacd
+    expert_up: 78e6e638bf0d12e4
+    expert_act: 3716419826df077f
+    expert_down: 978cfbac277a2737
+    moe_out: d41cb94dc2124f36
+    moe_sum: bf5ef9f6c391d5fb
+    resid_mlp: 78b5fa9507c5a634
+    final_norm: 815e8a86acd3e7b7
+    logits: c136949ae2b5431a
     first_layer: embed=4d6717 ln1=f76c90 q_latent=eaaaa5 kv_latent=963576 k_shared=25f4a9 q_latent_norm=679ea8 kv_latent_norm=d47838 q_proj=7d6e3a k_proj=97bed8 v_proj=833656 k_joined=787ca0 q_rope=a50634 k_rope=4972eb scores=0db019 probs=a2f8a5 attn_out=ceec40 o_proj=fa5b95 resid_attn=5570b6 ln2=6a1389 gate_proj=e416ad up_proj=dcfdde mlp_act=a8aecf down_proj=716633 resid_mlp=05c6cb
-    step_logits: 23e688595a37669c
-    generated: 0 0 12
-    argmax: cdf78694918f26ac36e208175d9a59b55c37d4eaee156ee86180249ec12c68b3
-    witness: c651b5dfa2df371eac1f09dda63e4959e92f168cf504074e877f12b7c15f6772
-    p0: a5db6a1d38269975
-    p1: 4818e133c6434ac4
-    p2: 31a022346642e050
-    p3: 735d63e8d61e531f
-    p4: 64983d8eeb6ad594
-    p5: 5b77b9672483f377
-    p6: 56d51c91cda4c961
+    step_logits: c51056a72aa090fd
+    generated: 19 4 33
+    argmax: 4a8b359e7aaeee9f0ca0c4f261f59a3b9f82e928e608bb6570d775de2baf7b94
+    witness: 6997e043e15533f25fbc3110b49a8b59ff836cb8225044e4a6e8a7d45176052d
+    p0: 76092f597bb95fc9
+    p1: 5f6b2cce28ab3994
+    p2: dd62b0f734c68591
+    p3: 3e4c46749d1b874a
+    p4: 3bfaba6b90f178e3
+    p5: 8ee1025d27ef3974
+    p6: d630a241cfa9dfeb
   recent/deepseek-v3-plain:
-    input: 6b9f740714b9aaea
+    input: efe3cfacef9463d5
     ids: 10 12 37 14 5
-    embed: d37a49b874ba37d1
-    ln1: cc480463a530c6fb
-    kv_latent: eb9743b6a6adfd36
-    k_shared: 7c6b7c96d448d7a1
-    kv_latent_norm: 804887a601681d72
-    q_proj: 547614f1c38673b9
-    k_proj: 952b0939fc6affb7
-    v_proj: f463a5371f971f85
-    k_joined: 0b0eb97e10a30dfc
-    q_rope: 9058763b544c4581
-    k_rope: a447486f252040fa
-    scores: 00832dbb590842a0
-    probs: 1ab0a56d68ac897f
-    attn_out: eb70b234600a0a7e
-    o_proj: de697ffd77a8e283
-    resid_attn: 2f28fd4c0fd00e93
-    ln2: a12c5ec332980787
-    gate_proj: 1a0b81846cd30104
-    up_proj: 99a2364b5415fed0
-    mlp_act: abbdbdc9b7b8acfd
-    down_proj: c20354074e049a7e
-    router: 7ae79d8c318c819a
-    route: d99f513cad5e19cc
-    expert_gate: 62b0f8b2c8634816
-    expert_up: 2f3e1c04b89c7eb1
-    expert_act: d041014b291b9599
-    expert_down: 566a13f09661e387
-    moe_out: 4b6e167e65d797b9
-    moe_sum: 7237a6ec43999795
-    resid_mlp: 4b2364e029418c36
-    final_norm: 755149e1b1332968
-    logits: 34e54c956cc4276b
+    embed: 58e43dcc0cace2a7
+    ln1: f3b7b060aef0cbd7
+    kv_latent: 5c0f60fcb81123a2
+    k_shared: 826cda343bf188c2
+    kv_latent_norm: 3b818c3db87747e1
+    q_proj: b487ebb0be77d3c4
+    k_proj: 5acac5e6b5fe8361
+    v_proj: f7e2815157742b73
+    k_joined: 26cec14e20532e67
+    q_rope: 968758fa74b50417
+    k_rope: d998891bc0dd3de0
+    scores: a8cf90e676b80013
+    probs: 87141c308dea8095
+    attn_out: f6e9d5beafffa716
+    o_proj: 9fc28f3c21461a8a
+    resid_attn: a700a85de21a6c2b
+    ln2: 892ddb7f3fb5d4dd
+    gate_proj: 3e0e7aadc4759293
+    up_proj: 436fea88e8939eae
+    mlp_act: b09ab972f31a03d0
+    down_proj: 0d6ba0f88f5399bb
+    router: 61e7d4f0c9c29b24
+    route: c3a93c518ac4f4d8
+    expert_gate: 8d8cca8545e60d90
+    expert_up: 7e64a72b32c50457
+    expert_act: d9fb3904478f3209
+    expert_down: 09c8a9e89a6be73a
+    moe_out: 14d08669916d8b21
+    moe_sum: 29292db76d3bc7ab
+    resid_mlp: 1ffa2ac4372601cb
+    final_norm: 002c5df5c4d75961
+    logits: 5b7030a86cd539f8
     first_layer: embed=07965b ln1=6c7f65 kv_latent=33ea08 k_shared=b6574d kv_latent_norm=b838eb q_proj=12b131 k_proj=cd3fe3 v_proj=08f952 k_joined=d121e1 q_rope=ab0bae k_rope=b147ac scores=47e863 probs=8e0462 attn_out=78931e o_proj=d7223c resid_attn=86a70b ln2=ee9a7c gate_proj=e3edea up_proj=4e37c3 mlp_act=0c1e2b down_proj=aafffd router=247cde route=d13d6c expert_gate=e5df20 expert_up=c1bb39 expert_act=2aee8b expert_down=b558f6 moe_out=ea4fbf moe_sum=9d4e04 resid_mlp=9d3839
-    step_logits: f343da013e4ee341
-    generated: 39 2 3
-    argmax: 62388f76a243e27e63a908463a4e63282a7d8f3cea32e46a4a1db8ee3eee488c
-    witness: 9397d6ec45b1f36f4abf80d7341a1dd34608a8ca905ef7f832825149d1840411
-    p0: 882cff2077f73d3a
-    p1: 1f1eedc122a41c9d
-    p2: e3d4be44cc373325
-    p3: da2ec8a4e2495215
-    p4: 73422d54e0e28cfd
-    p5: 29e66ccc67fd81f0
-    p6: 64d8815b8be71469
+    step_logits: 9715d1c4199c0fc3
+    generated: 16 0 9
+    argmax: 3eef147f717bb8fa128f2294581e1c7e05154989a6821c973371c7a0011cd467
+    witness: ee3768072bc4525aef9b586741e245e59a9d820ba47e3bba58f12ea0482dcf3e
+    p0: 67ad642ebd4fb3ea
+    p1: 9793332d73957298
+    p2: 277caaf9ffc4225f
+    p3: 19f194229c47b2ef
+    p4: d3e13572601724c2
+    p5: 7ae0383f60c53aec
+    p6: 0d0339ef5639ab78
   recent/gemma3-multimodal:
     input: 110d85490b40a930
     ids: 15 30 17 36 3 34 0 39 30
@@ -5574,99 +5574,99 @@ vectors:
     p5: bb1bb73942f76e6a
     p6: ad1543b139b84b35
   recent/glm4-moe:
-    input: d749378b7844bf93
+    input: ea5231d6599e0575
     ids: 35 20 31 5 24
-    embed: 11e41b70ea87c21a
-    ln1: b219ab275722971d
-    q_proj: 3d55cb2a35a45aaa
-    k_proj: 49d0427db30109a5
-    v_proj: 1149a7a8cd2f0f3e
-    q_norm: 766bda83d2b0b497
-    k_norm: 52877591a52b2fd3
-    q_rope: 3fb9d3531fda7b7a
-    k_rope: be29bdac649c99ec
-    scores: 0a4b4bbd319579fa
-    probs: 63eed558e3a54b7e
-    attn_out: 4175e42e018fa619
-    o_proj: dd39dfd2d8eef735
-    resid_attn: 7a34e51fbc2220aa
-    ln2: 645fdf407a7723a7
-    gate_proj: af1c80d11d5748d1
-    up_proj: 129b9a3ba6cb0157
-    mlp_act: d9918b2e9db216be
-    down_proj: 81fd287865392b0b
-    router: bf2adda551ba9714
-    route: 37f09d7c417dd9a1
-    expert_gate: d54c4d79694844a0
-    expert_up: e4b734c873a40246
-    expert_act: d6fa5aca97999ed4
-    expert_down: f79bc42a5156c651
-    moe_out: 1b8d62b3e0ac86d4
-    moe_sum: fe9694d1075e3ef9
-    resid_mlp: 6dd3ebd2f4380209
-    final_norm: 2b64d6ebbc0d7792
-    logits: afaf633a6ad04361
+    embed: 3755421b93f1ee3d
+    ln1: 58fd6ab14dc56eda
+    q_proj: d6350f07c1be2bbc
+    k_proj: 72318be53463949a
+    v_proj: 30abaf5623318501
+    q_norm: 598f2540ab8977dc
+    k_norm: 036d695296cdbe41
+    q_rope: a0001d8e397881b5
+    k_rope: e7ce4446c0d9b398
+    scores: 4d4eb545e5955b9c
+    probs: 5defddadf739a612
+    attn_out: 0f19f99daaad2c7a
+    o_proj: 98ba47f58eefb038
+    resid_attn: ef9231e05d64df88
+    ln2: adb666b7433cadf7
+    gate_proj: e310078926c2bb11
+    up_proj: c603bfa746283787
+    mlp_act: 9d5a40c27337645c
+    down_proj: fe9fd32a6900ee4f
+    router: 5b7b4f035a556c5c
+    route: f1b8e229bf153bb5
+    expert_gate: f07a785a65b9ca99
+    expert_up: ff63889562044fca
+    expert_act: b96d3eab40dba36f
+    expert_down: c7a2aaa50b31ff34
+    moe_out: 89aceb07045210ae
+    moe_sum: 70c01db4d88d7f50
+    resid_mlp: cf3acb9a90b49c46
+    final_norm: 7708b86790cd4eca
+    logits: 226ed1ff01b2d961
     first_layer: embed=1f9e25 ln1=2c761f q_proj=5d08a8 k_proj=ec6ee1 v_proj=67cd31 q_norm=3f3fb0 k_norm=c7583e q_rope=f8354d k_rope=c62b36 scores=3fbeee probs=291838 attn_out=bf4a68 o_proj=759643 resid_attn=f66fdb ln2=80e382 gate_proj=da651d up_proj=0a3b94 mlp_act=2ef5ac down_proj=2451ac resid_mlp=d6d326
-    step_logits: d033a8a18da9eb7e
-    generated: 16 16 34
-    argmax: 02852f48460f1817015b1dbaf0206397c3bbdf3815c2dd5123115904327a1a28
-    witness: 95f088fb87e03645c45da0aecbf29dab64f3f3786553d99d149e5c52b6c27b97
-    p0: 66eaf5eafccfac55
-    p1: fbfb0a1d651b45f8
-    p2: 1db3c8994ae896ad
-    p3: 875ad3de3e4c1482
-    p4: 5c414e4501aa9cbf
-    p5: f0495114f8d2a9b9
-    p6: 25efb9cf9b997338
+    step_logits: 6c8b27dbf6f252fa
+    generated: 6 32 29
+    argmax: 5bd127e7a14a156215beae1e817632f31d6884e125e8571a8844ff961bb38939
+    witness: 17cdaf986c819f406ff57a0c13a6444f8ba62ba1d44dc63498536d4ae93ea1a2
+    p0: e6db4de3479c761a
+    p1: f5da2705aaa9abdf
+    p2: 41bc552bfa0daf3d
+    p3: 903fac3b88a854fc
+    p4: 48299ec9ffc77914
+    p5: c36fc866fced94e9
+    p6: 355fef68398b7009
   recent/glm4-moe-lite:
-    input: b9a4ed632f39b723
+    input: 3319eaf44ea0fb0c
     ids: 2 19 20 30 31
-    embed: 2b9f689146cb48d6
-    ln1: f1872259b34d1438
-    q_latent: 9e1f3483786abf4d
-    kv_latent: e85e77360ef0f736
-    k_shared: 6befb60060fcfc56
-    q_latent_norm: 15b338f503e023b4
-    kv_latent_norm: 72981cdb5a961487
-    q_proj: 8857898ba3761bed
-    k_proj: 0a11100d75b1835c
-    v_proj: 40fb8ea1bcc219d1
-    k_joined: 7c51016ca6bd5ad1
-    q_rope: 0a11c00be8b223cd
-    k_rope: 25b02fbaab5f5210
-    scores: fd5f4173763cf101
-    probs: 3b32ee2798e2d005
-    attn_out: f90176db97bf9815
-    o_proj: c89e2069fc3c7f77
-    resid_attn: 51663917f086388a
-    ln2: 64fd588a8511039a
-    gate_proj: 390cac0cfa19d0ee
-    up_proj: b4e4b1f81564ecaa
-    mlp_act: de733fabc4fc3067
-    down_proj: 74469a005397cbe1
-    router: 32c2b199c57d0037
-    route: ee5540a5e5dd2a16
-    expert_gate: e93406810109e08f
-    expert_up: 09da6b9f5e58e410
-    expert_act: cf91c64264eadc8c
-    expert_down: 4dad7ecbd0f7e659
-    moe_out: 34c3dca09c65f2bc
-    moe_sum: 37f0ddb33a88d165
-    resid_mlp: 4d9f5471c77d48c4
-    final_norm: 461977444e4c1757
-    logits: 535c4782e9c18366
+    embed: 50e9d57209e9485e
+    ln1: 8d6b8ea6565e1a4b
+    q_latent: 4aa15c1d8c7529ea
+    kv_latent: 6f9fec46247e5889
+    k_shared: 2c719c5af9c0fd2f
+    q_latent_norm: 8cdf5a98e1881d81
+    kv_latent_norm: 0ef3c33699f8a2d2
+    q_proj: 793949ccc1b4c3f7
+    k_proj: c9d4d981470065c1
+    v_proj: 6c11fb15de1b2802
+    k_joined: 0fcff00063446e38
+    q_rope: 8617b754055891f0
+    k_rope: f2818beb5e741ebd
+    scores: f40c51bf65321e9e
+    probs: 419da99e49d665e7
+    attn_out: db1961161c5be9b8
+    o_proj: cd01c234c38ff937
+    resid_attn: 200c79e6b7b639f7
+    ln2: e68cdb25b0017189
+    gate_proj: 9549276fa9f77f74
+    up_proj: 339845e1cf8e7a9c
+    mlp_act: 53ac83d5b9581b5c
+    down_proj: 8cb13356738da700
+    router: 66552e413a4c1d48
+    route: 6cd0d58b65e3808d
+    expert_gate: ae4b27d17b335a9b
+    expert_up: 2139533a68f22204
+    expert_act: 83cf04e11d047ad6
+    expert_down: 05851c6b54c93865
+    moe_out: 4449c05486b448c7
+    moe_sum: 476579f67c074067
+    resid_mlp: 1ffa2edc546745ef
+    final_norm: 9eae533f7929daaf
+    logits: 6f00acc18a900574
     first_layer: embed=75b2c8 ln1=80e8a1 q_latent=c5d597 kv_latent=9e2aed k_shared=9ad1af q_latent_norm=6230b1 kv_latent_norm=e1da01 q_proj=8a48a7 k_proj=ee007c v_proj=0564dd k_joined=eefad1 q_rope=c0a555 k_rope=b51d51 scores=195cc1 probs=8df500 attn_out=5eb7fa o_proj=71c5df resid_attn=a91d0a ln2=292bc0 gate_proj=7465bc up_proj=db77d5 mlp_act=3c392d down_proj=4c67ba resid_mlp=e67a1d
-    step_logits: d712e1d26f640c69
-    generated: 14 18 21
-    argmax: 1c827e24d9dfc40c5515f9d020c0abae0ff8c06e0d08482c3dda9b4b367b13b2
-    witness: d127716e2f987caf6e974b53c500dee671c821566322c5b2fd062ae83082acae
-    p0: 4e1da74e03c046af
-    p1: 60dc8f3af56009ec
-    p2: 5c8b4b994ea7d32d
-    p3: 17a0520f12cb12b8
-    p4: 360de8fd46026adf
-    p5: 384058ec3e17cc79
-    p6: f2a4089dab4dd206
+    step_logits: 92a82eb6c948dc82
+    generated: 38 38 15
+    argmax: 6144cff809ca8fb71e37a1277059dabb0b34af249569f3a4cf4aaf3526f44cc8
+    witness: 208672d2a09931dc51fbddd58791d89325203aef22ea94ad60fa7945ba890b9f
+    p0: 783f21e364b03d90
+    p1: a86d4fe9476f3508
+    p2: bc6aa53777a292d8
+    p3: a23e2592deff4f02
+    p4: 3e5deaac419a482d
+    p5: 06992ffba1694c97
+    p6: 13218fab7ce54faa
   recent/granite-hybrid:
     input: 1e4aa97cae328882
     ids: 11 18 9 32 33
@@ -5780,7 +5780,7 @@ vectors:
     input: f912cb2f042779bd
     step_logits: 5b2330a5a5cd96ea
   recent/long/qwen3-5:
-    input: cde43988da5f4afd
+    input: 95305a627460b759
     step_logits: beaa349277c5b3a4
   recent/ministral3:
     input: 56709e25acc1bb0b
@@ -6003,7 +6003,7 @@ vectors:
     p9: 80933475593f3d94
     p10: 5d432cf6765a039c
   recent/qwen3-5:
-    input: 1ed9be717c8f410f
+    input: a560dac9254d75ec
     ids: 18 24 0 20 13
     embed: '4984183307603259'
     ln1: b4988072cb49a364
@@ -6051,7 +6051,7 @@ vectors:
     step_logits: 10616e1097450f8f
     generated: 30 11 4
     argmax: 79efd45031396808341bdb6971d1f91e3764ad80ee6fd4f2d30962cfb6d81826
-    witness: ecf3af6ab6da54d33509b326c3fcc3e1dfadfafa815e2de527fc09271be1511b
+    witness: 4c42f8c6ead0511509b9107cbbf96d4c925526c73a62455f14eba324bf6471bb
     p0: b2e7d7df9b991e6f
     p1: 266786358917c82f
     p2: 93767d0f11766c0b
@@ -6127,7 +6127,7 @@ vectors:
     p5: 06f8811b9a253cc8
     p6: f80b3393a62205cc
   recent/qwen3-5-multimodal:
-    input: c911e02d5d980065
+    input: bcadfb695a54c43b
     ids: 13 30 10 34 11
     embed: ab793ab9e07a931a
     ln1: 2d4254fc7fd7cc39
@@ -6175,7 +6175,7 @@ vectors:
     step_logits: 9770b4daa9676018
     generated: 29 8 10
     argmax: efed90de14901e56a28a2a85956cf1a824e8413b3ce5162bec0e85915838294a
-    witness: f88d122cccd944530599564494b7402aaf0770a35a7973bc56b7e069b28647a6
+    witness: 067495a08ab9e78618b2c44dcb950c596e6057f3a92539b579301aeb664a9eda
     p0: f2ac194db47fd80e
     p1: cf9dbc604443abd0
     p2: 8cf6679b7223e8c9
@@ -6184,7 +6184,7 @@ vectors:
     p5: 2205b95adf5d0bed
     p6: d73022e102f2585b
   recent/qwen3-next:
-    input: 6252216fabe7e1f4
+    input: e13b4bdfe888f3d4
     ids: 21 32 38 39 14
     embed: f19c615e2612dde3
     ln1: 6e2b51134deb88b5
@@ -6242,7 +6242,7 @@ vectors:
     step_logits: 78755f87271ee4f6
     generated: 1 10 29
     argmax: 8763012357652c39eb10e555e237b2f29b3bdab25152cbbc9826819332acc505
-    witness: 6df4664c7b9144fe14d2b5f16559eda730b2bfc94e977fdef2448d6f6f54347d
+    witness: 18429a86568474f73c695e727aa59f73be812c1dd7d6fbc485bddd7c6af192fe
     p0: f67df5f21ebe44d3
     p1: ac92f9fea8de5904
     p2: 977af84afd075cdd

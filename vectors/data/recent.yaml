@@ -4,7 +4,8 @@ models:
   qwen3-5:
     tiny:
       {hidden: 24, intermediate: 41, layers: 3, heads: 2, kv_heads: 1, vocab: 40,
-       config: {model_type: qwen3_5_text, head_dim: 16, partial_rotary_factor: 0.25, linear_conv_kernel_dim: 4,
+       config: {model_type: qwen3_5_text, full_attention_interval: 2,
+                head_dim: 16, partial_rotary_factor: 0.25, linear_conv_kernel_dim: 4,
                 linear_num_key_heads: 2, linear_num_value_heads: 6, linear_key_head_dim: 8, linear_value_head_dim: 8,
                 max_position_embeddings: 256, layer_types: [linear_attention, full_attention, linear_attention]}}
   qwen3-5-moe:
@@ -17,7 +18,8 @@ models:
   qwen3-next:
     tiny:
       {hidden: 24, intermediate: 41, layers: 2, heads: 2, kv_heads: 1, vocab: 40,
-       config: {model_type: qwen3_next, head_dim: 16, partial_rotary_factor: 0.25, linear_conv_kernel_dim: 4,
+       config: {model_type: qwen3_next, full_attention_interval: 2,
+                head_dim: 16, partial_rotary_factor: 0.25, linear_conv_kernel_dim: 4,
                 linear_num_key_heads: 2, linear_num_value_heads: 6, linear_key_head_dim: 8, linear_value_head_dim: 8,
                 max_position_embeddings: 256, layer_types: [linear_attention, full_attention], num_experts: 5,
                 num_experts_per_tok: 2, moe_intermediate_size: 16, shared_expert_intermediate_size: 19, mlp_only_layers: [0],
@@ -44,7 +46,8 @@ models:
   deepseek-v3:
     tiny:
       {hidden: 24, intermediate: 41, layers: 2, heads: 2, kv_heads: 2, vocab: 40,
-       config: {model_type: deepseek_v3, n_routed_experts: 12, num_experts_per_tok: 3, moe_intermediate_size: 16,
+       config: {model_type: deepseek_v3, tie_word_embeddings: false,
+                n_routed_experts: 12, num_experts_per_tok: 3, moe_intermediate_size: 16,
                 n_shared_experts: 1, n_group: 4, topk_group: 2, routed_scaling_factor: 2.5, norm_topk_prob: true, q_lora_rank: 13,
                 kv_lora_rank: 11, qk_nope_head_dim: 6, qk_rope_head_dim: 8, v_head_dim: 10, first_k_dense_replace: 1,
                 max_position_embeddings: 1024, rope_scaling: {type: yarn, factor: 16.0, original_max_position_embeddings: 64,
@@ -53,20 +56,23 @@ models:
   deepseek-v3-plain:
     tiny:
       {hidden: 24, intermediate: 41, layers: 1, heads: 3, kv_heads: 3, vocab: 40,
-       config: {model_type: deepseek_v3, n_routed_experts: 6, num_experts_per_tok: 2, moe_intermediate_size: 16,
+       config: {model_type: deepseek_v3, tie_word_embeddings: false,
+                n_routed_experts: 6, num_experts_per_tok: 2, moe_intermediate_size: 16,
                 n_shared_experts: 2, n_group: 1, topk_group: 1, routed_scaling_factor: 1.8, norm_topk_prob: false,
                 q_lora_rank: written null, kv_lora_rank: 11, qk_nope_head_dim: 6, qk_rope_head_dim: 8, v_head_dim: 10,
                 first_k_dense_replace: 0, rope_interleave: false}}
   glm4-moe-lite:
     tiny:
       {hidden: 24, intermediate: 41, layers: 2, heads: 2, kv_heads: 2, vocab: 40,
-       config: {model_type: glm4_moe_lite, n_routed_experts: 6, num_experts_per_tok: 2, moe_intermediate_size: 16,
+       config: {model_type: glm4_moe_lite, tie_word_embeddings: false,
+                n_routed_experts: 6, num_experts_per_tok: 2, moe_intermediate_size: 16,
                 n_shared_experts: 1, n_group: 1, topk_group: 1, routed_scaling_factor: 1.8, norm_topk_prob: true, q_lora_rank: 13,
                 kv_lora_rank: 11, qk_nope_head_dim: 6, qk_rope_head_dim: 8, v_head_dim: 18, first_k_dense_replace: 1}}
   glm4-moe:
     tiny:
       {hidden: 24, intermediate: 41, layers: 2, heads: 4, kv_heads: 2, vocab: 40,
-       config: {model_type: glm4_moe, n_routed_experts: 6, num_experts_per_tok: 2, moe_intermediate_size: 16, n_shared_experts: 1,
+       config: {model_type: glm4_moe, tie_word_embeddings: false,
+                n_routed_experts: 6, num_experts_per_tok: 2, moe_intermediate_size: 16, n_shared_experts: 1,
                 n_group: 1, topk_group: 1, routed_scaling_factor: 1.8, norm_topk_prob: true, first_k_dense_replace: 1,
                 head_dim: 8, partial_rotary_factor: 0.5, use_qk_norm: true, attention_bias: true}}
   nemotron-h:
@@ -112,7 +118,8 @@ models:
   qwen3-5-multimodal:
     tiny:
       {hidden: 24, intermediate: 41, layers: 2, heads: 2, kv_heads: 1, vocab: 40,
-       config: {model_type: qwen3_5_text, head_dim: 16, partial_rotary_factor: 0.5, linear_conv_kernel_dim: 4,
+       config: {model_type: qwen3_5_text, full_attention_interval: 2,
+                head_dim: 16, partial_rotary_factor: 0.5, linear_conv_kernel_dim: 4,
                 linear_num_key_heads: 2, linear_num_value_heads: 6, linear_key_head_dim: 8, linear_value_head_dim: 8,
                 max_position_embeddings: 256, layer_types: [linear_attention, full_attention], rope_theta: null,
                 rope_parameters: {rope_type: default, rope_theta: 300.0, mrope_section: [2, 1, 1], mrope_interleaved: true}},
@@ -132,7 +139,8 @@ models:
   gguf-qwen3-5:
     tiny:
       {hidden: 24, intermediate: 41, layers: 3, heads: 2, kv_heads: 1, vocab: 40,
-       config: {model_type: qwen3_5_text, head_dim: 16, partial_rotary_factor: 0.25, linear_conv_kernel_dim: 4,
+       config: {model_type: qwen3_5_text, full_attention_interval: 2,
+                head_dim: 16, partial_rotary_factor: 0.25, linear_conv_kernel_dim: 4,
                 linear_num_key_heads: 2, linear_num_value_heads: 6, linear_key_head_dim: 8, linear_value_head_dim: 8,
                 max_position_embeddings: 256, layer_types: [linear_attention, full_attention, linear_attention]}}
     gguf: {}

@@ -98,7 +98,7 @@ features:
   delta-layers:
     - {layer_types: [full_attention, linear_attention]}
     - {layer_types: [linear_attention, linear_attention, full_attention]}
-    - {layer_types: absent, full_attention_interval: 2}
+    - {layer_types: absent}
   delta-heads:
     - {linear_num_value_heads: 4}
     - {linear_num_key_heads: 1, linear_num_value_heads: 1}
@@ -339,7 +339,7 @@ families:
     plain: &delta
       {layer_types: [linear_attention, full_attention], partial_rotary_factor: 1.0, linear_conv_kernel_dim: 4,
        linear_num_key_heads: 2, linear_num_value_heads: 2, linear_key_head_dim: 32, linear_value_head_dim: 32}
-    published: {attention_bias: false}
+    published: &interval {attention_bias: false, full_attention_interval: 2}
     features: [eps, tied, theta, partial, sections, attention-bias, delta-layers, delta-heads, delta-sizes, delta-taps]
   - name: qwen3_5_moe_text
     class: Qwen3_5MoeForCausalLM
@@ -348,7 +348,7 @@ families:
     writes_head_size: true
     sizes: {<<: &qwen-experts {Experts: num_experts, Chosen: num_experts_per_tok, ExpertWidth: moe_intermediate_size}, Intermediate: shared_expert_intermediate_size}
     plain: *delta
-    published: {attention_bias: false}
+    published: *interval
     features: [eps, tied, theta, partial, sections, delta-layers, delta-heads, delta-sizes, delta-taps]
   - name: qwen3_next
     class: Qwen3NextForCausalLM
@@ -357,7 +357,7 @@ families:
     writes_head_size: true
     sizes: *qwen-experts
     plain: {<<: *delta, shared_expert_intermediate_size: 64, norm_topk_prob: true}
-    published: {attention_bias: false, decoder_sparse_step: 1, mlp_only_layers: []}
+    published: {<<: *interval, decoder_sparse_step: 1, mlp_only_layers: []}
     features: [eps, tied, theta, partial, delta-layers, delta-heads, delta-sizes, delta-taps, shared-width, dense-layers]
   - name: gemma4_text
     class: Gemma4ForCausalLM

@@ -15,7 +15,7 @@ pub use condition::{Condition, ModelCondition, RequestCondition, SizeCondition};
 pub use draw::draw;
 pub use layers::layer_kinds;
 pub use recipe::Recipe;
-use samebits_decoder::Graph;
+use samebits_decoder::{Graph, Routing};
 pub use schedule::{Chunks, EarlierModel, FIRST_PLAIN_ID, Schedule, length, resize};
 use weights::BLANK_TOKEN;
 pub use weights::{Entry, Part, RECURRENT, is_gain, kind};
@@ -140,7 +140,8 @@ impl Scenario {
     }
 
     /// Whether honest engines agree on it. They differ in when they switch LongRoPE's factors (§X35),
-    /// and count a cache's positions in a layer of attention, which every published model has.
+    /// and count a cache's positions in a layer of attention, which every published model has. They rank
+    /// a group of experts by its best two (§X52).
     pub fn is_fair(&self, graph: &Graph) -> bool {
         let all = &self.schedule.sequences;
         let stays_on_one_side = graph.config().rope_switch().is_none_or(|switch| {
@@ -150,7 +151,10 @@ impl Scenario {
                 || all.iter().all(|it| it[0].len() > switch)
         });
         let attends = layer_kinds(graph).iter().any(|it| it.attends);
-        stays_on_one_side && attends && self.schedule.pads_only_prompts()
+        let has_lone_experts = graph.config().extensions.experts.as_ref().is_some_and(
+            |it| matches!(it.routing, Routing::Sigmoid { rule, .. } if it.count < 2 * rule.groups),
+        );
+        stays_on_one_side && attends && !has_lone_experts && self.schedule.pads_only_prompts()
     }
 
     /// With so many more tokens in its first chunk.

@@ -71,7 +71,11 @@ pub fn common_keys(graph: &Graph) -> Keys {
 
 impl Recipe {
     pub fn plain(family: &'static Family) -> Recipe {
-        let (sizes, keys, weights, storage) = Default::default();
+        let (mut sizes, keys, weights, storage): (Sizes, _, _, _) = Default::default();
+        // The first layer of such a family has a convolution, and engines need one with attention.
+        if family.clauses.iter().any(|it| it == "X46") {
+            sizes.set(Size::Layers, 2);
+        }
         Recipe { family, sizes, keys, weights, storage, files: None }
     }
 

@@ -29,6 +29,9 @@ impl Detours {
             kept: if keeps { chunks[chunk].len() / 2 } else { 0 },
             tokens: chunks[0].iter().copied().cycle().take(self.tokens).collect(),
         };
-        (1..chunks.len()).map(detour).collect()
+        // A chunk of one token has no midst.
+        let has_midst = |chunk: &usize| chunks[*chunk].len() > 1;
+        let is_choosy = keeps && (1..chunks.len()).any(|it| has_midst(&it));
+        (1..chunks.len()).filter(|it| !is_choosy || has_midst(it)).map(detour).collect()
     }
 }
