@@ -6250,6 +6250,48 @@ vectors:
     p4: 7bb89dce4352687e
     p5: d855da91b1d36c97
     p6: 8c3ddf1606dd4ea5
+  recent/small-steps:
+    input: 6e64ff71d0fb3550
+    ids: 19 12 12 19 16
+    embed: d14ded5804249203
+    ln1: ed545e17d706e35f
+    scan_in: 413ab1ade4c39295
+    scan_z: 7beb2c5718108413
+    scan_xbc: e36bad4af4f51687
+    scan_dt: 7a7227cad672516a
+    scan_conv: a0aff20698da888d
+    scan_act: 08ed6be79fc37da7
+    scan_x: 5d3ab4cbc3ee2513
+    scan_b: b76f2277ec055c24
+    scan_c: 97e428c66e5baa65
+    scan_step: e1a185125604eb5f
+    scan_decay: f416148271e21468
+    scan: fdfa0e8f82b75434
+    scan_gated: f8ea9adb23fd2520
+    scan_norm: 87bc40569fd839c7
+    scan_out: c88c8c87e28957eb
+    q_proj: 1f6513c04ef9336d
+    k_proj: da31459d3f470d1d
+    v_proj: 02eb7529aeaccf18
+    scores: d5031ae38230e055
+    probs: 973b08afd765496e
+    attn_out: 3b647f1c19daea9d
+    o_proj: 962bb99b96f6506a
+    resid_attn: 5723f1f582ded38f
+    final_norm: 7ad4527c72272057
+    logits: 0c506dca92dd43a0
+    first_layer: embed=31ab5b ln1=cafc46 scan_in=ec5968 scan_z=5eab62 scan_xbc=9684cf scan_dt=ebb7cf scan_conv=a95327 scan_act=fbd186 scan_x=a07d6d scan_b=e6eea0 scan_c=7e027d scan_step=38dc45 scan_decay=e42a35 scan=c30ca2 scan_gated=0bee30 scan_norm=54f8c5 scan_out=69ecd3 resid_attn=781339
+    step_logits: 6c97f3665b21f60c
+    generated: 35 39 31
+    argmax: e38883b50974032b8a1c935e8572c4eff716bc3941cf5de6407b3b5d6cb88410
+    witness: b0fab1cad472c1a8bb987d301ba696e8e380462d685084d40b2f126a55c7d697
+    p0: 305e30a04a4154e5
+    p1: 4fe47531dc15e01a
+    p2: 2ae73cd2e0e17a61
+    p3: f6fa8420616858dd
+    p4: 65967542248551ae
+    p5: a8d5379857dc1372
+    p6: b3f8f26b80d1b890
   smollm2-135m/accents:
     input: 0ad26a8339bff88c
     ids: 63 45586 1264 425 37366 9148

@@ -82,6 +82,13 @@ models:
                 hybrid_override_pattern: M*-M, head_dim: 8, mamba_num_heads: 4, mamba_head_dim: 8,
                 ssm_state_size: 7, n_groups: 2, conv_kernel: 4, use_conv_bias: true, layer_norm_epsilon: 2.0e-05,
                 rms_norm_eps: null, rope_theta: null, max_position_embeddings: 256}}
+  small-steps:
+    tiny:
+      {hidden: 24, intermediate: 41, layers: 2, heads: 2, kv_heads: 1, vocab: 40,
+       config: {model_type: nemotron_h, tie_word_embeddings: false, hybrid_override_pattern: 'M*', head_dim: 8,
+                mamba_num_heads: 4, mamba_head_dim: 8, ssm_state_size: 7, n_groups: 1, conv_kernel: 4, use_conv_bias: true,
+                layer_norm_epsilon: 2.0e-05, rms_norm_eps: null, rope_theta: null},
+       tensors: {dt.bias: -8 -9 -8.5 -7.5, skip: "0", mamba.out_proj: {exponents: [-1, 2]}}}
   nemotron-h-moe:
     tiny:
       {hidden: 24, intermediate: 41, layers: 3, heads: 2, kv_heads: 1, vocab: 40,
@@ -200,6 +207,11 @@ vectors:
     why: Experts without a gate, which work in a narrower width.
     clauses: [X59, X11, X32, X46, X48, X49, X51, X52, X53]
     decode: {model: nemotron-h-moe, random_ids: 5, tokens: 3}
+
+  - name: recent/small-steps
+    why: The time steps are below `time_step_min`, which does not clamp them, and nothing passes the state by.
+    clauses: [X49, X59, X11, X46, X48, X51]
+    decode: {model: small-steps, random_ids: 5, tokens: 3}
 
   - name: recent/granite-hybrid
     why: Mamba-2 and attention without positions, each before experts and a shared block.

@@ -28,9 +28,6 @@ pub struct Causes {
     /// If the check passes, so many rounds of generated cases follow, until one fails.
     #[serde(default)]
     fuzz_rounds: u64,
-    /// Those are of these families, or else of all.
-    #[serde(default)]
-    families: Vec<String>,
     /// Seconds for each reply, if the decoder is slow to start.
     timeout: Option<u64>,
     faults: IndexMap<String, Fault>,
@@ -104,7 +101,6 @@ impl Causes {
             return Err(format!("{}\n{}", failure.message, failure.stderr));
         }
         let (mut plan, mut generated) = (FuzzPlan::default(), 0);
-        plan.families.clone_from(&self.families);
         while report.status != Status::Fails && plan.seed < self.fuzz_rounds {
             report = fuzz(&plan, &start, None, &options, &|_| ()).map_err(reason)?;
             (plan.seed, generated) = (plan.seed + 1, generated + plan.cases);

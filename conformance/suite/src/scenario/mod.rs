@@ -110,8 +110,10 @@ impl Scenario {
         let (model, chunks) = self.schedule.earlier.as_ref()?;
         let alike = |it: &mut Recipe| {
             (it.weights.seed, it.weights.given) = (it.weights.seed + 1, None);
-            if it.family.has_key("rope_theta") {
-                it.set_key("rope_theta", 37.0.into());
+            let mut other = it.clone();
+            other.set_key("rope_theta", 37.0.into());
+            if it.family.has_key("rope_theta") && other.graph().is_some() {
+                *it = other;
             }
         };
         let recipe = match model {

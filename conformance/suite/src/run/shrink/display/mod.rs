@@ -8,7 +8,8 @@ mod positions;
 
 pub use keys::{keys_seen, ranges};
 pub use positions::turns;
-use samebits_decoder::{Graph, Stage};
+use samebits_decoder::ops::attention::Heads;
+use samebits_decoder::{Graph, Place, Stage};
 use samebits_diagnose::Records;
 
 use super::bench::Bench;
@@ -36,8 +37,18 @@ impl<'t> Display<'t> {
             return Vec::new();
         };
         let layers = graph.nodes().iter().filter(|it| it.stage == Stage::Scores).map(|it| it.layer);
-        let layers =
-            layers.filter(|&it| !scenario.recipe.weights.idle.contains(&(it, false))).take(2);
+        // The weights are set by Llama's names and sizes.
+        let config = graph.config();
+        let is_plain = |layer: usize| {
+            let has_values = graph.node(Place::new(0, layer, Stage::VProj)).is_some();
+            let Heads { kv, dim, .. } = config.heads_in(layer);
+            has_values
+                && config.extensions.latent.is_none()
+                && (kv, dim) == (config.kv_heads, config.head_dim())
+        };
+        let layers = layers
+            .filter(|&it| is_plain(it) && !scenario.recipe.weights.idle.contains(&(it, false)))
+            .take(2);
         let mut heads = vec![0, scenario.size(Size::Heads) - 1];
         heads.dedup();
         let channels = (scenario.size(Size::Hidden).min(scenario.size(Size::Vocab)) / 2)

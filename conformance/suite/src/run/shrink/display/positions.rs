@@ -4,6 +4,7 @@
 use std::f64::consts::{PI, TAU};
 
 use samebits_decoder::ops::Frequencies;
+use samebits_decoder::ops::rope::Rope;
 use samebits_decoder::{Op, Spec, Stage};
 use samebits_diagnose::read_back::ReadBack;
 
@@ -47,8 +48,10 @@ impl Display<'_> {
         scores.cap.is_none().then_some(())?;
         let mut config = self.graph.config().clone();
         config.fix_factors(len);
-        let (count, all) = (config.rotary_dim() / 2, Frequencies::new(&Spec, &config).values);
-        let mut pairs = vec![0, 1.min(count - 1), count / 4, count / 2, count - 1];
+        let turning =
+            if rope.pairs > 0 { rope } else { Rope { pairs: config.rotary_dim() / 2, ..rope } };
+        let (count, all) = (turning.pairs, Frequencies::new(&Spec, &config).values);
+        let mut pairs = vec![0, 1.min(count.checked_sub(1)?), count / 4, count / 2, count - 1];
         pairs.sort_unstable();
         pairs.dedup();
         pairs.truncate(self.channels.checked_sub(FIRST_KEY)? / 2);
@@ -64,7 +67,7 @@ impl Display<'_> {
         self.count(QUERY, QUERY);
         for (index, &pair) in pairs.iter().enumerate() {
             self.project("q_proj", pair, QUERY, size);
-            for (token, element) in (FIRST_KEY + 2 * index..).zip([pair, pair + count]) {
+            for (token, element) in (FIRST_KEY + 2 * index..).zip(turning.places(pair)[0]) {
                 self.project("k_proj", element, token, size);
                 self.count(token, FIRST_KEY);
             }
