@@ -2259,6 +2259,46 @@ vectors:
     p8: f3776c1021d319e3
     p9: 7a4da4aaa209fa22
     p10: 4baae188df676c92
+  granite-4.0-350m/prose:
+    input: 55ae934b37b502ce
+    ids: 12805 5304 264 892
+    embed: 9411b6566913d81b
+    ln1: 2cc7750cf5dcc198
+    q_proj: 9cd18c31dc321054
+    k_proj: 6226176f49774be9
+    v_proj: 3477105a716effab
+    q_rope: 8ecc11f31eb3e8ab
+    k_rope: 94f20c92cb4ac47a
+    scores: 5584d6c34c73a49b
+    probs: ffa0cc6f3cd04c3e
+    attn_out: 2ca7e4a72b7fa89e
+    o_proj: cd44467d7a63a312
+    resid_attn: 5e0debcabdd2f487
+    ln2: d54e01d068e5783e
+    gate_proj: aaf793f453a1c54c
+    up_proj: 8856c90bc0b41ead
+    mlp_act: 78352c84d0e140a9
+    down_proj: 7ff409b0674e0df5
+    resid_mlp: df976b7186b890f8
+    final_norm: 62b253d6994e858e
+    head: c03649532b4f5b93
+    logits: 28f28f3487f34367
+    first_layer: embed=fd709f ln1=800029 q_proj=0e25bd k_proj=917069 v_proj=a74e1d q_rope=d48d27 k_rope=6e2751 scores=fe2006 probs=e84374 attn_out=ce7424 o_proj=9791b4 resid_attn=ad7d31 ln2=cf7c4c gate_proj=259f99 up_proj=b5f8a5 mlp_act=6df3a0 down_proj=8e4f42 resid_mlp=550061
+    step_logits: d786039864c758c7
+    generated: 11 304 264 2678 14458 89777 1990 279
+    argmax: aeffef728b8bccd79c97a66697865c39c57b44b0617cf52fbc19641abdbecf35
+    witness: e5c210dc9ea3ac10d82246ba878387dedb5384106fc6567a600180bbc5360b6a
+    p0: 12d98e322872c77d
+    p1: 6334facd813b9bfe
+    p2: cc709efa1c5b9a99
+    p3: fc6afdeaddc71891
+    p4: e5fb28c5b003bce2
+    p5: b2289ed79306b2f0
+    p6: 95dbfd406e8adee7
+    p7: 8dc434e323073f0c
+    p8: 56646bc47dfcb647
+    p9: bc61df85c0f08546
+    p10: 90b1780b1db84669
   ops/add/greatest-with-specials:
     input: fcfecbac4bf47a0b
     out: 7F7FFFFF 7F7FFFFF 7F7FFFFF 7F7FFFFF 7F7FFFFF 7F800000 FF800000 7FC00000
@@ -6184,7 +6224,7 @@ vectors:
     p5: 2205b95adf5d0bed
     p6: d73022e102f2585b
   recent/qwen3-next:
-    input: e13b4bdfe888f3d4
+    input: ca164f5ee42377ee
     ids: 21 32 38 39 14
     embed: f19c615e2612dde3
     ln1: 6e2b51134deb88b5
@@ -6242,7 +6282,7 @@ vectors:
     step_logits: 78755f87271ee4f6
     generated: 1 10 29
     argmax: 8763012357652c39eb10e555e237b2f29b3bdab25152cbbc9826819332acc505
-    witness: 18429a86568474f73c695e727aa59f73be812c1dd7d6fbc485bddd7c6af192fe
+    witness: a91db60e86ea5532488d0e017e0512f2687cd31a8dcc410a7d7677977a1790c4
     p0: f67df5f21ebe44d3
     p1: ac92f9fea8de5904
     p2: 977af84afd075cdd
