@@ -99,7 +99,7 @@ steps:
           named: "*padding came before the prompt*"
         short-chunk-loses-conv-state:
           source: "vllm #56196"
-          shrunk: "the convolution*:*a later chunk*"
+          shrunk: "the recurrent block*:*a later chunk*"
           named: ["*tap * counts 0*", "*do not change with the tokens at*", "*as if*were zero*"]
         layer-norm-counts-spare-lanes:
           source: "Liger-Kernel #519"

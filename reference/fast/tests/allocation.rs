@@ -44,7 +44,9 @@ fn memory_stays_as_it_is() {
 
 /// What is allocated after the first tokens, by an engine that is not told how many will come.
 fn bytes_for_later_tokens(keys: &str) -> usize {
-    let graph = common::in_family(keys, common::model().config());
+    let mut sizes = common::model().config().clone();
+    sizes.context = 1 << 14;
+    let graph = common::in_family(keys, &sizes);
     let mut options = Options::default();
     options.threads = 1;
     let mut engine = Fast::new(&Model::load(graph, common::tensor).unwrap(), options);
@@ -53,7 +55,8 @@ fn bytes_for_later_tokens(keys: &str) -> usize {
         ALLOCATOR.0.load(Relaxed)
     };
     let early = after(10);
-    after(1500) - early
+    // Beyond the positions that a cache reserves at its start.
+    after(8300) - early
 }
 
 fn tokens_allocate_nothing() {

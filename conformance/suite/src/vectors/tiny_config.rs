@@ -151,8 +151,6 @@ impl Tiny {
         for key in OTHER_WIDTHS {
             twin.config.extend(size(key).map(|it| (key.into(), it.next_multiple_of(STEP).into())));
         }
-        let special = self.special_tokens();
-        twin.vocab = width(self.vocab.saturating_add(special)) - special;
         for key in ["head_dim", "query_pre_attn_scalar"] {
             twin.config.extend((size(key) == Some(old_head)).then(|| (key.into(), head.into())));
         }
@@ -163,6 +161,11 @@ impl Tiny {
             let len = list.len() * head.min(1 << 16) / old_head.max(1);
             *list = (0..len).map(|at| list[at * list.len() / len].clone()).collect();
         }
+        let vocab = self.vocab.saturating_add(self.special_tokens());
+        let graph = parse_config(json!(twin.config()).to_string().as_bytes(), CONFIG_FILE.as_ref());
+        let rows = graph.iter().flat_map(|it| it.weights()).map(|it| it.shape[0]);
+        taken.extend(rows.filter(|&it| it != vocab));
+        twin.vocab = aligned(vocab, STEP, &taken) - self.special_tokens();
         twin
     }
 }

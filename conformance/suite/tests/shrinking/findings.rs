@@ -44,8 +44,8 @@ fn a_fault_is_shrunk_to_its_needs_and_its_block() {
         (
             &["conv-taps-reversed"],
             "families/lfm2/logits",
-            "the convolution's weights",
-            "the convolution in layer 0",
+            "the recurrent block's weights",
+            "the recurrent block in layer 0",
         ),
     ];
     for (mutants, case, needs, block) in table {
