@@ -363,8 +363,10 @@ impl Ops for Rounding {
         self.saturating(Spec.sigmoid(x))
     }
 
+    /// Many engines round `1 + e^x` to f32, which costs a small result most of its digits.
     fn softplus(&self, x: f32) -> f32 {
-        self.blur(Spec.softplus(self.blur(x)))
+        let exact = Spec.softplus(self.blur(x));
+        self.blur(exact) + self.error(x) as f32 * f32::EPSILON.min(2.0 * exact)
     }
 
     fn decay(&self, step: f32, rate: f32) -> f32 {
