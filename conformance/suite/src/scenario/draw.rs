@@ -21,6 +21,8 @@ const MOST_EMBEDDED: usize = 5_000_000;
 /// Nearly all draws are valid, so only a decoder that declares too little runs out of these.
 const ATTEMPTS: usize = 300;
 
+/// Parts of the names that llama-quantize leaves as floats.
+const NEVER_QUANTISED: [&str; 4] = ["_inp", "conv", "_norm", "per_layer_model_proj"];
 /// Around the blocks of kernels and caches.
 const LENGTHS: &[usize] = &[
     1, 2, 3, 4, 5, 6, 7, 8, 9, 12, 15, 16, 17, 24, 31, 32, 33, 40, 63, 64, 65, 100, 127, 128, 129,
@@ -170,7 +172,7 @@ impl Dice {
         let kinds = recipe
             .gguf_kinds()
             .into_iter()
-            .filter(|it| !it.contains("_inp") && !it.contains("conv"));
+            .filter(|it| !NEVER_QUANTISED.iter().any(|part| it.contains(part)));
         recipe.storage.extend(kinds.map(|kind| Storage::Blocks(kind, of)));
     }
 
