@@ -5402,7 +5402,7 @@ vectors:
     p5: 7ae0383f60c53aec
     p6: 0d0339ef5639ab78
   recent/gemma3-multimodal:
-    input: 110d85490b40a930
+    input: 5e9ddece7c2c9e75
     ids: 15 30 17 36 3 34 0 39 30
     embed: c60ed700db3fe77f
     ln1: daad25a0e242ba21
@@ -5432,7 +5432,7 @@ vectors:
     step_logits: 5df46b09cb0bce2a
     generated: 17 17 17
     argmax: b7ff331772a4e94dbbab4adc75913c6b57eef49b7a3d3cab9f0a5e42f4e574dd
-    witness: b4e939fbe70ee69987ca8d55dd31c2293265e5fdfb19bdadc8255cf915e6e67d
+    witness: f08113d6169891b34ffdcbb3b0d895a88f3ba2417cc7fd132ec444439dbcb27f
     p0: c16381d4a7f8344c
     p1: 7f4112094e5d4a09
     p2: 69575b698699dfad
@@ -5863,7 +5863,7 @@ vectors:
     p9: bb8d8d63711d810e
     p10: 009c1e42ed20e0c7
   recent/mistral3:
-    input: 007820110536da93
+    input: 284e485eca6d6f55
     ids: 2 38 26 9 16
     embed: 7997413bf95322f9
     ln1: 065ed4597bf35fc6
@@ -5890,7 +5890,7 @@ vectors:
     step_logits: 7c8fb124ae1e98f8
     generated: 7 13 5
     argmax: 2b2f40386c194e92a21d68e849f26baf90a9f4e0ac5f6f077ebcfac12535fb4e
-    witness: 2807dd26ea2a27a42ae19b454a5229c9f47a263bdd93114eaca24466a787f4ed
+    witness: 9a9ca745938ea73347fc94dd0ce2a95fc69f67a39477bd53166882a70772e3c7
     p0: 2f3b1787fb3ad3db
     p1: 42b9e83c0c513a42
     p2: ad29985c088efed1

@@ -150,9 +150,9 @@ pub fn lay_out<E: From<Error>>(
         let mut values = values(weight)?.into_iter();
         for piece in (settings.family.pieces)(&Wanted::new(settings.graph.config(), weight, None)) {
             let index = *indices.entry(piece.tensor.clone()).or_insert_with(|| {
-                let name = match piece.tensor.strip_prefix("model.") {
-                    Some(own) if settings.is_multimodal => format!("{}{own}", multimodal::PREFIX),
-                    _ => piece.tensor.clone(),
+                let name = match settings.is_multimodal {
+                    true => multimodal::in_whole_model(settings.family.name, &piece.tensor),
+                    false => piece.tensor.clone(),
                 };
                 tensors.push((name, piece.stored_shape(), vec![0.0; piece.shape.iter().product()]));
                 tensors.len() - 1

@@ -39,9 +39,6 @@ const UNUSED: [&str; 7] = [
     "vision_embedder.",
 ];
 
-/// The prefix of the language model's tensors, as transformers writes it.
-pub const PREFIX: &str = "model.language_model.";
-
 pub fn names() -> impl Iterator<Item = &'static str> {
     WRAPPERS.iter().map(|it| it.0)
 }
@@ -76,4 +73,13 @@ pub fn in_language_model(name: &str) -> Option<String> {
         Some(own) => format!("model.{own}"),
         None => name.into(),
     })
+}
+
+/// The name under which a tensor of a language model of this `family` is published.
+pub fn in_whole_model(family: &str, name: &str) -> String {
+    match (family, name.strip_prefix("model.")) {
+        ("gemma3_text" | "mistral" | "ministral3", _) => format!("language_model.{name}"),
+        (_, Some(own)) => format!("model.language_model.{own}"),
+        (_, None) => name.into(),
+    }
 }
