@@ -49,10 +49,12 @@ pub fn tensors(
         let (piece, mut matrix) = (&parts[0].0, join(&Vec::from_iter(rows.into_values()))?);
         let shape = piece.stored_shape();
         let cols = shape[shape.len() - 1];
-        // ggml adds these, or routes or convolves by them, so it wants them in f32.
-        let is_wide = ["position_embd", "ffn_gate_inp", "conv1d", "conv.conv"]
-            .iter()
-            .any(|it| name.contains(it));
+        // ggml adds these, or routes or convolves by them, so it wants them in f32. The last is one
+        // that llama-quantize would not widen with the rest.
+        let is_wide =
+            ["position_embd", "ffn_gate_inp", "conv1d", "conv.conv", "per_layer_model_proj"]
+                .iter()
+                .any(|it| name.contains(it));
         if piece.is_transposed {
             let mut all = vec![0.0; matrix.rows() * matrix.cols()];
             let values = widened(&matrix).into_iter().enumerate();
