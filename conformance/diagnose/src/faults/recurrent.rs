@@ -36,6 +36,7 @@ pub fn all() -> Vec<FaultKind> {
             .named_in(Decay::NAME, "decay-rate-not-exp"),
         decay.fixed("the state does not decay", [each_value(Part::Result, |_| 1.0)]),
         decay.fixed("the state is lost after each token", [each_value(Part::Result, |_| 0.0)]),
+        norm.fixed("the L2 norms of q and k have the config's eps, not 1e-6", [set!(L2Norm, |it, site| it.eps = site.config.eps)]),
         norm.free(Positive(|_, _| powers(10.0, -12..=-2)), "the L2 norms of q and k have an eps of #, not 1e-6", |eps| [set!(L2Norm, |it| it.eps = eps)]),
         norm.fixed("the delta rule's q is not scaled by 1/√its size", [set!(L2Norm, |it| it.scale = None)]),
         norm.fixed("the delta rule's q and k are not normalised", [BYPASS]),
