@@ -115,6 +115,8 @@ pub fn simplest(samples: &[Sample], right: &[Sample], mut guesses: Vec<Guess>) -
     (!right.is_empty() || !samples.iter().all(is_flat)).then_some(())?;
     let (work, mut spent) = (samples.first()?.work(), 0);
     let samples = Vec::from_iter(samples.iter().map(|it| (it, it.allowance())));
+    // A small case may have one way to move, which any constant can then match. Only another tests it.
+    guesses.retain(|guess| samples.len() > 1 || !matches!(guess.constant, Constant::Between(_)));
     guesses.retain(|guess| {
         spent += guess.passes() * work;
         spent <= BUDGET

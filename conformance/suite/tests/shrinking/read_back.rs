@@ -2,7 +2,7 @@
 
 use samebits_checkpoint::Checkpoint;
 use samebits_decoder::ops::Matrix;
-use samebits_decoder::{Model, Node, Op, Spec, Stage, Tensor};
+use samebits_decoder::{Engine as _, Model, Node, Op, Reference, Spec, Stage, Tensor};
 use samebits_diagnose::read_back::{Sample, as_if};
 use samebits_suite::Suite;
 
@@ -168,4 +168,35 @@ fn logits_that_are_all_zero_fit_no_change() {
         tolerance: 0.01,
     };
     assert_eq!(as_if(&[sample], &[]).map(|it| it.found), None);
+}
+
+#[test]
+fn a_fitted_constant_needs_a_second_request() {
+    let suite = Suite::builtin().unwrap();
+    let case = suite.cases().into_iter().find(|it| it.name == "tiny/gqa/one-token/logits").unwrap();
+    let folder = suite.keep_model(&case).unwrap();
+    let load = || Checkpoint::open(&folder, None).unwrap().load().unwrap().0;
+    let (model, file) = (load(), folder.join("config.json"));
+    let config: serde_json::Value = serde_json::from_slice(&std::fs::read(&file).unwrap()).unwrap();
+    let mut wrong = config.clone();
+    wrong["rope_theta"] = 70.0.into();
+    let copy = tempfile::tempdir().unwrap();
+    std::fs::copy(folder.join("model.safetensors"), copy.path().join("model.safetensors")).unwrap();
+    std::fs::write(copy.path().join("config.json"), wrong.to_string()).unwrap();
+    let (wrong, _) = Checkpoint::open(copy.path(), None).unwrap().load().unwrap();
+    let wrong_logits =
+        |tokens: &[u32]| Reference::new(wrong.clone()).feed(tokens, &mut ()).unwrap().to_vec();
+    let samples = [vec![5, 9, 14], vec![7, 3, 11, 20]].map(|tokens| Sample {
+        logits: wrong_logits(&tokens),
+        model: model.clone(),
+        config: config.clone(),
+        absent: Vec::new(),
+        chunks: vec![tokens],
+        others: Vec::new(),
+        are_logprobs: false,
+        tolerance: 1e-4,
+    });
+    let found = |samples: &[Sample]| as_if(samples, &[]).map(|it| it.found);
+    assert_eq!(found(&samples[..1]), None);
+    assert_eq!(found(&samples).unwrap(), "it computes as if `rope_theta` were 70");
 }

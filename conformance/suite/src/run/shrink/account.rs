@@ -165,6 +165,12 @@ impl Siblings {
             all.extend([0, DISTANT].map(lengthened).into_iter().filter_map(&mut failing));
         }
         all.extend(failing(richer));
+        // A wrong eps moves the logits so little that any constant, nudged, can do the same.
+        for (key, eps) in smallest.recipe.keys.iter().filter(|it| it.0.contains("eps")) {
+            let louder = eps.as_f64().map(|eps| (100.0 * eps).into());
+            let louder = louder.map(|eps| longer.with_model(|it| it.set_key(key, eps)));
+            all.extend(louder.and_then(|it| failing(it.with_ids(28))));
+        }
         // With no block, only a small stream tells one eps from another.
         if smallest.recipe.live_parts().is_empty() {
             let small = |it: &mut Recipe| _ = it.weights.shifts.insert(EMBEDDINGS.into(), -11);
