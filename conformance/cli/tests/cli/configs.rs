@@ -24,6 +24,7 @@ fn keys_that_ask_for_other_maths_are_refused_by_name() {
         json!({"transformers_weights": "other.safetensors"}),
         json!({"attention_chunk_size": 2}),
         json!({"sliding_window": 2}),
+        json!({"use_sliding_window": true, "model_type": "qwen3_vl", "sliding_window": 2}),
         json!({"per_layer_config": {"0": {"rms_norm_eps": 1.0}}}),
         json!({"rope_parameters": {"full_attention": {"rope_theta": 500.0}}}),
         json!({"configuration_files": ["config.5.0.0.json"]}),

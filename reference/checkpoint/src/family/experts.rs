@@ -44,6 +44,7 @@ pub const QWEN3_VL_MOE: Family = Family {
         json.insist("/norm_topk_prob", &json!(true))?;
         (QWEN3_MOE.constants)(json, config)
     },
+    windows: Windows::Unknown,
     context: 128_000,
     theta: 500_000.0,
     defaults: r#"{"norm_topk_prob": true}"#,

@@ -155,12 +155,15 @@ const QWEN3: Family = Family {
 
 const QWEN2_VL: Family = Family { in_cis2: false, eps: 1e-5, theta: 1_000_000.0, ..QWEN2 };
 
+const QWEN3_VL: Family =
+    Family { windows: Windows::Unknown, context: 128_000, theta: 500_000.0, ..QWEN3 };
+
 /// §X57, §X64: a `model_type` that is another family, but for some defaults.
 const ALIASES: &[(&str, Family)] = &[
     ("kimi_k2", deepseek::DEEPSEEK_V3),
     ("qwen2_vl_text", QWEN2_VL),
     ("qwen2_5_vl_text", QWEN2_VL),
-    ("qwen3_vl_text", Family { context: 128_000, theta: 500_000.0, ..QWEN3 }),
+    ("qwen3_vl_text", QWEN3_VL),
     ("qwen3_vl_moe_text", experts::QWEN3_VL_MOE),
 ];
 
