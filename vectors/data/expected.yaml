@@ -6042,6 +6042,45 @@ vectors:
     p8: 403e5937c7dbd71a
     p9: 80933475593f3d94
     p10: 5d432cf6765a039c
+  recent/qwen2-5-vl:
+    input: 698daaf5bfdc01ea
+    ids: 24 19 18 13 9 11 31 38 16
+    embed: 231d6a99d9caef90
+    ln1: 4e32c719c4ba5eeb
+    q_proj: 7162e124cd40d741
+    k_proj: bb4c63d4764eb0a7
+    v_proj: 0deb971c395eae1a
+    q_rope: 26002c187c6ae843
+    k_rope: da7b88ef69e83699
+    scores: 8dad104dad5bf6bb
+    probs: fbc49ab846a777e2
+    attn_out: 12c8ceb1c330365b
+    o_proj: accb9643ca96b59d
+    resid_attn: 81855819d2764cc4
+    ln2: 044f2a6a5fff607f
+    gate_proj: d6f6b9b115cea4f7
+    up_proj: 635a9749043dc30e
+    mlp_act: 63c63de36cb64265
+    down_proj: 627b7f5c3f80d44d
+    resid_mlp: f77ef563c571bfe7
+    final_norm: 86ddebae4c7c9be6
+    logits: 3de17e888db413b5
+    first_layer: embed=62f38b ln1=fdfc75 q_proj=f76d90 k_proj=039671 v_proj=54767a q_rope=1a597d k_rope=4ea24f scores=d735e0 probs=4f6e32 attn_out=8c5605 o_proj=93d775 resid_attn=601b10 ln2=bf48da gate_proj=0364ad up_proj=845efa mlp_act=405758 down_proj=9ae64e resid_mlp=18f500
+    step_logits: bca3b8f5212e80f0
+    generated: 29 29 29
+    argmax: 05e7afc399e34cef8091493e231a5e0cc1f0ceffcc5d1642b7d30728e0f7690a
+    witness: f8c4b7770cfbbf302ffd7672d36ad697e54b0a92fe36226cc665068cd1bce7d9
+    p0: 43a15f91153eda49
+    p1: a041601b92c736db
+    p2: 879d3978eba4b613
+    p3: 82430fae5a3f8b0a
+    p4: c6ab6e79f56d55be
+    p5: 6abc490ac86136fe
+    p6: 1a46e83f08b339cb
+    p7: 690861beabbcf13c
+    p8: 4353c32823aa4ad3
+    p9: 07ce171c847b29b4
+    p10: 924aca3e41391370
   recent/qwen3-5:
     input: a560dac9254d75ec
     ids: 18 24 0 20 13
@@ -6290,6 +6329,47 @@ vectors:
     p4: 7bb89dce4352687e
     p5: d855da91b1d36c97
     p6: 8c3ddf1606dd4ea5
+  recent/qwen3-vl:
+    input: 9b58f34b60049570
+    ids: 4 28 37 35 35 10 24 15 11
+    embed: 4fbeaf45246ed466
+    ln1: 05f713fbbcff7ccc
+    q_proj: da6262401ff7b485
+    k_proj: b1ec8ea9a9b9878f
+    v_proj: 488b4bd164f6f32b
+    q_norm: 135f5f37c248e59f
+    k_norm: 23b1012331077d66
+    q_rope: 3e2cdeffe596d8df
+    k_rope: c5ed446ee736e036
+    scores: da80aab89faf0314
+    probs: 56db4f0400d52777
+    attn_out: 0f04afb8ed2f2a12
+    o_proj: eae6a701d7e24f82
+    resid_attn: 7d973a99fea442e6
+    ln2: 9324e3c76be9ce7b
+    gate_proj: c20880d18a5d9c26
+    up_proj: 4d603cb33514d338
+    mlp_act: 720bd9a25fc9bdbe
+    down_proj: e8cf0d5fc1520882
+    resid_mlp: fd928f479577b3e7
+    final_norm: 6294f142eafb6d38
+    logits: 78d4a533f6ecc7a7
+    first_layer: embed=034dd3 ln1=9da77b q_proj=7cea72 k_proj=ecd3b2 v_proj=6ddbef q_norm=767cdd k_norm=768c12 q_rope=5de306 k_rope=502c67 scores=400664 probs=2ee279 attn_out=cdcf4a o_proj=1ea7ae resid_attn=515202 ln2=19f84e gate_proj=8c02cd up_proj=78145f mlp_act=8f1d57 down_proj=2b114a resid_mlp=8508e5
+    step_logits: 1ba2e2768120f946
+    generated: 1 35 28
+    argmax: 7f4bdef8f05714fae942c326c0272c20661c12714da9464d90a9e7b95850b889
+    witness: 44e6447cadfc274e8cdfe65aea9dc86d88c6e8cb1551868dfb6ff149c4a49ee3
+    p0: 04ad68088f2f3167
+    p1: 5735640ca6b2c214
+    p2: df1f278a879ed796
+    p3: 03a771619ebff51b
+    p4: 120a1a66b7754aea
+    p5: fc01e222afaf411e
+    p6: 243a8d7ed43386b2
+    p7: f9851fefe1bc2805
+    p8: 6e9aa6393971bd83
+    p9: 6ca461c396712923
+    p10: 800e2b4c785a3e01
   recent/small-steps:
     input: 6e64ff71d0fb3550
     ids: 19 12 12 19 16

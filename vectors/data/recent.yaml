@@ -143,6 +143,15 @@ models:
       {hidden: 24, intermediate: 41, layers: 2, heads: 2, kv_heads: 1, vocab: 40, multimodal: true,
        config: {model_type: gemma3_text, head_dim: 8, query_pre_attn_scalar: 8, sliding_window: 4, sliding_window_pattern: 2,
                 rope_theta: 300, rope_local_base_freq: 100, rope_scaling: {rope_type: linear, factor: 8.0}}}
+  qwen2-5-vl:
+    tiny:
+      {hidden: 32, intermediate: 41, layers: 1, heads: 2, kv_heads: 1, vocab: 40,
+       config: {model_type: qwen2_5_vl_text, rope_theta: 300.0, rope_scaling: {type: mrope, mrope_section: [2, 3, 3]}}}
+  qwen3-vl:
+    tiny:
+      {hidden: 24, intermediate: 41, layers: 1, heads: 2, kv_heads: 1, vocab: 40,
+       config: {model_type: qwen3_vl_text, head_dim: 16, rope_theta: 300.0,
+                rope_scaling: {rope_type: default, mrope_section: [4, 2, 2], mrope_interleaved: true}}}
   gguf-qwen3-5:
     tiny:
       {hidden: 24, intermediate: 41, layers: 3, heads: 2, kv_heads: 1, vocab: 40,
@@ -247,6 +256,16 @@ vectors:
     why: The same for Gemma 3, whose scaling of RoPE lies in `text_config` alone.
     clauses: [X64, X41, X40, X11, X13, X15, X30, X35]
     decode: {model: gemma3-multimodal, random_ids: 9, tokens: 3}
+
+  - name: recent/qwen2-5-vl
+    why: On text, each of M-RoPE's three sections turns by the token's position.
+    clauses: [X64]
+    decode: {model: qwen2-5-vl, random_ids: 9, tokens: 3}
+
+  - name: recent/qwen3-vl
+    why: The same where the sections take the pairs in turn.
+    clauses: [X64, X11, X13]
+    decode: {model: qwen3-vl, random_ids: 9, tokens: 3}
 
   - name: recent/gguf-qwen3-5
     why: In GGUF the value heads take the keys in turn, and the gains and the rates are stored as they are used.

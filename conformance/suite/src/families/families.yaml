@@ -461,3 +461,27 @@ families:
       {sliding_window: null, rope_theta: absent,
        rope_parameters: {rope_type: default, rope_theta: 10000.0, original_max_position_embeddings: 2048, llama_4_scaling_beta: 0.1}}
     features: [eps, tied, window, growing-queries]
+  - name: qwen2_5_vl_text
+    class: Qwen2_5_VLTextModel
+    within:
+      {model_type: qwen2_5_vl, architectures: [Qwen2_5_VLForConditionalGeneration],
+       vision_config: {depth: 1, hidden_size: 8, intermediate_size: 8, num_heads: 1, out_hidden_size: 8}}
+    never_alone: true
+    like: [llama, qwen2]
+    clauses: [X64]
+    sizes: {HeadWidth: null}
+    plain: {rope_scaling: {type: mrope, mrope_section: [16, 24, 24]}}
+    published: {use_sliding_window: false, sliding_window: 4096, max_window_layers: 28}
+    features: [eps, context, tied, upper-window, theta]
+  - name: qwen3_vl_text
+    class: Qwen3VLTextModel
+    within:
+      {model_type: qwen3_vl, architectures: [Qwen3VLForConditionalGeneration],
+       vision_config: {depth: 1, hidden_size: 8, intermediate_size: 8, num_heads: 1, out_hidden_size: 8, deepstack_visual_indexes: []}}
+    never_alone: true
+    like: [llama, qwen3]
+    clauses: [X64, X13]
+    writes_head_size: true
+    plain: {rope_scaling: {rope_type: default, mrope_section: [24, 20, 20], mrope_interleaved: true}}
+    published: {head_dim: 128, attention_bias: false}
+    features: [eps, context, tied, theta, sections, attention-bias]

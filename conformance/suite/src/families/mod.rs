@@ -36,7 +36,10 @@ pub struct Family {
     #[serde(default)]
     pub packs: bool,
     /// §X64: the keys of the multimodal model that may have it as its language model.
-    pub within: Option<Keys>,
+    within: Option<Keys>,
+    /// Whether no checkpoint has it but as such a language model.
+    #[serde(default)]
+    pub never_alone: bool,
     /// Where its keys for the sizes are not Llama's.
     #[serde(default)]
     sizes: BTreeMap<Size, Option<String>>,
@@ -90,6 +93,17 @@ impl Family {
 
     pub fn named(name: &str) -> Option<&'static Family> {
         Family::all().iter().find(|it| it.name == name)
+    }
+
+    /// The family that is found only inside the multimodal model with this config.
+    pub fn only_within(config: &Keys) -> Option<&'static Family> {
+        let is_it = |whole: &Keys| whole.get("model_type") == config.get("model_type");
+        Family::all().iter().find(|it| it.never_alone && it.within.iter().any(is_it))
+    }
+
+    /// Whether it is published both alone and inside a multimodal model.
+    pub fn may_be_wrapped(&self) -> bool {
+        self.within.is_some() && !self.never_alone
     }
 
     /// The simpler families that share something with it.

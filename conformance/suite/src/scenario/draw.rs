@@ -152,11 +152,11 @@ impl Dice {
             0..12 => _ = recipe.storage.insert(self.any(&floats).clone()),
             12..16 => _ = recipe.storage.insert(Storage::Shards),
             16..20 => _ = recipe.storage.insert(Storage::SpareHead),
-            20..32 => _ = recipe.storage.insert(Storage::Gguf),
+            20..32 if !recipe.family.never_alone => _ = recipe.storage.insert(Storage::Gguf),
             32..52 if recipe.family.packs => {
                 recipe.keys.extend(self.any(Family::packings()).clone())
             }
-            32..62 if recipe.family.within.is_some() => {
+            32..62 if recipe.family.may_be_wrapped() => {
                 _ = recipe.storage.insert(Storage::Multimodal)
             }
             _ => {}

@@ -66,7 +66,7 @@ fn of_the_text(mut keys: Keys, model: &Model) -> Keys {
 
 impl Recipe {
     fn as_stored(&self, config: Keys) -> String {
-        let is_wrapped = self.storage.contains(&Storage::Multimodal);
+        let is_wrapped = self.family.never_alone || self.storage.contains(&Storage::Multimodal);
         format!("{:#}\n", json!(if is_wrapped { self.family.wrapped(config) } else { config }))
     }
 
@@ -145,15 +145,15 @@ impl Recipe {
     /// The recipe that comes nearest to a model's files.
     pub fn of(files: &Prepared) -> Result<Recipe, Box<dyn Error>> {
         let checkpoint = Checkpoint::open(&files.folder, None)?;
-        let family =
-            Family::named(checkpoint.family()).ok_or("no model of this family is generated")?;
-        let (mut recipe, model) = (Recipe::plain(family), checkpoint.load()?.0);
-        let stored = match is_gguf(&files.folder) {
+        let stored: Option<Keys> = match is_gguf(&files.folder) {
             true => None,
             false => Some(serde_json::from_str(&read_text(&files.folder.join(CONFIG_FILE))?)?),
         };
-        if family.within.is_some() && stored.iter().any(|it: &Keys| it.contains_key("text_config"))
-        {
+        let family = (stored.as_ref().and_then(Family::only_within))
+            .or_else(|| Family::named(checkpoint.family()))
+            .ok_or("no model of this family is generated")?;
+        let (mut recipe, model) = (Recipe::plain(family), checkpoint.load()?.0);
+        if family.may_be_wrapped() && stored.iter().any(|it| it.contains_key("text_config")) {
             recipe.storage.insert(Storage::Multimodal);
         }
         recipe.read_config(&model, stored.map(|it| of_the_text(it, &model)));

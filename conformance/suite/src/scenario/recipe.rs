@@ -127,6 +127,13 @@ impl Recipe {
             fit_to_layers(key, value, get(Size::Layers));
             match value {
                 Value::Object(rope) => {
+                    // Sections that lie side by side must cover the head.
+                    if !rope.contains_key("mrope_interleaved")
+                        && let Some(sections) = rope.get_mut("mrope_section")
+                    {
+                        let space = pairs * 3 / 8;
+                        *sections = json!([pairs - 2 * space, space, space]);
+                    }
                     let factors = rope.iter_mut().filter(|it| it.0.ends_with("_factor"));
                     for list in
                         factors.filter_map(|it| it.1.as_array_mut()).filter(|it| !it.is_empty())
@@ -270,7 +277,7 @@ impl Recipe {
             self.sizes.set(Size::KvHeads, self.sizes.get(Size::Heads));
         }
         self.family = family;
-        self.storage.retain(|it| *it != Storage::Multimodal || family.within.is_some());
+        self.storage.retain(|it| *it != Storage::Multimodal || family.may_be_wrapped());
         for (key, value) in keys.into_iter().filter(|(key, _)| {
             family.has_key(key) || (family.packs && key.starts_with("quantization"))
         }) {

@@ -78,7 +78,7 @@ impl Tiny {
     }
 
     pub(super) fn whole_config(&self) -> Keys {
-        let family = self.family().filter(|_| self.multimodal);
+        let family = self.family().filter(|it| self.multimodal || it.never_alone);
         family.map_or_else(|| self.config(), |it| it.wrapped(self.config()))
     }
 
