@@ -27,7 +27,7 @@ steps:
         query-and-gate-split-flat: {shrunk: "attention*:*2 heads*", named: "*not head by head*"}
         one-added-twice: {shrunk: "the norms:*qwen3_*", named: "*the gain is 1 more*"}
         proportional-rope-as-partial: {shrunk: "attention*:*rope_parameters*", named: "*paired within itself*"}
-        mrope-sections-stand-still: {shrunk: "attention*:*rope_parameters*", named: "*only the first * dimensions*"}
+        mrope-sections-stand-still: {shrunk: "attention*:*_vl_text*", named: "*only the first * dimensions*"}
         yarn-gain-ignores-mscale: {shrunk: "attention*:*mscale*", named: "*YaRN's attention factor is the usual one*"}
         wrapped-gemma-rope-unscaled:
           {shrunk: "attention*:*a multimodal checkpoint*", named: ["*not stretched*", "*`rope_scaling` is not applied*"]}
