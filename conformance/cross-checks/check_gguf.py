@@ -262,9 +262,9 @@ def logits(samebits: str, model: Path, scratch: Path) -> Floats:
     return np.stack([x for name, x in records.items() if name.endswith("logits")])
 
 
-def check_with(samebits: str, model: Path, precision: str, *decoder: str | Path) -> bool:
+def check_with(samebits: str, model: Path, options: list[str], *decoder: str | Path) -> bool:
     request = ["--model", str(model), "--token-ids", TOKEN_IDS, "--approximate", "--no-diagnosis"]
-    request += ["--precision", precision]
+    request += options
     command = [samebits, "check", *request, "--timeout", "600", "--", sys.executable, *decoder]
     return subprocess.run(command, capture_output=True, check=False).returncode == 0
 
@@ -310,14 +310,17 @@ def check_conversion(
         yield f"the folder's logits, within {error:.1e}", bool(error <= MOST_ERROR)
 
     ours, narrow, wide = (scratch / f"{name}.gguf" for name in ("ours", "narrow", "wide"))
-    check_with(samebits, folder, "fp32", "-c", KEEPER, ours)
+    check_with(samebits, folder, ["--precision", "fp32"], "-c", KEEPER, ours)
     unlike = differences(ours, theirs) if ours.exists() else ["there is none"]
     yield f"our file is the converter's {' '.join(unlike[:4])}", not unlike
     adapter = Path(__file__).parents[1] / "decoders" / "llama_cpp_adapter.py"
     # ggml takes GELU from a table of f16.
-    precision = "fp16" if "gelu" in (folder / "config.json").read_text() else "fp32"
+    config = (folder / "config.json").read_text()
+    options = ["--precision", "fp16" if "gelu" in config else "fp32"]
+    # At that precision rounding changes the choice of experts, and a batch is too noisy to tell.
+    options += ["model/prompt"] * ('"enable_moe_block": true' in config)
     for whose, model in [("the converter's", theirs), ("our", folder)]:
-        holds = check_with(samebits, model, precision, adapter, "--precision", "fp32")
+        holds = check_with(samebits, model, options, adapter, "--precision", "fp32")
         yield f"llama.cpp runs {whose} file", holds
 
     quantize_by_library(theirs, narrow, "IQ4_XS")
