@@ -15,7 +15,8 @@ use crate::error::Problem::{self, Invalid};
 use crate::files::{Hashing, Layout, read_json_bytes};
 use crate::piece::{Wanted, layer_of};
 use crate::quantised;
-use crate::weights::{Files, Shard, Stored, Weights};
+use crate::stored::{Files, Shard, Stored};
+use crate::weights::Weights;
 
 const HEAD: &str = "lm_head.weight";
 

@@ -32,6 +32,7 @@ mod json;
 mod piece;
 mod quantised;
 mod source;
+mod stored;
 #[cfg(feature = "tokenizer")]
 mod tokenizer;
 mod weights;

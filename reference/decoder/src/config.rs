@@ -1,6 +1,8 @@
 //! §2: a model's sizes and options.
 
+use crate::ops::Ops;
 use crate::ops::attention::Heads;
+use crate::ops::frequencies::{Frequencies, Table};
 use crate::ops::rope::{Pairing, Rope};
 use crate::{Error, Experts, Extensions, RopeScaling};
 
@@ -147,5 +149,16 @@ impl Config {
             }
             _ => Ok(()),
         }
+    }
+}
+
+impl Frequencies {
+    /// Under LongRoPE they are the long ones.
+    pub fn new(ops: &impl Ops, config: &Config) -> Frequencies {
+        let (more, [width, local_width]) = (&config.extensions, config.table_widths());
+        let (scaling, stretch) = (more.rope_scaling, more.stretch.clone());
+        let mut tables = vec![Table { width, theta: config.theta, scaling, stretch }];
+        tables.extend(more.local_theta.map(|theta| Table::plain(local_width, theta)));
+        Frequencies { values: tables.iter().flat_map(|it| ops.frequencies(it)).collect(), tables }
     }
 }

@@ -3,9 +3,12 @@
 use std::collections::BTreeMap;
 
 use crate::ops::attention::Heads;
+use crate::ops::experts::Weighting;
+use crate::ops::frequencies::Stretch;
 use crate::ops::gates::Scale;
+use crate::ops::mlp::{ClampedGlu, Gelu};
 use crate::ops::recurrence::StateHeads;
-use crate::ops::rope::Pairing;
+use crate::ops::rope::{Pairing, RopeScaling};
 use crate::ops::sigmoid_route::Sigmoids;
 
 /// How a family differs from CIS-2's pass. The default is not at all.
@@ -68,19 +71,6 @@ pub struct Extensions {
     pub own: BTreeMap<&'static str, Vec<usize>>,
 }
 
-/// §X14: the parameters of Llama 3's scaling.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct RopeScaling {
-    /// What the slowest frequencies are divided by.
-    pub factor: f32,
-    /// `low_freq_factor`.
-    pub low: f32,
-    /// `high_freq_factor`.
-    pub high: f32,
-    /// `original_max_position_embeddings`.
-    pub original: f32,
-}
-
 /// What the feed-forward block applies between its projections.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[non_exhaustive]
@@ -94,58 +84,6 @@ pub enum Activation {
     Clamped(ClampedGlu),
     /// §X48. It has no gate.
     SquaredRelu,
-}
-
-/// A GELU of its first input, times its second if it has one.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Gelu {
-    /// Whether it is the approximation by tanh.
-    pub is_tanh: bool,
-}
-
-/// [`clamped_glu`](crate::ops::mlp::clamped_glu) of its two inputs, `gate` and `up`.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct ClampedGlu {
-    /// Where the inputs are clamped.
-    pub limit: f32,
-    /// What the sigmoid's argument is multiplied by.
-    pub slope: f32,
-}
-
-/// A way to stretch RoPE's frequencies.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub enum Stretch {
-    /// §X34
-    Yarn(Yarn),
-    /// §X35: all are divided by this.
-    Linear(f32),
-    /// §X35: each has a divisor of its own.
-    Divisors(Vec<f32>),
-    /// §X35: LongRoPE, in a context that is longer than the original one.
-    Long {
-        /// The divisors for a sequence that has outgrown the original context.
-        long: Vec<f32>,
-        /// Those for one that fits in it.
-        short: Vec<f32>,
-        /// The length of that context.
-        original: usize,
-    },
-}
-
-/// §X34: the parameters of YaRN.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Yarn {
-    /// What the slowest frequencies are divided by.
-    pub factor: f32,
-    /// `original_max_position_embeddings`.
-    pub original: f32,
-    /// A pair that turns more often than this in the original context is kept.
-    pub beta_fast: f32,
-    /// One that turns less often than this is divided.
-    pub beta_slow: f32,
-    /// Whether the ends of the blend are rounded outwards to whole pairs.
-    pub truncates: bool,
 }
 
 /// §X31: the sizes of a mixture of experts.
@@ -234,18 +172,6 @@ impl Recurrence {
         let is_valid = (0.0..=most).contains(&least);
         (!is_valid).then(|| format!("no time step lies between {least} and {most}"))
     }
-}
-
-/// §X31: how the router's logits become weights.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Weighting {
-    /// A softmax over the chosen experts.
-    AmongChosen,
-    /// A softmax over all experts.
-    AmongAll,
-    /// That, and then a division by the sum over the chosen ones.
-    Renormalised,
 }
 
 impl Extensions {

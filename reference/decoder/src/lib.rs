@@ -54,15 +54,15 @@ pub use decoding::Decoding;
 pub use digest::{Digest, FileHashes, Hasher};
 pub use engine::Engine;
 pub use error::Error;
-pub use extensions::{
-    Activation, Experts, Extensions, Latent, Recurrence, RopeScaling, Routing, Stretch, Weighting,
-    Yarn,
-};
+pub use extensions::{Activation, Experts, Extensions, Latent, Recurrence, Routing};
 pub use graph::{Graph, Node, Slot, Weight};
 pub use interpret::{Step, Tap, interpret};
 pub use llama::llama;
 pub use model::{Model, Tensor};
 pub use ops::Op;
+pub use ops::experts::Weighting;
+pub use ops::frequencies::{Stretch, Yarn};
+pub use ops::rope::RopeScaling;
 pub use ops::{Ops, Spec};
 pub use reference::Reference;
 pub use sampling::Sampling;

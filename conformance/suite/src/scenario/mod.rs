@@ -4,6 +4,7 @@
 
 mod condition;
 mod draw;
+mod fewer_layers;
 mod files;
 mod layers;
 mod magnitudes;

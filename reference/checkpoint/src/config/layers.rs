@@ -4,6 +4,7 @@ use samebits_decoder::Extensions;
 use serde_json::json;
 
 use crate::error::Problem::{self, Unsupported};
+use crate::family::keys::all_but_every;
 use crate::family::keys::listed;
 use crate::family::{Family, Windows};
 use crate::json::Json;
@@ -13,11 +14,6 @@ pub fn unrotated(json: &Json, layers: usize) -> Result<Vec<usize>, Problem> {
     let interval = json.optional_size("/no_rope_layer_interval")?.unwrap_or(4);
     let regular = || (0..layers).filter(|layer| (layer + 1).is_multiple_of(interval)).collect();
     Ok(listed(json, "/no_rope_layers", layers, (json!(0), &[json!(1)]))?.unwrap_or_else(regular))
-}
-
-/// The layers, without the last of each `period`.
-pub fn all_but_every(period: usize, layers: usize) -> Vec<usize> {
-    (0..layers).filter(|layer| !(layer + 1).is_multiple_of(period)).collect()
 }
 
 /// §X15

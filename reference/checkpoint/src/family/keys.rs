@@ -57,6 +57,11 @@ pub fn gelu(json: &Json, key: &str) -> Result<Activation, Problem> {
     }
 }
 
+/// The layers, without the last of each `period`.
+pub fn all_but_every(period: usize, layers: usize) -> Vec<usize> {
+    (0..layers).filter(|layer| !(layer + 1).is_multiple_of(period)).collect()
+}
+
 /// The layers whose entry in the list `key` is `marked`, if there is such a list.
 pub fn listed(
     json: &Json,

@@ -8,10 +8,9 @@ use samebits_decoder::{Builder, Config, Experts, Node, Recurrence, Slot, Weighti
 use serde_json::json;
 
 use super::experts::{self, Stacking};
-use super::keys::{self, insist_on_silu, listed};
+use super::keys::{self, all_but_every, insist_on_silu, listed};
 use super::recurrent::{self, DELTA_STAGES};
 use super::{Family, Has, LLAMA, Turning};
-use crate::config::layers::all_but_every;
 use crate::error::Problem;
 use crate::json::Json;
 use crate::piece::{Form, Piece, Rows, Wanted};

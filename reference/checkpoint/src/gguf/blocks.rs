@@ -10,8 +10,8 @@ use samebits_decoder::{Activation, Config, Experts, Latent, Recurrence, Routing,
 use super::architecture::{Architecture, Block, Router};
 use super::keys::{Keys, layers_where};
 use super::value::{BOOL, I32, Value};
-use crate::config::layers::all_but_every;
 use crate::error::Problem::{self, Invalid, Unsupported};
+use crate::family::keys::all_but_every;
 use crate::family::{deepseek, experts, gemma4, keys::set_head_dim, lfm2, nemotron};
 
 pub const KV_HEADS: &str = "attention.head_count_kv";

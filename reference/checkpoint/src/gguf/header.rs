@@ -10,7 +10,7 @@ use samebits_files::LFS_POINTER;
 
 use super::value::{LIST, Metadata, TEXT, Value, size_of_kind};
 use crate::error::Problem::{self, Invalid, Unsupported};
-use crate::weights::Stored;
+use crate::stored::Stored;
 
 pub const ALIGNMENT: usize = 32;
 /// Each is many times what any real file has.

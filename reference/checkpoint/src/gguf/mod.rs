@@ -30,7 +30,8 @@ use crate::config::Settings;
 use crate::error::Problem::{self, Invalid};
 use crate::family::gemma4::REUSING;
 use crate::files::{Hashing, parts_of};
-use crate::weights::{Files, Shard, Weights, read_matrix};
+use crate::stored::{Files, Shard, Stored, read_matrix};
+use crate::weights::Weights;
 
 /// More than any head has dimensions.
 const MAX_DIVISORS: usize = 1 << 16;
@@ -97,7 +98,7 @@ fn part(path: PathBuf, index: usize, count: usize) -> Result<(Shard, Metadata), 
 /// Reads a tensor that belongs to the config, and takes it off the list of weights.
 fn take_divisors(files: &mut Files, name: &str) -> Result<Option<Vec<f32>>, Problem> {
     for shard in &mut files.shards {
-        let is_it = |it: &crate::weights::Stored| it.name == name && it.len <= 4 * MAX_DIVISORS;
+        let is_it = |it: &Stored| it.name == name && it.len <= 4 * MAX_DIVISORS;
         if let Some(index) = shard.tensors.iter().position(is_it) {
             let tensor = shard.tensors.remove(index);
             return Ok(Some(widened(&read_matrix(&mut tensor.open()?, &tensor)?)));

@@ -14,8 +14,8 @@ use super::lost::{frequencies, lost};
 use super::settings::{self, DIVISORS, Tensors, usual_gain};
 use super::tensors::tensors;
 use super::value::{F32, I32, LIST, Metadata, TEXT, Value};
-use crate::config::layers::all_but_every;
 use crate::error::Problem::{self, Invalid};
+use crate::family::keys::all_but_every;
 
 /// A model that is ready to be written.
 pub struct Gguf {

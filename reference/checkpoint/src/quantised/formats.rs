@@ -6,9 +6,9 @@ use samebits_decoder::ops::Encoding;
 use samebits_decoder::ops::scaled::{Code, ScaleType, Scheme, Zero};
 
 use super::Method;
-use super::repack::{Order, Packing, Scaled};
 use crate::error::Problem::{self, Invalid, Unsupported};
-use crate::weights::Stored;
+use crate::stored::Stored;
+use crate::stored::repack::{Order, Packing, Scaled};
 
 /// A tensor that may hold codes, among all the others.
 pub struct Set<'a> {

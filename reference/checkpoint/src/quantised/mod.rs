@@ -4,18 +4,17 @@
 
 mod formats;
 mod method;
-mod repack;
 mod turn;
 
 use std::collections::{HashMap, HashSet};
 
 pub(crate) use method::Method;
-pub(crate) use repack::Packing;
 pub(crate) use turn::turned;
 
 use crate::Error;
 use crate::error::Problem::Invalid;
-use crate::weights::{Files, Stored};
+use crate::stored::repack::Packing;
+use crate::stored::{Files, Stored};
 
 /// §X65: an engine may round activations or its cache by these. The weights do not depend on them.
 const OF_ACTIVATIONS: [&str; 12] = [

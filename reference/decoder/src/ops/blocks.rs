@@ -2,6 +2,7 @@
 
 use std::array::from_fn;
 
+pub use super::narrow::{widen, widen_f16};
 use super::scaled::{Code, Scheme};
 
 /// §X69: what each code of IQ4_NL and IQ4_XS stands for.
@@ -102,24 +103,6 @@ impl Encoding {
         let (len, bytes) = self.block();
         weights.is_multiple_of(len).then(|| (weights / len).checked_mul(bytes))?
     }
-}
-
-/// §4: a bf16 is the top half of an f32.
-#[inline(always)]
-pub fn widen(bits: u16) -> f32 {
-    f32::from_bits(u32::from(bits) << 16)
-}
-
-/// §X9: an f16 as an f32.
-#[inline(always)]
-pub fn widen_f16(bits: u16) -> f32 {
-    let (sign, size) = (u32::from(bits & 0x8000) << 16, u32::from(bits & 0x7FFF));
-    let widened = match size {
-        ..0x0400 => (size as f32 / (1 << 24) as f32).to_bits(),
-        0x7C00.. => size << 13 | 0x7F80_0000,
-        _ => (size << 13) + ((127 - 15) << 23),
-    };
-    f32::from_bits(sign | widened)
 }
 
 /// §X36: 2^(e - 128), which is subnormal for the first two.

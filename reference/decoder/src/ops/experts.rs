@@ -2,8 +2,19 @@
 
 use super::bounds::abs;
 use super::{Args, Bounds, InputErrors, Linear, Operation, Ops, Shape};
-use crate::Weighting;
 use crate::float::Num;
+
+/// §X31: how the router's logits become weights.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Weighting {
+    /// A softmax over the chosen experts.
+    AmongChosen,
+    /// A softmax over all experts.
+    AmongAll,
+    /// That, and then a division by the sum over the chosen ones.
+    Renormalised,
+}
 
 /// §X31: the indices of the `count` greatest values, ascending. Of equals, the lower index wins.
 #[inline(always)]

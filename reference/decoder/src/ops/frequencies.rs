@@ -1,8 +1,44 @@
 //! §7.1, §X14, §X34 and §X35: RoPE's frequencies, which may be stretched for a longer context.
 
-use super::{Ops, rope};
+use super::Ops;
+use super::rope::{self, RopeScaling};
 use crate::float::Num;
-use crate::{Config, RopeScaling, Stretch, Yarn};
+
+/// A way to stretch RoPE's frequencies.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Stretch {
+    /// §X34
+    Yarn(Yarn),
+    /// §X35: all are divided by this.
+    Linear(f32),
+    /// §X35: each has a divisor of its own.
+    Divisors(Vec<f32>),
+    /// §X35: LongRoPE, in a context that is longer than the original one.
+    Long {
+        /// The divisors for a sequence that has outgrown the original context.
+        long: Vec<f32>,
+        /// Those for one that fits in it.
+        short: Vec<f32>,
+        /// The length of that context.
+        original: usize,
+    },
+}
+
+/// §X34: the parameters of YaRN.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Yarn {
+    /// What the slowest frequencies are divided by.
+    pub factor: f32,
+    /// `original_max_position_embeddings`.
+    pub original: f32,
+    /// A pair that turns more often than this in the original context is kept.
+    pub beta_fast: f32,
+    /// One that turns less often than this is divided.
+    pub beta_slow: f32,
+    /// Whether the ends of the blend are rounded outwards to whole pairs.
+    pub truncates: bool,
+}
 
 /// What one set of frequencies is made from.
 #[derive(Clone, Debug, PartialEq)]
@@ -47,17 +83,6 @@ pub struct Frequencies {
     pub tables: Vec<Table>,
     /// Those of each table in turn.
     pub values: Vec<f32>,
-}
-
-impl Frequencies {
-    /// Under LongRoPE they are the long ones.
-    pub fn new(ops: &impl Ops, config: &Config) -> Frequencies {
-        let (more, [width, local_width]) = (&config.extensions, config.table_widths());
-        let (scaling, stretch) = (more.rope_scaling, more.stretch.clone());
-        let mut tables = vec![Table { width, theta: config.theta, scaling, stretch }];
-        tables.extend(more.local_theta.map(|theta| Table::plain(local_width, theta)));
-        Frequencies { values: tables.iter().flat_map(|it| ops.frequencies(it)).collect(), tables }
-    }
 }
 
 /// §X34: the fast frequencies are kept, the slow ones divided, and those between blended.

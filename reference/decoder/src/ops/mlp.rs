@@ -2,7 +2,6 @@
 
 use super::bounds::abs;
 use super::{Args, Bounds, InputErrors, Operation, Ops};
-pub use crate::extensions::{ClampedGlu, Gelu};
 use crate::float::Num;
 
 /// §10: `silu(gate) * up`, element by element.
@@ -30,6 +29,13 @@ impl Operation for Swiglu {
         let relative = bounds.relative(8.0, out);
         relative.into_iter().zip(sigmoid).map(|(bound, more)| bound + more).collect()
     }
+}
+
+/// A GELU of its first input, times its second if it has one.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Gelu {
+    /// Whether it is the approximation by tanh.
+    pub is_tanh: bool,
 }
 
 impl Operation for Gelu {
@@ -62,6 +68,15 @@ pub fn clamped_glu(ops: &impl Ops, gate: &[f32], up: &[f32], limit: f32, slope: 
         ((gate / (ops.num(1.0) + ops.exp(-(gate * slope).get()))) * (up + 1.0)).get()
     };
     gate.iter().zip(up).map(element).collect()
+}
+
+/// [`clamped_glu`] of its two inputs, `gate` and `up`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct ClampedGlu {
+    /// Where the inputs are clamped.
+    pub limit: f32,
+    /// What the sigmoid's argument is multiplied by.
+    pub slope: f32,
 }
 
 impl Operation for ClampedGlu {

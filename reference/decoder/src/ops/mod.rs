@@ -15,6 +15,7 @@ pub mod gates;
 pub mod head;
 mod matrix;
 pub mod mlp;
+mod narrow;
 pub mod norm;
 mod op;
 mod operation;
@@ -36,8 +37,9 @@ pub use operation::{Args, History, InputErrors, Operation, Shape, State};
 
 use std::ops::Range;
 
+use self::experts::Weighting;
 use crate::float::{Flushed, Num};
-use crate::{Place, Sampling, Weighting};
+use crate::{Place, Sampling};
 
 /// Declares each op with the function that defines it as its default.
 macro_rules! defaults {

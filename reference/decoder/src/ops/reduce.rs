@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-pub use super::blocks::widen;
 use super::bounds::{abs, error_at};
+pub use super::narrow::widen;
 use super::{Args, Bounds, InputErrors, Linear, Operation, Ops, Shape};
 use crate::float::Num;
 

@@ -4,7 +4,6 @@ use std::ops::Range;
 
 use super::bounds::{abs, error_at};
 use super::{Args, Bounds, InputErrors, Operation, Ops};
-use crate::RopeScaling;
 use crate::float::Num;
 
 /// §7.1: one frequency for each pair of a head's dimensions.
@@ -12,6 +11,19 @@ pub fn inv_freq(ops: &impl Ops, head_dim: usize, theta: f32) -> Vec<f32> {
     let ln_theta = ops.ln(theta);
     let exponent = |i: usize| (ops.num((2 * i) as f32) / head_dim as f32) * ln_theta;
     (0..head_dim / 2).map(|i| ops.exp(-exponent(i).get())).collect()
+}
+
+/// §X14: the parameters of Llama 3's scaling.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct RopeScaling {
+    /// What the slowest frequencies are divided by.
+    pub factor: f32,
+    /// `low_freq_factor`.
+    pub low: f32,
+    /// `high_freq_factor`.
+    pub high: f32,
+    /// `original_max_position_embeddings`.
+    pub original: f32,
 }
 
 /// §X14: slow frequencies are divided by the factor, fast ones kept, and those between blended.

@@ -4,7 +4,7 @@
 //! from the lowest bit up, then the scale and the zero or bias of each group, and then any scale of the
 //! whole tensor.
 
-use super::blocks::{widen, widen_f16};
+use super::narrow::{widen, widen_f16};
 
 /// What a code stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

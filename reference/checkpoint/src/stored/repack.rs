@@ -3,8 +3,8 @@
 use samebits_decoder::ops::scaled::{Code, Scheme, Zero, field};
 use samebits_decoder::ops::{Encoding, Matrix};
 
+use super::Stored;
 use crate::error::Problem::{self, Invalid};
-use crate::weights::Stored;
 
 /// The other tensors of a matrix, beside its codes.
 #[derive(Debug)]
