@@ -53,7 +53,7 @@ def by_matrix(
     """`convert` gives the tensors that replace a projection's, and what they stand for."""
 
     def write(source: Path, folder: Path) -> Tensors:
-        plain = load_file(source / WEIGHTS)
+        plain: dict[str, Any] = load_file(source / WEIGHTS)
         stored = dict(plain)
         for name in [name for name in plain if name.endswith(("_proj.weight", "_proj"))]:
             parts, plain[name] = convert(stored.pop(name))
