@@ -16,7 +16,7 @@ fn the_fast_engine_has_the_bits_of_the_reference_in_every_family() {
     let report = fast_against_the_reference(150, None);
     assert_eq!(Vec::from_iter(report.counts), [(Outcome::Pass, 150)]);
     let families = report.cases.iter().map(|it| it.case.why.split(' ').nth(2).unwrap());
-    assert_eq!(std::collections::HashSet::<_>::from_iter(families).len(), 28);
+    assert_eq!(std::collections::HashSet::<_>::from_iter(families).len(), 30);
 }
 
 #[test]
