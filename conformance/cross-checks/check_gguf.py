@@ -262,11 +262,17 @@ def logits(samebits: str, model: Path, scratch: Path) -> Floats:
     return np.stack([x for name, x in records.items() if name.endswith("logits")])
 
 
-def check_with(samebits: str, model: Path, options: list[str], *decoder: str | Path) -> bool:
+def check_with(samebits: str, model: Path, precision: str, *decoder: str | Path) -> Any:
     request = ["--model", str(model), "--token-ids", TOKEN_IDS, "--approximate", "--no-diagnosis"]
-    request += options
+    request += ["--precision", precision, "--json"]
     command = [samebits, "check", *request, "--timeout", "600", "--", sys.executable, *decoder]
-    return subprocess.run(command, capture_output=True, check=False).returncode == 0
+    return json.loads(subprocess.run(command, capture_output=True, check=False).stdout)
+
+
+def is_only_batch_noisy(report: Any) -> bool:
+    """Whether the prompt, its steps and its repeat passed, and the batch was too noisy to tell."""
+    noisy = [case["name"] for case in report["cases"] if case["too_noisy"]]
+    return noisy == ["model/invariance/batch"] and report["counts"].get("pass") == 3
 
 
 def tensors_of(reader: gguf.GGUFReader) -> dict[str, Floats]:
@@ -310,18 +316,20 @@ def check_conversion(
         yield f"the folder's logits, within {error:.1e}", bool(error <= MOST_ERROR)
 
     ours, narrow, wide = (scratch / f"{name}.gguf" for name in ("ours", "narrow", "wide"))
-    check_with(samebits, folder, ["--precision", "fp32"], "-c", KEEPER, ours)
+    check_with(samebits, folder, "fp32", "-c", KEEPER, ours)
     unlike = differences(ours, theirs) if ours.exists() else ["there is none"]
     yield f"our file is the converter's {' '.join(unlike[:4])}", not unlike
     adapter = Path(__file__).parents[1] / "decoders" / "llama_cpp_adapter.py"
-    # ggml takes GELU from a table of f16.
     config = (folder / "config.json").read_text()
-    options = ["--precision", "fp16" if "gelu" in config else "fp32"]
-    # At that precision rounding changes the choice of experts, and a batch is too noisy to tell.
-    options += ["model/prompt"] * ('"enable_moe_block": true' in config)
+    # ggml takes GELU from a table of f16. At that precision, rounding changes the choice of experts.
+    precision = "fp16" if "gelu" in config else "fp32"
+    may_be_noisy = '"enable_moe_block": true' in config
     for whose, model in [("the converter's", theirs), ("our", folder)]:
-        holds = check_with(samebits, model, options, adapter, "--precision", "fp32")
-        yield f"llama.cpp runs {whose} file", holds
+        report = check_with(samebits, model, precision, adapter, "--precision", "fp32")
+        if may_be_noisy and is_only_batch_noisy(report):
+            yield f"llama.cpp runs {whose} file; batch not judged", True
+        else:
+            yield f"llama.cpp runs {whose} file", report["status"] == "holds"
 
     quantize_by_library(theirs, narrow, "IQ4_XS")
     quantize_by_library(narrow, wide, "F32")
@@ -411,7 +419,7 @@ def main() -> int:
             else:
                 results = check_tokenizers(args.samebits, Path(scratch))
             for what, holds in results:
-                print(f"{name:24}{what:50}{'ok' if holds else 'DIFFERS'}", flush=True)
+                print(f"{name:24}{what:56}{'ok' if holds else 'DIFFERS'}", flush=True)
                 failures += not holds
     return int(failures > 0)
 
