@@ -4,8 +4,7 @@ use samebits_decoder::Extensions;
 use serde_json::json;
 
 use crate::error::Problem::{self, Unsupported};
-use crate::family::keys::all_but_every;
-use crate::family::keys::listed;
+use crate::family::keys::{all_but_every, listed};
 use crate::family::{Family, Windows};
 use crate::json::Json;
 

@@ -11,8 +11,8 @@ use super::architecture::{Architecture, Block, Router};
 use super::keys::{Keys, layers_where};
 use super::value::{BOOL, I32, Value};
 use crate::error::Problem::{self, Invalid, Unsupported};
-use crate::family::keys::all_but_every;
-use crate::family::{deepseek, experts, gemma4, keys::set_head_dim, lfm2, nemotron};
+use crate::family::keys::{all_but_every, set_head_dim};
+use crate::family::{deepseek, experts, gemma4, lfm2, nemotron};
 
 pub const KV_HEADS: &str = "attention.head_count_kv";
 pub const WIDTH: &str = "feed_forward_length";

@@ -11,8 +11,7 @@ use super::keys::Keys;
 use super::value::{Metadata, required};
 use crate::config::{Settings, within_limits};
 use crate::error::Problem::{self, Invalid, Unsupported};
-use crate::family::keys::all_but_every;
-use crate::family::keys::set_head_dim;
+use crate::family::keys::{all_but_every, set_head_dim};
 use crate::family::rope::{longrope, yarn_gain};
 use crate::family::{Turning, deepseek, gemma, gpt_oss};
 
