@@ -57,6 +57,7 @@ pub use records::{Options, Records, Source};
 pub use single_ops::{explain_op, judge_op};
 pub use span::WHOLE_PASS;
 pub use summation::{SumOrder, summation_order};
+pub use whole_pass::{NarrowRuns, PassNoise};
 
 /// Why a dump cannot be diagnosed.
 #[derive(Debug, thiserror::Error)]

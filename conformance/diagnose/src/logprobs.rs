@@ -6,9 +6,9 @@ use samebits_decoder::{Place, Stage};
 use samebits_protocol::Precision;
 
 use crate::deviation::{Judgement, Tally};
-use crate::noise::RoundedModel;
 use crate::records::Records;
 use crate::rounding::{Format, Rounding};
+use crate::whole_pass::PassNoise;
 
 /// Some servers take the logarithm of an f32 probability, which has no digits left below this.
 const LEAST: f32 = -80.0;
@@ -53,11 +53,11 @@ fn shown(logits: &[f32], tokens: &[usize], rounding: Rounding) -> Vec<f32> {
     tokens.iter().map(logprob).collect()
 }
 
-impl RoundedModel {
+impl dyn PassNoise + '_ {
     /// Judges a server's log-probabilities for `tokens` against our logits at the same places.
     pub fn judge_logprobs(&self, tokens: &[u32], ours: &Records, logprobs: &Records) -> Judgement {
         let mut tally = Tally::default();
-        self.measure(tokens, [ours, &as_logits(ours, logprobs)], |place, logits, runs| {
+        self.measure(tokens, [ours, &as_logits(ours, logprobs)], &mut |place, logits, runs| {
             let all = &logprobs[&place];
             let mut tokens: Vec<usize> = given(all).collect();
             let mut theirs: Vec<f32> = tokens.iter().map(|&token| all[token]).collect();
@@ -75,12 +75,12 @@ impl RoundedModel {
                 theirs.push(least);
             }
             let run = |(seed, run): (u64, &Records)| {
-                let rounding = Rounding { format: self.format, seed };
+                let rounding = Rounding { format: self.format(), seed };
                 Records::from([(place, shown(&run[&place], &tokens, rounding))])
             };
             let runs: Vec<Records> = (1..).zip(runs).map(run).collect();
             let ours = shown(logits, &tokens, Rounding::QUIET);
-            tally.add_logprobs((place, logits), &tokens, (&ours, &theirs), &runs, self.format);
+            tally.add_logprobs((place, logits), &tokens, (&ours, &theirs), &runs, self.format());
         });
         tally.finish(Stage::Logits)
     }

@@ -1,25 +1,36 @@
 //! Judging logits and chosen tokens by the noise of a whole pass.
 
 use samebits_decoder::{Ops, Place, Spec, Stage};
+use samebits_protocol::Precision;
 
 use crate::deviation::{Judgement, RecordNoise, Tally, WIDER_IF_UNSTABLE, times};
 use crate::noise::{Noise, RoundedModel};
 use crate::records::Records;
+use crate::rounding::Format;
 
 /// How far a chosen token's logit may lie below the best, in units of the noise between the two.
 const GAP: f64 = 5.0;
 /// Tokens show nothing if random ones would pass more often than this.
 const CHANCE: f64 = 0.01;
 
-impl RoundedModel {
-    /// Shows `see` each of our logits, with those of the runs. At a router's near-tie, ours follow
-    /// `theirs`, which have the same places.
-    pub(crate) fn measure(
-        &self,
-        tokens: &[u32],
-        [ours, theirs]: [&Records; 2],
-        mut see: impl FnMut(Place, &[f32], &[Records]),
-    ) {
+/// Takes the expected logits at a place, and the runs' records.
+type See<'a> = dyn FnMut(Place, &[f32], &[Records]) + 'a;
+
+/// How far rounding alone moves the logits of a pass.
+pub trait PassNoise {
+    fn format(&self) -> Format;
+
+    /// Shows `see` each of the expected logits, with those of the runs. At a router's near-tie, the
+    /// expected ones may follow the decoder's, which have the same places.
+    fn measure(&self, tokens: &[u32], expected_and_found: [&Records; 2], see: &mut See);
+}
+
+impl PassNoise for RoundedModel {
+    fn format(&self) -> Format {
+        self.format
+    }
+
+    fn measure(&self, tokens: &[u32], [ours, theirs]: [&Records; 2], see: &mut See) {
         let unseen = Records::new();
         for (model, positions) in self.by_length(tokens.len()) {
             let mut noise = Noise::new(&model);
@@ -33,13 +44,32 @@ impl RoundedModel {
             }
         }
     }
+}
 
+/// The logits of one pass, as another reference gave them when it ran in some precision.
+pub struct NarrowRuns {
+    /// Each has every place that is to be judged.
+    pub runs: Vec<Records>,
+    pub precision: Precision,
+}
+
+impl PassNoise for NarrowRuns {
+    fn format(&self) -> Format {
+        Format::of(self.precision)
+    }
+
+    fn measure(&self, _: &[u32], [expected, _]: [&Records; 2], see: &mut See) {
+        expected.iter().for_each(|(&place, logits)| see(place, logits, &self.runs));
+    }
+}
+
+impl dyn PassNoise + '_ {
     /// Judges a decoder's logits for `tokens`. Both sides have the same places and lengths.
     pub fn judge_logits(&self, tokens: &[u32], ours: &Records, theirs: &Records) -> Judgement {
         let mut tally = Tally::default();
         if ours != theirs {
-            self.measure(tokens, [ours, theirs], |place, ours, runs| {
-                tally.add(place, (ours, &theirs[&place]), runs, self.format);
+            self.measure(tokens, [ours, theirs], &mut |place, ours, runs| {
+                tally.add(place, (ours, &theirs[&place]), runs, self.format());
             });
         }
         tally.finish(Stage::Logits)
@@ -62,11 +92,11 @@ impl RoundedModel {
         let (mut instability, mut unjudged) = (None, None);
         // A token says nothing of how a router's near-tie went.
         let unseen = ours.iter().map(|(&place, _)| (place, Vec::new())).collect();
-        self.measure(tokens, [ours, &unseen], |place, logits, runs| {
+        self.measure(tokens, [ours, &unseen], &mut |place, logits, runs| {
             let Some((step, &token)) = steps.next() else { return };
             let scores = &scores[&place];
             let best = Spec.argmax(scores);
-            let Some(noise) = RecordNoise::new(place, logits, runs, self.format) else {
+            let Some(noise) = RecordNoise::new(place, logits, runs, self.format()) else {
                 if token as usize != best {
                     unjudged.get_or_insert(format!("the model overflows in this precision, at {place}"));
                 }

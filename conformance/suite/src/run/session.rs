@@ -5,7 +5,7 @@ use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use samebits_decoder::{Model, Stage};
-use samebits_diagnose::{Records, RoundedModel};
+use samebits_diagnose::{PassNoise, Records, RoundedModel};
 use samebits_dump::Drift;
 use samebits_protocol::{Answer, Capability, Decoder, Failure, Hello, Quantisation};
 
@@ -156,7 +156,7 @@ impl<'a> Session<'a> {
     }
 
     /// A model as engines of the decoder's precision hold it.
-    pub fn rounded(&mut self, model: &Prepared) -> Result<&RoundedModel, String> {
+    pub fn rounded(&mut self, model: &Prepared) -> Result<&dyn PassNoise, String> {
         let kept = match self.noise_model.take().filter(|(folder, _)| *folder == model.folder) {
             Some(kept) => kept,
             None => {
