@@ -1,6 +1,7 @@
 """A tiny config for any decoder family that transformers has."""
 
 import copy
+import dataclasses
 import re
 import tempfile
 from dataclasses import dataclass
@@ -11,6 +12,7 @@ import tiny_sizes
 import tiny_weights
 from tiny_exceptions import AFTER, BEFORE
 from tiny_model import Keys, distance, logits, maker, parse, refusing, saved, sound_logits, text_of
+from tiny_published import restated
 
 with common.importing("transformers", "transformers torch accelerate"):
     import torch
@@ -50,7 +52,15 @@ def family(name: str) -> Family:
 
 def family_of(config: Keys) -> Family:
     """From a published config.json."""
-    return shrunk(saved(parse(without_noise(config))))
+    original = saved(parse(without_noise(config)))
+    text = text_of(original)
+    fields = {field.name for field in dataclasses.fields(type(parse(text)))}
+    # These would contradict the lowered sizes, or later edits. `write` makes them anew.
+    for key, value in restated(text).items():
+        is_redundant = type(value) is int and text.get(key) == value and key != "head_dim"
+        if key not in fields and (is_redundant or isinstance(value, list | dict)):
+            text.pop(key, None)
+    return shrunk(original)
 
 
 def without_noise(keys: Keys) -> Keys:
@@ -83,7 +93,7 @@ def shrunk(original: Keys) -> Family:
             text["is_decoder"] = True
         if "is_encoder_decoder" in text:
             text["is_encoder_decoder"] = False
-        for part in (config, text):
+        for part in [config] if text is config else [text, config]:
             if mend := AFTER.get(part["model_type"]):
                 mend(part)
     parsed = parse(config)

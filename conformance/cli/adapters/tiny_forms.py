@@ -3,9 +3,9 @@
 import copy
 import functools
 import json
-import re
 
 from tiny_model import Keys, parse, saved, text_of
+from tiny_published import published_keys
 
 ROPE_SPELLINGS = {
     "gpt_neox": {"rope_theta": "rotary_emb_base", "partial_rotary_factor": "rotary_pct"},
@@ -20,7 +20,6 @@ THETAS = {
         "full_attention": "global_rope_theta",
     },
 }
-COMMON_NAMES = "hidden_size|num_attention_heads|num_hidden_layers|max_position_embeddings"
 
 
 def older_rope(keys: Keys) -> Keys:
@@ -46,16 +45,6 @@ def older_rope(keys: Keys) -> Keys:
     return older
 
 
-def published_keys(keys: Keys) -> Keys:
-    """Keys that published configs have, and that transformers 5 reads but does not save."""
-    more: Keys = {}
-    aliases = type(parse(keys)).attribute_map
-    for alias, key in aliases.items():
-        if keys.get(key) is not None and not re.fullmatch(COMMON_NAMES, alias):
-            more[alias] = keys[key]
-    return {key: value for key, value in more.items() if key not in keys}
-
-
 def meaning(config: Keys, spellings: set[str]) -> Keys:
     """What transformers understands, without the keys that it merely carries along."""
 
@@ -65,6 +54,7 @@ def meaning(config: Keys, spellings: set[str]) -> Keys:
             key: cleaned(value) if isinstance(value, dict) else value
             for key, value in keys.items()
             if (key != "type" if is_rope else key not in spellings)
+            and (key, value) != ("partial_rotary_factor", 1)
         }
 
     return cleaned(saved(parse(config)))
@@ -76,7 +66,7 @@ def edited(config: Keys, more: Keys, without: str = "") -> Keys:
 
 
 def means_the_same(config: Keys, other: Keys) -> bool:
-    spellings = set(text_of(other)) - set(text_of(config))
+    spellings = set(text_of(other)) - set(text_of(config)) | {"rope_scaling"}
     try:
         return meaning(other, spellings) == meaning(config, spellings)
     except NotImplementedError:
@@ -107,8 +97,11 @@ def in_form(config_json: str, form: str) -> str:
     """The text of config.json."""
     config = json.loads(config_json)
     text = text_of(config)
+    if form != "newer" and config["model_type"] in ("gemma3", "gemma4", "gemma4_unified"):
+        # Engines take the published vocabulary for granted, unless the outer config has another.
+        config.setdefault("vocab_size", text["vocab_size"])
     if form == "both":
-        rope = {key: value for key, value in older_rope(text).items() if key not in text}
+        rope = {key: value for key, value in older_rope(text).items() if text.get(key) is None}
         config = with_older_dtype(with_harmless(config, rope | published_keys(text)), True)
     elif form == "older":
         older = edited(config, older_rope(text), without="rope_parameters")

@@ -60,7 +60,11 @@ REACHES = {
     "index_num_(local|sink)_tokens|heads_per_ngram|split_ngram_parts|zero_expert_num": 2,
     r"\w*vocab_size(_per_layer_input|_base)?": VOCABULARY,
     r"num_nextn_predict_layers|num_mtp_(layers|modules)|mtp_num_(hidden_)?layers": 0,
-    "(num_)?encoder_layers|depth|num_blocks": 2,
+    "(num_)?encoder_layers|depth|num_blocks|num_global_layers|num_res_blocks": 2,
+    "local_attn_chunk_length": WINDOW,
+    # These are only in towers.
+    r"(?!kv_)\w+_channels?|projector_\w+_dim|vision_output_dim|codebook_size|adapter_\w+_dim": 64,
+    "image_size": 56,
 }
 
 
@@ -129,11 +133,8 @@ def lower_layers(keys: Keys) -> None:
         keys[key] = [n for n, is_in in enumerate(kept) if is_in] if key in numbered else kept
     if overrides := keys.get("per_layer_config"):
         keys["per_layer_config"] = {n: it for n, it in overrides.items() if int(n) < count}
-    lower(
-        keys,
-        "max_window_layers",
-        count - 1 if first(keys, "max_window_layers", 0) < before else count,
-    )
+    has_late_window = first(keys, "max_window_layers", 0) < before
+    lower(keys, "max_window_layers", count - has_late_window)
     lower(keys, "moe_layer_end_index", count - 1)
     if counter:
         keys[counter] = count
@@ -145,30 +146,27 @@ def lower_attention(keys: Keys) -> None:
     if not hidden:
         return
     size = first(keys, HEAD_SIZE)
-    is_free = bool(size and heads and size * heads != hidden)
+    value_size = first(keys, "v_head_dim", size) if "kv_lora_rank" in keys else size
+    is_free = bool(value_size and heads and value_size * heads != hidden)
     holders = [it for it in (keys, *ropes(keys)) if it.get("partial_rotary_factor")]
     shares = [
         it["partial_rotary_factor"] for it in holders if it.get("rope_type") != "proportional"
     ]
     sizes = (32, 64, 96, 128) if is_free else (32, 64)
     new_size = next((n for n in sizes if all(int(n * it) % 16 == 0 for it in shares)), 0)
-    if not new_size or "qk_rope_head_dim" in keys and "kv_lora_rank" in keys:
-        for holder in holders if not new_size else []:
-            holder["partial_rotary_factor"] = 0.5
+    if not new_size:
         new_size = 32
+        for holder in holders:
+            holder["partial_rotary_factor"] = 0.5
     new_hidden = 64 if is_free else 128
     new_heads = 4 if is_free else new_hidden // new_size
     for key in named(keys, HIDDEN + "|lru_width|word_embed_proj_dim|attention_hidden_size"):
         keys[key] = new_hidden * max(keys[key] // hidden, 1)
-    for inner in (
-        keys,
-        keys.get("attn_config") or {},
-        *(keys.get("per_layer_config") or {}).values(),
-    ):
+    overrides = (keys.get("per_layer_config") or {}).values()
+    for inner in (keys, keys.get("attn_config") or {}, *overrides):
         for key in named(inner, KV_HEADS):
-            is_grouped = inner[key] < first(
-                keys, "swa_num_attention_heads" * key.startswith("swa"), heads or 0
-            )
+            own = "swa_num_attention_heads" if key.startswith("swa") else "num_attention_heads"
+            is_grouped = inner[key] < first(inner, own, heads or 0)
             inner[key] = min(inner[key], new_heads // 2) if is_grouped else new_heads
         for key in named(inner, HEAD_SIZE):
             inner[key] = new_size * (2 if inner[key] >= 2 * (size or inner[key]) else 1)
@@ -197,6 +195,10 @@ def derive(keys: Keys, original: Keys) -> None:
     if original.get("linear_num_key_heads", 0) == original.get("linear_num_value_heads"):
         keys["linear_num_key_heads"] = keys["linear_num_value_heads"]
     hidden = first(keys, HIDDEN, 0)
+    for key in named(keys, "intermediate_size|n_inner|ffn_dim|ffn_hidden_size"):
+        # Engines take the classic ratio for granted where a family has always had it.
+        if original[key] == 4 * first(original, HIDDEN, 0) and not named(keys, "rms_norm_eps"):
+            keys[key] = 4 * hidden
     inner = hidden * first(keys, "(mamba_)?expand", 0)
     if keys.get("mamba_d_ssm"):
         keys["mamba_d_ssm"] = inner = hidden
@@ -211,6 +213,8 @@ def derive(keys: Keys, original: Keys) -> None:
     if "attention_head_dim" in keys and "attention_hidden_size" in keys:
         keys["attention_head_dim"] = keys["attention_hidden_size"] // first(keys, HEADS)
     size = first(keys, HEAD_SIZE) or hidden // first(keys, HEADS, 1)
+    if "kv_lora_rank" in keys:
+        size = keys.get("qk_rope_head_dim") or size
     for rope in ropes(keys):
         pairs = int(size * rope.get("partial_rotary_factor", 1)) // 2
         for key in named(rope, "(short|long)_factor"):
@@ -240,9 +244,10 @@ def shrink(original: Keys) -> Keys:
     lower_attention(keys)
     lower_experts(keys)
     rules = {**WIDTHS, **REACHES}
-    for key in keys:
-        if pattern := next((it for it in rules if re.fullmatch(it, key)), None):
-            lower(keys, re.escape(key), rules[pattern])
+    for part in (keys, *(keys.get("per_layer_config") or {}).values()):
+        for key in part:
+            if pattern := next((it for it in rules if re.fullmatch(it, key)), None):
+                lower(part, re.escape(key), rules[pattern])
     if "vocab_size" in keys:
         keys["vocab_size"] = VOCABULARY
     for key in named(keys, "max_position_embeddings|n_positions|n_ctx|max_seq_len"):

@@ -14,7 +14,7 @@ from tiny_model import Keys, distance, parse, sound_logits
 from tiny_weights import filled, gains
 
 # As a share of the logits' spread: well above the noise of bf16.
-CLEAR_MOVE = 0.08
+CLEAR_MOVE = 0.06
 SKIPPED = re.compile(
     r"drop|initializer|_init|init_|loss|use_cache|_token_i|^(bos|eos|pad|unk|mask)_|jitter|seed"
     r"|^output_(router|attent|hidden|past)|dtype|model_type|architectures|auto_map|vocab|^_"
@@ -92,6 +92,10 @@ def rope_edits(plain: Keys) -> Iterator[Keys]:
 def other_integers(key: str, value: int) -> list[int]:
     if re.fullmatch(sizes.HEAD_SIZE + "|" + sizes.HIDDEN, key):
         return [value * 2 if value <= 64 else value // 2]
+    if re.fullmatch(sizes.EXPERTS + "|qk_rope_head_dim|rotary_dim", key):
+        return [value * 2]
+    if re.fullmatch(sizes.LEADING_LAYERS, key) and value:
+        return [value - 1]
     if value >= 32 and value % 32 == 0:
         return [value + 32 * (2 if value + 32 == sizes.VOCABULARY else 1), value // 2]
     if "head" in key or "group" in key or value >= 16:

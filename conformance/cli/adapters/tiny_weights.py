@@ -25,6 +25,7 @@ TOWER = re.compile(
     r"vision|visual|audio|image|multi_?modal|vqmodel|projector|embed_tokens_extend|depth_decoder"
 )
 VECTOR_NOISE = 0.25
+LARGEST_CACHED = 2**18
 # Where a vector starts out random or as a ramp, its noise is added to zero, or to this.
 # These keep a recurrent state for several tokens.
 CENTRES = {"A_log": -1.0, "dt_bias": -1.0}
@@ -35,6 +36,19 @@ MULTIPLIED = {
     "ssm_out_multiplier": "out_proj",
     "ssm_in_multiplier": "in_proj",
     "key_multiplier": "k_proj",
+}
+# Attention that is sharp and loud enough for RoPE to show, even in one layer of four.
+QUERY_GAIN = 1.6
+LOUDER = {
+    r"q_(b_)?proj": QUERY_GAIN,
+    "c_attn|qkv_proj|query_key_value|Wqkv": math.sqrt(QUERY_GAIN),
+    r"self_attn\.o_proj": 1.5,
+}
+# Tensors of checkpoints that save_pretrained names otherwise: a pattern and its replacement.
+RENAMED = {
+    "deepseek_v4": {r"^model\.": "", "^embed_tokens": "embed", r"^hc_head\.hc_": "hc_head_"},
+    "gpt2": {r"^transformer\.": ""},
+    "kimi_linear": {r"block_sparse_moe(?=\.(gate|up|down)_proj)": "mlp"},
 }
 
 
@@ -49,6 +63,7 @@ class Slot:
     neutral: float = 0.0
     noise: float = 0.0
     gain: float = 1.0
+    shift: float = 0.0
 
 
 def coarse(multiplier: Any) -> float:
@@ -133,7 +148,7 @@ def set_range(slot: Slot, module: Any) -> None:
         slot.noise = fan_in(module, tensor) ** -0.5
 
 
-@functools.lru_cache(maxsize=4)
+@functools.lru_cache(maxsize=2)
 def prepared(config_json: str) -> tuple[Any, list[Slot]]:
     config = json.loads(config_json)
     model = build(config)
@@ -143,10 +158,20 @@ def prepared(config_json: str) -> tuple[Any, list[Slot]]:
     for slot in slots:
         path = slot.name.rpartition(".")[0]
         set_range(slot, model.get_submodule(path))
-        for pattern, gain in scales.items():
+        for pattern, gain in (*scales.items(), *LOUDER.items()):
             if gain != 1 and re.search(rf"\.({pattern})(\.weight)?$", slot.name):
                 slot.gain *= gain
-        if slot.tensor is embedding:
+        if re.search(r"\.q_(layer)?norm\.weight$", slot.name):
+            # A norm undoes the projection's gain. Gemma 3n and 4 do not divide their scores.
+            is_unscaled = re.match("gemma(3n|4)", config["model_type"])
+            if slot.neutral:
+                slot.gain = 0.3 if is_unscaled else QUERY_GAIN
+            else:
+                slot.shift = QUERY_GAIN - 1
+        elif re.search("score_correction_bias|expert_bias", slot.name):
+            # Otherwise the bias alone would choose the experts.
+            slot.gain = 0.4
+        elif slot.tensor is embedding:
             slot.gain = scales["embedding"]
         elif slot.tensor is head:
             slot.gain = scales["logits"]
@@ -183,7 +208,9 @@ def values_of(slot: Slot, model: Any, seed: int, is_off: bool) -> Any:
         return kept.bfloat16() if kept.is_floating_point() else kept
     if is_off:
         return torch.full(shape, slot.neutral, dtype=torch.bfloat16)
-    return noisy(seed, slot.name, shape, slot.neutral * slot.gain, slot.noise * slot.gain)
+    draw = noisy if slot.tensor.numel() <= LARGEST_CACHED else noisy.__wrapped__
+    centre = slot.neutral * slot.gain + slot.shift
+    return draw(seed, slot.name, shape, centre, slot.noise * slot.gain)
 
 
 def check_size(config: Keys) -> None:
@@ -199,6 +226,19 @@ def filled(config: Keys, seed: int) -> Any:
         for slot in slots:
             slot.tensor.copy_(values_of(slot, model, seed, is_off=False))
     return model
+
+
+def as_published(model: Any, tensors: dict[str, Any]) -> dict[str, Any]:
+    """What save_pretrained writes, except where that is unlike the family's checkpoints."""
+    name = model.config.model_type
+    if name == "qwen3_5_moe":
+        # Its checkpoints keep the experts in one tensor.
+        return tensors
+    with refusing("transformers cannot save the model"):
+        tensors = revert_weight_conversion(model, tensors)
+    for pattern, replacement in RENAMED.get(name, {}).items():
+        tensors = {re.sub(pattern, replacement, key): it for key, it in tensors.items()}
+    return tensors
 
 
 def write(
@@ -217,8 +257,7 @@ def write(
         slot.name: values_of(slot, model, seed, slot.kind in off or slot.layer in idle)
         for slot in slots
     }
-    with refusing("transformers cannot save the model"):
-        tensors = revert_weight_conversion(model, tensors)
+    tensors = as_published(model, tensors)
     folder.mkdir(parents=True, exist_ok=True)
     (folder / "config.json").write_text(config_text)
     # An engine may still have the old file mapped.
