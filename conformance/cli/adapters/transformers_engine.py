@@ -21,23 +21,14 @@ with common.importing("transformers", "transformers torch accelerate"):
     import transformers
     import transformers.modeling_utils
     from samebits._hooks import Watch
+    from samebits._reference import TYPES, maker, read_config
     from samebits._transformers import INSIDE_ATTENTION, STAGES
 
-TYPES = {"fp32": torch.float32, "fp16": torch.float16, "bf16": torch.bfloat16}
-# Types that come with code of their own, and transformers' family for each.
-ALIASES = {"kimi_k2": "deepseek_v3"}
 # Words of the errors with which a pass says what it cannot do, and the reason to give.
 LIMITS = {
     "multiple of 16 bytes": "the experts' rows must be multiples of 16 bytes, unless with --experts eager",
     "only contain LinearAttention layers": "its cache needs at least one layer of attention",
 }
-
-
-def read_config(folder: str) -> Any:
-    keys, _ = transformers.PreTrainedConfig.get_config_dict(folder)
-    if family := ALIASES.get(keys.get("model_type")):
-        return transformers.CONFIG_MAPPING[family].from_dict({**keys, "model_type": family})
-    return transformers.AutoConfig.from_pretrained(folder)
 
 
 def feed(model: Any, ids: torch.Tensor, cache: Any, **more: torch.Tensor) -> Any:
@@ -116,10 +107,9 @@ class Adapter:
         return {"config": config, "dtype": TYPES[self.precision], **given}
 
     def _load(self, folder: str, _workspace: Path) -> Any:
-        config, maker = read_config(folder), transformers.AutoModelForCausalLM
-        if type(config) in transformers.MODEL_FOR_IMAGE_TEXT_TO_TEXT_MAPPING:
-            maker = transformers.AutoModelForImageTextToText
-        return maker.from_pretrained(folder, **self.settings(config)).to(self.device)
+        config = read_config(folder)
+        settings = {"trust_remote_code": False, **self.settings(config)}
+        return maker(config).from_pretrained(folder, **settings).to(self.device)
 
     def empty_cache(self, model: Any, is_watched: bool = False) -> Any:
         """The cache that generate makes. But to place a window's scores, hooks need every key."""

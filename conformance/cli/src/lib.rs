@@ -19,6 +19,7 @@ use clap::{CommandFactory, Parser, Subcommand};
 use commands::*;
 use samebits_suite::Status;
 
+pub use adapters::reference;
 pub use chat::OWN_COMMAND;
 
 /// Bit-identical LLM inference: check a decoder against CIS-2, and learn where and why it differs.

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use samebits_checkpoint::is_gguf;
 use samebits_process::Log;
 use samebits_protocol::completion::{Step, Token};
 use samebits_protocol::{
@@ -57,7 +58,11 @@ impl Launched {
 
     /// `idle` is a server that is to be given the model, if there is one already.
     fn start(&self, model: &Path, idle: Option<Running>) -> Answer<Loaded> {
-        let copy = numbered::copy(model, self.command.takes_gguf()).and_then(|copy| {
+        let copy = match self.settings.keeps_gguf && is_gguf(model) {
+            true => numbered::copy_as_it_is(model),
+            false => numbered::copy(model, self.command.takes_gguf()),
+        };
+        let copy = copy.and_then(|copy| {
             let is_mlx_lm = self.settings.dialect == Some(Dialect::MlxLm);
             is_mlx_lm.then(|| widened::rewrite(copy.0.path())).transpose().map(|_| copy)
         });

@@ -9,7 +9,7 @@ use std::fs::{self, File};
 use std::io::BufWriter;
 use std::path::Path;
 
-use samebits_checkpoint::{CONFIG_FILE, Checkpoint, TOKENIZER_FILE};
+use samebits_checkpoint::{CONFIG_FILE, Checkpoint, TOKENIZER_FILE, vocab_of_any};
 use samebits_files::Scratch;
 use samebits_protocol::completion::Token;
 use serde_json::{Map, Value, json};
@@ -48,20 +48,29 @@ fn tokenizer_config(model: &Path, tokens: &[String]) -> Value {
     config
 }
 
+/// As [`copy`], for a GGUF file that has such tokens already.
+pub fn copy_as_it_is(file: &Path) -> Result<(Scratch, usize), Box<dyn Error>> {
+    let scratch = Scratch::new()?;
+    fs::copy(file, scratch.path().join(GGUF_FILE))?;
+    Ok((scratch, vocab_of_any(file)?))
+}
+
 /// A folder with the model's files, or with its [`GGUF_FILE`], and the size of its vocabulary.
 pub fn copy(model: &Path, as_gguf: bool) -> Result<(Scratch, usize), Box<dyn Error>> {
-    let (checkpoint, scratch) = (Checkpoint::open(model, None)?, Scratch::new()?);
-    let tokens = Vec::from_iter((0..checkpoint.config().vocab).map(spelt));
+    let checkpoint = Checkpoint::open(model, None);
+    let vocab =
+        checkpoint.as_ref().map_or_else(|_| vocab_of_any(model), |it| Ok(it.config().vocab))?;
+    let (tokens, scratch) = (Vec::from_iter((0..vocab).map(spelt)), Scratch::new()?);
     let config = tokenizer_config(model, &tokens);
     if as_gguf {
-        let mut gguf = checkpoint.into_gguf()?;
+        let mut gguf = checkpoint?.into_gguf()?;
         gguf.set_tokens(&tokens);
         gguf.write(BufWriter::new(File::create(scratch.path().join(GGUF_FILE))?))?;
     } else {
         for entry in model.read_dir()? {
             let name = entry?.file_name();
             let text = name.to_string_lossy();
-            if text.contains(".safetensors") || text == CONFIG_FILE {
+            if text.contains(".safetensors") || text == CONFIG_FILE || text.ends_with(".py") {
                 fs::copy(model.join(&name), scratch.path().join(&name))?;
             }
         }

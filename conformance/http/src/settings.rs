@@ -18,6 +18,8 @@ pub struct Settings {
     pub dialect: Option<Dialect>,
     /// The most tokens of a prompt that it takes in one step.
     pub chunk_tokens: Option<usize>,
+    /// Whether a GGUF file has numbered tokens already, and is to be served as it is.
+    pub keeps_gguf: bool,
 }
 
 impl Settings {

@@ -8,6 +8,7 @@ use samebits_decoder::Place;
 use samebits_dump::Dump;
 use samebits_files::Scratch;
 use samebits_process::{Log, Process};
+use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use crate::wire::{
@@ -77,10 +78,9 @@ impl External {
     fn exchange<T: DeserializeOwned>(
         &mut self,
         process: &Process,
-        mut request: Request,
+        body: impl Serialize,
     ) -> Answer<Answer<T>> {
-        let workspace = request.model_mut().and_then(|model| self.workspaces.enter(model));
-        let (id, body) = (self.next_id, Outgoing { request, workspace });
+        let id = self.next_id;
         self.next_id += 1;
         let request = serde_json::to_string(&Message { id, body }).map_err(runner_failure)?;
         process.send((request + "\n").into_bytes());
@@ -104,11 +104,40 @@ impl External {
         })
     }
 
-    fn ask<T: DeserializeOwned>(&mut self, request: Request) -> Answer<T> {
+    /// Sends any object as a request, for a program of ours that takes more than a decoder does.
+    #[doc(hidden)]
+    pub fn request<T: DeserializeOwned>(&mut self, request: impl Serialize) -> Answer<T> {
         let running = self.take_or_start()?;
         let answer = self.exchange(&running.0, request)?;
         self.running = Some(running);
         answer
+    }
+
+    fn ask<T: DeserializeOwned>(&mut self, mut request: Request) -> Answer<T> {
+        let workspace = request.model_mut().and_then(|model| self.workspaces.enter(model));
+        self.request(Outgoing { request, workspace })
+    }
+
+    /// Hands on the records of an `out` file.
+    #[doc(hidden)]
+    pub fn replay(out: &Path, record: &mut Record) -> Answer<()> {
+        let broke = |error: samebits_dump::Error| {
+            Failure::BrokeProtocol(format!("bad `out` file: {error}"))
+        };
+        if !out.is_file() {
+            return Err(Failure::BrokeProtocol(
+                "the decoder said `ok`, but wrote no `out` file".into(),
+            ));
+        }
+        let dump = Dump::open(out).map_err(broke)?;
+        if dump.decodes() > 1 {
+            return Err(Failure::BrokeProtocol("the `out` file has its first record twice".into()));
+        }
+        for entry in dump.entries(0) {
+            let entry = entry.map_err(broke)?;
+            record(entry.place, &dump.read(&entry).map_err(broke)?);
+        }
+        Ok(())
     }
 }
 
@@ -118,25 +147,6 @@ fn runner_failure(error: impl std::error::Error) -> Failure {
 
 fn scratch() -> Answer<Scratch> {
     Scratch::new().map_err(runner_failure)
-}
-
-fn replay(out: &Path, record: &mut Record) -> Answer<()> {
-    let broke =
-        |error: samebits_dump::Error| Failure::BrokeProtocol(format!("bad `out` file: {error}"));
-    if !out.is_file() {
-        return Err(Failure::BrokeProtocol(
-            "the decoder said `ok`, but wrote no `out` file".into(),
-        ));
-    }
-    let dump = Dump::open(out).map_err(broke)?;
-    if dump.decodes() > 1 {
-        return Err(Failure::BrokeProtocol("the `out` file has its first record twice".into()));
-    }
-    for entry in dump.entries(0) {
-        let entry = entry.map_err(broke)?;
-        record(entry.place, &dump.read(&entry).map_err(broke)?);
-    }
-    Ok(())
 }
 
 impl Decoder for External {
@@ -155,7 +165,7 @@ impl Decoder for External {
         let scratch = scratch()?;
         let out = scratch.path().join("out.bin");
         self.ask::<Done>(Request::Forward { request: request.clone(), out: out.clone() })?;
-        replay(&out, record)
+        External::replay(&out, record)
     }
 
     fn batch(
@@ -170,7 +180,7 @@ impl Decoder for External {
             sequences.map(|(index, chunks)| Sequence { chunks, out: out(index) }).collect();
         self.ask::<Done>(Request::Batch { model: request.model.clone(), sequences })?;
         (0..request.sequences.len()).try_for_each(|index| {
-            replay(&out(index), &mut |place, values| record(index, place, values))
+            External::replay(&out(index), &mut |place, values| record(index, place, values))
         })
     }
 

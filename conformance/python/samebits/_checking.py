@@ -3,9 +3,10 @@
 import atexit
 import functools
 import itertools
+import sys
 import traceback
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Literal
 
 from ._report import Error, Report
 from ._values import Floats, ModelPath, Precision, floats, listed, to_json
@@ -15,6 +16,7 @@ if TYPE_CHECKING:
 
 Logits = Callable[[str, list[int]], Any]
 Prompts = Sequence[str | Sequence[int]]
+Reference = Literal["transformers"]
 Reply = tuple[str, list[tuple[str, bytes]], str, str]
 
 
@@ -28,6 +30,8 @@ def check(
     require: Sequence[str] = (),
     model: ModelPath | None = None,
     prompts: Prompts = (),
+    reference: Reference | None = None,
+    trust_remote_code: bool = False,
 ) -> Report:
     """Runs `fn` on the golden vectors, or on your own `model`, and explains its failures.
 
@@ -37,10 +41,13 @@ def check(
     `precision` is the narrowest type that its activations pass through. With `approximate=False`
     every bit must be right. `capabilities` names the extensions and families that it implements,
     such as "qk-norm" or "gemma2". The rest are as the options of `samebits check`.
+
+    For a `model` that samebits does not load, `reference="transformers"` compares with that. It runs
+    the model's own code only with `trust_remote_code=True`.
     """
     if model is not None and require:
         raise Error("the levels are of the built-in cases; leave out `require` or `model`")
-    run = _Run(fn, precision, approximate, capabilities, model, prompts)
+    run = _Run(fn, precision, approximate, capabilities, model, prompts, reference, trust_remote_code)
     return run.check(filters, offline, require)
 
 
@@ -61,6 +68,8 @@ def pytest_cases(
     capabilities: Sequence[str] = (),
     model: ModelPath | None = None,
     prompts: Prompts = (),
+    reference: Reference | None = None,
+    trust_remote_code: bool = False,
 ) -> Callable[[str], None]:
     """Makes a test of each case that `check` would judge: `test_engine = pytest_cases(fn)`.
 
@@ -69,7 +78,7 @@ def pytest_cases(
     """
     import pytest
 
-    run = _Run(fn, precision, approximate, capabilities, model, prompts)
+    run = _Run(fn, precision, approximate, capabilities, model, prompts, reference, trust_remote_code)
     cases = run.suite.cases(run.declared, run.options(filters, offline, ()))
     if not cases:
         raise Error("none of the chosen cases is one of logits; see `capabilities` too")
@@ -100,19 +109,29 @@ class _Run:
         capabilities: Sequence[str],
         model: ModelPath | None,
         prompts: Prompts,
+        reference: Reference | None,
+        trusts_code: bool,
     ) -> None:
         from . import _native
 
+        if reference not in (None, "transformers"):
+            raise Error(f'the only other reference is "transformers", and not {reference!r}')
+        if reference and (model is None or not approximate):
+            raise Error("a `reference` needs a `model`, and allows for rounding")
         self.fn, self.approximate = fn, approximate
         self.declared = _declared(fn, precision, capabilities)
         prompts = [prompts] if isinstance(prompts, str) else prompts
-        self.suite: Suite = _native.Suite(to_json(model=model, prompts=prompts))
+        python = reference and sys.executable
+        own_model = to_json(model=model, prompts=prompts, python=python, trusts_code=trusts_code)
+        self.suite: Suite = _native.Suite(own_model)
         settings = {
             "precision": precision != "fp32" and repr(precision),
             "approximate": not approximate and "False",
             "capabilities": capabilities and repr(listed(capabilities)),
             "model": model and repr(str(model)),
             "prompts": len(prompts) and "prompts",
+            "reference": reference and repr(reference),
+            "trust_remote_code": trusts_code and "True",
         }
         keywords = "".join(f", {key}={value}" for key, value in settings.items() if value)
         self.rerun = f'samebits.check({_name(fn)}, "{{}}"{keywords})'

@@ -1,5 +1,6 @@
 //! `check` and `probe`, on a Python function.
 
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use anyhow::{anyhow, ensure};
@@ -90,6 +91,9 @@ pub enum GivenPrompt {
 struct OwnModel {
     model: Option<String>,
     prompts: Vec<GivenPrompt>,
+    /// If transformers is the reference, the Python that has it.
+    python: Option<PathBuf>,
+    trusts_code: bool,
 }
 
 #[derive(Deserialize)]
@@ -120,7 +124,7 @@ pub struct Suite(Arc<samebits_suite::Suite>);
 impl Suite {
     #[new]
     fn new(py: Python, own_model: &str) -> PyResult<Suite> {
-        let OwnModel { model, prompts } = values::options(own_model)?;
+        let OwnModel { model, prompts, python, trusts_code } = values::options(own_model)?;
         let suite = worker::run(py, move |caller| {
             let Some(model) = model else {
                 ensure!(
@@ -130,6 +134,7 @@ impl Suite {
                 return Ok(samebits_suite::Suite::builtin()?);
             };
             let mut plan = ModelPlan::new(Source::parse(&model)?);
+            plan.reference = python.map(|it| samebits::reference(it, trusts_code, None)).transpose()?;
             plan.prompts.extend(prompts.into_iter().map(|prompt| match prompt {
                 GivenPrompt::Text(text) => Prompt::Text(text),
                 GivenPrompt::Ids(ids) => Prompt::Ids(ids),

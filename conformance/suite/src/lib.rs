@@ -20,6 +20,7 @@ mod harness;
 #[cfg(feature = "maintain")]
 #[doc(hidden)]
 pub mod maintain;
+mod reference;
 mod report;
 mod run;
 mod scenario;
@@ -27,6 +28,8 @@ mod selection;
 mod vectors;
 
 pub use harness::test_main;
+#[doc(hidden)]
+pub use reference::Reference;
 #[doc(hidden)]
 pub use report::{Agreement, Fingerprint};
 pub use report::{

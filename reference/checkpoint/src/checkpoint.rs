@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use samebits_decoder::ops::Matrix;
 use samebits_decoder::{Config, Digest, Extensions, FileHashes, Graph, Model};
+use serde_json::Value;
 
 use crate::config::{self, Settings};
 use crate::files::{GENERATION_FILE, Layout, is_gguf, read_json_bytes, verify};
@@ -26,6 +27,20 @@ pub struct Checkpoint {
 enum Vocabulary {
     Json(Option<Vec<u8>>),
     Gguf(gguf::Metadata),
+}
+
+/// The size of a model's vocabulary, whatever its family.
+pub fn vocab_of_any(model: &Path) -> Result<usize, Error> {
+    if is_gguf(model) {
+        return gguf::token_count(model);
+    }
+    let path = model.join(CONFIG_FILE);
+    let bytes = read_json_bytes(&path)?;
+    let size = Json::parse(&bytes).and_then(|json| {
+        let of_text = json.root.pointer("/text_config/vocab_size").and_then(Value::as_u64);
+        of_text.map_or_else(|| json.require("/vocab_size", "a number", Value::as_u64), Ok)
+    });
+    size.map(|it| it as usize).map_err(|problem| problem.in_file(&path))
 }
 
 impl Checkpoint {

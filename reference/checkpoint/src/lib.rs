@@ -49,4 +49,7 @@ pub use source::{DEFAULT_MODEL, Source};
 #[cfg(feature = "tokenizer")]
 pub use tokenizer::{Stream, Tokenizer};
 #[doc(hidden)]
-pub use {files::files_of, files::is_gguf, folder::globbed, folder::lay_out, gguf::Gguf};
+pub use {
+    checkpoint::vocab_of_any, files::files_of, files::is_gguf, folder::globbed, folder::lay_out,
+    gguf::Gguf,
+};

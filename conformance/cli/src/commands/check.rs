@@ -9,12 +9,14 @@ use samebits_protocol::{Decoder, External};
 use samebits_suite::cis2::PerCase;
 use samebits_suite::maintain::expect;
 use samebits_suite::{
-    Case, KnownFailures, Level, Options, Report, Selection, Status, Suite, check, check_against,
+    Case, KnownFailures, Level, ModelPlan, Options, Report, Selection, Status, Suite, check,
+    check_against,
 };
 
 use super::command_line::{Words, parse_command, printed};
 use super::decoder_options::DecoderArgs;
 use super::own_model::OwnModelArgs;
+use super::reference_options::ReferenceArgs;
 use super::server_options::{LaunchArgs, UrlArgs};
 use super::vectors;
 use crate::inputs::Inputs;
@@ -30,6 +32,7 @@ use samebits_suite::text::check::{self as check_report, Pointers};
     samebits check --approximate -- python adapter.py yours, allowing for rounding\n  \
     samebits check --offline --engine llama.cpp       a real engine, by name\n  \
     samebits check --model ./my-model -- ./my-decoder yours, on your own model\n  \
+    samebits check --reference transformers --model ./new-model -- ./my-decoder\n  \
     samebits check --against ./old -- ./new           one build of yours against another\n  \
     samebits check --url http://localhost:8080        a running server, against itself\n  \
     samebits check --launch 'llama-server -m {gguf} --port {port}'")]
@@ -60,6 +63,8 @@ pub struct Check {
     selection: SelectionArgs,
     #[command(flatten)]
     own_model: OwnModelArgs,
+    #[command(flatten)]
+    reference: ReferenceArgs,
     #[command(flatten)]
     url: UrlArgs,
     #[command(flatten)]
@@ -117,15 +122,24 @@ impl Check {
     }
 
     fn suite(&self, selection: &Selection) -> anyhow::Result<Suite> {
-        let Some(plan) = self.own_model.plan(&self.suite, self.url.url.is_none())? else {
-            let of_server = self.url.suite(&self.suite.models)?;
+        let plan = self.own_model.plan(&self.suite, self.url.url.is_none())?;
+        if self.reference.is_given() {
+            ensure!(
+                plan.is_some() || (self.url.url.is_some() && !self.suite.models.is_empty()),
+                "--reference needs --model DIR; with no weights at hand, use `samebits fuzz --reference`"
+            );
+            ensure!(!self.strict, "--reference allows for rounding, which --strict forbids");
+        }
+        let reference = self.reference.start(&self.decoder)?;
+        let Some(plan) = plan else {
+            let of_server = self.url.suite(&self.suite.models, reference)?;
             return of_server.map_or_else(|| self.suite.load_for(selection), Ok);
         };
         ensure!(
             self.require.is_empty(),
             "the levels are of the built-in cases; on your own model, use --min-passed"
         );
-        Ok(Suite::for_model(&plan)?)
+        Ok(Suite::for_model(&ModelPlan { reference, ..plan })?)
     }
 
     /// A report that would destroy an input, or that cannot be written, should not cost a run first.
@@ -164,15 +178,16 @@ impl Check {
             self.url.url.is_none() || !self.approximate || !self.suite.models.is_empty(),
             "with --url, --approximate is for the comparison with our engine; add --model, or leave it out"
         );
-        let server = self.url.starter(&self.launch)?.or(self.launch.starter()?);
+        let has_reference = self.reference.is_given();
+        let server = self.url.starter(&self.launch)?.or(self.launch.starter(has_reference)?);
         ensure!(
             server.is_none() || !self.decoder.is_real_engine(),
             "with --url, --engine is the one of ours that the server is compared with"
         );
-        let external = self.decoder.starter()?;
+        let external = self.decoder.starter(has_reference)?;
         let is_in_tree = external.is_none() && server.is_none();
         // Log-probabilities cannot have the bits of the golden logits.
-        let approximate = self.approximate || self.launch.launch.is_some();
+        let approximate = self.approximate || self.launch.launch.is_some() || has_reference;
         self.admit_outputs(&suite)?;
         if suite.is_of_own_model() {
             let bar = output::Bar::talkative();
@@ -265,9 +280,14 @@ impl Check {
             ("--against", self.against.as_ref().map(|command| command.0.clone())),
             ("--protocol", (self.protocol == Protocol::Cis2Ops).then(|| "cis2-ops".into())),
         ]);
+        options.extend(self.reference.flags());
         options.extend(self.decoder.flags());
         options.push(("--timeout", self.timeout.map(|timeout| timeout.as_secs_f64().to_string())));
-        let switches = [("--strict", self.strict), ("--approximate", self.approximate)];
+        let switches = [
+            ("--strict", self.strict),
+            ("--approximate", self.approximate),
+            self.reference.switch(),
+        ];
         printed(&["check", case], options, &switches, &self.decoder.command)
     }
 }

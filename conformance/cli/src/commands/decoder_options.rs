@@ -62,7 +62,7 @@ pub struct DecoderArgs {
     #[arg(long)]
     precision: Option<Precision>,
 
-    /// The Python that has the engine [default: python3]
+    /// The Python that has the engine, or the reference [default: python3]
     #[arg(long, value_name = "PATH", help_heading = ENGINE)]
     python: Option<PathBuf>,
     /// Run it on this device, by the engine's name for it [default: cpu]
@@ -130,10 +130,21 @@ impl DecoderArgs {
         [("--device", self.device.clone()), ("--quantisation", self.quantisation.clone())]
     }
 
+    pub fn python(&self) -> anyhow::Result<PathBuf> {
+        let python = self.python.clone().unwrap_or("python3".into());
+        let advice = "name the Python that has the engine with --python";
+        let missing = || format!("there is no program {}; {advice}", python.display());
+        which::which(&python).ok().with_context(missing)?;
+        Ok(python)
+    }
+
     /// `None` for one of our engines. Asked for its help, an adapter prints that, and we exit.
-    pub fn starter(&self) -> anyhow::Result<Option<Starter>> {
+    pub fn starter(&self, has_reference: bool) -> anyhow::Result<Option<Starter>> {
         if !self.is_real_engine() {
-            let python = ("--python", self.python.as_ref().map(|_| String::new()));
+            let python = (
+                "--python",
+                self.python.as_ref().filter(|_| !has_reference).map(|_| String::new()),
+            );
             let stray = self.of_engine().into_iter().chain([python]).find(|it| it.1.is_some());
             ensure!(
                 stray.is_none(),
@@ -160,13 +171,8 @@ impl DecoderArgs {
                 ]
             }
             engine => {
-                let python = self.python.clone().unwrap_or("python3".into());
-                let advice = "name the Python that has the engine with --python";
-                which::which(&python).ok().with_context(|| {
-                    format!("there is no program {}; {advice}", python.display())
-                })?;
                 let adapter = format!("{}_engine.py", engine.name().replace('.', "_"));
-                vec![python.into(), files.path().join(adapter).into()]
+                vec![self.python()?.into(), files.path().join(adapter).into()]
             }
         };
         let precision = ("--precision", self.engine_precision().map(|it| it.to_string()));

@@ -11,6 +11,7 @@ use samebits_suite::{FuzzPlan, Options, Shard, Status, fuzz};
 use super::check::parse_seconds;
 use super::command_line::{Words, parse_command, printed};
 use super::decoder_options::DecoderArgs;
+use super::reference_options::ReferenceArgs;
 use super::server_options::{Flag, LaunchArgs};
 use crate::inputs::Inputs;
 use crate::{interrupt, output};
@@ -21,6 +22,7 @@ use crate::{interrupt, output};
     samebits fuzz --approximate -- python adapter.py          900 cases, allowing for rounding\n  \
     samebits fuzz --time 600 --save found -- ./my-decoder     ten minutes, bit for bit\n  \
     samebits fuzz --engine onnxruntime --quantisation int4    a real engine, by name\n  \
+    samebits fuzz --reference transformers --family cohere2 -- ./my-decoder\n  \
     samebits fuzz --family gemma2 --against ./old -- ./new    one build against another\n  \
     samebits fuzz --launch 'llama-server -m {gguf} --port {port}'")]
 pub struct Fuzz {
@@ -33,13 +35,15 @@ pub struct Fuzz {
     #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
     timeout: Option<Duration>,
 
-    /// Only this model_type, such as llama. Give it again for more [default: all that it declares]
+    /// Only this model_type, such as llama. Give it again for more. With --reference, any that
+    /// transformers has, or a published config.json [default: all]
     #[arg(long = "family", value_name = "FAMILY", help_heading = "Choosing cases")]
     families: Vec<String>,
     /// The same seed gives the same cases
     #[arg(long, value_name = "N", default_value_t = 0, help_heading = "Choosing cases")]
     seed: u64,
-    /// How many cases [default: 900, or with --time as many as fit]
+    /// How many cases [default: 900; with --time, as many as fit; with --reference, enough to
+    /// change each key of each family]
     #[arg(long, value_name = "N", help_heading = "Choosing cases")]
     #[arg(value_parser = clap::value_parser!(u32).range(1..))]
     cases: Option<u32>,
@@ -50,6 +54,8 @@ pub struct Fuzz {
     #[arg(long, value_name = "i/n", help_heading = "Choosing cases")]
     shard: Option<Shard>,
 
+    #[command(flatten)]
+    reference: ReferenceArgs,
     #[command(flatten)]
     launch: LaunchArgs,
 
@@ -108,19 +114,23 @@ impl Fuzz {
 
     pub fn run(self) -> anyhow::Result<Status> {
         self.admit_outputs()?;
+        let has_reference = self.reference.is_given();
         let (server, mut plan, mut options) =
-            (self.launch.starter()?, FuzzPlan::default(), Options::default());
+            (self.launch.starter(has_reference)?, FuzzPlan::default(), Options::default());
         (plan.families, plan.seed, plan.time) = (self.families.clone(), self.seed, self.time);
         let usual = if self.time.is_some() { usize::MAX } else { plan.cases };
         plan.cases = self.cases.map_or(usual, |it| it as usize);
+        plan.covers_each_key = self.cases.is_none() && self.time.is_none();
         // Log-probabilities cannot have the bits of our logits.
-        options.approximate = self.approximate || server.is_some();
+        options.approximate = self.approximate || server.is_some() || has_reference;
         options.timeout = self.timeout.or(server.is_some().then_some(samebits_http::TIMEOUT));
         (options.selection.shard, options.budget, options.save) =
             (self.shard, self.budget.map(usize::from), self.save.clone());
         options.cancel = interrupt::wind_down_flag();
         self.decoder.set(&mut options);
-        let (external, kind) = (server.or(self.decoder.starter()?), self.decoder.kind());
+        let (external, kind) =
+            (server.or(self.decoder.starter(has_reference)?), self.decoder.kind());
+        plan.reference = self.reference.start(&self.decoder)?;
         // Each of our engines is held to the other.
         if external.is_none() && matches!(kind, EngineKind::Fast(_)) {
             options.engine = EngineKind::Reference;
@@ -171,23 +181,32 @@ impl Fuzz {
     /// A command for the same decoder, judged in the same way.
     fn again(&self, words: &[&str], mut options: Vec<Flag>) -> String {
         options.extend(self.launch.flags());
+        options.extend(self.reference.flags());
         options.extend(self.decoder.flags());
         options.extend([
             ("--against", self.against.as_ref().map(|command| command.0.clone())),
             ("--timeout", self.timeout.map(|timeout| timeout.as_secs_f64().to_string())),
         ]);
-        printed(words, options, &[("--approximate", self.approximate)], &self.decoder.command)
+        printed(
+            words,
+            options,
+            &[("--approximate", self.approximate), self.reference.switch()],
+            &self.decoder.command,
+        )
     }
 
     /// A case depends on the findings before it, so the run is repeated as far as that case.
     fn up_to(&self, case: &str) -> String {
         let index = case.rsplit('/').next().and_then(|it| it.parse::<usize>().ok());
-        let mut options =
-            Vec::from_iter(self.families.iter().map(|it| ("--family", Some(it.clone()))));
+        // Each of the reference's families has its own cases. One from a config is not known by its name.
+        let own = case.split('/').nth(1).filter(|_| self.reference.is_given());
+        let own = own.filter(|_| self.families.iter().all(|it| !Path::new(it).exists()));
+        let families = own.map_or(self.families.clone(), |it| vec![it.into()]);
+        let mut options = Vec::from_iter(families.into_iter().map(|it| ("--family", Some(it))));
         options.extend([
             ("--seed", Some(self.seed.to_string())),
             ("--cases", index.map(|it| (it + 1).to_string())),
-            ("--shard", self.shard.map(|it| it.to_string())),
+            ("--shard", self.shard.filter(|_| own.is_none()).map(|it| it.to_string())),
         ]);
         self.again(&["fuzz"], options)
     }

@@ -13,6 +13,7 @@ pub mod experiment;
 pub mod fuzz;
 mod own_model;
 pub mod probe;
+mod reference_options;
 pub mod serve;
 #[cfg(feature = "http")]
 mod serve_http;

@@ -32,8 +32,8 @@ pub struct Probe {
 
 impl Probe {
     pub fn run(self) -> anyhow::Result<Status> {
-        let server = self.launch.starter()?;
-        let external = self.decoder.starter()?;
+        let server = self.launch.starter(false)?;
+        let external = self.decoder.starter(false)?;
         let start = server.as_ref().or(external.as_ref());
         let decoder = start.map_or_else(|| self.decoder.kind().decoder(), |start| start());
         let (mut options, bar) = (Options::default(), output::Bar::new());

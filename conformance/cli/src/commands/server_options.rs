@@ -5,7 +5,7 @@ use clap::Args;
 use samebits_checkpoint::Source;
 use samebits_http::{Dialect, Launched, Remote, ServerCommand, Settings, Url};
 use samebits_protocol::Decoder;
-use samebits_suite::{CaseResult, ServerPlan, Suite};
+use samebits_suite::{CaseResult, Reference, ServerPlan, Suite};
 
 use crate::key::{api_key, parse_key};
 
@@ -42,12 +42,13 @@ impl LaunchArgs {
     fn settings(&self) -> anyhow::Result<Settings> {
         let given = self.command()?.and_then(|command| command.key().map(parse_key)).transpose()?;
         let (model_name, dialect) = (self.served_model.clone(), self.dialect);
-        Ok(Settings { key: given.or(api_key()?), model_name, dialect, chunk_tokens: None })
+        Ok(Settings { key: given.or(api_key()?), model_name, dialect, ..Settings::default() })
     }
 
-    pub fn starter(&self) -> anyhow::Result<Option<Starter>> {
+    pub fn starter(&self, has_reference: bool) -> anyhow::Result<Option<Starter>> {
         let Some(command) = self.command()? else { return Ok(None) };
-        let (settings, suite) = (self.settings()?, Suite::builtin()?);
+        let settings = Settings { keeps_gguf: has_reference, ..self.settings()? };
+        let suite = Suite::builtin()?;
         let model = suite.plain_model()?;
         Ok(Some(Box::new(move || {
             // The suite has the model's files.
@@ -90,7 +91,11 @@ pub struct UrlArgs {
 
 impl UrlArgs {
     /// The cases for a running server, if there is one.
-    pub fn suite(&self, models: &[String]) -> anyhow::Result<Option<Suite>> {
+    pub fn suite(
+        &self,
+        models: &[String],
+        reference: Option<Reference>,
+    ) -> anyhow::Result<Option<Suite>> {
         let mut plan = ServerPlan::default();
         plan.concurrency = self.concurrency.map_or(plan.concurrency, usize::from);
         plan.prompt_tokens = self.prompt_tokens.map(|it| it as usize);
@@ -100,8 +105,7 @@ impl UrlArgs {
             [model] => Some(Source::parse(model)?),
             _ => bail!("with --url, give --model once"),
         };
-        // A wrong path should not cost a whole run first.
-        plan.model.as_ref().map(Source::open).transpose()?;
+        plan.reference = reference;
         Ok(Some(Suite::for_server(&plan)?))
     }
 

@@ -1,5 +1,6 @@
 //! The families that models are generated in, from `families.yaml`.
 
+mod borrowed;
 mod sizes;
 
 use std::collections::BTreeMap;
@@ -8,17 +9,17 @@ use std::sync::LazyLock;
 
 use indexmap::IndexMap;
 use serde::Deserialize;
-use serde_json::{Map, Value};
+use serde_json::Value;
 
+pub use borrowed::Borrowed;
 pub use sizes::{Size, Sizes};
 
-/// Keys of a `config.json`.
-pub type Keys = Map<String, Value>;
+pub use crate::reference::Keys;
 
 /// The value of a key that is left out.
 pub const ABSENT: &str = "absent";
 
-#[derive(Deserialize)]
+#[derive(Clone, Default, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Family {
     pub name: String,
@@ -49,6 +50,9 @@ pub struct Family {
     #[serde(default)]
     published: Keys,
     features: Vec<String>,
+    /// If it is the reference's, and not one of ours.
+    #[serde(skip)]
+    pub borrowed: Option<Borrowed>,
 }
 
 #[derive(Deserialize)]
@@ -113,7 +117,9 @@ impl Family {
 
     /// The simplest family, then those that build on this one, and then the other simpler ones.
     pub fn relatives(&self) -> impl Iterator<Item = &'static Family> {
-        let heirs = Family::all().iter().filter(|it| it.like.contains(&self.name));
+        let heirs = Family::all()
+            .iter()
+            .filter(|it| self.borrowed.is_none() && it.like.contains(&self.name));
         self.simpler().take(1).chain(heirs).chain(self.simpler().skip(1))
     }
 
@@ -151,6 +157,13 @@ impl Family {
     pub fn wrapped(&self, mut text: Keys) -> Keys {
         let Some(mut whole) = self.within.clone() else { return text };
         text.shift_remove("architectures");
+        if self.borrowed.is_some() {
+            // The whole model has the last word on the keys that it has too.
+            let tied = "tie_word_embeddings";
+            whole.get_mut(tied).zip(text.get(tied)).into_iter().for_each(|it| *it.0 = it.1.clone());
+            whole.insert("text_config".into(), text.into());
+            return whole;
+        }
         let is_shared = |key: &str| {
             key.ends_with("_token_id") || ["torch_dtype", "tie_word_embeddings"].contains(&key)
         };

@@ -17,16 +17,20 @@ pub fn with_values(cases: impl IntoIterator<Item = Case>) -> Vec<Arc<Vector>> {
     vectors
 }
 
-/// Takes the chosen vectors' expected values from the fast engine, and keeps them in memory.
+/// Takes the chosen vectors' expected values from the fast engine or the reference, and keeps them in memory.
 pub fn expect(
     suite: &mut Suite,
     selection: &Selection,
     progress: &dyn Fn(Progress),
 ) -> Result<(), Error> {
     let (vectors, mut engine) =
-        (with_values(selection.cases(suite)?), EngineKind::default().decoder());
+        (with_values(selection.cases(suite)?), suite.source_of_answers(EngineKind::default()));
     for (done, vector) in vectors.iter().enumerate() {
-        progress(Progress::new(done, vectors.len(), &format!("our results for {}", vector.name)));
+        progress(Progress::new(
+            done,
+            vectors.len(),
+            &format!("the expected results for {}", vector.name),
+        ));
         let values = compute(suite, vector, &mut *engine)?;
         suite.expected.vectors.insert(vector.name.clone(), values);
     }

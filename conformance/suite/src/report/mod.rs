@@ -29,7 +29,7 @@ use samebits_dump::Drift;
 use samebits_protocol::{Failure, Hello};
 pub(crate) use scope::{subject, without_cache};
 use serde::Serialize;
-pub use smallest::{Request, Smallest, Twin};
+pub use smallest::{Reach, Request, Smallest, Twin};
 pub use verdict::LevelResult;
 pub(crate) use verdict::{Demands, allowance};
 
@@ -72,6 +72,12 @@ pub struct Report {
     #[doc(hidden)]
     #[serde(skip_serializing_if = "Option::is_none")]
     pub against: Option<Hello>,
+    /// If it was held to another reference and not to the spec, that one's name and version.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub reference: Option<String>,
+    /// With a reference, the families of which it made no small model, each with the reason.
+    #[serde(skip_serializing_if = "IndexMap::is_empty")]
+    pub unmade: IndexMap<String, String>,
     /// If the decoder did not get that far, what went wrong.
     pub handshake_failure: Option<HandshakeFailure>,
     /// How many cases ended in each way.
@@ -105,6 +111,17 @@ pub struct Report {
     is_generated: bool,
     #[serde(skip)]
     is_cut_short: bool,
+    #[serde(skip)]
+    stopped_at_plain: Vec<String>,
+}
+
+/// What a run of generated cases did not ask.
+pub(crate) struct Generated {
+    pub declined: Vec<String>,
+    pub unmade: IndexMap<String, String>,
+    /// The reference's families whose keys were not tried, since every model of them fails.
+    pub stopped_at_plain: Vec<String>,
+    pub is_cut_short: bool,
 }
 
 /// For a report's file, which escapes markup and nothing else.
@@ -160,6 +177,8 @@ impl Report {
             strict: demands.strict,
             decoder: greeting.clone().ok(),
             against: None,
+            reference: suite.reference.as_ref().map(|it| it.name.clone()),
+            unmade: IndexMap::new(),
             handshake_failure: greeting.err().map(|(failure, stderr)| HandshakeFailure {
                 outcome: Outcome::of(&failure),
                 message: failure.to_string(),
@@ -176,6 +195,7 @@ impl Report {
             declines: Vec::new(),
             is_generated: false,
             is_cut_short: false,
+            stopped_at_plain: Vec::new(),
             clauses: suite.clauses().into(),
             min_passed: demands.min_passed,
             is_of_own_model: suite.is_of_own_model(),
@@ -192,13 +212,14 @@ impl Report {
     }
 
     /// Makes it the report of generated cases, which belong to no level.
-    pub(crate) fn of_generated(
-        &mut self,
-        declines: Vec<String>,
-        is_cut_short: bool,
-        demands: Demands,
-    ) {
-        (self.declines, self.is_generated, self.is_cut_short) = (declines, true, is_cut_short);
+    pub(crate) fn of_generated(&mut self, generated: Generated, demands: Demands) {
+        Generated {
+            declined: self.declines,
+            unmade: self.unmade,
+            stopped_at_plain: self.stopped_at_plain,
+            is_cut_short: self.is_cut_short,
+        } = generated;
+        self.is_generated = true;
         (self.builtin_vectors, self.levels) = (false, Vec::new());
         self.conclude(demands);
     }
@@ -219,8 +240,11 @@ impl Report {
             let [sizes, mut tokens] = drift.lines();
             tokens.extend(changed.map(|result| format!(", in {}", result.case.name)));
             let of = if self.is_brief() { String::new() } else { format!(" of {model}") };
-            let sides =
-                if self.against.is_some() { "A against B" } else { "ours against the decoder's" };
+            let sides = match (&self.against, &self.reference) {
+                (Some(_), _) => "A against B",
+                (_, Some(_)) => "the reference's against the decoder's",
+                _ => "ours against the decoder's",
+            };
             (format!("Logits{of} where they differ, {sides}"), [sizes, tokens])
         };
         self.logits.iter().map(words).collect()

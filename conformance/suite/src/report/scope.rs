@@ -197,6 +197,15 @@ impl Report {
             (count(CaseResult::is_excused), "a known failure left no answer to judge in"),
         ];
         let counted = counted.into_iter().filter(|(count, _)| *count > 0);
+        let unmade = super::words::plural(self.unmade.len(), "model type");
+        words.extend(
+            (!self.unmade.is_empty()).then(|| format!("no small model could be made of {unmade}")),
+        );
+        let stopped = Vec::from_iter(self.stopped_at_plain.iter().map(String::as_str));
+        words.extend(
+            (!stopped.is_empty())
+                .then(|| format!("the keys of {}, as the plain model fails", any_of(&stopped))),
+        );
         words.extend(counted.map(|(count, what)| format!("{what} {}", cases(count))));
         let stages_left_out = |it: &CaseResult| {
             it.case.check == Check::Stages && it.why_left_out == Some(LeftOut::NeedsExactBits)

@@ -29,6 +29,28 @@ pub struct Request {
     pub chunks: Vec<Vec<u32>>,
 }
 
+/// Which checkpoints of the reference's family would meet a fault, the likeliest first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Reach {
+    /// It needs no change to the config that the family's class or the user gave, but for its sizes.
+    Plain,
+    /// It needs only keys in which the checkpoints of one family often differ.
+    UsualKeys,
+    /// It needs some other key.
+    RareKeys,
+}
+
+impl Reach {
+    pub(crate) fn in_words(self) -> &'static str {
+        match self {
+            Reach::Plain => "a model with the family's own settings",
+            Reach::UsualKeys => "a setting that published checkpoints often change",
+            Reach::RareKeys => "a setting that published checkpoints seldom change",
+        }
+    }
+}
+
 /// A failure, made as simple as it can be while the decoder still fails it.
 #[derive(Clone, Debug, Serialize)]
 #[non_exhaustive]
@@ -37,6 +59,10 @@ pub struct Smallest {
     pub needs: Vec<String>,
     /// The part of the pass that it lies in.
     pub block: String,
+    /// With a reference's generated models, which checkpoints would meet it.
+    #[doc(hidden)]
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub reach: Option<Reach>,
     /// The model's `model_type`.
     pub family: String,
     /// The model's folder or GGUF file, which outlives the run. `None` if it could not be written.
@@ -130,6 +156,7 @@ impl Smallest {
     /// Each line of the report with its label, which is empty where it goes on with the last.
     pub(crate) fn rows(&self) -> Vec<(&'static str, String)> {
         let mut rows = vec![("Needs", self.needs_in_words()), ("Lies in", self.block.clone())];
+        rows.extend(self.reach.map(|it| ("Met by", it.in_words().into())));
         rows.push((
             "Smallest",
             format!("{}, on this {} model:", self.request_in_words(), self.family),

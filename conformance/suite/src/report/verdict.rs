@@ -153,6 +153,11 @@ impl Report {
             Some(levels.map(|level| level.level.to_string()).collect::<Vec<_>>().join(", "))
                 .filter(|names| !names.is_empty())
         };
+        if let Some(name) = &self.reference {
+            let doubt =
+                if self.status == Status::Fails { ", which may be the one at fault" } else { "" };
+            return format!("This is not conformance: the reference was {name}{doubt}.");
+        }
         match (self.approximate, self.holds()) {
             _ if self.is_of_running_server() => "This was no test of conformance.".into(),
             (false, _) if self.is_of_own_model => "One model reaches no level.".into(),

@@ -11,6 +11,10 @@ use crate::vectors::{Input, Prepared, Values, Vector, format_ids, stored_ids};
 use crate::{Error, Suite};
 
 impl Suite {
+    /// What gives the expected answers: the reference, or else this engine of ours.
+    pub(crate) fn source_of_answers(&self, ours: EngineKind) -> Box<dyn Decoder> {
+        self.reference.clone().map_or_else(|| ours.decoder(), |it| Box::new(it))
+    }
     /// The values that a vector expects. A twin's are not stored, and come from our engine.
     pub(crate) fn values(&self, vector: &Vector) -> Result<Values, String> {
         if vector.variant.is_none() {
@@ -58,14 +62,23 @@ fn results(
                 }
             };
             let mut values = value("ids", format_ids(&prompt));
-            let question =
-                Question::Witness(model, Generate::new(&model.folder, &prompt, &input.decoding()?));
+            let request = Generate::new(&model.folder, &prompt, &input.decoding()?);
+            let question = match suite.reference {
+                Some(_) => Question::Generate(model, request),
+                None => Question::Witness(model, request),
+            };
             let answer = question.ask(decoder)?;
             let digests = question::values_of(&[question], &[answer]);
             let script = stored_ids(&digests, "generated")
                 .ok()
                 .and_then(|generated| Script::new(model, prompt, &generated));
             let script = script.ok_or(Failure::Error("the decode gave no tokens".into()))?;
+            if suite.reference.is_some() {
+                values.extend(
+                    digests.into_iter().chain(observe::step_logits([&script.logits(decoder)?])),
+                );
+                return Ok(values);
+            }
             let hashes = script.hashes(decoder, samebits_checkpoint::stages())?;
             let mut stages = observe::stage_values(&hashes);
             let positions = stages.split_off(stages.len() - script.positions());
@@ -99,7 +112,7 @@ impl Script<'_> {
     /// A short hash for each stage of the first layer, over the prompt. A change reaches every
     /// stage's own hash through later layers and tokens, but these only from where it starts.
     fn first_layer(&self, hashes: &BTreeMap<Place, Digest>) -> Values {
-        let nodes = self.graph.nodes().iter();
+        let nodes = self.nodes().iter();
         let stages = nodes.take_while(|node| node.layer == 0 && node.stage <= Stage::ResidMlp);
         let stages = stages.map(|node| node.stage);
         let word = |stage: Stage| {

@@ -16,16 +16,12 @@ pub fn has_lost_most(variety: usize, due: usize) -> bool {
 /// The decoder must give `token` other logits than another token, if our engine does. That needs to
 /// be seen only once.
 pub fn require_dependence(session: &mut Session, model: &Prepared, token: u32) -> Result<(), Stop> {
-    let Some(graph) = model.graph.as_ref().filter(|_| !session.follows_input) else {
+    let Some(vocab) = model.vocab().filter(|_| !session.follows_input) else {
         return Ok(());
     };
-    let other = (token + 1) % graph.config().vocab as u32;
-    let [a, b] = [token, other].map(|token| Script {
-        model,
-        graph,
-        chunks: vec![vec![token]],
-        detours: None,
-    });
+    let other = (token + 1) % vocab as u32;
+    let [a, b] =
+        [token, other].map(|token| Script { model, chunks: vec![vec![token]], detours: None });
     session.allow(a.work());
     session.follows_input = a.logits(&mut *session.decoder)? != b.logits(&mut *session.decoder)?;
     if session.follows_input || a.logits(&mut *session.local) == b.logits(&mut *session.local) {

@@ -14,6 +14,7 @@ use samebits_protocol::{
 };
 
 use crate::vectors::gguf::{FILE, of_folder, save};
+use crate::{Options, Reference, Suite};
 
 /// A decoder whose requests name models in the form that its greeting asked for.
 pub struct InItsFormat {
@@ -22,20 +23,19 @@ pub struct InItsFormat {
     /// Whether a file will do that rounds otherwise than its folder.
     is_approximate: bool,
     precision: Option<Precision>,
+    /// It has the converter for its models.
+    reference: Option<Reference>,
     written: HashMap<PathBuf, Scratch>,
 }
 
 impl InItsFormat {
-    pub fn new(
-        decoder: Box<dyn Decoder>,
-        is_approximate: bool,
-        precision: Option<Precision>,
-    ) -> InItsFormat {
+    pub fn new(decoder: Box<dyn Decoder>, suite: &Suite, options: &Options) -> InItsFormat {
         InItsFormat {
             decoder,
             format: ModelFormat::Stored,
-            is_approximate,
-            precision,
+            is_approximate: options.approximate,
+            precision: options.precision,
+            reference: suite.reference.clone(),
             written: HashMap::new(),
         }
     }
@@ -44,21 +44,37 @@ impl InItsFormat {
         self.format == ModelFormat::Gguf && !is_gguf(model)
     }
 
+    /// Only the spec's models must be taken, so to refuse the reference's is to decline it.
+    fn declining<T>(&self, answer: Answer<T>) -> Answer<T> {
+        match answer {
+            Err(Failure::Refused(why)) if self.reference.is_some() => {
+                Err(Failure::Unsupported(why))
+            }
+            other => other,
+        }
+    }
+
+    fn write(&self, model: &Path) -> Answer<Scratch> {
+        let failed = |error| Failure::Error(format!("cannot write the model as GGUF: {error}"));
+        let scratch = Scratch::new().map_err(failed)?;
+        if let Some(reference) = &self.reference {
+            return reference.convert(model, &scratch.path().join(FILE)).map(|()| scratch);
+        }
+        let gguf = of_folder(model).map_err(|why| no_such_form(&why))?;
+        if !gguf.is_exact && !self.is_approximate {
+            return Err(no_such_form(
+                "its RoPE frequencies or its recurrent heads would round otherwise",
+            ));
+        }
+        save(&gguf, &scratch.path().join(FILE)).map(|()| scratch).map_err(failed)
+    }
+
     fn convert(&mut self, model: &mut PathBuf) -> Answer<()> {
         if !self.converts(model) {
             return Ok(());
         } else if !self.written.contains_key(model) {
-            let gguf = of_folder(model).map_err(|why| no_such_form(&why))?;
-            if !gguf.is_exact && !self.is_approximate {
-                return Err(no_such_form(
-                    "its RoPE frequencies or its recurrent heads would round otherwise",
-                ));
-            }
             self.written.retain(|folder, _| folder.exists());
-            let failed = |error| Failure::Error(format!("cannot write the model as GGUF: {error}"));
-            let scratch = Scratch::new().map_err(failed)?;
-            save(&gguf, &scratch.path().join(FILE)).map_err(failed)?;
-            self.written.insert(model.clone(), scratch);
+            self.written.insert(model.clone(), self.write(model)?);
         }
         *model = self.written[model].path().join(FILE);
         Ok(())
@@ -84,7 +100,8 @@ impl Decoder for InItsFormat {
     fn forward(&mut self, request: &Forward, record: &mut Record) -> Answer<()> {
         let mut request = request.clone();
         self.convert(&mut request.model)?;
-        self.decoder.forward(&request, record)
+        let answer = self.decoder.forward(&request, record);
+        self.declining(answer)
     }
 
     fn batch(
@@ -94,13 +111,15 @@ impl Decoder for InItsFormat {
     ) -> Answer<()> {
         let mut request = request.clone();
         self.convert(&mut request.model)?;
-        self.decoder.batch(&request, record)
+        let answer = self.decoder.batch(&request, record);
+        self.declining(answer)
     }
 
     fn generate(&mut self, request: &Generate) -> Answer<Vec<u32>> {
         let mut request = request.clone();
         self.convert(&mut request.model)?;
-        self.decoder.generate(&request)
+        let answer = self.decoder.generate(&request);
+        self.declining(answer)
     }
 
     fn witness(&mut self, request: &Generate) -> Answer<Witness> {

@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 
 use samebits_decoder::Hasher;
 use samebits_decoder::float::canonical_bits;
-use samebits_decoder::{Digest, Graph, Place, Stage};
+use samebits_decoder::{Digest, Graph, Node, Place, Stage};
 use samebits_diagnose::Records;
 use samebits_protocol::{Answer, Decoder, Failure, Forward, Record};
 
@@ -61,7 +61,7 @@ pub fn chunk_ends(chunks: &[Vec<u32>]) -> impl Iterator<Item = Place> {
 #[derive(Clone)]
 pub struct Script<'a> {
     pub model: &'a Prepared,
-    pub graph: &'a Graph,
+
     /// None is empty. A decode has its prompt, then each generated token but the last.
     pub chunks: Vec<Vec<u32>>,
     /// They are left out of a request for stages.
@@ -71,7 +71,12 @@ pub struct Script<'a> {
 impl<'a> Script<'a> {
     /// `None` for a model that must be refused.
     pub fn of(model: &'a Prepared, chunks: Vec<Vec<u32>>) -> Option<Script<'a>> {
-        Some(Script { model, graph: model.graph.as_ref()?, chunks, detours: None })
+        model.vocab().map(|_| Script { model, chunks, detours: None })
+    }
+
+    /// Its model's nodes. One that the reference runs has none that we know.
+    pub fn nodes(&self) -> &'a [Node] {
+        self.model.graph.as_ref().map_or(&[], Graph::nodes)
     }
 
     pub fn new(model: &'a Prepared, prompt: Vec<u32>, generated: &[u32]) -> Option<Script<'a>> {
@@ -87,12 +92,10 @@ impl<'a> Script<'a> {
         };
         let script = |request: &Request| {
             let model = suite.models.prepare(&request.model)?;
-            let graph = model.graph.as_ref();
-            let graph = graph.ok_or(format!("model {} cannot be run", request.model))?;
+            model.vocab().ok_or(format!("model {} cannot be run", request.model))?;
             let vocab = suite.models.ordinary_tokens(&request.model)?;
             Ok(Script {
                 model,
-                graph,
                 chunks: request.chunks(&vector.name, vocab),
                 detours: request.detours,
             })
@@ -116,8 +119,8 @@ impl<'a> Script<'a> {
     /// About how many multiplications it takes. Those of attention count several times, since plain
     /// decoders do them a few at a time.
     pub fn work(&self) -> usize {
-        let config = self.graph.config();
-        let attention = 16 * config.layers * config.q_dim() * self.positions();
+        let config = self.model.graph.as_ref().map(Graph::config);
+        let attention = config.map_or(0, |it| 16 * it.layers * it.q_dim() * self.positions());
         (self.model.work() + attention) * self.positions()
     }
 
@@ -130,7 +133,7 @@ impl<'a> Script<'a> {
     pub fn places(&self, stages: &[Stage]) -> Vec<Place> {
         let mut places = Vec::new();
         for position in 0..self.positions() {
-            let wanted = self.graph.nodes().iter().filter(|node| stages.contains(&node.stage));
+            let wanted = self.nodes().iter().filter(|node| stages.contains(&node.stage));
             places.extend(wanted.map(|node| node.place(position)));
         }
         places.extend(chunk_ends(&self.chunks).filter(|_| !stages.contains(&Stage::Logits)));
@@ -140,7 +143,10 @@ impl<'a> Script<'a> {
 
     /// How many values a record must have.
     pub fn len_of(&self, place: Place) -> usize {
-        self.graph.node(place).map_or(0, |node| node.shape.len_at(place.position()))
+        match &self.model.graph {
+            Some(graph) => graph.node(place).map_or(0, |node| node.shape.len_at(place.position())),
+            None => self.model.vocab().unwrap_or(0),
+        }
     }
 
     /// Runs the pass, and hands on those of its records that were asked for. It is an error if one

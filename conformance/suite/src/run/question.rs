@@ -165,9 +165,8 @@ pub fn repeats<'a>(
     model: &'a Prepared,
     ids: &[u32],
 ) -> Result<Vec<(Question<'a>, Option<String>)>, String> {
-    let graph =
-        model.graph.as_ref().filter(|_| !ids.is_empty()).ok_or("our engine cannot run this")?;
-    let script = |chunks| Script { model, graph, chunks, detours: None };
+    model.vocab().filter(|_| !ids.is_empty()).ok_or("our engine cannot run this")?;
+    let script = |chunks| Script { model, chunks, detours: None };
     let decode = |threads| Question::Pass(script(like_a_decode(ids)), threads);
     let cut = |size: usize| Question::Pass(script(ids.chunks(size).map(Vec::from).collect()), None);
     Ok(match vary {

@@ -1,6 +1,6 @@
 //! What a job runs its cases on: one decoder, or two builds.
 
-use samebits_protocol::{Failure, Hello};
+use samebits_protocol::{Failure, Hello, ModelFormat};
 
 use super::against::Builds;
 use super::session::Session;
@@ -36,8 +36,24 @@ impl<'a> Runner<'a> {
         };
         match greeting {
             Err((Failure::Error(cannot_start), _)) => Err(Error::Unavailable(cannot_start)),
+            Ok(hello) => self.admit(&hello).map(|()| Ok(hello)),
             greeting => Ok(greeting),
         }
+    }
+
+    /// Some decoders cannot be held to a reference.
+    fn admit(&self, hello: &Hello) -> Result<(), Error> {
+        let Runner::One(session) = self else { return Ok(()) };
+        let Some(reference) = &session.suite.reference else { return Ok(()) };
+        let problem = if !hello.quantisation.is_none() {
+            "the decoder quantises, and the reference's noise has no room for that; check it unquantised"
+        } else if hello.model_format == ModelFormat::Gguf && !reference.converts {
+            "the decoder takes GGUF files, which with a reference come from llama.cpp's own converter; \
+             name your convert_hf_to_gguf.py with --converter"
+        } else {
+            return Ok(());
+        };
+        Err(Error::Unavailable(problem.into()))
     }
 
     /// The greeting, with what any job has since seen the decoder quantise.

@@ -5,12 +5,13 @@ use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use samebits_decoder::{Model, Stage};
-use samebits_diagnose::{PassNoise, Records, RoundedModel};
+use samebits_diagnose::{NarrowRuns, PassNoise, Records, RoundedModel};
 use samebits_dump::Drift;
 use samebits_protocol::{Answer, Capability, Decoder, Failure, Hello, Quantisation};
 
 use super::factors::Factors;
 use super::format::InItsFormat;
+use super::observe::Script;
 use super::prompts::Prompts;
 use super::question::{Answered, Question};
 use crate::report::ServerFinding;
@@ -69,7 +70,7 @@ pub(crate) struct Session<'a> {
     pub decoder: Box<dyn Decoder>,
     pub hello: Hello,
     greeted: bool,
-    /// Our own engine, to find where a difference starts.
+    /// Our own engine or the reference, to find where a difference starts.
     pub local: Box<dyn Decoder>,
     /// What the decoder answered to the current case.
     pub answer: Values,
@@ -84,6 +85,7 @@ pub(crate) struct Session<'a> {
     pub undeclared: Option<String>,
     /// The last model whose noise was measured.
     pub noise_model: Option<(PathBuf, RoundedModel)>,
+    narrow_runs: Option<NarrowRuns>,
     /// What the decoder says that it quantises, and what any job has seen it quantise.
     pub declared_quantisation: Quantisation,
     pub recognised: Arc<OnceLock<Quantisation>>,
@@ -98,11 +100,11 @@ pub(crate) struct Session<'a> {
 
 impl<'a> Session<'a> {
     pub fn new(suite: &'a Suite, options: &'a Options, decoder: Box<dyn Decoder>) -> Session<'a> {
-        let (local, hello) = (options.engine.decoder(), Hello::default());
+        let (local, hello) = (suite.source_of_answers(options.engine), Hello::default());
         Session {
             suite,
             options,
-            decoder: Box::new(InItsFormat::new(decoder, options.approximate, options.precision)),
+            decoder: Box::new(InItsFormat::new(decoder, suite, options)),
             hello,
             greeted: false,
             local,
@@ -115,6 +117,7 @@ impl<'a> Session<'a> {
             drift: Drift::default(),
             undeclared: None,
             noise_model: None,
+            narrow_runs: None,
             declared_quantisation: Quantisation::NONE,
             recognised: Arc::default(),
             factors: Factors::default(),
@@ -129,6 +132,8 @@ impl<'a> Session<'a> {
             self.allow(0);
             (self.hello, self.greeted) = (self.decoder.hello()?, true);
             self.declared_quantisation = self.hello.quantisation;
+            // They are stages of our graphs.
+            self.hello.stages.retain(|_| self.suite.reference.is_none());
             self.allow_for_quantisation();
         }
         Ok(self.hello.clone())
@@ -136,9 +141,8 @@ impl<'a> Session<'a> {
 
     /// Ends the decoder, and starts another in its place.
     pub fn restart(&mut self, start: &super::Factory) {
-        let Options { approximate, precision, .. } = *self.options;
         // Two may not fit in the memory, and a decoder starts only when it is first asked.
-        self.decoder = Box::new(InItsFormat::new(start(), approximate, precision));
+        self.decoder = Box::new(InItsFormat::new(start(), self.suite, self.options));
         self.allow(0);
         self.greeted = self.decoder.hello().is_ok();
     }
@@ -155,8 +159,13 @@ impl<'a> Session<'a> {
         loaded.map(|(model, _)| model).map_err(|error| error.to_string())
     }
 
-    /// A model as engines of the decoder's precision hold it.
-    pub fn rounded(&mut self, model: &Prepared) -> Result<&dyn PassNoise, String> {
+    /// How engines of the decoder's precision would run a pass.
+    pub fn noise(&mut self, script: &Script) -> Result<&dyn PassNoise, String> {
+        if let Some(reference) = &self.suite.reference {
+            let runs = reference.narrow_runs(&script.request(&[]), self.hello.precision);
+            return Ok(self.narrow_runs.insert(runs.map_err(|why| why.to_string())?));
+        }
+        let model = script.model;
         let kept = match self.noise_model.take().filter(|(folder, _)| *folder == model.folder) {
             Some(kept) => kept,
             None => {

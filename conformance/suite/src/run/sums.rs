@@ -49,9 +49,11 @@ pub fn order_in_head(session: &mut Session) -> Result<Option<SumOrder>, Stop> {
         return Ok(None);
     }
     let model = session.suite.models.prepare(PROBE)?;
-    let Some(graph) = &model.graph else { return Ok(None) };
+    if model.graph.is_none() {
+        return Ok(None);
+    }
     let last = session.suite.models.ordinary_tokens(PROBE)? as u32 - 1;
-    let script = Script { model, graph, chunks: vec![vec![last]], detours: None };
+    let script = Script { model, chunks: vec![vec![last]], detours: None };
     session.allow(script.work());
     let logits = script.logits(&mut *session.decoder)?.into_values().next().unwrap_or_default();
     let (terms, unit) = (WIDTH, SMALL_TERM);

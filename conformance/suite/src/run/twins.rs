@@ -97,7 +97,10 @@ impl Session<'_> {
         // A server shows too few logits.
         let can_be_read =
             self.hello.server.is_none() && self.hello.capabilities.contains(&Capability::Forward);
-        if can_be_read && !self.options.known_failures.is_of_version_1() {
+        if can_be_read
+            && self.suite.reference.is_none()
+            && !self.options.known_failures.is_of_version_1()
+        {
             let shared = self.recognised.clone();
             shared.get_or_init(|| integers::recognise(self));
         }
@@ -152,8 +155,8 @@ mod tests {
         let twins =
             Vec::from_iter(cases.iter().map(|it| it.on(Variant::Aligned, &suite.models).unwrap()));
         for case in cases.iter().chain(twins.iter().filter(|it| !it.opt_in)) {
-            for Script { model, graph, chunks, .. } in Script::all_of(&suite, &case.vector).unwrap()
-            {
+            for Script { model, chunks, .. } in Script::all_of(&suite, &case.vector).unwrap() {
+                let graph = model.graph.as_ref().unwrap();
                 let (sizes, name) = (graph.config(), format!("{} {:?}", case.name, case.twin));
                 assert_ne!(sizes.hidden, sizes.intermediate, "{name}");
                 let of_vocab = graph.weights().filter(|it| it.shape[0] == sizes.vocab);

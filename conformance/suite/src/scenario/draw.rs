@@ -289,7 +289,9 @@ pub fn draw(
             schedule: dice.schedule(&stretch),
         };
         dice.ids(&mut scenario);
-        let graph = scenario.graph().filter(|it| scenario.is_fair(it) && can_ask(&scenario))?;
+        let graph = scenario.graph().filter(|it| {
+            scenario.is_fair_on(it) && scenario.schedule.pads_only_prompts() && can_ask(&scenario)
+        })?;
         let (config, longest) = (graph.config(), scenario.schedule.positions());
         // transformers counts LongRoPE's factors as if the heads filled the hidden size.
         let has_factors = scenario.recipe.keys.contains_key("original_max_position_embeddings");

@@ -9,6 +9,11 @@ const LEADING_DENSE: [&str; 2] = ["first_k_dense_replace", "num_dense_layers"];
 impl Recipe {
     /// Keeps only these layers, each of the kind that it was.
     pub fn keep_layers(&mut self, kept: &[usize]) {
+        // Only the first ones are ever kept there, since engines may count on the pattern of the layers.
+        if self.is_borrowed() {
+            self.weights.idle.retain(|it| it.0 < kept.len());
+            return self.sizes.set(Size::Layers, kept.len());
+        }
         let Some(old) = self.graph().map(|it| layer_kinds(&it)) else { return };
         let (config, wanted) = (self.config(), Vec::from_iter(kept.iter().map(|&it| old[it])));
         self.sizes.set(Size::Layers, kept.len());

@@ -65,9 +65,18 @@ fn of_the_text(mut keys: Keys, model: &Model) -> Keys {
 }
 
 impl Recipe {
-    fn as_stored(&self, config: Keys) -> String {
+    fn wrapped(&self, config: Keys) -> Keys {
         let is_wrapped = self.family.never_alone || self.storage.contains(&Storage::Multimodal);
-        format!("{:#}\n", json!(if is_wrapped { self.family.wrapped(config) } else { config }))
+        if is_wrapped { self.family.wrapped(config) } else { config }
+    }
+
+    /// With that of the multimodal model around it.
+    pub(super) fn whole_config(&self) -> Keys {
+        self.wrapped(self.config())
+    }
+
+    fn as_stored(&self, config: Keys) -> String {
+        format!("{:#}\n", json!(self.wrapped(config)))
     }
 
     fn tensors(&self) -> Result<Vec<Stored>, Box<dyn Error>> {
@@ -104,6 +113,8 @@ impl Recipe {
     pub fn write(&self) -> Result<Arc<Prepared>, Box<dyn Error>> {
         if let Some(files) = &self.files {
             return Ok(Arc::clone(files));
+        } else if let Some(family) = &self.family.borrowed {
+            return self.write_borrowed(family).map(Arc::new);
         }
         let (scratch, all) = (Scratch::new()?, self.tensors()?);
         let (folder, file) = (scratch.path(), scratch.path().join(gguf::FILE));

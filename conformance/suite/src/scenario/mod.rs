@@ -2,6 +2,7 @@
 //!
 //! It can be drawn at random, made from any fixed case, and edited to leave out one of its conditions.
 
+mod borrowed;
 mod condition;
 mod draw;
 mod fewer_layers;
@@ -22,6 +23,7 @@ use weights::BLANK_TOKEN;
 pub use weights::{Entry, Part, RECURRENT, is_gain, kind};
 
 pub use crate::families::{ABSENT, Family, Size};
+use crate::reference::Outline;
 
 #[derive(Clone, Debug)]
 pub struct Scenario {
@@ -135,17 +137,41 @@ impl Scenario {
         self.schedule.clone().all_mut().all(is_admitted).then_some(graph)
     }
 
-    /// The extensions that a decoder must declare for it.
-    pub fn clauses(&self, graph: &Graph) -> Vec<String> {
-        let mut all = self.recipe.clauses(graph);
-        all.extend(self.schedule.detours.map(|it| it.clause().into()));
-        all
+    /// The same for a borrowed family.
+    fn fits_its_outline(&self) -> bool {
+        let fits = |it: &Outline| {
+            let mut schedule = self.schedule.clone();
+            let has_ids =
+                |all: &mut Chunks| all.iter().flatten().all(|&id| (id as usize) < it.vocab);
+            schedule.positions() + schedule.beyond() <= it.context
+                && schedule.all_mut().all(|all| !all.is_empty() && has_ids(all))
+        };
+        !self.schedule.sequences.is_empty() && self.recipe.outline().is_some_and(|it| fits(&it))
     }
 
-    /// Whether honest engines agree on it. They differ in when they switch LongRoPE's factors (§X35),
+    /// The extensions that a decoder must declare for it. `None` unless it is valid.
+    pub fn clauses(&self) -> Option<Vec<String>> {
+        let mut all = match self.recipe.is_borrowed() {
+            true => self.fits_its_outline().then(Vec::new)?,
+            false => self.recipe.clauses(&self.graph()?),
+        };
+        all.extend(self.schedule.detours.map(|it| it.clause().into()));
+        Some(all)
+    }
+
+    /// Whether it is valid, and honest engines agree on it.
+    pub fn is_fair(&self) -> bool {
+        let of_model = match self.recipe.is_borrowed() {
+            true => self.fits_its_outline(),
+            false => self.graph().is_some_and(|it| self.is_fair_on(&it)),
+        };
+        of_model && self.schedule.pads_only_prompts()
+    }
+
+    /// Honest engines differ in when they switch LongRoPE's factors (§X35),
     /// and count a cache's positions in a layer of attention, which every published model has. They rank
     /// a group of experts by its best two (§X52).
-    pub fn is_fair(&self, graph: &Graph) -> bool {
+    fn is_fair_on(&self, graph: &Graph) -> bool {
         let all = &self.schedule.sequences;
         let stays_on_one_side = graph.config().rope_switch().is_none_or(|switch| {
             let padded = all.iter().map(|it| it[0].len()).max().unwrap_or(0);
@@ -157,7 +183,7 @@ impl Scenario {
         let has_lone_experts = graph.config().extensions.experts.as_ref().is_some_and(
             |it| matches!(it.routing, Routing::Sigmoid { rule, .. } if it.count < 2 * rule.groups),
         );
-        stays_on_one_side && attends && !has_lone_experts && self.schedule.pads_only_prompts()
+        stays_on_one_side && attends && !has_lone_experts
     }
 
     /// With so many more tokens in its first chunk.
@@ -205,7 +231,7 @@ impl Scenario {
             (old.weights.given.is_some() && new.weights.given.is_none(), "random weights"),
             (
                 old.storage != new.storage || old.files.is_some() != new.files.is_some(),
-                "plainer files",
+                if old.is_borrowed() { "a config in both forms" } else { "plainer files" },
             ),
             (old_requests != requests, &requests),
         ];

@@ -8,7 +8,7 @@ use samebits_decoder::ops::Encoding;
 use samebits_decoder::{Config, Graph, Stretch};
 use serde_json::{Value, json};
 
-use super::layers::{fit_to_layers, layer_kinds, layer_types};
+use super::layers::{fit_to_layers, layer_kinds, layer_types, picked};
 use super::weights::{Part, Weights, kind, layer_of};
 use crate::families::{ABSENT, Family, Keys, overlay};
 use crate::families::{Size, Sizes};
@@ -17,6 +17,15 @@ use crate::vectors::packed::Packing;
 
 /// Writing a model takes some twelve bytes for each weight.
 const MOST_WEIGHTS: usize = 1 << 28;
+
+/// Whose keys alone a borrowed family's config has. The plain one has both.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Form {
+    /// transformers 4's, such as `rope_theta`.
+    Older,
+    /// transformers 5's, such as `rope_parameters`.
+    Newer,
+}
 
 /// A departure from one file of bf16 tensors.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -31,6 +40,7 @@ pub enum Storage {
     Gguf,
     /// §X64: it is the language model of a multimodal one.
     Multimodal,
+    Form(Form),
 }
 
 #[derive(Clone, Debug)]
@@ -76,7 +86,15 @@ impl Recipe {
         if family.clauses.iter().any(|it| it == "X46") {
             sizes.set(Size::Layers, 2);
         }
+        for size in [Size::Layers, Size::Vocab].into_iter().filter(|_| family.borrowed.is_some()) {
+            let own = family.key_of(size).and_then(|key| family.plain.get(key)?.as_u64());
+            sizes.set(size, own.map_or(size.plain(), |it| it as usize));
+        }
         Recipe { family, sizes, keys, weights, storage, files: None }
+    }
+
+    pub fn is_borrowed(&self) -> bool {
+        self.family.borrowed.is_some()
     }
 
     /// The same for two recipes only if their files are the same.
@@ -89,13 +107,23 @@ impl Recipe {
 
     /// The sizes that its family has.
     pub fn own_sizes(&self) -> impl Iterator<Item = Size> {
-        let is_own = |&size: &Size| self.family.key_of(size).is_some() || size == Size::HeadWidth;
+        let is_own = |&size: &Size| {
+            self.family.key_of(size).is_some() || (size == Size::HeadWidth && !self.is_borrowed())
+        };
         Size::ALL.into_iter().filter(is_own)
     }
 
     /// What `config.json` would have with no keys of its own.
     pub fn plain_config(&self) -> Keys {
         let (family, sizes, mut all) = (self.family, &self.sizes, Keys::new());
+        if self.is_borrowed() {
+            all.clone_from(&family.plain);
+            for size in self.own_sizes() {
+                all.extend(family.key_of(size).map(|key| (key.into(), json!(sizes.get(size)))));
+            }
+
+            return all;
+        }
         all.insert("architectures".into(), json!([family.class]));
         all.insert("model_type".into(), json!(family.name));
         let has_head_size = family.writes_head_size || sizes.has_own_hidden;
@@ -121,6 +149,12 @@ impl Recipe {
     pub fn config(&self) -> Keys {
         let (mut all, get) = (self.plain_config(), |size| self.sizes.get(size));
         overlay(&mut all, &self.keys);
+        if let Some(borrowed) = &self.family.borrowed {
+            for (_, list) in all.iter_mut().filter(|it| borrowed.by_layer.contains(it.0)) {
+                *list = picked(list, 0..get(Size::Layers)).unwrap_or(list.clone());
+            }
+            return all;
+        }
         let turning = all.get("partial_rotary_factor").and_then(Value::as_f64).unwrap_or(1.0);
         let pairs = (get(Size::HeadWidth) as f64 * turning) as usize / 2;
         for (key, value) in &mut all {
@@ -167,10 +201,12 @@ impl Recipe {
         ["pad_token_id", "eos_token_id", "bos_token_id"].into_iter().filter_map(id).collect()
     }
 
-    /// `None` if it describes no model, or one of other sizes.
+    /// `None` if it describes no model of ours, or one of other sizes.
     pub fn graph(&self) -> Option<Graph> {
         if let Some(files) = &self.files {
             return files.graph.clone();
+        } else if self.is_borrowed() {
+            return None;
         }
         let mut config = self.config();
         if self.storage.contains(&Storage::SpareHead) {
@@ -217,7 +253,7 @@ impl Recipe {
             }
             Storage::Gguf => Some("X37"),
             Storage::Multimodal => Some("X64"),
-            Storage::SpareHead => None,
+            Storage::SpareHead | Storage::Form(_) => None,
         });
         let of_storage = of_storage.chain(Packing::of(&self.keys).map(Packing::clause));
         let others =
@@ -243,6 +279,10 @@ impl Recipe {
 
     /// The parts that are not off.
     pub fn live_parts(&self) -> BTreeSet<Part> {
+        if let Some(outline) = self.outline() {
+            let all = outline.kinds.iter().map(|it| Part::tensor(it));
+            return all.filter(|it| !self.weights.off.contains(it)).collect();
+        }
         let Some(graph) = self.graph() else { return BTreeSet::new() };
         graph
             .weights()

@@ -30,6 +30,8 @@ pub enum Part {
     Values,
     Recurrence,
     FeedForward,
+    /// In a borrowed family, the tensor of this name in each layer.
+    Tensor(String),
 }
 
 /// The experts' weights have the same kinds as the feed-forward block's.
@@ -50,6 +52,18 @@ fn is_recurrent(kind: &str) -> bool {
 }
 
 impl Part {
+    pub fn tensor(kind: &str) -> Part {
+        Part::Tensor(kind.into())
+    }
+
+    /// For a borrowed family's tensor, the module of a layer that has it, or its own.
+    pub fn module(&self) -> Option<&str> {
+        let Part::Tensor(kind) = self else { return None };
+        let (first, rest) = kind.split_once('.').unwrap_or((kind, ""));
+        let is_outside =
+            ["model", "transformer", "backbone"].contains(&first) && rest.contains('.');
+        Some(if is_outside { kind.rsplit_once('.')?.0 } else { first })
+    }
     /// `None` for those that every pass needs or two parts share, and for a router, which would be all
     /// ties without them.
     pub fn of(kind: &str) -> Option<Part> {
@@ -80,6 +94,7 @@ impl fmt::Display for Part {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(&match self {
             Part::Single(kind) => label(kind),
+            Part::Tensor(kind) => format!("`{kind}`"),
             Part::Scores => "q and k".into(),
             Part::Values => "v and o".into(),
             Part::Recurrence => "the recurrent block's weights".into(),
@@ -132,7 +147,8 @@ pub struct Weights {
     /// By kind, the power of two on the usual size of the seeded values.
     pub shifts: BTreeMap<String, i32>,
     pub off: BTreeSet<Part>,
-    /// Layers whose feed-forward block is off, if the flag is set, and else their other block.
+    /// Layers whose feed-forward block is off, if the flag is set, and else their other block. In a
+    /// borrowed family, the whole layer is.
     pub idle: BTreeSet<(usize, bool)>,
     /// If there are any, every other weight is off.
     pub entries: Vec<Entry>,

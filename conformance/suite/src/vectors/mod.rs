@@ -46,7 +46,7 @@ pub use server::{LONG_PROMPT_TOKENS, ServerPlan};
 pub use variant::{Span, Variant};
 pub use vector::{Input, Trial, Vary, Vector};
 
-use crate::Error;
+use crate::{Error, Reference};
 
 pub const SKETCHES_FILE: &str = "sketches.json";
 pub const NO_VALUES: &str = "it has no expected values yet; run `samebits vectors regen`";
@@ -76,6 +76,8 @@ pub struct Suite {
     pub(crate) models: Models,
     clauses: Vec<Clause>,
     is_of_own_model: bool,
+    /// What gives the answers, if it is not our engine.
+    pub(crate) reference: Option<Reference>,
 }
 
 impl Suite {
@@ -182,6 +184,7 @@ impl Suite {
             models,
             clauses,
             is_of_own_model: false,
+            reference: None,
         })
     }
 
@@ -193,6 +196,9 @@ impl Suite {
     pub(crate) fn cases_of(&self, vector: &Arc<Vector>) -> Vec<Case> {
         let mut cases = Case::all_of(vector, &self.models, &self.clauses);
         cases.iter_mut().filter(|_| self.is_of_own_model()).for_each(|case| case.levels.clear());
+        // Those are the spec's, which another reference does not have.
+        let is_of_the_spec = |it: &Case| matches!(it.check, Check::Stages | Check::Witness);
+        cases.retain(|it| self.reference.is_none() || !is_of_the_spec(it));
         cases
     }
 

@@ -15,6 +15,7 @@ use serde::Deserialize;
 use super::probe::Probe;
 use super::tiny::{Earlier, Tiny};
 use super::{Variant, gguf};
+use crate::reference::{Outline, Reference};
 
 /// Where `scripts/peers make_gguf.py` puts the files that llama.cpp's tools make.
 const MADE: &str = "target/gguf";
@@ -39,8 +40,9 @@ pub struct Prepared {
     /// Or its GGUF file.
     pub folder: PathBuf,
     pub files: FileHashes,
-    /// `None` for a model that must be refused.
+    /// `None` for a model that must be refused, and for one that the reference runs.
     pub graph: Option<Graph>,
+    pub outline: Option<Arc<Outline>>,
     pub family: Option<String>,
     generated: Option<Arc<Scratch>>,
 }
@@ -58,7 +60,28 @@ impl Prepared {
             opened => opened.ok(),
         };
         let (graph, family) = opened.map(|it| (it.graph().clone(), it.family().into())).unzip();
-        Ok(Prepared { folder, files, graph, family, generated: generated.map(Arc::new) })
+        let generated = generated.map(Arc::new);
+        Ok(Prepared { folder, files, graph, outline: None, family, generated })
+    }
+
+    /// A model that the reference runs. Nothing is pinned to a user's, so its path stands for its hashes.
+    pub fn outlined(
+        folder: PathBuf,
+        outline: Arc<Outline>,
+        generated: Option<Scratch>,
+    ) -> Result<Prepared, Box<dyn std::error::Error>> {
+        let path = Digest::of(folder.as_os_str().as_encoded_bytes());
+        let files = match generated {
+            Some(_) => hash_files(&folder, None)?,
+            None => FileHashes { weights: path, tokenizer: path, config: path },
+        };
+        let (family, generated) = (Some(outline.family.clone()), generated.map(Arc::new));
+        Ok(Prepared { folder, files, graph: None, outline: Some(outline), family, generated })
+    }
+
+    /// The size of its vocabulary. `None` for a model that must be refused.
+    pub fn vocab(&self) -> Option<usize> {
+        self.graph.as_ref().map(|it| it.config().vocab).or(self.outline.as_ref().map(|it| it.vocab))
     }
 
     /// Whether its files go when the run ends.
@@ -71,7 +94,8 @@ impl Prepared {
         let nodes = self.graph.iter().flat_map(Graph::nodes);
         let projections =
             nodes.filter(|node| matches!(node.op, Op::Matvec(_) | Op::ExpertMatvec(_)));
-        projections.map(|node| node.weights[0].shape[1] * node.shape.len_at(0)).sum()
+        let own = || projections.map(|it| it.weights[0].shape[1] * it.shape.len_at(0)).sum();
+        self.outline.as_ref().map_or_else(own, |it| it.work)
     }
 
     /// A GGUF file's name.
@@ -208,6 +232,24 @@ impl Models {
         self.0.insert(name.into(), Entry::new(origin, 1));
     }
 
+    /// A stored model, which `reference` is to run.
+    pub fn add_outlined(
+        &mut self,
+        name: &str,
+        source: &Source,
+        reference: &Reference,
+    ) -> Result<Arc<Outline>, Box<dyn std::error::Error>> {
+        let folder = std::path::absolute(source.fetch()?)?;
+        if is_gguf(&folder) {
+            return Err("with a reference, the model is a folder, and not a GGUF file".into());
+        }
+        let outline = Arc::new(reference.outline_of_files(&folder)?);
+        let mut entry = Entry::new(Origin::Stored(source.clone(), None), 1);
+        entry.prepared[0] = Ok(Prepared::outlined(folder, Arc::clone(&outline), None)?).into();
+        self.0.insert(name.into(), entry);
+        Ok(outline)
+    }
+
     pub fn locate(&mut self, name: &str, folder: &Path) -> Result<(), String> {
         if let Some(Entry { origin: origin @ (Origin::Stored(..) | Origin::Made(_)), .. }) =
             self.0.get_mut(name)
@@ -242,7 +284,7 @@ impl Models {
         let (own, variant) = Variant::split(name);
         let special =
             self.0.get(own).and_then(|it| it.tiny(variant)).map_or(0, |it| it.special_tokens());
-        Ok(self.prepare(name)?.graph.as_ref().map_or(1, |it| it.config().vocab - special))
+        Ok(self.prepare(name)?.vocab().map_or(1, |it| it - special))
     }
 
     /// Whether the user must make it first.

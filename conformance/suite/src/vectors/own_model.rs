@@ -2,12 +2,15 @@
 
 use std::sync::Arc;
 
-use samebits_checkpoint::{Checkpoint, Source};
+use samebits_checkpoint::{Source, is_gguf};
+use samebits_decoder::Config;
 use samebits_files::yaml::Budget;
+use samebits_protocol::Decoder;
 use serde_json::{Value, json};
 
-use super::{Suite, Vector};
-use crate::Error;
+use super::{Models, Suite, Vector};
+use crate::reference::Outline;
+use crate::{Error, Reference};
 
 const MODEL: &str = "yours";
 const BUILT_IN: [(&str, &str); 2] = [
@@ -35,25 +38,46 @@ pub struct ModelPlan {
     pub prompts: Vec<Prompt>,
     /// How many tokens to generate after each.
     pub tokens: usize,
+    /// What runs it in place of our engine.
+    pub reference: Option<Reference>,
+}
+
+/// What a prompt must fit, and the means to make one of a text.
+struct Reader<'a> {
+    vocab: usize,
+    context: usize,
+    /// `None` for a text that is far too long.
+    encode: &'a dyn Fn(&str) -> Result<Option<Vec<u32>>, String>,
+    admit: &'a dyn Fn(&[u32], usize) -> Result<(), String>,
+}
+
+/// Names the way out, where transformers may run what we do not.
+pub(super) fn cannot_run(error: samebits_checkpoint::Error) -> Error {
+    Error::Unavailable(match &error {
+        samebits_checkpoint::Error::Unsupported { path, .. } if !is_gguf(path) => format!(
+            "{error}.\nTo check a decoder on this model all the same, add `--reference transformers`, \
+             or in Python `reference=\"transformers\"` (docs/porting.md)."
+        ),
+        _ => error.to_string(),
+    })
 }
 
 impl ModelPlan {
     /// The built-in prompts, with a few tokens after each.
     pub fn new(model: Source) -> ModelPlan {
-        ModelPlan { model, prompts: Vec::new(), tokens: 6 }
+        ModelPlan { model, prompts: Vec::new(), tokens: 6, reference: None }
     }
 
     /// Each prompt's name, its ids, and its text if it has one.
-    fn tokenized(&self, checkpoint: &Checkpoint) -> Result<Vec<Tokenized>, String> {
-        let (config, tokenizer) = (checkpoint.config(), checkpoint.tokenizer());
+    fn tokenized(&self, reader: &Reader) -> Result<Vec<Tokenized>, String> {
         let built_in = |(name, text): (&str, &str)| {
-            let encoded = tokenizer.as_ref().ok().and_then(|it| it.encode(text).ok());
-            let encoded = encoded.filter(|ids| !ids.is_empty() && config.admit(ids, 0).is_ok());
+            let encoded = (reader.encode)(text).ok().flatten();
+            let encoded = encoded.filter(|ids| (reader.admit)(ids, 1).is_ok());
             let has_text = encoded.is_some();
             // Without a tokenizer for text, any ids will do.
-            let any = || text.bytes().step_by(4).map(|byte| u32::from(byte) % config.vocab as u32);
+            let any = || text.bytes().step_by(4).map(|byte| u32::from(byte) % reader.vocab as u32);
             let mut ids = encoded.unwrap_or_else(|| any().collect());
-            ids.truncate(config.context.saturating_sub(self.tokens).max(1));
+            ids.truncate(reader.context.saturating_sub(self.tokens).max(1));
             Ok((name.into(), ids, has_text.then(|| text.into())))
         };
         let given = |(index, prompt): (usize, &Prompt)| {
@@ -62,12 +86,8 @@ impl ModelPlan {
                 Prompt::Ids(ids) => return Ok((name, ids.clone(), None)),
                 Prompt::Text(text) => text,
             };
-            let tokenizer =
-                tokenizer.as_ref().map_err(|why| format!("{why}; give token ids instead"))?;
-            let ids =
-                tokenizer.encode_within(text, config.context).map_err(|why| why.to_string())?;
-            let ids =
-                ids.ok_or(format!("{name} is far longer than the model's context; shorten it"))?;
+            let ids = (reader.encode)(text)?
+                .ok_or(format!("{name} is far longer than the model's context; shorten it"))?;
             Ok((name, ids, Some(text.clone())))
         };
         let all: Vec<Tokenized> = match self.prompts.is_empty() {
@@ -75,15 +95,54 @@ impl ModelPlan {
             false => self.prompts.iter().enumerate().map(given).collect::<Result<_, String>>()?,
         };
         for (name, ids, _) in &all {
-            config.admit_decode(ids, self.tokens).map_err(|why| format!("{name}: {why}"))?;
+            (reader.admit)(ids, self.tokens).map_err(|why| format!("{name}: {why}"))?;
         }
         Ok(all)
     }
 
+    fn for_our_engine(&self, models: &mut Models) -> Result<Vec<Value>, Error> {
+        let checkpoint = self.model.open().map_err(cannot_run)?;
+        let (config, tokenizer) = (checkpoint.config(), checkpoint.tokenizer());
+        models.add_stored(MODEL, &self.model);
+        self.entries(&Reader {
+            vocab: config.vocab,
+            context: config.context,
+            encode: &|text| {
+                let tokenizer =
+                    tokenizer.as_ref().map_err(|why| format!("{why}; give token ids instead"))?;
+                tokenizer.encode_within(text, config.context).map_err(|why| why.to_string())
+            },
+            admit: &|ids, tokens| config.admit_decode(ids, tokens).map_err(|why| why.to_string()),
+        })
+    }
+
+    fn for_reference(
+        &self,
+        reference: &Reference,
+        models: &mut Models,
+    ) -> Result<Vec<Value>, Error> {
+        let outline = models.add_outlined(MODEL, &self.model, reference);
+        let Outline { vocab, context, .. } =
+            *outline.map_err(|why| Error::Unavailable(why.to_string()))?;
+        let folder = &models.prepare(MODEL).map_err(Error::Unavailable)?.folder;
+        let mut limits = Config::default();
+        (limits.vocab, limits.context) = (vocab, context);
+        self.entries(&Reader {
+            vocab,
+            context,
+            encode: &|text| {
+                let ids = reference.clone().tokenize(folder, text);
+                ids.map(Some).map_err(|why| format!("{why}; give token ids instead"))
+            },
+            admit: &|ids, tokens| limits.admit_decode(ids, tokens).map_err(|why| why.to_string()),
+        })
+    }
+
     /// The vectors, as a file would have them.
-    fn entries(&self, prompts: &[Tokenized], context: usize) -> Vec<Value> {
-        let mut entries = Vec::new();
-        for (name, ids, text) in prompts {
+    fn entries(&self, reader: &Reader) -> Result<Vec<Value>, Error> {
+        let (prompts, mut entries) =
+            (self.tokenized(reader).map_err(Error::Selection)?, Vec::new());
+        for (name, ids, text) in &prompts {
             entries.push(json!({
                 "name": format!("model/{name}"), "clauses": ["11.1"],
                 "why": "Your model, with the prompt in one chunk and then a decode.",
@@ -105,7 +164,7 @@ impl ModelPlan {
         }
         // A shorter prompt is repeated, so that there is something to cut into chunks.
         let ids = Vec::from_iter(
-            prompts[0].1.iter().cycle().take(prompts[0].1.len().clamp(4, 8).min(context)),
+            prompts[0].1.iter().cycle().take(prompts[0].1.len().clamp(4, 8).min(reader.context)),
         );
         entries.extend(["repeat", "threads", "chunks", "batch"].map(|vary| {
             json!({
@@ -115,7 +174,7 @@ impl ModelPlan {
                 "vary": vary, "forward": {"model": MODEL, "ids": ids},
             })
         }));
-        entries
+        Ok(entries)
     }
 }
 
@@ -125,20 +184,18 @@ impl Suite {
     /// The cases for a user's model. They have no expected values until those are computed.
     #[doc(hidden)]
     pub fn for_model(plan: &ModelPlan) -> Result<Suite, Error> {
-        let checkpoint = plan.model.open().map_err(|why| Error::Unavailable(why.to_string()))?;
-        let prompts = plan.tokenized(&checkpoint).map_err(Error::Selection)?;
+        let mut suite = Suite::builtin()?;
+        let entries = match &plan.reference {
+            Some(reference) => plan.for_reference(reference, &mut suite.models)?,
+            None => plan.for_our_engine(&mut suite.models)?,
+        };
         let vector = |entry: Value| {
             let entry = serde_yaml::to_value(entry).map_err(|why| why.to_string())?;
             Vector::parse(entry, &Budget::default()).map(Arc::new)
         };
-        let vectors = plan
-            .entries(&prompts, checkpoint.config().context)
-            .into_iter()
-            .map(vector)
-            .collect::<Result<_, _>>();
-        let mut suite = Suite::builtin()?;
+        let vectors = entries.into_iter().map(vector).collect::<Result<_, _>>();
         (suite.vectors, suite.is_of_own_model) = (vectors.map_err(Error::Selection)?, true);
-        suite.models.add_stored(MODEL, &plan.model);
+        suite.reference.clone_from(&plan.reference);
         Ok(suite)
     }
 }

@@ -6,7 +6,7 @@ use samebits_checkpoint::Source;
 
 use super::vector::Trial;
 use super::{Input, Suite, Vector};
-use crate::Error;
+use crate::{Error, Reference};
 
 /// The name of the model that the server is said to have.
 const SERVED: &str = "served";
@@ -23,11 +23,13 @@ pub struct ServerPlan {
     pub prompt_tokens: Option<usize>,
     /// The server's model, if it is to be compared with our engine.
     pub model: Option<Source>,
+    /// What runs that model in place of our engine.
+    pub reference: Option<Reference>,
 }
 
 impl Default for ServerPlan {
     fn default() -> ServerPlan {
-        ServerPlan { concurrency: 64, prompt_tokens: None, model: None }
+        ServerPlan { concurrency: 64, prompt_tokens: None, model: None, reference: None }
     }
 }
 
@@ -77,7 +79,7 @@ impl Suite {
             (
                 "reference",
                 Trial::Reference { model: SERVED.into() },
-                "The server's log-probabilities beside those of our engine, after the same tokens.",
+                "The server's log-probabilities beside the expected ones, after the same tokens.",
             ),
         ];
         let is_planned = |(_, trial, _): &(&str, Trial, &str)| match trial {
@@ -96,7 +98,20 @@ impl Suite {
         };
         let mut suite = Suite::empty()?;
         suite.vectors = trials.into_iter().filter(is_planned).map(vector).collect();
-        plan.model.iter().for_each(|source| suite.models.add_stored(SERVED, source));
+
+        match (&plan.model, &plan.reference) {
+            (Some(source), Some(reference)) => {
+                let added = suite.models.add_outlined(SERVED, source, reference);
+                added.map_err(|why| Error::Unavailable(why.to_string()))?;
+            }
+            (Some(source), None) => {
+                // A wrong path should not cost a whole run first.
+                source.open().map_err(super::own_model::cannot_run)?;
+                suite.models.add_stored(SERVED, source);
+            }
+            (None, _) => {}
+        }
+        suite.reference.clone_from(&plan.reference);
         Ok(suite)
     }
 

@@ -106,3 +106,10 @@ fn take_divisors(files: &mut Files, name: &str) -> Result<Option<Vec<f32>>, Prob
     }
     Ok(None)
 }
+
+/// How many tokens its tokenizer has, whatever its architecture.
+pub(crate) fn token_count(file: &Path) -> Result<usize, Error> {
+    let (_, metadata) = part(file.into(), 0, 1).map_err(|problem| problem.in_file(file))?;
+    let count = metadata.at("tokenizer.ggml.tokens").map(|it| it.texts().count());
+    count.ok_or_else(|| Error::NoTokenizer { path: file.into() })
+}

@@ -234,6 +234,23 @@ fn diagnosed(out: &mut Lines, found: &Explanation, report: &Report, pointers: &P
     }
 }
 
+/// A reference's families have a finding for each key, so each gets a line.
+fn other_findings(out: &mut Lines, rest: &[Explanation]) {
+    let shrunk = rest.iter().filter_map(|it| Some((it, it.smallest.as_ref()?)));
+    for (reach, all) in grouped(shrunk, |it| it.1.reach) {
+        out.add("");
+        let by = reach.map(|it| format!(", met by {}", it.in_words())).unwrap_or_default();
+        out.add(paint(STRONG, format!("More findings{by} (--html and --json have them in full)")));
+        for (found, smallest) in all {
+            let what = match &found.cause {
+                Some(cause) => cause.to_string(),
+                None => format!("{}; it needs {}", found.headline(), smallest.needs_in_words()),
+            };
+            out.add(format!("  {:<18} {:.160}", inert(&smallest.family), inert(&what)));
+        }
+    }
+}
+
 fn causes(out: &mut Lines, report: &Report, pointers: &Pointers) {
     for found in report.explanations.iter().take(SHOWN) {
         let is_mild = found.verdict == Some(Verdict::RoundingOnly) || found.undiagnosed;
@@ -245,13 +262,19 @@ fn causes(out: &mut Lines, report: &Report, pointers: &Pointers) {
         }
         out.add(pointers.line(&pointers.command(found)));
     }
-    more(out, report.explanations.len(), "cause");
+    match report.reference.is_some() && report.explanations.len() > SHOWN {
+        true => other_findings(out, &report.explanations[SHOWN..]),
+        false => more(out, report.explanations.len(), "cause"),
+    }
     let is_unknown = |found: &Explanation| found.cause.is_none() && found.is_of_whole_pass;
     let has_no_stages =
         report.decoder.iter().all(|hello| hello.stages.is_empty() && hello.server.is_none());
     let differs_in_logits = report.against.is_some()
         && report.cases.iter().any(|it| it.logits.is_some() && it.outcome.went_wrong());
-    if has_no_stages && (differs_in_logits || report.explanations.iter().any(is_unknown)) {
+    if has_no_stages
+        && report.reference.is_none()
+        && (differs_in_logits || report.explanations.iter().any(is_unknown))
+    {
         out.add("");
         out.add("Stages would show which op differs. Declare some (docs/checking.md).");
     }
@@ -366,6 +389,10 @@ fn notes(out: &mut Lines, report: &Report) {
         let is_server = report.decoder.iter().any(|hello| hello.server.is_some());
         let lacking = if is_server { "Cannot be asked of this server" } else { "Not declared" };
         notes.push(format!("{lacking}: {}", names.join(", ")));
+    }
+    for (why, families) in grouped(report.unmade.iter(), |it| it.1) {
+        let names = Vec::from_iter(families.iter().map(|it| it.0.as_str())).join(", ");
+        notes.push(format!("No small model of {}: {}", inert(&names), inert(why)));
     }
     let ignored = report.decoder.iter().flat_map(|hello| &hello.ignored);
     notes.extend(

@@ -70,11 +70,11 @@ pub fn style_of_status(status: Status) -> Style {
 pub use super::words::plural;
 
 /// Groups items, in the order in which the keys first appear.
-pub fn grouped<'a, T, K: PartialEq>(
-    items: impl Iterator<Item = &'a T>,
-    key: impl Fn(&'a T) -> K,
-) -> Vec<(K, Vec<&'a T>)> {
-    let mut groups: Vec<(K, Vec<&T>)> = Vec::new();
+pub fn grouped<T: Copy, K: PartialEq>(
+    items: impl Iterator<Item = T>,
+    key: impl Fn(T) -> K,
+) -> Vec<(K, Vec<T>)> {
+    let mut groups: Vec<(K, Vec<T>)> = Vec::new();
     for item in items {
         let key = key(item);
         match groups.iter_mut().find(|(other, _)| *other == key) {

@@ -29,11 +29,12 @@ const OTHER_KINDS: usize = 3;
 struct Scenarios(HashMap<PathBuf, Option<Recipe>>);
 
 impl Scenarios {
-    fn recipe(&mut self, script: &Script) -> Option<Recipe> {
-        self.0
-            .entry(script.model.folder.clone())
-            .or_insert_with(|| Recipe::of(script.model).ok())
-            .clone()
+    fn recipe(&mut self, session: &Session, Script { model, .. }: &Script) -> Option<Recipe> {
+        let read = || match (&model.outline, &session.suite.reference) {
+            (Some(outline), Some(reference)) => Some(Recipe::like(model, outline, reference)),
+            _ => Recipe::of(model).ok(),
+        };
+        self.0.entry(model.folder.clone()).or_insert_with(read).clone()
     }
 
     /// The passes behind a decode or a case of invariance, on a small model.
@@ -54,7 +55,7 @@ impl Scenarios {
         };
         let is_askable = session.hello.capabilities.contains(&Capability::Forward)
             && scripts[0].model.work() < LARGE_MODEL;
-        let recipe = is_askable.then(|| self.recipe(&scripts[0]))??;
+        let recipe = is_askable.then(|| self.recipe(session, &scripts[0]))??;
         Some(
             scripts
                 .into_iter()
@@ -85,14 +86,16 @@ impl Scenarios {
         let (before, own) = scripts.split_at(scripts.len().saturating_sub(together));
         let earlier = before.last().and_then(|it| match it.model.folder == own[0].model.folder {
             true => Some((EarlierModel::Same, it.chunks.clone())),
-            false => Some((EarlierModel::Other(self.recipe(it)?.into()), it.chunks.clone())),
+            false => {
+                Some((EarlierModel::Other(self.recipe(session, it)?.into()), it.chunks.clone()))
+            }
         });
         let schedule = Schedule {
             earlier,
             detours: own[0].detours,
             sequences: own.iter().map(|it| it.chunks.clone()).collect(),
         };
-        Some(Scenario { recipe: self.recipe(&own[0])?, schedule })
+        Some(Scenario { recipe: self.recipe(session, &own[0])?, schedule })
     }
 }
 

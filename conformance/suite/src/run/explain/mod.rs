@@ -70,6 +70,11 @@ pub fn explain(
         failures::hold_to_own_model(&mut findings, &failures);
     }
     let found = with_examples(&findings, report);
+    // The rest of the diagnosis edits our graphs.
+    if report.reference.is_some() {
+        report.explanations = found;
+        return;
+    }
     failed.retain(|it| !is_explained(&found, it));
     let wrong_ops = findings.all.iter().map(|it| it.account.ops.clone()).collect();
     let (mut found, diagnoses) = diagnose_the_rest(

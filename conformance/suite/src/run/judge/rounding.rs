@@ -53,8 +53,13 @@ impl<'a> Script<'a> {
         let script = script.ok_or_else(|| {
             Stop::fail(format!("{} tokens were generated, not {}", tokens.len(), request.tokens))
         })?;
-        let admitted = script.graph.config().admit(tokens, 0);
-        admitted.map(|()| script).map_err(|error| Stop::fail(format!("generated: {error}")))
+        let vocab = model.vocab().unwrap_or(0);
+        match tokens.iter().find(|&&it| it as usize >= vocab) {
+            Some(token) => Err(Stop::fail(format!(
+                "generated: token {token} is not among the model's {vocab}"
+            ))),
+            None => Ok(script),
+        }
     }
 }
 
@@ -94,9 +99,9 @@ impl Session<'_> {
         Ok(Some(match standard {
             Standard::Bits => return Ok(None),
             Standard::Ours if is_server => {
-                self.rounded(script.model)?.judge_logprobs(&tokens, expected, found)
+                self.noise(script)?.judge_logprobs(&tokens, expected, found)
             }
-            Standard::Ours => self.rounded(script.model)?.judge_logits(&tokens, expected, found),
+            Standard::Ours => self.noise(script)?.judge_logits(&tokens, expected, found),
             // Their difference is laid on our own logits.
             Standard::Peer { .. } => {
                 let ours = self.our_logits(script)?;
@@ -108,7 +113,7 @@ impl Session<'_> {
                     differing
                         .for_each(|(value, (a, b))| *value += standard.share_of_one() * (b - a));
                 }
-                self.rounded(script.model)?.judge_logits(&tokens, &ours, &moved)
+                self.noise(script)?.judge_logits(&tokens, &ours, &moved)
             }
         }))
     }
@@ -133,9 +138,9 @@ impl Session<'_> {
         (logits, standard): (Option<&Records>, Standard),
     ) -> Result<Judgement, Stop> {
         let ours = self.our_logits(script)?;
-        let model = self.rounded(script.model)?;
+        let noise = self.noise(script)?;
         let mut judgement =
-            model.judge_tokens(&script.chunks.concat(), [&ours, logits.unwrap_or(&ours)], tokens);
+            noise.judge_tokens(&script.chunks.concat(), [&ours, logits.unwrap_or(&ours)], tokens);
         judgement.share *= f64::from(standard.share_of_one());
         Ok(judgement)
     }

@@ -1,8 +1,9 @@
 //! A server's log-probabilities beside our engine's, for the model that it is said to have.
 
 use std::collections::HashMap;
+use std::fs;
 
-use samebits_checkpoint::{Checkpoint, Tokenizer};
+use samebits_checkpoint::{Checkpoint, TOKENIZER_FILE, Tokenizer};
 use samebits_decoder::{Place, Stage};
 use samebits_diagnose::Records;
 use samebits_protocol::completion::{Completed, Completion, Prompt, Token};
@@ -30,11 +31,16 @@ struct Served<'a> {
 
 impl<'a> Served<'a> {
     fn open(model: &'a Prepared) -> Result<Served<'a>, Stop> {
-        let checkpoint = Checkpoint::open(&model.folder, None).map_err(Stop::not_run)?;
+        let tokenizer = match model.outline {
+            Some(_) => {
+                let path = model.folder.join(TOKENIZER_FILE);
+                fs::read(&path).ok().and_then(|json| Tokenizer::from_json(&json, &path).ok())
+            }
+            None => Checkpoint::open(&model.folder, None).map_err(Stop::not_run)?.tokenizer().ok(),
+        };
         // A generated model's tokenizer knows no words.
         let reads_text = |it: &Tokenizer| it.encode(&words(0, 4)).is_ok_and(|ids| !ids.is_empty());
-        let (vocab, tokenizer) =
-            (checkpoint.config().vocab, checkpoint.tokenizer().ok().filter(reads_text));
+        let (vocab, tokenizer) = (model.vocab().unwrap_or(0), tokenizer.filter(reads_text));
         // Where a byte token has the text of a proper one, the proper one comes later, and stays.
         let text = |id| Some((String::from_utf8(tokenizer.as_ref()?.bytes_of(id)).ok()?, id));
         let ids_by_text = (0..vocab as u32).filter_map(text).collect();
@@ -155,19 +161,19 @@ pub fn judge(visit: &mut Visit, model: &str) -> Result<String, Halt> {
         );
         return Err(Stop::not_run(why).into());
     }
+    let whose = visit.session.suite.reference.as_ref().map_or("our engine", |it| &it.name);
     let Some(example) = inexact else {
-        return Ok(format!("{count} log-probabilities have the bits of our engine's"));
+        return Ok(format!("{count} log-probabilities have the bits of {whose}'s"));
     };
     if judged.share > 1.0 {
         let trigger = format!(
-            "differs from our engine beyond {precision} rounding. If --model is the server's very \
+            "differs from {whose} beyond {precision} rounding. If --model is the server's very \
              file, --launch can name the cause"
         );
         return Err(Difference::new(&trigger, judged.worst).into());
     } else if !visit.session.options.approximate {
-        let trigger = format!(
-            "differs from our engine within {precision} rounding, which --approximate allows"
-        );
+        let trigger =
+            format!("differs from {whose} within {precision} rounding, which --approximate allows");
         return Err(Difference::new(&trigger, example).into());
     }
     let hidden = 100.0 * judged.hides;

@@ -14,6 +14,7 @@ use super::display;
 use super::needs::{Need, Shrunk};
 use super::reduce::OUTPUTS;
 use super::trial::{Symptom, Trial, script, scripts};
+use crate::reference::Keys;
 use crate::run::judge::Standard;
 use crate::run::stages::Observed;
 use crate::scenario::{
@@ -27,7 +28,7 @@ const EMBEDDINGS: &str = "model.embed_tokens.weight";
 /// The tokens of the longest sibling.
 const DISTANT: usize = 150;
 /// A case must be so many bounds off for a cause to be told from rounding in it.
-const TELLING: f64 = 1.5;
+pub const TELLING: f64 = 1.5;
 
 #[derive(Default)]
 pub struct Account {
@@ -41,6 +42,8 @@ pub struct Account {
     pub is_in_any_block: bool,
     /// The ops that its stages show to be wrong.
     pub ops: Vec<String>,
+    /// In a borrowed family, other keys with which the reference gives the decoder's logits.
+    pub computed_keys: Option<Keys>,
 }
 
 /// Failing cases that meet the same needs. The smallest is so bare that many causes would fit it alone.
@@ -97,8 +100,7 @@ impl Siblings {
         let other_ids = bench.ask(&smallest.with_ids(20), symptom.is_measured());
         right.extend(other_ids.filter(|it| it.passes(symptom)));
         let mut failing = |it: Scenario| {
-            let is_fair = it.graph().is_some_and(|graph| it.is_fair(&graph));
-            is_fair
+            it.is_fair()
                 .then(|| bench.ask(&it, symptom.is_measured()))?
                 .filter(|it| it.strength(symptom) > TELLING)
         };
@@ -396,6 +398,8 @@ impl Bench<'_, '_> {
         let mut account = Account::default();
         if shrunk.smallest.answer.is_err() {
             return account;
+        } else if shrunk.smallest.scenario.recipe.is_borrowed() {
+            return self.account_by_imitation(shrunk);
         }
         let mut siblings = Siblings::of(self, shrunk, symptom);
         // Any overflow gives the same NaNs. Only where it starts tells one from another.

@@ -150,8 +150,7 @@ impl<'s, 'a> Bench<'s, 'a> {
 
     /// What a decoder must declare to be asked.
     pub fn needs(&self, scenario: &Scenario) -> Option<Vec<Capability>> {
-        let (clauses, all) =
-            (scenario.clauses(&scenario.graph()?), self.tested.session.suite.clauses());
+        let (clauses, all) = (scenario.clauses()?, self.tested.session.suite.clauses());
         let cited = all.iter().filter(|it| clauses.contains(&it.id)).filter_map(|it| it.capability);
         Some(
             cited
@@ -202,7 +201,7 @@ impl<'s, 'a> Bench<'s, 'a> {
         if self.peer.is_none() {
             surviving.weights.two_valued = self.tested.session.span_of_weights();
         }
-        let model = surviving.write().ok().filter(|it| it.graph.is_some())?;
+        let model = surviving.write().ok().filter(|it| it.vocab().is_some())?;
         self.models.insert(recipe.identity(), Arc::clone(&model));
         Some(model)
     }
@@ -265,7 +264,8 @@ impl<'s, 'a> Bench<'s, 'a> {
             of_peer.map_err(|failure| Failure::Unavailable(format!("build A: {failure}")))?;
         let found = ask(&mut self.tested)?;
         let first = self.compare(scripts, of_peer.as_deref(), &found, measured)?;
-        if first.judgement.share <= 1.0 || scripts[0].graph.config().rope_switch().is_none() {
+        let switch = scripts[0].model.graph.as_ref().and_then(|it| it.config().rope_switch());
+        if first.judgement.share <= 1.0 || switch.is_none() {
             return Ok(first);
         }
         // §X35 lets a decoder choose LongRoPE's factors in two ways.

@@ -12,7 +12,7 @@ use super::needs::{Need, Shrunk};
 use super::reduce::Shrinker;
 use super::trial::{Symptom, Trial};
 use crate::Explanation;
-use crate::report::{Request, Smallest, Twin};
+use crate::report::{Reach, Request, Smallest, Twin};
 use crate::scenario::{
     Condition, EarlierModel, Family, ModelCondition, Part, RECURRENT, Scenario, Size, layer_kinds,
     resize,
@@ -21,6 +21,11 @@ use crate::scenario::{
 /// The shares of the budget after which the search for simpler cases ends, and that for twins.
 const SHARES: [f64; 2] = [0.6, 0.92];
 
+/// More modules than this say no more than "the whole pass".
+const NAMED_MODULES: usize = 3;
+const LOADING: &str = "the loading or the pass, whatever the weights";
+const NO_BLOCK: &str = "the embedding, the final norm or the head";
+
 pub struct Finding {
     pub symptom: Symptom,
     pub shrunk: Shrunk,
@@ -28,6 +33,7 @@ pub struct Finding {
     message: String,
     pub spent: Cost,
     pub is_exhausted: bool,
+    is_of_own_model: bool,
     /// The needs of other searches that came to the same fault.
     pub aliases: Vec<Vec<Condition>>,
     /// The families in which its smallest case has been tried.
@@ -120,6 +126,7 @@ impl Finding {
             account,
             spent: bench.spent,
             is_exhausted: bench.is_exhausted,
+            is_of_own_model: bench.tested.session.suite.is_of_own_model(),
             aliases,
             tried,
             cases,
@@ -181,8 +188,43 @@ impl Finding {
         })
     }
 
+    /// In a borrowed family, the modules whose tensors could not be turned off.
+    fn modules(&self) -> String {
+        let (trial, recipe) = (&self.shrunk.smallest, &self.shrunk.smallest.scenario.recipe);
+        let live = recipe.live_parts();
+        let modules = BTreeSet::from_iter(live.iter().filter_map(Part::module));
+        let layers = recipe.sizes.get(Size::Layers);
+        let busy = (0..layers).filter(|&it| !recipe.weights.idle.contains(&(it, false)));
+        let layer = match Vec::from_iter(busy)[..] {
+            [only] if layers > 1 => format!(" in layer {only}"),
+            _ => String::new(),
+        };
+        match modules.len() {
+            _ if recipe.files.is_some() => samebits_diagnose::WHOLE_PASS.into(),
+            0 if trial.answer.is_err() => LOADING.into(),
+            // Weights of zero do not stop a NaN.
+            0 if !trial.gives_only_nans() => NO_BLOCK.into(),
+            1..=NAMED_MODULES => format!("`{}`{layer}", Vec::from_iter(modules).join("` and `")),
+            _ => samebits_diagnose::WHOLE_PASS.into(),
+        }
+    }
+
+    /// In a borrowed family, which checkpoints would meet the fault.
+    fn reach(&self) -> Option<Reach> {
+        let recipe = &self.shrunk.smallest.scenario.recipe;
+        let family = recipe.family.borrowed.as_ref().filter(|_| !self.is_of_own_model)?;
+        Some(match recipe.keys.iter().all(|(key, value)| family.is_usual(key, value)) {
+            _ if recipe.keys.is_empty() && recipe.storage.is_empty() => Reach::Plain,
+            true => Reach::UsualKeys,
+            false => Reach::RareKeys,
+        })
+    }
+
     /// The part of the pass that the fault lies in.
     pub fn block(&self) -> String {
+        if self.shrunk.smallest.scenario.recipe.is_borrowed() {
+            return self.modules();
+        }
         let (scenario, needs) =
             (&self.shrunk.smallest.scenario, |part: &Part| needs_part(&self.shrunk, part));
         let graph = self.shrunk.smallest.model.graph.as_ref();
@@ -229,7 +271,7 @@ impl Finding {
                     .into();
             }
             [] if is_bare && self.shrunk.smallest.answer.is_err() => {
-                return "the loading or the pass, whatever the weights".into();
+                return LOADING.into();
             }
             // Weights of zero do not stop a NaN, so no block has been ruled out.
             [] if is_bare && of_cause.is_none() && self.shrunk.smallest.gives_only_nans() => {
@@ -239,7 +281,7 @@ impl Finding {
                     .into();
             }
             [] if is_bare => {
-                return of_cause.unwrap_or("the embedding, the final norm or the head").into();
+                return of_cause.unwrap_or(NO_BLOCK).into();
             }
             [] => return single.or(of_cause).unwrap_or(samebits_diagnose::WHOLE_PASS).into(),
             ["attention", ..] if needs(&Part::Scores) => blocks[0] = "attention's scores",
@@ -278,6 +320,7 @@ impl Finding {
         Smallest {
             needs: twins.iter().map(|it| it.need.clone()).collect(),
             block: self.block(),
+            reach: self.reach(),
             family: trial.scenario.recipe.family.name.clone(),
             model: None,
             chunks: sequences[worst].clone(),

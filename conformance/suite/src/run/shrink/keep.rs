@@ -4,6 +4,7 @@ use std::error::Error;
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use samebits_checkpoint::CONFIG_FILE;
 use samebits_decoder::Digest;
 use samebits_files::{AtomicFile, Scratch, read_text, shelf};
 use samebits_protocol::{EngineKind, Hello};
@@ -55,7 +56,7 @@ fn write_vector(
     if let (Some(detours), Some(own)) = (scenario.schedule.detours, requests.last_mut()) {
         own["detours"] = json!(detours);
     }
-    let mut clauses = trial.model.graph.as_ref().map_or(Vec::new(), |it| scenario.clauses(it));
+    let mut clauses = scenario.clauses().unwrap_or_default();
     clauses.push("11.1".into());
     let mut vector = json!({"name": name.replace('-', "/"), "why": why, "clauses": clauses, "requests": requests});
     if scenario.schedule.sequences.len() > 1 {
@@ -108,7 +109,15 @@ impl Finding {
         let mut paths =
             [&trial.model].into_iter().chain(&trial.earlier_model).map(|it| it.folder.clone());
         let mut paths = [paths.next(), paths.next()];
-        if trial.model.is_generated() && trial.earlier_model.iter().all(|it| it.is_generated()) {
+        let is_generated =
+            trial.model.is_generated() && trial.earlier_model.iter().all(|it| it.is_generated());
+        if is_generated && trial.model.outline.is_some() {
+            // A vector's values are the spec's, so only the model is kept.
+            paths = [Some(copy(&trial.model, scratch.path(), &name)?), None];
+            let other = trial.earlier_model.as_ref().filter(|it| it.folder != trial.model.folder);
+            let other = other.map(|it| copy(it, scratch.path(), &format!("{name}-earlier")));
+            paths[1] = other.transpose()?.or(paths[0].clone());
+        } else if is_generated {
             let why = format!("{headline}. It needs: {}.", smallest.needs_in_words());
             paths = write_vector(trial, &why, scratch.path(), &name)?;
             add_expected(scratch.path(), &root)?;
@@ -124,12 +133,15 @@ impl Finding {
         let logits = trial.worst().and_then(|(_, both)| {
             Some([both[0].values().next_back()?, both[1].values().next_back()?])
         });
+        // The reference has put a borrowed family's config into its form.
+        let stored = read_text(&trial.model.folder.join(CONFIG_FILE)).ok();
+        let stored = trial.model.outline.as_ref().and(stored.and_then(|it| it.parse().ok()));
         let report = BugReport {
             found,
             hello,
             name: &name,
             model: &model.unwrap_or_default(),
-            config: &json!(trial.scenario.recipe.config()),
+            config: &stored.unwrap_or(json!(trial.scenario.recipe.config())),
             live: trial.scenario.recipe.files.is_none().then(|| {
                 trial.scenario.recipe.live_parts().iter().map(ToString::to_string).collect()
             }),

@@ -24,9 +24,10 @@ impl Bench<'_, '_> {
             let peak: &mut f32 = peaks.entry(place.stage()).or_default();
             *peak = values.iter().fold(*peak, |max, x| max.max(x.abs()));
         };
+        let stages = script.model.graph.as_ref()?.stages();
         script
             .is_brief()
-            .then(|| script.forward(&mut *self.judge().local, &script.graph.stages(), &mut note))?
+            .then(|| script.forward(&mut *self.judge().local, &stages, &mut note))?
             .ok()?;
         Some(peaks.into_iter().collect())
     }

@@ -8,6 +8,7 @@ mod bench;
 mod display;
 mod edges;
 mod finding;
+mod imitation;
 mod influence;
 mod keep;
 mod magnitude;
@@ -95,6 +96,11 @@ impl<'s, 'a> Findings<'s, 'a> {
         }
     }
 
+    /// Makes way for a family that has nothing in common with the last.
+    pub fn clear(&mut self) {
+        (self.all, self.fruitless, self.second_looks) = Default::default();
+    }
+
     pub fn budget(&self) -> Cost {
         Cost::of_requests(self.bench.tested.session.options.requests_for_a_finding())
     }
@@ -118,6 +124,7 @@ impl<'s, 'a> Findings<'s, 'a> {
         else {
             return None;
         };
+        failed.model.graph.as_ref()?;
         Observed::of(self.bench.judge(), &script(&failed.model, chunks)?, logits).ok()
     }
 
@@ -192,8 +199,7 @@ impl<'s, 'a> Findings<'s, 'a> {
         let mut needs = self.met(index, scenario)?;
         needs.sort_by_key(Condition::breadth);
         let is_free = |need: &Condition, it: &Scenario| {
-            let is_fair = it.graph().is_some_and(|graph| it.is_fair(&graph));
-            is_fair
+            it.is_fair()
                 && self.bench.can_ask(it)
                 && (!need.holds(it) || *need == Condition::Request(RequestCondition::Ids))
         };

@@ -88,7 +88,7 @@ impl Shrinker<'_, '_, '_> {
 
     /// Sides of the plain model that are no simpler than their opposites, such as square matrices.
     fn symmetries(&mut self, needs: &mut Vec<Need>) -> Option<Rc<Trial>> {
-        let now = self.now();
+        let now = Some(self.now()).filter(|it| !it.recipe.is_borrowed())?;
         let is_plain = |size: &Size| now.size(*size) == size.plain();
         let unaligned =
             [(Size::HeadWidth, 128), (Size::Intermediate, 256), (Size::Vocab, 256)].into_iter();

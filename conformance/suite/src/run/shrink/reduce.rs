@@ -50,7 +50,7 @@ fn model(all: impl IntoIterator<Item = ModelCondition>) -> Vec<Condition> {
 
 impl<'b, 's, 'a> Shrinker<'b, 's, 'a> {
     pub fn new(bench: &'b mut Bench<'s, 'a>, symptom: Symptom, start: Rc<Trial>) -> Self {
-        let was_fair = start.scenario.graph().is_some_and(|it| start.scenario.is_fair(&it));
+        let was_fair = start.scenario.is_fair();
         let least = (NEARLY * start.strength(&symptom)).clamp(1.0, CLEAR);
         Shrinker {
             bench,
@@ -68,8 +68,7 @@ impl<'b, 's, 'a> Shrinker<'b, 's, 'a> {
     }
 
     pub fn can_ask(&self, scenario: &Scenario) -> bool {
-        self.bench.can_ask(scenario)
-            && (!self.was_fair || scenario.graph().is_some_and(|it| scenario.is_fair(&it)))
+        self.bench.can_ask(scenario) && (!self.was_fair || scenario.is_fair())
     }
 
     pub fn ask(&mut self, scenario: &Scenario) -> Option<Rc<Trial>> {
@@ -219,6 +218,12 @@ impl<'b, 's, 'a> Shrinker<'b, 's, 'a> {
             && self.ask(&plain).is_some_and(|it| it.answer.is_err())
         {
             return false;
+        } else if let Some(family) = &now.recipe.family.borrowed {
+            // Its windows are small too, so a few more tokens stand for a long prompt.
+            let small = now.with_size(Size::Vocab, plain.size(Size::Vocab));
+            let wide = small.with_keys(&family.published_widths);
+            let few_layers = wide.with_size(Size::Layers, wide.size(Size::Layers).min(2));
+            return self.adopt([small.clone(), small.lengthened(8).with_ids(0), few_layers]);
         } else if files.work() <= LARGE_MODEL {
             return self.adopt([now.with_model(|_| ())]);
         }
@@ -319,6 +324,8 @@ impl<'b, 's, 'a> Shrinker<'b, 's, 'a> {
                 now.size(size) != now.size(Size::KvHeads)
                     || now.recipe.family.key_of(Size::KvHeads).is_none() && now.size(size) > 1
             }
+            // A borrowed family has no smaller one.
+            Size::Vocab if now.recipe.is_borrowed() => false,
             _ => now.size(size) != size.plain(),
         };
         now.recipe
@@ -388,11 +395,44 @@ impl<'b, 's, 'a> Shrinker<'b, 's, 'a> {
         }
     }
 
+    /// In a borrowed family: turns off all layers but one, and then each module of it.
+    fn modules(&mut self) {
+        let (now, layers) = (self.now(), self.now().size(Size::Layers));
+        let off = |now: Scenario, parts: &[Part]| {
+            now.with_model(|it| it.weights.off.extend(parts.iter().cloned()))
+        };
+        let live = Vec::from_iter(now.recipe.live_parts());
+        if self.adopt([off(now.clone(), &live)]) {
+            return;
+        }
+        let alone = |layer: usize| {
+            let others = (0..layers).filter(|&it| it != layer).map(|it| (it, false));
+            now.with_model(|it| it.weights.idle = others.collect())
+        };
+        self.adopt((0..layers).rev().filter(|_| layers > 1).map(alone));
+        let (mut modules, mut lone) = (Vec::new(), Vec::new());
+        for module in live.chunk_by(|a, b| a.module() == b.module()) {
+            // Gains and their like are seldom needed, so they go together.
+            if module.len() > 2 { modules.push(module) } else { lone.extend_from_slice(module) }
+        }
+        for module in modules {
+            self.adopt([off(self.now(), module)]);
+        }
+        self.remove(&model(lone.into_iter().map(ModelCondition::Live)));
+    }
+
     /// Everything but the last few tokens, and the edges of the sizes.
     pub fn simplify(&mut self) {
         self.requests(false);
         if !self.leave_given_files() {
             return;
+        }
+        if self.now().recipe.is_borrowed() {
+            self.remove_where(|it| matches!(it, ModelCondition::Stored(_)));
+            self.remove_where(|it| matches!(it, ModelCondition::Setting(..)));
+            self.layers();
+            self.modules();
+            return self.requests(false);
         }
         self.layers();
         self.remove_where(|it| *it == ModelCondition::Weights);

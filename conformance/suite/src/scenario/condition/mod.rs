@@ -96,10 +96,19 @@ impl Condition {
             Condition::Model(Model::Key(path, _)) if path.len() > 1 => 0,
             Condition::SpecialToken => 0,
             Condition::Model(
-                Model::Key(..) | Model::Stored(_) | Model::Scaled(..) | Model::Unaligned,
+                Model::Key(..)
+                | Model::Setting(..)
+                | Model::Stored(_)
+                | Model::Scaled(..)
+                | Model::Unaligned,
             ) => 1,
             Condition::Model(Model::Untied) => 2,
             Condition::Model(Model::Live(Part::Single(_))) => 2,
+            Condition::Model(Model::Live(Part::Tensor(kind)))
+                if kind.ends_with("bias") || kind.contains("norm") =>
+            {
+                2
+            }
             Condition::Request(Request::Tokens(2..=8) | Request::LongChunk(..=8)) => 9,
             Condition::Request(_) => 3,
             Condition::Size(..) => 4,

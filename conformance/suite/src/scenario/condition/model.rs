@@ -4,7 +4,7 @@ use samebits_diagnose::read_back::label;
 use samebits_diagnose::{number, rounded};
 use serde_json::{Value, json};
 
-use crate::scenario::recipe::Storage;
+use crate::scenario::recipe::{Form, Storage};
 use crate::scenario::weights::{MEAN_OF_EMBEDDINGS, kind};
 use crate::scenario::{ABSENT, Family, Part, Recipe, Scenario, Size};
 
@@ -19,6 +19,8 @@ pub enum ModelCondition {
     Family(Vec<&'static Family>),
     /// A key, or one inside it, that departs from the plain config.
     Key(Vec<String>, Value),
+    /// The same in a borrowed family, where only this very value counts.
+    Setting(String, Value),
     /// A head that is not the embeddings.
     Untied,
     /// Some width is no multiple of 128.
@@ -96,6 +98,10 @@ impl ModelCondition {
         let mut all = Vec::from_iter(recipe.weights.given.as_ref().map(|_| Weights));
         all.extend(recipe.storage.iter().cloned().map(Stored));
         for (key, value) in &recipe.keys {
+            if recipe.is_borrowed() {
+                all.push(Setting(key.clone(), value.clone()));
+                continue;
+            }
             all.push(Key(vec![key.clone()], value.clone()));
             let inner = value
                 .as_object()
@@ -127,6 +133,7 @@ impl ModelCondition {
                 Value::Object(_) => rope_type(own) == rope_type(value),
                 _ => own == value,
             }),
+            Setting(key, value) => recipe.keys.get(key) == Some(value),
             Untied => recipe.graph().is_some_and(|it| !it.config().tied),
             Unaligned => recipe.own_sizes().any(|it| {
                 Size::WIDTHS.contains(&it) && !recipe.sizes.get(it).is_multiple_of(ALIGNED)
@@ -157,6 +164,7 @@ impl ModelCondition {
                 others.filter_map(|family| scenario.in_family(family)).collect()
             }
             Key(path, _) => without_key(scenario, path),
+            Setting(key, _) => one(&|it| _ = it.keys.remove(key)),
             Untied => one(&|it| it.set_key("tie_word_embeddings", true.into())),
             Unaligned => one(&|it| {
                 for size in Size::WIDTHS {
@@ -189,6 +197,8 @@ impl ModelCondition {
             }
             Stored(Storage::Blocks(kind, of)) => format!("`{kind}` stored as {of}"),
             Stored(Storage::Gguf) => "a GGUF file".into(),
+            Stored(Storage::Form(Form::Older)) => "a config as transformers 4 wrote it".into(),
+            Stored(Storage::Form(Form::Newer)) => "a config as transformers 5 writes it".into(),
             Stored(Storage::Multimodal) => "a multimodal checkpoint".into(),
             Family(all) => {
                 format!(
@@ -210,6 +220,7 @@ impl ModelCondition {
                     }
                 }
             }
+            Setting(key, value) => recipe.setting_in_words(key, value),
             Untied => "a head that is not tied".into(),
             Unaligned => format!("some width that is no multiple of {ALIGNED}"),
             Live(part) => part.to_string(),

@@ -23,6 +23,10 @@ use SizeCondition::*;
 
 /// With fewer layers: one of each kind, or the first few and the last few.
 fn with_layers(scenario: &Scenario, count: usize) -> Vec<Scenario> {
+    if scenario.recipe.is_borrowed() {
+        let is_fewer = count < scenario.size(Size::Layers);
+        return Vec::from_iter(is_fewer.then(|| scenario.with_size(Size::Layers, count)));
+    }
     let kinds = scenario.recipe.graph().map_or(Vec::new(), |it| layer_kinds(&it));
     let firsts = (0..kinds.len()).filter(|&at| !kinds[..at].contains(&kinds[at]));
     let choices: Vec<Vec<usize>> = match count {
