@@ -123,7 +123,8 @@ def lower_layers(keys: Keys) -> None:
     needs.append(len(keys.get("block_types") or []))
     count = max(need for need in needs if type(need) is int)
     # A layer can only share the keys of an earlier one of its type.
-    lower(keys, "num_kv_shared_layers", 1)
+    # Gemma 4 must also end with full attention, so there a whole second pattern shares.
+    lower(keys, "num_kv_shared_layers", count if "gemma4" in keys.get("model_type", "") else 1)
     count = min(count + (keys.get("num_kv_shared_layers") or 0), max(before, 2))
     for key, column in columns.items():
         kept = column[:count]

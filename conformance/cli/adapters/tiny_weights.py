@@ -187,7 +187,7 @@ def noisy(seed: int, name: str, shape: tuple[int, ...], centre: float, spread: f
     # Raw bits are fast, and the same in every version of NumPy.
     count = math.prod(shape)
     bits = np.random.PCG64([seed, zlib.crc32(name.encode())]).random_raw(count // 4 + 1)
-    values = bits.view(np.int16)[:count].astype(np.float32)
+    values: Any = bits.view(np.int16)[:count].astype(np.float32)
     if count < 8:
         # So few values could all be near the centre by chance.
         values = values / 2 + np.copysign(np.float32(2**14), values)
