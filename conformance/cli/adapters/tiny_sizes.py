@@ -43,7 +43,9 @@ WIDTHS = {
     r"\w*_(low)?rank|hc_lowrank|router_hidden_size|hidden_size_per_layer_input": 32,
     r"\w*(qk_nope|v|linear\w*|index|indexer|mamba)_head_dim|mamba_d_head": 32,
     "mamba_d_state|(ssm_)?state_size|block_multiple_of": 32,
-    r"linear_num_(value_)?heads|index(er)?_n(um)?_heads": 4,
+    "linear_num_(value_)?heads": 4,
+    # An indexer sums ReLUs. With few heads, keys tie at zero, and engines may pick either.
+    "index(er)?_n(um)?_heads": 16,
     "linear_num_key_heads|o_groups|(mamba_)?n_?groups|n_mamba_heads": 2,
     r"\w+_embed_dim|(\w+_)?embedding_size|prompt_mid_dim|classifier_proj_size": 64,
 }
