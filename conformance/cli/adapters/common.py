@@ -139,6 +139,8 @@ class LastModel:
                     self._model = self._load(path, Path(folder))
             except NotImplementedError as error:
                 self._failure = NotImplementedError, str(error)
+            except SystemExit:
+                self._failure = NotImplementedError, "it exits as it loads this model"
             except Exception as error:
                 self._failure = AlreadyShown, repr(error)
                 raise

@@ -3,13 +3,14 @@
 import importlib.util
 import logging
 import sys
+import traceback
 from pathlib import Path
 from typing import Any
 from unittest import mock
 
 import common
 import transformers.dynamic_module_utils
-from wire import Request
+from wire import AlreadyShown, Request
 
 USER_DEFINED = 4
 
@@ -44,6 +45,8 @@ class Converter:
             spec.loader.exec_module(self._module)
         if not hasattr(self._module, "ModelBase"):
             sys.exit(f"--converter: {script} is not llama.cpp's convert_hf_to_gguf.py")
+        # transformers has no layers for drafts either.
+        self._module.ModelBase.no_mtp = True
         write = self._module.ModelBase.write
 
         def write_numbered(model: Any) -> None:
@@ -69,3 +72,11 @@ class Converter:
                 self._module.main()
         except SystemExit as error:
             raise NotImplementedError("it does not have this architecture") from error
+        except NotImplementedError:
+            raise
+        except Exception as error:
+            # Its log is not the decoder's, so the message must say where.
+            place = traceback.extract_tb(error.__traceback__)
+            own = [it for it in place if "site-packages" not in it.filename] or place
+            where = f"{Path(own[-1].filename).name}:{own[-1].lineno}"
+            raise AlreadyShown(f"{error!r:.200} at {where}") from error

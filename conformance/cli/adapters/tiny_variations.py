@@ -110,8 +110,8 @@ def other_values(key: str, value: Any, types: set[Any]) -> list[Any]:
     if re.search("_eps(ilon)?$", key):
         return [0.05, 0.5]
     # A limit shows only if values reach it.
-    if re.search("cap|clip|clamp|limit", key) and not isinstance(value, list):
-        return [1.0] if value != 1 else [0.5]
+    if re.search("cap|clip|clamp|limit", key):
+        return [[0.0, 0.1]] if isinstance(value, list) else [1.0] if value != 1 else [0.5]
     if isinstance(value, float) or type(value) is int and float in types:
         if "theta" in key:
             return [100.0]
@@ -168,12 +168,16 @@ def attempts(family: Family) -> Iterator[list[Keys]]:
     """Groups of edits. The first of each group that works is kept."""
     plain = family.plain
     yield from ([edit] for edit in rope_edits(plain))
-    fields = {it.name: it.type for it in dataclasses.fields(type(parse(plain)))}
+    fields = {it.name: it for it in dataclasses.fields(type(parse(plain)))}
     for key, value in plain.items():
         if SKIPPED.search(key) or key == family.layers_key:
             continue
-        types = annotated_types(fields.get(key))
+        field = fields.get(key)
+        types = annotated_types(field and field.type)
         groups = [other_values(key, value, types)]
+        # Where a published config departs from the default, an engine may have kept that.
+        if field and isinstance(field.default, float):
+            groups.append([field.default])
         if value is None or isinstance(value, str):
             known = next((it for name, it in CHOICES.items() if re.fullmatch(name, key)), [])
             literals = sorted(it for it in types if isinstance(it, str))

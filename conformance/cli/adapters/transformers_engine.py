@@ -24,6 +24,8 @@ with common.importing("transformers", "transformers torch accelerate"):
     from samebits._reference import TYPES, maker, read_config
     from samebits._transformers import INSIDE_ATTENTION, STAGES
 
+# The name of the cache's argument depends on the version and the family.
+CACHES = ("cache", "past_key_values", "cache_params", "state", "mems", "past_buckets_states")
 # Words of the errors with which a pass says what it cannot do, and the reason to give.
 LIMITS = {
     "multiple of 16 bytes": "the experts' rows must be multiples of 16 bytes, unless with --experts eager",
@@ -31,14 +33,26 @@ LIMITS = {
 }
 
 
+class OwnCache:
+    """For a family that makes a cache of its own in its first pass."""
+
+    is_croppable = False
+    made: Any = None
+
+
 def feed(model: Any, ids: torch.Tensor, cache: Any, **more: torch.Tensor) -> Any:
     """Returns the logits."""
-    # The name of this argument depends on the version.
-    name = "cache" if "cache" in inspect.signature(model.forward).parameters else "past_key_values"
+    name = next((it for it in CACHES if it in inspect.signature(model.forward).parameters), None)
+    if name is None:
+        raise NotImplementedError("this model keeps no cache")
     more = {key: tensor.to(model.device) for key, tensor in more.items()}
+    given = cache.made if isinstance(cache, OwnCache) else cache
     try:
         with torch.inference_mode():
-            return model(ids.to(model.device), use_cache=True, **{name: cache}, **more).logits.cpu()
+            output = model(ids.to(model.device), use_cache=True, **{name: given}, **more)
+        if isinstance(cache, OwnCache):
+            cache.made = output[name]
+        return output.logits.cpu()
     except (RuntimeError, ValueError) as error:
         for words, reason in LIMITS.items():
             if words in str(error):
@@ -113,6 +127,8 @@ class Adapter:
 
     def empty_cache(self, model: Any, is_watched: bool = False) -> Any:
         """The cache that generate makes. But to place a window's scores, hooks need every key."""
+        if not model._supports_default_dynamic_cache():
+            return OwnCache()
         cache = transformers.DynamicCache(config=model.config)
         for n, is_sliding in enumerate(cache.is_sliding):
             if is_sliding and is_watched:

@@ -95,7 +95,8 @@ def outline_of_config(config: Keys, form: str) -> Request:
     model = build(config, "meta")
     if model.num_parameters() > MOST_WEIGHTS:
         raise NotImplementedError("it is too large to write")
-    return outline(model, model.config.get_text_config().vocab_size, tiny_weights.kinds(config))
+    kinds = dict.fromkeys(it.kind for it in tiny_weights.slots_of(model) if it.kind)
+    return outline(model, model.config.get_text_config().vocab_size, list(kinds))
 
 
 def write(request: Request) -> None:

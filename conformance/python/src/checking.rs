@@ -134,7 +134,8 @@ impl Suite {
                 return Ok(samebits_suite::Suite::builtin()?);
             };
             let mut plan = ModelPlan::new(Source::parse(&model)?);
-            plan.reference = python.map(|it| samebits::reference(it, trusts_code, None)).transpose()?;
+            plan.reference =
+                python.map(|it| samebits::reference(it, trusts_code, None)).transpose()?;
             plan.prompts.extend(prompts.into_iter().map(|prompt| match prompt {
                 GivenPrompt::Text(text) => Prompt::Text(text),
                 GivenPrompt::Ids(ids) => Prompt::Ids(ids),

@@ -41,6 +41,9 @@ struct Engine {
     /// Those are of these families, or else of all.
     #[serde(default)]
     families: Vec<String>,
+    /// With a reference among its arguments: in place of all that, its families are swept in so many parts.
+    #[serde(default)]
+    parts: usize,
 }
 
 #[derive(Debug, Deserialize)]
@@ -85,6 +88,8 @@ struct Outcomes {
     counts: IndexMap<String, IndexMap<String, [usize; 3]>>,
     too_noisy: usize,
     failures: Vec<Failure>,
+    /// The families of which the reference made no model, each with the reason.
+    unmade: IndexMap<String, String>,
 }
 
 fn text(value: &Value) -> &str {
@@ -113,6 +118,8 @@ impl Outcomes {
     fn add(&mut self, engine: &str, report: &Value) {
         self.version = text(&report["decoder"]["name"]).into();
         self.quantises = report["decoder"]["quantisation"].clone();
+        let unmade = report["unmade"].as_object().into_iter().flatten();
+        self.unmade.extend(unmade.map(|(family, why)| (family.clone(), text(why).into())));
         self.fails |= report["status"] == "fails";
         let shrunk = list(&report["explanations"]).iter().filter(|it| it["smallest"].is_object());
         shrunk.clone().for_each(|found| self.add_finding(engine, found));
@@ -146,6 +153,7 @@ impl Outcomes {
             "runs" => row!(
                 "version": &*self.version,
                 "quantises": Some(self.quantises.to_string()).filter(|it| it != "null"),
+                "families": self.counts.get("families").map_or(0, IndexMap::len),
                 "fails": self.fails, "passed": *passed, "failed": *failed, "declined": *declined, "too_noisy": self.too_noisy,
             ),
             _ if passed + failed == 0 => row.with(topic, "declined"),
@@ -163,7 +171,11 @@ impl Engine {
         let families = self.families.iter().flat_map(|it| ["--family", it]);
         let fuzz = (self.cases > 0)
             .then(|| ["fuzz", "--cases", &cases].into_iter().chain(families).collect());
-        let commands = Vec::from_iter([Vec::from_iter(check)].into_iter().chain(fuzz));
+        let shards = Vec::from_iter((1..=self.parts).map(|it| format!("{it}/{}", self.parts)));
+        let commands: Vec<Vec<&str>> = match self.parts {
+            0 => [check.collect()].into_iter().chain(fuzz).collect(),
+            _ => shards.iter().map(|it| vec!["fuzz", "--shard", it]).collect(),
+        };
         let program = Digest::of(&std::fs::read(samebits).map_err(reason)?);
         // These take hours in all, and each result names the version of the engine that it is of.
         let kept = lab.resume((program, name, &commands, &with), || {
@@ -210,6 +222,13 @@ impl Engines {
                 row!("table": table, "engine": &***name).and(row)
             }));
         }
+        let unmade =
+            IndexMap::<_, _>::from_iter(all.iter().flat_map(|it| &it.1).flat_map(|it| &it.unmade));
+        rows.extend(
+            unmade
+                .iter()
+                .map(|(&family, &why)| row!("table": "unmade", "family": &**family, "why": &**why)),
+        );
         let failures = Vec::from_iter(all.iter().flat_map(|it| &it.1).flat_map(|it| &it.failures));
         let mut faults = Vec::new();
         for (name, known) in &self.differences {

@@ -10,6 +10,7 @@ mod matrix;
 mod mutants;
 mod oracle;
 mod orders;
+mod references;
 mod schedules;
 mod servers;
 mod subject;
@@ -40,6 +41,7 @@ pub enum Step {
     Fingerprints(fingerprints::Fingerprints),
     Servers(servers::Servers),
     Engines(engines::Engines),
+    References(references::References),
 }
 
 impl Step {
@@ -58,6 +60,7 @@ impl Step {
             Step::Fingerprints(step) => Ok(step.run(lab)),
             Step::Servers(step) => Ok(step.run(lab)),
             Step::Engines(step) => step.run(lab),
+            Step::References(step) => step.run(lab),
         }
     }
 }

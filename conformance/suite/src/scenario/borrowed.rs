@@ -88,6 +88,11 @@ fn departures(value: &Value, plain: &Value, prefix: &str) -> Vec<String> {
     own.flat_map(words).collect()
 }
 
+/// Whether transformers 4 and 5 write these keys in different ways.
+pub fn has_forms(keys: &Keys) -> bool {
+    keys.contains_key("rope_parameters")
+}
+
 fn chunks(lengths: &[usize]) -> Vec<Vec<u32>> {
     lengths.iter().map(|&len| vec![0; len]).collect()
 }
@@ -128,8 +133,8 @@ impl Scenario {
     /// keys of RoPE in each form of config.
     pub fn departures(&self, variations: &[&Keys]) -> Vec<Scenario> {
         let changed = variations.iter().map(|keys| self.with_keys(keys));
-        let has_forms = |it: &Scenario| it.recipe.keys.keys().all(|key| key.contains("rope"));
-        let of_rope = [self.clone()].into_iter().chain(changed.clone().filter(has_forms));
+        let of_rope = variations.iter().filter(|it| has_forms(it)).map(|it| self.with_keys(it));
+        let of_rope = [self.clone()].into_iter().chain(of_rope);
         let forms = of_rope.flat_map(|it| [Form::Older, Form::Newer].map(|form| it.in_form(form)));
         self.other_requests().into_iter().chain(changed).chain(forms).collect()
     }

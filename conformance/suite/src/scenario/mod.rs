@@ -13,6 +13,7 @@ mod recipe;
 mod schedule;
 mod weights;
 
+pub use borrowed::has_forms;
 pub use condition::{Condition, ModelCondition, RequestCondition, SizeCondition};
 pub use draw::draw;
 pub use layers::layer_kinds;

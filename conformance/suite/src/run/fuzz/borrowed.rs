@@ -7,10 +7,12 @@ use samebits_protocol::Failure;
 use super::Campaign;
 use crate::run::shrink::Symptom;
 use crate::scenario::{Condition, Family, ModelCondition, Scenario};
-use crate::{Error, Outcome, Reference};
+use crate::{CaseResult, Error, Outcome, Reference};
 
 /// After each key has had its turn, so many cases change several.
 const MIXED_CASES: usize = 4;
+/// A case that is too noisy gets so many other draws of its tokens.
+const OTHER_DRAWS: u32 = 2;
 /// So many draws in a row that cannot be asked end a family's turn.
 const ATTEMPTS: usize = 100;
 
@@ -26,6 +28,19 @@ struct Share {
 impl Campaign<'_, '_, '_> {
     fn passes(&mut self, scenario: &Scenario) -> bool {
         self.fuzzer.ask(scenario).is_some_and(|it| it.passes(&Symptom::Wrong))
+    }
+
+    /// A near-tie between experts or keys is the luck of the tokens, so a noisy case gets others.
+    fn run_past_ties(&mut self, name: String, scenario: &Scenario) -> CaseResult {
+        let mut result = self.run(name.clone(), scenario.clone());
+        for seed in 0..OTHER_DRAWS {
+            if !result.too_noisy || !self.is_going(None) {
+                break;
+            }
+            self.results.pop();
+            result = self.run(name.clone(), scenario.with_ids(30 + seed));
+        }
+        result
     }
 
     /// A model near the plain one that the decoder gets right, so that the keys can be tried on that.
@@ -55,7 +70,7 @@ impl Campaign<'_, '_, '_> {
     fn family(&mut self, family: &'static Family, share: Share) -> Result<bool, Failure> {
         let (seed, usual) = (self.plan.seed, Scenario::usual(family, self.plan.seed));
         let name = |index: usize| format!("fuzz/{}/{seed}/{index}", family.name);
-        let first = self.run(name(0), usual.clone());
+        let first = self.run_past_ties(name(0), &usual);
         let base = match first.outcome {
             Outcome::Unsupported => return Ok(false),
             outcome if outcome.went_wrong() => self.past_plain_faults(&usual),
@@ -81,7 +96,7 @@ impl Campaign<'_, '_, '_> {
             }
             if self.fuzzer.findings.bench.can_ask(&scenario) {
                 unasked = 0;
-                self.run(name(index), scenario);
+                self.run_past_ties(name(index), &scenario);
             } else {
                 unasked += 1;
             }
@@ -101,6 +116,7 @@ impl Campaign<'_, '_, '_> {
         let named = named.collect::<Result<Vec<_>, _>>().map_err(unavailable)?;
         let (count, mut declined) = (all.len(), Vec::new());
         self.fuzzer.takes_refusals_as_they_come();
+        self.fuzzer.findings.bench.spares_restarts = count > 1;
         for (index, source) in all.iter().enumerate() {
             if !self.is_going(None) || (count > 1 && !self.is_in_shard(index)) {
                 continue;

@@ -44,6 +44,9 @@ pub struct Account {
     pub ops: Vec<String>,
     /// In a borrowed family, other keys with which the reference gives the decoder's logits.
     pub computed_keys: Option<Keys>,
+    /// The keys that it was shown to ignore, and the other values of those that it ignores too.
+    pub ignored_keys: Vec<String>,
+    pub also_ignored: Vec<String>,
 }
 
 /// Failing cases that meet the same needs. The smallest is so bare that many causes would fit it alone.

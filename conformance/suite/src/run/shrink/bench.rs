@@ -59,6 +59,9 @@ pub struct Bench<'s, 'a> {
     pub is_exhausted: bool,
     /// Whether each scenario goes to a new process, as the decoder keeps state.
     pub restarts: bool,
+    /// Whether a case with no earlier request is asked again in the same process. Starting a real engine takes
+    /// longer than a search, and a sweep has hundreds of those.
+    pub spares_restarts: bool,
     /// Logits that these causes explain count as right, so that a second fault can be shrunk.
     pub allowed: Vec<SharedCause>,
     /// If there are any, a failure counts only where they change the logits.
@@ -110,6 +113,7 @@ impl<'s, 'a> Bench<'s, 'a> {
             spent,
             is_exhausted: false,
             restarts: false,
+            spares_restarts: false,
             allowed,
             only_where,
             time_outs: 0,

@@ -44,7 +44,8 @@ pub struct Finding {
 impl Bench<'_, '_> {
     fn in_a_new_process(&mut self, scenario: &Scenario, symptom: &Symptom) -> Option<Rc<Trial>> {
         self.forget(scenario);
-        if !self.restarts && !symptom.is_refusal() {
+        let is_spared = self.spares_restarts && scenario.schedule.earlier.is_none();
+        if !self.restarts && !symptom.is_refusal() && !is_spared {
             self.restart();
         }
         self.ask(scenario, symptom.is_measured()).filter(|it| it.strength(symptom) > 1.0)
@@ -58,6 +59,10 @@ impl Bench<'_, '_> {
         previous: Option<&Scenario>,
     ) -> Option<Rc<Trial>> {
         let alone = scenario.with_requests(|it| it.earlier = None);
+        // Such a case is there to find what the process keeps.
+        if self.spares_restarts && scenario.schedule.earlier.is_some() {
+            self.restart();
+        }
         if let Some(trial) = self.in_a_new_process(&alone, symptom) {
             return Some(trial);
         }
@@ -361,6 +366,9 @@ impl Finding {
         }
         (it.alternatives, it.fit) =
             heading.map(|it| (it.alternatives.clone(), it.fit.clone())).unwrap_or_default();
+        if let also @ [_, ..] = &self.account.also_ignored[..] {
+            it.fit = Some(format!("It also ignores that {}.", also.join(", and that ")));
+        }
         if let Symptom::Unanswered(outcome, _) = self.symptom {
             it.breakdown = Some(outcome);
         }

@@ -9,10 +9,10 @@ use samebits_diagnose::{Cause, FoundCause, Records};
 
 use super::account::{Account, TELLING};
 use super::bench::Bench;
-use super::needs::Shrunk;
+use super::needs::{Need, Shrunk};
 use super::trial::{Symptom, Trial, script};
 use crate::reference::Keys;
-use crate::scenario::{Condition, ModelCondition, Scenario};
+use crate::scenario::{Condition, ModelCondition, Scenario, has_forms};
 
 /// Another model's noise is measured only if its logits are so many times nearer to the decoder's.
 const NEARER: f64 = 1.5;
@@ -30,33 +30,30 @@ fn distance(a: &Records, b: &Records) -> f64 {
     errors.map(|it| it * it).sum::<f64>().sqrt()
 }
 
-/// The settings that the fault needs, all together and then one by one.
-fn ignored_keys(shrunk: &Shrunk) -> Vec<Guess> {
-    let keys = shrunk.needs.iter().filter_map(|it| match &it.condition {
-        Condition::Model(ModelCondition::Setting(key, _)) => Some(key),
+fn settings_in_words(keys: &[String], Scenario { recipe, .. }: &Scenario) -> String {
+    let all = keys.iter().map(|key| recipe.setting_in_words(key, &recipe.keys[key]));
+    Vec::from_iter(all).join(" and ")
+}
+
+fn ignoring(keys: &[String], scenario: &Scenario) -> Guess {
+    let form = scenario.recipe.storage.iter().cloned().map(ModelCondition::Stored);
+    let form = form.map(|it| format!(", in {}", Condition::Model(it).in_words(scenario)));
+    Guess {
+        words: format!(
+            "it ignores that {}{}",
+            settings_in_words(keys, scenario),
+            String::from_iter(form)
+        ),
+        scenario: scenario.with_model(|it| it.keys.retain(|key, _| !keys.contains(key))),
+    }
+}
+
+fn needed_keys(shrunk: &Shrunk) -> Vec<String> {
+    let key = |it: &Need| match &it.condition {
+        Condition::Model(ModelCondition::Setting(key, _)) => Some(key.clone()),
         _ => None,
-    });
-    let form = shrunk.needs.iter().find_map(|it| match &it.condition {
-        Condition::Model(ModelCondition::Stored(_)) => {
-            Some(format!(", in {}", it.condition.in_words(&shrunk.smallest.scenario)))
-        }
-        _ => None,
-    });
-    let (keys, scenario) = (Vec::from_iter(keys), &shrunk.smallest.scenario);
-    let guess = |keys: &[&String]| {
-        let settings = keys
-            .iter()
-            .map(|key| scenario.recipe.setting_in_words(key, &scenario.recipe.keys[*key]));
-        Guess {
-            words: format!(
-                "it ignores that {}{}",
-                Vec::from_iter(settings).join(" and "),
-                form.as_deref().unwrap_or_default()
-            ),
-            scenario: scenario.with_model(|it| it.keys.retain(|key, _| !keys.contains(&key))),
-        }
     };
-    keys.chunks(1).chain((keys.len() > 1).then_some(&keys[..])).map(guess).collect()
+    shrunk.needs.iter().filter_map(key).collect()
 }
 
 fn ignored_tensors(scenario: &Scenario) -> Vec<Guess> {
@@ -99,6 +96,30 @@ impl Bench<'_, '_> {
         })
     }
 
+    /// Where a form of config alone brings a fault: a key whose change leaves the decoder's very bits.
+    fn unread_in_its_form(&mut self, smallest: &Trial) -> Option<String> {
+        let (scenario, recipe) = (&smallest.scenario, &smallest.scenario.recipe);
+        let form = recipe.storage.first().filter(|_| recipe.keys.is_empty())?;
+        let mut variations = recipe.family.borrowed.as_ref()?.variations().ok()?.iter();
+        let keys = &variations.find(|it| has_forms(&it.keys))?.keys;
+        let changed = self.ask(&scenario.with_keys(keys), false)?;
+        let (old, new) = (smallest.answer.as_ref().ok()?, changed.answer.as_ref().ok()?);
+        let form = Condition::Model(ModelCondition::Stored(form.clone())).in_words(scenario);
+        let (key, value) = keys.iter().next()?;
+        let setting = recipe.setting_in_words(key, value);
+        (old.found == new.found && old.expected != new.expected)
+            .then(|| format!("it ignores that {setting}, in {form}"))
+    }
+
+    /// Whether the decoder's logits are those of the same model without these keys.
+    pub fn ignores(&mut self, keys: &[String], scenario: &Scenario) -> Option<String> {
+        let has_all =
+            !keys.is_empty() && keys.iter().all(|it| scenario.recipe.keys.contains_key(it));
+        let (guess, trial) =
+            (has_all.then(|| ignoring(keys, scenario))?, self.ask(scenario, true)?);
+        self.imitates(&guess, &[trial]).then(|| settings_in_words(keys, scenario))
+    }
+
     /// A guess heads the finding if it holds on the smallest case and on others that fail beside it.
     pub fn account_by_imitation(&mut self, shrunk: &Shrunk) -> Account {
         let (mut account, smallest) = (Account::default(), &shrunk.smallest.scenario);
@@ -107,8 +128,13 @@ impl Bench<'_, '_> {
         let mut trials = Vec::from_iter(others.filter(|it| it.strength(&Symptom::Wrong) > TELLING));
         trials.push(Rc::clone(&shrunk.smallest));
         // A needed key has its twin to speak for it. Among the other guesses, any may fit as well.
-        let mut fitting =
-            Vec::from_iter(ignored_keys(shrunk).into_iter().find(|it| self.imitates(it, &trials)));
+        let needed = needed_keys(shrunk);
+        let mut sets = needed.chunks(1).chain((needed.len() > 1).then_some(&needed[..]));
+        let ignored = sets.find(|it| self.imitates(&ignoring(it, smallest), &trials));
+        account.ignored_keys = ignored.unwrap_or_default().into();
+        let mut fitting = Vec::from_iter(ignored.map(|it| ignoring(it, smallest)));
+        let unread = self.unread_in_its_form(&shrunk.smallest);
+        fitting.extend(unread.map(|words| Guess { words, scenario: smallest.clone() }));
         if fitting.is_empty() && smallest.recipe.files.is_none() {
             let all = other_settings(smallest).into_iter().chain(ignored_tensors(smallest));
             fitting.extend(all.filter(|it| self.imitates(it, &trials)));

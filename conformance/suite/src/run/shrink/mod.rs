@@ -302,6 +302,21 @@ impl<'s, 'a> Findings<'s, 'a> {
         };
         let known =
             Vec::from_iter((0..self.all.len()).filter(|&it| is_alike(&self.all[it].symptom)));
+        for &index in &known {
+            let (account, storage) = (
+                &self.all[index].account,
+                &self.all[index].shrunk.smallest.scenario.recipe.storage,
+            );
+            let keys = account.heading.as_ref().map_or(&[][..], |_| &account.ignored_keys);
+            if storage.is_subset(&failed.scenario.recipe.storage)
+                && let Some(words) = self.bench.ignores(keys, &failed.scenario)
+            {
+                let also = &mut self.all[index].account.also_ignored;
+                also.extend((!also.contains(&words)).then_some(words));
+                self.attach(index, failed);
+                return true;
+            }
+        }
         let is_small = failed.model.work() < LARGE_MODEL;
         if let Some(&index) = known.iter().find(|&&it| is_small && self.predict(&[it], failed)) {
             self.try_family(index, &failed.scenario);
