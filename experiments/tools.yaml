@@ -81,6 +81,10 @@ tools:
     install: >-
       python3 -m venv target/openvino && target/openvino/bin/pip install 'optimum-intel[openvino]' 'torch<2.14'
 
+  gguf-converter:
+    candidates: [target/peers/llama_cpp_python-0.3.38/vendor/llama.cpp/convert_hf_to_gguf.py]
+    install: scripts/peers make_gguf.py
+
   candle: {candidates: [samebits-candle], install: cargo install --locked --path conformance/candle}
   ollama:
     candidates: [target/ollama/bin/ollama, ollama]

@@ -179,6 +179,9 @@ class Passes:
         return {"token_ids": ids[len(request["prompt"]) :]}
 
     def tokenize(self, request: Request) -> Request:
+        # Without its files, transformers would make up an empty one.
+        if not any(re.search("token|vocab", it.name) for it in Path(request["model"]).iterdir()):
+            raise NotImplementedError("the model has no tokenizer")
         with refusing(f"{_reference.name()} cannot load the model's tokenizer"):
             tokenizer = transformers.AutoTokenizer.from_pretrained(
                 request["model"], trust_remote_code=self.trusts_code

@@ -28,6 +28,17 @@ pub(crate) const GENERATION_FILE: &str = "generation_config.json";
 pub(crate) const CHAT_FILES: [&str; 3] =
     ["chat_template.jinja", "tokenizer_config.json", "special_tokens_map.json"];
 
+/// What a model is fetched for.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Purpose {
+    /// Our engines are to run it.
+    Decoding,
+    /// The same, with its chat template.
+    Chat,
+    /// It may be of any family, and needs its tokenizer's settings.
+    AnotherEngine,
+}
+
 /// Several times the largest real `tokenizer.json`.
 const MAX_JSON_MIB: u64 = 256;
 /// Small enough that a block is still in cache when it is hashed and copied.

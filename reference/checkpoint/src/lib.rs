@@ -50,6 +50,6 @@ pub use source::{DEFAULT_MODEL, Source};
 pub use tokenizer::{Stream, Tokenizer};
 #[doc(hidden)]
 pub use {
-    checkpoint::vocab_of_any, files::files_of, files::is_gguf, folder::globbed, folder::lay_out,
-    gguf::Gguf,
+    checkpoint::vocab_of_any, files::Purpose, files::files_of, files::is_gguf, folder::globbed,
+    folder::lay_out, gguf::Gguf,
 };

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use samebits_decoder::{Digest, FileHashes};
 
+use crate::files::Purpose;
 use crate::{Checkpoint, Error, is_gguf};
 
 /// §2: the model of the normative vector.
@@ -129,13 +130,13 @@ impl Source {
 
     /// The folder with the files, or the GGUF file, after fetching any that the cache lacks.
     pub fn fetch(&self) -> Result<PathBuf, Error> {
-        self.fetch_for(false)
+        self.fetch_for(Purpose::Decoding)
     }
 
-    /// The same, with the files of the chat template if `chat` is set.
+    /// The same, with the files that this purpose needs.
     #[doc(hidden)]
     #[cfg_attr(not(feature = "hub"), allow(unused_variables))]
-    pub fn fetch_for(&self, chat: bool) -> Result<PathBuf, Error> {
+    pub fn fetch_for(&self, purpose: Purpose) -> Result<PathBuf, Error> {
         match self {
             Source::Folder(path) | Source::Gguf(path) => Ok(path.clone()),
             #[cfg(feature = "hub")]
@@ -144,7 +145,7 @@ impl Source {
             }
             #[cfg(feature = "hub")]
             Source::Hub { repo, revision } => {
-                crate::hub::fetch(repo, revision, self.pins().is_some(), chat)
+                crate::hub::fetch(repo, revision, self.pins().is_some(), purpose)
             }
             #[cfg(not(feature = "hub"))]
             Source::Hub { repo, .. } | Source::HubGguf { repo, .. } => Err(Error::Hub {
@@ -175,6 +176,6 @@ impl Source {
     /// The same, with the files of its chat template.
     #[doc(hidden)]
     pub fn open_for_chat(&self) -> Result<Checkpoint, Error> {
-        Checkpoint::open(&self.fetch_for(true)?, self.pins())
+        Checkpoint::open(&self.fetch_for(Purpose::Chat)?, self.pins())
     }
 }

@@ -1,5 +1,6 @@
 use clap::Args;
 use clap::builder::PossibleValuesParser;
+use samebits_checkpoint::Purpose;
 use samebits_checkpoint::{Checkpoint, Source};
 use samebits_experiments::bench::{FIGURES, Plan, Reply, bench};
 use samebits_suite::{Progress, Status};
@@ -65,7 +66,8 @@ impl Bench {
         let draft = self.draft.as_ref().map(Source::fetch).transpose()?;
         let (rounds, bar) = (usize::from(self.rounds), output::Bar::new());
         let plan = Plan { rounds, only: self.only, positions: self.positions as usize, draft };
-        let folder = self.model.model.fetch_for(plan.has_speculation())?;
+        let purpose = if plan.has_speculation() { Purpose::Chat } else { Purpose::Decoding };
+        let folder = self.model.model.fetch_for(purpose)?;
         let progress = |round| bar.show(Progress::new(round, rounds + 1, "measuring"));
         let chat = plan.has_speculation().then(|| chat::of(&Checkpoint::open(&folder, None)?));
         let bench =

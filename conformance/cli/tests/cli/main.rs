@@ -32,6 +32,8 @@ mod own_model;
 #[cfg(all(unix, feature = "http"))]
 mod prompts;
 mod receipts;
+#[cfg(unix)]
+mod reference;
 mod released;
 mod servers;
 #[cfg(all(unix, feature = "http"))]

@@ -7,7 +7,7 @@ use std::sync::{Arc, OnceLock};
 use std::{fs, io};
 
 use indexmap::IndexMap;
-use samebits_checkpoint::{Checkpoint, Source, hash_files, is_gguf};
+use samebits_checkpoint::{Checkpoint, Purpose, Source, hash_files, is_gguf};
 use samebits_decoder::{Digest, FileHashes, Graph, Op};
 use samebits_files::Scratch;
 use serde::Deserialize;
@@ -239,7 +239,7 @@ impl Models {
         source: &Source,
         reference: &Reference,
     ) -> Result<Arc<Outline>, Box<dyn std::error::Error>> {
-        let folder = std::path::absolute(source.fetch()?)?;
+        let folder = std::path::absolute(source.fetch_for(Purpose::AnotherEngine)?)?;
         if is_gguf(&folder) {
             return Err("with a reference, the model is a folder, and not a GGUF file".into());
         }

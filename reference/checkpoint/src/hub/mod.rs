@@ -12,7 +12,7 @@ use client::{Client, Entry, RemoteFile, is_commit};
 use settings::Settings;
 
 use crate::error::Problem;
-use crate::files::{CHAT_FILES, GENERATION_FILE, Layout, parts_of, read_json_bytes};
+use crate::files::{CHAT_FILES, GENERATION_FILE, Layout, Purpose, parts_of, read_json_bytes};
 use crate::{CONFIG_FILE, Error, INDEX_FILE, TOKENIZER_FILE, WEIGHTS_FILE, gguf, parse_config};
 
 pub(crate) fn cache_folder() -> PathBuf {
@@ -24,13 +24,13 @@ pub(crate) fn fetch(
     repo: &str,
     revision: &str,
     pinned: bool,
-    for_chat: bool,
+    purpose: Purpose,
 ) -> Result<PathBuf, Error> {
     let mut optional = vec![TOKENIZER_FILE];
     // The pinned models' lists of stop tokens are those of their configs.
     optional.extend((!pinned).then_some(GENERATION_FILE));
-    optional.extend(CHAT_FILES.iter().filter(|_| for_chat));
-    snapshot(repo, revision, pinned, Contents::Folder { optional })
+    optional.extend(CHAT_FILES.iter().filter(|_| purpose != Purpose::Decoding));
+    snapshot(repo, revision, pinned, Contents::Folder { optional, purpose })
 }
 
 /// Returns the path of `file` in its snapshot.
@@ -48,6 +48,7 @@ pub(crate) fn fetch_gguf(repo: &str, revision: &str, file: &str) -> Result<PathB
 enum Contents {
     Folder {
         optional: Vec<&'static str>,
+        purpose: Purpose,
     },
     /// The names of its parts.
     Gguf(Vec<String>),
@@ -60,7 +61,7 @@ impl Contents {
     }
 
     fn optional(&self) -> &[&'static str] {
-        if let Contents::Folder { optional } = self { optional } else { &[] }
+        if let Contents::Folder { optional, .. } = self { optional } else { &[] }
     }
 }
 
@@ -157,7 +158,9 @@ impl Fetch<'_> {
             return lacks(CONFIG_FILE);
         }
         let config = folder.join(CONFIG_FILE);
-        parse_config(&read_json_bytes(&config)?, &config)?;
+        if !matches!(self.contents, Contents::Folder { purpose: Purpose::AnotherEngine, .. }) {
+            parse_config(&read_json_bytes(&config)?, &config)?;
+        }
         self.contents.optional().iter().try_for_each(|file| get(file).map(drop))?;
         if !get(WEIGHTS_FILE)? && !get(INDEX_FILE)? {
             return lacks(WEIGHTS_FILE);

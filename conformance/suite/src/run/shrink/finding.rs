@@ -201,7 +201,10 @@ impl Finding {
         let layers = recipe.sizes.get(Size::Layers);
         let busy = (0..layers).filter(|&it| !recipe.weights.idle.contains(&(it, false)));
         let layer = match Vec::from_iter(busy)[..] {
-            [only] if layers > 1 => format!(" in layer {only}"),
+            // Those outside the layers have their whole path.
+            [only] if layers > 1 && modules.iter().any(|it| !it.contains('.')) => {
+                format!(" in layer {only}")
+            }
             _ => String::new(),
         };
         match modules.len() {

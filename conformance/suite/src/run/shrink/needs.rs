@@ -33,6 +33,23 @@ pub struct Shrunk {
 impl Shrinker<'_, '_, '_> {
     /// The first way to do without a condition that passes. If the way is `simpler` and fails, it is taken.
     fn twin(&mut self, condition: &Condition, is_simpler: bool) -> Option<Need> {
+        // In a borrowed family the keys say the most, so the last models of a budget are kept for them.
+        let (recipe, limit) = (&self.best.scenario.recipe, self.bench.limit);
+        let is_of_config = matches!(
+            condition,
+            Condition::Model(ModelCondition::Setting(..) | ModelCondition::Stored(_))
+        );
+        if recipe.is_borrowed() && !is_of_config {
+            let kept = (recipe.keys.len() + recipe.storage.len())
+                .min(limit.models.saturating_sub(self.bench.spent.models));
+            self.bench.limit.models -= kept;
+        }
+        let twin = self.twin_within_limit(condition, is_simpler);
+        self.bench.limit = limit;
+        twin
+    }
+
+    fn twin_within_limit(&mut self, condition: &Condition, is_simpler: bool) -> Option<Need> {
         let mut twin = None;
         // A twin must not lose a live block along with its layer.
         let keeps_blocks =
