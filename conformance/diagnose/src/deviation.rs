@@ -1,6 +1,7 @@
 //! Holding a decoder's error to a multiple of the noise (`docs/rounding.md`).
 
 use std::borrow::Cow;
+use std::fmt::Display;
 
 use samebits_decoder::float::canonical_bits;
 use samebits_decoder::{Place, Stage};
@@ -111,12 +112,19 @@ pub struct RecordNoise<'a> {
 impl<'a> RecordNoise<'a> {
     /// `None` if a run overflows, so that the noise has no size.
     pub fn new(place: Place, ours: &'a [f32], runs: &[Records], format: Format) -> Option<Self> {
+        RecordNoise::of_rows(ours, runs.iter().map(|run| &run[&place][..]), format)
+    }
+
+    fn of_rows<'r>(
+        ours: &'a [f32],
+        runs: impl Iterator<Item = &'r [f32]>,
+        format: Format,
+    ) -> Option<Self> {
         let (centred, stored) = (centred(ours), ours.into());
         let signal = root_mean_square(centred.iter().copied());
         let mut noise =
             RecordNoise { ours, format, centred, stored, signal, runs: Vec::new(), spread: 0.0 };
-        noise.runs =
-            runs.iter().map(|run| noise.deviation(&run[&place]).ok()).collect::<Option<_>>()?;
+        noise.runs = runs.map(|run| noise.deviation(run).ok()).collect::<Option<_>>()?;
         noise.spread = root_mean_square(noise.runs.iter().flat_map(|run| &run.rest).copied());
         Some(noise)
     }
@@ -145,10 +153,13 @@ impl<'a> RecordNoise<'a> {
 
     /// The noise in words, if its bound is over half the spread of the values.
     pub fn instability(&self, place: Place) -> Option<String> {
+        self.instability_of(&place, place.stage() == Stage::Logits)
+    }
+
+    fn instability_of(&self, place: &dyn Display, is_logits: bool) -> Option<String> {
         let signal = self.signal;
         // Only the differences between logits mean anything.
-        let signal =
-            if place.stage() == Stage::Logits { signal } else { signal.max(self.magnitude()) };
+        let signal = if is_logits { signal } else { signal.max(self.magnitude()) };
         (SPREAD * self.spread > signal / 2.0).then(|| {
             format!("rounding alone moves {place} by {:.0}%", 100.0 * self.spread / signal)
         })
@@ -206,7 +217,20 @@ impl Tally {
         format: Format,
     ) {
         let noise = RecordNoise::new(place, ours, runs, format);
-        self.add_with(place, noise, theirs, |index| format!("{place}[{index}]"));
+        let is_logits = place.stage() == Stage::Logits;
+        self.add_with((&place, is_logits), noise, theirs, |index| format!("{place}[{index}]"));
+    }
+
+    /// The same for values that are no stage of ours.
+    pub fn add_named(
+        &mut self,
+        (name, is_logits): (&str, bool),
+        (ours, theirs): (&[f32], &[f32]),
+        runs: &[Vec<f32>],
+        format: Format,
+    ) {
+        let noise = RecordNoise::of_rows(ours, runs.iter().map(Vec::as_slice), format);
+        self.add_with((&name, is_logits), noise, theirs, |index| format!("{name}[{index}]"));
     }
 
     /// The same for the log-probabilities of some `tokens`, which come from these `logits`.
@@ -224,14 +248,14 @@ impl Tally {
             ..noise
         });
         let position = place.position();
-        self.add_with(place, noise, theirs, |index| {
+        self.add_with((&place, true), noise, theirs, |index| {
             format!("at position {position}, the log-probability of token {}", tokens[index])
         });
     }
 
     fn add_with(
         &mut self,
-        place: Place,
+        (place, is_logits): (&dyn Display, bool),
         noise: Option<RecordNoise>,
         theirs: &[f32],
         name: impl Fn(usize) -> String,
@@ -270,7 +294,7 @@ impl Tally {
             format!("the values of {place} are all off by {:+.1e}", error.offset)
         });
 
-        if let Some(why) = noise.instability(place).filter(|_| spread > 0.0) {
+        if let Some(why) = noise.instability_of(place, is_logits).filter(|_| spread > 0.0) {
             judgement.too_noisy.get_or_insert(why);
         }
 
@@ -283,7 +307,7 @@ impl Tally {
     }
 
     /// Noise has no direction, so it shrinks in a mean over the records, and a fault does not.
-    pub fn finish(self, stage: Stage) -> Judgement {
+    pub fn finish(self, stage: impl Display) -> Judgement {
         let Tally { mut judgement, spreads, noises, offset, factor, squares } = self;
         judgement.hides = SPREAD_OVERALL * root_mean_square(noises.into_iter());
         let count = spreads.len() as f64;

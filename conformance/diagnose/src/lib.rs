@@ -22,6 +22,7 @@
 #![doc(hidden)]
 
 mod cause;
+mod crossing;
 mod demand;
 mod deviation;
 mod edit;
@@ -45,6 +46,7 @@ mod ties;
 mod whole_pass;
 
 pub use cause::{Cause, FoundCause};
+pub use crossing::Crossing;
 pub use deviation::Judgement;
 pub use examine::{diagnose, examine, examine_logits};
 pub use faults::{number, rounded};

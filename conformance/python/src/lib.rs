@@ -32,7 +32,7 @@ mod _native {
     #[pymodule_export]
     use super::decoding::{decode, verify};
     #[pymodule_export]
-    use super::diagnosing::diagnose;
+    use super::diagnosing::{diagnose, diagnose_modules, require_family};
     #[pymodule_export]
     use super::{clean_up, main};
 }

@@ -45,14 +45,17 @@ pub fn precision(name: &str) -> anyhow::Result<Precision> {
     name.parse().map_err(|why| anyhow!("precision {name:?}: {why}"))
 }
 
+pub fn floats(bytes: &Bound<PyBytes>) -> Vec<f32> {
+    bytes.as_bytes().as_chunks().0.iter().map(|&it| f32::from_le_bytes(it)).collect()
+}
+
 pub fn records(named: NamedBytes) -> PyResult<Records> {
     let record = |(name, bytes): (String, Bound<PyBytes>)| {
         let stage = name.split_once('.').map_or("", |(_, stage)| stage);
         let place = place_named(&name).with_context(|| {
             format!("{stage:?} is no stage (spec/dump.md). One in a layer needs its number, from a * in the module's name or as in L0.ln1")
         })?;
-        let values = bytes.as_bytes().as_chunks().0.iter().map(|&it| f32::from_le_bytes(it));
-        Ok((place, values.collect()))
+        Ok((place, floats(&bytes)))
     };
     named.into_iter().map(record).collect::<anyhow::Result<_>>().map_err(raised)
 }

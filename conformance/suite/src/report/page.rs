@@ -65,7 +65,7 @@ pub struct DumpPage {
     pub conclusion: Conclusion,
     pub summary: String,
     pub entries: Vec<Entry>,
-    /// What a cell of the maps means.
+    /// What a cell of the maps means. A page without it has no maps.
     pub legend: &'static str,
 }
 

@@ -62,7 +62,7 @@ pub fn page(
     }
 }
 
-fn class_of(verdict: Verdict) -> Tone {
+pub(super) fn class_of(verdict: Verdict) -> Tone {
     match verdict {
         Verdict::Exact => Tone::Holds,
         Verdict::RoundingOnly => Tone::Rounding,

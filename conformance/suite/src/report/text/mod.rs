@@ -4,6 +4,7 @@
 pub mod check;
 pub mod diagnosis;
 pub mod fingerprint;
+pub mod modules;
 
 use std::fmt::Display;
 
