@@ -5,10 +5,14 @@ use std::collections::BTreeSet;
 use samebits_decoder::{Place, Stage};
 use serde::Serialize;
 
-use crate::{Array, Difference, Drift, Dtype, Dump, Entry, Error, Spread, variety};
+use crate::others::stage_like;
+use crate::{Array, Difference, Drift, Dtype, Dump, Entry, Error, Gap, Gaps, Spread, variety};
 
 /// No vocabulary is larger, and the figures for logits take several copies of a record.
 const MAX_VOCABULARY: usize = 1 << 22;
+
+/// A row of fewer values says little by itself, so such an array counts as one row.
+const NARROWEST_ROW: usize = 16;
 
 /// How many records differ in one way, and the first of them.
 #[derive(Clone, Debug, Serialize)]
@@ -133,8 +137,52 @@ impl Diff {
         self.existence.count + self.structure.count == 0
     }
 
-    fn compare_others(&mut self, a: &Dump, b: &Dump) -> Result<(), Error> {
-        for name in BTreeSet::from_iter(a.others.names().chain(b.others.names())) {
+    /// Measures the floats under other names than the stages', and returns those names.
+    fn measure_others<'a>(
+        &mut self,
+        [a, b]: [&'a Dump; 2],
+        gaps: &mut Gaps,
+    ) -> Result<BTreeSet<&'a str>, Error> {
+        let mut measured = BTreeSet::new();
+        for name in a.others.in_pass_order().into_iter().chain(b.others.names()) {
+            let [x, y] =
+                [a, b].map(|dump| dump.others.kept.get(name).map_or(&[][..], Vec::as_slice));
+            if !x.iter().chain(y).any(Array::is_readable) || !measured.insert(name) {
+                continue;
+            }
+            let pairs = || x.iter().zip(y);
+            let misfit =
+                pairs().find(|(x, y)| x.len != y.len || x.is_readable() != y.is_readable());
+            if x.len() != y.len() {
+                let missing_from = usize::from(y.len() < x.len());
+                self.existence.add(Missing { record: name.into(), missing_from });
+            } else if let Some((x, y)) = misfit {
+                self.structure
+                    .add(Mismatch { record: name.into(), shapes: [x.shape(), y.shape()] });
+            } else {
+                let mut gap = Gap::new(name.into(), stage_like(name), [&x[0], &y[0]]);
+                let width = Some(a.others.widths[name]).filter(|&width| width >= NARROWEST_ROW);
+                for (x, y) in pairs() {
+                    let width = width.unwrap_or(x.len).clamp(1, MAX_VOCABULARY);
+                    for (number, start) in (0..x.len).step_by(width).enumerate() {
+                        let row = |dump: &Dump, array| -> Result<Vec<f32>, Error> {
+                            let values = dump.widened(array, start..x.len.min(start + width))?;
+                            Ok(values.into_iter().map(|it| it as f32).collect())
+                        };
+                        let ours = row(a, x)?;
+                        gap.add(number, [&ours, &row(b, y)?]);
+                        self.evidence.add(Place::new(number, 0, gap.stage), ours);
+                    }
+                }
+                self.others_compared += 1;
+                gaps.others.push(gap);
+            }
+        }
+        Ok(measured)
+    }
+
+    fn compare_others(&mut self, [a, b]: [&Dump; 2], but: &BTreeSet<&str>) -> Result<(), Error> {
+        for &name in BTreeSet::from_iter(a.others.names().chain(b.others.names())).difference(but) {
             let [x, y] =
                 [a, b].map(|dump| dump.others.kept.get(name).map_or(&[][..], Vec::as_slice));
             if x.len() != y.len() || !x.iter().chain(y).all(Array::has_numbers) {
@@ -159,6 +207,31 @@ impl Diff {
 pub fn diff(a: &Dump, b: &Dump, heads: Option<usize>, tokens: &[u32]) -> Result<Diff, Error> {
     a.require_stages()?;
     b.require_stages()?;
+    let mut diff = of_stages([a, b], heads, tokens, None)?;
+    diff.compare_others([a, b], &BTreeSet::new())?;
+    Ok(diff)
+}
+
+/// The same, and it measures each array of floats. Those need no stage's name.
+pub fn measured_diff(
+    a: &Dump,
+    b: &Dump,
+    heads: Option<usize>,
+    tokens: &[u32],
+) -> Result<(Diff, Gaps), Error> {
+    let mut gaps = Gaps::default();
+    let mut diff = of_stages([a, b], heads, tokens, Some(&mut gaps))?;
+    let measured = diff.measure_others([a, b], &mut gaps)?;
+    diff.compare_others([a, b], &measured)?;
+    Ok((diff, gaps))
+}
+
+fn of_stages(
+    [a, b]: [&Dump; 2],
+    heads: Option<usize>,
+    tokens: &[u32],
+    mut gaps: Option<&mut Gaps>,
+) -> Result<Diff, Error> {
     // At the first position, each head has one score.
     let mut first = a.entries(0).map_while(Result::ok).take_while(|it| it.place.position() == 0);
     let scores = first.find(|entry| matches!(entry.place.stage(), Stage::Scores | Stage::Probs));
@@ -170,7 +243,8 @@ pub fn diff(a: &Dump, b: &Dump, heads: Option<usize>, tokens: &[u32]) -> Result<
             0 => entry.place.to_string(),
             _ => format!("decode {}: {}", decode + 1, entry.place),
         };
-        let mut sides = [a, b].map(|dump| dump.entries(decode.min(dump.decodes() - 1)));
+        let mut sides =
+            [a, b].map(|dump| dump.entries(decode.min(dump.decodes().saturating_sub(1))));
         let mut heads = [sides[0].next().transpose()?, sides[1].next().transpose()?];
         while let Some(place) = heads.iter().flatten().map(|entry| entry.place).min() {
             let here = heads.map(|head| head.filter(|entry| entry.place == place));
@@ -190,6 +264,9 @@ pub fn diff(a: &Dump, b: &Dump, heads: Option<usize>, tokens: &[u32]) -> Result<
                     } else if was_rounded && !a.is_same(&x.array, b, &y.array)? {
                         diff.beyond_f32.add(name(x));
                     }
+                    if let Some(gaps) = &mut gaps {
+                        gaps.add(place, [&x.array, &y.array], [&ours, &theirs]);
+                    }
                     diff.evidence.add(place, ours);
                 }
                 [Some(x), Some(y)] => {
@@ -208,6 +285,5 @@ pub fn diff(a: &Dump, b: &Dump, heads: Option<usize>, tokens: &[u32]) -> Result<
         }
         diff.logits = diff.logits.or(drift.if_any());
     }
-    diff.compare_others(a, b)?;
     Ok(diff)
 }

@@ -25,6 +25,7 @@ mod array;
 mod diff;
 mod distance;
 mod drift;
+mod gaps;
 #[cfg(feature = "numpy")]
 mod numpy;
 mod others;
@@ -38,9 +39,10 @@ mod values;
 mod write;
 
 pub use array::{Array, Entry};
-pub use diff::{Diff, Evidence, Finding, Mismatch, Missing, diff};
+pub use diff::{Diff, Evidence, Finding, Mismatch, Missing, diff, measured_diff};
 pub use distance::Difference;
 pub use drift::Drift;
+pub use gaps::{Gap, Gaps};
 pub use others::Others;
 pub use read::Dump;
 pub use spread::{Cell, Spread};

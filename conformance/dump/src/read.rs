@@ -173,8 +173,8 @@ impl Dump {
             tensors.iter().find(|it| it.is_one_row_of_a_stage()).map(|it| it.name.clone());
         for tensor in tensors.into_iter().filter(|tensor| !tensor.is_of_a_stage()) {
             if !tensor.is_token_ids() {
-                let array = tensor.array();
-                self.others.add(tensor.name, array);
+                let (array, width) = (tensor.array(), tensor.shape.last().copied().unwrap_or(1));
+                self.others.add(tensor.name, array, width);
                 continue;
             }
             let ids = self.ids_in(&tensor)?;

@@ -18,9 +18,11 @@ impl Dump {
         while at < self.len {
             let (name, len, values) = self.frame(at)?;
             match (place_named(&name), decodes.last_mut()) {
-                (None, _) => {
-                    self.others.add(name, Array { len, dtype: Dtype::F32, offset: values.start })
-                }
+                (None, _) => self.others.add(
+                    name,
+                    Array { len, dtype: Dtype::F32, offset: values.start },
+                    len,
+                ),
                 (place, Some((bytes, ordered))) if place != first => {
                     (bytes.end, *ordered) = (values.end, *ordered && previous < place);
                     previous = place;

@@ -83,7 +83,7 @@ impl Dump {
         Ok(ids)
     }
 
-    fn widened(&self, array: &Array, piece: Range<usize>) -> Result<Vec<f64>, Error> {
+    pub(crate) fn widened(&self, array: &Array, piece: Range<usize>) -> Result<Vec<f64>, Error> {
         match array.dtype {
             Dtype::BF16 => self.piece(array, piece, |it| bf16::from_le_bytes(it).into()),
             Dtype::F16 => self.piece(array, piece, |it| f16::from_le_bytes(it).into()),

@@ -1,6 +1,7 @@
 //! A module for each command.
 
 pub mod adapter;
+mod approximate;
 pub mod audit;
 pub mod bench;
 pub mod check;

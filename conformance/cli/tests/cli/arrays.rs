@@ -81,3 +81,72 @@ fn an_archive_in_fortran_order_is_never_held_whole() {
     sandbox.write("capped", "ulimit -d 120000; exec \"$@\"");
     sandbox.run("sh capped samebits diff big.npz small.npy").exits(1).says("16384 x F64");
 }
+
+/// Ten layers of 8 tokens, under names that are no stage's. `change` gets the layer, the row and a value.
+fn layers(change: impl Fn(usize, usize, f32) -> f32) -> Vec<u8> {
+    let layer = |layer: usize| {
+        let value = |at: usize| change(layer, at / 32, ((at * at + layer) as f32).sin());
+        let bytes = Vec::from_iter((0..8 * 32).flat_map(|at| value(at).to_le_bytes()));
+        (format!("h.{layer}.mlp"), npy("<f4", false, "1, 8, 32", &bytes))
+    };
+    let mut arrays = Vec::from_iter((0..=10).map(layer));
+    // As safetensors would list them.
+    arrays.sort();
+    npz(&Vec::from_iter(arrays.iter().map(|(name, bytes)| (&name[..], &bytes[..]))))
+}
+
+fn in_bf16(value: f32) -> f32 {
+    f32::from_bits((value.to_bits() + 0x8000) & 0xFFFF_0000)
+}
+
+#[test]
+fn rounding_is_told_from_a_fault_under_any_names() {
+    let sandbox = Sandbox::new();
+    let diff = |options: &str, change: &dyn Fn(usize, usize, f32) -> f32| {
+        sandbox.write("b.npz", layers(change));
+        sandbox.run(&format!("samebits diff --approximate a.npz b.npz{options}"))
+    };
+    sandbox.write("a.npz", layers(|_, _, x| x));
+    sandbox.write("narrow.npz", layers(|_, _, x| in_bf16(x)));
+    diff("", &|_, _, x| x + 1e-5).exits(0).says("within fp32 rounding");
+    diff("", &|_, _, x| x + 5e-5).exits(2).says("Unclear");
+    diff("", &|layer, row, x| if layer > 1 && row == 7 { x + 3.2 } else { x })
+        .exits(1)
+        .says("beyond its bound at `h.2.mlp`");
+    diff("", &|_, _, x| in_bf16(x)).exits(0).says("bf16, by the arrays' values");
+    diff(" --precision fp32", &|_, _, x| in_bf16(x)).exits(1);
+    diff("", &|_, row, x| if row == 3 { f32::NAN } else { in_bf16(x) }).exits(1).says("infinite");
+    // That is how another choice of experts looks.
+    diff("", &|layer, row, x| in_bf16(if (layer, row) == (4, 3) { -x } else { x })).exits(2);
+
+    let scaled = |factor: f32| move |layer, _, x| in_bf16(if layer > 3 { factor * x } else { x });
+    diff("", &scaled(1.2)).exits(1).says("`h.4.mlp`");
+    diff("", &scaled(1.04)).exits(2);
+    diff(" --noise narrow.npz", &scaled(1.04)).exits(1).says("`h.4.mlp`");
+    diff(" --noise narrow.npz", &scaled(1.0)).exits(0);
+    diff(" --noise a.npz", &scaled(1.0)).exits(2).says("same as the first");
+}
+
+#[test]
+fn an_approximate_diff_passes_nothing_that_it_did_not_compare() {
+    let sandbox = Sandbox::new();
+    let row = |len: usize, value: &dyn Fn(usize) -> f32| {
+        let bytes = Vec::from_iter((0..len).flat_map(|at| value(at).to_le_bytes()));
+        npy("<f4", false, &format!("1, {len}"), &bytes)
+    };
+    let wave = |at: usize| (at as f32).sin();
+    let (plain, short, blank) = (row(4096, &wave), row(64, &wave), row(64, &|_| 0.0));
+    let spiked = row(4096, &|at| in_bf16(wave(at) + if at == 9 { 3.2 } else { 0.0 }));
+    let [five, six] = [5, 6].map(|token| npy("<u2", false, "1,", &[token, 0]));
+    let diff = |a: &[(&str, &[u8])], b: &[(&str, &[u8])]| {
+        sandbox.write("a.npz", npz(a));
+        sandbox.write("b.npz", npz(b));
+        sandbox.run("samebits diff --approximate a.npz b.npz")
+    };
+    diff(&[("x", &plain), ("y", &plain)], &[("x", &plain)]).exits(1).says("y is missing");
+    diff(&[("x", &plain)], &[("x", &short)]).exits(1).says("64 x F32");
+    diff(&[("x", &blank)], &[("x", &blank)]).exits(2).says("all one number");
+    diff(&[("wte", &plain)], &[("wte", &plain)]).exits(2).says("only embeddings");
+    diff(&[("x", &plain), ("next", &five)], &[("x", &plain), ("next", &six)]).exits(2).says("next");
+    diff(&[("logits", &plain)], &[("logits", &spiked)]).exits(1).says("one logit");
+}

@@ -18,7 +18,7 @@ use samebits_protocol::{Decoder, Forward, Place, Stage};
 const SAMEBITS: &str = env!("CARGO_BIN_EXE_samebits");
 
 /// Arguments, in which each word in capitals stands for the broken engine in some form.
-const WAYS_IN: [(&str, &str); 19] = [
+const WAYS_IN: [(&str, &str); 20] = [
     ("command", "check tiny/gqa tokenizer/bytes ops/exp invariance/ --offline -- DECODER"),
     (
         "command-approximate",
@@ -41,6 +41,7 @@ const WAYS_IN: [(&str, &str); 19] = [
     ("diagnose", "diagnose DUMP --model MODEL"),
     ("diagnose-approximate", "diagnose DUMP --model MODEL --approximate --precision bf16"),
     ("diff", "diff DUMP DUMP"),
+    ("diff-approximate", "diff DUMP DUMP --approximate"),
 ];
 
 const ODD_MODELS: &str = "version: 1
