@@ -22,6 +22,7 @@
 #![doc(hidden)]
 
 mod cause;
+mod crossing;
 mod demand;
 mod deviation;
 mod edit;
@@ -38,6 +39,7 @@ mod records;
 mod replay;
 mod rounding;
 mod router;
+mod saved;
 mod single_ops;
 mod span;
 mod summation;
@@ -45,6 +47,7 @@ mod ties;
 mod whole_pass;
 
 pub use cause::{Cause, FoundCause};
+pub use crossing::Crossing;
 pub use deviation::Judgement;
 pub use examine::{diagnose, examine, examine_logits};
 pub use faults::{number, rounded};
@@ -54,6 +57,7 @@ pub use logprobs::as_logits;
 pub use noise::RoundedModel;
 pub use passes::diagnose_passes;
 pub use records::{Options, Records, Source};
+pub use saved::{Explanation, SavedArray, judge_saved};
 pub use single_ops::{explain_op, judge_op};
 pub use span::WHOLE_PASS;
 pub use summation::{SumOrder, summation_order};
