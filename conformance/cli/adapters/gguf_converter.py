@@ -75,6 +75,9 @@ class Converter:
         except NotImplementedError:
             raise
         except Exception as error:
+            # It refuses some settings by an assertion with a message.
+            if isinstance(error, AssertionError) and error.args:
+                raise NotImplementedError(str(error)) from error
             # Its log is not the decoder's, so the message must say where.
             place = traceback.extract_tb(error.__traceback__)
             own = [it for it in place if "site-packages" not in it.filename] or place

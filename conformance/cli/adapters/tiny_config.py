@@ -89,6 +89,10 @@ def shrunk(original: Keys) -> Family:
     with refusing("its sizes cannot be lowered"):
         config = tiny_sizes.shrink(without_noise(original))
         text = text_of(config)
+        # Every published checkpoint has these, and converters count on them.
+        for key, token in ("bos_token_id", 1), ("eos_token_id", 2):
+            if key in text and text[key] is None:
+                text[key] = token
         if "is_decoder" in text:
             text["is_decoder"] = True
         if "is_encoder_decoder" in text:

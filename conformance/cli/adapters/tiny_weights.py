@@ -117,11 +117,6 @@ def slots_of(model: Any) -> list[Slot]:
     return list(slots.values())
 
 
-def kinds(config: Keys) -> list[str]:
-    """The kinds of tensors that `write` can switch off."""
-    return list(dict.fromkeys(it.kind for it in slots_of(build(config, "meta")) if it.kind))
-
-
 def fan_in(module: Any, tensor: Any) -> int:
     if isinstance(module, torch.nn.Conv1d | torch.nn.Conv2d | torch.nn.Conv3d):
         return int(math.prod(tensor.shape[1:]))

@@ -57,7 +57,7 @@ pub use logprobs::as_logits;
 pub use noise::RoundedModel;
 pub use passes::diagnose_passes;
 pub use records::{Options, Records, Source};
-pub use saved::{Explanation, SavedArray, judge_saved};
+pub use saved::{Explanation, SavedArray, judge_saved, one_rounding};
 pub use single_ops::{explain_op, judge_op};
 pub use span::WHOLE_PASS;
 pub use summation::{SumOrder, summation_order};

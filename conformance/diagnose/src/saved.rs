@@ -29,7 +29,7 @@ const SPIKE: f64 = 24.0;
 const GROSS: f64 = 0.5;
 
 /// About one rounding of the type, or a few of f32.
-fn one_rounding(precision: Precision) -> f64 {
+pub fn one_rounding(precision: Precision) -> f64 {
     match precision {
         Precision::Fp32 => 1e-6,
         Precision::Tf32 | Precision::Fp16 => 5e-4,

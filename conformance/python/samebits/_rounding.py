@@ -22,7 +22,7 @@ def _widened(value: Any) -> Any:
     return value.float() if is_narrow else value
 
 
-class Rounding(TorchFunctionMode):
+class Rounding(TorchFunctionMode):  # type: ignore[misc]
     """Within `with`, each of the `runs` equal parts of a batch rounds otherwise.
 
     The model keeps its own types. A product is summed in fp32, as on any hardware.

@@ -61,7 +61,7 @@ fn a_budget_that_runs_out_still_leaves_the_key() {
 fn a_fault_of_the_plain_model_does_not_hide_the_keys() {
     let all = findings(&with_toy(), "wide-window no-gain");
     let causes = Vec::from_iter(all.iter().map(|it| &it["cause"]["description"]));
-    assert_eq!(causes, ["it computes as where `window` is 6", "it ignores that `gain` is 2.0"]);
+    assert_eq!(causes, ["it computes as if `window` were 6", "it ignores that `gain` is 2.0"]);
     assert_eq!(all[0]["smallest"]["needs"], json!(["at least 5 tokens", "`attn.v.weight`"]));
 }
 
@@ -71,7 +71,7 @@ fn a_cause_on_the_small_model_does_not_head_a_failure_of_the_users() {
         .run(&format!("samebits check {REFERENCE} --model m -- ./python wide-window"))
         .exits(1)
         .says("`attn`: wrong logits")
-        .says("on this model, it computes as where `window` is 6");
+        .says("on this model, it computes as if `window` were 6");
 }
 
 #[test]

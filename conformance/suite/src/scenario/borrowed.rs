@@ -35,6 +35,14 @@ impl Recipe {
         }
     }
 
+    /// Whether a borrowed family's model has lost some kind of tensor along with its later layers.
+    pub fn lacks_a_kind_of_layer(&self) -> bool {
+        let mut whole = self.clone();
+        whole.sizes.set(Size::Layers, Recipe::plain(self.family).sizes.get(Size::Layers));
+        let kinds = |it: &Recipe| it.outline().map(|it| it.kinds.len());
+        kinds(self) < kinds(&whole)
+    }
+
     fn form(&self) -> &'static str {
         match self.storage.first() {
             Some(Storage::Form(Form::Older)) => "older",
@@ -68,13 +76,22 @@ impl Recipe {
 
     /// Such as "`rope_parameters` has factor 4". Of an object, only what departs from the plain one.
     pub fn setting_in_words(&self, key: &str, value: &Value) -> String {
+        self.setting_with_verbs(key, value, ["is", "has"])
+    }
+
+    /// The same, to follow "as if".
+    pub fn setting_supposed(&self, key: &str, value: &Value) -> String {
+        self.setting_with_verbs(key, value, ["were", "had"])
+    }
+
+    fn setting_with_verbs(&self, key: &str, value: &Value, [is, has]: [&str; 2]) -> String {
         let plain = self.family.plain.get(key).unwrap_or(&Value::Null);
         match Vec::from_iter(departures(value, plain, "")) {
             all if value.is_object() && !all.is_empty() => {
-                format!("`{key}` has {:.200}", all.join(", "))
+                format!("`{key}` {has} {:.200}", all.join(", "))
             }
-            _ if value == super::ABSENT => format!("no `{key}` in the config"),
-            _ => format!("`{key}` is {:.100}", value.to_string()),
+
+            _ => format!("`{key}` {is} {:.100}", value.to_string()),
         }
     }
 }

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use samebits_decoder::{Place, Stage};
+use samebits_diagnose::one_rounding;
 use samebits_dump::{Diff, Dump, Spread, Writer, diff, variety};
 use samebits_files::Scratch;
 use samebits_protocol::{Answer, Failure, Precision};
@@ -96,12 +97,7 @@ pub fn locate(it: &mut BuildDifference, diff: &Diff, precision: Precision, is_ap
 
 /// The stage at which the relative error grows most, with the error before it and at it.
 fn jump(spread: &Spread, precision: Precision) -> Option<(String, f64, f64)> {
-    // About one rounding of each type, or a few of f32.
-    let rounding = match precision {
-        Precision::Fp32 => 1e-6,
-        Precision::Tf32 | Precision::Fp16 => 5e-4,
-        _ => 4e-3,
-    };
+    let rounding = one_rounding(precision);
     let (mut before, mut greatest, mut found) = (0.0, JUMP, None);
     for (layer, stage, cell) in spread.stages() {
         let growth = cell.worst_error / f64::max(before, rounding);

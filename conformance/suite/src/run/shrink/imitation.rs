@@ -68,9 +68,9 @@ fn other_settings(scenario: &Scenario) -> Vec<Guess> {
     let (recipe, family) = (&scenario.recipe, scenario.recipe.family.borrowed.as_ref());
     let variations = family.and_then(|it| it.variations().ok()).unwrap_or_default();
     let guess = |keys: &Keys| {
-        let settings = keys.iter().map(|(key, value)| recipe.setting_in_words(key, value));
+        let settings = keys.iter().map(|(key, value)| recipe.setting_supposed(key, value));
         Guess {
-            words: format!("it computes as where {}", Vec::from_iter(settings).join(" and ")),
+            words: format!("it computes as if {}", Vec::from_iter(settings).join(" and ")),
             scenario: scenario.with_keys(keys),
         }
     };

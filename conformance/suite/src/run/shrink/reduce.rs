@@ -68,7 +68,11 @@ impl<'b, 's, 'a> Shrinker<'b, 's, 'a> {
     }
 
     pub fn can_ask(&self, scenario: &Scenario) -> bool {
-        self.bench.can_ask(scenario) && (!self.was_fair || scenario.is_fair())
+        let is_crash = matches!(self.symptom, Symptom::Unanswered(..));
+        // All crashes look alike, and engines have many on a model that lacks some kind of layer.
+        self.bench.can_ask(scenario)
+            && (!self.was_fair || scenario.is_fair())
+            && !(is_crash && scenario.recipe.lacks_a_kind_of_layer())
     }
 
     pub fn ask(&mut self, scenario: &Scenario) -> Option<Rc<Trial>> {
