@@ -34,6 +34,9 @@ def older_rope(keys: Keys) -> Keys:
             key: by_type[kind]["rope_theta"] for kind, key in spelled.items() if kind in by_type
         }
         rope = by_type.get("full_attention") or next(iter(by_type.values()), {})
+        # At the top, every type of layer would inherit it.
+        if len({it.get("partial_rotary_factor") for it in by_type.values()}) > 1:
+            rope = {key: it for key, it in rope.items() if key != "partial_rotary_factor"}
     scaling = dict(rope)
     for key in ("rope_theta", "partial_rotary_factor"):
         if key in scaling:

@@ -17,7 +17,7 @@ from tiny_weights import filled, gains
 CLEAR_MOVE = 0.06
 SKIPPED = re.compile(
     r"drop|initializer|_init|init_|loss|use_cache|_token_i|^(bos|eos|pad|unk|mask)_|jitter|seed"
-    r"|^output_(router|attent|hidden|past)|dtype|model_type|architectures|auto_map|vocab|^_"
+    r"|^output_(router|attent|hidden|past)|dtype|model_type|architectures|auto_map|vocab"
     r"|summary_|classifier|mtp|nextn|pretraining_tp|logits_to_keep|kernels$|time_step_(m|f)"
     r"|encoder|cross_att|is_decoder|_config$|_n_top|^rope_(parameters|theta|scaling)$"
     r"|^partial_rotary_factor$|^(mamba_)?chunk_size$|rescale_prenorm|in_fp32"
@@ -29,9 +29,12 @@ USUAL = re.compile(
     + r"|logits?_scal\w+|scale_(emb|depth)|dim_model_base|query_pre_attn_scalar"
     + r"|routed_scaling_factor|norm_topk_prob|n(um)?_shared_experts|num_kv_shared_layers"
 )
+ACTIVATION = r"\w*(_act|activation|activation_function|_act_fn)"
+# Ports often mix these up. They differ too little for bf16, but fp32 shows it.
+GELUS, FAINT_MOVE = ["gelu", "gelu_pytorch_tanh"], 1e-5
 # Strings that transformers compares with, and does not list in an annotation.
 CHOICES = {
-    r"\w*(_act|activation|activation_function|_act_fn)": ["silu", "gelu", "relu"],
+    ACTIVATION: ["silu", "relu"],
     "scoring_func|score_function|expert_selection_fn": ["softmax", "sigmoid"],
     "topk_method": ["greedy", "group_limited_greedy"],
     "position_embedding_type": ["rope", "nope"],
@@ -181,8 +184,8 @@ def attempts(family: Family) -> Iterator[list[Keys]]:
         if value is None or isinstance(value, str):
             known = next((it for name, it in CHOICES.items() if re.fullmatch(name, key)), [])
             literals = sorted(it for it in types if isinstance(it, str))
-            # The kinds of GELU are too alike to tell apart.
-            groups += [[it] for it in literals] or [[it for it in known if it not in str(value)]]
+            groups += [[it] for it in literals] or [[it for it in known if it != value]]
+            groups += [[it] for it in GELUS if value and re.fullmatch(ACTIVATION, key)]
         if value is not None and type(None) in types and not isinstance(value, bool | list | dict):
             groups.append([None])
         for group in groups:
@@ -198,8 +201,9 @@ def variations(family: Family) -> list[Variation]:
         # An engine that ignores a multiplier must get the same weights as before.
         if "hidden_size" not in edit and gains(config) != gains(family.config()):
             return False
+        least = FAINT_MOVE if any(it in GELUS for it in edit.values()) else CLEAR_MOVE
         try:
-            return distance(sound_logits(filled(config, seed=0)), plain_logits) > CLEAR_MOVE
+            return distance(sound_logits(filled(config, seed=0)), plain_logits) > least
         except NotImplementedError:
             return False
 

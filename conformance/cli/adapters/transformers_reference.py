@@ -62,12 +62,19 @@ def family_named(source: str) -> tiny_config.Family:
     if source in known:
         return tiny_config.family(source)
     if not path.exists():
-        near = "".join(f"; did you mean {it}?" for it in difflib.get_close_matches(source, known, 1))
+        near = "".join(
+            f"; did you mean {it}?" for it in difflib.get_close_matches(source, known, 1)
+        )
         problem = f"{source!r} is no file, and no decoder's model type in {_reference.name()}"
         raise NotImplementedError(problem + near)
     file = path / "config.json" if path.is_dir() else path
     with refusing(f"{file} cannot be read"):
         config = dict(json.loads(file.read_bytes()))
+    if config.get("model_type") not in transformers.CONFIG_MAPPING:
+        raise NotImplementedError(
+            f"{file} has the model_type {config.get('model_type')!r}, which {_reference.name()} lacks; "
+            "upgrade that, or for a model with code of its own use `check --trust-remote-code`"
+        )
     return tiny_config.family_of(config)
 
 
@@ -132,7 +139,7 @@ class Passes:
 
     @staticmethod
     def _logits(model: Any, chunks: common.Chunks, is_whole: bool, copies: int = 1) -> Any:
-        ids, ends = sum(chunks, []), list(itertools.accumulate(map(len, chunks)))
+        ids, ends = list(itertools.chain(*chunks)), list(itertools.accumulate(map(len, chunks)))
         with refusing(f"{_reference.name()} cannot run the model"):
             if is_whole:
                 return _reference.logits(model, ids, [end - 1 for end in ends], copies)

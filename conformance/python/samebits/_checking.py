@@ -47,7 +47,9 @@ def check(
     """
     if model is not None and require:
         raise Error("the levels are of the built-in cases; leave out `require` or `model`")
-    run = _Run(fn, precision, approximate, capabilities, model, prompts, reference, trust_remote_code)
+    run = _Run(
+        fn, precision, approximate, capabilities, model, prompts, reference, trust_remote_code
+    )
     return run.check(filters, offline, require)
 
 
@@ -78,7 +80,9 @@ def pytest_cases(
     """
     import pytest
 
-    run = _Run(fn, precision, approximate, capabilities, model, prompts, reference, trust_remote_code)
+    run = _Run(
+        fn, precision, approximate, capabilities, model, prompts, reference, trust_remote_code
+    )
     cases = run.suite.cases(run.declared, run.options(filters, offline, ()))
     if not cases:
         raise Error("none of the chosen cases is one of logits; see `capabilities` too")

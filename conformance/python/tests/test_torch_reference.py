@@ -1,4 +1,4 @@
-"""`diagnose` against transformers, on families that we do not load: scripts/check-wheel --torch."""
+"""`diagnose` and `check` against transformers, on families that we do not load: scripts/check-wheel --torch."""
 
 import json
 
@@ -135,3 +135,20 @@ def test_a_checkpoints_own_code_runs_only_when_asked(saved, tmp_path):
     (tmp_path / "own.py").write_text("raise ZeroDivisionError")
     with pytest.raises(samebits.Error, match="trust_remote_code=True"):
         diagnose(load(saved["stablelm"]), checkpoint=tmp_path)
+
+
+def test_check_takes_the_same_reference(saved):
+    def logits(folder, ids, **options):
+        return load(folder, **options)(torch.tensor([ids])).logits[0].detach()
+
+    def half_rotated(folder, ids):
+        rope = {"rope_type": "default", "rope_theta": 1e4, "partial_rotary_factor": 0.5}
+        return logits(folder, ids, rope_parameters=rope)
+
+    options = {"model": saved["stablelm"], "prompts": [IDS]}
+    with pytest.raises(samebits.Error, match='reference="transformers"'):
+        samebits.check(logits, **options)
+    report = samebits.check(logits, reference="transformers", **options)
+    assert report.ok and "not conformance: the reference was transformers" in str(report)
+    report = samebits.check(half_rotated, reference="transformers", **options)
+    assert report.status == "fails" and "had partial_rotary_factor 0.5" in str(report)

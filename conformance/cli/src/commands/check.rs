@@ -1,6 +1,6 @@
 use std::path::{Path, PathBuf};
 use std::thread::available_parallelism;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use anyhow::ensure;
 use clap::Args;
@@ -165,7 +165,7 @@ impl Check {
     }
 
     pub fn run(self) -> anyhow::Result<Status> {
-        let selection = self.selection.selection();
+        let (start, selection) = (Instant::now(), self.selection.selection());
         let mut suite = self.suite(&selection)?;
         if self.list {
             return vectors::list(&selection.cases(&suite)?, self.json);
@@ -229,10 +229,10 @@ impl Check {
             _ if self.protocol == Protocol::Cis2Ops => {
                 Box::new(PerCase::new(self.decoder.command.clone()))
             }
-            Some(start) => start(),
+            Some(starter) => starter(),
             None => self.decoder.kind().decoder(),
         };
-        let report = match &self.against {
+        let mut report = match &self.against {
             None => check(&suite, &decoder, &options, &|progress| bar.show(progress))?,
             Some(Words(_, words)) => {
                 let against = || -> Box<dyn Decoder> { Box::new(External::new(words.clone())) };
@@ -242,6 +242,8 @@ impl Check {
             }
         };
         drop(bar);
+        // The expected results of a user's model are part of the wait.
+        report.seconds = start.elapsed().as_secs_f64();
 
         if let Some(path) = &self.write_known_failures {
             AtomicFile::save(path, earlier.updated(&report))?;

@@ -1,5 +1,5 @@
 use std::path::{Path, PathBuf};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use anyhow::{Context, ensure};
 use clap::Args;
@@ -62,6 +62,9 @@ pub struct Fuzz {
     /// Accept differences that rounding in the declared precision explains
     #[arg(long, help_heading = "Verdict")]
     approximate: bool,
+    /// Fail unless at least this many cases pass
+    #[arg(long, value_name = "N", help_heading = "Verdict")]
+    min_passed: Option<usize>,
 
     /// The most requests that shrinking one finding may take, with a model for every three [default: 300]
     #[arg(long, value_name = "N", help_heading = "Reports")]
@@ -114,7 +117,7 @@ impl Fuzz {
 
     pub fn run(self) -> anyhow::Result<Status> {
         self.admit_outputs()?;
-        let has_reference = self.reference.is_given();
+        let (start, has_reference) = (Instant::now(), self.reference.is_given());
         let (server, mut plan, mut options) =
             (self.launch.starter(has_reference)?, FuzzPlan::default(), Options::default());
         (plan.families, plan.seed, plan.time) = (self.families.clone(), self.seed, self.time);
@@ -126,6 +129,7 @@ impl Fuzz {
         options.timeout = self.timeout.or(server.is_some().then_some(samebits_http::TIMEOUT));
         (options.selection.shard, options.budget, options.save) =
             (self.shard, self.budget.map(usize::from), self.save.clone());
+        options.min_passed = self.min_passed.unwrap_or(0);
         options.cancel = interrupt::wind_down_flag();
         self.decoder.set(&mut options);
         let (external, kind) =
@@ -136,14 +140,17 @@ impl Fuzz {
             options.engine = EngineKind::Reference;
         }
 
-        let decoder = || external.as_ref().map_or_else(|| kind.decoder(), |start| start());
+        let decoder = || external.as_ref().map_or_else(|| kind.decoder(), |starter| starter());
         let other = |it: &Words| -> Box<dyn Decoder> { Box::new(External::new(it.1.clone())) };
         let (against, bar) =
             (self.against.as_ref().map(|it| || other(it)), output::Bar::talkative());
-        let report = fuzz(&plan, &decoder, against.as_ref().map(|it| it as _), &options, &|it| {
-            bar.show(it)
-        })?;
+        let mut report =
+            fuzz(&plan, &decoder, against.as_ref().map(|it| it as _), &options, &|it| {
+                bar.show(it)
+            })?;
         drop(bar);
+        // A reference takes seconds to start.
+        report.seconds = start.elapsed().as_secs_f64();
 
         let replay =
             |folder: &Path, case: &str| {

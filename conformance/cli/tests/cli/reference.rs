@@ -34,6 +34,8 @@ fn the_verdict_names_the_reference_and_what_it_could_not_make() {
         .run(&format!("samebits fuzz {REFERENCE} --family all -- ./python"))
         .exits(0)
         .says(scope)
+        .says("Keys changed in toy: gain, rope_parameters, window")
+        .says("the decoder does not offer batches, rewinds or forks")
         .says("No small model of huge: it cannot");
 }
 
@@ -49,6 +51,16 @@ fn ignored_keys_are_named_with_their_form_and_the_usual_ones_come_first() {
     assert_eq!(gain["smallest"]["needs"], json!(["`gain` is 2.0", "`mlp.up.weight`"]));
     assert_eq!(gain["smallest"]["block"], "`mlp`");
     assert_eq!([form, gain].map(|it| &it["smallest"]["reach"]), ["usual_keys", "rare_keys"]);
+}
+
+#[test]
+fn a_key_may_be_declined_but_not_a_family_that_was_named() {
+    let (sandbox, line) = (with_toy(), format!("samebits fuzz {REFERENCE} --family toy"));
+    sandbox.run(&format!("{line} -- ./python no-gain=2.0")).exits(0).says("it declined");
+    sandbox.run(&format!("{line} --min-passed 16 -- ./python")).exits(0);
+    sandbox.run(&format!("{line} --min-passed 16 -- ./python no-gain=2.0")).exits(1);
+    let both = format!("{line} --family other -- ./python no-model_type=other");
+    sandbox.run(&both).exits(2).says("nothing of other was judged");
 }
 
 #[test]

@@ -62,6 +62,11 @@ def write(model, out):
     Path(out, "model.safetensors").write_text(json.dumps(model))
 
 
+def is_declined(folder):
+    config = json.loads(Path(folder, "config.json").read_text())
+    return any(f"no-{key}={value}" in FAULTS for key, value in config.items())
+
+
 def answer(request):
     match request["type"]:
         case "hello":
@@ -69,6 +74,8 @@ def answer(request):
             return {"protocol": 1, "capabilities": ["forward"], **about}
         case "forward" if IS_REFERENCE and Path("reference-fails").exists():
             return {"status": "error", "message": "out of memory"}
+        case "forward" if is_declined(request["model"]):
+            return {"status": "unsupported", "message": "not that"}
         case "forward":
             dump(request, request["out"], IS_REFERENCE)
         case "noise":
@@ -81,7 +88,8 @@ def answer(request):
             return {"answer": ["toy", "huge"]}
         case "family" if request["family"] != "huge":
             sizes = {"within": None, "layers_key": "layers", "by_layer": [], "published": {}}
-            return {"answer": {"name": "toy", "plain": PLAIN, **sizes}}
+            name = "other" if request["family"] == "other" else "toy"
+            return {"answer": {"name": name, "plain": {**PLAIN, "model_type": name}, **sizes}}
         case "variations":
             return {"answer": VARIATIONS}
         case "outline":

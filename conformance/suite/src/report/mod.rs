@@ -14,7 +14,7 @@ pub mod text;
 mod verdict;
 mod words;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 pub(crate) use bug_report::BugReport;
 pub use conclusion::{Conclusion, Standing, Status, last_line};
@@ -78,6 +78,9 @@ pub struct Report {
     /// With a reference, the families of which it made no small model, each with the reason.
     #[serde(skip_serializing_if = "IndexMap::is_empty")]
     pub unmade: IndexMap<String, String>,
+    /// With a reference, the keys that were changed in each family.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub changed_keys: BTreeMap<String, BTreeSet<String>>,
     /// If the decoder did not get that far, what went wrong.
     pub handshake_failure: Option<HandshakeFailure>,
     /// How many cases ended in each way.
@@ -115,8 +118,10 @@ pub struct Report {
     stopped_at_plain: Vec<String>,
 }
 
-/// What a run of generated cases did not ask.
+/// What a run of generated cases did and did not ask.
+#[derive(Default)]
 pub(crate) struct Generated {
+    pub changed_keys: BTreeMap<String, BTreeSet<String>>,
     pub declined: Vec<String>,
     pub unmade: IndexMap<String, String>,
     /// The reference's families whose keys were not tried, since every model of them fails.
@@ -179,6 +184,7 @@ impl Report {
             against: None,
             reference: suite.reference.as_ref().map(|it| it.name.clone()),
             unmade: IndexMap::new(),
+            changed_keys: BTreeMap::new(),
             handshake_failure: greeting.err().map(|(failure, stderr)| HandshakeFailure {
                 outcome: Outcome::of(&failure),
                 message: failure.to_string(),
@@ -216,6 +222,7 @@ impl Report {
         Generated {
             declined: self.declines,
             unmade: self.unmade,
+            changed_keys: self.changed_keys,
             stopped_at_plain: self.stopped_at_plain,
             is_cut_short: self.is_cut_short,
         } = generated;

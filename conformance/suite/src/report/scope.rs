@@ -129,11 +129,17 @@ impl Report {
         subjects.retain(|_, results| !results.iter().any(|it| it.could_not_be_run()));
         let of_subject = |(what, results): (&String, &Results)| {
             let judged = results.iter().filter(|result| result.was_judged()).count();
-            // To decline an extension is the way to say that one lacks it. Nearly every generated case has one.
+            // To decline an extension is the way to say that one lacks it. Nearly every generated
+            // case has one, but for the reference's, which change a key each.
             let is_owed = |it: &&&CaseResult| {
-                it.outcome != Outcome::Unsupported || it.case.needs.is_empty() || self.is_generated
+                let is_due = match self.is_generated {
+                    true => self.reference.is_none(),
+                    false => it.case.needs.is_empty(),
+                };
+                it.outcome != Outcome::Unsupported || is_due
             };
             let way_out = match self.is_generated {
+                true if self.reference.is_some() => "a wider precision has less noise",
                 true => "declare less, or choose a --family",
                 false => "if that is enough, say so with --min-passed",
             };
@@ -160,7 +166,8 @@ impl Report {
         all
     }
 
-    /// Whatever the user has named must be judged: each filter, and each pass over their prompts.
+    /// Whatever the user has named must be judged: each filter, each pass over their prompts, and
+    /// each of the reference's families that the decoder takes.
     fn of_names(&self, demands: Demands, chosen: &Results) -> Vec<Standing> {
         let mut named = IndexMap::<String, Results>::new();
         let all = Vec::from_iter(self.cases.iter().map(|result| &result.case));
@@ -176,6 +183,9 @@ impl Report {
             |it: &&&CaseResult| self.is_of_own_model && it.case.check == Check::Logits;
         for result in chosen.iter().filter(is_of_prompt).filter(|it| it.undeclared.is_none()) {
             named.insert(format!("`{}`", result.case.name), vec![result]);
+        }
+        for &result in chosen.iter().filter(|_| self.is_generated && self.reference.is_some()) {
+            named.entry(result.family.clone().unwrap_or_default()).or_default().push(result);
         }
         named.iter().filter_map(|(name, results)| unless_any_judged(name, results)).collect()
     }
@@ -261,7 +271,17 @@ impl Report {
             _ if result.undeclared.as_deref() == Some("`gguf`") => "GGUF files",
             _ => "some families and extensions",
         });
-        let lacking = Vec::from_iter(IndexSet::<_>::from_iter(lacking));
+        // A generated case that the decoder could not be asked is not drawn.
+        let has = |it| hello.capabilities.contains(&it);
+        let undrawn = [
+            (has(Capability::Batch) || has(Capability::InvariantBatch), "batches"),
+            (has(Capability::Rewind), "rewinds"),
+            (has(Capability::Fork), "forks"),
+        ];
+        let undrawn =
+            undrawn.into_iter().filter(|it| !it.0 && self.is_generated && self.reference.is_some());
+        let lacking =
+            Vec::from_iter(IndexSet::<_>::from_iter(lacking.chain(undrawn.map(|it| it.1))));
         let who = match (&self.against, &hello.server) {
             (Some(_), _) => "neither build offers",
             (_, Some(_)) => "a server cannot be asked for",

@@ -44,7 +44,7 @@ pub enum Reach {
 impl Reach {
     pub(crate) fn in_words(self) -> &'static str {
         match self {
-            Reach::Plain => "a model with the family's own settings",
+            Reach::Plain => "the plain model, with no key changed",
             Reach::UsualKeys => "a setting that published checkpoints often change",
             Reach::RareKeys => "a setting that published checkpoints seldom change",
         }

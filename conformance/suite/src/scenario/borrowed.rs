@@ -7,6 +7,7 @@ use samebits_files::Scratch;
 use samebits_protocol::DetourKind;
 use serde_json::{Value, json};
 
+use super::layers::picked;
 use super::recipe::{Form, Storage};
 use super::{EarlierModel, Family, Part, Recipe, Scenario, Schedule, Size};
 use crate::families::Borrowed;
@@ -33,14 +34,6 @@ impl Recipe {
                 .reference()?
                 .outline(&self.whole_config(), self.form()),
         }
-    }
-
-    /// Whether a borrowed family's model has lost some kind of tensor along with its later layers.
-    pub fn lacks_a_kind_of_layer(&self) -> bool {
-        let mut whole = self.clone();
-        whole.sizes.set(Size::Layers, Recipe::plain(self.family).sizes.get(Size::Layers));
-        let kinds = |it: &Recipe| it.outline().map(|it| it.kinds.len());
-        kinds(self) < kinds(&whole)
     }
 
     fn form(&self) -> &'static str {
@@ -86,6 +79,10 @@ impl Recipe {
 
     fn setting_with_verbs(&self, key: &str, value: &Value, [is, has]: [&str; 2]) -> String {
         let plain = self.family.plain.get(key).unwrap_or(&Value::Null);
+        let is_by_layer =
+            self.family.borrowed.iter().any(|it| it.by_layer.iter().any(|it| it == key));
+        let cut = picked(value, 0..self.sizes.get(Size::Layers)).filter(|_| is_by_layer);
+        let value = cut.as_ref().unwrap_or(value);
         match Vec::from_iter(departures(value, plain, "")) {
             all if value.is_object() && !all.is_empty() => {
                 format!("`{key}` {has} {:.200}", all.join(", "))

@@ -390,6 +390,14 @@ fn notes(out: &mut Lines, report: &Report) {
         let lacking = if is_server { "Cannot be asked of this server" } else { "Not declared" };
         notes.push(format!("{lacking}: {}", names.join(", ")));
     }
+    for (family, keys) in report.changed_keys.iter().filter(|_| report.changed_keys.len() <= SHOWN)
+    {
+        let keys = Vec::from_iter(keys.iter().map(String::as_str)).join(", ");
+        notes.extend(
+            (!keys.is_empty())
+                .then(|| format!("Keys changed in {}: {}", inert(family), inert(&keys))),
+        );
+    }
     for (why, families) in grouped(report.unmade.iter(), |it| it.1) {
         let names = Vec::from_iter(families.iter().map(|it| it.0.as_str())).join(", ");
         notes.push(format!("No small model of {}: {}", inert(&names), inert(why)));

@@ -21,8 +21,8 @@ struct Share {
     /// `None` for as many as it takes to change each key.
     cases: Option<usize>,
     until: Option<Duration>,
-    /// Whether the shards divide its cases, and not the families.
-    is_sharded: bool,
+    /// Whether it is the only family, so that the shards divide its cases.
+    is_alone: bool,
 }
 
 impl Campaign<'_, '_, '_> {
@@ -77,7 +77,7 @@ impl Campaign<'_, '_, '_> {
             _ => Some(usual),
         };
         let Some(base) = base else {
-            self.stopped_at_plain.push(family.name.clone());
+            self.generated.stopped_at_plain.push(family.name.clone());
             return Ok(true);
         };
         let variations = family.borrowed.iter().map(|it| it.variations()).next();
@@ -89,14 +89,17 @@ impl Campaign<'_, '_, '_> {
         for (index, scenario) in (1..cases).zip(each.into_iter().chain(mixed)) {
             if !self.is_going(share.until) || unasked > ATTEMPTS {
                 break;
-            } else if (share.is_sharded && !self.is_in_shard(index))
+            } else if (share.is_alone && !self.is_in_shard(index))
                 || self.has_a_misread_form(&scenario)
             {
                 continue;
             }
             if self.fuzzer.findings.bench.can_ask(&scenario) {
                 unasked = 0;
+                self.place = if share.is_alone { (index, cases) } else { self.place };
                 self.run_past_ties(name(index), &scenario);
+                let changed = self.generated.changed_keys.entry(family.name.clone()).or_default();
+                changed.extend(scenario.recipe.keys.keys().cloned());
             } else {
                 unasked += 1;
             }
@@ -128,7 +131,7 @@ impl Campaign<'_, '_, '_> {
                     .time
                     .filter(|_| !plan.covers_each_key)
                     .map(|it| it / count as u32 * (index + 1) as u32),
-                is_sharded: count == 1,
+                is_alone: count == 1,
             };
             let family =
                 named.get(index).map_or_else(|| Family::borrow(reference, source), |it| Ok(it));
@@ -139,7 +142,9 @@ impl Campaign<'_, '_, '_> {
                     declined.push(source.as_str());
                 }
                 Ok(_) => {}
-                Err(why) if is_sweep => _ = self.unmade.insert(source.clone(), why.to_string()),
+                Err(why) if is_sweep => {
+                    _ = self.generated.unmade.insert(source.clone(), why.to_string())
+                }
                 Err(why) => return Err(unavailable(why)),
             }
             self.close_findings();

@@ -7,7 +7,6 @@ mod ours;
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::{Duration, Instant};
 
-use indexmap::IndexMap;
 use samebits_protocol::Capability;
 
 use self::fuzzer::Fuzzer;
@@ -61,9 +60,7 @@ struct Campaign<'p, 's, 'a> {
     place: (usize, usize),
     results: Vec<CaseResult>,
     explanations: Vec<crate::Explanation>,
-    declined: Vec<String>,
-    unmade: IndexMap<String, String>,
-    stopped_at_plain: Vec<String>,
+    generated: Generated,
 }
 
 impl Campaign<'_, '_, '_> {
@@ -100,7 +97,8 @@ impl Campaign<'_, '_, '_> {
     }
 
     fn decline_families(&mut self, names: &[&str]) {
-        self.declined
+        self.generated
+            .declined
             .extend((!names.is_empty()).then(|| format!("the families {}", names.join(", "))));
     }
 }
@@ -135,33 +133,22 @@ pub fn fuzz(
         return Err(Error::Unavailable(why.into()));
     }
     let fuzzer = Fuzzer::new(Findings::new(runner.bench(against, decoder), progress), options);
-    let (place, results, explanations, declined, unmade, stopped_at_plain) = Default::default();
-    let mut campaign = Campaign {
-        plan,
-        fuzzer,
-        progress,
-        start,
-        place,
-        results,
-        explanations,
-        declined,
-        unmade,
-        stopped_at_plain,
-    };
+    let (place, results, explanations, generated) = Default::default();
+    let mut campaign =
+        Campaign { plan, fuzzer, progress, start, place, results, explanations, generated };
     match &plan.reference {
         _ if greeting.is_err() => {}
         Some(reference) => campaign.borrowed_families(reference)?,
         None => campaign.our_families(chosen)?,
     }
-    let Campaign { results, explanations, declined, unmade, stopped_at_plain, .. } = campaign;
+    let Campaign { results, explanations, mut generated, .. } = campaign;
     let greeting = greeting.map(|hello| runner.as_seen(hello));
     let mut report = Report::new(&suite, options.demands(), greeting, results, Vec::new());
     report.explanations = explanations;
-    let is_cut_short = options.cancel.load(Relaxed);
+    generated.is_cut_short = options.cancel.load(Relaxed);
     if let Runner::Two(builds) = runner {
         report.compare(builds.hellos, options.demands());
     }
-    let generated = Generated { declined, unmade, stopped_at_plain, is_cut_short };
     report.of_generated(generated, options.demands());
     report.seconds = start.elapsed().as_secs_f64();
     Ok(report)

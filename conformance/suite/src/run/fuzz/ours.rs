@@ -51,7 +51,9 @@ impl Campaign<'_, '_, '_> {
         self.decline_families(&Vec::from_iter(self.fuzzer.dropped.iter().map(|it| &*it.name)));
         let refusals = self.fuzzer.findings.all.iter().filter(|it| it.symptom.is_refusal());
         let is_learned = |it: &&Finding| !it.is_exhausted || !it.conditions().is_empty();
-        self.declined.extend(refusals.filter(is_learned).map(|it| it.smallest().needs_in_words()));
+        self.generated
+            .declined
+            .extend(refusals.filter(is_learned).map(|it| it.smallest().needs_in_words()));
         self.close_findings();
         Ok(())
     }

@@ -190,7 +190,8 @@ impl<'s, 'a> Bench<'s, 'a> {
     /// Counts a request that is made elsewhere, if the budget allows it.
     pub fn spend(&mut self, cost: Cost) -> bool {
         let total = self.spent + cost;
-        let fits = total.requests <= self.limit.requests && total.models <= self.limit.models;
+        let fits = total.requests <= self.limit.requests
+            && (cost.models == 0 || total.models <= self.limit.models);
         let fits = fits && self.time_outs < MOST_TIME_OUTS;
         (self.spent, self.is_exhausted) =
             (if fits { total } else { self.spent }, self.is_exhausted || !fits);

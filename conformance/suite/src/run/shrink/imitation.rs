@@ -96,19 +96,22 @@ impl Bench<'_, '_> {
         })
     }
 
-    /// Where a form of config alone brings a fault: a key whose change leaves the decoder's very bits.
+    /// Where a form of config alone brings a fault: whether no change of RoPE in that form moves a bit of
+    /// the decoder's logits.
     fn unread_in_its_form(&mut self, smallest: &Trial) -> Option<String> {
         let (scenario, recipe) = (&smallest.scenario, &smallest.scenario.recipe);
         let form = recipe.storage.first().filter(|_| recipe.keys.is_empty())?;
-        let mut variations = recipe.family.borrowed.as_ref()?.variations().ok()?.iter();
-        let keys = &variations.find(|it| has_forms(&it.keys))?.keys;
-        let changed = self.ask(&scenario.with_keys(keys), false)?;
-        let (old, new) = (smallest.answer.as_ref().ok()?, changed.answer.as_ref().ok()?);
+        let (old, mut ignored) = (smallest.answer.as_ref().ok()?, 0);
+        let variations = recipe.family.borrowed.as_ref()?.variations().ok()?.iter();
+        for variation in variations.filter(|it| has_forms(&it.keys)) {
+            let Some(changed) = self.ask(&scenario.with_keys(&variation.keys), false) else {
+                continue;
+            };
+            let new = changed.answer.as_ref().ok().filter(|it| it.found == old.found)?;
+            ignored += usize::from(old.expected != new.expected);
+        }
         let form = Condition::Model(ModelCondition::Stored(form.clone())).in_words(scenario);
-        let (key, value) = keys.iter().next()?;
-        let setting = recipe.setting_in_words(key, value);
-        (old.found == new.found && old.expected != new.expected)
-            .then(|| format!("it ignores that {setting}, in {form}"))
+        (ignored > 0).then(|| format!("it ignores the settings of RoPE, in {form}"))
     }
 
     /// Whether the decoder's logits are those of the same model without these keys.

@@ -293,6 +293,18 @@ impl<'s, 'a> Findings<'s, 'a> {
         cases.extend(Vec::from_iter(failed.cases.iter().filter(|it| !cases.contains(it)).cloned()));
     }
 
+    /// Whether a failure comes of another value of the keys that a finding ignores. A value that is ignored
+    /// only in another form of config is another fault.
+    fn ignores_as_well(&mut self, index: usize, scenario: &Scenario) -> bool {
+        let Finding { account, shrunk, .. } = &mut self.all[index];
+        let keys = account.heading.as_ref().map_or(&[][..], |_| &account.ignored_keys);
+        let Some(words) = self.bench.ignores(keys, scenario) else { return false };
+        let is_known = account.also_ignored.contains(&words);
+        let is_in_its_form = shrunk.smallest.scenario.recipe.storage == scenario.recipe.storage;
+        account.also_ignored.extend((is_in_its_form && !is_known).then_some(words));
+        is_in_its_form || is_known
+    }
+
     /// Gives a failure to the findings that account for it, or makes one. Returns whether their causes
     /// predict its logits, so that it can hide nothing more.
     pub fn admit(&mut self, failed: &Failed, others: &[&Failed]) -> bool {
@@ -302,20 +314,9 @@ impl<'s, 'a> Findings<'s, 'a> {
         };
         let known =
             Vec::from_iter((0..self.all.len()).filter(|&it| is_alike(&self.all[it].symptom)));
-        for &index in &known {
-            let (account, storage) = (
-                &self.all[index].account,
-                &self.all[index].shrunk.smallest.scenario.recipe.storage,
-            );
-            let keys = account.heading.as_ref().map_or(&[][..], |_| &account.ignored_keys);
-            if storage.is_subset(&failed.scenario.recipe.storage)
-                && let Some(words) = self.bench.ignores(keys, &failed.scenario)
-            {
-                let also = &mut self.all[index].account.also_ignored;
-                also.extend((!also.contains(&words)).then_some(words));
-                self.attach(index, failed);
-                return true;
-            }
+        if let Some(&index) = known.iter().find(|&&it| self.ignores_as_well(it, &failed.scenario)) {
+            self.attach(index, failed);
+            return true;
         }
         let is_small = failed.model.work() < LARGE_MODEL;
         if let Some(&index) = known.iter().find(|&&it| is_small && self.predict(&[it], failed)) {

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use super::bench::Cost;
 use super::reduce::{FAINT, OUTPUTS, Shrinker};
 use super::trial::Trial;
 use crate::scenario::{Condition, ModelCondition, RequestCondition, Scenario, Size, SizeCondition};
@@ -33,16 +34,10 @@ pub struct Shrunk {
 impl Shrinker<'_, '_, '_> {
     /// The first way to do without a condition that passes. If the way is `simpler` and fails, it is taken.
     fn twin(&mut self, condition: &Condition, is_simpler: bool) -> Option<Need> {
-        // In a borrowed family the keys say the most, so the last models of a budget are kept for them.
-        let (recipe, limit) = (&self.best.scenario.recipe, self.bench.limit);
-        let is_of_config = matches!(
-            condition,
-            Condition::Model(ModelCondition::Setting(..) | ModelCondition::Stored(_))
-        );
-        if recipe.is_borrowed() && !is_of_config {
-            let kept = (recipe.keys.len() + recipe.storage.len())
-                .min(limit.models.saturating_sub(self.bench.spent.models));
-            self.bench.limit.models -= kept;
+        let limit = self.bench.limit;
+        if let Condition::Model(ModelCondition::Setting(..) | ModelCondition::Stored(_)) = condition
+        {
+            self.bench.limit = limit + self.kept_for_keys;
         }
         let twin = self.twin_within_limit(condition, is_simpler);
         self.bench.limit = limit;
@@ -222,6 +217,14 @@ impl Shrinker<'_, '_, '_> {
     }
 
     pub fn finish(mut self) -> Shrunk {
+        // In a borrowed family the keys say the most, so the end of a budget is kept for their twins.
+        let (recipe, limit) = (&self.best.scenario.recipe, &mut self.bench.limit);
+        let keys = if recipe.is_borrowed() { recipe.keys.len() + recipe.storage.len() } else { 0 };
+        let [requests, models] =
+            [(keys * DRAWS as usize).min(limit.requests), keys.min(limit.models)];
+        *limit = Cost { requests: limit.requests - requests, models: limit.models - models };
+        self.kept_for_keys = Cost { requests, models };
+
         let mut conditions = Vec::new();
         for Need { condition, .. } in self.departures() {
             conditions.push(match condition {

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
-use super::bench::Bench;
+use super::bench::{Bench, Cost};
 use super::trial::{Symptom, Trial};
 use crate::scenario::{
     Condition, FIRST_PLAIN_ID, ModelCondition, Part, Recipe, RequestCondition, Scenario, Size,
@@ -40,6 +40,8 @@ pub struct Shrinker<'b, 's, 'a> {
     pub clear: f64,
     /// Whether its ids are drawn ones, so that others would do.
     pub has_plain_ids: bool,
+    /// What only the twins of keys may spend, beyond the bench's limit.
+    pub kept_for_keys: Cost,
     /// A failure that honest engines may share stays so, and a fair one does not become so.
     was_fair: bool,
 }
@@ -59,6 +61,7 @@ impl<'b, 's, 'a> Shrinker<'b, 's, 'a> {
             least,
             clear: CLEAR,
             has_plain_ids: false,
+            kept_for_keys: Cost::default(),
             was_fair,
         }
     }
@@ -68,11 +71,13 @@ impl<'b, 's, 'a> Shrinker<'b, 's, 'a> {
     }
 
     pub fn can_ask(&self, scenario: &Scenario) -> bool {
-        let is_crash = matches!(self.symptom, Symptom::Unanswered(..));
-        // All crashes look alike, and engines have many on a model that lacks some kind of layer.
+        // Crashes look alike, and engines have many of their own on a model with too few layers.
+        let keeps_layers =
+            scenario.recipe.is_borrowed() && matches!(self.symptom, Symptom::Unanswered(..));
         self.bench.can_ask(scenario)
             && (!self.was_fair || scenario.is_fair())
-            && !(is_crash && scenario.recipe.lacks_a_kind_of_layer())
+            && !(keeps_layers
+                && scenario.size(Size::Layers) < self.best.scenario.size(Size::Layers))
     }
 
     pub fn ask(&mut self, scenario: &Scenario) -> Option<Rc<Trial>> {
