@@ -1,6 +1,6 @@
 """Measures `diagnose(reference="transformers")` on honest models and on planted faults.
 
-It needs the built package: scripts/peers check_modules.py [FAMILY ...]
+With the package and transformers installed: python conformance/cross-checks/check_modules.py [FAMILY ...]
 """
 
 import sys

@@ -1,6 +1,7 @@
 """Tiny models of families that samebits does not load, and faults that fit any of them."""
 
 import functools
+import sys
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -33,6 +34,8 @@ TYPES = {"fp32": torch.float32, "fp16": torch.float16, "bf16": torch.bfloat16}
 
 def tiny(family: str, room: Path) -> str:
     if not (room / family).exists():
+        # Last, since that folder has a link to the package's source, which lacks its native half.
+        sys.path.append(str(Path(__file__).parents[1] / "cli" / "adapters"))
         import tiny_config
         import tiny_weights
 

@@ -11,11 +11,12 @@ import common
 import tiny_sizes
 import tiny_weights
 from tiny_exceptions import AFTER, BEFORE
-from tiny_model import Keys, distance, logits, maker, parse, refusing, saved, sound_logits, text_of
+from tiny_model import Keys, distance, logits, parse, refusing, saved, sound_logits, text_of
 from tiny_published import restated
 
 with common.importing("transformers", "transformers torch accelerate"):
     import torch
+    from samebits._reference import maker
     from transformers.models.auto.modeling_auto import MODEL_FOR_CAUSAL_LM_MAPPING_NAMES
 
 NOISE = re.compile(

@@ -11,6 +11,7 @@ import common
 with common.importing("transformers", "transformers torch accelerate"):
     import torch
     import transformers
+    from samebits._reference import maker
 
 Keys = dict[str, Any]
 
@@ -62,13 +63,6 @@ def saved(parsed: Any) -> Keys:
     """Every key, as transformers would save it."""
     keys: Keys = json.loads(parsed.to_json_string(use_diff=False))
     return keys
-
-
-def maker(parsed: Any) -> Any:
-    """The class that keeps a composite's towers, as its published checkpoints do."""
-    if type(parsed) in transformers.MODEL_FOR_IMAGE_TEXT_TO_TEXT_MAPPING:
-        return transformers.AutoModelForImageTextToText
-    return transformers.AutoModelForCausalLM
 
 
 def build(config: Keys, device: str = "cpu") -> Any:

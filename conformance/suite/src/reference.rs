@@ -111,10 +111,10 @@ impl Reference {
         self.running.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// Whatever goes wrong is no fault of the decoder's.
+    /// It may decline a model. Whatever else goes wrong is said to be its own doing.
     fn with_process<T>(&self, ask: impl FnOnce(&mut External) -> Answer<T>) -> Answer<T> {
         ask(&mut self.lock().process).map_err(|failure| match failure {
-            Failure::Unsupported(why) => Failure::Unavailable(why),
+            declined @ Failure::Unsupported(_) => declined,
             other => Failure::Unavailable(format!("the reference, {}: {other}", self.name)),
         })
     }

@@ -205,9 +205,11 @@ impl Fuzz {
     /// A case depends on the findings before it, so the run is repeated as far as that case.
     fn up_to(&self, case: &str) -> String {
         let index = case.rsplit('/').next().and_then(|it| it.parse::<usize>().ok());
-        // Each of the reference's families has its own cases. One from a config is not known by its name.
-        let own = case.split('/').nth(1).filter(|_| self.reference.is_given());
-        let own = own.filter(|_| self.families.iter().all(|it| !Path::new(it).exists()));
+        // Each of the reference's families has its own cases. A config is named by its place among them.
+        let own = case.split('/').nth(1).filter(|_| self.reference.is_given()).map(|label| {
+            let place = label.strip_prefix("config-").and_then(|it| it.parse::<usize>().ok());
+            place.and_then(|it| self.families.get(it.checked_sub(1)?)).map_or(label, String::as_str)
+        });
         let families = own.map_or(self.families.clone(), |it| vec![it.into()]);
         let mut options = Vec::from_iter(families.into_iter().map(|it| ("--family", Some(it))));
         options.extend([

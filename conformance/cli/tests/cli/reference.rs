@@ -102,6 +102,16 @@ fn a_broken_decoder_fails_and_a_broken_reference_leaves_it_unchecked() {
 }
 
 #[test]
+fn a_published_config_has_cases_of_its_own() {
+    let line = format!("samebits fuzz {REFERENCE} --family toy --family m/config.json");
+    with_toy()
+        .run(&format!("{line} -- ./python no-gain"))
+        .exits(1)
+        .says("fuzz/config-2/0/11")
+        .says("$ samebits fuzz --family m/config.json --seed 0 --cases 12");
+}
+
+#[test]
 fn each_refusal_names_the_way_out() {
     let sandbox = with_toy();
     for (line, words) in [

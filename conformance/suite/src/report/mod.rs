@@ -116,6 +116,8 @@ pub struct Report {
     is_cut_short: bool,
     #[serde(skip)]
     stopped_at_plain: Vec<String>,
+    #[serde(skip)]
+    unjudged: Vec<String>,
 }
 
 /// What a run of generated cases did and did not ask.
@@ -127,6 +129,8 @@ pub(crate) struct Generated {
     /// The reference's families whose keys were not tried, since every model of them fails.
     pub stopped_at_plain: Vec<String>,
     pub is_cut_short: bool,
+    /// What else it set out to judge and did not, in words.
+    pub unjudged: Vec<String>,
 }
 
 /// For a report's file, which escapes markup and nothing else.
@@ -202,6 +206,7 @@ impl Report {
             is_generated: false,
             is_cut_short: false,
             stopped_at_plain: Vec::new(),
+            unjudged: Vec::new(),
             clauses: suite.clauses().into(),
             min_passed: demands.min_passed,
             is_of_own_model: suite.is_of_own_model(),
@@ -225,6 +230,7 @@ impl Report {
             changed_keys: self.changed_keys,
             stopped_at_plain: self.stopped_at_plain,
             is_cut_short: self.is_cut_short,
+            unjudged: self.unjudged,
         } = generated;
         self.is_generated = true;
         (self.builtin_vectors, self.levels) = (false, Vec::new());

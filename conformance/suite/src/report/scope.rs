@@ -58,6 +58,7 @@ impl Report {
         all.extend(self.of_counts(&chosen));
         all.extend((!hello.forbidden_quantisation.is_none()).then_some(Failed));
         all.extend(self.is_cut_short.then(|| Unjudged("the run was interrupted".into())));
+        all.extend(self.unjudged.iter().cloned().map(Unjudged));
         all.extend(self.levels.iter().filter(|level| level.required).map(|level| {
             match self.status_of(level) {
                 Status::Unchecked => {

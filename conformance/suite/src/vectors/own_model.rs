@@ -42,14 +42,8 @@ pub struct ModelPlan {
     pub reference: Option<Reference>,
 }
 
-/// What a prompt must fit, and the means to make one of a text.
-struct Reader<'a> {
-    vocab: usize,
-    context: usize,
-    /// `None` for a text that is far too long.
-    encode: &'a dyn Fn(&str) -> Result<Option<Vec<u32>>, String>,
-    admit: &'a dyn Fn(&[u32], usize) -> Result<(), String>,
-}
+/// Gives `None` for a text that is far too long.
+type Encode<'a> = dyn Fn(&str) -> Result<Option<Vec<u32>>, String> + 'a;
 
 /// Names the way out, where transformers may run what we do not.
 pub(super) fn cannot_run(error: samebits_checkpoint::Error) -> Error {
@@ -69,15 +63,15 @@ impl ModelPlan {
     }
 
     /// Each prompt's name, its ids, and its text if it has one.
-    fn tokenized(&self, reader: &Reader) -> Result<Vec<Tokenized>, String> {
+    fn tokenized(&self, config: &Config, encode: &Encode) -> Result<Vec<Tokenized>, String> {
         let built_in = |(name, text): (&str, &str)| {
-            let encoded = (reader.encode)(text).ok().flatten();
-            let encoded = encoded.filter(|ids| (reader.admit)(ids, 1).is_ok());
+            let encoded = encode(text).ok().flatten();
+            let encoded = encoded.filter(|ids| !ids.is_empty() && config.admit(ids, 0).is_ok());
             let has_text = encoded.is_some();
             // Without a tokenizer for text, any ids will do.
-            let any = || text.bytes().step_by(4).map(|byte| u32::from(byte) % reader.vocab as u32);
+            let any = || text.bytes().step_by(4).map(|byte| u32::from(byte) % config.vocab as u32);
             let mut ids = encoded.unwrap_or_else(|| any().collect());
-            ids.truncate(reader.context.saturating_sub(self.tokens).max(1));
+            ids.truncate(config.context.saturating_sub(self.tokens).max(1));
             Ok((name.into(), ids, has_text.then(|| text.into())))
         };
         let given = |(index, prompt): (usize, &Prompt)| {
@@ -86,7 +80,7 @@ impl ModelPlan {
                 Prompt::Ids(ids) => return Ok((name, ids.clone(), None)),
                 Prompt::Text(text) => text,
             };
-            let ids = (reader.encode)(text)?
+            let ids = encode(text)?
                 .ok_or(format!("{name} is far longer than the model's context; shorten it"))?;
             Ok((name, ids, Some(text.clone())))
         };
@@ -95,7 +89,7 @@ impl ModelPlan {
             false => self.prompts.iter().enumerate().map(given).collect::<Result<_, String>>()?,
         };
         for (name, ids, _) in &all {
-            (reader.admit)(ids, self.tokens).map_err(|why| format!("{name}: {why}"))?;
+            config.admit_decode(ids, self.tokens).map_err(|why| format!("{name}: {why}"))?;
         }
         Ok(all)
     }
@@ -104,15 +98,10 @@ impl ModelPlan {
         let checkpoint = self.model.open().map_err(cannot_run)?;
         let (config, tokenizer) = (checkpoint.config(), checkpoint.tokenizer());
         models.add_stored(MODEL, &self.model);
-        self.entries(&Reader {
-            vocab: config.vocab,
-            context: config.context,
-            encode: &|text| {
-                let tokenizer =
-                    tokenizer.as_ref().map_err(|why| format!("{why}; give token ids instead"))?;
-                tokenizer.encode_within(text, config.context).map_err(|why| why.to_string())
-            },
-            admit: &|ids, tokens| config.admit_decode(ids, tokens).map_err(|why| why.to_string()),
+        self.entries(config, &|text| {
+            let tokenizer =
+                tokenizer.as_ref().map_err(|why| format!("{why}; give token ids instead"))?;
+            tokenizer.encode_within(text, config.context).map_err(|why| why.to_string())
         })
     }
 
@@ -127,21 +116,16 @@ impl ModelPlan {
         let folder = &models.prepare(MODEL).map_err(Error::Unavailable)?.folder;
         let mut limits = Config::default();
         (limits.vocab, limits.context) = (vocab, context);
-        self.entries(&Reader {
-            vocab,
-            context,
-            encode: &|text| {
-                let ids = reference.clone().tokenize(folder, text);
-                ids.map(Some).map_err(|why| format!("{why}; give token ids instead"))
-            },
-            admit: &|ids, tokens| limits.admit_decode(ids, tokens).map_err(|why| why.to_string()),
+        self.entries(&limits, &|text| {
+            let ids = reference.clone().tokenize(folder, text);
+            ids.map(Some).map_err(|why| format!("{why}; give token ids instead"))
         })
     }
 
     /// The vectors, as a file would have them.
-    fn entries(&self, reader: &Reader) -> Result<Vec<Value>, Error> {
+    fn entries(&self, config: &Config, encode: &Encode) -> Result<Vec<Value>, Error> {
         let (prompts, mut entries) =
-            (self.tokenized(reader).map_err(Error::Selection)?, Vec::new());
+            (self.tokenized(config, encode).map_err(Error::Selection)?, Vec::new());
         for (name, ids, text) in &prompts {
             entries.push(json!({
                 "name": format!("model/{name}"), "clauses": ["11.1"],
@@ -164,7 +148,7 @@ impl ModelPlan {
         }
         // A shorter prompt is repeated, so that there is something to cut into chunks.
         let ids = Vec::from_iter(
-            prompts[0].1.iter().cycle().take(prompts[0].1.len().clamp(4, 8).min(reader.context)),
+            prompts[0].1.iter().cycle().take(prompts[0].1.len().clamp(4, 8).min(config.context)),
         );
         entries.extend(["repeat", "threads", "chunks", "batch"].map(|vary| {
             json!({

@@ -1,5 +1,6 @@
 //! The cases of the reference's families, one family after another (`docs/porting.md`).
 
+use std::path::Path;
 use std::time::Duration;
 
 use samebits_protocol::Failure;
@@ -18,6 +19,8 @@ const ATTEMPTS: usize = 100;
 
 /// What one family may take of a run.
 struct Share {
+    /// In its cases' names.
+    label: String,
     /// `None` for as many as it takes to change each key.
     cases: Option<usize>,
     until: Option<Duration>,
@@ -69,7 +72,7 @@ impl Campaign<'_, '_, '_> {
     /// Returns whether the decoder takes the family.
     fn family(&mut self, family: &'static Family, share: Share) -> Result<bool, Failure> {
         let (seed, usual) = (self.plan.seed, Scenario::usual(family, self.plan.seed));
-        let name = |index: usize| format!("fuzz/{}/{seed}/{index}", family.name);
+        let name = |index: usize| format!("fuzz/{}/{seed}/{index}", share.label);
         let first = self.run_past_ties(name(0), &usual);
         let base = match first.outcome {
             Outcome::Unsupported => return Ok(false),
@@ -121,11 +124,16 @@ impl Campaign<'_, '_, '_> {
         self.fuzzer.takes_refusals_as_they_come();
         self.fuzzer.findings.bench.spares_restarts = count > 1;
         for (index, source) in all.iter().enumerate() {
-            if !self.is_going(None) || (count > 1 && !self.is_in_shard(index)) {
+            if count > 1 && !self.is_in_shard(index) {
                 continue;
+            } else if !self.is_going(None) {
+                self.generated.unjudged.push(format!("the run ended before {source}"));
+                break;
             }
             self.place = (index, count);
+            let is_config = !is_sweep && Path::new(source).exists();
             let share = Share {
+                label: if is_config { format!("config-{}", index + 1) } else { source.clone() },
                 cases: (!plan.covers_each_key).then(|| plan.cases.div_ceil(count)),
                 until: plan
                     .time
@@ -142,10 +150,10 @@ impl Campaign<'_, '_, '_> {
                     declined.push(source.as_str());
                 }
                 Ok(_) => {}
-                Err(why) if is_sweep => {
-                    _ = self.generated.unmade.insert(source.clone(), why.to_string())
+                Err(Failure::Unsupported(why)) if is_sweep => {
+                    _ = self.generated.unmade.insert(source.clone(), why)
                 }
-                Err(why) => return Err(unavailable(why)),
+                Err(why) => self.generated.unjudged.push(format!("the keys of {source} ({why})")),
             }
             self.close_findings();
         }

@@ -12,7 +12,7 @@ use super::needs::{Need, Shrunk};
 use super::reduce::Shrinker;
 use super::trial::{Symptom, Trial};
 use crate::Explanation;
-use crate::report::{Reach, Request, Smallest, Twin};
+use crate::report::{Request, Smallest, Twin};
 use crate::scenario::{
     Condition, EarlierModel, Family, ModelCondition, Part, RECURRENT, Scenario, Size, layer_kinds,
     resize,
@@ -21,10 +21,8 @@ use crate::scenario::{
 /// The shares of the budget after which the search for simpler cases ends, and that for twins.
 const SHARES: [f64; 2] = [0.6, 0.92];
 
-/// More modules than this say no more than "the whole pass".
-const NAMED_MODULES: usize = 3;
-const LOADING: &str = "the loading or the pass, whatever the weights";
-const NO_BLOCK: &str = "the embedding, the final norm or the head";
+pub const LOADING: &str = "the loading or the pass, whatever the weights";
+pub const NO_BLOCK: &str = "the embedding, the final norm or the head";
 
 pub struct Finding {
     pub symptom: Symptom,
@@ -33,7 +31,7 @@ pub struct Finding {
     message: String,
     pub spent: Cost,
     pub is_exhausted: bool,
-    is_of_own_model: bool,
+    pub is_of_own_model: bool,
     /// The needs of other searches that came to the same fault.
     pub aliases: Vec<Vec<Condition>>,
     /// The families in which its smallest case has been tried.
@@ -190,41 +188,6 @@ impl Finding {
             let others = need.twin.model.graph.as_ref()?.nodes();
             let first = nodes.iter().zip(others).position(|(own, other)| own.op != other.op)?;
             Some(&*nodes[first..].iter().find_map(|it| it.weights.first())?.name)
-        })
-    }
-
-    /// In a borrowed family, the modules whose tensors could not be turned off.
-    fn modules(&self) -> String {
-        let (trial, recipe) = (&self.shrunk.smallest, &self.shrunk.smallest.scenario.recipe);
-        let live = recipe.live_parts();
-        let modules = BTreeSet::from_iter(live.iter().filter_map(Part::module));
-        let layers = recipe.sizes.get(Size::Layers);
-        let busy = (0..layers).filter(|&it| !recipe.weights.idle.contains(&(it, false)));
-        let layer = match Vec::from_iter(busy)[..] {
-            // Those outside the layers have their whole path.
-            [only] if layers > 1 && modules.iter().any(|it| !it.contains('.')) => {
-                format!(" in layer {only}")
-            }
-            _ => String::new(),
-        };
-        match modules.len() {
-            _ if recipe.files.is_some() => samebits_diagnose::WHOLE_PASS.into(),
-            0 if trial.answer.is_err() => LOADING.into(),
-            // Weights of zero do not stop a NaN.
-            0 if !trial.gives_only_nans() => NO_BLOCK.into(),
-            1..=NAMED_MODULES => format!("`{}`{layer}", Vec::from_iter(modules).join("` and `")),
-            _ => samebits_diagnose::WHOLE_PASS.into(),
-        }
-    }
-
-    /// In a borrowed family, which checkpoints would meet the fault.
-    fn reach(&self) -> Option<Reach> {
-        let recipe = &self.shrunk.smallest.scenario.recipe;
-        let family = recipe.family.borrowed.as_ref().filter(|_| !self.is_of_own_model)?;
-        Some(match recipe.keys.iter().all(|(key, value)| family.is_usual(key, value)) {
-            _ if recipe.keys.is_empty() && recipe.storage.is_empty() => Reach::Plain,
-            true => Reach::UsualKeys,
-            false => Reach::RareKeys,
         })
     }
 

@@ -12,6 +12,7 @@ mod imitation;
 mod influence;
 mod keep;
 mod magnitude;
+mod modules;
 mod needs;
 mod reduce;
 mod trial;

@@ -46,7 +46,7 @@ pub struct Shrinker<'b, 's, 'a> {
     was_fair: bool,
 }
 
-fn model(all: impl IntoIterator<Item = ModelCondition>) -> Vec<Condition> {
+pub fn model(all: impl IntoIterator<Item = ModelCondition>) -> Vec<Condition> {
     all.into_iter().map(Condition::Model).collect()
 }
 
@@ -113,7 +113,7 @@ impl<'b, 's, 'a> Shrinker<'b, 's, 'a> {
         }
     }
 
-    fn remove_where(&mut self, test: impl Fn(&ModelCondition) -> bool) {
+    pub fn remove_where(&mut self, test: impl Fn(&ModelCondition) -> bool) {
         self.remove(&model(ModelCondition::all_of(&self.now().recipe).into_iter().filter(test)));
     }
 
@@ -258,7 +258,7 @@ impl<'b, 's, 'a> Shrinker<'b, 's, 'a> {
         )
     }
 
-    fn layers(&mut self) {
+    pub fn layers(&mut self) {
         let layers = self.now().size(Size::Layers);
         self.least_size(layers, true, |it, count| SizeCondition::setting(Size::Layers, count, it));
     }
@@ -404,44 +404,13 @@ impl<'b, 's, 'a> Shrinker<'b, 's, 'a> {
         }
     }
 
-    /// In a borrowed family: turns off all layers but one, and then each module of it.
-    fn modules(&mut self) {
-        let (now, layers) = (self.now(), self.now().size(Size::Layers));
-        let off = |now: Scenario, parts: &[Part]| {
-            now.with_model(|it| it.weights.off.extend(parts.iter().cloned()))
-        };
-        let live = Vec::from_iter(now.recipe.live_parts());
-        if self.adopt([off(now.clone(), &live)]) {
-            return;
-        }
-        let alone = |layer: usize| {
-            let others = (0..layers).filter(|&it| it != layer).map(|it| (it, false));
-            now.with_model(|it| it.weights.idle = others.collect())
-        };
-        self.adopt((0..layers).rev().filter(|_| layers > 1).map(alone));
-        let (mut modules, mut lone) = (Vec::new(), Vec::new());
-        for module in live.chunk_by(|a, b| a.module() == b.module()) {
-            // Gains and their like are seldom needed, so they go together.
-            if module.len() > 2 { modules.push(module) } else { lone.extend_from_slice(module) }
-        }
-        for module in modules {
-            self.adopt([off(self.now(), module)]);
-        }
-        self.remove(&model(lone.into_iter().map(ModelCondition::Live)));
-    }
-
     /// Everything but the last few tokens, and the edges of the sizes.
     pub fn simplify(&mut self) {
         self.requests(false);
         if !self.leave_given_files() {
             return;
-        }
-        if self.now().recipe.is_borrowed() {
-            self.remove_where(|it| matches!(it, ModelCondition::Stored(_)));
-            self.remove_where(|it| matches!(it, ModelCondition::Setting(..)));
-            self.layers();
-            self.modules();
-            return self.requests(false);
+        } else if self.now().recipe.is_borrowed() {
+            return self.simplify_borrowed();
         }
         self.layers();
         self.remove_where(|it| *it == ModelCondition::Weights);
