@@ -5,27 +5,23 @@ question: Where we have both references, do they give the same verdicts?
 method: >-
   Take the tiny models of the tiers `families` and `recent` that transformers loads too. Run
   `check --approximate --model` on each with a prompt of 12 tokens, once against our engine and once with
-  `--reference transformers`. The decoder is each mutant of our engine in fp32, and transformers in bf16 with each
-  planted fault. A fault is caught if it fails on some model. `both_fail` to `unjudged` count models, without
-  those whose bits a mutant leaves alone. Where one reference fails a model and the other passes it,
-  `widest_split` is the greatest share of a bound.
+  `--reference transformers`. The decoder is transformers in bf16, with each planted fault that its adapter has,
+  one at a time. A fault is caught if it fails on some model. `both_fail` to `unjudged` count the models whose bits
+  the fault changes. Where one reference fails a model and the other passes it, `widest_split` is the greatest
+  share of a bound.
 limits:
   - The faults were known, and the request is short. So a fault that needs a batch, a size or a long prompt passes both.
 
 steps:
-  mutants:
-    kind: references
-    reference: &reference ["{tool:python-with-torch}", "{checkout}/conformance/cli/adapters/transformers_reference.py"]
-    filters: &filters [families/, recent/]
   planted:
     kind: references
-    reference: *reference
-    filters: *filters
+    reference: ["{tool:python-with-torch}", "{checkout}/conformance/cli/adapters/transformers_reference.py"]
+    filters: [families/, recent/]
     command:
       ["{tool:python-with-torch}", "{checkout}/conformance/decoders/transformers_adapter.py", --logits-only,
        --precision, bf16, --plant]
     faults:
-      [granite, granitemoe, llama, mistral, mixtral, fixed-eps, scale-by-hidden, tiled-heads, erf-gelu, no-softcaps,
+      [fixed-eps, scale-by-hidden, tiled-heads, erf-gelu, no-softcaps,
        multiplier-on-top, topk-norm-lost, norms-per-head, no-sinks, window-layers-scaled, yarn-bounds-rounded,
        yarn-betas-swapped, square-expert-weights-transposed, mlp-bias-not-read, window-layers-hard-coded,
        gemma-scale-from-head-size, final-soft-cap-dropped, llama3-frequencies-unscaled, yarn-range-always-rounded,
@@ -38,12 +34,7 @@ steps:
        olmo-window-layers-scaled, softmax-for-sigmoid-router, fork-loses-state, rewind-keeps-state]
 
 claims:
-  - says: The two references catch the same mutants.
-    source: ours
-    step: mutants
-    rows: {fault: all}
-    expect: {verdicts_differ: 0}
-  - says: They catch the same planted faults, from bf16 logits.
+  - says: The two references catch the same planted faults, from bf16 logits.
     source: ours
     step: planted
     rows: {fault: all}
@@ -55,7 +46,7 @@ claims:
     expect: {caught_by_ours: 0, caught_by_transformers: 0}
 
 controls:
-  - says: Against transformers, no mutant is caught.
-    step: mutants
+  - says: Against transformers, no fault is caught.
+    step: planted
     rows: {fault: all}
     expect: {caught_by_transformers: 0}

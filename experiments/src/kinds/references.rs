@@ -2,11 +2,11 @@
 
 use std::collections::BTreeSet;
 use std::ffi::OsString;
+use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use samebits_checkpoint::Source;
-use samebits_diagnose::mutants::{Mutant, mutated};
 use samebits_protocol::{Answer, Decoder, External, Forward, Hello, Record};
 use samebits_suite::maintain::expect;
 use samebits_suite::{ModelPlan, Options, Prompt, Reference, Status, Suite, check};
@@ -19,6 +19,7 @@ use crate::table::{Attempt, Row, reason, rounded, row};
 const PROMPT: [u32; 12] = [17, 5, 29, 9, 9, 23, 12, 7, 30, 21, 14, 3];
 const CASES: [&str; 2] = ["model/prompt-1/logits", "model/prompt-1/stepwise"];
 const HONEST: &str = "none";
+const TIMEOUT: Duration = Duration::from_secs(300);
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -27,10 +28,8 @@ pub struct References {
     reference: Vec<String>,
     /// Of the cases whose models are used.
     filters: Vec<String>,
-    /// A decoder, up to and with the option that takes a fault's name. Without one, the mutants run.
-    #[serde(default)]
+    /// A decoder, up to and with the option that takes a fault's name.
     command: Vec<String>,
-    #[serde(default)]
     faults: Vec<String>,
 }
 
@@ -57,23 +56,48 @@ impl Decoder for Shared {
     }
 }
 
-type Start<'a> = dyn Fn() -> Box<dyn Decoder> + Sync + 'a;
-
-/// A verdict, and the greatest share of a bound if the logits were not exact.
-fn verdict(suite: &Suite, start: &Start, options: &Options) -> Attempt<(Status, Option<f64>)> {
-    let report = check(suite, start, options, &|_| ()).map_err(reason)?;
-    Ok((report.status, report.cases.iter().filter_map(|it| it.share_of_bound).reduce(f64::max)))
+/// A model's cases, with our answers and with transformers'.
+struct Model {
+    folder: PathBuf,
+    suites: [Suite; 2],
 }
 
-fn compare(pairs: &[[Suite; 2]], start: &Start, options: &Options) -> Attempt<Row> {
-    let (mut counts, mut caught, mut widest) = ([0usize; 5], [false; 2], 0f64);
-    for [ours, theirs] in pairs {
-        let ours = verdict(ours, start, options)?;
-        // A fault that leaves this model's bits alone is not in it.
-        if ours == (Status::Holds, None) {
-            continue;
+impl Shared {
+    fn start(words: &[String]) -> Attempt<Shared> {
+        let mut process = External::of_ours(words.iter().map(OsString::from).collect());
+        process.set_timeout(TIMEOUT);
+        process.hello().map_err(reason)?;
+        Ok(Shared(Arc::new(process.into())))
+    }
+
+    /// The bits of its logits, with the prompt as one chunk and steps after it, and in steps alone.
+    fn bits(&self, model: &Model) -> Vec<u32> {
+        let (steps, mut bits) = (PROMPT.map(|it| vec![it]), Vec::new());
+        for chunks in [[&[PROMPT.to_vec()], &steps[..2]].concat(), steps.to_vec()] {
+            let request = Forward::new(&model.folder, chunks);
+            let mut keep = |_, logits: &[f32]| bits.extend(logits.iter().map(|it| it.to_bits()));
+            // To give no answer is to give other bits than with one.
+            _ = self.lock().forward(&request, &mut keep);
         }
-        let both = [ours, verdict(theirs, start, options)?];
+        bits
+    }
+
+    /// A verdict, and the greatest share of a bound.
+    fn verdict(&self, suite: &Suite, options: &Options) -> Attempt<(Status, Option<f64>)> {
+        let start = || -> Box<dyn Decoder> { Box::new(Shared(Arc::clone(&self.0))) };
+        let report = check(suite, &start, options, &|_| ()).map_err(reason)?;
+        Ok((report.status, report.cases.iter().filter_map(|it| it.share_of_bound).reduce(f64::max)))
+    }
+}
+
+fn compare<'m>(
+    decoder: &Shared,
+    models: impl Iterator<Item = &'m Model>,
+    options: &Options,
+) -> Attempt<Row> {
+    let (mut counts, mut caught, mut widest) = ([0usize; 5], [false; 2], 0f64);
+    for Model { suites: [ours, theirs], .. } in models {
+        let both = [decoder.verdict(ours, options)?, decoder.verdict(theirs, options)?];
         caught = [0, 1].map(|side| caught[side] || both[side].0 == Status::Fails);
         let column = match both.map(|it| it.0) {
             [Status::Fails, Status::Fails] => 0,
@@ -96,8 +120,7 @@ fn compare(pairs: &[[Suite; 2]], start: &Start, options: &Options) -> Attempt<Ro
     ))
 }
 
-fn total(rows: &[Row]) -> Attempt<Row> {
-    let faults = Vec::from_iter(rows.iter().filter(|it| it.0["fault"] != HONEST));
+fn total(faults: &[Row]) -> Attempt<Row> {
     faults.iter().find_map(|it| it.not_run()).map_or(Ok(()), Err)?;
     let columns = faults.iter().take(1).flat_map(|it| it.0.keys()).filter(|it| *it != "fault");
     Ok(columns.fold(row!("faults": faults.len()), |row, column| {
@@ -112,8 +135,7 @@ fn total(rows: &[Row]) -> Attempt<Row> {
 }
 
 impl References {
-    /// For each model, its cases with our answers and with transformers'.
-    fn suites(&self, lab: &Lab, options: &Options) -> Attempt<Vec<[Suite; 2]>> {
+    fn models(&self, lab: &Lab, options: &Options) -> Attempt<Vec<Model>> {
         let words = Scope::default().words(&self.reference, lab)?;
         let reference =
             Reference::start(words.iter().map(OsString::from).collect(), lab.scratch()?, false);
@@ -121,7 +143,7 @@ impl References {
         (chosen.filters, chosen.offline) = (self.filters.clone(), true);
         let cases = chosen.cases(lab.suite).map_err(reason)?;
         let folders = BTreeSet::from_iter(cases.iter().filter_map(|it| lab.suite.keep_model(it)));
-        let suite = |folder: &std::path::Path, reference: Option<&Reference>| {
+        let suite = |folder: &Path, reference: Option<&Reference>| {
             let plan = ModelPlan {
                 model: Source::Folder(folder.into()),
                 prompts: vec![Prompt::Ids(PROMPT.into())],
@@ -132,41 +154,36 @@ impl References {
             expect(&mut suite, &options.selection, &|_| ()).map(|()| suite)
         };
         // transformers does not load every format that we do.
-        let pair = |it: &std::path::PathBuf| {
-            Some([suite(it, None).ok()?, suite(it, Some(&reference)).ok()?])
+        let model = |folder: PathBuf| {
+            let suites = [suite(&folder, None).ok()?, suite(&folder, Some(&reference)).ok()?];
+            Some(Model { folder, suites })
         };
-        Ok(folders.iter().filter_map(pair).collect())
+        Ok(folders.into_iter().filter_map(model).collect())
     }
 
     pub fn run(&self, lab: &Lab) -> Attempt<Vec<Row>> {
         let mut options = Options::default();
         (options.approximate, options.skip_diagnosis) = (true, true);
         (options.selection.filters, options.timeout) =
-            (CASES.map(String::from).into(), Some(Duration::from_secs(300)));
-        let (pairs, command) =
-            (self.suites(lab, &options)?, Scope::default().words(&self.command, lab)?);
-        let mutants = Mutant::all().iter().filter(|_| command.is_empty()).map(|it| &*it.name);
-        let planted = [HONEST].into_iter().chain(self.faults.iter().map(String::as_str));
-        let faults = Vec::from_iter(mutants.chain(planted.filter(|_| !command.is_empty())));
-        let mut rows = Vec::new();
-        for (index, &fault) in faults.iter().enumerate() {
-            lab.show(index, faults.len(), fault);
-            let words = match fault {
-                HONEST => command[..command.len() - 1].to_vec(),
-                _ => [&command[..], &[fault.into()]].concat(),
-            };
-            let process =
-                Arc::new(Mutex::new(External::new(words.iter().map(OsString::from).collect())));
-            let start = || match Mutant::named(fault).ok().filter(|_| command.is_empty()) {
-                Some(mutant) => mutated(&[mutant]),
-                None => Box::new(Shared(Arc::clone(&process))),
-            };
-            rows.push(
-                row!("fault": fault)
-                    .and(lab.go_on().and_then(|()| compare(&pairs, &start, &options))),
-            );
-        }
-        rows.insert(0, row!("fault": "all", "models": pairs.len()).and(total(&rows)));
-        Ok(rows)
+            (CASES.map(String::from).into(), Some(TIMEOUT));
+        let (models, command) =
+            (self.models(lab, &options)?, Scope::default().words(&self.command, lab)?);
+        let honest = Shared::start(command.split_last().ok_or("the command is empty")?.1)?;
+        let honest_bits = Vec::from_iter(models.iter().map(|it| honest.bits(it)));
+        let of_honest = row!("fault": HONEST).and(compare(&honest, models.iter(), &options));
+        drop(honest);
+        let rows = lab.each(
+            &self.faults,
+            |fault| row!("fault": &**fault),
+            |fault| {
+                let decoder = Shared::start(&[&command[..], std::slice::from_ref(fault)].concat())?;
+                // A fault that leaves a model's bits alone is not in it.
+                let changed =
+                    models.iter().zip(&honest_bits).filter(|(it, bits)| decoder.bits(it) != **bits);
+                compare(&decoder, changed.map(|it| it.0), &options)
+            },
+        );
+        let all = row!("fault": "all", "models": models.len()).and(total(&rows));
+        Ok([vec![all, of_honest], rows].concat())
     }
 }
