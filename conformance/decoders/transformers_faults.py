@@ -114,8 +114,8 @@ def misread_config(change: Callable[[Any], None]) -> Callable[[], None]:
     def patch() -> None:
         original = transformers.AutoConfig.from_pretrained
 
-        def read(folder: str) -> Any:
-            config = original(folder)
+        def read(folder: str, **options: Any) -> Any:
+            config = original(folder, **options)
             change(config)
             return config
 

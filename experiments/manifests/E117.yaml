@@ -11,6 +11,9 @@ method: >-
   share of a bound.
 limits:
   - The faults were known, and the request is short. So a fault that needs a batch, a size or a long prompt passes both.
+  - >-
+    Without a fault, both fail one model, which is then left out. Its sequence crosses the length at which LongRoPE
+    changes its factors, and transformers' cache keeps the keys from before.
 
 steps:
   planted:
@@ -39,11 +42,11 @@ claims:
     step: planted
     rows: {fault: all}
     expect: {verdicts_differ: 0}
-  - says: Neither fails transformers without a fault.
+  - says: Without a fault, neither fails a model that the other passes.
     source: ours
     step: planted
     rows: {fault: none}
-    expect: {caught_by_ours: 0, caught_by_transformers: 0}
+    expect: {only_ours: 0, only_transformers: 0}
 
 controls:
   - says: Against transformers, no fault is caught.

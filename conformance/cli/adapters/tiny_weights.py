@@ -18,12 +18,10 @@ with common.importing("transformers", "transformers torch accelerate"):
     import numpy as np
     import torch
     from safetensors.torch import save_file
+    from samebits._reference import TOWER
     from transformers.core_model_loading import revert_weight_conversion
 
 LAYER = re.compile(r"(?:^|\.)(\d+)\.")
-TOWER = re.compile(
-    r"vision|visual|audio|image|multi_?modal|vqmodel|projector|embed_tokens_extend|depth_decoder"
-)
 VECTOR_NOISE = 0.25
 LARGEST_CACHED = 2**18
 # Where a vector starts out random or as a ramp, its noise is added to zero, or to this.

@@ -1,6 +1,7 @@
 """transformers as the reference: its models as they are defined, with no cache and no fused kernel."""
 
 import inspect
+import re
 from collections.abc import Sequence
 from typing import Any
 
@@ -16,6 +17,10 @@ TYPES = {
 }
 # Types that come with code of their own, and transformers' family for each.
 ALIASES = {"kimi_k2": "deepseek_v3"}
+# Text never reaches these.
+TOWER = re.compile(
+    "vision|visual|audio|image|multi_?modal|vqmodel|projector|embed_tokens_extend|depth_decoder"
+)
 
 
 class NeedsItsOwnCode(NotImplementedError):
@@ -64,7 +69,7 @@ def load(folder: str, precision: str = "fp32", trusts_code: bool = False) -> Any
         output_loading_info=True,
     )
     # Those would be random, and every decoder would seem to be wrong.
-    if missing := sorted(loading["missing_keys"]):
+    if missing := sorted(it for it in loading["missing_keys"] if not TOWER.search(it)):
         more = f" and {len(missing) - 1} more" * (len(missing) > 1)
         raise NotImplementedError(f"{name()} finds no weights for {missing[0]}{more}")
     return model.eval()

@@ -86,7 +86,11 @@ impl Shared {
     fn verdict(&self, suite: &Suite, options: &Options) -> Attempt<(Status, Option<f64>)> {
         let start = || -> Box<dyn Decoder> { Box::new(Shared(Arc::clone(&self.0))) };
         let report = check(suite, &start, options, &|_| ()).map_err(reason)?;
-        Ok((report.status, report.cases.iter().filter_map(|it| it.share_of_bound).reduce(f64::max)))
+        // An error fails a case whatever the reference, so it says nothing of the two.
+        let is_answered =
+            report.cases.iter().all(|it| it.stderr.is_empty() || it.share_of_bound.is_some());
+        let status = if is_answered { report.status } else { Status::Unchecked };
+        Ok((status, report.cases.iter().filter_map(|it| it.share_of_bound).reduce(f64::max)))
     }
 }
 
@@ -166,11 +170,16 @@ impl References {
         (options.approximate, options.skip_diagnosis) = (true, true);
         (options.selection.filters, options.timeout) =
             (CASES.map(String::from).into(), Some(TIMEOUT));
-        let (models, command) =
+        let (mut models, command) =
             (self.models(lab, &options)?, Scope::default().words(&self.command, lab)?);
         let honest = Shared::start(command.split_last().ok_or("the command is empty")?.1)?;
-        let honest_bits = Vec::from_iter(models.iter().map(|it| honest.bits(it)));
+
         let of_honest = row!("fault": HONEST).and(compare(&honest, models.iter(), &options));
+        // A model that fails without a fault would catch any.
+        models.retain(|it| {
+            honest.verdict(&it.suites[0], &options).is_ok_and(|it| it.0 != Status::Fails)
+        });
+        let honest_bits = Vec::from_iter(models.iter().map(|it| honest.bits(it)));
         drop(honest);
         let rows = lab.each(
             &self.faults,
