@@ -12,6 +12,15 @@ INDEXER = {
     "indexer_kv_heads": 1,
     "indexer_n_heads": 4,
 }
+SECTIONS = {
+    "rope_parameters": {
+        "rope_type": "default",
+        "rope_theta": 1e7,
+        "partial_rotary_factor": 0.25,
+        "mrope_section": [11, 11, 10],
+        "mrope_interleaved": True,
+    }
+}
 # Keys that published checkpoints set, where the defaults make no model or an untypical one.
 BEFORE: dict[str, Keys] = {
     "bamba": {"attn_layer_indices": [9, 18, 27]},
@@ -72,6 +81,8 @@ BEFORE: dict[str, Keys] = {
     "ministral": {"head_dim": 128},
     "nemotron": {"num_key_value_heads": 8},
     "phimoe": {"attention_bias": True, "lm_head_bias": True},
+    "qwen3_5": {"text_config": SECTIONS},
+    "qwen3_5_moe": {"text_config": SECTIONS},
     "qwen4_exp": {"text_config": INDEXER},
     "qwen4_exp_text": INDEXER,
     "recurrent_gemma": {"num_key_value_heads": 1},
