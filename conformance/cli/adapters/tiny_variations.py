@@ -193,11 +193,22 @@ def attempts(family: Family) -> Iterator[list[Keys]]:
             yield [with_companions(plain, key, it, layers) for it in group if it != value]
 
 
+def outgrows_its_sections(plain: Keys, edit: Keys) -> bool:
+    """RoPE's sections must cover the part of a head that turns, so that part cannot change alone."""
+    rope, share = plain.get("rope_parameters") or {}, "partial_rotary_factor"
+    is_resized = "head_dim" in edit or edit.get("rope_parameters", rope).get(share) != rope.get(
+        share
+    )
+    return "mrope_section" in rope and is_resized
+
+
 def variations(family: Family) -> list[Variation]:
     plain_logits = sound_logits(filled(family.config(), seed=0))
 
     def moves(edit: Keys) -> bool:
         config = family.config(edit)
+        if outgrows_its_sections(family.plain, edit):
+            return False
         # An engine that ignores a multiplier must get the same weights as before.
         if "hidden_size" not in edit and gains(config) != gains(family.config()):
             return False
