@@ -22,7 +22,7 @@ with common.importing("transformers", "transformers torch accelerate"):
 NOISE = re.compile(
     "_name_or_path|transformers_version|id2label|label2id|problem_type|return_dict|torch_dtype"
     "|output_(attentions|hidden_states)|chunk_size_feed_forward|quantization(_config)?"
-    "|(begin_)?suppress_tokens|architectures|dtype"
+    "|(begin_)?suppress_tokens|architectures|dtype|number_of_conv_states"
 )
 
 

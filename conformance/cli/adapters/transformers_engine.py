@@ -43,8 +43,9 @@ class OwnCache:
 def feed(model: Any, ids: torch.Tensor, cache: Any, **more: torch.Tensor) -> Any:
     """Returns the logits."""
     name = next((it for it in CACHES if it in inspect.signature(model.forward).parameters), None)
-    if name is None:
-        raise NotImplementedError("this model keeps no cache")
+    # XLM's wants the whole sequence in each call.
+    if name is None or model.config.model_type == "xlm":
+        raise NotImplementedError("this model keeps no cache that takes a chunk at a time")
     more = {key: tensor.to(model.device) for key, tensor in more.items()}
     given = cache.made if isinstance(cache, OwnCache) else cache
     try:
