@@ -20,7 +20,9 @@ SKIPPED = re.compile(
     r"|^output_(router|attent|hidden|past)|dtype|model_type|architectures|auto_map|vocab"
     r"|summary_|classifier|mtp|nextn|pretraining_tp|logits_to_keep|kernels$|time_step_(m|f)"
     r"|encoder|cross_att|is_decoder|_config$|_n_top|^rope_(parameters|theta|scaling)$"
-    r"|^partial_rotary_factor$|^(mamba_)?chunk_size$|rescale_prenorm|in_fp32|loop_layer_index"
+    r"|^partial_rotary_factor$|^(mamba_)?chunk_size$|rescale_prenorm|in_fp32"
+    # The count of layers follows from these.
+    r"|loop_layer_index|_cycles$|layers_per_stack"
 )
 USUAL = re.compile(
     "|".join([sizes.HIDDEN, sizes.HEADS, sizes.KV_HEADS, sizes.HEAD_SIZE, *sizes.WIDTHS])
