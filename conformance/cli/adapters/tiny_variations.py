@@ -22,7 +22,7 @@ SKIPPED = re.compile(
     r"|encoder|cross_att|is_decoder|_config$|_n_top|^rope_(parameters|theta|scaling)$"
     r"|^partial_rotary_factor$|^(mamba_)?chunk_size$|rescale_prenorm|in_fp32"
     # The count of layers follows from these.
-    r"|loop_layer_index|_cycles$|layers_per_stack"
+    r"|loop_layer_index|_cycles$|layers_per_stack|^num_blocks$"
 )
 USUAL = re.compile(
     "|".join([sizes.HIDDEN, sizes.HEADS, sizes.KV_HEADS, sizes.HEAD_SIZE, *sizes.WIDTHS])
