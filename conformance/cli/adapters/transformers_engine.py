@@ -48,7 +48,7 @@ def feed(model: Any, ids: torch.Tensor, cache: Any, **more: torch.Tensor) -> Any
         raise NotImplementedError("this model keeps no cache that takes a chunk at a time")
     more = {key: tensor.to(model.device) for key, tensor in more.items()}
     # A purely recurrent model multiplies its input by the mask, which must then leave out the past.
-    if name == "cache_params" and "attention_mask" in more:
+    if model.config.model_type in ("mamba", "falcon_mamba") and "attention_mask" in more:
         more["attention_mask"] = more["attention_mask"][:, -ids.shape[1] :]
     given = cache.made if isinstance(cache, OwnCache) else cache
     try:
