@@ -7,6 +7,8 @@ from typing import Any
 import torch
 from torch.overrides import TorchFunctionMode
 
+from ._rounding import CHOICES
+
 # As for the models that we load (docs/rounding.md).
 TIMES_THE_NOISE = 6.0
 
@@ -33,7 +35,7 @@ class Choosing(TorchFunctionMode):  # type: ignore[misc]
         kwargs: Mapping[str, Any] | None = None,
     ) -> Any:
         result = func(*args, **(kwargs or {}))
-        if getattr(func, "__name__", "") in ("topk", "argmax", "max") and args:
+        if getattr(func, "__name__", "") in CHOICES and args:
             scores, indices = args[0], result[1] if isinstance(result, tuple) else result
             has_rows = scores.ndim > 1 and scores.shape[:-1].numel() == self._tokens
             if has_rows and scores.is_floating_point() and not indices.is_floating_point():
