@@ -115,8 +115,10 @@ impl Scenario {
     /// The plain model of a borrowed family, with the request that most of its cases have.
     pub fn usual(family: &'static Family, seed: u64) -> Scenario {
         let mut recipe = Recipe::plain(family);
-        recipe.weights.seed = Random::new(&format!("{seed}")).below(1 << 20);
-        Scenario { recipe, schedule: Schedule::of(chunks(USUAL_CHUNKS)) }.with_ids(seed as u32)
+        // A small seed would give the very tokens that a search tries as other ones.
+        let drawn = Random::new(&format!("{seed}")).below(1 << 20);
+        recipe.weights.seed = drawn;
+        Scenario { recipe, schedule: Schedule::of(chunks(USUAL_CHUNKS)) }.with_ids(drawn)
     }
 
     pub fn with_keys(&self, keys: &Keys) -> Scenario {
