@@ -100,9 +100,11 @@ impl Campaign<'_, '_, '_> {
             if self.fuzzer.findings.bench.can_ask(&scenario) {
                 unasked = 0;
                 self.place = if share.is_alone { (index, cases) } else { self.place };
-                self.run_past_ties(name(index), &scenario);
-                let changed = self.generated.changed_keys.entry(family.name.clone()).or_default();
-                changed.extend(scenario.recipe.keys.keys().cloned());
+                let outcome = self.run_past_ties(name(index), &scenario).outcome;
+                if outcome == Outcome::Pass || outcome.went_wrong() {
+                    let changed = self.generated.changed_keys.entry(family.name.clone());
+                    changed.or_default().extend(scenario.recipe.keys.keys().cloned());
+                }
             } else {
                 unasked += 1;
             }
