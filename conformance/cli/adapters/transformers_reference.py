@@ -173,7 +173,7 @@ class Passes:
         folder, chunks, precision = request["model"], request["chunks"], request["precision"]
         is_whole, model = self.exact(folder, chunks)[1], self.model(folder, precision)
         runs = RUNS if model.num_parameters() < LARGE_MODEL else RUNS_OF_A_LARGE_MODEL
-        with Rounding(precision, runs):
+        with Rounding(precision, runs, request["seed"]):
             all_runs = self._logits(model, chunks, is_whole, runs)
         for index, logits in enumerate(all_runs):
             write_dump(str(Path(request["out"], str(index))), self._records(chunks, logits))

@@ -25,6 +25,8 @@ pub struct RoundedModel {
     /// For a model with experts, the weights as they were.
     unrounded: Option<Model>,
     pub(crate) format: Format,
+    /// Which set of runs is simulated. The bounds come from set 0.
+    pub set: u64,
 }
 
 impl RoundedModel {
@@ -35,7 +37,7 @@ impl RoundedModel {
 
     pub(crate) fn in_format(model: &Model, format: Format) -> RoundedModel {
         let unrounded = model.config().extensions.experts.is_some().then(|| model.clone());
-        RoundedModel { model: format.load(model), unrounded, format }
+        RoundedModel { model: format.load(model), unrounded, format, set: 0 }
     }
 
     /// §X35: the model with each list of factors, and the positions whose logits come from that list.
@@ -44,7 +46,7 @@ impl RoundedModel {
         let part = |range: Range<usize>| {
             let fixed = |model: &Model| model.with_factors_of(range.end);
             let (model, unrounded) = (fixed(&self.model), self.unrounded.as_ref().map(fixed));
-            (RoundedModel { model, unrounded, format: self.format }, range)
+            (RoundedModel { model, unrounded, ..*self }, range)
         };
         [0..switch, switch..positions].into_iter().filter(|it| !it.is_empty()).map(part).collect()
     }
@@ -68,12 +70,12 @@ pub struct Noise<'a> {
 }
 
 impl<'a> Noise<'a> {
-    pub fn new(RoundedModel { model, unrounded, format }: &'a RoundedModel) -> Noise<'a> {
+    pub fn new(RoundedModel { model, unrounded, format, set }: &'a RoundedModel) -> Noise<'a> {
         let config = model.config();
         let weights = config.layers * config.hidden * (config.q_dim() + config.intermediate) * 3;
         let count = if weights > LARGE_MODEL_WEIGHTS { RUNS_OF_A_LARGE_MODEL } else { RUNS };
-        let run = |seed| {
-            let ops = Rounding { format: *format, seed };
+        let run = |index| {
+            let ops = Rounding { format: *format, seed: set * count + index };
             Run {
                 ops,
                 frequencies: Frequencies::new(&ops, config),

@@ -75,6 +75,29 @@ impl dyn PassNoise + '_ {
         tally.finish(Stage::Logits)
     }
 
+    /// The logits of each run, as honest decoders would give them.
+    pub fn runs(&self, tokens: &[u32], ours: &Records) -> Vec<Records> {
+        let mut all: Vec<Records> = Vec::new();
+        self.measure(tokens, [ours, ours], &mut |place, _, runs| {
+            all.resize(runs.len(), Records::new());
+            for (kept, run) in all.iter_mut().zip(runs) {
+                kept.insert(place, run[&place].clone());
+            }
+        });
+        all
+    }
+
+    /// Judges each of some other `runs` as if it were a decoder's logits.
+    pub fn judge_runs(&self, tokens: &[u32], ours: &Records, others: &[Records]) -> Vec<Judgement> {
+        let mut tallies = Vec::from_iter(others.iter().map(|_| Tally::default()));
+        self.measure(tokens, [ours, ours], &mut |place, ours, runs| {
+            for (tally, other) in tallies.iter_mut().zip(others) {
+                tally.add(place, (ours, &other[&place]), runs, self.format());
+            }
+        });
+        tallies.into_iter().map(|it| it.finish(Stage::Logits)).collect()
+    }
+
     /// Judges the tokens that a decoder has `chosen`, one for each of our logits. `tokens` has the
     /// decoder's own earlier choices, so that one flipped near-tie does not spoil the rest. The choices
     /// are ranked by `scores`, which are `ours` or another build's logits.

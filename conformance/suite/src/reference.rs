@@ -172,11 +172,17 @@ impl Reference {
     }
 
     /// The logits at the ends of the chunks, from several runs in that precision.
-    pub(crate) fn narrow_runs(&self, pass: &Forward, precision: Precision) -> Answer<NarrowRuns> {
+    pub(crate) fn narrow_runs(
+        &self,
+        pass: &Forward,
+        precision: Precision,
+        seed: u64,
+    ) -> Answer<NarrowRuns> {
         let scratch = Scratch::new().map_err(|why| Failure::Unavailable(why.to_string()))?;
         let [model, out] = [&pass.model, scratch.path()].map(Path::to_string_lossy);
         let count: usize = self.ask(json!({
-            "type": "noise", "model": model, "chunks": pass.chunks, "precision": precision, "out": out,
+            "type": "noise", "model": model, "chunks": pass.chunks, "precision": precision,
+            "seed": seed, "out": out,
         }))?;
         let run = |index: usize| {
             let (mut logits, file) = (Records::new(), scratch.path().join(index.to_string()));

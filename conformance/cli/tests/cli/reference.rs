@@ -56,11 +56,21 @@ fn ignored_keys_are_named_with_their_form_and_the_usual_ones_come_first() {
 #[test]
 fn a_key_may_be_declined_but_not_a_family_that_was_named() {
     let (sandbox, line) = (with_toy(), format!("samebits fuzz {REFERENCE} --family toy"));
-    sandbox.run(&format!("{line} -- ./python no-gain=2.0")).exits(0).says("it declined");
+    let run = sandbox.run(&format!("{line} -- ./python no-gain=2.0"));
+    run.exits(0).says("it declined").says("Keys changed in toy: rope_parameters, window");
     sandbox.run(&format!("{line} --min-passed 16 -- ./python")).exits(0);
     sandbox.run(&format!("{line} --min-passed 16 -- ./python no-gain=2.0")).exits(1);
     let both = format!("{line} --family other -- ./python no-model_type=other");
     sandbox.run(&both).exits(2).says("nothing of other was judged");
+}
+
+#[test]
+fn a_failure_that_needs_its_tokens_is_excused_only_if_an_honest_run_fails_alike() {
+    let sandbox = with_toy();
+    let line = format!("samebits fuzz {REFERENCE} --family toy --cases 1 -- ./python rare-token");
+    sandbox.run(&line).exits(1).says("these very token ids: [139]");
+    sandbox.write("near-tie", "");
+    sandbox.run(&line).exits(0);
 }
 
 #[test]

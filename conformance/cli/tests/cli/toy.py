@@ -19,18 +19,20 @@ VARIATIONS = [
     {"keys": {"gain": 2.0}, "is_usual": False},
 ]
 KINDS = ["attn.k.weight", "attn.q.weight", "attn.v.weight", "mlp.up.weight"]
+# The first case has it, and the other draws of its tokens do not.
+RARE_TOKEN = 139
 IS_REFERENCE = "transformers_reference.py" in " ".join(sys.argv)
 FAULTS = [] if IS_REFERENCE else sys.argv[1:]
 
 
-def logits(folder, ids):
+def logits(folder, ids, faults):
     config = json.loads(Path(folder, "config.json").read_text())
     model = json.loads(Path(folder, "model.safetensors").read_text())
     theta = config.get("rope_parameters", {}).get("theta", config.get("theta"))
-    theta = config.get("theta", 1.0) if "older-form-only" in FAULTS else theta
-    window = 6 if "wide-window" in FAULTS else config["window"]
-    gain = 1.0 if "no-gain" in FAULTS else config["gain"]
-    terms = [("head", ids[-1], 1.0)]
+    theta = config.get("theta", 1.0) if "older-form-only" in faults else theta
+    window = 6 if "wide-window" in faults else config["window"]
+    gain = 1.0 if "no-gain" in faults else config["gain"]
+    terms = [("head", ids[-1], 2.0 if "rare-token" in faults and RARE_TOKEN in ids else 1.0)]
     for layer in set(range(config["layers"])) - set(model["idle"]):
         if "mlp.up.weight" not in model["off"]:
             terms.append((f"mlp{layer}", ids[-1], gain))
@@ -39,15 +41,15 @@ def logits(folder, ids):
     rows = [(random.Random(f"{model['seed']} {it[:2]}"), it[2]) for it in terms]
     row = [sum(dice.uniform(-1, 1) * by for dice, by in rows) for _ in range(160)]
     broken = {"nan": [float("nan")] * 160, "constant": [0.0] * 160, "short": row[1:]}
-    return next((broken[it] for it in FAULTS if it in broken), row)
+    return next((broken[it] for it in faults if it in broken), row)
 
 
-def dump(request, out, seed):
+def dump(request, out, seed, faults=FAULTS):
     dice, ids = random.Random(seed), []
     with open(out, "wb") as file:
         for chunk in request["chunks"]:
             ids += chunk
-            name, row = f"p{len(ids) - 1}.logits".encode(), logits(request["model"], ids)
+            name, row = f"p{len(ids) - 1}.logits".encode(), logits(request["model"], ids, faults)
             row = [it + dice.uniform(-1e-6, 1e-6) for it in row]
             file.write(struct.pack(f"<I{len(name)}sI{len(row)}f", len(name), name, len(row), *row))
 
@@ -80,7 +82,8 @@ def answer(request):
             dump(request, request["out"], IS_REFERENCE)
         case "noise":
             for run in range(4):
-                dump(request, Path(request["out"], str(run)), run + 2)
+                is_outlier = Path("near-tie").exists() and (request["seed"], run) == (5, 0)
+                dump(request, Path(request["out"], str(run)), run + 2, ["rare-token"] * is_outlier)
             return {"answer": 4}
         case "generate":
             return {"token_ids": [9] * request["tokens"]}

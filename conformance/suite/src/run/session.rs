@@ -161,8 +161,13 @@ impl<'a> Session<'a> {
 
     /// How engines of the decoder's precision would run a pass.
     pub fn noise(&mut self, script: &Script) -> Result<&dyn PassNoise, String> {
+        self.set_of_runs(script, 0)
+    }
+
+    /// The same for as many other engines, in each `set` above 0.
+    pub fn set_of_runs(&mut self, script: &Script, set: u64) -> Result<&dyn PassNoise, String> {
         if let Some(reference) = &self.suite.reference {
-            let runs = reference.narrow_runs(&script.request(&[]), self.hello.precision);
+            let runs = reference.narrow_runs(&script.request(&[]), self.hello.precision, set);
             return Ok(self.narrow_runs.insert(runs.map_err(|why| why.to_string())?));
         }
         let model = script.model;
@@ -176,7 +181,9 @@ impl<'a> Session<'a> {
                 )
             }
         };
-        Ok(&self.noise_model.insert(kept).1)
+        let rounded = &mut self.noise_model.insert(kept).1;
+        rounded.set = set;
+        Ok(rounded)
     }
 
     /// Sets the time-out for a request of this many multiplications.

@@ -64,12 +64,6 @@ const UP: &str = "mlp.up_proj.weight";
 const DOWN: &str = "mlp.down_proj.weight";
 
 impl Recipe {
-    /// Whether its scores are so large that one key takes nearly all of a head's attention.
-    pub fn has_sharp_attention(&self) -> bool {
-        // The other one may be small, but its bias is not.
-        [Q, K].iter().any(|&it| self.weights.shifts.get(it) >= Some(&2))
-    }
-
     /// Those that only some families can have, and it can.
     pub(super) fn own_magnitudes(&self) -> Vec<Magnitude> {
         let graph = self.graph();

@@ -21,8 +21,10 @@ use crate::{Case, CaseResult, Outcome};
 /// After so many searches, refusals are taken as they come.
 const LEARNED_REFUSALS: usize = 24;
 
-/// A failure in sharp attention is tried with so many other draws of its tokens.
+/// A failure is tried with so many other draws of its tokens.
 const OTHER_TOKENS: u32 = 3;
+/// Two failures are alike if one is at most so many times as far off, as for any case with outliers.
+const ALIKE: f64 = 4.0;
 
 pub fn plain(family: &'static Family) -> Scenario {
     Scenario { recipe: Recipe::plain(family), schedule: Schedule::of(vec![vec![FIRST_PLAIN_ID]]) }
@@ -137,14 +139,18 @@ impl<'s, 'a> Fuzzer<'s, 'a> {
         bench.ask(scenario, true)
     }
 
-    /// In sharp attention, rounding may make another key win, too seldom for the noise's runs to show it.
-    /// That is the luck of the tokens, which a fault does not need. In a borrowed family, so may any choice.
-    fn is_a_tie_of_keys(&mut self, scenario: &Scenario) -> bool {
+    /// Says so if the failure is seen to be the luck of its tokens: it needs them, and with them
+    /// honest runs fail alike.
+    fn near_tie(&mut self, trial: &Trial) -> Option<String> {
         let mut fails = |seed| {
-            self.ask(&scenario.with_ids(seed)).is_none_or(|it| it.strength(&Symptom::Wrong) > 1.0)
+            let other = self.ask(&trial.scenario.with_ids(seed));
+            other.is_none_or(|it| it.strength(&Symptom::Wrong) > 1.0)
         };
-        (scenario.recipe.has_sharp_attention() || scenario.recipe.is_borrowed())
-            && !(0..OTHER_TOKENS).any(&mut fails)
+        let (script, _) = trial.worst().filter(|_| !(0..OTHER_TOKENS).any(&mut fails))?;
+        let shares = self.findings.bench.judge().shares_of_more_runs(&script).ok()?;
+        let least = (trial.strength(&Symptom::Wrong) / ALIKE).max(1.0);
+        let (alike, all) = (shares.iter().filter(|&&it| it > least).count(), shares.len());
+        (alike > 0).then(|| format!("with these tokens, {alike} of {all} honest runs fail alike"))
     }
 
     /// Whether the decoder declines the family as such. Its turns then go to the others, if there are any.
@@ -201,10 +207,9 @@ impl<'s, 'a> Fuzzer<'s, 'a> {
         if symptom == Some(Symptom::Wrong)
             && options.approximate
             && is_finite
-            && self.is_a_tie_of_keys(&scenario)
+            && let Some(why) = self.near_tie(&trial)
         {
-            let why = "rounding can change which key or expert wins, and with other tokens it does not fail";
-            return CaseResult { too_noisy: true, ..CaseResult::new(&case, Outcome::NotRun, why) };
+            return CaseResult { too_noisy: true, ..CaseResult::new(&case, Outcome::NotRun, &why) };
         } else if result.outcome == Outcome::Pass && self.findings.bench.peer.is_some() {
             result = self.if_telling(result, &trial);
         }

@@ -11,6 +11,9 @@ use crate::run::session::{Session, Stop};
 use crate::run::stages::Observed;
 use crate::vectors::Prepared;
 
+/// So many more sets of runs look for an outlier that the first one missed.
+const MORE_SETS: u64 = 8;
+
 impl Standard {
     /// The share of a difference that is one engine's noise.
     fn share_of_one(self) -> f32 {
@@ -127,6 +130,17 @@ impl Session<'_> {
         let mut ours = self.our_logits(script)?;
         ours.retain(|place, _| theirs.contains_key(place));
         Ok(self.rounding_of_logits(script, [&ours, theirs], Standard::Ours)?.unwrap_or_default())
+    }
+
+    /// The shares of the bound of many more honest runs. Rounding can make another key or expert win,
+    /// too seldom for the usual runs to show it.
+    pub fn shares_of_more_runs(&mut self, script: &Script) -> Result<Vec<f64>, Stop> {
+        let (tokens, ours, mut runs) = (script.chunks.concat(), self.our_logits(script)?, vec![]);
+        for set in 1..=MORE_SETS {
+            runs.extend(self.set_of_runs(script, set)?.runs(&tokens, &ours));
+        }
+        let judged = self.noise(script)?.judge_runs(&tokens, &ours, &runs);
+        Ok(judged.iter().map(|it| it.share).collect())
     }
 
     /// Each token's logit must be within the noise of the best, after the decoder's own earlier tokens.
