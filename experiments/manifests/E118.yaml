@@ -10,9 +10,7 @@ limits:
   - >-
     No published checkpoint was run to confirm a fault. Where a kind is `wrong`, a model recalled that checkpoint's
     config.
-  - >-
-    The parts ran one after another while the shrinker and the small models were still being mended, and the record
-    was made from their reports. So its time means nothing, and another run will word some findings otherwise.
+  - The parts ran apart, and the record was made from their reports. So its time means nothing.
   - llama.cpp's converter ran under transformers 5.27.1, though its requirements name 4.57.6.
 
 steps:
@@ -105,6 +103,9 @@ steps:
         {kind: wrong, of: mlx-lm, source: "mlx_lm/models/glm.py:58",
          finds: ["mlx | glm | * as * `rope_parameters` * partial_rotary_factor 1.0 | *",
                  "mlx | glm | `rope_parameters` has partial_rotary_factor 0.5, rope_theta *"]}
+      mlx-dropped-groups-score-zero:
+        {kind: ignored, of: mlx-lm, source: "mlx_lm/models/exaone_moe.py:72, deepseek_v3.py:214",
+         finds: ["mlx | exaone_moe | `n_group` is *these very token ids*"]}
       mlx-mamba2-group-norm:
         {kind: wrong, of: mlx-lm, source: "mlx_lm/models/mamba2.py:53, granitemoehybrid.py:89",
          finds: ["mlx | mamba2 | *`mixer.out_proj.weight`* |  | p?.logits*",
@@ -168,8 +169,12 @@ steps:
         {kind: ignored, of: mlx-lm, source: "mlx_lm/models/mamba.py:163, 174",
          finds: ["mlx | *mamba | `layer_norm_epsilon` is *"]}
       mlx-gpt2-scale:
-        {kind: ignored, of: mlx-lm, source: "mlx_lm/models/gpt2.py:39",
-         finds: ["mlx | gpt2 | `scale_attn_*` is *"]}
+        {kind: ignored, of: mlx-lm, source: "mlx_lm/models/gpt2.py:39, gpt_bigcode.py:46",
+         finds: ["mlx | gpt2 | `scale_attn_*` is *",
+                 "mlx | gpt_bigcode | `scale_attn_weights` is *"]}
+      mlx-bigcode-heads:
+        {kind: ignored, of: mlx-lm, source: "mlx_lm/models/gpt_bigcode.py:65",
+         finds: ["mlx | gpt_bigcode | `multi_query` is false*"]}
       mlx-olmoe-clip:
         {kind: ignored, of: mlx-lm, source: "mlx_lm/models/olmoe.py:76",
          finds: ["mlx | olmoe | `clip_qkv` is *"]}
@@ -355,6 +360,9 @@ steps:
       llamacpp-l2-eps:
         {kind: ignored, of: llama.cpp, source: "src/models/qwen35.cpp:461",
          finds: ["llama.cpp | qwen3_5* | `rms_norm_eps` is *"]}
+      llamacpp-mrope-last-pairs:
+        {kind: wrong, of: llama.cpp, source: "ggml/src/ggml-cpu/ops.cpp:6395, src/llama-graph.cpp:281",
+         finds: ["llama.cpp | qwen3_5* | `rope_parameters` has rope_theta 100.0*"]}
       llamacpp-phi3-window:
         {kind: limit, of: llama.cpp, source: "src/models/phi3.cpp:20",
          finds: ["llama.cpp | phi3 | `sliding_window` is *"]}
