@@ -48,7 +48,7 @@ mod whole_pass;
 
 pub use cause::{Cause, FoundCause};
 pub use crossing::Crossing;
-pub use deviation::Judgement;
+pub use deviation::{Judgement, WIDER_IF_UNSTABLE};
 pub use examine::{diagnose, examine, examine_logits};
 pub use faults::{number, rounded};
 pub use findings::{Diagnosis, Finding, Verdict, weigh_causes};

@@ -4,6 +4,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 use std::time::Instant;
 
+use samebits_diagnose::WIDER_IF_UNSTABLE;
 use samebits_dump::variety;
 use samebits_protocol::Failure;
 
@@ -23,8 +24,6 @@ const LEARNED_REFUSALS: usize = 24;
 
 /// A failure is tried with so many other draws of its tokens.
 const OTHER_TOKENS: u32 = 3;
-/// Two failures are alike if one is at most so many times as far off, as for any case with outliers.
-const ALIKE: f64 = 4.0;
 
 pub fn plain(family: &'static Family) -> Scenario {
     Scenario { recipe: Recipe::plain(family), schedule: Schedule::of(vec![vec![FIRST_PLAIN_ID]]) }
@@ -148,7 +147,7 @@ impl<'s, 'a> Fuzzer<'s, 'a> {
         };
         let (script, _) = trial.worst().filter(|_| !(0..OTHER_TOKENS).any(&mut fails))?;
         let shares = self.findings.bench.judge().shares_of_more_runs(&script).ok()?;
-        let least = (trial.strength(&Symptom::Wrong) / ALIKE).max(1.0);
+        let least = (trial.strength(&Symptom::Wrong) / WIDER_IF_UNSTABLE).max(1.0);
         let (alike, all) = (shares.iter().filter(|&&it| it > least).count(), shares.len());
         (alike > 0).then(|| format!("with these tokens, {alike} of {all} honest runs fail alike"))
     }
