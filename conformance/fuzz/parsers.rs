@@ -94,9 +94,9 @@ static SERVED: std::sync::LazyLock<samebits_server::Model> = std::sync::LazyLock
     fs::write(folder.path().join("chat_template.jinja"), "{{ messages | tojson }}").unwrap();
     let checkpoint = Checkpoint::open(folder.path(), None).unwrap();
     let (config, template) = (checkpoint.config().clone(), checkpoint.chat_template().unwrap());
-    let chat: samebits_checkpoint::Chat = Box::new(move |messages| {
+    let chat: samebits_checkpoint::Chat = Box::new(move |messages, variables| {
         let refused = |problem| samebits_checkpoint::Error::Invalid { path: "".into(), problem };
-        template.render(messages).map_err(refused)
+        template.render(messages, variables).map_err(refused)
     });
     let (_, files) = EngineKind::Reference.load(checkpoint).unwrap();
     let (name, in_cis2, encoder, stop_tokens) = Default::default();

@@ -11,7 +11,7 @@ use std::time::{Duration, Instant};
 
 use samebits_checkpoint::{Chat, ChatTemplate, Checkpoint, Error};
 use samebits_process::{Log, Process, limit_own_memory};
-use serde_json::{Value, json};
+use serde_json::{Map, Value, json};
 
 use crate::output;
 
@@ -28,13 +28,13 @@ pub static OWN_COMMAND: OnceLock<Vec<OsString>> = OnceLock::new();
 pub fn of(checkpoint: &Checkpoint) -> Result<Chat, Error> {
     let ChatTemplate { text, special_tokens, path } = checkpoint.chat_template()?;
     let renderer = Mutex::new(None);
-    let chat: Chat = Box::new(move |messages| {
-        let request = format!("{}\n", json!([text, special_tokens, messages]));
+    let chat: Chat = Box::new(move |messages, variables| {
+        let request = format!("{}\n", json!([text, special_tokens, messages, variables]));
         let mut renderer = renderer.lock().unwrap_or_else(PoisonError::into_inner);
         ask(&mut renderer, request)
             .map_err(|problem| Error::Invalid { path: path.clone(), problem })
     });
-    chat(&[]).map(|_| chat)
+    chat(&[], &Map::new()).map(|_| chat)
 }
 
 /// A renderer is kept for as long as it answers.
@@ -65,9 +65,10 @@ fn start() -> Result<Process, String> {
 pub fn serve() -> anyhow::Result<()> {
     limit_own_memory(MAX_MIB << 20);
     for line in io::stdin().lock().lines() {
-        let (text, special_tokens, messages): (_, _, Vec<Value>) = serde_json::from_str(&line?)?;
+        let (text, special_tokens, messages, variables): (_, _, Vec<Value>, _) =
+            serde_json::from_str(&line?)?;
         let template = ChatTemplate { text, special_tokens, path: PathBuf::new() };
-        output::print_json(&template.render(&messages))?;
+        output::print_json(&template.render(&messages, &variables))?;
     }
     Ok(())
 }

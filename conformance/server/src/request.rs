@@ -161,7 +161,7 @@ impl Body {
                 let messages: Vec<_> =
                     messages.iter().map(plain_message).collect::<Result<_, _>>()?;
                 let none = "this model has no chat template that can be used; try /v1/completions";
-                model.chat.as_ref().ok_or(Refusal::invalid(none))?(&messages)?
+                model.chat.as_ref().ok_or(Refusal::invalid(none))?(&messages, &Map::new())?
             }
             (Endpoint::Completions, ..) => {
                 Err(Refusal::invalid("give `prompt`, and no `messages`"))?

@@ -45,7 +45,7 @@ pub fn replies(checkpoint: &Checkpoint, chat: &Chat) -> Result<Vec<Reply>, Error
     let mut decoding = Decoding::greedy(MOST_TOKENS);
     decoding.stop = checkpoint.stop_tokens()?;
     let reply = |(name, prompt): (String, String)| {
-        let text = chat(&[json!({"role": "user", "content": prompt})])?;
+        let text = chat(&[json!({"role": "user", "content": prompt})], &serde_json::Map::new())?;
         Ok(Reply {
             name,
             prompt_token_ids: tokenizer.encode(&text)?,

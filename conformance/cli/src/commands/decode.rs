@@ -151,7 +151,8 @@ impl Decode {
             let messages = [("system", self.system), ("user", prompt_text)].into_iter();
             let messages =
                 messages.filter_map(|(role, text)| Some(json!({"role": role, "content": text?})));
-            prompt_text = Some(chat::of(&checkpoint)?(&Vec::from_iter(messages))?);
+            prompt_text =
+                Some(chat::of(&checkpoint)?(&Vec::from_iter(messages), &serde_json::Map::new())?);
         }
         let encode = |tokenizer: &Tokenizer, text: &str, limit| {
             let encoder = self.chat.then(|| checkpoint.prompt_encoder(tokenizer)).transpose()?;

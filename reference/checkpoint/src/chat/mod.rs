@@ -27,8 +27,8 @@ const SPECIAL_TOKENS: [(&str, &str); 7] = [
     ("mask_token", "mask"),
 ];
 
-/// Turns messages into a prompt.
-pub type Chat = Box<dyn Fn(&[Value]) -> Result<String, Error> + Send + Sync>;
+/// Turns messages, and variables for the template, into a prompt.
+pub type Chat = Box<dyn Fn(&[Value], &Map<String, Value>) -> Result<String, Error> + Send + Sync>;
 
 /// A model's way to write a conversation as one text.
 pub struct ChatTemplate {
@@ -108,15 +108,24 @@ impl ChatTemplate {
     /// The prompt that asks for the assistant's next message. Each message is an object with a `role`
     /// and its `content`. With none, it only checks that the template can be read.
     ///
+    /// `variables` override all that the template is given but the messages, such as `tools`,
+    /// `add_generation_prompt` and `bos_token`.
+    ///
     /// Jinja bounds neither its memory nor its stack, so give a stranger's template a process of its own.
-    pub fn render(&self, messages: &[Value]) -> Result<String, String> {
+    pub fn render(
+        &self,
+        messages: &[Value],
+        variables: &Map<String, Value>,
+    ) -> Result<String, String> {
         let jinja = jinja::compile(&self.text)
             .map_err(|error| format!("its chat template cannot be read: {error}"))?;
         let render = |messages: &[Value]| {
-            let mut context = json!({
-                "messages": messages, "add_generation_prompt": true, "tools": null, "documents": null,
-            });
-            self.special_tokens.iter().for_each(|(name, text)| context[name] = text.clone());
+            let mut context =
+                json!({"add_generation_prompt": true, "tools": null, "documents": null});
+            for (name, value) in self.special_tokens.iter().chain(variables) {
+                context[name] = value.clone();
+            }
+            context["messages"] = messages.into();
             jinja::render(&jinja, &context)
                 .map_err(|error| format!("its chat template refuses these messages: {error}"))
         };
