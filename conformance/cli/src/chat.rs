@@ -6,11 +6,12 @@
 use std::ffi::OsString;
 use std::io::{self, BufRead};
 use std::path::PathBuf;
-use std::sync::{Mutex, OnceLock, PoisonError};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use std::time::{Duration, Instant};
 
-use samebits_checkpoint::{Chat, ChatTemplate, Checkpoint, Error};
+use samebits_checkpoint::{Chat, ChatTemplate, Checkpoint, Error, Source};
 use samebits_process::{Log, Process, limit_own_memory};
+use samebits_score::ExactModel;
 use serde_json::{Map, Value, json};
 
 use crate::output;
@@ -35,6 +36,13 @@ pub fn of(checkpoint: &Checkpoint) -> Result<Chat, Error> {
             .map_err(|problem| Error::Invalid { path: path.clone(), problem })
     });
     chat(&[], &Map::new()).map(|_| chat)
+}
+
+/// A model to score replies with. It has its chat template, if that can be used.
+pub fn exact_model(source: &Source, options: samebits_fast::Options) -> anyhow::Result<ExactModel> {
+    let checkpoint = source.open()?;
+    let chat = of(&checkpoint).ok().map(Arc::new);
+    Ok(ExactModel::load(checkpoint, chat, options)?)
 }
 
 /// A renderer is kept for as long as it answers.

@@ -20,7 +20,7 @@ use commands::*;
 use samebits_suite::Status;
 
 pub use adapters::reference;
-pub use chat::OWN_COMMAND;
+pub use chat::{OWN_COMMAND, exact_model};
 
 /// Bit-identical LLM inference: check a decoder against CIS-2, and learn where and why it differs.
 #[derive(Parser)]
@@ -44,6 +44,7 @@ enum Command {
     Serve(serve::Serve),
     Decode(decode::Decode),
     Verify(verify::Verify),
+    Score(score::Score),
     Diff(diff::Diff),
     Diagnose(diagnose::Diagnose),
     Probe(probe::Probe),
@@ -70,6 +71,7 @@ fn run(command: Command) -> anyhow::Result<Status> {
         Command::Serve(command) => command.run(),
         Command::Decode(command) => command.run(),
         Command::Verify(command) => command.run(),
+        Command::Score(command) => command.run(),
         Command::Diff(command) => command.run(),
         Command::Diagnose(command) => command.run(),
         Command::Probe(command) => command.run(),

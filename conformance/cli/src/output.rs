@@ -80,6 +80,11 @@ impl Bar {
         let _ = self.bar.suspend(|| writeln!(io::stderr(), "{}", inert(line)));
     }
 
+    /// Prints without tearing the bar.
+    pub fn above<T>(&self, print: impl FnOnce() -> T) -> T {
+        self.bar.suspend(print)
+    }
+
     pub fn show(&self, progress: Progress) {
         if let Some(warning) = progress.warning {
             self.bar.suspend(|| warn(warning));

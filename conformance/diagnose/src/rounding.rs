@@ -71,6 +71,11 @@ impl Format {
         Format { own, ..self }
     }
 
+    /// The same with so many bits fewer.
+    pub(crate) fn less(self, bits: i32) -> Format {
+        Format { bits: self.bits - bits, ..self }
+    }
+
     /// The greatest relative error of one rounding.
     pub fn unit(self) -> f64 {
         1.0 / f64::from(1 << self.bits)
@@ -161,7 +166,7 @@ impl Rounding {
     }
 
     /// A row with the errors of rounding each of its blocks to whole numbers.
-    fn quantise(self, row: &[f32], integers: Integers) -> impl Iterator<Item = f32> {
+    pub(crate) fn quantise(self, row: &[f32], integers: Integers) -> impl Iterator<Item = f32> {
         row.chunks(integers.block.map_or(row.len().max(1), usize::from)).flat_map(move |block| {
             let greatest = block.iter().fold(0.0, |max, x| x.abs().max(max));
             block.iter().map(move |&x| match x == 0.0 || x.abs() == greatest {

@@ -85,6 +85,18 @@ impl Checkpoint {
         &self.settings.end_of_text
     }
 
+    /// The config's `bos_token_id`, which the spec never uses.
+    #[doc(hidden)]
+    pub fn beginning_of_text(&self) -> Option<u32> {
+        if let Vocabulary::Gguf(metadata) = &self.vocabulary {
+            return metadata.count("tokenizer.ggml.bos_token_id").ok()??.try_into().ok();
+        }
+        let bytes = read_json_bytes(&self.tokenizer_path.with_file_name(CONFIG_FILE)).ok()?;
+        let config = Json::parse(&bytes).ok()?.root;
+        let id = config["bos_token_id"].as_u64().or(config["text_config"]["bos_token_id"].as_u64());
+        id?.try_into().ok()
+    }
+
     /// §X18: the `eos_token_id` of `generation_config.json`, which transformers stops at, or else
     /// the config's. For a GGUF file, those at which llama.cpp stops.
     pub fn stop_tokens(&self) -> Result<Vec<u32>, Error> {

@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::collections::BTreeSet;
 
-use samebits_files::{decode_text, nearest};
+use samebits_files::{decode_text, nearest, with_constants_quoted};
 use serde_json::Value;
 
 use crate::error::Problem::{self, Invalid, Unsupported};
@@ -18,26 +18,6 @@ fn count(value: &Value) -> Option<usize> {
 
 fn size(value: &Value) -> Option<usize> {
     count(value).filter(|&size| size > 0)
-}
-
-/// Python writes `Infinity` and `NaN`, which JSON lacks. As strings they do no harm in a key that we
-/// ignore, and are refused where we need a number.
-fn with_constants_quoted(text: &str) -> String {
-    let (mut quoted, mut rest) = (String::with_capacity(text.len()), text);
-    let (mut in_string, mut is_escaped) = (false, false);
-    while let Some(c) = rest.chars().next() {
-        let starts_here = |name: &&str| !in_string && rest.starts_with(name);
-        if let Some(name) = ["Infinity", "-Infinity", "NaN"].into_iter().find(starts_here) {
-            quoted.extend(["\"", name, "\""]);
-            rest = &rest[name.len()..];
-        } else {
-            in_string ^= c == '"' && !is_escaped;
-            is_escaped = c == '\\' && !is_escaped;
-            quoted.push(c);
-            rest = &rest[c.len_utf8()..];
-        }
-    }
-    quoted
 }
 
 /// Keys are JSON pointers, and null counts as absent.

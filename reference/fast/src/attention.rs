@@ -10,7 +10,7 @@ use std::ops::Range;
 use bytemuck::Zeroable;
 use samebits_decoder::batch::{Token, Trace};
 use samebits_decoder::ops::attention::{Scores, visible};
-use samebits_decoder::{Config, Node, Ops, Spec};
+use samebits_decoder::{Config, Node, Ops, Slot, Spec};
 
 use crate::cache::HeadCache;
 use crate::elementwise::{self, SOFTMAX_ROWS};
@@ -19,12 +19,15 @@ use crate::magnitude::least_magnitude;
 use crate::panel::{F32Column, PANEL};
 use crate::pool::{Grid, Pool};
 use crate::project::{Inputs, Machine};
-use crate::{Isa, smooth};
+use crate::{Disturbance, Isa, smooth};
 
 /// Tokens in a wave: few enough that their scores stay in cache.
 const WAVE: usize = 16;
 /// Up to this many positions, waiting for the other threads three times costs more than uneven shares.
 const SHORT: usize = 512;
+
+/// With the slot of the scores.
+type Disturbed<'a> = Option<(&'a dyn Disturbance, Slot)>;
 
 #[derive(Default)]
 pub struct Attention {
@@ -52,7 +55,7 @@ impl Attention {
         (tokens, q): (&[Token], &[f32]),
         cache: impl Fn(usize) -> &'a [HeadCache] + Sync,
         out: &mut [f32],
-        (trace, [scores, probs]): (&mut Trace, [&Node; 2]),
+        (trace, [scores, probs], disturbance): (&mut Trace, [&Node; 2], Disturbed),
     ) {
         let heads = op.heads;
         let value_dim = out.len() / (tokens.len() * heads.query).max(1);
@@ -83,6 +86,7 @@ impl Attention {
                 value_dim,
                 sinks,
                 stride,
+                disturbance,
             };
             self.rows.resize(tokens.len() * heads.query * stride, 0.0);
             let queries = wave.gather(q, &mut self.queries);
@@ -116,6 +120,7 @@ struct Wave<'w, 'a> {
     value_dim: usize,
     sinks: Option<&'w [f32]>,
     stride: usize,
+    disturbance: Disturbed<'w>,
 }
 
 impl Wave<'_, '_> {
@@ -252,7 +257,15 @@ impl Wave<'_, '_> {
             let query = first + r % count;
             (self.visible(query), self.sinks.map(|sinks| sinks[self.token_and_head(query).1]))
         });
+        let disturb = |rows: &mut [f32], node: usize| {
+            let Some((disturbance, scores)) = self.disturbance else { return };
+            for (row, (seen, _)) in rows.chunks_mut(self.stride).zip(&visible) {
+                disturbance.apply(scores + node, &mut row[seen.clone()]);
+            }
+        };
+        disturb(rows, 0);
         elementwise::softmax(self.isa, rows, &visible[..count]);
+        disturb(rows, 1);
     }
 
     /// §9.4, for some panels of the dimensions. A tile sums over all that any of its queries sees. For

@@ -2,14 +2,15 @@
 
 use samebits_checkpoint::Checkpoint;
 use samebits_decoder::batch::Token;
-use samebits_decoder::{Config, Engine, Error, FileHashes, Model, Observer, Stage};
+use samebits_decoder::ops::Encoding;
+use samebits_decoder::{Config, Engine, Error, FileHashes, Model, Node, Observer, Stage};
 
 use crate::cache::{HeadCache, Memory};
 use crate::packed::{Packed, Packer};
 use crate::pass::{Pass, Program};
 use crate::pool::Pool;
 use crate::project::{BLOCK, MAX_BLOCKS, Machine};
-use crate::{Isa, Options};
+use crate::{Disturbance, Isa, Options};
 
 /// Tokens in a batch whose layers are being watched. Their stages are held until it ends.
 const WATCHED_BATCH: usize = 16;
@@ -58,6 +59,20 @@ impl Fast {
     /// Changes the instruction set, and keeps the weights and the sequences.
     pub fn set_isa(&mut self, isa: Isa) {
         self.pass.machine.isa = isa;
+    }
+
+    /// From now on, every result is changed by this. The engine is exact only without one.
+    #[doc(hidden)]
+    pub fn disturb(&mut self, disturbance: Option<Box<dyn Disturbance>>) {
+        self.pass.disturbance = disturbance;
+    }
+
+    /// The model's nodes, each with the encoding of its matrix.
+    #[doc(hidden)]
+    pub fn nodes(&self) -> Vec<(&Node, Option<Encoding>)> {
+        let model = &self.program.model;
+        let nodes = model.graph().nodes().iter();
+        nodes.map(|node| (node, model.matrix(node).map(|it| it.encoding))).collect()
     }
 
     /// Makes sure that there are so many sequences.

@@ -19,6 +19,7 @@ mod blocks;
 mod cache;
 mod choose;
 mod compact;
+mod disturbance;
 mod draft;
 mod elementwise;
 mod engine;
@@ -48,6 +49,8 @@ mod smooth;
 mod speculate;
 mod sync;
 
+#[doc(hidden)]
+pub use disturbance::Disturbance;
 pub use engine::Fast;
 pub use isa::Isa;
 pub use options::Options;

@@ -30,7 +30,7 @@ pub struct Packed {
     slab: usize,
     start: usize,
     panel_bytes: usize,
-    encoding: Encoding,
+    pub encoding: Encoding,
     pub rows: usize,
     pub cols: usize,
     panels: Arc<[PanelFacts]>,

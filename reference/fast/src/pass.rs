@@ -3,6 +3,7 @@
 use std::array::from_fn;
 use std::collections::HashMap;
 use std::mem::take;
+use std::ops::Range;
 
 use samebits_decoder::batch::{Token, Trace, row_len};
 use samebits_decoder::factors::Factors;
@@ -12,11 +13,12 @@ use samebits_decoder::{Model, Node, Observer, Op, Ops, Slot, Spec, Stage};
 
 use crate::attention::Attention;
 use crate::cache::Memory;
-use crate::elementwise;
+
 use crate::experts::Dispatch;
 use crate::packed::Packed;
 use crate::project::Machine;
 use crate::schedule::{Schedule, Step};
+use crate::{Disturbance, elementwise};
 
 /// What the pass reads.
 pub struct Program {
@@ -73,6 +75,7 @@ pub struct Pass {
     pub unpacked: HashMap<Slot, Matrix>,
     /// The weights of each convolution, with a row for each tap.
     pub taps: HashMap<Slot, Vec<f32>>,
+    pub disturbance: Option<Box<dyn Disturbance>>,
     attention: Attention,
 }
 
@@ -81,8 +84,8 @@ impl Pass {
         let buffers = vec![Vec::new(); program.schedule.buffers];
         let tables = vec![Vec::new(); program.ropes.len()];
         let attention = Attention::new(program.model.config());
-        let (dispatch, unpacked, taps) = Default::default();
-        Pass { machine, buffers, tables, dispatch, unpacked, taps, attention }
+        let (dispatch, unpacked, taps, disturbance) = Default::default();
+        Pass { machine, buffers, tables, dispatch, unpacked, taps, disturbance, attention }
     }
 
     /// The tokens of a sequence lie together, in order.
@@ -107,13 +110,15 @@ impl Pass {
                     slot..slot + 1
                 }
                 Step::Gated(gate) => {
-                    if (gate..gate + 2).any(|slot| trace.wants_any(program.node(slot).stage)) {
+                    let is_watched = |slot| trace.wants_any(program.node(slot).stage);
+                    if self.disturbance.is_some() || (gate..gate + 2).any(is_watched) {
                         self.project::<2>(program, gate);
+                        self.finish(program, gate..gate + 2, tokens, &mut trace);
                         self.run_single(program, gate + 2, tokens, memories);
                     } else {
                         self.project_gated(program, gate);
                     }
-                    gate..gate + 3
+                    gate + 2..gate + 3
                 }
                 Step::Project(ref slots) => {
                     match slots.len() {
@@ -151,15 +156,17 @@ impl Pass {
                         (tokens, &self.buffers[buffer_of[scores.inputs[0]]]),
                         |sequence| &memories[sequence].heads[heads.clone()],
                         &mut out,
-                        (&mut trace, [scores, probs]),
+                        (
+                            &mut trace,
+                            [scores, probs],
+                            self.disturbance.as_deref().map(|it| (it, first)),
+                        ),
                     );
                     self.buffers[buffer_of[first + 2]] = out;
                     first + 2..first + 3
                 }
             };
-            for slot in computed {
-                trace.rows(program.node(slot), tokens, &self.buffers[buffer_of[slot]]);
-            }
+            self.finish(program, computed, tokens, &mut trace);
         }
 
         let logits = &self.buffers[buffer_of[buffer_of.len() - 1]];
@@ -168,6 +175,25 @@ impl Pass {
             logits.clone_into(&mut results[token.sequence]);
         }
         trace.show();
+    }
+
+    /// Disturbs the results of these nodes, and shows them.
+    fn finish(
+        &mut self,
+        program: &Program,
+        slots: Range<Slot>,
+        tokens: &[Token],
+        trace: &mut Trace,
+    ) {
+        for slot in slots {
+            let (node, rows) =
+                (program.node(slot), &mut self.buffers[program.schedule.buffer_of[slot]]);
+            if let Some(disturbance) = &self.disturbance {
+                let width = row_len(node, tokens).max(1);
+                self.machine.pool.for_rows(rows, width, |_, row| disturbance.apply(slot, row));
+            }
+            trace.rows(node, tokens, rows);
+        }
     }
 
     /// §7.3 and §X34.

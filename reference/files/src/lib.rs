@@ -33,7 +33,7 @@ pub use shelf::shelf;
 pub use suggest::{did_you_mean, nearest, with_suggestion};
 #[cfg(feature = "tools")]
 pub use template::fill_placeholders;
-pub use text::{decode_text, lossy_text, read_text, read_within};
+pub use text::{decode_text, lossy_text, read_text, read_within, with_constants_quoted};
 
 /// Why a file could not be read or written.
 #[derive(Debug, thiserror::Error)]

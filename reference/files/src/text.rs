@@ -44,3 +44,23 @@ pub fn decode_text(bytes: &[u8]) -> Result<Cow<'_, str>, String> {
 pub fn lossy_text(bytes: &[u8]) -> Cow<'_, str> {
     UTF_8.decode(bytes).0
 }
+
+/// Python writes `Infinity` and `NaN`, which JSON lacks. This makes them strings, which do no harm in a
+/// key that is ignored.
+pub fn with_constants_quoted(text: &str) -> String {
+    let (mut quoted, mut rest) = (String::with_capacity(text.len()), text);
+    let (mut in_string, mut is_escaped) = (false, false);
+    while let Some(c) = rest.chars().next() {
+        let starts_here = |name: &&str| !in_string && rest.starts_with(name);
+        if let Some(name) = ["Infinity", "-Infinity", "NaN"].into_iter().find(starts_here) {
+            quoted.extend(["\"", name, "\""]);
+            rest = &rest[name.len()..];
+        } else {
+            in_string ^= c == '"' && !is_escaped;
+            is_escaped = c == '\\' && !is_escaped;
+            quoted.push(c);
+            rest = &rest[c.len_utf8()..];
+        }
+    }
+    quoted
+}

@@ -15,6 +15,7 @@ pub mod fuzz;
 mod own_model;
 pub mod probe;
 mod reference_options;
+pub mod score;
 pub mod serve;
 #[cfg(feature = "http")]
 mod serve_http;

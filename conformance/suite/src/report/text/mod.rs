@@ -5,6 +5,7 @@ pub mod check;
 pub mod diagnosis;
 pub mod fingerprint;
 pub mod modules;
+pub mod score;
 
 use std::fmt::Display;
 
