@@ -11,6 +11,7 @@ from ._checking import check, probe, pytest_cases
 from ._decoding import Decoded, decode, verify
 from ._diagnosing import diagnose
 from ._report import Error, Report
+from ._scoring import score
 
 __all__ = [
     "Decoded",
@@ -21,5 +22,6 @@ __all__ = [
     "diagnose",
     "probe",
     "pytest_cases",
+    "score",
     "verify",
 ]

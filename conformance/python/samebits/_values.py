@@ -6,6 +6,7 @@ nothing is built, as the transformers adapter uses them.
 
 import json
 import os
+import sys
 from collections.abc import Sequence
 from typing import Any, Literal
 
@@ -19,12 +20,29 @@ ModelPath = str | os.PathLike[str]
 Floats = NDArray[np.float32]
 
 
+# The command in a new process. It leaves out the package, whose numpy takes much time and memory.
+_ALONE = """
+import sys
+sys.path.append(sys.argv[1])
+import _native
+sys.exit(_native.main(sys.argv[1:], []))
+"""
+
+
+def own_command() -> list[str]:
+    from . import _native
+
+    return [sys.executable, "-I", "-S", "-c", _ALONE, os.path.dirname(_native.__file__)]
+
+
 def to_json(**options: object) -> str:
     def plain(value: Any) -> object:
         if isinstance(value, os.PathLike):
             return os.fspath(value)
         if isinstance(value, Sequence):
             return list(value)
+        if hasattr(type(value), "model_dump"):
+            return value.model_dump()
         # The native part says what it expects in place of anything else.
         return value.tolist() if hasattr(type(value), "tolist") else repr(value)
 

@@ -5,6 +5,7 @@
 mod checking;
 mod decoding;
 mod diagnosing;
+mod scoring;
 mod values;
 mod worker;
 
@@ -33,6 +34,8 @@ mod _native {
     use super::decoding::{decode, verify};
     #[pymodule_export]
     use super::diagnosing::{diagnose, diagnose_modules, require_family};
+    #[pymodule_export]
+    use super::scoring::score;
     #[pymodule_export]
     use super::{clean_up, main};
 }

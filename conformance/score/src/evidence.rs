@@ -22,9 +22,9 @@ const LEAST_CHANCE: f64 = 1e-6;
 /// need 4.8 for one false alarm in a thousand. Those of one reply share errors, so this is twice that.
 pub const DECISIVE: f64 = 9.6;
 
-/// The simulated engine rounds wherever real ones do, so theirs are at most about 1. This leaves room
-/// for an engine that rounds twice as often.
-pub const ALLOWED_LEVEL: f64 = 1.42;
+/// The simulated engine rounds wherever real ones do, and the noisiest of those, transformers in bf16,
+/// has 0.9. This leaves room for one that rounds twice as often.
+pub const ALLOWED_LEVEL: f64 = 1.26;
 
 static LEVELS: LazyLock<[f64; POINTS]> = LazyLock::new(|| {
     std::array::from_fn(|point| (LEAST_OCTAVE + point as f64 / PER_OCTAVE as f64).exp2())

@@ -16,10 +16,13 @@ const WIDER_FOR_ONE_REPLY: f64 = 1.5;
 /// The logarithm of a billion.
 pub const TOO_SURPRISING: f64 = 20.7;
 /// An outlier stands only after so many more simulated engines. A router's near-tie shows in few.
-const MORE_RUNS: u64 = 3;
+const MORE_RUNS: u64 = 6;
 const MORE_RUNS_WITH_EXPERTS: u64 = 16;
 /// Those round so many bits more coarsely, to tip any near-tie that an honest engine could.
 const BITS_LOST: i32 = 2;
+/// A step may be sensitive in one logit alone, so those runs go by their greatest error. At a usual
+/// step, that is so many times the typical one.
+const GREATEST_OF_TYPICAL: f64 = 2.0;
 
 /// At which point of sampling the log-probabilities are said to be taken.
 #[derive(Clone, Copy, Debug, Default, PartialEq, serde::Deserialize)]
@@ -74,7 +77,7 @@ impl Judge<'_> {
         let mut steps = passes.exact(sequence, &named, self.tick)?;
         let noise =
             passes.noise(Simulation::new(self.options.precision), sequence, &steps, self.tick)?;
-        steps.iter_mut().zip(noise).for_each(|(step, noise)| step.noise = noise);
+        steps.iter_mut().zip(noise).for_each(|(step, noise)| step.noise = noise.typical);
         Ok(steps)
     }
 
@@ -120,7 +123,9 @@ impl Judge<'_> {
             )?;
             for error in measured.errors.iter().filter(|it| it.times_noise > 3.0) {
                 let at = error.at.saturating_add_signed(reading.shift.step);
-                steps[at].noise = steps[at].noise.max(noise[at] / f64::from(1 << bits_lost));
+                steps[at].noise = steps[at]
+                    .noise
+                    .max(noise[at].greatest / GREATEST_OF_TYPICAL / f64::from(1 << bits_lost));
             }
             measured = measure((reply, logged), steps, reading, true);
         }

@@ -108,6 +108,11 @@ fn times(error: f64, variance: f64) -> f64 {
     if error.is_nan() { f64::INFINITY } else { error.abs() / variance.sqrt() }
 }
 
+/// NaN counts as the greatest error.
+fn misfit(times_noise: f64) -> f64 {
+    times_noise.min(1e12).powi(2).ln_1p()
+}
+
 /// The error of a log-probability, as that of the log-odds. Those move in step with the logits, even
 /// for a token that is all but certain.
 fn own_error(softmax: &Softmax, [ours, logged]: [f64; 2], noise: f64, floor: f64) -> (f64, Errors) {
@@ -209,15 +214,15 @@ impl Measurer<'_> {
             && has_bits(&(token, theirs))
             && listed.iter().all(has_bits);
         measured.ours.push((at, ours));
-        let squares = groups.iter().map(|it| it.squares / it.variance(1.0)).sum::<f64>();
-        if squares.is_finite() {
-            measured.misfit += (own.squares / own.variance(1.0))
-                .ln_1p()
-                .max((squares / (1.0 + spread.count)).ln_1p());
-            if self.weighs {
-                measured.evidence.add_errors(&groups);
-            }
+        if self.weighs && groups.iter().all(|it| it.squares.is_finite()) {
+            measured.evidence.add_errors(&groups);
         }
+        // This scale owes nothing to the reading, so none can gain by widening it.
+        let scale = (step.noise * theirs.min(0.0).exp_m1())
+            .hypot(writing.error(theirs) + distribution.lost_in_a_sum());
+        let squares = ((clamped[1] - clamped[0]) / scale).powi(2);
+        let of_others = spread.squares / (step.noise.powi(2) + spread.floor.powi(2));
+        measured.misfit += misfit(((squares + of_others) / (1.0 + spread.count)).sqrt());
         Some(worst)
     }
 
@@ -226,10 +231,8 @@ impl Measurer<'_> {
         let (distribution, measured) = (&step.distribution, &mut self.measured);
         let gap = f64::from(distribution.gap(token));
         if is_evidence {
-            measured.misfit += times(gap, (2.0 * step.noise.powi(2)).max(f64::MIN_POSITIVE))
-                .min(1e9)
-                .powi(2)
-                .ln_1p();
+            measured.misfit +=
+                misfit(times(gap, (2.0 * step.noise.powi(2)).max(f64::MIN_POSITIVE)));
             if self.weighs {
                 let gaps = distribution.head(RIVALS).iter().map(|it| distribution.gap(it.0).into());
                 measured.evidence.add_choice(gap, &Vec::from_iter(gaps), step.noise);

@@ -22,6 +22,12 @@ pub struct Step {
     pub noise: f64,
 }
 
+/// How far one engine's logits are off at a step, apart from what they all share.
+pub struct Noise {
+    pub typical: f64,
+    pub greatest: f64,
+}
+
 struct Watcher<F>(F);
 
 impl<F: FnMut(&[f32])> Observer for Watcher<F> {
@@ -102,7 +108,7 @@ impl Passes {
         sequence: [&[u32]; 2],
         steps: &[Step],
         tick: Tick,
-    ) -> Result<Vec<f64>, Error> {
+    ) -> Result<Vec<Noise>, Error> {
         let mut all = Vec::new();
         self.run(Some(simulation), sequence, tick, |logits| {
             let head = steps[all.len()].distribution.head(MEASURED).iter();
@@ -111,7 +117,10 @@ impl Passes {
             );
             let mean = errors.iter().sum::<f64>() / errors.len() as f64;
             let squares: f64 = errors.iter().map(|error| (error - mean).powi(2)).sum();
-            all.push((squares / (errors.len() - 1).max(1) as f64).sqrt());
+            all.push(Noise {
+                typical: (squares / (errors.len() - 1).max(1) as f64).sqrt(),
+                greatest: errors.iter().fold(0.0, |most, error| (error - mean).abs().max(most)),
+            });
         })?;
         Ok(all)
     }

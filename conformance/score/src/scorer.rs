@@ -131,8 +131,10 @@ impl<'a> Scorer<'a> {
             let measured =
                 self.judge.measure((&mended, mended.logged.first()), &mut steps, reading)?;
             if mended.tokens.len() != logged.logprobs.len() || fault(&mended, &measured).is_some() {
-                let why =
-                    format!("it has {} log-probabilities for {len} tokens", logged.logprobs.len());
+                let why = format!(
+                    "its tokens number {len}, and its log-probabilities {}",
+                    logged.logprobs.len()
+                );
                 return Ok(Err((Verdict::BadRow, why)));
             }
             is_retokenised = true;
@@ -180,12 +182,16 @@ impl<'a> Scorer<'a> {
         for (rung, simulation) in Ladder::simulations().into_iter().enumerate() {
             let noise = match simulation == samebits_diagnose::Simulation::new(options.precision) {
                 true => steps.iter().map(|it| it.noise).collect(),
-                false => model.passes.noise(
-                    simulation,
-                    [&reply.prompt, &reply.tokens[..steps.len()]],
-                    steps,
-                    tick,
-                )?,
+                false => {
+                    let sequence = [&reply.prompt, &reply.tokens[..steps.len()]];
+                    Vec::from_iter(
+                        model
+                            .passes
+                            .noise(simulation, sequence, steps, tick)?
+                            .iter()
+                            .map(|it| it.typical),
+                    )
+                }
             };
             self.ladder.add(rung, noise.iter().zip(steps).map(|(noise, step)| noise / step.noise));
         }

@@ -6,6 +6,7 @@ mod engines;
 mod fingerprints;
 mod inputs;
 mod locality;
+mod logs;
 mod matrix;
 mod mutants;
 mod oracle;
@@ -42,6 +43,7 @@ pub enum Step {
     Servers(servers::Servers),
     Engines(engines::Engines),
     References(references::References),
+    Logs(logs::Logs),
 }
 
 impl Step {
@@ -61,6 +63,7 @@ impl Step {
             Step::Servers(step) => Ok(step.run(lab)),
             Step::Engines(step) => step.run(lab),
             Step::References(step) => step.run(lab),
+            Step::Logs(step) => step.run(lab),
         }
     }
 }

@@ -117,7 +117,7 @@ impl Score {
             &tick,
         );
         // One JSON object, written as it grows.
-        let opening = "{\"version\":1,\"replies\":[";
+        let opening = "{\"replies\":[";
         let report = score_log(scorer, Counted(log, &read), self.shard, |reply| {
             let before = if rows.replace(rows.get() + 1) == 0 { opening } else { "," };
             tokens.set(tokens.get() + reply.tokens);

@@ -21,6 +21,7 @@ mod gguf;
 #[cfg(feature = "hub")]
 mod hub;
 mod inputs;
+mod logging;
 mod long_rope;
 #[cfg(unix)]
 mod misbehaving;
@@ -35,6 +36,7 @@ mod receipts;
 #[cfg(unix)]
 mod reference;
 mod released;
+mod score;
 mod servers;
 #[cfg(all(unix, feature = "http"))]
 mod serving;

@@ -13,12 +13,13 @@ use std::{env, fs, io};
 
 use broken::{Breakage, Broken};
 use libtest_mimic::{Arguments, Failed, Trial};
+use samebits_decoder::logprobs::Logprobs;
 use samebits_protocol::{Decoder, Forward, Place, Stage};
 
 const SAMEBITS: &str = env!("CARGO_BIN_EXE_samebits");
 
 /// Arguments, in which each word in capitals stands for the broken engine in some form.
-const WAYS_IN: [(&str, &str); 20] = [
+const WAYS_IN: [(&str, &str); 21] = [
     ("command", "check tiny/gqa tokenizer/bytes ops/exp invariance/ --offline -- DECODER"),
     (
         "command-approximate",
@@ -40,6 +41,7 @@ const WAYS_IN: [(&str, &str); 20] = [
     ("probe-launch", "probe --launch SERVER"),
     ("diagnose", "diagnose DUMP --model MODEL"),
     ("diagnose-approximate", "diagnose DUMP --model MODEL --approximate --precision bf16"),
+    ("score", "score LOG --model MODEL"),
     ("diff", "diff DUMP DUMP"),
     ("diff-approximate", "diff DUMP DUMP --approximate"),
 ];
@@ -93,6 +95,23 @@ fn write_dump(path: &Path, breakage: Breakage) {
     }
 }
 
+/// One row, with the log-probabilities that the engine gives its tokens.
+fn log(breakage: Breakage) -> String {
+    let (ids, mut logprobs) = (Vec::from_iter(5..35), Vec::new());
+    let mut engine =
+        Broken::new(if breakage == Breakage::Crashing { Breakage::Honest } else { breakage });
+    let _ = engine.forward(
+        &Forward::new(&MODEL, ids.iter().map(|&id| vec![id]).collect()),
+        &mut |place, logits| {
+            logprobs
+                .extend(ids.get(place.position() + 1).and_then(|&id| Logprobs::new(logits).of(id)));
+        },
+    );
+    logprobs.truncate(if breakage == Breakage::NearlyEmpty { 1 } else { ids.len() });
+    let row = serde_json::json!({"prompt_token_ids": ids[..1], "token_ids": ids[1..], "logprobs": logprobs}).to_string();
+    if breakage == Breakage::Crashing { format!("{row}\n{row:.50}") } else { row }
+}
+
 /// The exit code must be one of `codes`, and what is printed must have `words`.
 fn cross(arguments: &str, breakage: Breakage, codes: &[i32], words: &str) -> Result<(), Failed> {
     let (folder, own) = (tempfile::tempdir()?, env::current_exe()?.display().to_string());
@@ -135,6 +154,10 @@ fn cross(arguments: &str, breakage: Breakage, codes: &[i32], words: &str) -> Res
         "DUMP" => {
             write_dump(&folder.path().join(&dump), breakage);
             vec![dump.clone()]
+        }
+        "LOG" => {
+            fs::write(folder.path().join("log"), log(breakage)).unwrap();
+            vec!["log".into()]
         }
         "URL" => {
             let listener = TcpListener::bind("127.0.0.1:0").unwrap();

@@ -123,7 +123,11 @@ impl Judge<'_> {
             judge.misfit(&[case], &[]).min(judge.misfit(&[case], changes))
         };
         let mut best = (misfit(self, &start), None);
-        for edit in prompts::edits(&self.model.words) {
+        // Another template is never so slight that a reply holds in spite of it.
+        let is_slight = self.holds_alone(case, &[]);
+        for edit in
+            prompts::edits(&self.model.words).into_iter().filter(|it| it.is_slight() || !is_slight)
+        {
             let Some(reply) = prompts::apply(&self.model.words, edit, &start.reply) else {
                 continue;
             };
@@ -140,13 +144,16 @@ impl Judge<'_> {
         Ok(best.1)
     }
 
+    fn holds_alone(&self, case: &Case, changes: &[Change]) -> bool {
+        let Reply { logged, tokens, .. } = &case.reply;
+        logged.iter().all(|it| it.logprobs.len() == tokens.len())
+            && fault(&case.reply, &self.read(case, changes, true)).is_none()
+    }
+
     fn holds(&self, cases: &[&Case], changes: &[Change]) -> bool {
         let mut all = Evidence::default();
-        cases.iter().all(|case| {
-            let measured = self.read(case, changes, true);
-            all.add(&measured.evidence);
-            fault(&case.reply, &measured).is_none() && miscounts(&case.reply) == 0.0
-        }) && !all.refutes_rounding()
+        cases.iter().for_each(|case| all.add(&self.read(case, changes, true).evidence));
+        !all.refutes_rounding() && cases.iter().all(|case| self.holds_alone(case, changes))
     }
 
     /// The theory that fits these cases best. The costly parts are tried only while they do not hold.
@@ -155,7 +162,7 @@ impl Judge<'_> {
         let (mut least, mut holds) =
             (self.misfit(cases, &best.changes), self.holds(cases, &best.changes));
         for is_retokenised in [false, true] {
-            if holds {
+            if holds || (is_retokenised && cases.iter().all(|it| self.holds_alone(it, &[]))) {
                 break;
             }
             let by_length = cases
@@ -204,7 +211,8 @@ impl Judge<'_> {
             let is_mended = (before.has_outlier() || miscounts(&case.reply) > 0.0)
                 && own_gain > NEEDED_GAIN / 2.0
                 && self.holds(&[&again], &theory.changes);
-            if is_mended || own_gain > GAIN_OF_A_TOKEN * before.errors.len().max(1) as f64 {
+            let is_nearer = own_gain > GAIN_OF_A_TOKEN * before.errors.len().max(1) as f64;
+            if is_mended || (is_nearer && miscounts(&again.reply) == 0.0) {
                 gain += if is_mended { TOTAL_GAIN } else { own_gain };
                 evidence
                     .iter_mut()
@@ -223,14 +231,16 @@ impl Judge<'_> {
             .chain(theory.changes.iter().map(|&it| numbers::describe(it, reply.settings)))
             .unzip();
         let levels = evidence.each_ref().map(Evidence::level);
+        let holds = self.holds(&Vec::from_iter(&rerun), &theory.changes);
         Ok(Some(Cause {
+            // A prompt that is merely like the engine's also comes nearer.
+            is_certain: holds || theory.edit.is_none() || reply.other_count().is_some(),
             kinds,
             text: texts.join("; and "),
             lines: confirmed.iter().map(|it| it.line).collect(),
             tried: cases.len(),
             levels: (evidence[1].tokens > 0).then_some(levels),
-            rest: (!self.holds(&Vec::from_iter(&rerun), &theory.changes))
-                .then(|| ladder.estimate(levels[1])),
+            rest: (!holds).then(|| ladder.estimate(levels[1])),
         }))
     }
 
@@ -247,7 +257,7 @@ impl Judge<'_> {
                     (alone, is_together) = (0, true);
                 }
                 // What fails only as a whole has no cause in one reply.
-                None if open.len() == 1 || self.holds(&open[alone..=alone], &[]) => break,
+                None if open.len() == 1 || self.holds_alone(open[alone], &[]) => break,
                 None => (alone, is_together) = (alone + usize::from(!is_together), false),
             }
         }

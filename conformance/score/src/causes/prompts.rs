@@ -81,9 +81,17 @@ pub enum Edit {
     SystemMessageDropped,
     /// A variable of the model's own template, set so.
     Variable(&'static str, bool),
-    Template(usize),
+    /// With whether the tokenizer's special tokens go around it.
+    Template(usize, bool),
     /// The prompt's text, encoded again.
     Reencode,
+}
+
+impl Edit {
+    /// Whether it changes only a token or two.
+    pub fn is_slight(self) -> bool {
+        matches!(self, Edit::AddBeginning(..) | Edit::DropBeginning | Edit::Reencode)
+    }
 }
 
 /// Of two that give the same prompt, the earlier is named.
@@ -100,7 +108,12 @@ pub fn edits(words: &Words) -> Vec<Edit> {
         Edit::Variable("enable_thinking", false),
         Edit::Variable("enable_thinking", true),
     ];
-    added.chain(others).chain((0..TEMPLATES.len()).map(Edit::Template)).collect()
+    added
+        .chain(others)
+        .chain(
+            (0..TEMPLATES.len()).flat_map(|it| [false, true].map(|adds| Edit::Template(it, adds))),
+        )
+        .collect()
 }
 
 fn message(role: &str, content: &str) -> Value {
@@ -172,10 +185,10 @@ fn chat_ids(words: &Words, edit: Edit, asked: &Prompt) -> Option<Vec<u32>> {
             variables.insert(name.into(), value.into());
             render(words, &messages, &variables)
         }
-        Edit::Template(index) => in_template(&TEMPLATES[index], &messages),
+        Edit::Template(index, _) => in_template(&TEMPLATES[index], &messages),
         _ => None,
     };
-    words.encode(&text?, matches!(edit, Edit::Template(_))).ok()
+    words.encode(&text?, matches!(edit, Edit::Template(_, true))).ok()
 }
 
 /// The reply after that prompt, if the edit applies to it.
@@ -227,7 +240,7 @@ pub fn describe(edit: Edit, prompt: &[u32]) -> (&'static str, String) {
         }
         Edit::SystemMessageDropped => template("the request's system message is dropped"),
         Edit::Variable(name, value) => template(&format!("the model's own, with `{name}` {value}")),
-        Edit::Template(index) => template(TEMPLATES[index].name),
+        Edit::Template(index, _) => template(TEMPLATES[index].name),
         Edit::Reencode => {
             ("retokenised", "a retokenised prompt: the engine had its text, and not its ids".into())
         }

@@ -10,6 +10,7 @@ use crate::Row;
 
 /// The replies in one line of a log, or what is wrong with it.
 pub fn parse_row(line: &str) -> Result<Vec<Row>, String> {
+    let line = line.trim_end();
     let parsed = serde_json::from_str(line)
         .or_else(|_| serde_json::from_str(&samebits_files::with_constants_quoted(line)));
     let row: Value = parsed.map_err(|error| {

@@ -10,6 +10,7 @@ use crate::{Conclusion, Shard, text};
 /// What is said of a log as a whole.
 #[derive(Serialize)]
 pub struct LogReport {
+    version: u32,
     /// Its figures and causes.
     #[serde(flatten)]
     pub summary: Summary,
@@ -33,5 +34,9 @@ pub fn score_log<E: From<samebits_score::Error>>(
         rows += 1;
     }
     let summary = scorer.finish()?;
-    Ok(LogReport { conclusion: text::score::conclusion(&summary, shard.is_some()), summary })
+    Ok(LogReport {
+        version: 1,
+        conclusion: text::score::conclusion(&summary, shard.is_some()),
+        summary,
+    })
 }

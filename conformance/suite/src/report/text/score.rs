@@ -127,14 +127,14 @@ fn side(out: &mut Lines, side: &SideSummary, summary: &Summary) {
     out.add(paint(STRONG, format!("The {whose}, over {}", plural(side.tokens, "token"))));
     let mut row = |label: &str, text: &str| out.add(format!("  {label:10}{text}"));
     for cause in &side.causes {
-        row("Cause", &paint(BAD, inert(&cause.text)));
+        row(if cause.is_certain { "Cause" } else { "Nearest" }, &paint(BAD, inert(&cause.text)));
         row("", &cause_in_words(cause));
     }
     if let Some(level) = side.level.filter(|_| side.verdict != Verdict::Exact) {
         row(
             "Errors",
             &format!(
-                "{}; {} rounding gives at most {ALLOWED_LEVEL:.1}",
+                "{}; {} rounding gives at most {ALLOWED_LEVEL:.2}",
                 level_in_words(level),
                 summary.precision
             ),
