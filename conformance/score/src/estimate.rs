@@ -6,14 +6,14 @@ use samebits_diagnose::Simulation;
 use samebits_protocol::Precision;
 use serde::Serialize;
 
-use crate::Level;
+use crate::{ALLOWED_LEVEL, Level};
 
 /// The steps on which the simulations are compared.
 pub const STEPS: usize = 200;
 /// Between fp32 and fp16, which lie 2¹³ and 2³ times below bf16.
 const FP32_BELOW_BF16: f64 = 256.0;
-/// Plain 4-bit blocks are the coarsest of their kind, so what is this much worse is something else.
-const BEYOND_4_BITS: f64 = 1.5;
+/// Plain 4-bit blocks in every matrix are the coarsest of their kind, so they get the same room as bf16.
+const BEYOND_4_BITS: f64 = ALLOWED_LEVEL;
 
 /// What wrote a log, from the finest to the coarsest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
@@ -96,7 +96,7 @@ impl Ladder {
         let [bf16, eight, four] = self.levels();
         let edges = [
             bf16 / FP32_BELOW_BF16,
-            bf16 * crate::evidence::ALLOWED_LEVEL,
+            bf16 * ALLOWED_LEVEL,
             (eight * four).sqrt(),
             four * BEYOND_4_BITS,
         ];

@@ -44,15 +44,13 @@ fn an_honest_log_holds_in_its_precision_and_one_wrong_number_fails() {
 #[test]
 fn coarser_weights_and_another_model_are_told_and_get_no_cause() {
     let other = Logger::new(MODEL);
-    other.sandbox.configure(&json!({"rms_norm_eps": 100}));
+    other.sandbox.configure(&json!({"rms_norm_eps": 0.5}));
     let mut quantised = Logger::new(MODEL);
     quantised.quantise(4);
     for (logger, estimate) in [(quantised, "4-bit weights"), (other, "another model")] {
         let side = logger.score(&logger.honest(), "--json").exits(1).json()["sides"][0].take();
-        assert!(
-            side["estimate"]["likeliest"] == estimate && side["causes"] == json!([]),
-            "{side:#}"
-        );
+        let finest = &side["estimate"]["possible"][0];
+        assert!(finest == estimate && side["causes"] == json!([]), "{side:#}");
     }
 }
 

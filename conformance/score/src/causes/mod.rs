@@ -84,14 +84,16 @@ impl Judge<'_> {
             let mut least = cost(&best);
             loop {
                 let more = if fits_constants { numbers::fitted(&best) } else { Vec::new() };
-                let added = plain.iter().chain(&more).map(|&it| numbers::with(&best, it));
-                let removed = best
+                // A temperature and a cut can stand in for each other, so one may have to give way.
+                let without =
+                    |gone| Vec::from_iter(best.iter().copied().filter(|it| Some(it) != gone));
+                let starts = Vec::from_iter(best.iter().map(Some).chain([None]).map(without));
+                let added = plain
                     .iter()
-                    .map(|gone| Vec::from_iter(best.iter().copied().filter(|it| it != gone)));
-                let next = added
-                    .chain(removed)
-                    .map(|it| (cost(&it), it))
-                    .min_by(|a, b| a.0.total_cmp(&b.0));
+                    .chain(&more)
+                    .flat_map(|&it| starts.iter().map(move |start| numbers::with(start, it)));
+                let all = starts.iter().cloned().chain(added);
+                let next = all.map(|it| (cost(&it), it)).min_by(|a, b| a.0.total_cmp(&b.0));
                 match next.filter(|it| it.0 < least) {
                     Some(next) => (least, best) = next,
                     None => return best,

@@ -1,7 +1,5 @@
 //! The causes that change what a log's numbers mean, and need no further pass.
 
-use std::mem::discriminant;
-
 use crate::Settings;
 use crate::distribution::Processing;
 use crate::measure::{Reading, Shift};
@@ -59,12 +57,15 @@ pub fn fitted(so_far: &[Change]) -> Vec<Change> {
 
 /// `change` takes the place of any of its kind.
 pub fn with(changes: &[Change], change: Change) -> Vec<Change> {
-    changes
-        .iter()
-        .copied()
-        .filter(|it| discriminant(it) != discriminant(&change))
-        .chain([change])
-        .collect()
+    let kind = |change: &Change| match change {
+        Change::Shift(_) => 0,
+        Change::Temperature(_) => 1,
+        Change::Cut(_) => 2,
+        Change::TopK(_) => 3,
+    };
+    let mut all = Vec::from_iter(changes.iter().copied().filter(|it| kind(it) != kind(&change)));
+    all.insert(all.partition_point(|it| kind(it) < kind(&change)), change);
+    all
 }
 
 pub fn apply(changes: &[Change], mut reading: Reading, settings: Settings) -> Reading {
