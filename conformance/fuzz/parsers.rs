@@ -9,6 +9,7 @@ use samebits_experiments::{Manifest, Options, Subject};
 use samebits_files::{Scratch, parse_ids};
 use samebits_protocol::{EngineKind, serve};
 use samebits_receipt::Receipt;
+use samebits_score::{ExactModel, Scorer, Verdict};
 use samebits_suite::{KnownFailures, Suite, cis2};
 
 /// Returns whether the input was accepted. It must not panic, hang, or take much memory.
@@ -74,6 +75,7 @@ pub const ALL: &[(&str, Parser)] = &[
     ("server-reply", |input| samebits_http::accepts(&String::from_utf8_lossy(input))),
     #[cfg(feature = "http")]
     ("server-request", |input| samebits_server::accepts(&SERVED, input)),
+    ("log", scores),
     ("idx", |input| samebits_train::parse_idx(input).is_ok()),
     ("checkpoint", |mut input| {
         let len = input.len() as u64;
@@ -103,6 +105,19 @@ static SERVED: std::sync::LazyLock<samebits_server::Model> = std::sync::LazyLock
     let chat = Some(chat);
     samebits_server::Model { name, config, files, in_cis2, tokenizer, encoder, chat, stop_tokens }
 });
+
+/// Whether a log has replies, and no bad row. Its causes are looked for too.
+fn scores(log: &[u8]) -> bool {
+    with_files(&[("model.gguf", include_bytes!("inputs/gguf/valid"))], |folder| {
+        let checkpoint = Checkpoint::open(&folder.join("model.gguf"), None).unwrap();
+        let mut model = ExactModel::load(checkpoint, None, Default::default()).unwrap();
+        let options = samebits_score::Options::new(samebits_protocol::Precision::Bf16);
+        let scorer = Scorer::new(&mut model, options, &|_| ());
+        let report =
+            samebits_suite::score_log(scorer, log, None, |_| Ok::<_, samebits_score::Error>(()));
+        report.is_ok_and(|it| it.summary.replies() > 0 && it.summary.count(Verdict::BadRow) == 0)
+    })
+}
 
 fn with_files(files: &[(&str, &[u8])], read: impl Fn(&Path) -> bool) -> bool {
     let folder = Scratch::new().unwrap();

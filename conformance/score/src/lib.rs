@@ -15,6 +15,7 @@ mod distribution;
 mod estimate;
 mod evidence;
 mod formats;
+mod gaps;
 mod judge;
 mod log;
 mod measure;

@@ -53,6 +53,9 @@ impl ExactModel {
 }
 
 impl Words {
+    pub fn has_tokenizer(&self) -> bool {
+        self.tokenizer.is_some()
+    }
     /// Empty for a model without a tokenizer.
     pub fn bytes(&self, id: u32) -> &[u8] {
         self.bytes.get(id as usize).map_or(&[], Vec::as_slice)

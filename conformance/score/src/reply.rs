@@ -1,5 +1,6 @@
 //! A row in the model's own ids.
 
+use crate::gaps::{self, Placed};
 use crate::model::Words;
 use crate::{Logged, Prompt, Row, Settings};
 
@@ -29,17 +30,6 @@ fn essence(text: &[u8]) -> String {
         .collect()
 }
 
-/// How many of the tokens spell the beginning of `text`.
-fn agreeing(words: &Words, tokens: &[u32], text: &str) -> usize {
-    let mut rest = text.as_bytes().trim_ascii_start();
-    let agrees = |&(at, &id): &(usize, &u32)| {
-        let bytes = words.bytes(id);
-        let bytes = if at == 0 { bytes.trim_ascii_start() } else { bytes };
-        rest.strip_prefix(bytes).map(|after| rest = after).is_some()
-    };
-    tokens.iter().enumerate().take_while(agrees).count()
-}
-
 /// A list may cover the prompt too, with or without its first token.
 fn of_reply<T>(mut list: Vec<T>, prompt: usize, reply: usize) -> Vec<T> {
     let extra = list.len().saturating_sub(reply);
@@ -49,6 +39,14 @@ fn of_reply<T>(mut list: Vec<T>, prompt: usize, reply: usize) -> Vec<T> {
     list
 }
 
+/// A step's value for each token. One that has no step is masked.
+fn in_place<T: Clone + Default>(of_steps: &[T], placed: &[Placed]) -> Vec<T> {
+    placed
+        .iter()
+        .map(|it| it.1.and_then(|step| of_steps.get(step)).cloned().unwrap_or_default())
+        .collect()
+}
+
 impl Reply {
     pub fn new(row: Row, words: &Words, defaults: Settings) -> Result<Reply, String> {
         let prompt = words.prompt(&row.prompt)?;
@@ -56,14 +54,15 @@ impl Reply {
             true => (row.tokens.get(prompt.len()..).unwrap_or_default(), None),
             false => (&row.tokens[..], row.text.as_deref()),
         };
-        let mut tokens = Vec::from_iter(names.iter().map_while(|name| words.id(name)));
-        let (is_guessed, made) = (names.is_empty(), row.reply_tokens.unwrap_or(0).max(names.len()));
-        if is_guessed {
-            let text = text.unwrap_or_default().split('\u{FFFD}').next().unwrap_or_default();
-            tokens = if text.is_empty() { Vec::new() } else { words.encode(text, false)? };
-        } else if made > names.len() + 1 || (made > names.len() && text.is_some()) {
-            // A step has been left out, and those after it are out of place. It may be the last, which ends the text.
-            tokens.truncate(text.map_or(0, |text| agreeing(words, &tokens, text)));
+        let (is_guessed, mut made) =
+            (names.is_empty(), row.reply_tokens.unwrap_or(0).max(names.len()));
+        let placed = gaps::filled(words, names, text, made);
+        let mut tokens = Vec::from_iter(placed.iter().map(|it| it.0));
+        if let Some(text) = text.filter(|it| is_guessed && !it.is_empty()) {
+            // Which bytes a replacement character stands for, nobody knows.
+            let (known, lost) = text.split_once('\u{FFFD}').unwrap_or((text, ""));
+            tokens = words.encode(known, false)?;
+            made = tokens.len() + words.encode(lost, false)?.len();
         }
         words.config.admit_decode(&prompt, tokens.len()).map_err(|error| error.to_string())?;
         let known = |id: &u32| words.config.admit(&[*id], 0).map_err(|error| error.to_string());
@@ -81,39 +80,41 @@ impl Reply {
                     logprobs.len(),
                     top.len()
                 ));
-            } else if logprobs.len() == names.len() {
-                logprobs.truncate(tokens.len());
             }
             let step = |step: &Vec<_>| {
                 let ids =
                     step.iter().filter_map(|(name, logprob)| Some((words.id(name)?, *logprob)));
                 ids.map(|it| known(&it.0).map(|()| it)).collect()
             };
-            let top = top.iter().take(logprobs.len()).map(step).collect::<Result<_, _>>()?;
+            let mut top: Vec<Vec<_>> = top.iter().map(step).collect::<Result<_, _>>()?;
+            if logprobs.len() == names.len() {
+                (logprobs, top) = (in_place(&logprobs, &placed), in_place(&top, &placed));
+            }
             logged.push(Logged { source, logprobs, top });
         }
         let mask = of_reply(row.mask, prompt.len(), names.len());
         if !mask.is_empty() && mask.len() != names.len() {
             return Err(format!("its mask has {} entries, for {} tokens", mask.len(), names.len()));
         }
+        let is_chosen = |it: &Placed| it.1.is_some_and(|step| mask.get(step) != Some(&false));
+        // The token that ends a text often has no name.
+        let unread = Some(made.saturating_sub(tokens.len())).filter(|&it| it > 1).unwrap_or(0);
+        // So may the last character's.
+        let text =
+            text.map(|it| it.trim_end_matches(|c: char| !c.is_ascii() && tokens.len() < made));
         let spelt = essence(&words.spell(&tokens));
-        let is_whole = !is_guessed && tokens.len() == made && !spelt.is_empty();
+        let is_whole = !is_guessed && unread == 0 && words.has_tokenizer();
         Ok(Reply {
             has_other_text: is_whole
                 && text.is_some_and(|it| !spelt.contains(&essence(it.as_bytes()))),
-            // The token that ends a text often has no name.
-            unread: if is_guessed {
-                0
-            } else {
-                Some(made - tokens.len()).filter(|&it| it > 1).unwrap_or(0)
-            },
+            mask: placed.iter().map(is_chosen).collect(),
+            unread,
             asked: row.prompt,
             prompt_tokens: row.prompt_tokens,
             settings: row.settings.or(defaults),
             prompt,
             tokens,
             is_guessed,
-            mask,
             logged,
         })
     }

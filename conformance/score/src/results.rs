@@ -71,7 +71,7 @@ pub struct Cause {
     /// A short name for each of its parts, such as `temperature`.
     pub kinds: Vec<&'static str>,
     pub text: String,
-    /// False for a prompt that only comes nearer than the row's, with nothing else to vouch for it.
+    /// False for a prompt or a constant that only comes nearer, with nothing else to vouch for it.
     pub is_certain: bool,
     /// The replies that it was confirmed on, among the `tried` ones.
     pub lines: Vec<usize>,

@@ -50,6 +50,28 @@ pub fn retokenised(
         let steps = judge.steps(&reply, &rivals)?;
         let (words, logged) = (&judge.model.words, reply.logged.first());
 
+        // Servers trim a text, so the model may have begun it with spaces that we have not got.
+        let first = steps
+            .first()
+            .map(|it| it.distribution.best().0)
+            .filter(|it| Some(it) != reply.tokens.first());
+        if let Some(best) =
+            first.filter(|_| reply.is_guessed && changes == 0).map(|it| words.bytes(it))
+        {
+            let spaces = &best[..best.len() - best.trim_ascii_start().len()];
+            let whole = String::from_utf8([spaces, &text].concat())
+                .ok()
+                .filter(|it| it.as_bytes().starts_with(best));
+            let tokens = whole.and_then(|it| words.encode(&it, false).ok());
+            let fits = |it: &Vec<u32>| {
+                !spaces.is_empty() && words.config.admit_decode(&reply.prompt, it.len()).is_ok()
+            };
+            if let Some(tokens) = tokens.filter(fits) {
+                (reply.tokens, changes) = (tokens, 1);
+                continue;
+            }
+        }
+
         let better = |at: usize| {
             let (step, own) = (&steps[at], reply.tokens[at]);
             let softmax = step.distribution.processed(reading.processing, 0.0);

@@ -146,6 +146,29 @@ fn retokenised_text_is_named_and_other_text_fails() {
 }
 
 #[test]
+fn tokens_in_mid_character_are_filled_in_from_the_text() {
+    let logger = Logger::new(MODEL);
+    let whole =
+        logger.exchange(OWN_TEMPLATE, "The \u{1F331} grows in a pot by the door, day by day.");
+    let with_steps = |change: &dyn Fn(&mut Vec<Value>)| {
+        let mut row = whole.clone();
+        change(row["response"]["choices"][0]["logprobs"]["content"].as_array_mut().unwrap());
+        row
+    };
+    let is_partial = |step: &Value| step["token"] == "\u{FFFD}";
+    let garbled = with_steps(&|steps| steps.iter_mut().for_each(|it| it["bytes"] = Value::Null));
+    let mut left_out = with_steps(&|steps| steps.retain(|it| !is_partial(it)));
+    let judged = |row: &Value| {
+        logger.score(std::slice::from_ref(row), "--json").exits(0).json()["sides"][0]["tokens"]
+            .as_u64()
+            .unwrap()
+    };
+    assert_eq!([judged(&garbled), judged(&left_out) + 4], [judged(&whole); 2]);
+    left_out["response"]["usage"]["completion_tokens"] = json!(99);
+    logger.score(&[left_out], "").exits(2).says("which the log does not name");
+}
+
+#[test]
 fn the_side_that_is_off_is_named_with_the_usual_figures() {
     let logger = Logger::new(MODEL);
     let cooled = logger.rows(<[u32]>::to_vec, |it| softmax(it, 0.7, usize::MAX, 1.0));

@@ -14,7 +14,7 @@ use crate::measure::{Measured, measure};
 use crate::passes::Step;
 use crate::reply::Reply;
 use crate::retokenise::retokenised;
-use crate::{Cause, Error, Evidence};
+use crate::{Cause, Class, Error, Evidence};
 
 /// A part of a cause must lower the misfit by so much, and a fitted constant by twice that. The best
 /// of a hundred constants that mean nothing gains about 5.
@@ -234,15 +234,21 @@ impl Judge<'_> {
             .unzip();
         let levels = evidence.each_ref().map(Evidence::level);
         let holds = self.holds(&Vec::from_iter(&rerun), &theory.changes);
+        let rest = (!holds).then(|| ladder.estimate(levels[1]));
+        // A constant, or a prompt, that is merely like the engine's also comes nearer.
+        let is_vouched_for = (theory.edit.is_none() || reply.other_count().is_some())
+            && theory.changes.iter().all(|it| numbers::plain().contains(it));
+        if rest.as_ref().is_some_and(|it| it.likeliest == Class::AnotherModel) {
+            return Ok(None);
+        }
         Ok(Some(Cause {
-            // A prompt that is merely like the engine's also comes nearer.
-            is_certain: holds || theory.edit.is_none() || reply.other_count().is_some(),
+            is_certain: holds || is_vouched_for,
             kinds,
             text: texts.join("; and "),
             lines: confirmed.iter().map(|it| it.line).collect(),
             tried: cases.len(),
             levels: (evidence[1].tokens > 0).then_some(levels),
-            rest: (!holds).then(|| ladder.estimate(levels[1])),
+            rest,
         }))
     }
 

@@ -211,7 +211,10 @@ pub fn conclusion(summary: &Summary, is_shard: bool) -> Conclusion {
         "{} that follow one which the log does not name",
         plural(summary.unread_tokens, "token")
     );
-    all.extend((summary.unread_tokens > 0).then_some(Standing::LeftAside(unread)));
+    all.extend((summary.unread_tokens > 0).then_some(Standing::Unjudged(unread)));
+    if all.is_empty() {
+        all.push(Standing::Unjudged("no reply has a token to judge".into()));
+    }
     all.extend(is_shard.then(|| Standing::LeftAside("the other shards".into())));
     all.into_iter().collect()
 }
