@@ -59,6 +59,8 @@ pub struct Distribution {
     groups: Vec<Group>,
     /// As [`Logprobs`] has it.
     log_of_sum: f32,
+    /// The most that a plain f32 sum of the probabilities can lose: half a unit with each term.
+    pub lost_in_a_sum: f64,
 }
 
 impl Distribution {
@@ -88,10 +90,14 @@ impl Distribution {
         };
         let tail = sums.into_iter().filter(|it| it[0] > 0.0).map(binned);
         let ids = head.iter().map(|it| it.0).chain(named);
+        let groups = Vec::from_iter(head.iter().map(alone).chain(tail));
+        let (half_unit, total) = (f64::from(f32::EPSILON) / 4.0, f64::from(log_of_sum).exp());
+        let lost = |it: &Group| f64::from(it.count) * (it.weight(1.0) / total).min(half_unit);
         Distribution {
+            lost_in_a_sum: groups.iter().map(lost).sum(),
             logits: ids.map(|id| (id, logits[id as usize])).collect(),
             head: head.len(),
-            groups: head.iter().map(alone).chain(tail).collect(),
+            groups,
             log_of_sum,
         }
     }
@@ -118,15 +124,6 @@ impl Distribution {
     /// The logarithm of the sum of the exponentials of the logits.
     pub fn offset(&self) -> f32 {
         self.best().1 + self.log_of_sum
-    }
-
-    /// The most that a plain f32 sum of the probabilities can lose: half a unit with each term.
-    pub fn lost_in_a_sum(&self) -> f64 {
-        let (half_unit, total) = (0.5 * f64::from(f32::EPSILON), f64::from(self.log_of_sum).exp());
-        self.groups
-            .iter()
-            .map(|it| f64::from(it.count) * (it.weight(1.0) / total).min(half_unit / 2.0))
-            .sum()
     }
 
     /// The weight of the tokens that are kept, where the best has 1, and the sum of their squares.

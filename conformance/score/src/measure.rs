@@ -161,7 +161,7 @@ impl Measurer<'_> {
         let (ours, noise) = (softmax.logprob(token), step.noise / softmax.temperature);
         let subtracted = writing.error(f64::from(distribution.offset()) / softmax.temperature);
         let floor =
-            [writing.error(ours), subtracted, distribution.lost_in_a_sum() / 2.0, softmax.doubt];
+            [writing.error(ours), subtracted, distribution.lost_in_a_sum / 2.0, softmax.doubt];
         let clamped = [ours, theirs].map(|it| it.clamp(LEAST_LOGPROB, -LEAST_LOGPROB));
         let (error, own) =
             own_error(&softmax, clamped, noise, floor.into_iter().fold(0.0, f64::hypot));
@@ -219,7 +219,7 @@ impl Measurer<'_> {
         }
         // This scale owes nothing to the reading, so none can gain by widening it.
         let scale = (step.noise * theirs.min(0.0).exp_m1())
-            .hypot(writing.error(theirs) + distribution.lost_in_a_sum());
+            .hypot(writing.error(theirs) + distribution.lost_in_a_sum);
         let squares = ((clamped[1] - clamped[0]) / scale).powi(2);
         let of_others = spread.squares / (step.noise.powi(2) + spread.floor.powi(2));
         measured.misfit += misfit(((squares + of_others) / (1.0 + spread.count)).sqrt());

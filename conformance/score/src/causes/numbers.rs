@@ -1,8 +1,13 @@
 //! The causes that change what a log's numbers mean, and need no further pass.
 
+use std::ops::RangeInclusive;
+
 use crate::Settings;
 use crate::distribution::Processing;
 use crate::measure::{Reading, Shift};
+
+/// The temperatures that are tried. Without an end, logits that are all alike would lead on for ever.
+const HUNDREDTHS: RangeInclusive<i32> = 5..=200;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Change {
@@ -43,9 +48,9 @@ pub fn fitted(so_far: &[Change]) -> Vec<Change> {
     let near = found
         .into_iter()
         .flat_map(|it| (-4..=4).map(move |step| (100.0 * it).round() as i32 + step));
-    let temperatures = (5..=200)
+    let temperatures = HUNDREDTHS
         .step_by(5)
-        .chain(near.filter(|&it| it >= 5))
+        .chain(near.filter(|it| HUNDREDTHS.contains(it)))
         .map(|it| Change::Temperature(Some(f64::from(it) / 100.0)));
     let top_p = [0.5, 0.6, 0.7, 0.75, 0.8, 0.85, 0.9, 0.92, 0.95, 0.98, 0.99].map(Cut::TopP);
     let cuts = top_p.into_iter().chain([0.01, 0.02, 0.05, 0.1].map(Cut::MinP)).map(Change::Cut);
