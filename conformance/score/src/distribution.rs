@@ -4,7 +4,8 @@ use samebits_decoder::logprobs::Logprobs;
 
 use crate::Settings;
 
-const HEAD: usize = 64;
+/// So many of the best tokens are kept one by one.
+pub const HEAD: usize = 64;
 /// The other logits are counted in bins, by how far they lie below the best.
 const BINS: usize = 256;
 const BINS_PER_UNIT: f32 = 4.0;

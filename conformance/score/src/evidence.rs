@@ -16,6 +16,9 @@ const POINTS: usize = 40 * PER_OCTAVE + 1;
 const FREEDOM: f64 = 6.0;
 /// A choice between noisy logits is nearly a softmax, at a temperature of so many times the noise.
 const TEMPERATURE_OF_NOISE: f64 = 0.81;
+/// With experts, this share of the steps is taken to have so many times the noise, as the engine and
+/// the simulation choose other experts at different steps. That brings transformers to about 1 there too.
+const REROUTED: (f64, f64) = (0.08, 6.0);
 /// No one greedy token counts for more than this chance.
 const LEAST_CHANCE: f64 = 1e-6;
 /// A level is ruled out once its log-likelihood is so far below the best. Independent tokens would
@@ -89,11 +92,18 @@ impl Evidence {
     }
 
     /// A greedy token, by how far below the best its logit lies, and those of the best few.
-    pub(crate) fn add_choice(&mut self, gap: f64, gaps: &[f64], noise: f64) {
-        self.add_token(|level| {
+    pub(crate) fn add_choice(&mut self, gap: f64, gaps: &[f64], noise: f64, has_experts: bool) {
+        let chance = |level: f64| {
             let temperature = (TEMPERATURE_OF_NOISE * level * noise).max(f64::MIN_POSITIVE);
             let sum: f64 = gaps.iter().map(|gap| (-gap / temperature).exp()).sum();
-            ((-gap / temperature).exp() / sum + LEAST_CHANCE).ln()
+            (-gap / temperature).exp() / sum
+        };
+        let (share, times) = REROUTED;
+        self.add_token(|level| match has_experts {
+            true => {
+                ((1.0 - share) * chance(level) + share * chance(times * level) + LEAST_CHANCE).ln()
+            }
+            false => (chance(level) + LEAST_CHANCE).ln(),
         });
     }
 

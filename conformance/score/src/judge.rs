@@ -23,6 +23,8 @@ const BITS_LOST: i32 = 2;
 /// A step may be sensitive in one logit alone, so those runs go by their greatest error. At a usual
 /// step, that is so many times the typical one.
 const GREATEST_OF_TYPICAL: f64 = 2.0;
+/// In units of the noise. A step with less needs no second look.
+const USUAL_ERROR: f64 = 3.0;
 
 /// At which point of sampling the log-probabilities are said to be taken.
 #[derive(Clone, Copy, Debug, Default, PartialEq, serde::Deserialize)]
@@ -50,16 +52,6 @@ impl Options {
     pub fn new(precision: Precision) -> Options {
         Options { precision, logprobs: Logprobs::Raw, settings: Settings::default() }
     }
-
-    pub(crate) fn reading(&self, reply: &Reply) -> Reading {
-        let all = Processing::of(reply.settings);
-        let processing = match self.logprobs {
-            Logprobs::Raw => Processing::NONE,
-            Logprobs::Tempered => Processing { temperature: all.temperature, ..Processing::NONE },
-            Logprobs::Processed => all,
-        };
-        Reading { processing, shift: Shift::default(), format: Format::of(self.precision) }
-    }
 }
 
 /// Runs and measures replies.
@@ -70,6 +62,22 @@ pub struct Judge<'a> {
 }
 
 impl Judge<'_> {
+    /// What a reply's numbers are said to mean.
+    pub fn reading(&self, reply: &Reply) -> Reading {
+        let all = Processing::of(reply.settings);
+        let processing = match self.options.logprobs {
+            Logprobs::Raw => Processing::NONE,
+            Logprobs::Tempered => Processing { temperature: all.temperature, ..Processing::NONE },
+            Logprobs::Processed => all,
+        };
+        let has_experts = self.model.words.config.extensions.experts.is_some();
+        Reading {
+            processing,
+            shift: Shift::default(),
+            format: Format::of(self.options.precision),
+            has_experts,
+        }
+    }
     /// `more` names further tokens whose logits are wanted at a step.
     pub fn steps(&mut self, reply: &Reply, more: &[Vec<u32>]) -> Result<Vec<Step>, Error> {
         let (passes, sequence) = (&mut self.model.passes, [&reply.prompt[..], &reply.tokens]);
@@ -97,7 +105,7 @@ impl Judge<'_> {
         reading: Reading,
     ) -> Result<Measured, Error> {
         let mut measured = measure((reply, logged), steps, reading, true);
-        let has_experts = self.model.words.config.extensions.experts.is_some();
+        let has_experts = reading.has_experts;
         let (runs, bits_lost) =
             if has_experts { (MORE_RUNS_WITH_EXPERTS, BITS_LOST) } else { (MORE_RUNS, 0) };
         for seed in 2..2 + runs {
@@ -105,7 +113,11 @@ impl Judge<'_> {
             let is_in_doubt = match is_far_off(&measured) {
                 true => {
                     has_experts
-                        && 4 * measured.errors.iter().filter(|it| it.times_noise < 3.0).count()
+                        && 4 * measured
+                            .errors
+                            .iter()
+                            .filter(|it| it.times_noise < USUAL_ERROR)
+                            .count()
                             > steps.len()
                 }
                 false => measured.has_outlier(),
@@ -121,11 +133,16 @@ impl Judge<'_> {
                 steps,
                 self.tick,
             )?;
-            for error in measured.errors.iter().filter(|it| it.times_noise > 3.0) {
+            let is_far_off = is_far_off(&measured);
+            for error in measured.errors.iter().filter(|it| it.times_noise > USUAL_ERROR) {
                 let at = error.at.saturating_add_signed(reading.shift.step);
-                steps[at].noise = steps[at]
-                    .noise
-                    .max(noise[at].greatest / GREATEST_OF_TYPICAL / f64::from(1 << bits_lost));
+                let (step, seen) = (&mut steps[at], noise[at].greatest / GREATEST_OF_TYPICAL);
+                let scaled = seen / f64::from(1 << bits_lost);
+                // What coarser rounding does not account for is another expert, and would be as large without it.
+                step.rare_noise = step
+                    .rare_noise
+                    .max(if scaled > GREATEST_OF_TYPICAL * step.noise { seen } else { scaled });
+                step.noise = if is_far_off { step.noise.max(scaled) } else { step.noise };
             }
             measured = measure((reply, logged), steps, reading, true);
         }
@@ -135,6 +152,11 @@ impl Judge<'_> {
 
 fn is_far_off(measured: &Measured) -> bool {
     measured.evidence.against(WIDER_FOR_ONE_REPLY * ALLOWED_LEVEL) > 2.0 * DECISIVE
+}
+
+/// Whether log-probabilities rule out any other prompt.
+fn is_plainly_right(measured: &Measured) -> bool {
+    !measured.ours.is_empty() && measured.evidence.level().most <= USUAL_ERROR
 }
 
 /// Two significant digits, or a whole number.
@@ -165,8 +187,9 @@ pub fn fault(reply: &Reply, measured: &Measured) -> Option<String> {
             )
         }
         Some(it) if it.logged.is_none() => {
+            let allowed = if reply.is_greedy() { "the greedy one" } else { "within its top-k" };
             format!(
-                "token {} is not the greedy one, by {} times its noise",
+                "token {} is not {allowed}, by {} times its noise",
                 it.at,
                 roughly(it.times_noise)
             )
@@ -178,8 +201,11 @@ pub fn fault(reply: &Reply, measured: &Measured) -> Option<String> {
         None if measured.surprise > TOO_SURPRISING => {
             "its tokens are too unlikely to be draws at its temperature".into()
         }
-        // Some servers do not count what they had in their cache, so log-probabilities have the last word.
-        None => return count.filter(|_| measured.ours.len() < 4),
+        // Some servers do not count what they had in their cache.
+        None if reply.prompt_tokens < Some(reply.prompt.len()) && is_plainly_right(measured) => {
+            return None;
+        }
+        None => return count,
     };
     Some(count.map_or(why.clone(), |count| format!("{why}; {count}")))
 }

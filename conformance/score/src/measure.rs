@@ -3,7 +3,7 @@
 use samebits_diagnose::Format;
 
 use crate::Logged;
-use crate::distribution::{Processing, Softmax};
+use crate::distribution::{HEAD, Processing, Softmax};
 use crate::evidence::{Errors, Evidence};
 use crate::passes::Step;
 use crate::reply::Reply;
@@ -34,6 +34,7 @@ pub struct Reading {
     pub processing: Processing,
     pub shift: Shift,
     pub format: Format,
+    pub has_experts: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -141,7 +142,8 @@ struct Measurer<'a> {
 
 impl Measurer<'_> {
     fn widening(&self, step: &Step) -> f64 {
-        (self.typical_noise / step.noise.max(f64::MIN_POSITIVE)).clamp(1.0, 1e6)
+        (self.typical_noise.max(step.rare_noise) / step.noise.max(f64::MIN_POSITIVE))
+            .clamp(1.0, 1e6)
     }
 
     fn logprob(
@@ -226,19 +228,28 @@ impl Measurer<'_> {
         Some(worst)
     }
 
-    fn choice(&mut self, at: usize, is_evidence: bool) -> TokenError {
+    /// The token must be among the best `top_k`.
+    fn choice(&mut self, at: usize, top_k: usize, is_evidence: bool) -> TokenError {
         let (step, token) = (&self.steps[at], self.reply.tokens[at]);
         let (distribution, measured) = (&step.distribution, &mut self.measured);
-        let gap = f64::from(distribution.gap(token));
+        let last_kept = distribution.head(top_k).last().map_or(0.0, |it| distribution.gap(it.0));
+        let gap = Some(f64::from(distribution.gap(token) - last_kept))
+            .filter(|it| it.is_nan() || *it > 0.0)
+            .unwrap_or(0.0);
         if is_evidence {
             measured.misfit +=
                 misfit(times(gap, (2.0 * step.noise.powi(2)).max(f64::MIN_POSITIVE)));
             if self.weighs {
                 let gaps = distribution.head(RIVALS).iter().map(|it| distribution.gap(it.0).into());
-                measured.evidence.add_choice(gap, &Vec::from_iter(gaps), step.noise);
+                measured.evidence.add_choice(
+                    gap,
+                    &Vec::from_iter(gaps),
+                    step.noise,
+                    self.reading.has_experts,
+                );
             }
         }
-        let variance = 2.0 * step.noise.max(self.typical_noise).powi(2);
+        let variance = 2.0 * (step.noise * self.widening(step)).powi(2);
         TokenError {
             at,
             token,
@@ -277,6 +288,9 @@ pub fn measure(
     let (settings, writing) =
         (reply.settings, logged.map(|it| Writing::of(&it.logprobs, reading.format)));
     let is_greedy = reply.is_greedy();
+    let is_cut =
+        |top_k: &usize| (1..=HEAD).contains(top_k) && !settings.is_steered && !reply.is_guessed;
+    let top_k = if is_greedy { Some(1) } else { settings.top_k.filter(is_cut) };
     let drawn_at = settings
         .temperature
         .filter(|_| weighs && !settings.is_steered && !is_greedy && !reply.is_guessed);
@@ -285,7 +299,7 @@ pub fn measure(
         let of_logprob = logged
             .zip(writing.as_ref())
             .and_then(|(it, writing)| measurer.logprob(at, it, writing));
-        let of_choice = is_greedy.then(|| measurer.choice(at, logged.is_none()));
+        let of_choice = top_k.map(|it| measurer.choice(at, it, is_greedy && logged.is_none()));
         let worse = of_choice
             .into_iter()
             .chain(of_logprob)

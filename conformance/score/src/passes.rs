@@ -20,6 +20,8 @@ pub struct Step {
     pub distribution: Distribution,
     /// How far rounding moves one logit, apart from the others.
     pub noise: f64,
+    /// The most that it has been seen to, if a token here was in doubt.
+    pub rare_noise: f64,
 }
 
 /// How far one engine's logits are off at a step, apart from what they all share.
@@ -96,7 +98,7 @@ impl Passes {
         let mut steps: Vec<Step> = Vec::new();
         self.run(None, sequence, tick, |logits| {
             let distribution = Distribution::new(logits, named(steps.len()).into_iter());
-            steps.push(Step { distribution, noise: 0.0 });
+            steps.push(Step { distribution, noise: 0.0, rare_noise: 0.0 });
         })?;
         Ok(steps)
     }

@@ -106,7 +106,10 @@ impl Reply {
         let is_whole = !is_guessed && unread == 0 && words.has_tokenizer();
         Ok(Reply {
             has_other_text: is_whole
-                && text.is_some_and(|it| !spelt.contains(&essence(it.as_bytes()))),
+                && !text
+                    .into_iter()
+                    .chain(row.parts.iter().map(String::as_str))
+                    .all(|it| spelt.contains(&essence(it.as_bytes()))),
             mask: placed.iter().map(is_chosen).collect(),
             unread,
             asked: row.prompt,

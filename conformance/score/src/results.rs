@@ -1,6 +1,6 @@
 //! What is said of each reply, and of a whole log.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use samebits_protocol::Precision;
 use serde::Serialize;
@@ -121,6 +121,10 @@ pub struct Summary {
     pub unread_tokens: usize,
     /// How many replies have neither settings nor log-probabilities, and so were taken to be greedy.
     pub taken_as_greedy: usize,
+    /// Lists that seem to hold log-probabilities, under keys that are not read.
+    pub unread_keys: BTreeSet<String>,
+    /// The first line whose prompt's ids are not what the model's template makes of its messages.
+    pub other_template: Option<usize>,
     /// Whether the log gave up on its first lines, which were all bad.
     pub gave_up: bool,
 }

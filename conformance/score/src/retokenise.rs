@@ -37,8 +37,7 @@ pub fn retokenised(
     reading: Reading,
 ) -> Result<(Reply, Vec<Step>), Error> {
     let (mut reply, mut settled, mut changes) = (reply.clone(), 0, 0);
-    // They would be out of place.
-    reply.logged.iter_mut().for_each(|it| it.top.clear());
+
     loop {
         let words = &judge.model.words;
         let (text, mut start) = (words.spell(&reply.tokens), 0);

@@ -113,6 +113,12 @@ pub struct Row {
     /// The reply's tokens, as the engine counted them. Some servers leave a few out of their lists.
     pub reply_tokens: Option<usize>,
     pub text: Option<String>,
+    /// In place of a `text`: pieces of it, such as an answer that has been set apart from its reasoning.
+    pub parts: Vec<String>,
+    /// The messages that a prompt of ids was made of.
+    pub chat: Option<Prompt>,
+    /// Keys that seem to hold log-probabilities, and that are not read.
+    pub unread_keys: Vec<String>,
     /// Whether the tokens begin with the prompt's.
     pub echoes: bool,
     /// Which tokens the model chose, if others came from a tool. Empty stands for all.
@@ -127,6 +133,20 @@ impl Row {
     pub fn new(prompt: Prompt) -> Row {
         let (prompt_tokens, tokens, reply_tokens, text, echoes, mask, logged, settings) =
             Default::default();
-        Row { prompt, prompt_tokens, tokens, reply_tokens, text, echoes, mask, logged, settings }
+        let (parts, chat, unread_keys) = Default::default();
+        Row {
+            prompt,
+            prompt_tokens,
+            tokens,
+            reply_tokens,
+            text,
+            parts,
+            chat,
+            unread_keys,
+            echoes,
+            mask,
+            logged,
+            settings,
+        }
     }
 }

@@ -1,6 +1,7 @@
 //! Scoring a log's rows one by one. What is kept of them does not grow with their number.
 
 use std::collections::BTreeMap;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use crate::causes::Case;
 use crate::estimate::{self, Ladder};
@@ -12,14 +13,17 @@ use crate::reply::Reply;
 use crate::results::Tally;
 use crate::retokenise::retokenised;
 use crate::{
-    Class, Error, Evidence, ExactModel, Line, Mismatch, Options, ReplyResult, Row, SideResult,
-    SideSummary, Source, Summary, Verdict, WorstToken,
+    Class, Error, Evidence, ExactModel, Line, Logged, Mismatch, Options, Prompt, ReplyResult, Row,
+    SideResult, SideSummary, Source, Summary, Verdict, WorstToken,
 };
 
 /// Causes are looked for in so many replies, and in so many tokens of each beyond its worst.
 const KEPT_REPLIES: usize = 6;
 const KEPT_TOKENS: usize = 128;
 const WORST_TOKENS: usize = 5;
+const UNREAD_KEYS: usize = 4;
+/// The places in the table of replies that have been seen.
+const SEEN: u64 = 1 << 16;
 /// A file that begins with so many bad rows is no log.
 const BAD_BEGINNING: usize = 10;
 
@@ -33,9 +37,21 @@ struct Side {
     mismatch: Mismatch,
     /// The first replies that differ, and the first that do not.
     kept: [Vec<Case>; 2],
+    /// The hashes of earlier replies, by their last bits.
+    seen: BTreeMap<u64, u64>,
 }
 
 impl Side {
+    /// A reply that repeats an earlier one has the same errors, and so is no further evidence.
+    fn is_new(&mut self, reply: &Reply, logged: Option<&Logged<u32>>) -> bool {
+        let bits = Vec::from_iter(logged.iter().flat_map(|it| &it.logprobs).map(|it| it.to_bits()));
+        let hash = BuildHasherDefault::<DefaultHasher>::new().hash_one((
+            &reply.prompt,
+            &reply.tokens,
+            bits,
+        ));
+        self.seen.insert(hash % SEEN, hash) != Some(hash)
+    }
     /// What is wrong with its tokens taken together.
     fn fault(&self) -> Option<String> {
         if self.evidence.refutes_rounding() {
@@ -87,6 +103,17 @@ impl<'a> Scorer<'a> {
 
     /// `line` names the row in the results.
     pub fn add(&mut self, line: usize, row: Row) -> Result<ReplyResult, Error> {
+        let (summary, words) = (&mut self.summary, &self.judge.model.words);
+        let room = UNREAD_KEYS.saturating_sub(summary.unread_keys.len());
+        summary.unread_keys.extend(row.unread_keys.iter().take(room).cloned());
+        let ours = row
+            .chat
+            .as_ref()
+            .filter(|_| summary.other_template.is_none())
+            .and_then(|it| words.prompt(it).ok());
+        summary.other_template = summary
+            .other_template
+            .or(ours.filter(|it| Prompt::Ids(it.clone()) != row.prompt).map(|_| line));
         let reply = Reply::new(row, &self.judge.model.words, self.judge.options.settings);
         let (tokens, sides) = match reply {
             Ok(reply) => (reply.tokens.len(), self.sides_of(line, reply)?),
@@ -121,7 +148,7 @@ impl<'a> Scorer<'a> {
         line: usize,
         mut reply: Reply,
     ) -> Result<Result<Vec<SideResult>, (Verdict, String)>, Error> {
-        let (reading, len) = (self.judge.options.reading(&reply), reply.tokens.len());
+        let (reading, len) = (self.judge.reading(&reply), reply.tokens.len());
         let mut is_retokenised = false;
         // A list of another length is a bad row, unless other tokens with the same text account for it.
         for (index, logged) in
@@ -238,11 +265,18 @@ impl<'a> Scorer<'a> {
 
         let source = logged.map_or(Source::Engine, |it| it.source);
         let side = self.sides.entry(source).or_default();
-        side.evidence.add(&measured.evidence);
-        side.surprise += measured.surprise;
+        let is_new = side.is_new(reply, logged);
+        if is_new {
+            side.evidence.add(&measured.evidence);
+            side.surprise += measured.surprise;
+        }
         *side.verdicts.entry(verdict).or_default() += 1;
         side.worst.extend(
-            measured.errors.iter().filter(|it| worst.is_some() && it.times_noise > 0.0).map(shown),
+            measured
+                .errors
+                .iter()
+                .filter(|it| is_new && worst.is_some() && it.times_noise > 0.0)
+                .map(shown),
         );
         side.worst.sort_by(|a, b| b.times_noise.total_cmp(&a.times_noise));
         side.worst.truncate(WORST_TOKENS);
@@ -253,7 +287,7 @@ impl<'a> Scorer<'a> {
                 .for_each(|&(at, ours)| side.mismatch.add(logged.logprobs[at], ours));
         }
         let kept = &mut side.kept[usize::from(verdict != Verdict::Differs)];
-        if kept.len() < KEPT_REPLIES && (level.is_some() || verdict == Verdict::Differs) {
+        if is_new && kept.len() < KEPT_REPLIES && (level.is_some() || verdict == Verdict::Differs) {
             let mut reply = reply.side(index);
             let first_outlier =
                 measured.errors.iter().find(|it| it.times_noise > crate::measure::OUTLIER);

@@ -27,7 +27,9 @@ pub struct Shard {
 }
 
 impl Shard {
-    pub(crate) fn has(self, number: usize) -> bool {
+    /// Whether it has the item with this number, from 0.
+    #[doc(hidden)]
+    pub fn has(self, number: usize) -> bool {
         number % self.count == self.index - 1
     }
 }

@@ -1,13 +1,13 @@
 use std::cell::Cell;
 use std::fs::File;
-use std::io::{self, Read};
+use std::io::{self, Read, Seek};
 use std::path::{Path, PathBuf};
 
 use anyhow::Context;
 use clap::{Args, ValueEnum};
 use samebits_checkpoint::Source;
 use samebits_protocol::Precision;
-use samebits_score::{Logprobs, Options, Scorer, Settings};
+use samebits_score::{Log, Logprobs, Options, Scorer, Settings};
 use samebits_suite::{Progress, Shard, Status, score_log};
 
 use crate::chat::exact_model;
@@ -62,27 +62,20 @@ pub struct Score {
     json: bool,
 }
 
-/// Counts the bytes that pass.
-struct Counted<'a>(Box<dyn Read>, &'a Cell<usize>);
-
-impl Read for Counted<'_> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        self.0.read(buffer).inspect(|count| self.1.set(self.1.get() + count))
-    }
-}
-
-/// With its length, if it has one.
-fn open(path: &Path) -> io::Result<(Box<dyn Read>, usize)> {
+/// With the number of its rows, if it can be read twice.
+fn open(path: &Path) -> anyhow::Result<(Box<dyn Read>, usize)> {
     if path == Path::new("-") {
         return Ok((Box::new(io::stdin()), 0));
     }
-    let file = File::open(path)?;
-    let about = file.metadata()?;
-    if about.is_dir() {
-        Err(io::ErrorKind::IsADirectory.into())
-    } else {
-        Ok((Box::new(file), about.len() as usize))
+    let (mut file, mut rows) = (File::open(path)?, 0);
+    if file.rewind().is_ok() {
+        let mut log = Log::new(&file);
+        while log.next_line()?.is_some() {
+            rows += 1;
+        }
+        (&file).rewind()?;
     }
+    Ok((Box::new(file), rows))
 }
 
 impl Score {
@@ -94,22 +87,20 @@ impl Score {
         };
         let settings = Settings::given(self.temperature, self.top_p, self.top_k)
             .map_err(anyhow::Error::msg)?;
-        let (log, bytes) =
+        let (log, rows) =
             open(&self.log).with_context(|| format!("cannot read {}", self.log.display()))?;
         let mut model = exact_model(&self.model, self.engine.options())?;
 
-        let (bar, read, rows, tokens) =
-            (Bar::talkative(), Cell::new(0), Cell::new(0), Cell::new(0));
+        let rows = (0..rows).filter(|&row| self.shard.is_none_or(|it| it.has(row))).count();
+        let (bar, done, tokens) = (Bar::talkative(), Cell::new(0), Cell::new(0));
         let tick = |doing: &str| {
-            // The rows that are left are taken to be as long as those so far.
-            let total = (rows.get() as f64 * bytes as f64 / read.get().max(1) as f64) as usize;
+            let total = if rows == 0 { done.get() + usize::from(doing.is_empty()) } else { rows };
             let now = if doing.is_empty() {
                 plural(tokens.get(), "token") + " scored"
             } else {
                 doing.into()
             };
-            let total = total.max(rows.get() + usize::from(doing.is_empty()));
-            bar.show(Progress::new(rows.get().min(total.saturating_sub(1)), total, &now));
+            bar.show(Progress::new(done.get().min(total.saturating_sub(1)), total, &now));
         };
         let scorer = Scorer::new(
             &mut model,
@@ -118,8 +109,9 @@ impl Score {
         );
         // One JSON object, written as it grows.
         let opening = "{\"replies\":[";
-        let report = score_log(scorer, Counted(log, &read), self.shard, |reply| {
-            let before = if rows.replace(rows.get() + 1) == 0 { opening } else { "," };
+        let report = score_log(scorer, log, self.shard, |reply| {
+            let before = if done.get() == 0 { opening } else { "," };
+            done.set(done.get() + usize::from(reply.choice == 0));
             tokens.set(tokens.get() + reply.tokens);
             bar.above(|| match self.json {
                 true => output::print_raw(&format!("{before}\n{}", serde_json::to_string(&reply)?)),
@@ -129,7 +121,7 @@ impl Score {
         drop(bar);
         if self.json {
             let (before, rest) =
-                (if rows.get() == 0 { opening } else { "" }, serde_json::to_string(&report)?);
+                (if done.get() == 0 { opening } else { "" }, serde_json::to_string(&report)?);
             output::print_raw(&format!("{before}\n],{}\n", &rest[1..]))?;
         } else {
             output::print_lines(&score::summary(&report.summary, &report.conclusion))?;

@@ -29,7 +29,7 @@ fn cause(logger: &Logger, rows: &[Value], kinds: &[&str], words: &str) {
 fn an_honest_log_holds_in_its_precision_and_one_wrong_number_fails() {
     let logger = Logger::new(MODEL);
     let mut rows = logger.honest();
-    logger.score(&rows, "").exits(0).says("Within bf16 rounding: 4 replies.");
+    logger.score(&rows, "").exits(0).says("Within bf16 rounding: 96 tokens in 4 replies.");
     logger.score(&rows, "--precision fp32").exits(1).says("Precision 16 bits");
     rows[2]["logprobs"][7] = json!(rows[2]["logprobs"][7].as_f64().unwrap() - 0.5);
     snapshot!(logger.score(&rows, "").exits(1).stdout);
@@ -143,6 +143,47 @@ fn retokenised_text_is_named_and_other_text_fails() {
     let mut edited = logger.exchange(OWN_TEMPLATE, TEXT);
     edited["response"]["choices"][0]["message"]["content"] = json!(TEXT.replace("sun", "rain"));
     logger.score(&[edited], "").exits(1).says("its tokens do not spell its text");
+}
+
+#[test]
+fn what_a_row_has_is_judged_or_is_said_not_to_be() {
+    let logger = Logger::new(MODEL);
+    let with =
+        |key: &'static str, value: Value| each(logger.honest(), |it| it[key] = value.clone());
+    logger.score(&with("top_k", json!(3)), "").exits(0);
+    logger.score(&with("top_k", json!(2)), "").exits(1).says("is not within its top-k");
+    logger
+        .score(&with("old_logps", json!([-9])), "")
+        .exits(0)
+        .says("Not tested: the lists under `old_logps`");
+    logger.score(&with("trainer_logprobs", json!([])), "").exits(2).says("its log-probabilities 0");
+    logger.score(&vec![logger.honest().remove(0); 3], "").exits(0).says("24 tokens in 3 replies");
+    let padded = each(with("loss_mask", (0..TOKENS).map(|at| at < 20).collect()), |it| {
+        it["token_ids"][23] = json!(-100)
+    });
+    logger.score(&padded, "").exits(0).says("80 tokens");
+
+    let changed = |pointer: &str, value: Value| {
+        let mut row = logger.exchange(OWN_TEMPLATE, TEXT);
+        *row.pointer_mut(pointer).unwrap() = value;
+        logger.score(&[row], "")
+    };
+    changed("/response/usage/prompt_tokens", json!(1)).exits(0);
+    changed("/response/usage/prompt_tokens", json!(900)).exits(1).says("counts 900 tokens");
+    changed("/response/choices/0/message", json!({"reasoning": "Café in", "content": "the sun"}))
+        .exits(0);
+    changed("/response/choices/0/message", json!({"reasoning": "Café in", "content": "the rain"}))
+        .exits(1);
+    let unrelated_top = changed("/response/choices/0/logprobs/content/3", {
+        let mut step =
+            logger.exchange(OWN_TEMPLATE, TEXT)["response"]["choices"][0]["logprobs"]["content"][3]
+                .take();
+        step["top_logprobs"] = json!([{"token": "a", "logprob": -0.1}]);
+        step
+    });
+    assert!(!unrelated_top.exits(1).stdout.contains("Cause"));
+    // Hotter temperatures fit these better without end.
+    logger.score(&with("logprobs", json!(vec![-(288f64.ln()); TOKENS])), "").exits(1);
 }
 
 #[test]

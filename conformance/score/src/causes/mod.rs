@@ -54,7 +54,7 @@ fn miscounts(reply: &Reply) -> f64 {
 impl Judge<'_> {
     fn read(&self, case: &Case, changes: &[Change], weighs: bool) -> Measured {
         let reply = &case.reply;
-        let reading = numbers::apply(changes, self.options.reading(reply), reply.settings);
+        let reading = numbers::apply(changes, self.reading(reply), reply.settings);
         let mut measured = measure((reply, reply.logged.first()), &case.steps, reading, weighs);
         // A shift leaves a token out, which must be no gain.
         let judged = (0..case.steps.len()).filter(|&at| reply.is_chosen(at)).count();
@@ -107,7 +107,7 @@ impl Judge<'_> {
         let edited =
             theory.edit.and_then(|edit| prompts::apply(&self.model.words, edit, &case.reply));
         let reply = edited.as_ref().unwrap_or(&case.reply);
-        let reading = numbers::apply(&theory.changes, self.options.reading(reply), reply.settings);
+        let reading = numbers::apply(&theory.changes, self.reading(reply), reply.settings);
         let (reply, steps) = match theory.is_retokenised || (reply.is_guessed && edited.is_some()) {
             true => retokenised(self, reply, reading)?,
             false if edited.is_some() => (reply.clone(), self.steps(reply, &[])?),

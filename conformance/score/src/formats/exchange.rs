@@ -1,5 +1,6 @@
 //! A request with its response, as OpenAI's API and its imitators write them.
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 
 use serde_json::Value;
@@ -17,6 +18,7 @@ struct Choice {
     ids: Vec<u32>,
     steps: Vec<Step>,
     text: String,
+    reasoning: String,
     /// Whether the model wrote more than the text.
     has_other_parts: bool,
 }
@@ -46,6 +48,8 @@ impl Choice {
     fn add(&mut self, message: &Value, choice: &Value) -> Read<()> {
         let said = if choice["delta"].is_object() { &choice["delta"] } else { &choice["message"] };
         self.text += said["content"].as_str().or(choice["text"].as_str()).unwrap_or_default();
+        self.reasoning +=
+            said["reasoning"].as_str().or(said["reasoning_content"].as_str()).unwrap_or_default();
         let is_empty =
             |it: &Value| it.is_null() || it == "" || it.as_array().is_some_and(Vec::is_empty);
         self.has_other_parts |= ["reasoning", "reasoning_content", "tool_calls"]
@@ -60,10 +64,12 @@ impl Choice {
     }
 
     fn row(self, asked: Option<&Prompt>, request: &Value) -> Read<Row> {
+        let chat =
+            asked.filter(|it| self.prompt.is_some() && matches!(it, Prompt::Chat(..))).cloned();
         let prompt = self.prompt.map(Prompt::Ids).or(asked.cloned());
         let mut row = Row::new(prompt.ok_or("its `request` has no `messages` and no `prompt`")?);
         (row.settings, row.echoes) = (settings(request)?, request["echo"] == true);
-        row.settings.is_of_a_request = true;
+        (row.settings.is_of_a_request, row.chat) = (true, chat);
         let mut logged = Logged { source: Source::Engine, logprobs: Vec::new(), top: Vec::new() };
         for (name, logprob, top) in self.steps {
             row.tokens.push(name);
@@ -77,18 +83,26 @@ impl Choice {
         if row.tokens.is_empty() && self.has_other_parts {
             return Err("its response has reasoning or a tool call, but not their tokens".into());
         }
-        row.text = Some(self.text).filter(|_| !self.has_other_parts);
+        match self.has_other_parts {
+            true => row.parts = vec![self.text, self.reasoning],
+            false => row.text = Some(self.text),
+        }
         Ok(row)
     }
 }
 
-/// The Batch API has each of the two under `body`.
-fn body(value: &Value) -> &Value {
-    value.get("body").unwrap_or(value)
+/// The Batch API has each of the two under `body`, and a proxy may keep it as a text.
+fn body(value: &Value) -> Cow<'_, Value> {
+    let value = value.get("body").unwrap_or(value);
+    value
+        .as_str()
+        .and_then(|it| serde_json::from_str(it).ok())
+        .map_or(Cow::Borrowed(value), Cow::Owned)
 }
 
 pub fn rows(line: &Value) -> Read<Vec<Row>> {
-    let (request, response) = (body(line.get("request").unwrap_or(line)), body(&line["response"]));
+    let (request, response) =
+        (&*body(line.get("request").unwrap_or(line)), &*body(&line["response"]));
     let messages = response.as_array().map_or(std::slice::from_ref(response), Vec::as_slice);
     let (mut choices, mut usage) = (BTreeMap::<u64, Choice>::new(), &Value::Null);
     for message in messages {

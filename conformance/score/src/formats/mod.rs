@@ -24,7 +24,7 @@ pub fn parse_row(line: &str) -> Result<Vec<Row>, String> {
         Value::Object(keys) if keys.contains_key("response") && !keys.contains_key("token_ids") => {
             exchange::rows(&row)
         }
-        Value::Object(_) => Ok(vec![plain::row(&row)?]),
+        Value::Object(_) => Ok(vec![plain::row(row)?]),
         _ => Err("it is not an object; `jq -c '.[]'` turns a JSON list into lines".into()),
     }
 }

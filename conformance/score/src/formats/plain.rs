@@ -34,7 +34,8 @@ fn logged(row: &Value, tokens: &[Name], (source, key): (Source, &str)) -> Read<O
         }
     };
     let logged = field(row, key, "a list with a number for each token", read)?;
-    Ok(logged.filter(|it| !it.logprobs.is_empty()))
+    // An engine that was not asked for any may write an empty list.
+    Ok(logged.filter(|it| !it.logprobs.is_empty() || source != Source::Engine))
 }
 
 fn missing(row: &Value, key: &str) -> String {
@@ -46,7 +47,43 @@ fn missing(row: &Value, key: &str) -> String {
     )
 }
 
-pub fn row(row: &Value) -> Read<Row> {
+/// Lists that seem to hold log-probabilities, under keys that we do not know.
+fn unread_keys(row: &Value) -> Vec<String> {
+    let is_known = |key: &str| key == "top_logprobs" || KEYS.iter().any(|it| it.1.contains(&key));
+    let is_like = |key: &str| key.to_lowercase().replace('_', "").contains("logp");
+    let lists = row
+        .as_object()
+        .into_iter()
+        .flatten()
+        .filter(|it| it.1.as_array().is_some_and(|it| !it.is_empty()));
+    lists.filter(|it| is_like(it.0) && !is_known(it.0)).map(|it| format!("{:.40}", it.0)).collect()
+}
+
+/// A batch's rows are padded to one length, with any id, where the mask ends in zeros.
+fn unpadded(mut row: Value, mask: &[bool]) -> Value {
+    let len = mask.iter().rposition(|&it| it).map_or(0, |last| last + 1);
+    let lists = row
+        .as_object_mut()
+        .into_iter()
+        .flatten()
+        .filter(|it| !it.0.starts_with("prompt") && it.0 != "messages");
+    lists
+        .filter_map(|it| it.1.as_array_mut())
+        .filter(|it| it.len() == mask.len())
+        .for_each(|it| it.truncate(len));
+    row
+}
+
+fn mask(row: &Value) -> Read<Vec<bool>> {
+    let flag = |it: &Value| it.as_bool().or(it.as_f64().map(|it| it != 0.0));
+    let key = MASKS.into_iter().find(|key| !row[key].is_null()).unwrap_or(MASKS[0]);
+    Ok(field(row, key, "a list of 0 and 1", |it| each(it, flag))?.unwrap_or_default())
+}
+
+pub fn row(row: Value) -> Read<Row> {
+    let padded = Some(mask(&row)?)
+        .filter(|it| row["token_ids"].as_array().is_some_and(|ids| ids.len() == it.len()));
+    let row = &unpadded(row, &padded.unwrap_or_default());
     let prompt = match ids(row, "prompt_token_ids")? {
         Some(ids) => Prompt::Ids(ids),
         None => prompts(row)?.pop().ok_or_else(|| missing(row, "prompt_token_ids"))?,
@@ -75,9 +112,10 @@ pub fn row(row: &Value) -> Read<Row> {
         first.top = top;
     }
 
-    let flag = |it: &Value| it.as_bool().or(it.as_f64().map(|it| it != 0.0));
-    let key = MASKS.into_iter().find(|key| !row[key].is_null()).unwrap_or(MASKS[0]);
-    let mask = field(row, key, "a list of 0 and 1", |it| each(it, flag))?.unwrap_or_default();
-    let settings = settings(row)?.or(settings(&row["sampling_params"])?);
-    Ok(Row { tokens, mask, logged: all, settings, ..Row::new(prompt) })
+    let (unread_keys, settings) =
+        (unread_keys(row), settings(row)?.or(settings(&row["sampling_params"])?));
+    if let (Some(key), []) = (unread_keys.iter().find(|it| !it.contains("prompt")), &all[..]) {
+        return Err(format!("it has `{key}`, which is not read; call that `logprobs`"));
+    }
+    Ok(Row { tokens, mask: mask(row)?, logged: all, settings, unread_keys, ..Row::new(prompt) })
 }

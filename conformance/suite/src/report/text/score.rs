@@ -72,8 +72,10 @@ pub fn reply(result: &ReplyResult) -> Lines {
 
 /// What confirms a cause.
 pub fn cause_in_words(cause: &Cause) -> String {
-    let tested =
-        format!("in {} of the {} that were tried", cause.lines.len(), replies(cause.tried));
+    let tested = match cause.tried {
+        1 => "in the one reply that was tried".into(),
+        tried => format!("in {} of the {tried} replies that were tried", cause.lines.len()),
+    };
     let effect = match cause.levels {
         None => "that gives the prompt as many tokens as the response counts, which is all that can be tested".into(),
         Some([before, after]) if before.least > after.most => {
@@ -143,7 +145,9 @@ fn side(out: &mut Lines, side: &SideSummary, summary: &Summary) {
     if let Some((estimate, [bf16, eight, four])) =
         side.estimate.as_ref().zip(summary.simulated_levels.map(|it| it.map(roughly)))
     {
-        row("Precision", &estimate.to_string());
+        let or_else =
+            if side.verdict == Verdict::Differs { ", or a fault of that size" } else { "" };
+        row("Precision", &format!("{estimate}{or_else}"));
         row(
             "",
             &paint(
@@ -215,6 +219,17 @@ pub fn conclusion(summary: &Summary, is_shard: bool) -> Conclusion {
     if all.is_empty() {
         all.push(Standing::Unjudged("no reply has a token to judge".into()));
     }
+    all.extend(
+        summary
+            .unread_keys
+            .iter()
+            .map(|key| Standing::LeftAside(format!("the lists under `{key}`"))),
+    );
+    all.extend(summary.other_template.map(|line| {
+        Standing::LeftAside(format!(
+            "the chat template, though the model's own gives other ids than line {line} has"
+        ))
+    }));
     all.extend(is_shard.then(|| Standing::LeftAside("the other shards".into())));
     all.into_iter().collect()
 }
@@ -224,7 +239,8 @@ fn blame(summary: &Summary) -> Option<String> {
     let [.., rollout, trainer] = &summary.sides[..] else { return None };
     let texts = |side: &SideSummary| Vec::from_iter(side.causes.iter().map(|it| it.text.clone()));
     let on_one_side = |side: &SideSummary| {
-        let is_temperature = side.causes.iter().any(|it| it.kinds.contains(&"temperature"));
+        let is_temperature =
+            side.causes.iter().any(|it| it.is_certain && it.kinds.contains(&"temperature"));
         if is_temperature { " The temperature is applied on one side only." } else { "" }
     };
     Some(match [rollout, trainer].map(|it| (it.verdict == Verdict::Differs, it)) {
@@ -284,7 +300,10 @@ pub fn summary(summary: &Summary, conclusion: &Conclusion) -> Lines {
         Status::Holds if summary.sides.iter().all(|it| it.verdict == Verdict::Exact) => {
             format!("Exact: the log-probabilities of {all} have our bits.")
         }
-        Status::Holds => format!("Within {precision} rounding: {all}."),
+        Status::Holds => {
+            let tokens = summary.sides.iter().map(|it| it.tokens).max().unwrap_or(0);
+            format!("Within {precision} rounding: {} in {all}.", plural(tokens, "token"))
+        }
         Status::Unchecked => {
             format!("Could not be checked in full: of {all}, none was seen to differ.")
         }
