@@ -1,6 +1,6 @@
 //! Writing to the terminal. Results go to stdout, and the rest to stderr.
 
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
@@ -45,6 +45,12 @@ pub fn error(message: &str) {
         paint(BAD, "error:"),
         inert_lines(&crate::key::without_key(message))
     );
+}
+
+/// A line on stderr, in place of any progress bar, which is then drawn again below it.
+pub fn note(message: &str) {
+    let erase_line = if io::stderr().is_terminal() { "\r\x1b[2K" } else { "" };
+    let _ = writeln!(anstream::stderr(), "{erase_line}{}", inert(message));
 }
 
 pub fn warn(message: &str) {

@@ -79,9 +79,16 @@ fn retry_after(response: &Response<Body>) -> Option<Duration> {
 
 /// The message in an error's body, whichever server wrote it.
 pub fn error_message(body: &Value, settings: &Settings) -> Option<String> {
+    // Gemini's is in a list.
+    let body = body.get(0).unwrap_or(body);
     let places = [&body["error"]["message"], &body["error"], &body["message"], &body["detail"]];
     let message = settings.without_key(places.into_iter().find_map(Value::as_str)?);
     Some(message.chars().take(QUOTED_CHARS).collect())
+}
+
+/// A gateway may forbid the paths that it does not serve.
+pub fn is_forbidden(failure: &Failure) -> bool {
+    matches!(failure, Failure::Unavailable(why) if why.contains(" answered 403"))
 }
 
 pub fn parse(text: &str) -> Result<Value, String> {

@@ -14,6 +14,7 @@ use samebits_protocol::{
 
 use crate::client::Client;
 use crate::connection::Connection;
+use crate::endpoint::Endpoint;
 use crate::loaded::Loaded;
 use crate::{Dialect, Running, ServerCommand, Settings, last_words, numbered, ollama, widened};
 
@@ -27,8 +28,8 @@ pub struct Launched {
     settings: Settings,
     plain_model: PathBuf,
     timeout: Duration,
-    /// As many as it gave in the greeting.
-    top_logprobs: usize,
+    /// What it took in the greeting.
+    agreed: Option<Endpoint>,
     log: Log,
     /// What has been taken from it, but not yet reported.
     read_log: String,
@@ -40,7 +41,7 @@ pub struct Launched {
 impl Launched {
     /// `plain_model` is a folder that any server can load. It is started on that to see what it is.
     pub fn new(command: ServerCommand, settings: Settings, plain_model: PathBuf) -> Launched {
-        let (top_logprobs, read_log, loaded, declined) = Default::default();
+        let (agreed, read_log, loaded, declined) = Default::default();
         let log = Log::keeping(SEARCHED_LOG_BYTES);
         let timeout = crate::TIMEOUT;
         Launched {
@@ -48,7 +49,7 @@ impl Launched {
             settings,
             plain_model,
             timeout,
-            top_logprobs,
+            agreed,
             log,
             read_log,
             loaded,
@@ -78,7 +79,8 @@ impl Launched {
             ollama::import(&client, &gguf)?;
             client.settings.model_name = Some(ollama::MODEL.into());
         }
-        let connection = Connection::open(client)?;
+        let mut connection = Connection::open(client)?;
+        connection.plain = self.agreed.clone().unwrap_or(connection.plain);
         let mut loaded = Loaded { model: model.into(), vocab, connection, server, _files: files };
         loaded.wake()?;
         Ok(loaded)
@@ -121,7 +123,7 @@ impl Launched {
         tokens: usize,
         salt: &mut Option<u64>,
     ) -> Answer<Vec<Step>> {
-        let top = self.top_logprobs;
+        let top = self.agreed.as_ref().map_or(0, |agreed| agreed.top_logprobs);
         let steps = self.load(model)?.ask(ids, tokens, top, salt);
         if let Err(Failure::Error(_)) = steps {
             self.read_log = self.whole_log();
@@ -149,7 +151,7 @@ impl Launched {
         loaded.try_out()?;
         let server = &loaded.connection;
         // The servers for the other models are not tried out.
-        self.top_logprobs = server.identity.abilities.top_logprobs;
+        self.agreed = Some(server.plain.clone());
         self.settings.dialect = Some(server.identity.dialect);
         let mut hello = server.hello(&server.identity.program);
         let takes_gguf = self.command.takes_gguf();

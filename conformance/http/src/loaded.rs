@@ -56,7 +56,18 @@ impl Loaded {
 
     /// Learns how many log-probabilities it gives, unless it has answered already.
     pub fn try_out(&mut self) -> Answer<()> {
-        if self.loads_lazily() { Ok(()) } else { self.connection.try_out(self.prompt(&[1, 2, 3])) }
+        if self.loads_lazily() {
+            return Ok(());
+        }
+        let agreed =
+            self.connection.try_out(self.connection.plain.clone(), &self.prompt(&[1, 2, 3]))?;
+        if agreed.top_logprobs < 2 {
+            let why = "the server gives no log-probabilities of the top tokens; --url can do without them";
+            return Err(Failure::BrokeProtocol(why.into()));
+        }
+        self.connection.identity.abilities.top_logprobs = agreed.top_logprobs;
+        self.connection.plain = agreed;
+        Ok(())
     }
 
     /// At most `tokens` steps after `ids`, each with its `top` tokens. A request after the first of

@@ -14,20 +14,26 @@ pub enum Dialect {
     MlxLm,
     /// With the settings of the sampler that its imitators add.
     OpenAi,
-    /// For a server that has refused those.
-    StrictOpenAi,
+    /// The same, with only its endpoint for chats.
+    OpenAiChat,
 }
 
-pub const NAMES: [(&str, Dialect); 6] = [
+pub const NAMES: [(&str, Dialect); 7] = [
     ("llama-server", Dialect::LlamaServer),
     ("vllm", Dialect::Vllm),
     ("sglang", Dialect::Sglang),
     ("ollama", Dialect::Ollama),
     ("mlx-lm", Dialect::MlxLm),
     ("openai", Dialect::OpenAi),
+    ("openai-chat", Dialect::OpenAiChat),
 ];
 
 impl Dialect {
+    /// Whether nothing is known of the server but that it imitates OpenAI.
+    pub(crate) fn is_plain_openai(self) -> bool {
+        matches!(self, Dialect::OpenAi | Dialect::OpenAiChat)
+    }
+
     /// What `--dialect` calls it.
     pub fn name(self) -> &'static str {
         NAMES.iter().find(|it| it.1 == self).map_or("openai", |it| it.0)

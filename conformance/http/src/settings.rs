@@ -1,8 +1,9 @@
 //! What a server cannot tell us itself.
 
+use std::sync::Arc;
 use std::time::Duration;
 
-use crate::{Dialect, Key};
+use crate::{Dialect, Key, Meter};
 
 /// The default for one request. A server may have to start first, or to work through a queue.
 pub const TIMEOUT: Duration = Duration::from_secs(120);
@@ -20,6 +21,8 @@ pub struct Settings {
     pub chunk_tokens: Option<usize>,
     /// Whether a GGUF file has numbered tokens already, and is to be served as it is.
     pub keeps_gguf: bool,
+    /// Counts the tokens of every request, and may cap them.
+    pub meter: Arc<Meter>,
 }
 
 impl Settings {

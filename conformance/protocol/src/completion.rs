@@ -14,12 +14,16 @@ pub const TOKENS_IN_A_CHARACTER: usize = 4;
 /// What a server can be asked.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct ServerAbilities {
-    /// The most log-probabilities that it gives for one token.
+    /// The most log-probabilities that it gives for one token. With 0, a reply is only a text.
     pub top_logprobs: usize,
     /// Whether a prompt may be a text.
     pub takes_text: bool,
     /// Whether a prompt may be token ids.
     pub takes_ids: bool,
+    /// Whether a text must be sent as a message of a chat.
+    pub only_chats: bool,
+    /// Whether it refuses a request that has a seed.
+    pub refuses_seed: bool,
     /// Whether a reply names its tokens by id.
     pub gives_ids: bool,
     /// Whether a request can keep out of the prefix cache.
@@ -30,6 +34,43 @@ pub struct ServerAbilities {
     pub chunk_tokens: Option<usize>,
 }
 
+/// The tokens that a server has been asked to read and write.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+pub struct TokenUse {
+    /// In prompts, as it reports them.
+    pub prompt: usize,
+    /// In replies, as it reports them.
+    pub generated: usize,
+    /// The most that there can have been where it reported none.
+    pub unreported: usize,
+    /// The most that the run may use.
+    pub cap: Option<usize>,
+}
+
+impl TokenUse {
+    /// All that counts against the cap.
+    pub fn total(&self) -> usize {
+        self.prompt.saturating_add(self.generated).saturating_add(self.unreported)
+    }
+
+    /// Why `what`, which takes so many more tokens, may not be sent, if that is so.
+    pub fn lacks_room(&self, what: &str, tokens: usize) -> Option<String> {
+        let left = self.cap?.saturating_sub(self.total());
+        (tokens > left).then(|| {
+            format!("{what} {tokens} tokens, and --max-tokens leaves {left}; raise it, or choose fewer cases")
+        })
+    }
+}
+
+/// One turn of a chat.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Message {
+    /// `system`, `user` or `assistant`.
+    pub role: &'static str,
+    /// What is said.
+    pub content: String,
+}
+
 /// What a server continues.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(untagged)]
@@ -38,6 +79,16 @@ pub enum Prompt {
     Text(String),
     /// With nothing added.
     Ids(Vec<u32>),
+    /// For the server's own chat template.
+    Chat(Vec<Message>),
+}
+
+impl Prompt {
+    /// A chat of these roles and texts.
+    pub fn chat(turns: &[(&'static str, &str)]) -> Prompt {
+        let message = |&(role, text): &(_, &str)| Message { role, content: text.into() };
+        Prompt::Chat(turns.iter().map(message).collect())
+    }
 }
 
 /// One request.
@@ -47,10 +98,14 @@ pub struct Completion {
     pub prompt: Prompt,
     /// The most tokens to generate.
     pub tokens: usize,
-    /// How many of the likeliest tokens to show at each step.
+    /// How many of the likeliest tokens to show at each step. With 0, no step is asked for.
     pub top_logprobs: usize,
     /// For sampling at a temperature of 1. `None` is greedy.
     pub seed: Option<u32>,
+    /// Whether to leave every setting of the sampler but the seed to the server.
+    pub uses_defaults: bool,
+    /// Whether the model may end its reply before it has said anything.
+    pub may_be_empty: bool,
     /// Whether each token is to be sent as it is made.
     pub streams: bool,
     /// Whether to go on past an end-of-text token, where the server can.
@@ -73,6 +128,8 @@ impl Completion {
             tokens,
             top_logprobs,
             seed,
+            uses_defaults: false,
+            may_be_empty: false,
             streams,
             ignores_end,
             salt,
@@ -118,8 +175,15 @@ pub struct Step {
 /// A server's reply.
 #[derive(Clone, Debug, Default)]
 pub struct Completed {
-    /// There is at least one. Some servers leave out a token whose text is not a whole character.
+    /// There is at least one, if the server gives any and the reply may not be empty. Some servers
+    /// leave out a token whose text is not a whole character.
     pub steps: Vec<Step>,
+    /// What it wrote.
+    pub text: String,
+    /// What it wrote before that, if it sets a model's reasoning apart.
+    pub reasoning: String,
+    /// Whether it ended by itself and not for want of tokens, if it says.
+    pub has_stopped: Option<bool>,
     /// How many tokens it generated, if it says.
     pub generated_tokens: Option<usize>,
     /// All of those, if it names them apart from the steps.
@@ -133,6 +197,11 @@ pub struct Completed {
 }
 
 impl Completed {
+    /// All that it wrote.
+    pub fn whole_text(&self) -> String {
+        format!("{}{}", self.reasoning, self.text)
+    }
+
     /// The generated tokens, each with its step if that is known. It is empty if steps are missing
     /// and nothing says where. `asked` is the most tokens that the request allowed.
     pub fn tokens(&self, asked: usize) -> Vec<(&Token, Option<&Step>)> {

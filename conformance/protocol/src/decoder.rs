@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use samebits_decoder::Place;
 
-use crate::completion::{Completed, Completion};
+use crate::completion::{Completed, Completion, TokenUse};
 use crate::{Answer, Batch, Failure, Forward, Generate, Hello, Op, Task, Witness};
 
 /// Takes one record of a forward pass.
@@ -88,6 +88,12 @@ pub trait Decoder {
     #[doc(hidden)]
     fn complete(&mut self, _requests: &[Completion]) -> Answer<Vec<Completed>> {
         unsupported("complete")
+    }
+
+    /// For a running server, what the requests so far have cost.
+    #[doc(hidden)]
+    fn tokens_used(&self) -> Option<TokenUse> {
+        None
     }
 
     /// How long the following requests may each take, for a decoder that can be stopped.

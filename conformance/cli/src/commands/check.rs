@@ -9,8 +9,8 @@ use samebits_protocol::{Decoder, External};
 use samebits_suite::cis2::PerCase;
 use samebits_suite::maintain::expect;
 use samebits_suite::{
-    Case, KnownFailures, Level, ModelPlan, Options, Report, Selection, Status, Suite, check,
-    check_against,
+    Case, Forecast, KnownFailures, Level, ModelPlan, Options, Report, Selection, Status, Suite,
+    check, check_against,
 };
 
 use super::command_line::{Words, parse_command, printed};
@@ -178,8 +178,16 @@ impl Check {
             self.url.url.is_none() || !self.approximate || !self.suite.models.is_empty(),
             "with --url, --approximate is for the comparison with our engine; add --model, or leave it out"
         );
+        let forecast = match self.url.url {
+            Some(_) => Forecast::of(&selection.cases(&suite)?),
+            None => Forecast::default(),
+        };
+        if self.url.estimate {
+            return self.url.print_estimate(&forecast, self.json);
+        }
         let has_reference = self.reference.is_given();
-        let server = self.url.starter(&self.launch)?.or(self.launch.starter(has_reference)?);
+        let server =
+            self.url.starter(&self.launch, forecast)?.or(self.launch.starter(has_reference)?);
         ensure!(
             server.is_none() || !self.decoder.is_real_engine(),
             "with --url, --engine is the one of ours that the server is compared with"

@@ -1,13 +1,21 @@
 //! The options for reaching a server, by its URL or by starting it.
 
+use std::sync::Arc;
+
 use anyhow::{anyhow, bail};
 use clap::Args;
 use samebits_checkpoint::Source;
-use samebits_http::{Dialect, Launched, Remote, ServerCommand, Settings, Url};
+use samebits_http::{Dialect, Launched, Meter, Remote, ServerCommand, Settings, Url, VLLM_CHUNK};
 use samebits_protocol::Decoder;
-use samebits_suite::{CaseResult, Reference, ServerPlan, Suite};
+use samebits_protocol::completion::ServerAbilities;
+use samebits_suite::{CaseResult, Forecast, Reference, ServerPlan, Status, Suite};
+use serde_json::json;
 
 use crate::key::{api_key, parse_key};
+use crate::{chat, output};
+
+/// It leaves room for every case on any server, and for most searches after a failure.
+const MAX_TOKENS: usize = 200_000;
 
 /// Makes a decoder. It may keep files, for as long as its decoders are in use.
 pub type Starter = Box<dyn Fn() -> Box<dyn Decoder> + Sync>;
@@ -24,7 +32,8 @@ pub struct LaunchArgs {
     #[arg(long, value_name = "COMMAND", group = "server")]
     #[arg(conflicts_with_all = ["command", "engine", "threads", "isa"])]
     pub launch: Option<String>,
-    /// Its API: llama-server, vllm, sglang, ollama, mlx-lm or openai [default: told from its pages]
+    /// Its API: llama-server, vllm, sglang, ollama, mlx-lm, openai, or openai-chat for chats alone
+    /// [default: told from its pages]
     #[arg(long, value_name = "NAME", requires = "server")]
     dialect: Option<Dialect>,
     /// The server's name for the model, if it has several
@@ -87,6 +96,19 @@ pub struct UrlArgs {
     #[arg(long, value_name = "N", requires = "url")]
     #[arg(value_parser = clap::value_parser!(u32).range(1..1 << 18))]
     chunk_tokens: Option<u32>,
+    /// The most tokens to use, in prompts and replies together. Cases beyond that are not run
+    /// [default: 200000]
+    #[arg(long, value_name = "N", requires = "url")]
+    max_tokens: Option<usize>,
+    /// Say how many tokens the chosen cases would use, and send nothing
+    #[arg(long, requires = "url", conflicts_with = "list")]
+    pub estimate: bool,
+}
+
+fn cost([least, most]: [usize; 2], cap: usize) -> String {
+    format!(
+        "These cases use about {least} to {most} tokens if they pass, and never more than {cap} (--max-tokens)."
+    )
 }
 
 impl UrlArgs {
@@ -105,23 +127,66 @@ impl UrlArgs {
             [model] => Some(Source::parse(model)?),
             _ => bail!("with --url, give --model once"),
         };
+        if let Some(source) = plan.model.as_ref().filter(|_| reference.is_none()) {
+            // The suite says what is wrong with a model that cannot be opened.
+            let checkpoint = source.open_for_chat().ok().filter(|it| it.chat_template().is_ok());
+            plan.chat = checkpoint.and_then(|checkpoint| {
+                let chat = chat::of(&checkpoint);
+                chat.inspect_err(|why| output::warn(&why.to_string())).ok().map(Arc::new)
+            });
+        }
         plan.reference = reference;
         Ok(Some(Suite::for_server(&plan)?))
     }
 
-    pub fn starter(&self, others: &LaunchArgs) -> anyhow::Result<Option<Starter>> {
+    /// Without a look at the server, nobody knows where it cuts a prompt.
+    pub fn print_estimate(&self, forecast: &Forecast, as_json: bool) -> anyhow::Result<Status> {
+        let given = self.chunk_tokens.map(|it| it as usize);
+        let parts = forecast.parts([given, given.or(Some(VLLM_CHUNK as usize))]);
+        let ([least, most], cap) = (Forecast::total(&parts), self.cap());
+        if as_json {
+            let part = |(name, [least, most]): &(String, [usize; 2])| json!({"name": name, "least": least, "most": most});
+            let parts = Vec::from_iter(parts.iter().map(part));
+            output::print_json(&json!({"least": least, "most": most, "cap": cap, "parts": parts}))?;
+        } else {
+            let line = |(name, [least, most]): &(String, [usize; 2])| {
+                format!("  {name:<21}{least:>7} to {most:>7}\n")
+            };
+            let lines = String::from_iter(parts.iter().map(line));
+            output::print(&format!("{lines}\n{} Nothing was sent.\n", cost([least, most], cap)))?;
+        }
+        Ok(Status::Holds)
+    }
+
+    fn cap(&self) -> usize {
+        self.max_tokens.unwrap_or(MAX_TOKENS)
+    }
+
+    pub fn starter(
+        &self,
+        others: &LaunchArgs,
+        forecast: Forecast,
+    ) -> anyhow::Result<Option<Starter>> {
         // It is parsed here, since clap would repeat a URL that has a password in it.
         let Some(url) = &self.url else { return Ok(None) };
         let url: Url = url.parse().map_err(|why| anyhow!("--url: {why}"))?;
         let settings = Settings {
             chunk_tokens: self.chunk_tokens.map(|it| it as usize),
+            meter: Arc::new(Meter::capped(self.cap())),
             ..others.settings()?
         };
-        Ok(Some(Box::new(move || Box::new(Remote::new(url.clone(), settings.clone())))))
+        let cap = self.cap();
+        let announce = Arc::new(move |server: &ServerAbilities| {
+            let cut = server.chunk_tokens.map(|cut| cut.min(server.context.unwrap_or(cut)));
+            output::note(&cost(Forecast::total(&forecast.parts([cut; 2])), cap));
+        });
+        Ok(Some(Box::new(move || {
+            Box::new(Remote::new(url.clone(), settings.clone()).announcing(announce.clone()))
+        })))
     }
 
     /// For a case that failed, the least sizes at which it does.
-    pub fn flags(&self, result: Option<&CaseResult>) -> [Flag; 4] {
+    pub fn flags(&self, result: Option<&CaseResult>) -> [Flag; 5] {
         let found = result.map(|result| result.of_server.clone()).unwrap_or_default();
         let concurrency = found.least_concurrency.or(self.concurrency.map(usize::from));
         let tokens = found.least_prompt_tokens.or(self.prompt_tokens.map(|it| it as usize));
@@ -130,6 +195,7 @@ impl UrlArgs {
             ("--concurrency", concurrency.map(|it| it.to_string())),
             ("--prompt-tokens", tokens.map(|it| it.to_string())),
             ("--chunk-tokens", self.chunk_tokens.map(|it| it.to_string())),
+            ("--max-tokens", self.max_tokens.map(|it| it.to_string())),
         ]
     }
 }

@@ -5,14 +5,15 @@ mod requests;
 
 use std::sync::atomic::Ordering::Relaxed;
 
-use samebits_protocol::completion::{Completion, Prompt, ServerAbilities};
+use samebits_protocol::completion::{Completed, Completion, Prompt, ServerAbilities};
 use samebits_protocol::{Answer, Failure, Precision};
 use serde_json::Value;
 
 use crate::Settings;
 use crate::client::{Client, parse};
 use crate::server_kind::{Dialect, NAMES};
-pub use replies::lacks_steps;
+pub use replies::{lacks_steps, overruns};
+pub use requests::{SAMPLER, remove};
 
 /// What OpenAI's chats, vLLM and Ollama give. The others give any number, and this many show all of
 /// a probe.
@@ -22,10 +23,10 @@ const MLX_LM_TOP: usize = 11;
 /// mlx-lm's name for the model that it was started on. It lists others too, and would load them.
 const MLX_LM_MODEL: &str = "default_model";
 
-/// Neither server tells its own. These are the greatest that they choose by themselves:
-/// `--batch-size`, and `--max-num-batched-tokens`.
+/// It does not tell its `--batch-size`. This is the greatest that it chooses by itself.
 const LLAMA_SERVER_CHUNK: u64 = 2048;
-const VLLM_CHUNK: u64 = 16384;
+/// The same for vLLM's `--max-num-batched-tokens`.
+pub const VLLM_CHUNK: u64 = 16384;
 
 /// What a server says of itself.
 pub struct Identity {
@@ -42,11 +43,11 @@ pub struct Identity {
 /// Whether some dialect would take this reply. For the fuzzer.
 pub fn accepts(reply: &str) -> bool {
     let lines = Vec::from_iter(reply.lines().map(|line| (std::time::Instant::now(), line.into())));
-    let request =
-        |streams| Completion { streams, ..Completion::cold(Prompt::Ids(vec![1]), 64, 20) };
     let reads = |dialect: Dialect| {
-        [false, true]
-            .map(|streams| dialect.read(&lines, &request(streams), &Settings::default()).is_ok())
+        [(false, 20), (true, 20), (false, 0), (true, 0)].map(|(streams, top)| {
+            let request = Completion { streams, ..Completion::cold(Prompt::Ids(vec![1]), 64, top) };
+            dialect.read(&lines, &request, &Settings::default(), &mut Completed::default()).is_ok()
+        })
     };
     NAMES.map(|(_, dialect)| reads(dialect)).as_flattened().contains(&true)
 }
@@ -156,6 +157,8 @@ pub fn identify(client: &Client) -> Answer<Identity> {
         },
         takes_text: true,
         takes_ids: !matches!(dialect, Dialect::Ollama | Dialect::MlxLm),
+        only_chats: false,
+        refuses_seed: false,
         gives_ids: has_extensions || dialect == Dialect::MlxLm,
         can_be_cold: has_extensions,
         context: context.map(|it| it as usize).filter(|&it| it > 0),

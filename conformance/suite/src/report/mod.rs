@@ -26,6 +26,7 @@ pub use outcome::{CaseResult, Outcome};
 pub use page::{DumpPage, Entry, Tone};
 use samebits_diagnose::Diagnosis;
 use samebits_dump::Drift;
+use samebits_protocol::completion::TokenUse;
 use samebits_protocol::{Failure, Hello};
 pub(crate) use scope::{subject, without_cache};
 use serde::Serialize;
@@ -100,6 +101,10 @@ pub struct Report {
     /// For generated cases: what the decoder was found to decline, and was then no longer asked for.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub declines: Vec<String>,
+    /// For a running server, the tokens that the run used.
+    #[doc(hidden)]
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub tokens: Option<TokenUse>,
     /// Every case of the suite.
     pub cases: Vec<CaseResult>,
     /// How long the run took.
@@ -201,6 +206,7 @@ impl Report {
             diagnoses: IndexMap::new(),
             logits: pooled_logits(suite, &cases),
             cases,
+            tokens: None,
             seconds: 0.0,
             declines: Vec::new(),
             is_generated: false,

@@ -73,6 +73,9 @@ pub struct ServerFinding {
     /// The shortest prompt that fails.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub least_prompt_tokens: Option<usize>,
+    /// The tokens that the case used, in prompts and replies.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub tokens: Option<usize>,
 }
 
 /// The ways in which two builds can differ, in the order in which to look at them.

@@ -195,7 +195,7 @@ impl Report {
         let count = |test: fn(&CaseResult) -> bool| chosen.iter().filter(|it| test(it)).count();
         let any_left_out = |why| self.cases.iter().any(|it| it.why_left_out == Some(why));
         let mut words = match self.is_of_running_server() {
-            true => of_server(chosen, &self.cases),
+            true => of_server(hello, chosen, &self.cases),
             false => self.of_decoder(hello, chosen),
         };
         let counted = [
@@ -306,9 +306,13 @@ pub(crate) fn without_cache(hello: &Hello) -> Option<&'static str> {
 }
 
 /// A server's case is unsupported if its condition cannot be brought about, or shown.
-fn of_server(chosen: &Results, all: &[CaseResult]) -> Vec<String> {
+fn of_server(hello: &Hello, chosen: &Results, all: &[CaseResult]) -> Vec<String> {
     let untried = chosen.iter().filter(|result| result.outcome == Outcome::Unsupported);
-    let mut words = Vec::from_iter(untried.filter_map(|result| match &result.case.vector.input {
+    let has_only_texts = hello.server.as_ref().is_some_and(|server| server.top_logprobs == 0);
+    let mut words = Vec::from_iter(has_only_texts.then(|| {
+        "the server gives no log-probabilities, so only tokens were compared, and no bits".into()
+    }));
+    words.extend(untried.filter_map(|result| match &result.case.vector.input {
         Input::Server(trial) => Some(trial.if_untried().into()),
         _ => None,
     }));
@@ -317,5 +321,15 @@ fn of_server(chosen: &Results, all: &[CaseResult]) -> Vec<String> {
     words.extend(alone.then(|| "no requests were sent together".into()));
     let uncompared = lacks(|it| matches!(it, Input::Server(Trial::Reference { .. })));
     words.extend(uncompared.then(|| "no reply was compared with a model's".into()));
+    let unplanned = [
+        (lacks(|it| matches!(it, Input::Server(Trial::Template { .. }))), "chat template"),
+        (lacks(|it| matches!(it, Input::Server(Trial::Stop { .. }))), "stop tokens"),
+        (lacks(|it| matches!(it, Input::Server(Trial::Defaults { .. }))), "default sampling"),
+    ];
+    let unplanned = Vec::from_iter(unplanned.into_iter().filter(|it| it.0).map(|it| it.1));
+    words.extend(
+        (!uncompared && !unplanned.is_empty())
+            .then(|| format!("with this --model, there is no case of the {}", any_of(&unplanned))),
+    );
     words
 }

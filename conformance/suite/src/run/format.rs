@@ -7,7 +7,7 @@ use std::time::Duration;
 use samebits_checkpoint::is_gguf;
 use samebits_decoder::Place;
 use samebits_files::Scratch;
-use samebits_protocol::completion::{Completed, Completion};
+use samebits_protocol::completion::{Completed, Completion, TokenUse};
 use samebits_protocol::{
     Answer, Batch, Decoder, Failure, Forward, Generate, Hello, ModelFormat, Op, Precision, Record,
     Task, Witness,
@@ -146,6 +146,10 @@ impl Decoder for InItsFormat {
 
     fn complete(&mut self, requests: &[Completion]) -> Answer<Vec<Completed>> {
         self.decoder.complete(requests)
+    }
+
+    fn tokens_used(&self) -> Option<TokenUse> {
+        self.decoder.tokens_used()
     }
 
     fn set_timeout(&mut self, timeout: Duration) {

@@ -41,6 +41,7 @@ pub use log::{LogReport, score_log};
 pub use options::{Options, Progress};
 use runner::Runner;
 use samebits_protocol::Decoder;
+pub use server::Forecast;
 pub(crate) use session::Session;
 
 use crate::selection::LeftOut;
@@ -174,6 +175,9 @@ fn run(
         }
         Runner::One(session) if diagnoses => explain(session, decoder, &mut report, progress),
         Runner::One(_) => {}
+    }
+    if let Runner::One(session) = &first {
+        report.tokens = session.decoder.tokens_used();
     }
     report.seconds = start.elapsed().as_secs_f64();
     Ok(report)

@@ -15,16 +15,24 @@ pub fn words(start: usize, count: usize) -> String {
     Vec::from_iter(PASSAGE.split(' ').cycle().skip(start).take(count.max(1))).join(" ")
 }
 
+/// For a server that has only chats. A model that was asked for nothing would soon stop.
+pub fn as_chat(text: &str) -> Prompt {
+    Prompt::chat(&[("user", &format!("Write a long story that begins like this: {text}"))])
+}
+
 #[derive(Clone)]
 pub struct Prompts {
     pub server: ServerAbilities,
     tokens_per_word: f64,
+    /// What a text gains by being sent as a chat.
+    pub added_tokens: usize,
     /// Tokens that the server has generated, and so knows.
     ids: Vec<u32>,
 }
 
 impl Prompts {
     const FIRST_WORDS: usize = 5;
+    const MORE_WORDS: usize = 20;
 
     /// A prompt that needs no knowledge of the server.
     pub fn first(server: &ServerAbilities) -> Prompt {
@@ -42,7 +50,27 @@ impl Prompts {
             ids.extend(1..8);
         }
         let tokens = reply.prompt_tokens.unwrap_or(0).max(Prompts::FIRST_WORDS);
-        Prompts { server, tokens_per_word: tokens as f64 / Prompts::FIRST_WORDS as f64, ids }
+        Prompts {
+            server,
+            tokens_per_word: tokens as f64 / Prompts::FIRST_WORDS as f64,
+            added_tokens: 0,
+            ids,
+        }
+    }
+
+    /// A longer text than the first.
+    pub fn second() -> Prompt {
+        Prompt::Text(words(0, Prompts::FIRST_WORDS + Prompts::MORE_WORDS))
+    }
+
+    /// The reply to [`second`](Self::second) tells the tokens of the words from those of the template.
+    pub fn allow_for_template(&mut self, reply: &Completed) {
+        let first = self.tokens_per_word * Prompts::FIRST_WORDS as f64;
+        let more = reply.prompt_tokens.unwrap_or(0) as f64 - first;
+        self.tokens_per_word = (more / Prompts::MORE_WORDS as f64).max(1.0);
+        // No template comes near this, and a server may count anything.
+        let added = first - self.tokens_per_word * Prompts::FIRST_WORDS as f64;
+        self.added_tokens = (added as usize).min(1 << 18);
     }
 
     /// Whether [`sized`](Self::sized) gives just the length that it is asked for.

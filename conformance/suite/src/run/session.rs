@@ -12,8 +12,8 @@ use samebits_protocol::{Answer, Capability, Decoder, Failure, Hello, Quantisatio
 use super::factors::Factors;
 use super::format::InItsFormat;
 use super::observe::Script;
-use super::prompts::Prompts;
 use super::question::{Answered, Question};
+use super::server::Known;
 use crate::report::ServerFinding;
 use crate::vectors::{Prepared, Values};
 use crate::{Options, Outcome, Suite};
@@ -93,9 +93,9 @@ pub(crate) struct Session<'a> {
     factors: Factors,
     /// Whether its answers have been seen to depend on the input.
     pub follows_input: bool,
-    /// For a running server, what the current case has shown, and how to prompt it.
+    /// For a running server, what the current case has shown, and what earlier ones have.
     pub of_server: ServerFinding,
-    pub prompts: Option<Prompts>,
+    pub server: Known<'a>,
 }
 
 impl<'a> Session<'a> {
@@ -123,7 +123,7 @@ impl<'a> Session<'a> {
             factors: Factors::default(),
             follows_input: false,
             of_server: Default::default(),
-            prompts: None,
+            server: Known::default(),
         }
     }
 

@@ -73,6 +73,8 @@ impl Case {
         let cited = clauses.iter().filter(|clause| vector.clauses.contains(&clause.id));
         let mut needs: Vec<Capability> = cited.filter_map(|clause| clause.capability).collect();
         needs.dedup();
+        // A running server declares nothing.
+        needs.retain(|_| !matches!(vector.input, Input::Server(_)));
         let checks: &[Check] = match vector.input {
             Input::Op(_) => &[Check::Op],
             Input::Tokenize(_) => &[Check::Tokenize],

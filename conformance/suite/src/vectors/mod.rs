@@ -78,6 +78,8 @@ pub struct Suite {
     is_of_own_model: bool,
     /// What gives the answers, if it is not our engine.
     pub(crate) reference: Option<Reference>,
+    /// The chat template of the model that a running server is said to have.
+    pub(crate) chat: Option<Arc<samebits_checkpoint::Chat>>,
 }
 
 impl Suite {
@@ -185,6 +187,7 @@ impl Suite {
             clauses,
             is_of_own_model: false,
             reference: None,
+            chat: None,
         })
     }
 

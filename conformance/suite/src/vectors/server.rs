@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
-use samebits_checkpoint::Source;
+use samebits_checkpoint::{Chat, Source, TOKENIZER_FILE};
 
+use super::own_model::cannot_run;
 use super::vector::Trial;
 use super::{Input, Suite, Vector};
 use crate::{Error, Reference};
@@ -15,7 +16,7 @@ const SERVED: &str = "served";
 pub const LONG_PROMPT_TOKENS: usize = 600;
 
 /// How far the cases for a server go.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct ServerPlan {
     /// The most requests to send at once. With 1, no case needs load.
     pub concurrency: usize,
@@ -23,13 +24,21 @@ pub struct ServerPlan {
     pub prompt_tokens: Option<usize>,
     /// The server's model, if it is to be compared with our engine.
     pub model: Option<Source>,
+    /// That model's chat template, if it has one.
+    pub chat: Option<Arc<Chat>>,
     /// What runs that model in place of our engine.
     pub reference: Option<Reference>,
 }
 
 impl Default for ServerPlan {
     fn default() -> ServerPlan {
-        ServerPlan { concurrency: 64, prompt_tokens: None, model: None, reference: None }
+        ServerPlan {
+            concurrency: 64,
+            prompt_tokens: None,
+            model: None,
+            chat: None,
+            reference: None,
+        }
     }
 }
 
@@ -38,6 +47,26 @@ impl Suite {
     #[doc(hidden)]
     pub fn for_server(plan: &ServerPlan) -> Result<Suite, Error> {
         let ServerPlan { concurrency, prompt_tokens, .. } = *plan;
+        let (mut suite, mut can_stop, mut states_defaults) = (Suite::empty()?, false, false);
+        match (&plan.model, &plan.reference) {
+            (Some(source), Some(reference)) => {
+                let added = suite.models.add_outlined(SERVED, source, reference);
+                added.map_err(|why| Error::Unavailable(why.to_string()))?;
+            }
+            (Some(source), None) => {
+                // A wrong path should not cost a whole run first.
+                let checkpoint = source.open().map_err(cannot_run)?;
+                can_stop = !checkpoint.stop_tokens().map_err(cannot_run)?.is_empty();
+                // A GGUF file has left its generation_config.json behind.
+                states_defaults =
+                    source.fetch().map_err(cannot_run)?.join(TOKENIZER_FILE).is_file();
+                suite.models.add_stored(SERVED, source);
+                suite.chat.clone_from(&plan.chat);
+            }
+            (None, _) => {}
+        }
+        suite.reference.clone_from(&plan.reference);
+
         let trials = [
             ("repeat", Trial::Repeat, "One request, sent alone again and again."),
             (
@@ -81,37 +110,44 @@ impl Suite {
                 Trial::Reference { model: SERVED.into() },
                 "The server's log-probabilities beside the expected ones, after the same tokens.",
             ),
+            (
+                "template",
+                Trial::Template { model: SERVED.into() },
+                "Chats of several shapes must become the prompts that the model's own template makes of them.",
+            ),
+            (
+                "stop",
+                Trial::Stop { model: SERVED.into() },
+                "A reply must end at the model's stop tokens, neither sooner nor later, and not show their text.",
+            ),
+            (
+                "defaults",
+                Trial::Defaults { model: SERVED.into() },
+                "With no settings given, tokens must be drawn as the model's generation_config.json says.",
+            ),
         ];
         let is_planned = |(_, trial, _): &(&str, Trial, &str)| match trial {
             Trial::Load { .. } | Trial::Chunks { .. } => concurrency > 1,
             Trial::Reference { .. } => plan.model.is_some(),
+            Trial::Template { .. } => suite.chat.is_some(),
+            // Without a chat, a model seldom ends a text.
+            Trial::Stop { .. } => suite.chat.is_some() && can_stop,
+            Trial::Defaults { .. } => states_defaults,
             _ => true,
         };
         let vector = |(name, trial, why): (&str, Trial, &str)| {
             let clause = match trial {
                 Trial::Repeat | Trial::History | Trial::Stream => "12.4",
                 Trial::Reference { .. } => "11.1",
+                Trial::Template { .. } => "3.1",
+                Trial::Stop { .. } => "X18",
+                Trial::Defaults { .. } => "X17",
                 _ => "X7",
             };
             let input = Input::Server(trial);
             Arc::new(Vector::new(format!("server/{name}"), why, vec![clause.into()], input))
         };
-        let mut suite = Suite::empty()?;
         suite.vectors = trials.into_iter().filter(is_planned).map(vector).collect();
-
-        match (&plan.model, &plan.reference) {
-            (Some(source), Some(reference)) => {
-                let added = suite.models.add_outlined(SERVED, source, reference);
-                added.map_err(|why| Error::Unavailable(why.to_string()))?;
-            }
-            (Some(source), None) => {
-                // A wrong path should not cost a whole run first.
-                source.open().map_err(super::own_model::cannot_run)?;
-                suite.models.add_stored(SERVED, source);
-            }
-            (None, _) => {}
-        }
-        suite.reference.clone_from(&plan.reference);
         Ok(suite)
     }
 

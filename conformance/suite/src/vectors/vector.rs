@@ -61,7 +61,7 @@ pub enum Input {
 pub type Shows = indexmap::IndexMap<String, Option<String>>;
 
 /// What must not change a server's reply.
-#[derive(Debug, Serialize)]
+#[derive(Clone, Debug, Serialize)]
 pub enum Trial {
     Repeat,
     History,
@@ -86,9 +86,29 @@ pub enum Trial {
     Reference {
         model: String,
     },
+    Template {
+        model: String,
+    },
+    Stop {
+        model: String,
+    },
+    Defaults {
+        model: String,
+    },
 }
 
 impl Trial {
+    /// The model that the server is held to, unless it is held to its own replies.
+    pub fn model(&self) -> Option<&String> {
+        match self {
+            Trial::Reference { model }
+            | Trial::Template { model }
+            | Trial::Stop { model }
+            | Trial::Defaults { model } => Some(model),
+            _ => None,
+        }
+    }
+
     /// What a run's last line says if the trial's condition did not arise.
     pub fn if_untried(&self) -> &'static str {
         match self {
@@ -98,6 +118,9 @@ impl Trial {
             Trial::Chunks { .. } => "no prompt is known to have been cut into chunks",
             Trial::Seed { .. } => "no draws were compared under load",
             Trial::Reference { .. } => "no reply was compared with a model's",
+            Trial::Template { .. } => "the chat template was not judged",
+            Trial::Stop { .. } => "the stop tokens were not judged",
+            Trial::Defaults { .. } => "the default sampling was not judged",
             _ => "some conditions could not be brought about",
         }
     }
@@ -182,8 +205,8 @@ impl Input {
     pub fn model(&self) -> Option<&str> {
         match self {
             Input::Requests(requests) => requests.first().map(|request| request.model.as_str()),
-            Input::Server(Trial::Reference { model }) => Some(model),
-            Input::Op(_) | Input::Train(_) | Input::Server(_) => None,
+            Input::Server(trial) => trial.model().map(String::as_str),
+            Input::Op(_) | Input::Train(_) => None,
             Input::Tokenize(Tokenize { model, .. }) => Some(model),
             Input::Decode(tokens) | Input::Invariance(_, tokens) | Input::Refuse(tokens) => {
                 Some(&tokens.model)

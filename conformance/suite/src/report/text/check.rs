@@ -8,6 +8,7 @@ use crate::{
 };
 use samebits_diagnose::Verdict;
 use samebits_protocol::Hello;
+use samebits_protocol::completion::{ServerAbilities, TokenUse};
 
 use super::{BAD, DIM, GOOD, Lines, NOTE, STRONG, grouped, inert, paint, plural};
 
@@ -56,7 +57,7 @@ pub fn lines(report: &Report, pointers: &Pointers) -> Lines {
     } else if let Some(hello) = &report.decoder {
         let name = |hello: &Hello| inert(&hello.name.chars().take(100).collect::<String>());
         let about = match &hello.server {
-            _ if report.is_of_running_server() => String::new(),
+            Some(it) if report.is_of_running_server() => shortcomings(it),
             Some(it) => format!(
                 "{}; read from its top {} log-probabilities",
                 precision_of(hello),
@@ -85,6 +86,7 @@ pub fn lines(report: &Report, pointers: &Pointers) -> Lines {
             lines.iter().for_each(|line| out.add(format!("  {line}")));
         }
         notes(&mut out, report);
+        report.tokens.iter().for_each(|used| out.add(paint(DIM, tokens_used(used))));
     }
     out.add("");
     let style = if report.holds() { GOOD } else { BAD };
@@ -94,6 +96,29 @@ pub fn lines(report: &Report, pointers: &Pointers) -> Lines {
         paint(DIM, format!("({:.1} s)", report.seconds))
     ));
     out
+}
+
+/// What a running server lacks that most have.
+fn shortcomings(server: &ServerAbilities) -> String {
+    match (server.only_chats, server.top_logprobs) {
+        (true, 0) => "through chats, without log-probabilities",
+        (true, _) => "through chats",
+        (false, 0) => "without log-probabilities",
+        (false, _) => "",
+    }
+    .into()
+}
+
+fn tokens_used(used: &TokenUse) -> String {
+    let TokenUse { prompt, generated, unreported, .. } = used;
+    let counted = format!("{prompt} in prompts and {generated} in replies");
+    match unreported {
+        0 => format!("Used {} tokens: {counted}.", used.total()),
+        _ => format!(
+            "Used at most {} tokens: {counted}, and up to {unreported} that the server did not count.",
+            used.total()
+        ),
+    }
 }
 
 /// A server declares nothing, so its precision is our guess, or the user's.

@@ -13,6 +13,8 @@ pub struct Mismatch {
     pub logprobs: Option<(usize, f64)>,
     /// The first step whose token differs, and the two tokens. `None` is the end of a reply.
     pub token: Option<(usize, [Option<Token>; 2])>,
+    /// Whether the replies had only texts. `token` then counts characters, and has the rest of each.
+    pub is_of_texts: bool,
 }
 
 /// `None` if they are the same.
@@ -42,18 +44,37 @@ pub fn with_logits(place: Place, logits: &[f32], logprobs: &[f32]) -> Option<Str
 }
 
 impl Mismatch {
-    pub fn between(a: &[Step], b: &[Step]) -> Option<Mismatch> {
+    pub fn between(a: &Completed, b: &Completed) -> Option<Mismatch> {
+        match a.steps.is_empty() && b.steps.is_empty() {
+            true => Mismatch::of_texts(&a.whole_text(), &b.whole_text()),
+            false => Mismatch::of_steps(&a.steps, &b.steps),
+        }
+    }
+
+    fn of_texts(a: &str, b: &str) -> Option<Mismatch> {
+        let at = a.chars().zip(b.chars()).take_while(|(a, b)| a == b).count();
+        let rest =
+            |text: &str| Some(String::from_iter(text.chars().skip(at))).filter(|it| !it.is_empty());
+        let token = Some((at, [a, b].map(|text| rest(text).map(Token::Text))));
+        (a != b).then_some(Mismatch { logprobs: None, token, is_of_texts: true })
+    }
+
+    pub fn of_steps(a: &[Step], b: &[Step]) -> Option<Mismatch> {
         let tokens = |at: usize| [a, b].map(|steps| Some(steps.get(at)?.token.clone()));
         let token = (0..a.len().max(b.len())).map(|at| (at, tokens(at))).find(|(_, [a, b])| a != b);
         let comparable = a.iter().zip(b).take(token.as_ref().map_or(usize::MAX, |it| it.0 + 1));
         let gaps = comparable.enumerate().filter_map(|(at, (a, b))| Some((at, gap(a, b)?)));
         let logprobs = gaps.reduce(|first, next| (first.0, first.1.max(next.1)));
-        (logprobs.is_some() || token.is_some()).then_some(Mismatch { logprobs, token })
+        (logprobs.is_some() || token.is_some()).then_some(Mismatch {
+            logprobs,
+            token,
+            is_of_texts: false,
+        })
     }
 
     /// Against the last of `allowed`, unless it is the same as any of them.
     pub fn with_all(allowed: &[Completed], reply: &Completed) -> Option<Mismatch> {
-        let each = allowed.iter().map(|it| Mismatch::between(&it.steps, &reply.steps));
+        let each = allowed.iter().map(|it| Mismatch::between(it, reply));
         each.collect::<Option<Vec<_>>>()?.pop()
     }
 
@@ -66,14 +87,22 @@ impl Mismatch {
 
 impl fmt::Display for Mismatch {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let name =
+            |token: &Option<Token>| token.as_ref().map_or("the end".into(), Token::to_string);
+        if let Some((at, [a, b])) = self.token.as_ref().filter(|_| self.is_of_texts) {
+            return write!(
+                f,
+                "after {at} characters the text changed from {} to {}",
+                name(a),
+                name(b)
+            );
+        }
         match self.logprobs {
             Some((at, gap)) => {
                 write!(f, "log-probabilities differ by up to {gap:.1e}, from step {at} on")
             }
             None => write!(f, "log-probabilities are the same"),
         }?;
-        let name =
-            |token: &Option<Token>| token.as_ref().map_or("the end".into(), Token::to_string);
         match &self.token {
             Some((at, [a, b])) => {
                 write!(f, "; the token of step {at} changed from {} to {}", name(a), name(b))
@@ -90,7 +119,7 @@ fn a_tie_for_the_last_place_is_no_difference_and_all_else_is() {
         logprobs: logprobs.iter().map(|&(id, logprob)| (Token::Id(id), logprob)).collect(),
     };
     let plain = [step(1, &[(1, -1.0), (2, -2.0), (3, -3.0)])];
-    let said = |other: &[Step]| Mismatch::between(&plain, other).map(|it| it.to_string());
+    let said = |other: &[Step]| Mismatch::of_steps(&plain, other).map(|it| it.to_string());
     assert_eq!(said(&[step(1, &[(1, -1.0), (2, -2.0), (4, -3.0)])]), None);
     for (other, words) in [
         (

@@ -5,14 +5,14 @@ use samebits_protocol::completion::{
 };
 
 use super::shrink::{Threshold, ladder, threshold};
-use super::visit::{Difference, Halt, REPLY_TOKENS, Visit, unsupported};
+use super::visit::{Difference, Halt, Visit, unsupported};
 use crate::run::judge::Mismatch;
 use crate::run::session::Stop;
 
 pub const UNSTEADY: &str = "differs from run to run, even alone";
 pub const HISTORY: &str = "depends on which requests came before";
 /// A server that gives either of two replies at random passes one time in 32.
-const REPEATS: usize = 6;
+pub const REPEATS: usize = 6;
 /// So many tokens are generated, and then given as part of the prompt.
 const MOVED_TOKENS: usize = 3;
 
@@ -20,7 +20,7 @@ const MOVED_TOKENS: usize = 3;
 pub fn steady_reply(visit: &mut Visit, request: &Completion) -> Result<Completed, Halt> {
     let first = visit.ask(request)?;
     for count in 3..=REPEATS {
-        if let Some(mismatch) = Mismatch::between(&first.steps, &visit.ask(request)?.steps) {
+        if let Some(mismatch) = Mismatch::between(&first, &visit.ask(request)?) {
             let example = format!("in reply {count}, against the second: {mismatch}");
             return Err(Difference::new(UNSTEADY, example).into());
         }
@@ -30,13 +30,16 @@ pub fn steady_reply(visit: &mut Visit, request: &Completion) -> Result<Completed
 
 fn compared(reply: &Completed) -> String {
     let logprobs: usize = reply.steps.iter().map(|step| step.logprobs.len()).sum();
-    format!("{logprobs} log-probabilities")
+    match logprobs {
+        0 => format!("a text of {} characters", reply.whole_text().chars().count()),
+        _ => format!("{logprobs} log-probabilities"),
+    }
 }
 
 pub fn repeat(visit: &mut Visit) -> Result<String, Halt> {
     let request = visit.unseen_request(&visit.usual_request(0).prompt);
     let (first, later) = (visit.ask(&request)?, steady_reply(visit, &request)?);
-    match Mismatch::between(&first.steps, &later.steps) {
+    match Mismatch::between(&first, &later) {
         Some(mismatch) => {
             Err(Difference::new("only the first reply to a prompt differs", mismatch).into())
         }
@@ -48,7 +51,7 @@ pub fn history(visit: &mut Visit) -> Result<String, Halt> {
     let request = visit.usual_request(0);
     let before = visit.lone_replies(&request)?;
     for (kind, tokens) in [(1, 70), (2, 5), (3, 33)] {
-        let other = visit.prompts.natural(kind, visit.fitting(tokens, REPLY_TOKENS));
+        let other = visit.prompts.natural(kind, visit.fitting(tokens, visit.reply_tokens()));
         visit.ask(&visit.request(other))?;
         let after = visit.lone_reply(&request)?;
         if let Some(mismatch) = Mismatch::with_all(&before, &after) {
@@ -63,7 +66,7 @@ pub fn stream(visit: &mut Visit) -> Result<String, Halt> {
     let request = visit.usual_request(1);
     let whole = visit.lone_reply(&request)?;
     let streamed = visit.ask(&Completion { streams: true, ..request.clone() })?;
-    match Mismatch::between(&whole.steps, &streamed.steps) {
+    match Mismatch::between(&whole, &streamed) {
         Some(it) => {
             Err(Difference::new("differs only when streamed", it).against(&request, &whole).into())
         }
@@ -92,12 +95,18 @@ pub fn from_length<T>(Threshold { fine, least, .. }: &Threshold<T>, about: &str)
     }
 }
 
+pub fn prompt_lengths(longest: usize) -> Vec<usize> {
+    ladder(1, 6, longest)
+}
+
 pub fn lengths(visit: &mut Visit, longest: usize) -> Result<String, Halt> {
     if !(visit.prompts.server.takes_ids && visit.prompts.server.gives_ids) {
-        return Err(unsupported("this needs a server that takes and gives token ids"));
+        return Err(unsupported(
+            "this needs a server that takes token ids, and gives them with log-probabilities",
+        ));
     }
     let tokens = MOVED_TOKENS + TOKENS_IN_A_CHARACTER;
-    let sizes = ladder(1, 6, visit.fitting(longest, 2 * tokens));
+    let sizes = prompt_lengths(visit.fitting(longest, 2 * tokens));
     let attempt = |length| {
         let ids = visit.prompts.ids(0, length);
         let request = Completion { tokens, ..visit.request(Prompt::Ids(ids.clone())) };
@@ -106,7 +115,7 @@ pub fn lengths(visit: &mut Visit, longest: usize) -> Result<String, Halt> {
         let longer =
             Completion { prompt: Prompt::Ids([&*ids, &moved].concat()), ..request.clone() };
         let mismatch = match step_from(&visit.ask(&longer)?, tokens, 0)? {
-            (before, given) if before.is_empty() => Mismatch::between(&[step], &[given]),
+            (before, given) if before.is_empty() => Mismatch::of_steps(&[step], &[given]),
             _ => return Err(Stop::not_run("the server left out the step that was to be compared")),
         };
         Ok(mismatch.map(|mismatch| (mismatch, request, generated)))

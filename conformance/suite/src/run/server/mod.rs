@@ -2,17 +2,28 @@
 //!
 //! Each changes one condition, and compares the replies with and without it. A difference is put down
 //! to that condition only if the plain request still gets its old reply afterwards.
+//! The cases of `--model` compare its replies with our engine's.
 
 mod alone;
 mod cache;
 mod control;
+mod defaults;
+mod draws;
+mod forecast;
 mod overlap;
+mod questions;
 mod reference;
+mod sampler;
+mod served;
 mod shrink;
+mod stop;
+mod template;
 mod together;
 mod visit;
 
+pub use forecast::Forecast;
 use samebits_diagnose::Cause;
+pub use visit::Known;
 use visit::{Difference, Halt, Visit};
 
 use super::judge::Mismatch;
@@ -21,7 +32,21 @@ use crate::vectors::Trial;
 use crate::{CaseResult, Explanation};
 
 pub fn judge(session: &mut Session, trial: &Trial) -> Result<(), Stop> {
-    let visit = &mut Visit::begin(session)?;
+    let used = |session: &Session| session.decoder.tokens_used().map(|used| used.total());
+    let before = used(session);
+    let result = Visit::begin(session).and_then(|mut visit| run(&mut visit, trial));
+    session.of_server.tokens =
+        used(session).zip(before).map(|(now, before)| now.saturating_sub(before));
+    result
+}
+
+fn run(visit: &mut Visit, trial: &Trial) -> Result<(), Stop> {
+    // Tokens that are spent on half a case show nothing.
+    let needed = forecast::of_trial(trial, &visit.prompts);
+    let used = visit.session.decoder.tokens_used().unwrap_or_default();
+    if let Some(why) = used.lacks_room("it takes about", needed) {
+        return Err(Stop::not_run(why));
+    }
     let result = match *trial {
         Trial::Repeat => alone::repeat(visit),
         Trial::History => alone::history(visit),
@@ -32,11 +57,15 @@ pub fn judge(session: &mut Session, trial: &Trial) -> Result<(), Stop> {
         Trial::Chunks { prompt_tokens } => together::chunks(visit, prompt_tokens),
         Trial::Seed { concurrency } => together::seed(visit, concurrency),
         Trial::Reference { ref model } => reference::judge(visit, model),
+        Trial::Template { ref model } => template::judge(visit, model),
+        Trial::Stop { ref model } => stop::judge(visit, model),
+        Trial::Defaults { ref model } => defaults::judge(visit, model),
     };
     match result {
-        Ok(evidence) => {
-            if !matches!(trial, Trial::Reference { .. }) {
+        Ok(mut evidence) => {
+            if trial.model().is_none() {
                 control::require_dependence(visit)?;
+                evidence.extend(visit.has_only_texts().then_some("; only tokens were compared"));
             }
             visit.session.of_server.evidence = Some(evidence);
             Ok(())
@@ -57,7 +86,7 @@ fn controlled(visit: &mut Visit, difference: Difference) -> Difference {
     let first = visit.ask(request).map_err(Halt::from);
     let trigger = match first.and_then(|_| alone::steady_reply(visit, request)) {
         Err(Halt::Differs(_)) => alone::UNSTEADY,
-        Ok(now) if Mismatch::between(&earlier.steps, &now.steps).is_some() => alone::HISTORY,
+        Ok(now) if Mismatch::between(&earlier, &now).is_some() => alone::HISTORY,
         _ => return difference,
     };
     Difference::new(trigger, difference.example)

@@ -1,65 +1,23 @@
 //! A server's log-probabilities beside our engine's, for the model that it is said to have.
 
-use std::collections::HashMap;
-use std::fs;
-
-use samebits_checkpoint::{Checkpoint, TOKENIZER_FILE, Tokenizer};
+use samebits_checkpoint::Tokenizer;
 use samebits_decoder::{Place, Stage};
 use samebits_diagnose::Records;
-use samebits_protocol::completion::{Completed, Completion, Prompt, Token};
+use samebits_protocol::completion::{Completed, Completion, Prompt};
 
+use super::served::{OTHER_MODEL, Served};
 use super::visit::{Difference, Halt, Visit, unsupported};
 use crate::run::judge::{self, Standard};
 use crate::run::observe::Script;
 use crate::run::prompts::words;
 use crate::run::session::Stop;
-use crate::vectors::Prepared;
 
 /// Where each prompt starts in the passage, and its words.
 const PROMPTS: [(usize, usize); 2] = [(0, 4), (24, 16)];
 /// Short, since our engine simulates the rounding of every position many times.
 const REPLY_TOKENS: usize = 8;
-const OTHER_MODEL: &str = "the server has another model or tokenizer than --model";
-
-/// Our model, with the means to read a server's names for its tokens.
-struct Served<'a> {
-    model: &'a Prepared,
-    vocab: usize,
-    tokenizer: Option<Tokenizer>,
-    ids_by_text: HashMap<String, u32>,
-}
 
 impl<'a> Served<'a> {
-    fn open(model: &'a Prepared) -> Result<Served<'a>, Stop> {
-        let tokenizer = match model.outline {
-            Some(_) => {
-                let path = model.folder.join(TOKENIZER_FILE);
-                fs::read(&path).ok().and_then(|json| Tokenizer::from_json(&json, &path).ok())
-            }
-            None => Checkpoint::open(&model.folder, None).map_err(Stop::not_run)?.tokenizer().ok(),
-        };
-        // A generated model's tokenizer knows no words.
-        let reads_text = |it: &Tokenizer| it.encode(&words(0, 4)).is_ok_and(|ids| !ids.is_empty());
-        let (vocab, tokenizer) = (model.vocab().unwrap_or(0), tokenizer.filter(reads_text));
-        // Where a byte token has the text of a proper one, the proper one comes later, and stays.
-        let text = |id| Some((String::from_utf8(tokenizer.as_ref()?.bytes_of(id)).ok()?, id));
-        let ids_by_text = (0..vocab as u32).filter_map(text).collect();
-        Ok(Served { model, vocab, tokenizer, ids_by_text })
-    }
-
-    /// `None` for a text that stands for a part of a character, or for no token of ours.
-    fn id(&self, token: &Token) -> Result<Option<u32>, Halt> {
-        match token {
-            &Token::Id(id) if id as usize >= self.vocab => {
-                let example = format!("it names {token}, and the model has {} tokens", self.vocab);
-                Err(Difference::new(OTHER_MODEL, example).into())
-            }
-            Token::Id(id) => Ok(Some(*id)),
-            Token::Text(text) if text.is_empty() || text.contains('\u{FFFD}') => Ok(None),
-            Token::Text(text) => Ok(self.ids_by_text.get(text).copied()),
-        }
-    }
-
     /// Returns the ids that the server was prompted with, and its reply.
     fn ask(
         &self,
@@ -136,7 +94,7 @@ impl<'a> Served<'a> {
 }
 
 pub fn judge(visit: &mut Visit, model: &str) -> Result<String, Halt> {
-    let served = Served::open(visit.session.suite.models.prepare(model).map_err(Stop::not_run)?)?;
+    let served = visit.served(model)?;
     let (mut judged, mut inexact, mut count) = (Vec::new(), None, 0);
     let (mut steps, mut steps_read) = (0, 0);
     for prompt in PROMPTS {

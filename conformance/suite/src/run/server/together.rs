@@ -12,7 +12,7 @@ use crate::run::session::Stop;
 use crate::vectors::LONG_PROMPT_TOKENS;
 
 /// Of requests in a crowd.
-const KINDS: usize = 4;
+pub const KINDS: usize = 4;
 /// What it takes to call a size fine, once a greater one has failed.
 const TRIES: usize = 2;
 /// A prompt goes so far past the place where it is cut.
@@ -37,6 +37,10 @@ fn seen_together(count: usize) -> String {
     }
 }
 
+pub fn crowds(most: usize) -> Vec<usize> {
+    ladder(2, 2, most)
+}
+
 pub fn load(visit: &mut Visit, most: usize) -> Result<String, Halt> {
     let requests =
         Vec::from_iter((0..KINDS.min(most)).map(|kind| streamed(visit.usual_request(kind))));
@@ -58,7 +62,7 @@ pub fn load(visit: &mut Visit, most: usize) -> Result<String, Halt> {
         }))
     };
     let Some(Threshold { fine, least, found: (kind, example) }) =
-        threshold(&ladder(2, 2, most), TRIES, attempt)?
+        threshold(&crowds(most), TRIES, attempt)?
     else {
         let evidence =
             format!("{compared} replies, sent up to {most} at once; {}", seen_together(overlap));
@@ -72,18 +76,29 @@ pub fn load(visit: &mut Visit, most: usize) -> Result<String, Halt> {
     Err(difference.into())
 }
 
+/// A length of prompt that a server cuts, if it cuts at `cut`.
+pub fn past(cut: Option<usize>) -> usize {
+    cut.map_or(0, |cut| cut.saturating_add(PAST_THE_CUT)).clamp(LONG_PROMPT_TOKENS, 1 << 18)
+}
+
+pub fn prompt_lengths(longest: usize) -> Vec<usize> {
+    ladder(1, 12, longest)
+}
+
+/// The reply beside a prompt must outlast the steps that the prompt takes.
+pub fn tokens_beside(length: usize) -> usize {
+    MOST_TOKENS_BESIDE.min(2 * REPLY_TOKENS + length / 32)
+}
+
 pub fn chunks(visit: &mut Visit, longest: Option<usize>) -> Result<String, Halt> {
     let cut = visit.prompts.server.chunk_tokens;
-    let enough =
-        cut.map_or(0, |cut| cut.saturating_add(PAST_THE_CUT)).clamp(LONG_PROMPT_TOKENS, 1 << 18);
-    let sizes = ladder(1, 12, visit.fitting(longest.unwrap_or(enough), REPLY_TOKENS));
+    let enough = past(cut);
+    let sizes = prompt_lengths(visit.fitting(longest.unwrap_or(enough), visit.reply_tokens()));
     let mut overlapped = Vec::new();
     let attempt = |length: usize| {
         let request = streamed(visit.request(visit.prompts.sized(6, length)));
         let alone = visit.lone_replies(&request)?;
-        // It must outlast the steps that the prompt takes.
-        let tokens =
-            visit.fitting(MOST_TOKENS_BESIDE.min(2 * REPLY_TOKENS + length / 32), PROMPT_TOKENS);
+        let tokens = visit.fitting(tokens_beside(length), PROMPT_TOKENS);
         let other = Completion { tokens, top_logprobs: 2, ..streamed(visit.usual_request(0)) };
         let pair = [other, Completion { follows_others: true, ..request.clone() }];
         let mut replies = visit.ask_together(&pair)?;
@@ -135,14 +150,24 @@ pub fn chunks(visit: &mut Visit, longest: Option<usize>) -> Result<String, Halt>
     Err(difference.into())
 }
 
+/// A text does not show whether the draws differ, or what they were drawn from.
+fn other_draws(mismatch: &Mismatch) -> &'static str {
+    match mismatch.is_of_texts {
+        true => "the same seed gives another text",
+        false => "the same seed draws other tokens",
+    }
+}
+
 pub fn seed(visit: &mut Visit, most: usize) -> Result<String, Halt> {
+    if visit.prompts.server.refuses_seed {
+        return Err(unsupported("the server refuses a request that has a seed"));
+    }
     let request = streamed(visit.usual_request(2));
     let seeded = |seed| Completion { seed: Some(seed), ..request.clone() };
     let first = visit.lone_reply(&seeded(1))?;
-    let against_first = |reply: &Completed| Mismatch::between(&first.steps, &reply.steps);
+    let against_first = |reply: &Completed| Mismatch::between(&first, reply);
     if let Some(mismatch) = against_first(&visit.ask(&seeded(1))?) {
-        let is_in_draw = mismatch.logprobs.is_none();
-        let trigger = if is_in_draw { "the same seed draws other tokens" } else { UNSTEADY };
+        let trigger = if mismatch.logprobs.is_none() { other_draws(&mismatch) } else { UNSTEADY };
         return Err(Difference::new(trigger, mismatch).into());
     }
     let others = [visit.ask(&seeded(2))?, visit.ask(&seeded(3))?];
@@ -161,8 +186,8 @@ pub fn seed(visit: &mut Visit, most: usize) -> Result<String, Halt> {
         let replies = visit.ask_together(&vec![seeded(1); KINDS.min(most)])?;
         let mismatches = Vec::from_iter(replies.iter().filter_map(against_first));
         if let Some(mismatch) = mismatches.iter().find(|it| it.logprobs.is_none()) {
-            let trigger = "the same seed draws other tokens beside other requests";
-            return Err(Difference::new(trigger, mismatch).into());
+            let trigger = format!("{} beside other requests", other_draws(mismatch));
+            return Err(Difference::new(&trigger, mismatch).into());
         } else if !mismatches.is_empty() {
             // Other log-probabilities may rightly draw other tokens. That is for the trial of load to report.
             let why =

@@ -1,16 +1,20 @@
 //! What the trials of a server share: asking it, and the ways in which a trial ends.
 
+use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
 
-use samebits_protocol::completion::{Completed, Completion, Prompt, Step};
+use samebits_protocol::completion::{Completed, Completion, Prompt, Step, TOKENS_IN_A_CHARACTER};
 
+use super::served::Served;
 use crate::Outcome;
 use crate::report::ServerFinding;
-use crate::run::prompts::Prompts;
+use crate::run::prompts::{Prompts, as_chat};
 use crate::run::session::{Session, Stop};
 
 /// In a usual request.
 pub const REPLY_TOKENS: usize = 16;
+/// Without log-probabilities, a difference shows only once it changes a token.
+pub const TEXT_REPLY_TOKENS: usize = 64;
 pub const PROMPT_TOKENS: usize = 24;
 /// The most that OpenAI's API, vLLM and Ollama give.
 const TOP_LOGPROBS: usize = 20;
@@ -60,6 +64,17 @@ pub fn unsupported(why: &str) -> Halt {
     Stop::new(Outcome::Unsupported, why).into()
 }
 
+/// What is kept of a running server from case to case.
+#[derive(Default)]
+pub struct Known<'a> {
+    prompts: Option<Prompts>,
+    /// Whether its replies follow from their prompts, once that has been tried.
+    pub follows_prompts: Option<bool>,
+    served: Option<Arc<Served<'a>>>,
+    /// Whether its chats have been seen to be of no use for testing anything but its template.
+    pub has_other_template: bool,
+}
+
 pub struct Visit<'s, 'a> {
     pub session: &'s mut Session<'a>,
     pub prompts: Prompts,
@@ -70,7 +85,12 @@ fn ask_all(session: &mut Session, requests: &[Completion]) -> Result<Vec<Complet
         return Err(Stop::not_run("the run was interrupted"));
     }
     session.allow(0);
-    let replies = session.decoder.complete(requests)?;
+    let only_chats = session.hello.server.as_ref().is_some_and(|server| server.only_chats);
+    let sendable = |request: &Completion| match &request.prompt {
+        Prompt::Text(text) if only_chats => Completion { prompt: as_chat(text), ..request.clone() },
+        _ => request.clone(),
+    };
+    let replies = session.decoder.complete(&Vec::from_iter(requests.iter().map(sendable)))?;
     replies.iter().find_map(trace_of_nan).map_or(Ok(replies), |why| Err(Stop::fail(why)))
 }
 
@@ -97,26 +117,58 @@ impl<'s, 'a> Visit<'s, 'a> {
                 format!("the server's context is {context}, and the cases need {LEAST_CONTEXT}");
             return Err(Stop::not_run(why));
         }
-        let prompts = match session.prompts.take() {
+        let prompts = match session.server.prompts.take() {
             Some(known) => known,
             None => {
                 let mut first = Completion::cold(Prompts::first(&server), 24, 2);
                 first.ignores_end = true;
-                Prompts::new(server, &ask_all(session, &[first])?[0])
+                let mut prompts = Prompts::new(server, &ask_all(session, &[first])?[0]);
+                if prompts.server.only_chats {
+                    let longer = Completion::cold(Prompts::second(), TOKENS_IN_A_CHARACTER, 0);
+                    prompts.allow_for_template(&ask_all(session, &[longer])?[0]);
+                }
+                prompts
             }
         };
-        Ok(Visit { prompts: session.prompts.insert(prompts).clone(), session })
+        Ok(Visit { prompts: session.server.prompts.insert(prompts).clone(), session })
+    }
+
+    /// The model that the server is said to have.
+    pub fn served(&mut self, model: &str) -> Result<Arc<Served<'a>>, Stop> {
+        let kept = self.session.server.served.take();
+        let served =
+            kept.map_or_else(|| Served::open(self.session.suite, model).map(Arc::new), Ok)?;
+        Ok(self.session.server.served.insert(served).clone())
     }
 
     /// The most tokens, up to `wanted`, that fit in the context beside `others`.
     pub fn fitting(&self, wanted: usize, others: usize) -> usize {
         let context = self.prompts.server.context.unwrap_or(usize::MAX);
-        wanted.min(context.saturating_sub(others + RESERVED_POSITIONS)).max(1)
+        wanted
+            .min(context.saturating_sub(others + self.prompts.added_tokens + RESERVED_POSITIONS))
+            .max(1)
+    }
+
+    pub fn has_only_texts(&self) -> bool {
+        self.prompts.server.top_logprobs == 0
+    }
+
+    /// In a usual request.
+    pub fn reply_tokens(&self) -> usize {
+        match self.has_only_texts() {
+            true => self.fitting(TEXT_REPLY_TOKENS, 2 * PROMPT_TOKENS).max(REPLY_TOKENS),
+            false => REPLY_TOKENS,
+        }
     }
 
     pub fn request(&self, prompt: Prompt) -> Completion {
         let top = TOP_LOGPROBS.min(self.prompts.server.top_logprobs);
-        Completion { ignores_end: true, ..Completion::cold(prompt, REPLY_TOKENS, top) }
+        Completion { ignores_end: true, ..Completion::cold(prompt, self.reply_tokens(), top) }
+    }
+
+    /// One whose reply is held to a model. To ignore the end of text, some servers forbid that token.
+    pub fn natural_request(&self, prompt: Prompt, tokens: usize) -> Completion {
+        Completion { tokens, ignores_end: false, may_be_empty: true, ..self.request(prompt) }
     }
 
     pub fn usual_request(&self, kind: usize) -> Completion {
@@ -128,6 +180,8 @@ impl<'s, 'a> Visit<'s, 'a> {
         let mut prompt = prompt.clone();
         match (&mut prompt, Completion::new_salt()) {
             _ if self.prompts.server.can_be_cold => {}
+            // A text becomes a chat only as it is sent.
+            (Prompt::Chat(_), _) => {}
             (Prompt::Text(text), salt) => {
                 text.insert_str(0, &format!("{}. ", salt % 1_000_000_000))
             }
