@@ -11,7 +11,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from mock_engine import Engine, Job, Refused, Token
+from mock_engine import Engine, Job, Refused, Token, Toy
 
 Json = dict[str, Any]
 Number = (int, float)
@@ -204,6 +204,38 @@ class OpenAI(Dialect):
             return events(messages())
         tokens = list(self.engine.generate(job))
         return reply([self.choice(body, job, tokens, [])], True, usage=self.usage(job, len(tokens)))
+
+
+class Chat(OpenAI):
+    """A provider with only OpenAI's chats: openai-python, types/chat/chat_completion*.py. As OpenAI's
+    newer models do, it refuses max_tokens, and as Gemini's API has done, the penalties."""
+
+    generate_path, max_logprobs = "/v1/chat/completions", 20
+    FIELDS = frozenset(
+        ("model", "messages", "logprobs", "top_logprobs", "max_completion_tokens", "seed")
+        + ("stream", "stream_options", "temperature", "top_p")
+    )
+
+    def job(self, body: Json) -> Job:
+        if unknown := sorted(body.keys() - self.FIELDS):
+            raise Refused(f"Unsupported parameter: {unknown[0]}", unknown[0])
+        turns = (f"[{it['role']}]{it['content']}" for it in field(body, "messages", list, []))
+        top = field(body, "top_logprobs", int, 0) if field(body, "logprobs", bool) else None
+        plain = {"prompt": "".join(turns) + Toy.ANSWER, "logprobs": top}
+        return self.common_job(body | plain | {"max_tokens": body.get("max_completion_tokens")})
+
+    def choice(self, body: Json, job: Job, tokens: list[Token], before: list[Token]) -> Json:
+        def entry(token: int, logprob: float | None) -> Json:
+            return {"token": self.spell(body, token), "logprob": logprob}
+
+        tops = ([entry(*pair) for pair in t.top.items()] for t in tokens)
+        rows = [entry(t.id, t.logprob) | {"top_logprobs": next(tops)} for t in tokens]
+        return {
+            "index": 0,
+            "delta" if job.stream else "message": {"content": self.text(tokens)},
+            "logprobs": {"content": rows} if self.reports_logprobs(job) else None,
+            "finish_reason": tokens[-1].finish,
+        }
 
 
 class Kobold(OpenAI):
@@ -527,5 +559,6 @@ DIALECTS = {
     "ollama": Ollama,
     "mlx-lm": MlxLm,
     "openai": OpenAI,
+    "openai-chat": Chat,
     "kobold": Kobold,
 }

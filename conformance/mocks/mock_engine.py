@@ -72,12 +72,14 @@ class Model(Protocol):
 
 
 class Toy:
-    """Logits are a hash of the whole prefix. Replies are printable ASCII, and seldom end."""
+    """Logits are a hash of the whole prefix. Replies are printable ASCII, and seldom end.
+    In a chat, a reply begins with the last word that was said, as if it had been understood."""
 
     name, vocab, context, layers = "toy", 260, 4096, 0
     EOS = 256
     # Encoding never gives these, so a reply's text need not encode back to its ids.
     WORDS = ("", " the", "ing", " of")
+    ANSWER = "[me]"
 
     def __init__(self) -> None:
         self.bias = [0 if 32 <= i < 127 or i > self.EOS else -60 for i in range(self.vocab)]
@@ -95,11 +97,16 @@ class Toy:
         return [] if ignore_eos else [self.EOS]
 
     def run(self, ids: list[int]) -> Iterator[tuple[list[float], int]]:
+        said = "".join(map(self.text, ids))
+        is_chat = said.endswith(self.ANSWER)
+        echo = self.encode(said.removesuffix(self.ANSWER).split(" ")[-1]) if is_chat else []
         while True:
             time.sleep(0.003)
             noise = hashlib.shake_128(struct.pack(f"<{len(ids)}H", *ids)).digest(4 * self.vocab)
             draws = zip(struct.unpack(f"<{self.vocab}I", noise), self.bias, strict=True)
             logits = [bias - 1.5 * math.log((n + 1) / 2**32) for n, bias in draws]
+            if echo:
+                logits[echo.pop(0)] += 30
             yield logits, logits.index(max(logits))
 
 

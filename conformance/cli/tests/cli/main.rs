@@ -17,7 +17,11 @@ mod experiments;
 #[cfg(unix)]
 mod faults;
 mod fuzz;
+#[cfg(all(unix, feature = "http"))]
+mod gateway;
 mod gguf;
+#[cfg(all(unix, feature = "http"))]
+mod hosted;
 #[cfg(feature = "hub")]
 mod hub;
 mod inputs;

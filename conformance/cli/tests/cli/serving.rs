@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 use crate::{SAMEBITS, Sandbox, eventually};
 
 pub const COMPLETIONS: &str = "POST /v1/completions";
-const TEMPLATE: &str = "{% for m in messages %}[{{ m.role }}]{{ m.content }}{% endfor %}[me]";
+pub const TEMPLATE: &str = "{% for m in messages %}[{{ m.role }}]{{ m.content }}{% endfor %}[me]";
 
 pub struct Server {
     process: Child,
@@ -25,9 +25,9 @@ impl Drop for Server {
 }
 
 pub struct Reply {
-    status: u16,
+    pub status: u16,
     head: String,
-    body: String,
+    pub body: String,
 }
 
 impl Reply {
@@ -258,7 +258,7 @@ fn our_server_passes_our_check_but_not_as_another_model() {
     let server = Server::start(&sandbox, "", None);
     // A tiny model's replies are over too soon to be seen together.
     let check = format!("samebits check --url {} --concurrency 1 --model m", server.address);
-    sandbox.run(&check).exits(0).says("8 of 8 cases passed");
+    sandbox.run(&check).exits(0).says("9 of 9 cases passed");
     sandbox.configure(&json!({"rope_theta": 77}));
     sandbox.run(&check).exits(1).says("server/reference");
 }

@@ -91,7 +91,7 @@ impl<'a> Served<'a> {
         let ((chat, encoder), tokenizer) =
             both.ok_or("--model has no template and tokenizer to use")?;
         let messages = Vec::from_iter(messages.iter().map(|message| json!(message)));
-        let text = chat(&messages).map_err(|why| why.to_string())?;
+        let text = chat(&messages, &Default::default()).map_err(|why| why.to_string())?;
         let ids = encoder
             .encode(tokenizer, &text, false, self.context())
             .map_err(|why| why.to_string())?;
