@@ -38,9 +38,9 @@ pub use report::{
 };
 #[doc(hidden)]
 pub use report::{Conclusion, DumpPage, Entry, Standing, Tone, last_line, text};
-pub use run::{FuzzPlan, KnownFailures, Options, Progress, check, fuzz};
 #[doc(hidden)]
 pub use run::{Forecast, LogReport, check_against, fingerprint, score_log};
+pub use run::{FuzzPlan, KnownFailures, Options, Progress, check, fuzz};
 pub use samebits_protocol as protocol;
 pub use samebits_protocol::Decoder;
 pub use selection::{Selection, Shard};

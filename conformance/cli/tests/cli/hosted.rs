@@ -26,9 +26,25 @@ fn spelling(id: u32) -> char {
     char::from_u32(if id < 95 { 0x20 + id } else { 0x100 + id }).unwrap()
 }
 
+/// Makes the logits eight times as far apart, and so about as far as a trained model's.
+fn sharpen(sandbox: &Sandbox) {
+    let mut file = std::fs::read(sandbox.path("m/model.safetensors")).unwrap();
+    let data = 8 + u64::from_le_bytes(file[..8].try_into().unwrap()) as usize;
+    let header: Value = serde_json::from_slice(&file[8..data]).unwrap();
+    let [start, end] = [0, 1].map(|at| {
+        data + header["model.norm.weight"]["data_offsets"][at].as_u64().unwrap() as usize
+    });
+    for bf16 in file[start..end].chunks_mut(2) {
+        let eightfold = u16::from_le_bytes([bf16[0], bf16[1]]) + (3 << 7);
+        bf16.copy_from_slice(&eightfold.to_le_bytes());
+    }
+    sandbox.write("m/model.safetensors", file);
+}
+
 impl Hosted {
     fn new() -> Hosted {
         let sandbox = with_context(512);
+        sharpen(&sandbox);
         let vocab = Map::from_iter((0..VOCAB).map(|id| (spelling(id).into(), id.into())));
         let tokenizer = json!({"model": {"type": "BPE", "vocab": vocab, "merges": []}, "decoder": {"type": "Fuse"}});
         sandbox.write("m/tokenizer.json", tokenizer.to_string());
@@ -101,7 +117,8 @@ fn a_chat_must_become_the_prompt_of_the_models_template() {
         messages.filter(|it| it["role"] == "user").for_each(|it| it["role"] = json!("tool"));
         true
     };
-    hosted.check(Habits { request: other_role, ..CHATS }, "template").exits(1).says("times");
+    let other_role = Habits { request: other_role, ..HONEST };
+    hosted.check(other_role, "template").exits(1).says("with the template's prompts they are");
 
     hosted.sandbox.replace("m/chat_template.jinja", "[system]Be kind.", "");
     let dropping =
@@ -111,6 +128,31 @@ fn a_chat_must_become_the_prompt_of_the_models_template() {
         let run = dropping.check(habits, "template stop").exits(1).says("1 of 2 cases passed");
         run.says("it counts 24 tokens, and the template gives 40").says("default system message");
     }
+}
+
+#[test]
+fn errors_beyond_rounding_are_found_through_chats_and_in_texts() {
+    let hosted = Hosted::new();
+    hosted.check(CHATS, "reference").exits(0).says("have the bits of our engine's");
+    hosted.check(TEXTS, "reference").exits(0).says("only tokens were compared");
+    // Every other step's log-probabilities are 2% too large.
+    let coarse = |it: &mut Value| {
+        let steps = it["choices"][0]["logprobs"]["content"].as_array_mut().into_iter().flatten();
+        for step in steps.step_by(2) {
+            let spoil = |entry: &mut Value| {
+                entry["logprob"] = json!(entry["logprob"].as_f64().unwrap() * 1.02)
+            };
+            spoil(step);
+            step["top_logprobs"].as_array_mut().unwrap().iter_mut().for_each(spoil);
+        }
+    };
+    let coarse = Habits { reply: coarse, ..CHATS };
+    hosted
+        .check(coarse, "reference --approximate --precision fp16")
+        .exits(1)
+        .says("beyond fp16 rounding");
+    hosted.sandbox.configure(&json!({"rope_theta": 77}));
+    hosted.check(TEXTS, "reference --approximate").exits(1).says("beyond bf16 rounding");
 }
 
 #[test]
@@ -159,7 +201,7 @@ fn a_run_says_what_it_costs_and_keeps_to_its_cap() {
 
     // The first case is too dear from the start, and the second once its requests go together.
     for (case, cap, why) in
-        [("repeat", 300, "it takes about"), ("load --concurrency 16", 1400, "a request may take")]
+        [("repeat", 300, "it takes about"), ("load --concurrency 16", 1600, "a request may take")]
     {
         let (capped, billed) = run(&format!("{case} --max-tokens {cap}"));
         capped.exits(2).says(why).says("raise it, or choose fewer cases");

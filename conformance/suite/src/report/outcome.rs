@@ -73,6 +73,12 @@ pub struct ServerFinding {
     /// The shortest prompt that fails.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub least_prompt_tokens: Option<usize>,
+    /// Against a model: the size of its errors, as a multiple of the noise of rounding.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub level: Option<samebits_score::Level>,
+    /// The precision that such errors come from.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub estimate: Option<samebits_score::Estimate>,
     /// The tokens that the case used, in prompts and replies.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub tokens: Option<usize>,

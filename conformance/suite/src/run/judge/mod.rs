@@ -4,7 +4,7 @@
 mod replies;
 mod rounding;
 
-pub use replies::Mismatch;
+pub use replies::{Mismatch, with_logits};
 pub use rounding::{conclude, worst};
 use samebits_decoder::Place;
 use samebits_diagnose::{Judgement, Records, judge_op};
@@ -131,7 +131,7 @@ impl Session<'_> {
     ) -> Result<Option<Disagreement>, Stop> {
         let has_logprobs = self.hello.server.is_some() && standard == Standard::Ours;
         let first = found.iter().find_map(|(&place, found)| match has_logprobs {
-            true => Some((place, replies::with_logits(place, &expected[&place], found)?)),
+            true => Some((place, with_logits(place, &expected[&place], found)?)),
             false => {
                 Some((place, Difference::between(place, &expected[&place], found)?.to_string()))
             }

@@ -20,15 +20,16 @@ const QUESTIONS: [&str; 6] = [
     "Describe an imaginary town.",
 ];
 pub const REPLY_TOKENS: usize = 48;
-/// MEASURE
+/// On SmolLM2-135M, `top_k` 2 and the defaults of llama-server and of Ollama showed within 150.
 pub const DRAWS: usize = 512;
 /// Replies may end early.
-const MOST_REPLIES: usize = 24;
+pub const MOST_REPLIES: usize = 24;
 
 /// Tokens that another model drew say nothing of the sampler.
 fn require_our_model(visit: &mut Visit, served: &Served) -> Result<(), Halt> {
     let request = questions::request(visit, REPLY_TOKENS);
     let greedy = questions::ask(visit, served, QUESTIONS[0], &request)?;
+    let greedy = greedy.ok_or_else(|| unsupported(questions::OTHER_PROMPTS))?;
     let count = greedy.tokens.len();
     match (0..count).filter(|&step| greedy.strays_at(step)).count() {
         // A text may be cut into other tokens than were generated.
@@ -64,7 +65,7 @@ pub fn judge(visit: &mut Visit, model: &str) -> Result<String, Halt> {
             seed: Some(seed),
             ..questions::request(visit, REPLY_TOKENS)
         };
-        let followed = questions::ask(visit, &served, question, &request)?;
+        let Some(followed) = questions::ask(visit, &served, question, &request)? else { continue };
         let (tokens, mut seen) =
             (drawn_tokens(&served, &followed), BTreeSet::from_iter(followed.prompt));
         for (token, mut logits) in tokens.into_iter().zip(followed.logits) {
@@ -90,13 +91,17 @@ pub fn judge(visit: &mut Visit, model: &str) -> Result<String, Halt> {
     }
     if 4 * draws.count < DRAWS {
         return Err(unsupported(&format!("only {} drawn tokens could be read", draws.count)));
-    } else if sampler.top_k != 1 && if_greedy.refutation().is_none() {
+    } else if !sampler.cuts() && if_greedy.refutation().is_none() {
         return Err(unsupported(&format!(
             "at {sampler} the model is so sure that a greedy server would pass"
         )));
     }
+    let doubt = match sampler.top_k == 1 || if_greedy.refutation().is_some() {
+        true => "",
+        false => "; greedy tokens would fit too",
+    };
     Ok(format!(
-        "its draws fit {sampler}, at a false-alarm rate of {FALSE_ALARMS}: {}",
+        "its draws fit {sampler}, at a false-alarm rate of {FALSE_ALARMS}: {}{doubt}",
         draws.summary()
     ))
 }

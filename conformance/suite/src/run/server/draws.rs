@@ -10,7 +10,7 @@ use super::sampler::Sampler;
 
 pub const FALSE_ALARMS: f64 = 1e-3;
 /// Quantised weights may change the odds of a tail by this factor, and move a logit by its logarithm
-/// across a cut. MEASURE
+/// across a cut. In SmolLM2-135M, Q4_0 changed the odds against the likeliest token by 1.34.
 const ODDS: f64 = 1.5;
 /// This share of tokens may be any at all, as when a text is cut into other tokens than were drawn.
 const STRAYS: f64 = 0.02;

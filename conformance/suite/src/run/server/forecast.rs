@@ -3,7 +3,7 @@
 use samebits_protocol::completion::TOKENS_IN_A_CHARACTER;
 
 use super::visit::{PROMPT_TOKENS, REPLY_TOKENS, TEXT_REPLY_TOKENS};
-use super::{alone, cache, defaults, stop, template, together};
+use super::{alone, cache, defaults, reference, stop, template, together};
 use crate::Case;
 use crate::run::prompts::Prompts;
 use crate::vectors::{Input, Trial};
@@ -79,12 +79,19 @@ impl Server {
             }
             Trial::Seed { concurrency: 1 } => (lone + 3) * usual,
             Trial::Seed { concurrency } => (lone + 3 + together::KINDS.min(concurrency)) * usual,
-            Trial::Reference { .. } => 50,
+            Trial::Reference { .. } => match is_dear {
+                true => chats(reference::TEXTS.len(), reference::TEXT_REPLY_TOKENS),
+                false => {
+                    reference::FEWEST_REPLIES
+                        * (PROMPT_TOKENS / 2 + added + reference::REPLY_TOKENS)
+                }
+            },
             Trial::Template { .. } => chats(template::CHATS.len(), template::REPLY_TOKENS),
             Trial::Stop { .. } => chats(stop::QUESTIONS.len(), stop::REPLY_TOKENS),
             Trial::Defaults { .. } => {
                 let replies = 2 + defaults::DRAWS / defaults::REPLY_TOKENS;
-                chats(replies, 0) + replies * defaults::REPLY_TOKENS
+                chats(if is_dear { defaults::MOST_REPLIES } else { replies }, 0)
+                    + replies * defaults::REPLY_TOKENS
             }
         }
     }

@@ -12,8 +12,10 @@ mod draws;
 mod forecast;
 mod overlap;
 mod questions;
+mod records;
 mod reference;
 mod sampler;
+mod scoring;
 mod served;
 mod shrink;
 mod stop;
@@ -28,6 +30,7 @@ use visit::{Difference, Halt, Visit};
 
 use super::judge::Mismatch;
 use super::session::{Session, Stop};
+use crate::report::ServerFinding;
 use crate::vectors::Trial;
 use crate::{CaseResult, Explanation};
 
@@ -73,7 +76,9 @@ fn run(visit: &mut Visit, trial: &Trial) -> Result<(), Stop> {
         Err(Halt::Stop(stop)) => Err(stop),
         Err(Halt::Differs(difference)) => {
             let Difference { example, finding, .. } = controlled(visit, *difference);
-            visit.session.of_server = finding;
+            let ServerFinding { level, estimate, .. } =
+                std::mem::take(&mut visit.session.of_server);
+            visit.session.of_server = ServerFinding { level, estimate, ..finding };
             Err(Stop::fail(example))
         }
     }

@@ -3,7 +3,7 @@
 //! A wrong template must not pass for a wrong stop or sampler. So a question has its own system message,
 //! and is sent as a plain prompt if the server still makes other tokens of it.
 
-use samebits_decoder::Stage;
+use samebits_decoder::{Place, Stage};
 use samebits_protocol::completion::{Completed, Completion, Message, Prompt, Token};
 
 use super::served::{Rendered, Served};
@@ -14,8 +14,10 @@ use crate::run::session::Stop;
 
 const SYSTEM: &str = "You are a helpful assistant.";
 /// A logit that leads by this much stays ahead in a quantised model. In SmolLM2-135M, Q4_0 overturned
-/// leads of up to MEASURE.
-pub const CLEAR_LEAD: f32 = 2.0;
+/// leads of up to 3.04 in 327 tokens.
+pub const CLEAR_LEAD: f32 = 4.0;
+pub const NO_TEMPLATE: &str = "the server has only chats, and --model has no chat template";
+pub const OTHER_PROMPTS: &str = "the server makes other tokens of a prompt than --model does";
 
 /// A reply, with what our engine makes of it.
 pub struct Followed {
@@ -44,7 +46,7 @@ impl Followed {
 }
 
 /// The chat, if the model has a template, and the tokens that it should become.
-fn prompt_for(served: &Served, question: &str) -> Result<(Option<Prompt>, Rendered), Halt> {
+pub fn prompt_for(served: &Served, question: &str) -> Result<(Option<Prompt>, Rendered), Halt> {
     if !served.has_chat() {
         let text = format!("{question}\n\n");
         let ids = served.require_tokenizer()?.encode(&text).map_err(Stop::not_run)?;
@@ -57,52 +59,52 @@ fn prompt_for(served: &Served, question: &str) -> Result<(Option<Prompt>, Render
     render(&chat).or_else(|_: String| render(&chat[1..])).map_err(|why| unsupported(&why))
 }
 
-/// Returns the ids of the prompt too.
+/// Whether a prompt and its reply fit in the model's context, and in the server's.
+pub fn fits(visit: &Visit, served: &Served, prompt: &Rendered, tokens: usize) -> bool {
+    let needed = prompt.ids.len() + tokens;
+    needed < served.context() && visit.fitting(needed, 0) + visit.prompts.added_tokens >= needed
+}
+
+/// Sends what a template made as a plain prompt. `None` if the server cannot be given those very tokens.
+pub fn send_plain(
+    visit: &mut Visit,
+    served: &Served,
+    prompt: Rendered,
+    request: &Completion,
+) -> Result<Option<(Rendered, Completed)>, Halt> {
+    let plain = match (visit.prompts.server.only_chats, visit.prompts.server.takes_ids) {
+        (true, _) => return Ok(None),
+        (_, true) => Prompt::Ids(prompt.ids.clone()),
+        (_, false) => Prompt::Text(prompt.text.clone()),
+    };
+    let reply = visit.ask(&Completion { prompt: plain, ..request.clone() })?;
+    Ok(served.as_counted(&prompt.ids, &reply).map(|ids| (Rendered { ids, ..prompt }, reply)))
+}
+
 fn send(
     visit: &mut Visit,
     served: &Served,
     question: &str,
     request: &Completion,
-) -> Result<(Rendered, Completed), Halt> {
-    let (chat, mut prompt) = prompt_for(served, question)?;
-    let needed = prompt.ids.len() + request.tokens;
-    if needed >= served.context() || visit.fitting(needed, 0) < needed {
+) -> Result<Option<(Rendered, Completed)>, Halt> {
+    let (chat, prompt) = prompt_for(served, question)?;
+    if !fits(visit, served, &prompt, request.tokens) {
         return Err(unsupported("the context is too short for a question and its answer"));
+    } else if chat.is_none() && visit.prompts.server.only_chats {
+        return Err(unsupported(NO_TEMPLATE));
     }
     if let Some(chat) = chat.filter(|_| !visit.session.server.has_other_template) {
         match visit.ask(&Completion { prompt: chat, ..request.clone() }) {
             Ok(reply) if reply.prompt_tokens.is_none_or(|count| count == prompt.ids.len()) => {
-                return Ok((prompt, reply));
+                return Ok(Some((prompt, reply)));
             }
             Err(stop) if stop.outcome != Outcome::Unsupported => return Err(stop.into()),
-            _ => visit.session.server.has_other_template = true,
+            _ => {}
         }
     }
-    let server = &visit.prompts.server;
-    let plain = match (server.only_chats, server.takes_ids) {
-        (true, _) => {
-            return Err(unsupported(
-                "the server has only chats, and they do not become the prompts of --model",
-            ));
-        }
-        (_, true) => Prompt::Ids(prompt.ids.clone()),
-        (_, false) => Prompt::Text(prompt.text.clone()),
-    };
-    let reply = visit.ask(&Completion { prompt: plain, ..request.clone() })?;
-    let beginning = served.require_tokenizer()?.added_before_text();
-    match reply.prompt_tokens.unwrap_or(prompt.ids.len()) {
-        counted if counted == prompt.ids.len() => {}
-        counted if counted == prompt.ids.len() + beginning.len() => {
-            prompt.ids = [beginning, &prompt.ids].concat()
-        }
-        counted => {
-            return Err(unsupported(&format!(
-                "it counts {counted} tokens in a prompt of {}",
-                prompt.ids.len()
-            )));
-        }
-    }
-    Ok((prompt, reply))
+    let sent = send_plain(visit, served, prompt, request)?;
+    visit.session.server.has_other_template |= sent.is_some();
+    Ok(sent)
 }
 
 /// A reply's tokens as it names them, or else as our tokenizer cuts its text, and whether they are all.
@@ -135,14 +137,14 @@ fn tokens_of(
     Ok((ids, is_whole))
 }
 
-/// `request` has all but the prompt.
+/// `request` has all but the prompt. `None` if the server made other tokens of that than we do.
 pub fn ask(
     visit: &mut Visit,
     served: &Served,
     question: &str,
     request: &Completion,
-) -> Result<Followed, Halt> {
-    let (prompt, reply) = send(visit, served, question, request)?;
+) -> Result<Option<Followed>, Halt> {
+    let Some((prompt, reply)) = send(visit, served, question, request)? else { return Ok(None) };
     let (mut tokens, is_whole) = tokens_of(served, &prompt, &reply, request.tokens)?;
     let room = served.context().saturating_sub(prompt.ids.len());
     let is_whole = is_whole && tokens.len() <= room;
@@ -150,11 +152,11 @@ pub fn ask(
     let script = Script::of(served.model, vec![[&prompt.ids[..], &tokens].concat()]);
     let script = script.ok_or_else(|| Stop::not_run("--model cannot be run"))?;
     let mut logits = Vec::new();
-    let keep = &mut |place: samebits_decoder::Place, values: &[f32]| {
+    let keep = &mut |place: Place, values: &[f32]| {
         logits.extend((place.position() + 1 >= prompt.ids.len()).then(|| values.to_vec()));
     };
     script.forward(&mut *visit.session.local, &[Stage::Logits], keep).map_err(Stop::not_run)?;
-    Ok(Followed { prompt: prompt.ids, reply, tokens, is_whole, logits })
+    Ok(Some(Followed { prompt: prompt.ids, reply, tokens, is_whole, logits }))
 }
 
 /// The request for [`ask`]. Log-probabilities are asked for only to have the tokens named.

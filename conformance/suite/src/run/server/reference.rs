@@ -1,143 +1,198 @@
-//! A server's log-probabilities beside our engine's, for the model that it is said to have.
+//! The trial of the weights and the arithmetic: a server's replies beside those of its model.
 
-use samebits_checkpoint::Tokenizer;
-use samebits_decoder::{Place, Stage};
-use samebits_diagnose::Records;
-use samebits_protocol::completion::{Completed, Completion, Prompt};
+use samebits_protocol::completion::{Completed, Prompt};
+use samebits_score::{ALLOWED_LEVEL, Verdict};
 
+use super::questions::{self, NO_TEMPLATE};
+use super::records;
+use super::scoring::{Scored, Scoring, with_scoring};
 use super::served::{OTHER_MODEL, Served};
 use super::visit::{Difference, Halt, Visit, unsupported};
-use crate::run::judge::{self, Standard};
-use crate::run::observe::Script;
-use crate::run::prompts::words;
 use crate::run::session::Stop;
 
-/// Where each prompt starts in the passage, and its words.
-const PROMPTS: [(usize, usize); 2] = [(0, 4), (24, 16)];
-/// Short, since our engine simulates the rounding of every position many times.
-const REPLY_TOKENS: usize = 8;
+/// Prose, code and other languages. None has digits or runs of spaces, which tokenizers cut in many ways.
+pub const TEXTS: [&str; 24] = [
+    "The ferry left the harbour",
+    "def merge(left, right): return",
+    "To make a good soup, first",
+    "The main cause of the tides is",
+    "Am Morgen ging die alte Frau",
+    "Dear Sir, I am writing to complain about",
+    "SELECT name FROM customers WHERE",
+    "She opened the letter and",
+    "A prime number is one that",
+    "Le petit village se trouve",
+    "The court held that the contract",
+    "Bees find their way home by",
+    "My worst holiday began when",
+    "In a compiler, the parser",
+    "El tren llega a la ciudad y",
+    "The patient came in with a fever and",
+    "Interest rates rose again, because",
+    "Roses in the winter, and",
+    "The goalkeeper said after the match that",
+    "When the empire fell, its roads",
+    "To change a flat tyre, you need",
+    "Some philosophers doubt that",
+    "The second movement of the symphony",
+    "Nobody on the space station knew",
+];
+pub const REPLY_TOKENS: usize = 24;
+/// A token without log-probabilities shows something only at a near-tie.
+pub const TEXT_REPLY_TOKENS: usize = 40;
+/// A pass takes so many, however clear the first ones are.
+pub const FEWEST_REPLIES: usize = 4;
+const FEWEST_TOKENS: usize = 48;
 
-impl<'a> Served<'a> {
-    /// Returns the ids that the server was prompted with, and its reply.
-    fn ask(
-        &self,
-        visit: &mut Visit,
-        (start, count): (usize, usize),
-    ) -> Result<(Vec<u32>, Completed), Halt> {
-        let (text, takes_ids) = (words(start, count), visit.prompts.server.takes_ids);
-        let mut ids = match &self.tokenizer {
-            Some(tokenizer) => tokenizer.encode(&text).map_err(Stop::not_run)?,
-            None if takes_ids => {
-                Vec::from_iter((start..start + count).map(|id| (id % self.vocab) as u32))
-            }
-            None => {
-                return Err(unsupported(
-                    "the server takes only text, and --model has no tokenizer",
-                ));
-            }
-        };
-        if takes_ids {
-            ids.truncate(visit.fitting(ids.len(), REPLY_TOKENS));
-        }
-        let request =
-            visit.request(if takes_ids { Prompt::Ids(ids.clone()) } else { Prompt::Text(text) });
-        // To ignore the end of text, some servers forbid that token.
-        let reply =
-            visit.ask(&Completion { tokens: REPLY_TOKENS, ignores_end: false, ..request })?;
-        let beginning = self.tokenizer.as_ref().map_or(&[][..], Tokenizer::added_before_text);
-        match reply.prompt_tokens.unwrap_or(ids.len()) {
-            counted if counted == ids.len() => Ok((ids, reply)),
-            counted if counted == ids.len() + beginning.len() => {
-                Ok(([beginning, &ids].concat(), reply))
-            }
-            counted => {
-                let example = format!("it counts {counted} tokens in a prompt of {}", ids.len());
-                Err(Difference::new(OTHER_MODEL, example).into())
-            }
+/// A server's own log-probabilities say which token it should have chosen.
+fn require_greedy(served: &Served, reply: &Completed) -> Result<(), Halt> {
+    for step in &reply.steps {
+        step.logprobs.iter().try_for_each(|(token, _)| served.id(token).map(drop))?;
+        if step.logprobs.iter().any(|it| it.0 == step.token && it.1 < step.logprobs[0].1) {
+            let example = format!(
+                "at a temperature of 0 it chose {}, and not {}",
+                step.token, step.logprobs[0].0
+            );
+            return Err(Difference::new("its tokens are not the greedy ones", example).into());
         }
     }
+    Ok(())
+}
 
-    /// The pass that the server ran, and its log-probabilities, for as long as we can read its tokens.
-    fn read(
-        &self,
-        prompt: Vec<u32>,
-        reply: &Completed,
-    ) -> Result<Option<(Script<'a>, Records)>, Halt> {
-        let (mut generated, mut records) = (Vec::new(), Records::new());
-        for (token, step) in reply.tokens(REPLY_TOKENS) {
-            let Some(token) = self.id(token)? else { break };
-            generated.push(token);
-            let Some(step) = step else { continue };
-            if step.logprobs.iter().any(|it| it.0 == step.token && it.1 < step.logprobs[0].1) {
-                let example = format!(
-                    "at a temperature of 0 it chose {}, and not {}",
-                    step.token, step.logprobs[0].0
-                );
-                return Err(Difference::new("its tokens are not the greedy ones", example).into());
-            }
-            let mut logprobs = vec![f32::NEG_INFINITY; self.vocab];
-            for (name, logprob) in &step.logprobs {
-                // The rest are dropped too, since no token that is left out may beat one that is kept.
-                let Some(id) = self.id(name)? else { break };
-                logprobs[id as usize] = logprobs[id as usize].max(*logprob as f32);
-            }
-            // One by itself says little, and none says nothing.
-            if logprobs.iter().filter(|logprob| logprob.is_finite()).count() > 1 {
-                records.insert(
-                    Place::new(prompt.len() + generated.len() - 2, 0, Stage::Logits),
-                    logprobs,
-                );
-            }
+/// Sends a text as a plain prompt. Returns the ids that it should have become, and the reply.
+fn send_text(
+    visit: &mut Visit,
+    served: &Served,
+    text: &str,
+    tokens: usize,
+) -> Result<(Vec<u32>, Completed), Halt> {
+    let takes_ids = visit.prompts.server.takes_ids;
+    let mut ids = match &served.tokenizer {
+        Some(tokenizer) => tokenizer.encode(text).map_err(Stop::not_run)?,
+        None if takes_ids => {
+            let id =
+                |word: &str| (word.bytes().map(usize::from).sum::<usize>() % served.vocab) as u32;
+            text.split(' ').map(id).collect()
         }
-        Ok(Script::new(self.model, prompt, &generated).map(|script| (script, records)))
+        None => {
+            return Err(unsupported("the server takes only text, and --model has no tokenizer"));
+        }
+    };
+    if takes_ids {
+        ids.truncate(
+            visit.fitting(ids.len(), tokens).min(served.context().saturating_sub(tokens).max(1)),
+        );
     }
+    let prompt = if takes_ids { Prompt::Ids(ids.clone()) } else { Prompt::Text(text.into()) };
+    let reply = visit.ask(&visit.natural_request(prompt, tokens))?;
+    require_greedy(served, &reply)?;
+    Ok((served.as_counted(&ids, &reply).unwrap_or(ids), reply))
+}
+
+/// The same, where nothing can look into another count of the prompt's tokens.
+pub fn continue_text(
+    visit: &mut Visit,
+    served: &Served,
+    text: &str,
+    tokens: usize,
+) -> Result<(Vec<u32>, Completed), Halt> {
+    let (ids, reply) = send_text(visit, served, text, tokens)?;
+    match reply.prompt_tokens.filter(|&counted| counted != ids.len()) {
+        Some(counted) => {
+            let example = format!("it counts {counted} tokens in a prompt of {}", ids.len());
+            Err(Difference::new(OTHER_MODEL, example).into())
+        }
+        None => Ok((ids, reply)),
+    }
+}
+
+/// Returns the prompt for the scorer, its ids, and the reply.
+fn ask(
+    visit: &mut Visit,
+    served: &Served,
+    text: &str,
+    tokens: usize,
+) -> Result<(Prompt, Vec<u32>, Completed), Halt> {
+    if !visit.prompts.server.only_chats {
+        let (ids, reply) = send_text(visit, served, text, tokens)?;
+        return Ok((Prompt::Ids(ids.clone()), ids, reply));
+    }
+    let (chat, ours) = questions::prompt_for(served, &format!("Go on with this: {text}"))?;
+    let chat = chat.ok_or_else(|| unsupported(NO_TEMPLATE))?;
+    if !questions::fits(visit, served, &ours, tokens) {
+        return Err(unsupported("the context is too short for a chat"));
+    }
+    let reply = visit.ask(&visit.natural_request(chat.clone(), tokens))?;
+    require_greedy(served, &reply)?;
+    Ok((chat, ours.ids, reply))
+}
+
+/// Asks until the verdict is clear. Unless rounding is allowed, it also says where the bits first differ.
+fn score(
+    visit: &mut Visit,
+    served: &Served,
+    mut scoring: Scoring,
+) -> Result<(Scored, Option<String>), Halt> {
+    let tokens = if visit.has_only_texts() { TEXT_REPLY_TOKENS } else { REPLY_TOKENS };
+    let (tokens, mut inexact) = (visit.fitting(tokens, 16).min(served.context() / 2), None);
+    for (count, text) in (1..).zip(TEXTS) {
+        let (prompt, ids, reply) = ask(visit, served, text, tokens)?;
+        scoring.add(&format!("after {text:?}"), &prompt, &reply)?;
+        if !visit.session.options.approximate && inexact.is_none() && !scoring.differs() {
+            inexact = records::inexact(visit, served, tokens, ids, &reply)?;
+        }
+        let is_clear = scoring.evidence.tokens >= FEWEST_TOKENS && scoring.is_within_rounding();
+        // A few replies more tell the precision, and test a cause.
+        if count >= FEWEST_REPLIES && (is_clear || scoring.differs()) {
+            break;
+        }
+    }
+    Ok((scoring.finish(visit, FEWEST_TOKENS)?, inexact))
 }
 
 pub fn judge(visit: &mut Visit, model: &str) -> Result<String, Halt> {
     let served = visit.served(model)?;
-    let (mut judged, mut inexact, mut count) = (Vec::new(), None, 0);
-    let (mut steps, mut steps_read) = (0, 0);
-    for prompt in PROMPTS {
-        let (prompt, reply) = served.ask(visit, prompt)?;
-        steps += reply.steps.len();
-        let Some((script, theirs)) = served.read(prompt, &reply)? else { continue };
-        steps_read += theirs.len();
-        count += theirs.values().flatten().filter(|logprob| logprob.is_finite()).count();
-        let mut ours = visit.session.our_logits(&script)?;
-        ours.retain(|place, _| theirs.contains_key(place));
-        if let Some(differs) =
-            visit.session.compare_logits(&script, [&ours, &theirs], Standard::Ours)?
-        {
-            inexact = inexact.or(differs.place.map(|_| differs.difference.example.clone()));
-            judged.push((String::new(), differs.judgement()));
+    if visit.session.suite.reference.is_some() {
+        return records::judge(visit, &served);
+    }
+    let (scored, inexact) =
+        with_scoring(visit, &served, |visit, scoring| score(visit, &served, scoring))?;
+    let (side, errors, precision) = (&scored.side, scored.errors(), visit.session.hello.precision);
+    // A fault of a few tokens has no share of this bound.
+    let share = side.level.map(|level| level.least / ALLOWED_LEVEL);
+    visit.session.share_of_bound =
+        share.filter(|&share| (share > 1.0) == (side.verdict == Verdict::Differs));
+    let (trigger, example) = match (side.verdict, scored.cause()) {
+        (Verdict::Differs, Some(cause)) => cause,
+        (Verdict::Differs, None) => (
+            format!(
+                "differs from our engine beyond {precision} rounding. If --model is the server's very file, --launch can name the cause"
+            ),
+            scored.fault.clone().filter(|_| side.estimate.is_none()).unwrap_or(errors),
+        ),
+        (Verdict::Exact, _) if inexact.is_none() => {
+            return Ok(format!(
+                "the log-probabilities of {} tokens have the bits of our engine's",
+                side.tokens
+            ));
         }
-    }
-    let (judged, precision) = (judge::worst(judged), visit.session.hello.precision);
-    if 2 * steps_read < steps && judged.share <= 1.0 {
-        let why = format!(
-            "only {steps_read} of the server's {steps} steps could be matched with the tokens of --model"
-        );
-        return Err(Stop::not_run(why).into());
-    }
-    let whose = visit.session.suite.reference.as_ref().map_or("our engine", |it| &it.name);
-    let Some(example) = inexact else {
-        return Ok(format!("{count} log-probabilities have the bits of {whose}'s"));
+        (Verdict::Exact | Verdict::Rounding, _) => {
+            let is_inexact = inexact.is_some() || !visit.has_only_texts() || !side.worst.is_empty();
+            if visit.session.options.approximate || !is_inexact {
+                let only = if visit.has_only_texts() { "; only tokens were compared" } else { "" };
+                return Ok(format!("within {precision} rounding: {errors}{only}"));
+            }
+            let trigger = format!(
+                "differs from our engine within {precision} rounding, which --approximate allows"
+            );
+            (trigger, inexact.unwrap_or(errors))
+        }
+        _ => {
+            return Err(Stop::not_run(format!(
+                "the replies do not rule out another model: {errors}"
+            ))
+            .into());
+        }
     };
-    if judged.share > 1.0 {
-        let trigger = format!(
-            "differs from {whose} beyond {precision} rounding. If --model is the server's very \
-             file, --launch can name the cause"
-        );
-        return Err(Difference::new(&trigger, judged.worst).into());
-    } else if !visit.session.options.approximate {
-        let trigger =
-            format!("differs from {whose} within {precision} rounding, which --approximate allows");
-        return Err(Difference::new(&trigger, example).into());
-    }
-    let hidden = 100.0 * judged.hides;
-    judge::conclude(visit.session, judged)?;
-    Ok(format!(
-        "{count} log-probabilities are within {precision} rounding, which would hide a fault of under \
-         {hidden:.1}% of the logits' spread"
-    ))
+    Err(Difference::new(&trigger, example).into())
 }

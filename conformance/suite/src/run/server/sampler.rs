@@ -70,6 +70,11 @@ impl Sampler {
         }
     }
 
+    /// Whether some tokens are never drawn.
+    pub fn cuts(&self) -> bool {
+        self.top_k > 0 || self.top_p < 1.0 || self.min_p > 0.0
+    }
+
     /// transformers' penalty, for each of the distinct tokens that are `seen`.
     pub fn penalise<'a>(&self, logits: &mut [f32], seen: impl IntoIterator<Item = &'a u32>) {
         let penalty = self.repetition_penalty as f32;

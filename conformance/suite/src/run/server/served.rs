@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::fs;
 
 use samebits_checkpoint::{Chat, Checkpoint, PromptEncoder, TOKENIZER_FILE, Tokenizer};
-use samebits_protocol::completion::{Message, Token};
+use samebits_protocol::completion::{Completed, Message, Token};
 use serde_json::json;
 
 use super::visit::{Difference, Halt, unsupported};
@@ -100,6 +100,16 @@ impl<'a> Served<'a> {
             ids: ids.ok_or("the chat template makes an empty or an endless prompt")?,
             text,
         })
+    }
+
+    /// The prompt that the server ran for these ids, if its count allows for one. It may have put a BOS
+    /// before a text.
+    pub fn as_counted(&self, ids: &[u32], reply: &Completed) -> Option<Vec<u32>> {
+        let beginning = self.tokenizer.as_ref().map_or(&[][..], Tokenizer::added_before_text);
+        match reply.prompt_tokens.unwrap_or(ids.len()) {
+            counted if counted == ids.len() => Some(ids.into()),
+            counted => (counted == ids.len() + beginning.len()).then(|| [beginning, ids].concat()),
+        }
     }
 
     pub fn context(&self) -> usize {

@@ -92,6 +92,10 @@ fn end_of(served: &Served, followed: &Followed, question: &str) -> Result<End, H
     let last = &logits[said.len()];
     let ((stop, of_stop), (next, of_next)) = (best(last, is_stop), best(last, |it| !is_stop(it)));
     match tokens.get(said.len()) {
+        // It may have a lower limit of its own.
+        None if of_next - of_stop <= CLEAR_LEAD && reply.has_stopped == Some(false) => {
+            Ok(End::Unknown)
+        }
         _ if of_next - of_stop <= CLEAR_LEAD => {
             Ok(End::Stopped(*tokens.get(said.len()).unwrap_or(&stop)))
         }
@@ -111,7 +115,8 @@ pub fn judge(visit: &mut Visit, model: &str) -> Result<String, Halt> {
     let (served, request) = (visit.served(model)?, questions::request(visit, REPLY_TOKENS));
     let (mut stops, mut cut) = (Vec::new(), 0);
     for question in QUESTIONS {
-        match end_of(&served, &questions::ask(visit, &served, question, &request)?, question)? {
+        let Some(followed) = questions::ask(visit, &served, question, &request)? else { continue };
+        match end_of(&served, &followed, question)? {
             End::Stopped(token) => stops.push(token),
             End::Cut => cut += 1,
             End::Unknown => {}
@@ -120,7 +125,7 @@ pub fn judge(visit: &mut Visit, model: &str) -> Result<String, Halt> {
     let (followed, all) = (stops.len() + cut, QUESTIONS.len());
     if 2 * followed < all {
         return Err(unsupported(&format!(
-            "only {followed} of {all} replies could be followed on --model"
+            "only {followed} of {all} replies had the prompt and the tokens of --model"
         )));
     } else if stops.is_empty() {
         return Err(unsupported(&format!(

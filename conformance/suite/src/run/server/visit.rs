@@ -5,6 +5,8 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use samebits_protocol::completion::{Completed, Completion, Prompt, Step, TOKENS_IN_A_CHARACTER};
 
+use samebits_score::ExactModel;
+
 use super::served::Served;
 use crate::Outcome;
 use crate::report::ServerFinding;
@@ -71,7 +73,8 @@ pub struct Known<'a> {
     /// Whether its replies follow from their prompts, once that has been tried.
     pub follows_prompts: Option<bool>,
     served: Option<Arc<Served<'a>>>,
-    /// Whether its chats have been seen to be of no use for testing anything but its template.
+    pub exact_model: Option<ExactModel>,
+    /// Whether plain prompts have been seen to reach the model as they should, where chats do not.
     pub has_other_template: bool,
 }
 
