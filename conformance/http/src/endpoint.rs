@@ -84,10 +84,15 @@ impl Endpoint {
         let groups = if is_strict { &OPTIONAL[..] } else { &[] };
         let mut agreed = Endpoint { top_logprobs: 0, omitted: groups.concat(), ..self };
         // To send the same limit again would cost another reply without one.
-        if overruns(&first) || !takes(&agreed, false)? {
+        let plainest =
+            if overruns(&first) { Err(first) } else { send(&agreed, &agreed.trial(prompt)) };
+        if let Err(failure) = plainest {
             agreed.wants_max_completion_tokens = true;
-            if !agreed.dialect.is_plain_openai() || !takes(&agreed, false)? {
-                return Err(first);
+            if !(is_turned_down(&failure)
+                && agreed.dialect.is_plain_openai()
+                && takes(&agreed, false)?)
+            {
+                return Err(failure);
             }
         }
         for group in groups {

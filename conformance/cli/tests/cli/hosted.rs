@@ -9,7 +9,8 @@ use crate::serving::{Server, with_context};
 use crate::{Run, Sandbox};
 
 const TEMPLATE: &str = "{% if messages[0].role != 'system' %}[system]Be kind.{% endif %}\
-    {% for m in messages %}[{{ m.role }}]{{ m.content }}{% endfor %}[me]";
+    {% for m in messages %}[{{ m.role }}]{{ m.content }}{% endfor %}\
+    {% if add_generation_prompt %}[me]{% endif %}";
 const VOCAB: u32 = 288;
 
 const CHATS: Habits = Habits { only_chats: true, ..HONEST };
@@ -84,7 +85,7 @@ fn a_reply_must_end_at_a_stop_token_and_not_show_it() {
         .says("stops before a stop token");
     let leak = |it: &mut Value| {
         let choice = &mut it["choices"][0];
-        let steps = choice["logprobs"]["content"].as_array().cloned().unwrap_or_default();
+        let Some(steps) = choice["logprobs"]["content"].as_array().cloned() else { return };
         choice["message"]["content"] =
             String::from_iter(steps.iter().filter_map(|it| it["token"].as_str())).into();
     };

@@ -122,7 +122,9 @@ impl Scoring<'_> {
     /// Replies that do not differ must have had `fewest` tokens judged, and most of all that they have.
     pub fn finish(self, visit: &mut Visit, fewest: usize) -> Result<Scored, Stop> {
         let Scoring { scorer, evidence, written, fault, obstacle } = self;
-        let side = scorer.finish().map_err(Stop::not_run)?.sides.pop();
+        let mut side = scorer.finish().map_err(Stop::not_run)?.sides.pop();
+        // A prompt that only comes nearer is no cause.
+        side.iter_mut().for_each(|side| side.causes.retain(|cause| cause.is_certain));
         let is_enough = evidence.tokens >= fewest && 2 * evidence.tokens >= written;
         let Some(side) = side.filter(|side| is_enough || side.verdict == Verdict::Differs) else {
             let obstacle = obstacle.map(|why| format!("; {why}")).unwrap_or_default();
