@@ -91,7 +91,7 @@ fn controlled(visit: &mut Visit, difference: Difference) -> Difference {
     let first = visit.ask(request).map_err(Halt::from);
     let trigger = match first.and_then(|_| alone::steady_reply(visit, request)) {
         Err(Halt::Differs(_)) => alone::UNSTEADY,
-        Ok(now) if Mismatch::between(&earlier, &now).is_some() => alone::HISTORY,
+        Ok(now) if Mismatch::between(earlier, &now).is_some() => alone::HISTORY,
         _ => return difference,
     };
     Difference::new(trigger, difference.example)
