@@ -21,6 +21,7 @@ mod options;
 mod prompts;
 pub(crate) mod question;
 mod runner;
+mod served;
 mod server;
 mod session;
 mod shrink;

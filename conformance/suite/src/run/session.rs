@@ -13,7 +13,7 @@ use super::factors::Factors;
 use super::format::InItsFormat;
 use super::observe::Script;
 use super::question::{Answered, Question};
-use super::server::Known;
+use super::served::Known;
 use crate::report::ServerFinding;
 use crate::vectors::{Prepared, Values};
 use crate::{Options, Outcome, Suite};

@@ -7,8 +7,8 @@ use samebits_protocol::completion::Completion;
 use super::draws::{Draws, FALSE_ALARMS};
 use super::questions::{self, Followed, best};
 use super::sampler::Sampler;
-use super::served::Served;
 use super::visit::{Difference, Halt, Visit, unsupported};
+use crate::run::served::Served;
 
 /// Each has many good answers, so that many tokens are likely.
 const QUESTIONS: [&str; 6] = [

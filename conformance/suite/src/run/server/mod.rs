@@ -6,6 +6,7 @@
 
 mod alone;
 mod cache;
+mod continuation;
 mod control;
 mod defaults;
 mod draws;
@@ -16,7 +17,6 @@ mod records;
 mod reference;
 mod sampler;
 mod scoring;
-mod served;
 mod shrink;
 mod stop;
 mod template;
@@ -25,7 +25,6 @@ mod visit;
 
 pub use forecast::Forecast;
 use samebits_diagnose::Cause;
-pub use visit::Known;
 use visit::{Difference, Halt, Visit};
 
 use super::judge::Mismatch;

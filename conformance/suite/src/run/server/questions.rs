@@ -6,10 +6,10 @@
 use samebits_decoder::{Place, Stage};
 use samebits_protocol::completion::{Completed, Completion, Message, Prompt, Token};
 
-use super::served::{Rendered, Served};
 use super::visit::{Halt, Visit, unsupported};
 use crate::Outcome;
 use crate::run::observe::Script;
+use crate::run::served::{Rendered, Served};
 use crate::run::session::Stop;
 
 const SYSTEM: &str = "You are a helpful assistant.";

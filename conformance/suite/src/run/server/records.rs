@@ -4,12 +4,12 @@ use samebits_decoder::{Place, Stage};
 use samebits_diagnose::Records;
 use samebits_protocol::completion::Completed;
 
-use super::reference::continue_text;
-use super::served::Served;
+use super::continuation::continue_text;
 use super::visit::{Difference, Halt, Visit, unsupported};
 use crate::run::judge::{self, Standard};
 use crate::run::observe::Script;
 use crate::run::prompts::words;
+use crate::run::served::Served;
 use crate::run::session::Stop;
 
 /// Where each prompt starts in the passage, and its words.

@@ -9,9 +9,9 @@ use samebits_score::{
 };
 use serde_json::{Map, json};
 
-use super::served::Served;
 use super::visit::{Halt, Visit};
 use crate::report::text::score::{cause_in_words, level_in_words};
+use crate::run::served::Served;
 use crate::run::session::Stop;
 
 /// The replies of one trial.

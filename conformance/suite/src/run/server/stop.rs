@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 use samebits_protocol::completion::Token;
 
 use super::questions::{self, CLEAR_LEAD, Followed, best};
-use super::served::Served;
 use super::visit::{Difference, Halt, Visit, unsupported};
+use crate::run::served::Served;
 
 /// Most have a short answer. The last ones have lines, marks and words that are often made stop strings.
 pub const QUESTIONS: [&str; 8] = [

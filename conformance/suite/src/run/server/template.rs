@@ -8,9 +8,9 @@ use samebits_score::{Class, Level, Verdict};
 
 use super::questions;
 use super::scoring::{Scored, Scoring, with_scoring};
-use super::served::{Rendered, Served};
 use super::visit::{Difference, Halt, Visit, unsupported};
 use crate::report::text::score::level_in_words;
+use crate::run::served::{Rendered, Served};
 
 pub const REPLY_TOKENS: usize = 24;
 const FEWEST_TOKENS: usize = 16;

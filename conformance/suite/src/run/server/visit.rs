@@ -5,12 +5,10 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use samebits_protocol::completion::{Completed, Completion, Prompt, Step, TOKENS_IN_A_CHARACTER};
 
-use samebits_score::ExactModel;
-
-use super::served::Served;
 use crate::Outcome;
 use crate::report::ServerFinding;
 use crate::run::prompts::{Prompts, as_chat};
+use crate::run::served::{Misfit, OTHER_MODEL, Served};
 use crate::run::session::{Session, Stop};
 
 /// In a usual request.
@@ -66,16 +64,13 @@ pub fn unsupported(why: &str) -> Halt {
     Stop::new(Outcome::Unsupported, why).into()
 }
 
-/// What is kept of a running server from case to case.
-#[derive(Default)]
-pub struct Known<'a> {
-    prompts: Option<Prompts>,
-    /// Whether its replies follow from their prompts, once that has been tried.
-    pub follows_prompts: Option<bool>,
-    served: Option<Arc<Served<'a>>>,
-    pub exact_model: Option<ExactModel>,
-    /// Whether plain prompts have been seen to reach the model as they should, where chats do not.
-    pub has_other_template: bool,
+impl From<Misfit> for Halt {
+    fn from(misfit: Misfit) -> Halt {
+        match misfit {
+            Misfit::OtherModel(example) => Difference::new(OTHER_MODEL, example).into(),
+            Misfit::NoTokenizer => unsupported("--model has no tokenizer that reads words"),
+        }
+    }
 }
 
 pub struct Visit<'s, 'a> {

@@ -2,18 +2,36 @@
 
 use std::collections::HashMap;
 use std::fs;
+use std::sync::Arc;
 
 use samebits_checkpoint::{Chat, Checkpoint, PromptEncoder, TOKENIZER_FILE, Tokenizer};
 use samebits_protocol::completion::{Completed, Message, Token};
+use samebits_score::ExactModel;
 use serde_json::json;
 
-use super::visit::{Difference, Halt, unsupported};
 use crate::Suite;
-use crate::run::prompts::words;
-use crate::run::session::Stop;
+use crate::run::prompts::{Prompts, words};
 use crate::vectors::Prepared;
 
 pub const OTHER_MODEL: &str = "the server has another model or tokenizer than --model";
+
+/// What is kept of a running server from case to case.
+#[derive(Default)]
+pub struct Known<'a> {
+    pub prompts: Option<Prompts>,
+    /// Whether its replies follow from their prompts, once that has been tried.
+    pub follows_prompts: Option<bool>,
+    pub served: Option<Arc<Served<'a>>>,
+    pub exact_model: Option<ExactModel>,
+    /// Whether plain prompts have been seen to reach the model as they should, where chats do not.
+    pub has_other_template: bool,
+}
+
+/// Why a server's words cannot be read as the model's.
+pub enum Misfit {
+    OtherModel(String),
+    NoTokenizer,
+}
 
 pub struct Served<'a> {
     pub model: &'a Prepared,
@@ -31,7 +49,7 @@ pub struct Rendered {
 }
 
 impl<'a> Served<'a> {
-    pub fn open(suite: &'a Suite, name: &str) -> Result<Served<'a>, Stop> {
+    pub fn open(suite: &'a Suite, name: &str) -> Result<Served<'a>, String> {
         let model = suite.models.prepare(name)?;
         let (tokenizer, stop_tokens, chat) = match model.outline {
             Some(_) => {
@@ -40,10 +58,11 @@ impl<'a> Served<'a> {
                 (json.and_then(|json| Tokenizer::from_json(&json, &path).ok()), Vec::new(), None)
             }
             None => {
-                let checkpoint = Checkpoint::open(&model.folder, None).map_err(Stop::not_run)?;
+                let checkpoint =
+                    Checkpoint::open(&model.folder, None).map_err(|why| why.to_string())?;
                 let tokenizer = checkpoint.tokenizer().ok();
                 let encoder = tokenizer.as_ref().and_then(|it| checkpoint.prompt_encoder(it).ok());
-                let stop_tokens = checkpoint.stop_tokens().map_err(Stop::not_run)?;
+                let stop_tokens = checkpoint.stop_tokens().map_err(|why| why.to_string())?;
                 (tokenizer, stop_tokens, suite.chat.as_deref().zip(encoder))
             }
         };
@@ -57,11 +76,11 @@ impl<'a> Served<'a> {
     }
 
     /// `None` for a text that stands for a part of a character, or for no token of ours.
-    pub fn id(&self, token: &Token) -> Result<Option<u32>, Halt> {
+    pub fn id(&self, token: &Token) -> Result<Option<u32>, Misfit> {
         match token {
             &Token::Id(id) if id as usize >= self.vocab => {
                 let example = format!("it names {token}, and the model has {} tokens", self.vocab);
-                Err(Difference::new(OTHER_MODEL, example).into())
+                Err(Misfit::OtherModel(example))
             }
             Token::Id(id) => Ok(Some(*id)),
             Token::Text(text) if text.is_empty() || text.contains('\u{FFFD}') => Ok(None),
@@ -69,10 +88,8 @@ impl<'a> Served<'a> {
         }
     }
 
-    pub fn require_tokenizer(&self) -> Result<&Tokenizer, Halt> {
-        self.tokenizer
-            .as_ref()
-            .ok_or_else(|| unsupported("--model has no tokenizer that reads words"))
+    pub fn require_tokenizer(&self) -> Result<&Tokenizer, Misfit> {
+        self.tokenizer.as_ref().ok_or(Misfit::NoTokenizer)
     }
 
     /// A token's text, which is empty if it is a part of a character.
