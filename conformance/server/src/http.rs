@@ -17,7 +17,7 @@ use tokio::sync::Semaphore;
 use tokio::sync::mpsc::{UnboundedReceiver, unbounded_channel};
 
 use crate::activity::{Activity, Busy};
-use crate::job::{Job, Step, Steps};
+use crate::job::{Order, Step, Steps};
 use crate::model::{Limits, Model};
 use crate::refusal::Refusal;
 use crate::reply::{Endpoint, Reply, event};
@@ -33,7 +33,7 @@ pub struct Api {
     model: Arc<Model>,
     /// Hashes are compared, so that the time taken says nothing about the key.
     key_hash: Option<Digest>,
-    jobs: mpsc::Sender<(Job, Steps)>,
+    jobs: mpsc::Sender<Order>,
     /// A request has a place from when it has come whole until its last token is made.
     places: Arc<Semaphore>,
     pub all_places: usize,
@@ -55,7 +55,7 @@ impl Api {
         model: Arc<Model>,
         limits: Limits,
         key: Option<&str>,
-        jobs: mpsc::Sender<(Job, Steps)>,
+        jobs: mpsc::Sender<Order>,
     ) -> Api {
         let (key_hash, all_places) =
             (key.map(|key| Digest::of(key.as_bytes())), limits.slots + limits.queue);
@@ -148,20 +148,21 @@ impl Api {
             tokio::task::spawn_blocking(move || (request::parse(&model, endpoint, &body), place));
         let (parsed, place) =
             parsed.await.map_err(|why| Refusal::new(StatusCode::INTERNAL_SERVER_ERROR, why))?;
-        let (job, style) = parsed?;
-        let mut reply = Reply::new(Arc::clone(&self.model), style, job.prompt.clone());
+        let (jobs, style) = parsed?;
+        let mut reply = Reply::new(Arc::clone(&self.model), style, &jobs);
         let (sender, mut steps) = unbounded_channel();
-        let has_ended = |_| Refusal::new(StatusCode::SERVICE_UNAVAILABLE, "the engine has stopped");
-        self.jobs.send((job, Steps { sender, place })).map_err(has_ended)?;
+        let outlets = std::iter::repeat_n(Steps { sender, place: place.into() }, jobs.len());
+        let order = Vec::from_iter(jobs.into_iter().zip(outlets)).into_iter();
+        let has_ended = || Refusal::new(StatusCode::SERVICE_UNAVAILABLE, "the engine has stopped");
+        self.jobs.send(order).map_err(|_| has_ended())?;
         if style.streams {
-            let stream = EventStream { reply, steps, _busy: busy };
+            let stream = EventStream { reply, steps: Some(steps), _busy: busy };
             return Ok(respond("text/event-stream", Either::Right(stream)));
         }
-        let mut all = Vec::new();
-        while let Some(step) = steps.recv().await {
-            all.push(step?);
+        while !reply.is_complete() {
+            reply.add(steps.recv().await.ok_or_else(has_ended)??);
         }
-        Ok(json_response(&reply.message(&all)))
+        Ok(respond("application/json", Either::Left(reply.whole().into())))
     }
 }
 
@@ -179,7 +180,8 @@ async fn read(body: Incoming) -> Result<Bytes, Refusal> {
 
 pub struct EventStream {
     reply: Reply,
-    steps: UnboundedReceiver<Result<Step, Error>>,
+    /// An error in one choice drops it, which ends the others too.
+    steps: Option<UnboundedReceiver<Result<Step, Error>>>,
     _busy: Busy,
 }
 
@@ -191,9 +193,13 @@ impl Body for EventStream {
         mut self: Pin<&mut Self>,
         context: &mut Context,
     ) -> Poll<Option<Result<Frame<Bytes>, Infallible>>> {
-        let events = ready!(self.steps.poll_recv(context)).map(|step| match step {
+        let Some(steps) = &mut self.steps else { return Poll::Ready(None) };
+        let events = ready!(steps.poll_recv(context)).map(|step| match step {
             Ok(step) => self.reply.events(&step),
-            Err(error) => event(&Refusal::from(error).json()),
+            Err(error) => {
+                self.steps = None;
+                event(&Refusal::from(error).json())
+            }
         });
         Poll::Ready(events.map(|events| Ok(Frame::data(events.into()))))
     }

@@ -2,7 +2,7 @@
 //!
 //! This crate serves the `samebits` command. Its API is hidden, and any release may change it.
 //!
-//! One thread speaks HTTP (`http`), and turns each body into a job (`request`). Another owns the
+//! One thread speaks HTTP (`http`), and turns each body into a job for each choice (`request`). Another owns the
 //! engine, and advances all running jobs together (`scheduler`). Their events go back over a channel,
 //! and become JSON (`reply`).
 
@@ -14,12 +14,16 @@ mod generation;
 mod http;
 mod job;
 mod model;
+mod penalties;
 mod prefixes;
+mod prompt;
 mod refusal;
 mod reply;
 mod request;
 mod scheduler;
+mod scoring;
 mod stops;
+mod token_json;
 
 use std::io;
 use std::net::TcpListener;

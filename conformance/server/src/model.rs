@@ -26,7 +26,7 @@ pub struct Model {
 /// How many requests the server holds.
 #[derive(Clone, Copy)]
 pub struct Limits {
-    /// Requests that run together. As many sequences are kept for their prefixes.
+    /// Choices that run together. As many sequences are kept for their prefixes.
     pub slots: usize,
     /// Requests that may wait for a slot.
     pub queue: usize,

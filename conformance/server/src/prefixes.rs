@@ -4,6 +4,8 @@ use std::collections::VecDeque;
 
 use samebits_decoder::{Error, Sequence, Sequences};
 
+use crate::job::Job;
+
 /// Reusing a sequence copies it, or cuts off the rest of it. That is worth it for this many tokens, or
 /// for half of a prompt.
 const WORTHWHILE_TOKENS: usize = 16;
@@ -27,16 +29,13 @@ impl Prefixes {
         self.0.push_back(slot);
     }
 
-    /// A slot that has been fed as much of `prompt` as can be had, but never its last token, whose
-    /// logits are needed. At most `free` slots exist beside the running ones, this one included.
-    pub fn take(
-        &mut self,
-        engine: &mut Sequences,
-        (prompt, salt): (&[u32], &str),
-        free: usize,
-    ) -> Result<Slot, Error> {
+    /// A slot that has been fed as much of the job's prompt as can be had, but no token whose logits
+    /// are needed. At most `free` slots exist beside the running ones, this one included.
+    pub fn take(&mut self, engine: &mut Sequences, job: &Job, free: usize) -> Result<Slot, Error> {
+        let (prompt, salt) = (&job.prompt.ids[..], &job.settings.cache_salt[..]);
+        let reusable = if job.scores_prompt() { &[] } else { &prompt[..prompt.len() - 1] };
         let shared = |slot: &Slot| {
-            let pairs = slot.fed.iter().zip(&prompt[..prompt.len() - 1]);
+            let pairs = slot.fed.iter().zip(reusable);
             let shared = pairs.take_while(|(fed, wanted)| fed == wanted).count();
             // Without a salt the slot may be a stranger's, and the time or the count of a partial
             // hit would let their prompt be guessed token by token.
@@ -57,10 +56,22 @@ impl Prefixes {
             None => None,
         };
         let (sequence, kept) = reused.unwrap_or_else(|| (engine.open(), 0));
-        engine.truncate(&sequence, kept)?;
-        let (last, apart) = (prompt.len() - 1, prompt.len().div_ceil(SAVED_LENGTHS));
-        let lengths = (0..last).step_by(apart.next_power_of_two()).chain([last]);
-        engine.save(&sequence, &Vec::from_iter(lengths.filter(|_| !salt.is_empty())))?;
+        prepare(engine, &sequence, job, kept)?;
         Ok(Slot { sequence, fed: prompt[..kept].into(), salt: salt.into() })
     }
+}
+
+/// Cuts a sequence to the first `kept` tokens of the job's prompt, and readies it for the rest.
+pub fn prepare(
+    engine: &mut Sequences,
+    sequence: &Sequence,
+    job: &Job,
+    kept: usize,
+) -> Result<(), Error> {
+    engine.truncate(sequence, kept)?;
+    let (length, is_salted) = (job.prompt.ids.len(), !job.settings.cache_salt.is_empty());
+    let (last, apart) = (length - 1, length.div_ceil(SAVED_LENGTHS));
+    let lengths = (0..last).step_by(apart.next_power_of_two()).chain([last]);
+    engine.save(sequence, &Vec::from_iter(lengths.filter(|_| is_salted)))?;
+    engine.expect_length(sequence, length)
 }

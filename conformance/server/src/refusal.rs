@@ -23,11 +23,20 @@ impl Refusal {
         Refusal { code: Some(code), ..self }
     }
 
+    /// Says which part of the request it is about.
+    pub fn about(self, part: &str) -> Refusal {
+        Refusal { message: format!("{part}: {}", self.message), ..self }
+    }
+
     pub fn json(&self) -> Value {
         let is_ours = self.status.is_server_error();
         let kind = if is_ours { "server_error" } else { "invalid_request_error" };
         json!({"error": {"message": self.message, "type": kind, "param": null, "code": self.code}})
     }
+}
+
+pub fn require(holds: bool, otherwise: impl ToString) -> Result<(), Refusal> {
+    if holds { Ok(()) } else { Err(Refusal::invalid(otherwise)) }
 }
 
 impl From<samebits_decoder::Error> for Refusal {

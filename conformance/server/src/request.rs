@@ -1,16 +1,24 @@
-//! From the body of a request to a job.
+//! From the body of a request to a job for each of its choices.
+
+use std::sync::Arc;
 
 use hyper::StatusCode;
 use samebits_decoder::Sampling;
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
 
-use crate::job::Job;
+use crate::job::{Job, Settings};
 use crate::model::Model;
-use crate::refusal::Refusal;
+use crate::penalties::Penalties;
+use crate::prompt::{Prompt, PromptReader, listed};
+use crate::refusal::{Refusal, require};
 use crate::reply::{Endpoint, Style};
 
 const MAX_TOP_LOGPROBS: usize = 20;
+/// OpenAI's limit.
+const MAX_N: usize = 128;
+const MAX_CHOICES: usize = 1024;
+const MAX_TOKENS_IN_ALL: usize = 1 << 20;
 const MAX_STOP_STRINGS: usize = 16;
 /// For a stop string, and a salt.
 const MAX_SHORT_TEXT_BYTES: usize = 256;
@@ -38,6 +46,10 @@ struct Body {
     top_k: Option<i32>,
     top_p: Option<f32>,
     seed: Option<serde_json::Number>,
+    n: Option<usize>,
+    frequency_penalty: Option<f32>,
+    presence_penalty: Option<f32>,
+    echo: Option<bool>,
     stop: Option<Value>,
     /// A count for a completion, and a flag for a chat.
     logprobs: Option<Value>,
@@ -46,6 +58,8 @@ struct Body {
     stream_options: Option<StreamOptions>,
     // These have vLLM's names.
     add_special_tokens: Option<bool>,
+    chat_template_kwargs: Option<Map<String, Value>>,
+    repetition_penalty: Option<f32>,
     ignore_eos: Option<bool>,
     cache_salt: Option<String>,
     return_token_ids: Option<bool>,
@@ -64,9 +78,8 @@ struct StreamOptions {
 fn is_harmless(name: &str, value: &Value) -> bool {
     match name {
         _ if value.is_null() || IGNORED.contains(&name) => true,
-        "n" | "best_of" | "repetition_penalty" => value.as_f64() == Some(1.0),
-        "frequency_penalty" | "presence_penalty" | "min_p" => value.as_f64() == Some(0.0),
-        "echo" => value == false,
+        "best_of" => value.as_f64() == Some(1.0),
+        "min_p" => value.as_f64() == Some(0.0),
         "logit_bias" => *value == json!({}),
         "tools" => *value == json!([]),
         "tool_choice" => value == "none",
@@ -75,16 +88,12 @@ fn is_harmless(name: &str, value: &Value) -> bool {
     }
 }
 
-fn require(holds: bool, otherwise: impl ToString) -> Result<(), Refusal> {
-    if holds { Ok(()) } else { Err(Refusal::invalid(otherwise)) }
-}
-
 /// Whether either endpoint would take this body. For the fuzzer.
 pub fn accepts(model: &Model, body: &[u8]) -> bool {
     [Endpoint::Completions, Endpoint::Chat].iter().any(|&it| parse(model, it, body).is_ok())
 }
 
-pub fn parse(model: &Model, endpoint: Endpoint, body: &[u8]) -> Result<(Job, Style), Refusal> {
+pub fn parse(model: &Model, endpoint: Endpoint, body: &[u8]) -> Result<(Vec<Job>, Style), Refusal> {
     let json: Map<String, Value> = serde_json::from_slice(body)
         .map_err(|error| Refusal::invalid(format!("the body is not a JSON object: {error}")))?;
     let body: Body = serde_path_to_error::deserialize(json).map_err(Refusal::invalid)?;
@@ -96,91 +105,124 @@ pub fn parse(model: &Model, endpoint: Endpoint, body: &[u8]) -> Result<(Job, Sty
         return Err(Refusal::new(StatusCode::NOT_FOUND, why).coded("model_not_found"));
     }
 
-    let (prompt, prompt_text) = body.prompt(model, endpoint)?;
-    let to_the_end = (model.config.context + 1).saturating_sub(prompt.len()).max(1);
-    let max_tokens = body.max_completion_tokens.or(body.max_tokens).unwrap_or(match endpoint {
-        Endpoint::Completions => DEFAULT_TOKENS.min(to_the_end),
-        Endpoint::Chat => to_the_end,
-    });
-    require(max_tokens > 0, "`max_tokens` must be at least 1")?;
-    model.config.admit_decode(&prompt, max_tokens)?;
-    let job = Job {
-        prompt,
-        prompt_text,
-        continues_prompt: endpoint == Endpoint::Completions,
-        max_tokens,
-        sampling: body.sampling()?,
-        ignores_end_tokens: body.ignore_eos == Some(true),
-        stop_strings: body.stop_strings(model)?,
-        top_logprobs: body.top_logprobs(endpoint)?,
-        cache_salt: body.cache_salt.unwrap_or_default(),
-        wants_receipt: body.receipt == Some(true),
-    };
-    let too_long = format!("`cache_salt` may have at most {MAX_SHORT_TEXT_BYTES} bytes");
-    require(job.cache_salt.len() <= MAX_SHORT_TEXT_BYTES, too_long)?;
+    let (settings, sampling) = (Arc::new(body.settings(model, endpoint)?), body.sampling()?);
+    let n = body.n.unwrap_or(1);
+    require((1..=MAX_N).contains(&n), format!("`n` must be from 1 to {MAX_N}"))?;
+    let mut jobs = Vec::new();
+    for (prompt, max_tokens) in body.prompts(model, endpoint, n)? {
+        let prompt = Arc::new(prompt);
+        for draw in 0..n as u64 {
+            let mut sampling = sampling;
+            sampling.iter_mut().for_each(|it| it.seed = it.seed.wrapping_add(draw));
+            let (prompt, settings) = (Arc::clone(&prompt), Arc::clone(&settings));
+            jobs.push(Job { choice: jobs.len(), prompt, max_tokens, sampling, settings });
+        }
+    }
+    require_a_bounded_reply(&jobs)?;
     let style = Style {
         endpoint,
+        choices_per_prompt: n,
         streams: body.stream == Some(true),
         streams_usage: body.stream_options.is_some_and(|it| it.include_usage == Some(true)),
+        gives_logprobs: settings.top_logprobs.is_some(),
         gives_ids: body.return_token_ids == Some(true),
         names_tokens_by_id: body.return_tokens_as_token_ids == Some(true),
     };
-    Ok((job, style))
+    Ok((jobs, style))
 }
 
-/// A message whose content is one text, as templates expect it.
-fn plain_message(message: &Map<String, Value>) -> Result<Value, Refusal> {
-    let mut message = Value::from(message.clone());
-    if let Some(parts) = message["content"].as_array() {
-        let texts: Option<Vec<&str>> = parts.iter().map(|part| part["text"].as_str()).collect();
-        message["content"] = texts.map(|texts| texts.join("\n")).into();
-    }
-    let is_text = message["role"].is_string() && message["content"].is_string();
-    require(is_text, "each message needs a `role`, and a `content` that is text").map(|()| message)
+/// A reply waits in memory for its client. The context bounds one choice, and this bounds several.
+fn require_a_bounded_reply(jobs: &[Job]) -> Result<(), Refusal> {
+    let size = |job: &Job| {
+        let (prompt, top) = (job.prompt.ids.len(), job.settings.top_logprobs.unwrap_or(0));
+        let scored = job.max_tokens + if job.scores_prompt() { prompt } else { 0 };
+        prompt + job.max_tokens + scored * top
+    };
+    let size: usize = jobs.iter().map(size).sum();
+    let why = format!(
+        "the choices could hold {size} tokens, with their prompts and likeliest tokens, and the \
+         limit is {MAX_TOKENS_IN_ALL}; send fewer prompts, or lower `n`, `max_tokens` or `logprobs`"
+    );
+    require(jobs.len() == 1 || size <= MAX_TOKENS_IN_ALL, why)
 }
 
 impl Body {
-    fn prompt(
+    fn settings(&self, model: &Model, endpoint: Endpoint) -> Result<Settings, Refusal> {
+        let penalties = Penalties::new(
+            self.repetition_penalty.unwrap_or(1.0),
+            self.frequency_penalty.unwrap_or(0.0),
+            self.presence_penalty.unwrap_or(0.0),
+        )?;
+        let wants_receipt = self.receipt == Some(true);
+        let why = "a receipt cannot record a penalty; leave out `receipt`, or the penalties";
+        require(!wants_receipt || penalties.is_none(), why)?;
+        let cache_salt = self.cache_salt.clone().unwrap_or_default();
+        let too_long = format!("`cache_salt` may have at most {MAX_SHORT_TEXT_BYTES} bytes");
+        require(cache_salt.len() <= MAX_SHORT_TEXT_BYTES, too_long)?;
+        Ok(Settings {
+            continues_prompt: endpoint == Endpoint::Completions,
+            penalties,
+            ignores_end_tokens: self.ignore_eos == Some(true),
+            stop_strings: self.stop_strings(model)?,
+            top_logprobs: self.top_logprobs(endpoint)?,
+            cache_salt,
+            wants_receipt,
+        })
+    }
+
+    /// Each prompt, with the most tokens to generate for it.
+    fn prompts(
         &self,
         model: &Model,
         endpoint: Endpoint,
-    ) -> Result<(Vec<u32>, Option<String>), Refusal> {
-        let text = match (endpoint, &self.prompt, self.messages.as_deref()) {
-            (Endpoint::Completions, Some(prompt), None) => {
-                let only = match prompt.as_array().map(Vec::as_slice) {
-                    Some([only]) if !only.is_number() => only,
-                    _ => prompt,
+        n: usize,
+    ) -> Result<Vec<(Prompt, usize)>, Refusal> {
+        let reader = PromptReader {
+            model,
+            // A chat's template has written its own.
+            adds_special_tokens: self.add_special_tokens.unwrap_or(endpoint != Endpoint::Chat),
+            echoes: self.echo == Some(true),
+            wants_receipt: self.receipt == Some(true),
+        };
+        let given = self.max_completion_tokens.or(self.max_tokens);
+        if given == Some(0) {
+            require(reader.echoes, "`max_tokens` must be at least 1, unless `echo` is true")?;
+            let why =
+                "a receipt covers generated tokens; leave out `receipt`, or raise `max_tokens`";
+            require(!reader.wants_receipt, why)?;
+        }
+        let with_length = |prompt: Prompt| {
+            let to_the_end = (model.config.context + 1).saturating_sub(prompt.ids.len()).max(1);
+            let max_tokens = given.unwrap_or(match endpoint {
+                Endpoint::Completions => DEFAULT_TOKENS.min(to_the_end),
+                Endpoint::Chat => to_the_end,
+            });
+            model.config.admit_decode(&prompt.ids, max_tokens)?;
+            Ok((prompt, max_tokens))
+        };
+        let no_variables = Map::new();
+        let variables = self.chat_template_kwargs.as_ref().unwrap_or(&no_variables);
+        match (endpoint, &self.prompt, self.messages.as_deref()) {
+            (Endpoint::Completions, Some(field), None) => {
+                require(variables.is_empty(), "`chat_template_kwargs` is only for chats")?;
+                let list = listed(field);
+                let why = format!("the prompts times `n` may be at most {MAX_CHOICES}; send fewer");
+                require(list.len() * n <= MAX_CHOICES, why)?;
+                let read = |(index, given)| match reader.read(given).and_then(with_length) {
+                    Err(why) if list.len() > 1 => Err(why.about(&format!("prompt[{index}]"))),
+                    result => result,
                 };
-                let Some(text) = only.as_str() else {
-                    let why = "`prompt` must be one text, or one list of token ids";
-                    return Ok((Vec::deserialize(only).map_err(|_| Refusal::invalid(why))?, None));
-                };
-                text.into()
+                list.iter().enumerate().map(read).collect()
             }
             (Endpoint::Chat, None, Some(messages @ [_, ..])) => {
-                let messages: Vec<_> =
-                    messages.iter().map(plain_message).collect::<Result<_, _>>()?;
-                let none = "this model has no chat template that can be used; try /v1/completions";
-                model.chat.as_ref().ok_or(Refusal::invalid(none))?(&messages, &Map::new())?
+                require(!reader.echoes, "`echo` is only for /v1/completions")?;
+                Ok(vec![with_length(reader.read_chat(messages, variables)?)?])
             }
             (Endpoint::Completions, ..) => {
-                Err(Refusal::invalid("give `prompt`, and no `messages`"))?
+                Err(Refusal::invalid("give `prompt`, and no `messages`"))
             }
-            (Endpoint::Chat, ..) => Err(Refusal::invalid("give some `messages`, and no `prompt`"))?,
-        };
-        let none = "this model has no tokenizer; give `prompt` as a list of token ids";
-        let (tokenizer, context) =
-            (model.tokenizer.as_ref().ok_or(Refusal::invalid(none))?, model.config.context);
-        // A chat's template has written its own.
-        let adds_special = self.add_special_tokens.unwrap_or(endpoint == Endpoint::Completions);
-        let ids =
-            model.encoder.encode(tokenizer, &text, adds_special, context)?.ok_or_else(|| {
-                let why = format!("the prompt has far more tokens than the context of {context}");
-                Refusal::invalid(why).coded("context_length_exceeded")
-            })?;
-        let text =
-            Some(text).filter(|text| self.receipt == Some(true) && tokenizer.gives(text, &ids));
-        Ok((ids, text))
+            (Endpoint::Chat, ..) => Err(Refusal::invalid("give some `messages`, and no `prompt`")),
+        }
     }
 
     fn sampling(&self) -> Result<Option<Sampling>, Refusal> {

@@ -2,19 +2,27 @@
 //!
 //! By §X7, neither the batch nor the cut of a prompt changes a bit, so all choices here are about
 //! speed and memory alone.
+//!
+//! An engine shows the logits inside a chunk for one sequence only. So prompts that are scored take
+//! turns in that one, and each then goes on in a copy.
 
+use std::collections::{HashSet, VecDeque};
+use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::mpsc::Receiver;
 
-use samebits_decoder::{Error, Sequences};
+use samebits_decoder::{Error, Sequence, Sequences};
 
 use crate::generation::Generation;
-use crate::job::{Job, Step, Steps};
+use crate::job::{Job, Order, Step, Steps};
 use crate::model::Model;
-use crate::prefixes::{Prefixes, Slot};
+use crate::prefixes::{Prefixes, Slot, prepare};
 
 /// Tokens in one step. A longer prompt takes several, so that other replies keep flowing.
 pub const TOKENS_IN_A_STEP: usize = 128;
+
+/// A job's next step, unless it is still in its prompt.
+type Progress = Option<Result<Step, Error>>;
 
 struct Running<'a> {
     generation: Generation<'a>,
@@ -23,46 +31,76 @@ struct Running<'a> {
 }
 
 impl Running<'_> {
+    /// The prompt's last token scores nothing in the prompt, so it is fed as any other job's is.
+    fn is_scoring(&self) -> bool {
+        let job = &self.generation.job;
+        job.scores_prompt() && self.slot.fed.len() + 1 < job.prompt.ids.len()
+    }
+
+    /// What may be fed in one chunk.
     fn unfed(&self) -> &[u32] {
         let (Generation { job, tokens, .. }, fed) = (&self.generation, self.slot.fed.len());
-        match fed.checked_sub(job.prompt.len()) {
+        let prompt = &job.prompt.ids;
+        match fed.checked_sub(prompt.len()) {
             Some(generated) => &tokens[generated..],
-            None => &job.prompt[fed..],
+            None => &prompt[fed..prompt.len() - usize::from(self.is_scoring())],
         }
     }
 }
 
-/// Runs the jobs in `queue`, first come first served, and keeps their number in `count`.
+/// The requests that have jobs to start.
+struct Waiting<'a> {
+    arrivals: &'a Receiver<Order>,
+    orders: VecDeque<Order>,
+}
+
+impl Waiting<'_> {
+    /// Requests take turns, so that a long list does not hold up the others.
+    fn next(&mut self, may_block: bool) -> Option<(Job, Steps)> {
+        loop {
+            self.orders.extend(self.arrivals.try_iter());
+            let wait = || may_block.then(|| self.arrivals.recv().ok()).flatten();
+            let mut order = self.orders.pop_front().or_else(wait)?;
+            if let Some(next) = order.next().filter(|(_, steps)| !steps.is_closed()) {
+                self.orders.extend((order.len() > 0).then_some(order));
+                return Some(next);
+            }
+        }
+    }
+}
+
+/// Runs the jobs that arrive, and keeps in `count` the number of requests that have one running.
 pub fn run(
     mut engine: Sequences,
     model: &Model,
     slots: usize,
-    queue: &Receiver<(Job, Steps)>,
+    arrivals: &Receiver<Order>,
     count: &AtomicUsize,
 ) -> Result<(), Error> {
+    let watched = engine.open();
     let (mut running, mut prefixes) = (Vec::<Running>::new(), Prefixes::default());
+    let mut waiting = Waiting { arrivals, orders: VecDeque::new() };
+    let publish = |running: &[Running]| {
+        let places = running.iter().map(|job| Arc::as_ptr(&job.steps.place));
+        count.store(places.collect::<HashSet<_>>().len(), Relaxed);
+    };
     loop {
         for abandoned in running.extract_if(.., |it| it.steps.is_closed()) {
             engine.free(abandoned.slot.sequence)?;
         }
-        count.store(running.len(), Relaxed);
+        publish(&running);
         while running.len() < slots {
-            let next = if running.is_empty() { queue.recv().ok() } else { queue.try_recv().ok() };
-            let Some((job, steps)) = next else { break };
-            if !steps.is_closed() {
-                let wanted = (&job.prompt[..], &job.cache_salt[..]);
-                let slot = prefixes.take(&mut engine, wanted, slots - running.len())?;
-                engine.expect_length(&slot.sequence, job.prompt.len())?;
-                let generation = Generation::new(model, engine.engine(), job, slot.fed.len());
-                running.push(Running { generation, slot, steps });
-                count.store(running.len(), Relaxed);
-            }
+            let Some((job, steps)) = waiting.next(running.is_empty()) else { break };
+            let slot = prefixes.take(&mut engine, &job, slots - running.len())?;
+            let generation = Generation::new(model, engine.engine(), job, slot.fed.len());
+            running.push(Running { generation, slot, steps });
+            publish(&running);
         }
         if running.is_empty() {
             return Ok(());
         }
 
-        let results = advance(&mut engine, &mut running);
+        let results = advance(&mut engine, &watched, &mut running)?;
         for (job, result) in std::mem::take(&mut running).into_iter().zip(results) {
             match result {
                 None => running.push(job),
@@ -85,24 +123,71 @@ pub fn run(
     }
 }
 
-/// Feeds one batch. Returns each job's next token, unless it is still in its prompt.
-fn advance(engine: &mut Sequences, running: &mut [Running]) -> Vec<Option<Result<Step, Error>>> {
-    // Every job gets one token, and the prompts share what is left, the oldest first.
-    let mut spare = TOKENS_IN_A_STEP.saturating_sub(running.len());
-    let chunk = |job: &Running| {
+/// Feeds one batch, in which the oldest job that is scoring its prompt has the watched sequence.
+fn advance(
+    engine: &mut Sequences,
+    watched: &Sequence,
+    running: &mut [Running],
+) -> Result<Vec<Progress>, Error> {
+    let scorer = running.iter().position(Running::is_scoring);
+    if let Some(job) = scorer.map(|at| &running[at]).filter(|job| job.slot.fed.is_empty()) {
+        prepare(engine, watched, &job.generation.job, 0)?;
+    }
+    let results = match feed(engine, watched, running, scorer) {
+        Ok(results) => results,
+        Err(error) => return Ok(running.iter().map(|_| Some(Err(error.clone()))).collect()),
+    };
+    if let Some(job) = scorer.map(|at| &mut running[at]).filter(|job| !job.is_scoring()) {
+        let unused = std::mem::replace(&mut job.slot.sequence, engine.fork(watched)?);
+        engine.free(unused)?;
+    }
+    Ok(results)
+}
+
+/// Each job's chunk. That of a job that waits for its turn to be scored is empty.
+fn chunks(running: &[Running], scorer: Option<usize>) -> Vec<Vec<u32>> {
+    let takes_part = |at: usize| Some(at) == scorer || !running[at].is_scoring();
+    // Every other job gets one token, and the prompts share what is left, the oldest first.
+    let fed_jobs = (0..running.len()).filter(|&at| takes_part(at)).count();
+    let mut spare = TOKENS_IN_A_STEP.saturating_sub(fed_jobs);
+    let chunk = |(at, job): (usize, &Running)| {
+        if !takes_part(at) {
+            return Vec::new();
+        }
         let more = spare.min(job.unfed().len() - 1);
         spare -= more;
         job.unfed()[..=more].to_vec()
     };
-    let chunks: Vec<Vec<u32>> = running.iter().map(chunk).collect();
-    let batch = running.iter().zip(&chunks).map(|(job, chunk)| (&job.slot.sequence, &chunk[..]));
-    let logits = match engine.feed(&Vec::from_iter(batch)) {
-        Ok(logits) => logits,
-        Err(error) => return running.iter().map(|_| Some(Err(error.clone()))).collect(),
+    running.iter().enumerate().map(chunk).collect()
+}
+
+fn feed(
+    engine: &mut Sequences,
+    watched: &Sequence,
+    running: &mut [Running],
+    scorer: Option<usize>,
+) -> Result<Vec<Progress>, Error> {
+    let chunks = chunks(running, scorer);
+    let (mut batch, mut watcher) = (Vec::new(), None);
+    for (at, (Running { generation, slot, .. }, chunk)) in
+        running.iter_mut().zip(&chunks).enumerate()
+    {
+        if Some(at) == scorer {
+            watcher = Some(generation.prompt_scores.watch(&generation.job));
+            batch.push((watched, &chunk[..]));
+        } else if !chunk.is_empty() {
+            batch.push((&slot.sequence, chunk));
+        }
+    }
+    let logits = match watcher {
+        Some(mut watcher) => engine.feed_watched(&batch, &mut watcher)?,
+        None => engine.feed(&batch)?,
     };
-    let step = |((job, chunk), logits): ((&mut Running, Vec<u32>), &[f32])| {
+    let mut logits = logits.into_iter();
+    let step = |(job, chunk): (&mut Running, &Vec<u32>)| {
+        let logits = chunk.first().and_then(|_| logits.next())?;
         job.slot.fed.extend(chunk);
         job.unfed().is_empty().then(|| job.generation.step(logits))
     };
-    running.iter_mut().zip(chunks).zip(logits).map(step).collect()
+    Ok(running.iter_mut().zip(&chunks).map(step).collect())
 }

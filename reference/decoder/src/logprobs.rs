@@ -1,4 +1,4 @@
-//! Log-probabilities with the same bits on every machine (`docs/serving.md`).
+//! Log-probabilities with the same bits on every machine (`spec/serving.md`).
 
 use crate::float::Num;
 use crate::{Ops, Spec};

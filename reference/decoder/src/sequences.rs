@@ -2,7 +2,7 @@
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use crate::{Engine, Error};
+use crate::{Engine, Error, Observer};
 
 /// One open sequence of a [`Sequences`]. It keeps its memory until it is given to
 /// [`free`](Sequences::free).
@@ -59,6 +59,16 @@ impl<E: Engine + ?Sized> Sequences<E> {
     /// Appends a chunk of tokens to each of these sequences, as one batch. Returns the logits after
     /// each chunk, in the same order. If it fails for an invalid chunk, no sequence has changed.
     pub fn feed(&mut self, chunks: &[(&Sequence, &[u32])]) -> Result<Vec<&[f32]>, Error> {
+        self.feed_watched(chunks, &mut ())
+    }
+
+    /// As [`feed`](Self::feed). An engine can show only one sequence to an observer. That is the one
+    /// that was opened first, for as long as it is not freed.
+    pub fn feed_watched(
+        &mut self,
+        chunks: &[(&Sequence, &[u32])],
+        observer: &mut dyn Observer,
+    ) -> Result<Vec<&[f32]>, Error> {
         let mut by_index: Vec<&[u32]> = vec![&[]; self.owners.len()];
         for &(sequence, chunk) in chunks {
             if chunk.is_empty() {
@@ -67,7 +77,7 @@ impl<E: Engine + ?Sized> Sequences<E> {
                 return Err(Error::UnknownSequence);
             }
         }
-        let logits = self.engine.feed_batch(&by_index, &mut ())?;
+        let logits = self.engine.feed_batch(&by_index, observer)?;
         Ok(chunks.iter().map(|(sequence, _)| &logits[sequence.index][..]).collect())
     }
 

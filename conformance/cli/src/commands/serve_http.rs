@@ -25,7 +25,7 @@ pub struct HttpArgs {
     /// A folder, a GGUF file, or a Hugging Face id [default: HuggingFaceTB/SmolLM2-135M]
     #[arg(long, value_name = "DIR|FILE|HUB_ID", requires = "http")]
     model: Option<String>,
-    /// Requests that run together
+    /// Replies that are generated together. A request has one for each prompt and each of its `n`
     #[arg(long, value_name = "N", default_value_t = 16, requires = "http")]
     #[arg(value_parser = clap::value_parser!(u16).range(1..=1024))]
     slots: u16,

@@ -12,6 +12,8 @@ mod decode;
 mod dumps;
 #[cfg(unix)]
 mod engines;
+#[cfg(all(unix, feature = "http"))]
+mod evaluating;
 #[cfg(unix)]
 mod experiments;
 #[cfg(unix)]
@@ -44,6 +46,8 @@ mod score;
 mod servers;
 #[cfg(all(unix, feature = "http"))]
 mod serving;
+#[cfg(all(unix, feature = "http"))]
+mod serving_examples;
 #[cfg(all(unix, feature = "http"))]
 mod strangers;
 mod text;

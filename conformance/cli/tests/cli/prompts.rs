@@ -3,9 +3,8 @@
 use serde_json::{Value, json};
 
 use crate::Sandbox;
-use crate::serving::{COMPLETIONS, Server};
+use crate::serving::{CHATS, COMPLETIONS, Server};
 
-const CHATS: &str = "POST /v1/chat/completions";
 /// The model generates only the first. The last eight spell 日本語.
 const WORDS: [&str; 17] = [
     "▁b", "<s>", "</s>", "<unk>", "▁", "a", "b", "▁a", "<0x0A>", "<0xE6>", "<0x97>", "<0xA5>",
@@ -91,6 +90,24 @@ fn a_completion_begins_with_the_models_first_token_unless_that_is_declined() {
         let reply = server.ask(COMPLETIONS, json!({"prompt": "a b", "receipt": true})).json();
         sandbox.write("r", reply["receipt"].as_str().unwrap());
         sandbox.run("samebits verify r --model m").exits(0);
+    }
+}
+
+#[test]
+fn an_offset_counts_the_text_that_the_client_sees() {
+    let sandbox = llama_2(puts_bos_first(), "{}");
+    let server = Server::start(&sandbox, "", None);
+    for (prompt, text, offsets) in [
+        (json!("a b"), "a b b b", json!([0, 0, 1, 3, 5])),
+        (json!([1, 7, 0]), "<s> a b b b", json!([0, 3, 5, 7, 9])),
+    ] {
+        // The stop string holds back all that is generated, but never comes.
+        let body = json!({
+            "prompt": prompt, "echo": true, "logprobs": 0, "max_tokens": 2, "temperature": 0,
+            "stop": " b b!",
+        });
+        let choice = server.ask(COMPLETIONS, body).json()["choices"][0].take();
+        assert_eq!([&choice["text"], &choice["logprobs"]["text_offset"]], [&json!(text), &offsets]);
     }
 }
 

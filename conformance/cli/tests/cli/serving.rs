@@ -9,6 +9,7 @@ use serde_json::{Value, json};
 use crate::{SAMEBITS, Sandbox, eventually};
 
 pub const COMPLETIONS: &str = "POST /v1/completions";
+pub const CHATS: &str = "POST /v1/chat/completions";
 pub const TEMPLATE: &str = "{% for m in messages %}[{{ m.role }}]{{ m.content }}{% endfor %}[me]";
 
 pub struct Server {
@@ -36,12 +37,14 @@ impl Reply {
         serde_json::from_str(&self.body).unwrap()
     }
 
+    pub fn events(&self) -> Vec<Value> {
+        let events = self.body.strip_suffix("data: [DONE]\n\n").unwrap().split_terminator("\n\n");
+        events.map(|event| serde_json::from_str(&event["data: ".len()..]).unwrap()).collect()
+    }
+
     /// A stream's text, and why it ended.
     pub fn streamed(&self) -> (String, Value) {
-        let events = self.body.strip_suffix("data: [DONE]\n\n").unwrap().split_terminator("\n\n");
-        let choices = Vec::from_iter(events.map(|event| {
-            serde_json::from_str::<Value>(&event["data: ".len()..]).unwrap()["choices"][0].take()
-        }));
+        let choices = Vec::from_iter(self.events().iter_mut().map(|it| it["choices"][0].take()));
         let text = choices.iter().map(|choice| choice["text"].as_str().unwrap()).collect();
         (text, choices.last().unwrap()["finish_reason"].clone())
     }
@@ -196,11 +199,7 @@ fn a_bad_request_gets_its_status_and_the_way_out() {
         (json!({"prompt": "a", "max_tokens": "1"}), 400, "max_tokens"),
         (json!({"prompt": "a", "temperature": -1}), 400, "temperature"),
         (json!({"prompt": "a", "logprobs": 21}), 400, "from 0 to 20"),
-        (
-            json!({"prompt": "a", "presence_penalty": 1}),
-            400,
-            "`presence_penalty` is not implemented",
-        ),
+        (json!({"prompt": "a", "min_p": 0.1}), 400, "`min_p` is not implemented"),
         (json!({"prompt": "a", "model": "other"}), 404, "has the model \"m\""),
         (json!({"prompt": "a".repeat(100_000)}), 400, "context"),
         (json!({"prompt": "a".repeat(1 << 20)}), 413, "1 MiB"),
@@ -208,7 +207,7 @@ fn a_bad_request_gets_its_status_and_the_way_out() {
         server.ask(COMPLETIONS, body).refuses(status, words);
     }
     let chat = json!({"messages": [{"role": "user", "content": "a"}]});
-    server.ask("POST /v1/chat/completions", chat).refuses(400, "no chat template");
+    server.ask(CHATS, chat).refuses(400, "no chat template");
     server.ask("GET /v1/completions", "").refuses(405, "use POST");
     server.ask("GET /", "").refuses(404, "/v1/models");
     server.ask(COMPLETIONS, json!({"prompt": "a"})).json();
@@ -275,7 +274,7 @@ fn a_chat_is_its_template_in_decode_and_in_the_server() {
 
     let messages = json!([{"role": "system", "content": "be"}, {"role": "user", "content": "hi"}]);
     let body = json!({"messages": messages, "max_tokens": 4, "temperature": 0});
-    let reply = Server::start(&sandbox, "", None).ask("POST /v1/chat/completions", body).json();
+    let reply = Server::start(&sandbox, "", None).ask(CHATS, body).json();
     assert_eq!(reply["choices"][0]["message"]["content"], chat["text"]);
 
     sandbox.write("m/chat_template.jinja", "{{ raise_exception('no hellos') }}");
