@@ -167,7 +167,7 @@ impl Reply {
         if let Some(end) = steps.last().and_then(|step| step.end.as_ref()) {
             self.unfinished -= 1;
             // A prompt counts once, however many choices it has.
-            if index % self.style.choices_per_prompt == 0 {
+            if index.is_multiple_of(self.style.choices_per_prompt) {
                 self.usage.prompt += self.choices[index].prompt.ids.len();
                 self.usage.cached += end.cached_tokens;
             }
