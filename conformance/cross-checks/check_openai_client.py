@@ -66,13 +66,31 @@ def check_completions() -> None:
     streamed = [top for part in parts for top in part.logprobs.top_logprobs]
     same("and log-probabilities", streamed, whole.choices[0].logprobs.top_logprobs)
     of_ids = complete(**settings, prompt=lone["prompt_token_ids"])
-    same("ids are a prompt", of_ids.choices[0], whole.choices[0])
+    same("ids are a prompt", of_ids.choices[0].logprobs, whole.choices[0].logprobs)
 
     # This begins and ends inside tokens.
     stop = lone["text"][9:16]
     stopped = complete(**settings, stop=["never", stop]).choices[0]
     expected = lone["text"][: lone["text"].index(stop)]
     same("a stop string ends the text", (stopped.text, stopped.finish_reason), (expected, "stop"))
+
+
+def check_evaluations() -> None:
+    lone = complete(seed=8, logprobs=1).choices[0]
+    listed = complete(prompt=["A", PROMPT], n=2, seed=7, logprobs=1).choices[3]
+    same("a choice in a list is a lone reply", listed.logprobs, lone.logprobs)
+
+    echoed = complete(prompt=PROMPT + lone.text, echo=True, logprobs=1, max_tokens=0).choices[0]
+    scores = echoed.logprobs.token_logprobs
+    same("an echo is its prompt", (echoed.text, scores[0]), (PROMPT + lone.text, None))
+    same("it scores a reply as its decode did", scores[-12:], lone.logprobs.token_logprobs)
+
+    def repeats(**penalty: float) -> bool:
+        reply = complete(prompt="one two " * 4, temperature=0, logprobs=0, extra_body=penalty)
+        tokens = reply.choices[0].logprobs.tokens
+        return len(set(tokens)) < len(tokens)
+
+    same("a penalty ends a loop", (repeats(), repeats(repetition_penalty=100)), (True, False))
 
 
 def check_chats() -> None:
@@ -100,6 +118,8 @@ def check_chats() -> None:
 if __name__ == "__main__":
     same("the model has a card", CLIENT.models.retrieve(MODEL).id, MODEL)
     check_completions()
+    check_evaluations()
     check_chats()
     same("another model", refusal(lambda: chat(model="gpt")), "NotFoundError")
-    same("a penalty", refusal(lambda: chat(presence_penalty=1)), "BadRequestError")
+    with_receipt = refusal(lambda: chat(presence_penalty=1, extra_body={"receipt": True}))
+    same("a receipt with a penalty", with_receipt, "BadRequestError")
