@@ -138,10 +138,8 @@ impl Judge<'_> {
                 let at = error.at.saturating_add_signed(reading.shift.step);
                 let (step, seen) = (&mut steps[at], noise[at].greatest / GREATEST_OF_TYPICAL);
                 let scaled = seen / f64::from(1 << bits_lost);
-                // What coarser rounding does not account for is another expert, and would be as large without it.
-                step.rare_noise = step
-                    .rare_noise
-                    .max(if scaled > GREATEST_OF_TYPICAL * step.noise { seen } else { scaled });
+                // Another expert moves a step as far in any precision, so only half of the coarseness is taken out.
+                step.rare_noise = step.rare_noise.max((seen * scaled).sqrt());
                 step.noise = if is_far_off { step.noise.max(scaled) } else { step.noise };
             }
             measured = measure((reply, logged), steps, reading, true);
