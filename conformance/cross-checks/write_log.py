@@ -177,7 +177,8 @@ def main() -> None:
     log = LOGS / f"{name}-{args.engine}-{args.type}-{args.choice}-{args.replies}.jsonl"
     LOGS.mkdir(parents=True, exist_ok=True)
     if not log.exists():
-        folder = Path(snapshot_download(args.model, allow_patterns=["*.json", "*.safetensors"]))
+        files = ["*.jinja", "*.json", "*.safetensors"]
+        folder = Path(snapshot_download(args.model, allow_patterns=files))
         asked = chats(args.replies, log.name)
         if args.engine == "transformers":
             rows = list(from_transformers(folder, args.type, asked, greedy))

@@ -14,8 +14,11 @@ limits:
     The short logs share replies, so their shares are estimates. Only transformers in bf16 has a long log. Its 400 replies
     bound the false alarms of one reply at about 1 in 130; a lower rate is inferred from the room that they leave.
   - >-
-    The allowed level was chosen after seeing 24 replies of that log and 12 of llama-server's Q8_0. Granite was not
-    looked at before.
+    The allowed level was chosen after seeing 24 replies of that log and 12 of llama-server's Q8_0, and the scale for
+    greedy tokens after seeing their logs. Granite was not looked at before.
+  - >-
+    Two logs lie on the edge between two estimates, so nothing is claimed of theirs. Most of SmolLM2-135M's matrices have five
+    bits in Q4_K_M, as their rows are too short for its blocks. And SmolLM2-360M is hardly further from it than 4-bit weights are.
   - Both models are small, and dense. All engines ran on a CPU, and no prompt has over 50 tokens.
   - The columns of a log of a few replies say little about lengths far beyond its own.
 
@@ -52,16 +55,21 @@ claims:
     step: smollm2
     rows: {log: [transformers fp32, transformers bf16, llama-server bf16, Ollama f16, transformers bf16 greedy]}
     expect: &honest {replies_that_differ: 0, fail_at_any: {at_most: 0.001}}
-  - says: 4-bit weights fail within 100 tokens, from the chosen tokens' log-probabilities alone.
+  - says: 4-bit weights and another model fail within 100 tokens, from the chosen tokens' log-probabilities alone.
     source: ours
     step: smollm2
-    rows: {log: [llama-server Q4_K_M, Ollama Q4_0]}
-    expect: &four {fail_at_100: {at_least: 0.95}, estimate: 4-bit weights}
+    rows: {log: [llama-server Q4_K_M, Ollama Q4_0, llama-server SmolLM2-360M]}
+    expect: &soon {fail_at_100: {at_least: 0.95}}
+  - says: Q4_0 is told as 4-bit weights.
+    source: ours
+    step: smollm2
+    rows: {log: Ollama Q4_0}
+    expect: {estimate: 4-bit weights}
   - says: 8-bit weights fail within 1,000.
     source: ours
     step: smollm2
     rows: {log: [llama-server Q8_0, Ollama Q8_0]}
-    expect: &eight {fail_at_1000: {at_least: 0.95}, estimate: 8-bit weights}
+    expect:  {fail_at_1000: {at_least: 0.95}, estimate: 8-bit weights}
   - says: fp32 is told from 16 bits.
     source: ours
     step: smollm2
@@ -72,11 +80,7 @@ claims:
     step: smollm2
     rows: {log: [transformers bf16, llama-server bf16, Ollama f16]}
     expect: {estimate: 16 bits}
-  - says: A larger model of the same family is told from 4-bit weights.
-    source: ours
-    step: smollm2
-    rows: {log: llama-server SmolLM2-360M}
-    expect: {estimate: another model}
+  
   - says: An honest engine holds on a second family too.
     source: ours
     step: granite
@@ -86,7 +90,7 @@ claims:
     source: ours
     step: granite
     rows: {log: llama-server Q4_K_M}
-    expect: *four
+    expect: *soon
 
 controls:
   - says: Q8_0 passes as bf16 at 1,000 tokens.

@@ -34,13 +34,9 @@ impl Class {
     pub const ALL: [Class; 5] =
         [Class::Fp32, Class::Bits16, Class::Weights8, Class::Weights4, Class::AnotherModel];
 
-    /// The coarsest that rounding in this precision may look like.
+    /// That of an engine of this precision on the very weights of the model.
     pub fn of(precision: Precision) -> Class {
-        match precision {
-            Precision::Fp32 => Class::Fp32,
-            Precision::Q8 => Class::Weights8,
-            _ => Class::Bits16,
-        }
+        if precision == Precision::Fp32 { Class::Fp32 } else { Class::Bits16 }
     }
 }
 

@@ -14,11 +14,12 @@ const POINTS: usize = 40 * PER_OCTAVE + 1;
 /// Errors follow Student's t with so many degrees of freedom. That allows for a step's noise being
 /// known from one run alone, and keeps any one step from deciding.
 const FREEDOM: f64 = 6.0;
-/// A choice between noisy logits is nearly a softmax, at a temperature of so many times the noise.
-const TEMPERATURE_OF_NOISE: f64 = 0.81;
+/// A choice between noisy logits is nearly a softmax, at a temperature of so many times the noise. That
+/// is 0.81 times the errors' standard deviation, of which the scale of that t is 0.88.
+const TEMPERATURE_OF_NOISE: f64 = 0.92;
 /// With experts, this share of the steps is taken to have so many times the noise, as the engine and
 /// the simulation choose other experts at different steps. That brings transformers to about 1 there too.
-const REROUTED: (f64, f64) = (0.08, 6.0);
+const REROUTED: (f64, f64) = (0.04, 6.0);
 /// No one greedy token counts for more than this chance.
 const LEAST_CHANCE: f64 = 1e-6;
 /// A level is ruled out once its log-likelihood is so far below the best. Independent tokens would

@@ -1,6 +1,8 @@
 //! The tokens that a server leaves out or garbles, because they end in mid-character. The reply's
 //! text has their bytes.
 
+use std::ops::RangeInclusive;
+
 use crate::Name;
 use crate::model::Words;
 
@@ -49,20 +51,28 @@ fn placed(words: &Words, names: &[Name], text: &str) -> Vec<Placed> {
     all
 }
 
-/// The tokens of a reply of which the engine `made` so many, as far as they can be known.
-pub fn filled(words: &Words, names: &[Name], text: Option<&str>, made: usize) -> Vec<Placed> {
-    let named = Vec::from_iter(
-        names.iter().zip(0..).map_while(|(name, step)| Some((words.id(name)?, Some(step)))),
-    );
-    let Some(text) = text.filter(|_| named.len() < made) else {
-        return if made <= names.len() + 1 { named } else { Vec::new() };
+/// The tokens of a reply, as far as they can be known. `count` is how many it may have.
+pub fn filled(
+    words: &Words,
+    names: &[Name],
+    text: Option<&str>,
+    count: RangeInclusive<usize>,
+) -> Vec<Placed> {
+    let named = names.iter().zip(0..).map_while(|(name, step)| Some((words.id(name)?, Some(step))));
+    let named = Vec::from_iter(named);
+    let Some(text) = text.filter(|_| named.len() < *count.end()) else {
+        return if count.contains(&names.len()) { named } else { Vec::new() };
     };
     // What was filled in is trusted only if it comes to the engine's count. The last few tokens may
     // have no text to go by.
     let mut all = placed(words, names, text);
     let after = names.len() - all.iter().rev().find_map(|it| it.1).map_or(0, |step| step + 1);
-    if !(made.saturating_sub(1)..=made).contains(&(all.len() + after)) {
-        all.truncate(all.iter().zip(&named).take_while(|(a, b)| a == b).count());
+    if !count.contains(&(all.len() + after)) {
+        // Ollama makes one step of a character's tokens, and the whole character may be a token too.
+        let is_sure = |name: &Name| !matches!(name, Name::Bytes(bytes) if !bytes.is_ascii());
+        let sure =
+            all.iter().zip(&named).zip(names).take_while(|((a, b), name)| a == b && is_sure(name));
+        all.truncate(sure.count());
     }
     all
 }

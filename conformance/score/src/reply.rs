@@ -56,7 +56,12 @@ impl Reply {
         };
         let (is_guessed, mut made) =
             (names.is_empty(), row.reply_tokens.unwrap_or(0).max(names.len()));
-        let placed = gaps::filled(words, names, text, made);
+        let placed = gaps::filled(
+            words,
+            names,
+            text,
+            made.saturating_sub(usize::from(!row.is_cut_short))..=made,
+        );
         let mut tokens = Vec::from_iter(placed.iter().map(|it| it.0));
         if let Some(text) = text.filter(|it| is_guessed && !it.is_empty()) {
             // Which bytes a replacement character stands for, nobody knows.

@@ -14,6 +14,12 @@ pub enum Prompt {
     Chat(Vec<Value>, Map<String, Value>),
 }
 
+impl Default for Prompt {
+    fn default() -> Prompt {
+        Prompt::Ids(Vec::new())
+    }
+}
+
 /// A token, as a log names it.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Name {
@@ -103,7 +109,7 @@ impl Settings {
 }
 
 /// One reply, with all that is known of it.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Row {
     pub prompt: Prompt,
     /// The prompt's tokens, as the engine counted them.
@@ -112,6 +118,8 @@ pub struct Row {
     pub tokens: Vec<Name>,
     /// The reply's tokens, as the engine counted them. Some servers leave a few out of their lists.
     pub reply_tokens: Option<usize>,
+    /// Whether it ran into its limit. Otherwise that count may have a stop token that the list lacks.
+    pub is_cut_short: bool,
     pub text: Option<String>,
     /// In place of a `text`: pieces of it, such as an answer that has been set apart from its reasoning.
     pub parts: Vec<String>,
@@ -131,22 +139,6 @@ pub struct Row {
 impl Row {
     /// With no reply yet.
     pub fn new(prompt: Prompt) -> Row {
-        let (prompt_tokens, tokens, reply_tokens, text, echoes, mask, logged, settings) =
-            Default::default();
-        let (parts, chat, unread_keys) = Default::default();
-        Row {
-            prompt,
-            prompt_tokens,
-            tokens,
-            reply_tokens,
-            text,
-            parts,
-            chat,
-            unread_keys,
-            echoes,
-            mask,
-            logged,
-            settings,
-        }
+        Row { prompt, ..Row::default() }
     }
 }

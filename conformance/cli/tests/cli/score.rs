@@ -205,6 +205,13 @@ fn tokens_in_mid_character_are_filled_in_from_the_text() {
             .unwrap()
     };
     assert_eq!([judged(&garbled), judged(&left_out) + 4], [judged(&whole); 2]);
+    // Ollama makes one step of the two tokens in which the model wrote "é".
+    let mut merged = logger.exchange(OWN_TEMPLATE, TEXT);
+    let counted = &mut merged["response"]["usage"]["completion_tokens"];
+    *counted = json!(counted.as_u64().unwrap() + 1);
+    merged["response"]["choices"][0]["logprobs"]["content"][9]["logprob"] = json!(-1);
+    merged["response"]["choices"][0]["finish_reason"] = json!("length");
+    logger.score(&[merged], "").exits(2).says("over 3 tokens");
     left_out["response"]["usage"]["completion_tokens"] = json!(99);
     logger.score(&[left_out], "").exits(2).says("which the log does not name");
 }

@@ -21,6 +21,7 @@ struct Choice {
     reasoning: String,
     /// Whether the model wrote more than the text.
     has_other_parts: bool,
+    is_cut_short: bool,
 }
 
 fn steps(logprobs: &Value) -> Option<Vec<Step>> {
@@ -55,6 +56,7 @@ impl Choice {
         self.has_other_parts |= ["reasoning", "reasoning_content", "tool_calls"]
             .iter()
             .any(|key| !is_empty(&said[key]));
+        self.is_cut_short |= choice["finish_reason"] == "length";
         let prompt = ids(choice, "prompt_token_ids")?.or(ids(message, "prompt_token_ids")?);
         self.prompt = self.prompt.take().or(prompt);
         self.ids.extend(ids(choice, "token_ids")?.unwrap_or_default());
@@ -70,6 +72,7 @@ impl Choice {
         let mut row = Row::new(prompt.ok_or("its `request` has no `messages` and no `prompt`")?);
         (row.settings, row.echoes) = (settings(request)?, request["echo"] == true);
         (row.settings.is_of_a_request, row.chat) = (true, chat);
+        row.is_cut_short = self.is_cut_short;
         let mut logged = Logged { source: Source::Engine, logprobs: Vec::new(), top: Vec::new() };
         for (name, logprob, top) in self.steps {
             row.tokens.push(name);

@@ -145,8 +145,13 @@ fn side(out: &mut Lines, side: &SideSummary, summary: &Summary) {
     if let Some((estimate, [bf16, eight, four])) =
         side.estimate.as_ref().zip(summary.simulated_levels.map(|it| it.map(roughly)))
     {
-        let or_else =
-            if side.verdict == Verdict::Differs { ", or a fault of that size" } else { "" };
+        let or_else = if side.verdict == Verdict::Differs
+            && estimate.likeliest > Class::of(summary.precision)
+        {
+            ", or a fault of that size"
+        } else {
+            ""
+        };
         row("Precision", &format!("{estimate}{or_else}"));
         row(
             "",

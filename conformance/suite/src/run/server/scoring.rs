@@ -54,6 +54,7 @@ fn row(prompt: &Prompt, reply: &Completed) -> Row {
         prompt_tokens: reply.prompt_tokens,
         tokens: reply.steps.iter().map(|step| Name::from(&step.token)).collect(),
         reply_tokens: reply.generated_tokens,
+        is_cut_short: reply.has_stopped == Some(false),
         // Where reasoning is set apart, its marks are gone, and the text is not what the model wrote.
         text: Some(reply.text.clone())
             .filter(|text| !text.is_empty() && reply.reasoning.is_empty()),
