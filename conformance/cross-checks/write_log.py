@@ -86,7 +86,9 @@ def from_transformers(folder: Path, kind: str, asked: list[Chat], greedy: bool) 
             output_logits=True,
             return_dict_in_generate=True,
         )
-        for index, (ids, mask) in enumerate(zip(batch.input_ids, batch.attention_mask, strict=True)):
+        for index, (ids, mask) in enumerate(
+            zip(batch.input_ids, batch.attention_mask, strict=True)
+        ):
             tokens = made.sequences[index, len(ids) :].tolist()
             tokens = tokens[: [*tokens, tokenizer.eos_token_id].index(tokenizer.eos_token_id) + 1]
             steps = [it[index].float().log_softmax(-1) for it in made.logits[: len(tokens)]]

@@ -23,7 +23,9 @@ def _as_file(log: Log) -> Iterator[str | os.PathLike[str]]:
         with path.open("w", encoding="utf-8") as file:
             for row in log:
                 if not isinstance(row, Mapping):
-                    raise Error(f"give a path, or a list with a dict for each reply; not {row!r:.80}")
+                    raise Error(
+                        f"give a path, or a list with a dict for each reply; not {row!r:.80}"
+                    )
                 print(to_json(**row), file=file)
         yield path
 

@@ -5,10 +5,9 @@ import shutil
 
 import numpy as np
 import pytest
+import samebits
 from conftest import command, numpy_engine
 from scipy.special import log_softmax
-
-import samebits
 
 
 def rows(model, precision, count=4):
@@ -16,8 +15,8 @@ def rows(model, precision, count=4):
     for _ in range(count):
         ids = draw.integers(3, 200, 30)
         steps = np.asarray(logits(str(model), ids.tolist()), dtype=float)[5:-1]
-        of = lambda steps, ids=ids: log_softmax(steps, axis=1)[np.arange(24), ids[6:]]  # noqa: E731
-        yield {"prompt_token_ids": ids[:6], "token_ids": ids[6:], "logprobs": of(steps)}, of(steps / 0.7)
+        raw, cooled = (log_softmax(steps / it, axis=1)[np.arange(24), ids[6:]] for it in (1, 0.7))
+        yield {"prompt_token_ids": ids[:6], "token_ids": ids[6:], "logprobs": raw}, cooled
 
 
 def test_bf16_holds_as_bf16_and_not_as_fp32(models):
@@ -37,7 +36,10 @@ def test_the_side_with_the_temperature_is_named_as_by_the_command(models, tmp_pa
     assert "The trainer is off" in str(report) and "about 0.7" in str(report), report
     path = tmp_path / "log.jsonl"
     path.write_text("".join(json.dumps(row, default=np.ndarray.tolist) + "\n" for row in log))
-    assert json.loads(command("score", path, "--model", models / "bytes", "--json").stdout) == report.data
+    assert (
+        json.loads(command("score", path, "--model", models / "bytes", "--json").stdout)
+        == report.data
+    )
 
 
 def test_a_chat_is_rendered(models, tmp_path):
