@@ -8,7 +8,7 @@ method: >-
   step, and with the chosen token's alone. A greedy log is read with none. From each log's replies, 10,000 short logs are
   then drawn with replacement, for each of 50, 100, 200, 500, 1,000, 2,000 and 5,000 tokens. `fail_at_100` and
   `fail_at_1000` are the shares of those that fail, `fail_at_any` is the greatest share at any length, and `tokens_needed` is
-  the least length at which 95% fail. `worst_token` is in units of its noise.
+  the least length at which 95% fail. `level` is the typical size of the errors, and `worst_token` the greatest, in units of the noise.
 limits:
   - >-
     The short logs share replies, so their shares are estimates. Only transformers in bf16 has a long log. Its 400 replies

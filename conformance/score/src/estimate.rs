@@ -6,7 +6,7 @@ use samebits_diagnose::Simulation;
 use samebits_protocol::Precision;
 use serde::Serialize;
 
-use crate::{ALLOWED_LEVEL, Level};
+use crate::{ALLOWED_LEVEL, ErrorLevel};
 
 /// The steps on which the simulations are compared.
 pub const STEPS: usize = 200;
@@ -88,7 +88,7 @@ impl Ladder {
         self.sums.map(|(sum, count)| (sum / count.max(1) as f64).exp())
     }
 
-    pub fn estimate(&self, level: Level) -> Estimate {
+    pub fn estimate(&self, level: ErrorLevel) -> Estimate {
         let [bf16, eight, four] = self.levels();
         let edges = [
             bf16 / FP32_BELOW_BF16,

@@ -53,7 +53,7 @@ impl Errors {
 
 /// The size of the errors, as a multiple of the noise.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-pub struct Level {
+pub struct ErrorLevel {
     pub likeliest: f64,
     /// Those outside these two are ruled out. `most` is infinite if none is too great.
     pub least: f64,
@@ -128,13 +128,13 @@ impl Evidence {
         self.best(f64::MAX) - self.best(allowed)
     }
 
-    pub fn level(&self) -> Level {
+    pub fn level(&self) -> ErrorLevel {
         let best = self.best(f64::MAX);
         let is_within = |margin: f64| move |it: &f64| *it >= best - margin;
         let first = |margin| self.likelihoods.iter().position(is_within(margin)).unwrap_or(0);
         let last = self.likelihoods.iter().rposition(is_within(DECISIVE)).unwrap_or(POINTS - 1);
         let at = |point: usize| if point == 0 { 0.0 } else { LEVELS[point] };
-        Level {
+        ErrorLevel {
             // Of levels that fit alike, the least.
             likeliest: at(first(1e-3)),
             least: at(first(DECISIVE)),

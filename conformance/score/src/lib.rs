@@ -4,7 +4,7 @@
 //!
 //! Each reply goes through the fast engine twice: exactly, and with the rounding of an honest engine.
 //! The second pass gives the *noise* at each token. The log's errors are measured in units of that
-//! noise, and their typical size is its *level*. An honest engine's level is at most about 1.
+//! noise, and their typical size is its *error level*. An honest engine's level is at most about 1.
 //!
 //! Load an [`ExactModel`], make a [`Scorer`] of it, add each [`Row`], and finish with a [`Summary`].
 
@@ -29,7 +29,7 @@ mod row;
 mod scorer;
 
 pub use estimate::{Class, Estimate, Ladder};
-pub use evidence::{ALLOWED_LEVEL, Evidence, Level};
+pub use evidence::{ALLOWED_LEVEL, ErrorLevel, Evidence};
 pub use formats::parse_row;
 pub use judge::{Logprobs, Options, roughly};
 pub use log::{Line, Log};

@@ -54,6 +54,10 @@ impl Passes {
         Passes { engine, kept: Default::default() }
     }
 
+    pub fn has_quantised_weights(&self) -> bool {
+        self.engine.nodes().iter().any(|it| it.1.is_some_and(|it| it.is_quantised()))
+    }
+
     /// Shows `see` the logits before each of `tokens`.
     fn run(
         &mut self,

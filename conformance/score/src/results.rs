@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use samebits_protocol::Precision;
 use serde::Serialize;
 
-use crate::{Estimate, Evidence, Level, Mismatch, Source};
+use crate::{ErrorLevel, Estimate, Evidence, Mismatch, Source};
 
 /// What became of a reply, from the best to the worst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
@@ -47,7 +47,8 @@ pub struct SideResult {
     pub verdict: Verdict,
     /// Why it differs, or was not judged.
     pub why: Option<String>,
-    pub level: Option<Level>,
+    #[serde(rename = "error_level")]
+    pub level: Option<ErrorLevel>,
     pub worst: Option<WorstToken>,
     #[serde(skip)]
     pub evidence: Evidence,
@@ -78,7 +79,8 @@ pub struct Cause {
     pub tried: usize,
     /// The level of those as they are, and when they are so read. `None` if all that they show is the
     /// number of their prompts' tokens.
-    pub levels: Option<[Level; 2]>,
+    #[serde(rename = "error_levels")]
+    pub levels: Option<[ErrorLevel; 2]>,
     /// If rounding does not explain all that is left, what would.
     pub rest: Option<Estimate>,
 }
@@ -92,8 +94,9 @@ pub struct SideSummary {
     pub why: Option<String>,
     /// How many were judged.
     pub tokens: usize,
-    pub level: Option<Level>,
-    /// It is left out where a cause, or a few wrong tokens, would make it mislead.
+    #[serde(rename = "error_level")]
+    pub level: Option<ErrorLevel>,
+    /// It is left out where a cause, a few wrong tokens or a quantised model would make it mislead.
     pub estimate: Option<Estimate>,
     pub causes: Vec<Cause>,
     pub worst: Vec<WorstToken>,
@@ -116,6 +119,7 @@ pub struct Summary {
     /// Between the trainer's log-probabilities and the rollout engine's.
     pub mismatch: Option<Mismatch>,
     /// The levels that bf16, 8-bit weights and 4-bit weights have on this model.
+    #[serde(rename = "simulated_error_levels")]
     pub simulated_levels: Option<[f64; 3]>,
     /// Those at the ends of replies that the log does not name well enough.
     pub unread_tokens: usize,

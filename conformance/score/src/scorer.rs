@@ -13,8 +13,8 @@ use crate::reply::Reply;
 use crate::results::Tally;
 use crate::retokenise::retokenised;
 use crate::{
-    Class, Error, Evidence, ExactModel, Line, Logged, Mismatch, Options, Prompt, ReplyResult, Row,
-    SideResult, SideSummary, Source, Summary, Verdict, WorstToken,
+    Class, Error, Estimate, Evidence, ExactModel, Line, Logged, Mismatch, Options, Prompt,
+    ReplyResult, Row, SideResult, SideSummary, Source, Summary, Verdict, WorstToken,
 };
 
 /// Causes are looked for in so many replies, and in so many tokens of each beyond its worst.
@@ -336,13 +336,22 @@ impl<'a> Scorer<'a> {
                 .transpose()?
                 .unwrap_or_default();
             let shows_precision = causes.is_empty() && (as_a_whole.is_some() || !differs);
+            // Engines round the input of quantised weights to 8 bits, which says nothing of those weights.
+            let is_usual = |it: &Estimate| {
+                !differs
+                    && self.judge.model.passes.has_quantised_weights()
+                    && it.possible.last() <= Some(&Class::Weights8)
+            };
             self.summary.sides.push(SideSummary {
                 source,
                 verdict,
                 why: as_a_whole,
                 tokens: side.evidence.tokens,
                 level,
-                estimate: level.filter(|_| shows_precision).map(|it| self.ladder.estimate(it)),
+                estimate: level
+                    .filter(|_| shows_precision)
+                    .map(|it| self.ladder.estimate(it))
+                    .filter(|it| !is_usual(it)),
                 causes,
                 worst: side.worst,
                 mismatch: Some(side.mismatch).filter(|it| it.tokens > 0),
@@ -353,7 +362,7 @@ impl<'a> Scorer<'a> {
     }
 }
 
-fn verdict_within_bounds(ladder: &Ladder, level: crate::Level, is_exact: bool) -> Verdict {
+fn verdict_within_bounds(ladder: &Ladder, level: crate::ErrorLevel, is_exact: bool) -> Verdict {
     match ladder.estimate(level).possible.contains(&Class::AnotherModel) {
         true => Verdict::Inconclusive,
         false if is_exact => Verdict::Exact,

@@ -75,7 +75,8 @@ pub struct ServerFinding {
     pub least_prompt_tokens: Option<usize>,
     /// Against a model: the size of its errors, as a multiple of the noise of rounding.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub level: Option<samebits_score::Level>,
+    #[serde(rename = "error_level")]
+    pub level: Option<samebits_score::ErrorLevel>,
     /// The precision that such errors come from.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub estimate: Option<samebits_score::Estimate>,

@@ -1,7 +1,7 @@
 //! What `score` says of each reply, and of a log.
 
 use samebits_score::{
-    ALLOWED_LEVEL, Cause, Class, Level, Mismatch, ReplyResult, SideSummary, Source, Summary,
+    ALLOWED_LEVEL, Cause, Class, ErrorLevel, Mismatch, ReplyResult, SideSummary, Source, Summary,
     Verdict, WorstToken, roughly,
 };
 
@@ -21,7 +21,7 @@ fn name(source: Source) -> &'static str {
 }
 
 /// Such as "2.4 times the noise (2.2 to 2.6)".
-pub fn level_in_words(Level { likeliest, least, most }: Level) -> String {
+pub fn level_in_words(ErrorLevel { likeliest, least, most }: ErrorLevel) -> String {
     match (least > 0.0, most.is_finite()) {
         (true, true) => format!(
             "{} times the noise ({} to {})",

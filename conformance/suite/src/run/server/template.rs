@@ -4,7 +4,7 @@
 //! so replies that differ are set beside the replies to the template's own prompts.
 
 use samebits_protocol::completion::{Completed, Prompt};
-use samebits_score::{Class, Level, Verdict};
+use samebits_score::{Class, ErrorLevel, Verdict};
 
 use super::questions;
 use super::scoring::{Scored, Scoring, with_scoring};
@@ -69,7 +69,7 @@ fn level_without_template(
     visit: &mut Visit,
     served: &Served,
     mut scoring: Scoring,
-) -> Result<Option<Level>, Halt> {
+) -> Result<Option<ErrorLevel>, Halt> {
     let request = visit.natural_request(Prompt::Ids(Vec::new()), REPLY_TOKENS);
     for Sample { name, ours, .. } in samples(visit, served) {
         if let Some((prompt, reply)) = questions::send_plain(visit, served, ours, &request)? {
