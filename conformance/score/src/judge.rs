@@ -78,6 +78,7 @@ impl Judge<'_> {
             has_experts,
         }
     }
+
     /// `more` names further tokens whose logits are wanted at a step.
     pub fn steps(&mut self, reply: &Reply, more: &[Vec<u32>]) -> Result<Vec<Step>, Error> {
         let (passes, sequence) = (&mut self.model.passes, [&reply.prompt[..], &reply.tokens]);

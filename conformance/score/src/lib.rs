@@ -27,6 +27,7 @@ mod results;
 mod retokenise;
 mod row;
 mod scorer;
+mod side;
 
 pub use estimate::{Class, Estimate, Ladder};
 pub use evidence::{ALLOWED_LEVEL, ErrorLevel, Evidence};

@@ -143,7 +143,7 @@ impl Reply {
         if self.tokens.is_empty() {
             "its first token is not named well enough to tell which it is"
         } else if !self.logged.is_empty() || self.is_greedy() {
-            "the model overflows in this precision, or the log-probabilities are all left out"
+            "its log-probabilities are all left out"
         } else if self.settings.is_greedy() {
             "it has no log-probabilities, and a penalty or a constraint had a part in its tokens"
         } else {
