@@ -1,7 +1,6 @@
 #!/usr/bin/env python3
 """Times each job at a usual size and at ten times that: scripts/growth.py SAMEBITS. Unix only."""
 
-import json
 import os
 import struct
 import subprocess
@@ -34,14 +33,6 @@ def diff(tokens: int) -> str:
     return "diff d d"
 
 
-def score(replies: int) -> str:
-    words = [SAMEBITS, "decode", "--prompt", "Hello", "--tokens", "32", "--json"]
-    made = json.loads(subprocess.run(words, capture_output=True, check=True).stdout)
-    row = {"prompt_token_ids": made["prompt_token_ids"], "token_ids": made["generated_token_ids"]}
-    Path("log").write_text((json.dumps(row) + "\n") * replies)
-    return "score log --model HuggingFaceTB/SmolLM2-135M"
-
-
 def vectors(count: int) -> str:
     entry = "- {{name: v{}, why: x, clauses: [5.3], op: sum, args: {{x: 1 2}}}}\n"
     Path("v").mkdir(exist_ok=True)
@@ -61,7 +52,6 @@ def train(count: int) -> str:
 JOBS: list[tuple[str, int, Callable[[int], str]]] = [
     ("`decode`, tokens", 64, decode),
     ("`verify`, tokens", 64, lambda tokens: f"verify r{tokens}"),
-    ("`score`, replies of 32 tokens", 10, score),
     ("`diff`, positions", 19, diff),
     ("`check`, vectors", 1200, vectors),
     ("`train`, samples", 60000, train),
