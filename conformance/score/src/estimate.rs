@@ -88,6 +88,11 @@ impl Ladder {
         self.sums.map(|(sum, count)| (sum / count.max(1) as f64).exp())
     }
 
+    /// Whether rounding alone leaves so little of the logits that coarser weights can hardly do more.
+    pub(crate) fn is_flat(&self) -> bool {
+        self.sums[2].1 > 0 && self.levels()[2] < 2.0 * ALLOWED_LEVEL
+    }
+
     pub fn estimate(&self, level: ErrorLevel) -> Estimate {
         let [bf16, eight, four] = self.levels();
         let edges = [

@@ -128,6 +128,10 @@ impl<'a> Scorer<'a> {
             false => self.judge.steps(&reply, &[])?,
         };
         self.climb_ladder(&reply, &steps)?;
+        if self.ladder.is_flat() {
+            let why = "rounding alone moves this model's logits nearly as far as 4-bit weights do";
+            return Ok(Err((Verdict::Unjudged, why.into())));
+        }
         self.summary.unread_tokens += reply.unread;
         self.summary.taken_as_greedy +=
             usize::from(reply.is_greedy() && !reply.settings.is_greedy());

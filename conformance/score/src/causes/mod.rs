@@ -238,7 +238,7 @@ impl Judge<'_> {
         // A constant, or a prompt, that is merely like the engine's also comes nearer.
         let is_vouched_for = (theory.edit.is_none() || reply.other_count().is_some())
             && theory.changes.iter().all(|it| numbers::plain().contains(it));
-        if rest.as_ref().is_some_and(|it| it.likeliest == Class::AnotherModel) {
+        if ladder.estimate(levels[1]).likeliest == Class::AnotherModel {
             return Ok(None);
         }
         Ok(Some(Cause {

@@ -55,7 +55,7 @@ pub fn reply(result: &ReplyResult) -> Lines {
         })
     });
     let details = match result.verdict {
-        Verdict::BadRow => Vec::from_iter(result.why.clone()),
+        _ if result.sides.is_empty() => Vec::from_iter(result.why.clone()),
         _ => [plural(result.tokens, "token")].into_iter().chain(sides).collect(),
     };
     let choice =
