@@ -10,7 +10,7 @@ use crate::reply::Reply;
 /// A token is looked into if it is so many times its noise off, and is replaced by one that is so
 /// many times nearer.
 const SUSPECT: f64 = 4.0;
-/// Each change costs a pass. Models write one token in a few hundred otherwise than a tokenizer would.
+/// Each change costs a pass.
 const MOST_CHANGES: usize = 12;
 
 /// The same text with `token` at `at`. The longest tokens lead from it back to the old ones.

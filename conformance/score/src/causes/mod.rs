@@ -8,7 +8,6 @@ use numbers::Change;
 use prompts::Edit;
 
 use crate::estimate::Ladder;
-
 use crate::judge::{Judge, fault};
 use crate::measure::{Measured, measure};
 use crate::passes::Step;
@@ -16,8 +15,8 @@ use crate::reply::Reply;
 use crate::retokenise::retokenised;
 use crate::{Cause, Class, Error, Evidence};
 
-/// A part of a cause must lower the misfit by so much, and a fitted constant by twice that. The best
-/// of a hundred constants that mean nothing gains about 5.
+/// A part of a cause must lower the misfit by so much, and a fitted constant by twice that. By chance
+/// alone, the best of a hundred constants can be expected to gain ln 100, which is 4.6.
 const NEEDED_GAIN: f64 = 8.0;
 /// A cause that leaves errors must lower it by so much in all, and for each token. That is errors 1.4
 /// times smaller.
@@ -44,11 +43,16 @@ struct Theory {
     changes: Vec<Change>,
 }
 
-pub const RETOKENISED: &str = "retokenised text: the model wrote the same text in other tokens";
+const RETOKENISED: &str = "retokenised text: the model wrote the same text in other tokens";
 
 fn miscounts(reply: &Reply) -> f64 {
     let lists = reply.logged.iter().filter(|it| it.logprobs.len() != reply.tokens.len());
     MISCOUNT * (lists.count() + usize::from(reply.other_count().is_some())) as f64
+}
+
+fn is_sound(reply: &Reply, measured: &Measured) -> bool {
+    reply.logged.iter().all(|it| it.logprobs.len() == reply.tokens.len())
+        && fault(reply, measured).is_none()
 }
 
 impl Judge<'_> {
@@ -147,15 +151,19 @@ impl Judge<'_> {
     }
 
     fn holds_alone(&self, case: &Case, changes: &[Change]) -> bool {
-        let Reply { logged, tokens, .. } = &case.reply;
-        logged.iter().all(|it| it.logprobs.len() == tokens.len())
-            && fault(&case.reply, &self.read(case, changes, true)).is_none()
+        is_sound(&case.reply, &self.read(case, changes, true))
     }
 
     fn holds(&self, cases: &[&Case], changes: &[Change]) -> bool {
         let mut all = Evidence::default();
-        cases.iter().for_each(|case| all.add(&self.read(case, changes, true).evidence));
-        !all.refutes_rounding() && cases.iter().all(|case| self.holds_alone(case, changes))
+        for case in cases {
+            let measured = self.read(case, changes, true);
+            if !is_sound(&case.reply, &measured) {
+                return false;
+            }
+            all.add(&measured.evidence);
+        }
+        !all.refutes_rounding()
     }
 
     /// The theory that fits these cases best. The costly parts are tried only while they do not hold.
@@ -233,14 +241,15 @@ impl Judge<'_> {
             .chain(theory.changes.iter().map(|&it| numbers::describe(it, reply.settings)))
             .unzip();
         let levels = evidence.each_ref().map(Evidence::level);
+        let left = ladder.estimate(levels[1]);
+        if left.likeliest == Class::AnotherModel {
+            return Ok(None);
+        }
         let holds = self.holds(&Vec::from_iter(&rerun), &theory.changes);
-        let rest = (!holds).then(|| ladder.estimate(levels[1]));
         // A constant, or a prompt, that is merely like the engine's also comes nearer.
         let is_vouched_for = (theory.edit.is_none() || reply.other_count().is_some())
             && theory.changes.iter().all(|it| numbers::plain().contains(it));
-        if ladder.estimate(levels[1]).likeliest == Class::AnotherModel {
-            return Ok(None);
-        }
+
         Ok(Some(Cause {
             is_certain: holds || is_vouched_for,
             kinds,
@@ -248,7 +257,7 @@ impl Judge<'_> {
             lines: confirmed.iter().map(|it| it.line).collect(),
             tried: cases.len(),
             levels: (evidence[1].tokens > 0).then_some(levels),
-            rest,
+            rest: (!holds).then_some(left),
         }))
     }
 

@@ -60,7 +60,7 @@ pub fn inexact(
 }
 
 /// For a reference that is not our engine. Its own runs in a narrow type give the noise.
-pub fn judge(visit: &mut Visit, served: &Served) -> Result<String, Halt> {
+pub fn judge(visit: &mut Visit, served: &Served, whose: &str) -> Result<String, Halt> {
     if visit.prompts.server.only_chats || visit.prompts.server.top_logprobs < 2 {
         return Err(unsupported(
             "with --reference, the server must take plain prompts, and give the top log-probabilities",
@@ -91,7 +91,7 @@ pub fn judge(visit: &mut Visit, served: &Served) -> Result<String, Halt> {
         );
         return Err(Stop::not_run(why).into());
     }
-    let whose = visit.session.suite.reference.as_ref().map_or("our engine", |it| &it.name);
+
     let Some(example) = inexact else {
         return Ok(format!("{count} log-probabilities have the bits of {whose}'s"));
     };

@@ -91,8 +91,8 @@ fn score(
 
 pub fn judge(visit: &mut Visit, model: &str) -> Result<String, Halt> {
     let served = visit.served(model)?;
-    if visit.session.suite.reference.is_some() {
-        return records::judge(visit, &served);
+    if let Some(reference) = &visit.session.suite.reference {
+        return records::judge(visit, &served, &reference.name);
     }
     let (scored, inexact) =
         with_scoring(visit, &served, |visit, scoring| score(visit, &served, scoring))?;
