@@ -153,6 +153,14 @@ pub enum Token {
     Text(String),
 }
 
+impl Token {
+    /// From the text of a reply. vLLM can write an id in its place.
+    pub fn named(text: &str) -> Token {
+        let id = text.strip_prefix("token_id:").and_then(|id| id.parse().ok());
+        id.map_or_else(|| Token::Text(text.into()), Token::Id)
+    }
+}
+
 impl fmt::Display for Token {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {

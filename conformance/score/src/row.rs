@@ -28,10 +28,8 @@ pub enum Name {
 }
 
 impl Name {
-    /// vLLM can write an id in place of a text.
     pub(crate) fn of_text(text: &str) -> Name {
-        let id = text.strip_prefix("token_id:").and_then(|id| id.parse().ok());
-        id.map_or_else(|| Name::Bytes(text.into()), Name::Id)
+        Name::from(&Token::named(text))
     }
 }
 
@@ -39,7 +37,7 @@ impl From<&Token> for Name {
     fn from(token: &Token) -> Name {
         match token {
             Token::Id(id) => Name::Id(*id),
-            Token::Text(text) => Name::of_text(text),
+            Token::Text(text) => Name::Bytes(text.clone().into()),
         }
     }
 }

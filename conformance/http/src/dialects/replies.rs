@@ -46,11 +46,6 @@ fn id(value: &Value) -> Option<Token> {
     Some(Token::Id(value.as_u64()?.try_into().ok()?))
 }
 
-fn named(text: &str) -> Token {
-    let id = text.strip_prefix("token_id:").and_then(|id| id.parse().ok());
-    id.map_or_else(|| Token::Text(text.into()), Token::Id)
-}
-
 fn step(
     chosen: Logprob,
     top: impl Iterator<Item = Option<Logprob>>,
@@ -73,7 +68,7 @@ fn step(
 /// llama-server's and Ollama's form, and that of OpenAI's chats.
 fn steps_as_objects(entries: &Value, needs_top: bool) -> Option<Vec<Step>> {
     let one = |entry: &Value| {
-        let token = id(&entry["id"]).or_else(|| Some(named(entry["token"].as_str()?)))?;
+        let token = id(&entry["id"]).or_else(|| Some(Token::named(entry["token"].as_str()?)))?;
         Some((token, number(entry.get("logprob")?)?))
     };
     list(entries)
@@ -94,9 +89,14 @@ fn with_greedy_token(mut step: Step) -> Step {
 /// The form of OpenAI's completions.
 fn steps_as_columns(logprobs: &Value, needs_top: bool) -> Option<Vec<Step>> {
     let one = |(index, token): (usize, &Value)| {
-        let chosen = (named(token.as_str()?), number(logprobs["token_logprobs"].get(index)?)?);
+        let chosen =
+            (Token::named(token.as_str()?), number(logprobs["token_logprobs"].get(index)?)?);
         let top = logprobs["top_logprobs"][index].as_object().into_iter().flatten();
-        step(chosen, top.map(|(name, logprob)| Some((named(name), number(logprob)?))), needs_top)
+        step(
+            chosen,
+            top.map(|(name, logprob)| Some((Token::named(name), number(logprob)?))),
+            needs_top,
+        )
     };
     list(&logprobs["tokens"]).iter().enumerate().map(one).collect()
 }
