@@ -7,7 +7,7 @@ use std::time::Instant;
 
 use samebits_checkpoint::{Chat, Checkpoint, hash_files};
 use samebits_decoder::Hasher;
-use samebits_decoder::{Config, Decoding, Engine, FileHashes, Ops, decode};
+use samebits_decoder::{Decoding, Engine, FileHashes, Ops, decode};
 use samebits_fast::{Fast, Isa, Options};
 use samebits_protocol::EngineKind;
 use samebits_receipt::{Receipt, Verifier};
@@ -176,17 +176,6 @@ fn from_cold(folder: &Path, options: Options) -> Result<(Fast, FileHashes, f64),
     Ok((fast, files, seconds))
 }
 
-/// The products in one token of a prefill, on average. The head, and all of the last layer but its
-/// q, k and v, are needed for the last token only.
-fn prefill_products(config: &Config, tokens: usize) -> usize {
-    let qkv = config.hidden * (config.q_dim() + 2 * config.kv_dim());
-    let experts = config.extensions.experts.as_ref();
-    let mlp =
-        experts.map_or(3 * config.intermediate, |it| 3 * it.chosen * it.intermediate + it.count);
-    let rest = config.hidden * (config.q_dim() + mlp) + config.q_dim() * tokens;
-    config.layers * qkv + (config.layers - 1) * rest
-}
-
 /// Measures the model in `folder` as planned. The measurements take
 /// turns, so that a busy spell does not favour one of them. `speculation` is measured if there is a `chat`.
 pub fn bench(
@@ -228,7 +217,8 @@ pub fn bench(
     let (prompt, steps) =
         (&ids[..PROMPT_TOKENS], DECODE_TOKENS.min(context.saturating_sub(PROMPT_TOKENS)));
     let prefill = &ids[..PREFILL_TOKENS.min(context)];
-    for round in 0..rounds {
+    let products_of_a_token = fast.prefill_products(prefill.len()) as f64 / prefill.len() as f64;
+for round in 0..rounds {
         progress(round);
         if wanted("decode") {
             bench.record(
@@ -279,8 +269,7 @@ pub fn bench(
         }
         if wanted("arithmetic") {
             let start = Instant::now();
-            let tokens = fast.saturate_arithmetic() as f64
-                / prefill_products(fast.config(), prefill.len()) as f64;
+            let tokens = fast.saturate_arithmetic() as f64 / products_of_a_token;
             bench.record(
                 "arithmetic",
                 "bound: a prefill's multiplies and adds alone".into(),

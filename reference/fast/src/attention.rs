@@ -1,8 +1,8 @@
 //! §9.2 to §9.4 on the kernel: lanes across positions for the scores, across dimensions for the
 //! mix.
 //!
-//! Tokens go through in waves. In a wave, the queries that read one KV head lie together, as
-//! `[kv_head][token][head in group]`, so that one sweep over that head's cache serves them all.
+//! The queries that read one KV head are numbered together, as `[kv_head][token][head in group]`, so
+//! that one sweep over that head's cache serves several.
 #![allow(unsafe_code)]
 
 use std::ops::Range;
@@ -14,36 +14,49 @@ use samebits_decoder::{Config, Node, Ops, Slot, Spec};
 
 use crate::cache::HeadCache;
 use crate::elementwise::{self, SOFTMAX_ROWS};
-use crate::kernel::{self, TILE};
-use crate::magnitude::least_magnitude;
-use crate::panel::{F32Column, PANEL};
+use crate::kernel::{self, Interleaved, STRIP, Strided, TILE, widest_tile};
+use crate::magnitude::{LeastMagnitude, least_magnitude};
+use crate::panel::{F32Column, GROUP, Group, PANEL};
 use crate::pool::{Grid, Pool};
-use crate::project::{Inputs, Machine};
+use crate::project::Machine;
+use crate::staging::{evenly, interleave};
 use crate::{Disturbance, Isa, smooth};
 
-/// Tokens in a wave: few enough that their scores stay in cache.
-const WAVE: usize = 16;
 /// Up to this many positions, waiting for the other threads three times costs more than uneven shares.
 const SHORT: usize = 512;
 
 /// With the slot of the scores.
 type Disturbed<'a> = Option<(&'a dyn Disturbance, Slot)>;
 
-#[derive(Default)]
+/// What one thread works in.
+#[repr(align(128))]
+struct Room {
+    queries: Vec<Group>,
+    /// Scores, then weights. A row for each query of a tile.
+    rows: Vec<f32>,
+}
+
 pub struct Attention {
-    queries: Vec<f32>,
-    /// Scores, then weights. A row for each query, padded to whole panels.
+    rooms: Vec<Room>,
+    /// The rows of every query, when the threads share each step.
     rows: Vec<f32>,
     /// Runs of queries that are of one KV head and one sequence, and are multiplied at once.
     tiles: Vec<Range<usize>>,
+    /// The length of row that there is room for from the start, so that a token allocates nothing.
+    reserved: usize,
+}
+
+/// Whole panels, and a little more: the kernel reads whole groups from any position, and rows that lie
+/// a power of two apart would crowd each other out of the cache.
+fn stride_for(positions: usize) -> usize {
+    positions.next_multiple_of(PANEL) + PANEL / 2
 }
 
 impl Attention {
-    /// Makes room for single tokens at any position that the caches have room for.
     pub fn new(config: &Config) -> Attention {
-        let rows =
-            Vec::with_capacity(config.heads * config.context.min(1 << 13).next_multiple_of(PANEL));
-        Attention { rows, ..Attention::default() }
+        let reserved = stride_for(config.context.min(1 << 13));
+        let rows = Vec::with_capacity(config.heads * reserved);
+        Attention { rooms: Vec::new(), rows, tiles: Vec::new(), reserved }
     }
 
     /// `q` and `out` are `[token][head][head_dim]`. `cache` gives a sequence's KV heads, which
@@ -57,62 +70,51 @@ impl Attention {
         out: &mut [f32],
         (trace, [scores, probs], disturbance): (&mut Trace, [&Node; 2], Disturbed),
     ) {
-        let heads = op.heads;
-        let value_dim = out.len() / (tokens.len() * heads.query).max(1);
-        let (q, out) = (
-            q.chunks(WAVE * heads.query * heads.dim),
-            out.chunks_mut((WAVE * heads.query * value_dim).max(1)),
-        );
-        for ((tokens, q), out) in tokens.chunks(WAVE).zip(q).zip(out) {
-            let (group, mut next) = (heads.query / heads.kv, 0);
-            self.tiles.clear();
-            for _ in 0..heads.kv {
-                for run in tokens.chunk_by(|a, b| a.sequence == b.sequence) {
-                    let end = next + run.len() * group;
-                    self.tiles.extend(
-                        (next..end).step_by(TILE).map(|first| first..end.min(first + TILE)),
-                    );
-                    next = end;
-                }
-            }
-            let longest = tokens.iter().fold(0, |longest, token| longest.max(token.position + 1));
-            let stride = longest.next_multiple_of(PANEL);
-            let wave = Wave {
-                isa: machine.isa,
-                tokens,
-                cache: &cache,
-                group,
-                op,
-                value_dim,
-                sinks,
-                stride,
-                disturbance,
-            };
-            self.rows.resize(tokens.len() * heads.query * stride, 0.0);
-            let queries = wave.gather(q, &mut self.queries);
-            let (pool, tiles, rows) = (&mut machine.pool, &self.tiles[..], &mut self.rows[..]);
-
-            let is_watched = trace.wants_any(scores.stage) || trace.wants_any(probs.stage);
-            let shares_evenly =
-                tiles.len().is_multiple_of(pool.threads()) || tiles.len() >= 4 * pool.threads();
-            if !is_watched && (shares_evenly || longest <= SHORT) {
-                wave.tile_by_tile(pool, tiles, queries, rows, out);
-                continue;
-            }
-            wave.all_scores(pool, tiles, queries, rows);
-            wave.trace(trace, scores, rows);
-            pool.for_rows(rows, SOFTMAX_ROWS * stride, |index, rows| {
-                wave.softmax(index * SOFTMAX_ROWS, rows)
-            });
-            wave.trace(trace, probs, rows);
-            wave.all_mixes(pool, tiles, rows, out);
+        let Attention { rooms, rows, tiles, reserved } = self;
+        let (isa, pool, heads) = (machine.isa, &mut machine.pool, op.heads);
+        let room = || Room { queries: Vec::new(), rows: Vec::with_capacity(TILE * *reserved) };
+        rooms.resize_with(pool.threads(), room);
+        for room in &mut *rooms {
+            room.queries.reserve((TILE * heads.dim).saturating_sub(room.queries.len()));
         }
+        let (group, widest, mut next) = (heads.query / heads.kv, widest_tile(isa, true), 0);
+        tiles.clear();
+        for _ in 0..heads.kv {
+            for run in tokens.chunk_by(|a, b| a.sequence == b.sequence) {
+                tiles.extend(evenly(next..next + run.len() * group, widest));
+                next += run.len() * group;
+            }
+        }
+        let Some(last) = tokens.iter().map(|token| token.position).max() else { return };
+        let (value_dim, stride) = (out.len() / (tokens.len() * heads.query), stride_for(last + 1));
+        let cache = &cache;
+        let batch = Batch { isa, tokens, q, cache, group, op, value_dim, sinks, stride, disturbance };
+        let out = Grid::new(out, heads.query * value_dim);
+
+        let is_watched = trace.wants_any(scores.stage) || trace.wants_any(probs.stage);
+        let shares_evenly =
+            tiles.len().is_multiple_of(pool.threads()) || tiles.len() >= 4 * pool.threads();
+        if !is_watched && (shares_evenly || last < SHORT) {
+            return pool.run_in(rooms, tiles.len(), |room, task| {
+                // SAFETY: tasks differ in their queries.
+                unsafe { batch.all_steps(&tiles[task], room, &out) };
+            });
+        }
+        rows.resize(tokens.len() * heads.query * stride, 0.0);
+        batch.all_scores(pool, tiles, rooms, rows);
+        batch.trace(trace, scores, rows);
+        let together = (rows.len() / stride).div_ceil(pool.threads()).min(SOFTMAX_ROWS);
+        pool.for_rows(rows, together * stride, |task, rows| batch.softmax(task * together, rows));
+        batch.trace(trace, probs, rows);
+        batch.all_mixes(pool, tiles, rows, &out);
     }
 }
 
-struct Wave<'w, 'a> {
+#[derive(Clone, Copy)]
+struct Batch<'w, 'a> {
     isa: Isa,
     tokens: &'w [Token],
+    q: &'w [f32],
     cache: &'w (dyn Fn(usize) -> &'a [HeadCache] + Sync),
     /// Query heads for each KV head.
     group: usize,
@@ -123,11 +125,7 @@ struct Wave<'w, 'a> {
     disturbance: Disturbed<'w>,
 }
 
-impl Wave<'_, '_> {
-    fn q_dim(&self) -> usize {
-        self.op.heads.query * self.op.heads.dim
-    }
-
+impl Batch<'_, '_> {
     fn query(&self, token: usize, head: usize) -> usize {
         (head / self.group * self.tokens.len() + token) * self.group + head % self.group
     }
@@ -152,66 +150,60 @@ impl Wave<'_, '_> {
         &(self.cache)(self.tokens[token].sequence)[head / self.group]
     }
 
-    fn gather<'q>(&self, q: &[f32], queries: &'q mut Vec<f32>) -> Inputs<'q> {
-        let width = self.group * self.op.heads.dim;
+    /// Interleaves a tile's queries, and returns their least magnitude.
+    fn gather(&self, tile: &Range<usize>, queries: &mut Vec<Group>) -> LeastMagnitude {
+        let heads = self.op.heads;
         queries.clear();
-        for kv_head in 0..self.op.heads.kv {
-            for q in q.chunks(self.q_dim()) {
-                queries.extend_from_slice(&q[kv_head * width..][..width]);
-            }
+        queries.resize(tile.len() * heads.dim.div_ceil(GROUP), [0.0; GROUP]);
+        for (index, query) in tile.clone().enumerate() {
+            let (token, head) = self.token_and_head(query);
+            let query = &self.q[(token * heads.query + head) * heads.dim..][..heads.dim];
+            interleave(query, index, queries);
         }
-        Inputs { least: least_magnitude(self.isa, queries), values: queries }
+        least_magnitude(self.isa, queries.as_flattened())
     }
 
-    /// One job, in which each task takes a tile through all three steps.
-    fn tile_by_tile(
-        &self,
-        pool: &mut Pool,
-        tiles: &[Range<usize>],
-        queries: Inputs,
-        rows: &mut [f32],
-        out: &mut [f32],
-    ) {
-        let (len, out) = (rows.len(), Grid::new(out, self.op.heads.query * self.value_dim));
-        let rows = Grid::new(rows, len);
-        pool.run(tiles.len(), |task| {
-            let tile = &tiles[task];
-            self.cache_of(tile).fetch_from(self.reach(tile).start);
-            // SAFETY: tasks differ in their queries.
-            let rows = unsafe { rows.cells(0, tile.start * self.stride..tile.end * self.stride) };
-            // SAFETY: this grid is the task's own.
-            unsafe { self.scores(tile, (0, 1), queries, (&Grid::new(rows, self.stride), 0)) };
-            for (index, rows) in rows.chunks_mut(SOFTMAX_ROWS * self.stride).enumerate() {
-                self.softmax(tile.start + index * SOFTMAX_ROWS, rows);
-            }
-            // SAFETY: tasks differ in their queries.
-            unsafe { self.mix(tile, 0..self.value_dim.div_ceil(PANEL), rows, &out) };
-        });
+    /// Takes a tile through the scores, the softmax and the mix.
+    ///
+    /// # Safety
+    /// No other task may use the tile's results.
+    unsafe fn all_steps(&self, tile: &Range<usize>, Room { queries, rows }: &mut Room, out: &Grid) {
+        let reach = self.reach(tile);
+        let batch = Batch { stride: stride_for(reach.end), ..*self };
+        self.cache_of(tile).fetch_from(reach.start);
+        rows.resize(rows.len().max(tile.len() * batch.stride), 0.0);
+        let rows = &mut rows[..tile.len() * batch.stride];
+        // SAFETY: this grid is the task's own.
+        unsafe { batch.scores(tile, (0, 1), queries, (&Grid::new(rows, batch.stride), 0)) };
+        for (index, rows) in rows.chunks_mut(SOFTMAX_ROWS * batch.stride).enumerate() {
+            batch.softmax(tile.start + index * SOFTMAX_ROWS, rows);
+        }
+        // SAFETY: the caller has the tile's results to itself.
+        unsafe { batch.mix(tile, 0..self.value_dim.div_ceil(PANEL), rows, out) };
     }
 
     fn all_scores(
         &self,
         pool: &mut Pool,
         tiles: &[Range<usize>],
-        queries: Inputs,
+        rooms: &mut [Room],
         rows: &mut [f32],
     ) {
         let (rows, parts) = (Grid::new(rows, self.stride), pool.threads().min(self.stride / PANEL));
-        pool.run(tiles.len() * parts, |task| {
-            let tile = &tiles[task / parts];
+        pool.run_in(rooms, tiles.len() * parts, |room, task| {
+            let (tile, part) = (&tiles[task / parts], (task % parts, parts));
             // SAFETY: tasks differ in their queries or in their part.
-            unsafe { self.scores(tile, (task % parts, parts), queries, (&rows, tile.start)) };
+            unsafe { self.scores(tile, part, &mut room.queries, (&rows, tile.start)) };
         });
     }
 
-    fn all_mixes(&self, pool: &mut Pool, tiles: &[Range<usize>], rows: &[f32], out: &mut [f32]) {
-        let (out, panels) =
-            (Grid::new(out, self.op.heads.query * self.value_dim), self.value_dim.div_ceil(PANEL));
+    fn all_mixes(&self, pool: &mut Pool, tiles: &[Range<usize>], rows: &[f32], out: &Grid) {
+        let panels = self.value_dim.div_ceil(PANEL);
         pool.run(tiles.len() * panels, |task| {
             let (tile, panel) = (&tiles[task / panels], task % panels);
             let rows = &rows[tile.start * self.stride..tile.end * self.stride];
             // SAFETY: tasks differ in their queries or in their dimensions.
-            unsafe { self.mix(tile, panel..panel + 1, rows, &out) };
+            unsafe { self.mix(tile, panel..panel + 1, rows, out) };
         });
     }
 
@@ -223,14 +215,14 @@ impl Wave<'_, '_> {
         &self,
         tile: &Range<usize>,
         (part, parts): (usize, usize),
-        queries: Inputs,
+        queries: &mut Vec<Group>,
         (rows, first_row): (&Grid, usize),
     ) {
         let (isa, head_dim, cache) = (self.isa, self.op.heads.dim, self.cache_of(tile));
-        let (plain, reach) = (cache.least_key.never_flushes(queries.least), self.reach(tile));
+        let (plain, reach) = (cache.least_key.never_flushes(self.gather(tile, queries)), self.reach(tile));
         let (first, count) = (reach.start / PANEL, reach.end.div_ceil(PANEL) - reach.start / PANEL);
         let [start, end] = [part, part + 1].map(|part| first + count * part / parts);
-        let x = (&queries.values[tile.start * head_dim..], head_dim);
+        let x = Interleaved(queries);
         for panel in start..end {
             let dots = &mut [F32Column::zeroed(); TILE][..tile.len()];
             kernel::multiply(isa, plain, cache.key_panel(panel), x, dots);
@@ -283,8 +275,11 @@ impl Wave<'_, '_> {
             let sums = &mut [F32Column::zeroed(); TILE][..tile.len()];
             for (sums, row) in sums.chunks_mut(together).zip(0..) {
                 let reach = self.reach(&(tile.start + row..tile.start + row + together));
-                let weights = (&weights[row * self.stride + reach.start..], self.stride);
-                kernel::multiply(isa, plain, cache.value_panel(panel, reach), weights, sums);
+                for first in reach.clone().step_by(STRIP) {
+                    let strip = cache.value_panel(panel, first..reach.end.min(first + STRIP));
+                    let values = &weights[row * self.stride + first..];
+                    kernel::multiply(isa, plain, strip, Strided { values, stride: self.stride }, sums);
+                }
             }
             let dims = PANEL.min(head_dim - panel * PANEL);
             for (query, sums) in tile.clone().zip(sums) {

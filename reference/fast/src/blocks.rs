@@ -13,7 +13,7 @@ use samebits_decoder::ops::blocks::{IQ4_LEVELS, mxfp4_scale};
 use crate::Isa;
 use crate::isa::per_isa;
 use crate::panel::{
-    Column, F16Column, F32Column, GROUP, HALF, PANEL, Panel, Place, Sink, fetch_ahead,
+    Column, F16Column, F32Column, GROUP, HALF, PANEL, Panel, Sink, fetch_ahead,
 };
 use crate::simd::Simd;
 
@@ -112,7 +112,7 @@ fn pour_group<S: Simd, K: Sink<S>>(
                 let [top, bottom] = offsets.vectors(simd, index);
                 weights = [simd.add(weights[0], top), simd.add(weights[1], bottom)];
             }
-            sink.take(simd, Place::Grouped(g, i), v, weights);
+            sink.take(simd, (g, i), v, weights);
         }
     }
 }

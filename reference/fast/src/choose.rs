@@ -5,7 +5,7 @@ use samebits_decoder::ops::sample::random;
 use samebits_decoder::{Ops, Sampling, Spec};
 
 use crate::Isa;
-use crate::elementwise::exp;
+use crate::elementwise::exp_all;
 use crate::isa::per_isa;
 
 /// The weight of the likeliest token.
@@ -15,7 +15,7 @@ const DEPTHS: [f32; 5] = [3.0, 6.0, 9.0, 12.0, f32::INFINITY];
 
 /// Flushed floats order like these integers, and the two zeros are equal.
 #[inline(always)]
-fn rank(logit: f32) -> i32 {
+pub fn rank(logit: f32) -> i32 {
     let size = Spec.num(logit).get().abs().to_bits() as i32;
     if logit < 0.0 { -size } else { size }
 }
@@ -36,9 +36,8 @@ per_isa! {
     /// §X17, step 3, before the weights are made whole. A difference or a quotient that flushing could
     /// change is so small that its `exp` is 1, as long as the temperature is not tiny.
     fn shares(logits: &[f32], best: f32, temperature: f32, out: &mut [f32]) = |_| {
-        for (out, &logit) in out.iter_mut().zip(logits) {
-            *out = exp((logit - best) / temperature);
-        }
+        out.copy_from_slice(logits);
+        exp_all(out, |logit| (logit - best) / temperature);
     }
 }
 

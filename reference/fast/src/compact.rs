@@ -10,7 +10,7 @@ use bytemuck::{Pod, Zeroable, cast, cast_slice_mut};
 
 use crate::isa::per_isa;
 use crate::panel::{
-    Bf16Column, Column, GROUP, HALF, PANEL, Panel, Place, Sink, fetch_ahead, transpose_bf16,
+    Bf16Column, Column, GROUP, HALF, PANEL, Panel, Sink, fetch_ahead, transpose_bf16,
 };
 use crate::simd::{Simd, prefetch};
 
@@ -191,7 +191,7 @@ impl Panel for CompactPanel<'_> {
                 for v in 0..K::VECTORS {
                     let columns = decode(simd, &self.groups[g], table, sink.first() + v);
                     for (i, &words) in columns.iter().enumerate() {
-                        sink.take(simd, Place::Grouped(g, i), v, simd.widen(words));
+                        sink.take(simd, (g, i), v, simd.widen(words));
                     }
                 }
             }
@@ -213,7 +213,7 @@ impl Panel for CompactPanel<'_> {
             for (i, column) in patched.iter().enumerate() {
                 for v in 0..K::VECTORS {
                     let weights = column.vectors(simd, sink.first() + v);
-                    sink.take(simd, Place::Grouped(next, i), v, weights);
+                    sink.take(simd, (next, i), v, weights);
                 }
             }
             done = next + 1;

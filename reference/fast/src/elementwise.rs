@@ -16,7 +16,9 @@ use crate::flushing::{flushed, plus, times};
 use crate::isa::per_isa;
 use crate::magnitude::LeastMagnitude;
 
+// Each sum waits on its own last step, so those of several rows advance together.
 pub const SOFTMAX_ROWS: usize = 4;
+pub const NORMED_ROWS: usize = 4;
 
 /// Not zero, and at most 2^-126 in magnitude.
 #[inline(always)]
@@ -28,27 +30,60 @@ pub fn tiny(x: f32) -> bool {
 /// lost anyway in the final `+ 1.0`.
 #[inline(always)]
 pub fn exp(x: f32) -> f32 {
+    let (k, r) = exp_reduce(x);
+    exp_scale(x, k, exp_near_zero(r))
+}
+
+#[inline(always)]
+fn exp_reduce(x: f32) -> (f32, f32) {
+    let k = ((x * LOG2E) + 0.5).floor();
+    (k, (x - (k * C1)) - (k * C2))
+}
+
+#[inline(always)]
+fn exp_near_zero(r: f32) -> f32 {
+    let p = EXP_P[1..].iter().fold(EXP_P[0], |p, c| (p * r) + c);
+    ((p * (r * r)) + r) + 1.0
+}
+
+#[inline(always)]
+fn exp_scale(x: f32, k: f32, y: f32) -> f32 {
     // Adding 1.5 * 2^23 leaves a small whole number in the low bits.
     const TO_INTEGER: f32 = 12_582_912.0;
 
-    let k = ((x * LOG2E) + 0.5).floor();
-    let r = (x - (k * C1)) - (k * C2);
-    let p = EXP_P[1..].iter().fold(EXP_P[0], |p, c| (p * r) + c);
-    let y = ((p * (r * r)) + r) + 1.0;
     let scaled = y.to_bits().wrapping_add((k + TO_INTEGER).to_bits() << 23);
-
     // Between the guards, the exponent field can fall to 0, but cannot reach 255.
     let underflows = (x < -88.0) | ((scaled as i32) < f32::MIN_POSITIVE.to_bits() as i32);
     let finite = if underflows { 0.0 } else { f32::from_bits(scaled) };
     if x <= 88.0 { finite } else { x + f32::INFINITY }
 }
 
+/// [`exp`] of `argument` of each value, in place. One loop would wait on its own long chain of steps, so
+/// each part has a loop of its own.
+#[inline(always)]
+pub fn exp_all(values: &mut [f32], argument: impl Fn(f32) -> f32) {
+    const RUN: usize = 256;
+    let (mut ks, mut ys) = ([0.0; RUN], [0.0; RUN]);
+    for run in values.chunks_mut(RUN) {
+        for ((x, k), y) in run.iter_mut().zip(&mut ks).zip(&mut ys) {
+            *x = argument(*x);
+            (*k, *y) = exp_reduce(*x);
+        }
+        ys[..run.len()].iter_mut().for_each(|y| *y = exp_near_zero(*y));
+        for ((x, &k), &y) in run.iter_mut().zip(&ks).zip(&ys) {
+            *x = exp_scale(*x, k, y);
+        }
+    }
+}
+
 per_isa! {
     /// §10
     pub fn swiglu(gate: &[f32], up: &[f32], out: &mut [f32]) = |_| {
+        out.copy_from_slice(gate);
+        exp_all(out, |gate| -gate);
         let mut suspect = false;
         for ((out, &gate), &up) in out.iter_mut().zip(gate).zip(up) {
-            let silu = gate / (1.0 + exp(-gate));
+            let silu = gate / (1.0 + *out);
             *out = silu * up;
             suspect |= tiny(gate) | tiny(up) | tiny(silu) | tiny(*out);
         }
@@ -74,13 +109,10 @@ per_isa! {
             let max = f32::from_bits(key(max) as u32);
             *sunk = sink.map_or(0.0, |sink| exp(sink - max));
             // A difference that flushing could change is so small that its `exp` is 1.
-            for s in row {
-                *s = exp(*s - max);
-            }
+            exp_all(row, |score| score - max);
         }
 
-        // Each sum waits on its own last step, so several advance together. No term is negative or
-        // subnormal, so the zeros change nothing and no partial sum is subnormal.
+        // No term is negative or subnormal, so the zeros change nothing and no partial sum is subnormal.
         let terms: [_; SOFTMAX_ROWS] = from_fn(|r| &rows[r % visible.len() * len..][..len]);
         let add = |totals: [f32; SOFTMAX_ROWS], i: usize| from_fn(|r| totals[r] + terms[r][i]);
         let totals = (0..len).fold([0.0; SOFTMAX_ROWS], add);
@@ -97,18 +129,28 @@ per_isa! {
 }
 
 per_isa! {
-    /// §8
-    pub fn rmsnorm(x: &[f32], gain: &[f32], eps: f32, out: &mut [f32]) = |_| {
-        let least = LeastMagnitude::of(x.iter().copied());
-        let squares = x.iter().fold(0.0, |sum, x| sum + (x * x));
-        let inv = Spec.rsqrt(((Spec.num(squares) / x.len() as f32) + eps).get());
-        let mut suspect = !least.never_flushes(least);
-        for ((out, &x), &gain) in out.iter_mut().zip(x).zip(gain) {
-            *out = (x * inv) * gain;
-            suspect |= tiny(gain) | tiny(x * inv) | tiny(*out);
-        }
-        if suspect {
-            out.copy_from_slice(&Spec.rmsnorm(x, gain, eps));
+    /// §8 for each stretch of `width`, with the stretches of `gains` in turn.
+    pub fn rmsnorm(x: &[f32], width: usize, gains: &[f32], eps: f32, out: &mut [f32]) = |_| {
+        let mut gains = gains.chunks(width).cycle();
+        for (x, out) in x.chunks(NORMED_ROWS * width).zip(out.chunks_mut(NORMED_ROWS * width)) {
+            let rows: [_; NORMED_ROWS] = from_fn(|r| &x[r * width % x.len()..][..width]);
+            let add = |sums: [f32; NORMED_ROWS], i: usize| from_fn(|r| sums[r] + (rows[r][i] * rows[r][i]));
+            let squares = match x.len() == width {
+                true => [x.iter().fold(0.0, |sum, x| sum + (x * x)); NORMED_ROWS],
+                false => (0..width).fold([0.0; NORMED_ROWS], add),
+            };
+            for (((out, x), squares), gain) in out.chunks_mut(width).zip(rows).zip(squares).zip(&mut gains) {
+                let least = LeastMagnitude::of(x.iter().copied());
+                let inv = Spec.rsqrt(((Spec.num(squares) / width as f32) + eps).get());
+                let mut suspect = !least.never_flushes(least);
+                for ((out, &x), &gain) in out.iter_mut().zip(x).zip(gain) {
+                    *out = (x * inv) * gain;
+                    suspect |= tiny(gain) | tiny(x * inv) | tiny(*out);
+                }
+                if suspect {
+                    out.copy_from_slice(&Spec.rmsnorm(x, gain, eps));
+                }
+            }
         }
     }
 }

@@ -9,7 +9,8 @@ use crate::cache::{HeadCache, Memory};
 use crate::packed::{Packed, Packer};
 use crate::pass::{Pass, Program};
 use crate::pool::Pool;
-use crate::project::{BLOCK, MAX_BLOCKS, Machine};
+use crate::project::{MAX_BLOCKS, Machine};
+use crate::staging::BLOCK;
 use crate::{Disturbance, Isa, Options};
 
 /// Tokens in a batch whose layers are being watched. Their stages are held until it ends.
@@ -17,7 +18,7 @@ const WATCHED_BATCH: usize = 16;
 
 /// The fast [`Engine`].
 pub struct Fast {
-    program: Program,
+    pub(crate) program: Program,
     pub(crate) pass: Pass,
     batch: Vec<Token>,
     // One entry for each sequence. These outlive a reset, so that nothing is allocated again.
@@ -45,7 +46,7 @@ impl Fast {
 
     fn from_packed(model: Model<Packed>, packer: Packer, options: Options) -> Fast {
         let machine =
-            Machine { isa: options.isa, pool: Pool::new(options.threads), weights: packer };
+            Machine::new(options.isa, options.threads, packer);
         let program = Program::new(model);
         Fast {
             pass: Pass::new(machine, &program),

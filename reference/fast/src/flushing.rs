@@ -1,4 +1,4 @@
-//! §1.3 without branches, for loops in which values often do underflow: a state decays towards zero.
+//! §1.3 without branches, for loops in which values do underflow.
 
 const SIGN: u32 = 1 << 31;
 

@@ -3,16 +3,18 @@
 use samebits_decoder::float::Num;
 use samebits_decoder::{Ops, Spec};
 
-use crate::elementwise::{exp, tiny};
+use crate::elementwise::{exp_all, tiny};
 use crate::flushing::{flushed, plus, times};
 use crate::isa::per_isa;
 
 /// `x / (1 + e^-gate)`. A quotient that could underflow is left to the reference.
 #[inline(always)]
 fn over_one_plus_exp(gate: &[f32], x: impl Fn(f32) -> f32, out: &mut [f32]) -> bool {
+    out.copy_from_slice(gate);
+    exp_all(out, |gate| -gate);
     let mut is_suspect = false;
     for (out, &gate) in out.iter_mut().zip(gate) {
-        *out = x(gate) / (1.0 + exp(-gate));
+        *out = x(gate) / (1.0 + *out);
         is_suspect |= tiny(gate) | tiny(*out);
     }
     !is_suspect

@@ -71,32 +71,33 @@ impl fmt::Display for Isa {
 macro_rules! per_isa {
     (
         $(#[$doc:meta])*
-        $vis:vis fn $name:ident $(<$generic:ident: $bound:path>)? ($($arg:ident: $type:ty),* $(,)?)
+        $vis:vis fn $name:ident $(<$($life:lifetime,)? $($generic:ident: $bound:path),+>)?
+        ($($arg:ident: $type:ty),* $(,)?)
         $(-> $result:ty)? = |$simd:pat_param| $body:block
     ) => {
         $(#[$doc])*
         #[allow(unsafe_code)]
-        $vis fn $name $(<$generic: $bound>)? (isa: $crate::Isa, $($arg: $type),*) $(-> $result)? {
+        $vis fn $name $(<$($life,)? $($generic: $bound),+>)? (isa: $crate::Isa, $($arg: $type),*) $(-> $result)? {
             use $crate::{isa::Kind, simd};
 
             #[inline(always)]
-            fn body<$($generic: $bound)?>($simd: impl simd::Simd, $($arg: $type),*) $(-> $result)? $body
+            fn body$(<$($life,)? $($generic: $bound),+>)?($simd: impl simd::Simd, $($arg: $type),*) $(-> $result)? $body
 
             #[cfg(target_arch = "x86_64")]
             #[target_feature(enable = "avx512f,avx512bw")]
-            fn avx512<$($generic: $bound)?>($($arg: $type),*) $(-> $result)? {
+            fn avx512$(<$($life,)? $($generic: $bound),+>)?($($arg: $type),*) $(-> $result)? {
                 body(simd::Avx512::new(), $($arg),*)
             }
 
             #[cfg(target_arch = "x86_64")]
             #[target_feature(enable = "avx2,f16c")]
-            fn avx2<$($generic: $bound)?>($($arg: $type),*) $(-> $result)? {
+            fn avx2$(<$($life,)? $($generic: $bound),+>)?($($arg: $type),*) $(-> $result)? {
                 body(simd::Avx2::new(), $($arg),*)
             }
 
             #[cfg(target_arch = "aarch64")]
             #[target_feature(enable = "neon")]
-            fn neon<$($generic: $bound)?>($($arg: $type),*) $(-> $result)? {
+            fn neon$(<$($life,)? $($generic: $bound),+>)?($($arg: $type),*) $(-> $result)? {
                 body(simd::Neon::new(), $($arg),*)
             }
 

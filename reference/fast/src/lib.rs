@@ -47,6 +47,8 @@ mod simd;
 mod single;
 mod smooth;
 mod speculate;
+mod staging;
+mod state;
 mod sync;
 
 #[doc(hidden)]

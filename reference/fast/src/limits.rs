@@ -2,6 +2,10 @@
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 
+use samebits_decoder::ops::State;
+use samebits_decoder::ops::attention::visible;
+use samebits_decoder::{Node, Op};
+
 use crate::Fast;
 use crate::isa::per_isa;
 use crate::panel::{Bf16Column, fetch_ahead};
@@ -15,10 +19,34 @@ impl Fast {
         self.pass.machine.weights.slabs().map(<[u8]>::len).sum()
     }
 
+    /// The products that a prompt of this length takes. Past the last op that keeps a state, only its
+    /// last token is computed.
+    pub fn prefill_products(&self, tokens: usize) -> usize {
+        let (model, schedule) = (&self.program.model, &self.program.schedule);
+        let of_node = |(slot, node): (usize, &Node)| {
+            let first = if slot < schedule.for_every_token { 0 } else { tokens.saturating_sub(1) };
+            let cols = model.matrix(node).map_or(0, |it| it.cols);
+            let of_token = |position| match (node.op, node.op.state()) {
+                (Op::Matvec(_) | Op::ExpertMatvec(_) | Op::ShortConv(_), _) => {
+                    node.shape.len_at(0) * cols
+                }
+                (_, State::History { heads, window }) => {
+                    heads.query * heads.dim * visible(position, window).len()
+                }
+                // Each element of a state is written and recalled. The delta rule recalls it twice.
+                (Op::DeltaRule(_), State::Carried(len)) => 3 * len,
+                (_, State::Carried(len)) => 2 * len,
+                _ => 0,
+            };
+            (first..tokens).map(of_token).sum::<usize>()
+        };
+        model.graph().nodes().iter().enumerate().map(of_node).sum()
+    }
+
     /// Streams the weights through the threads, and computes nothing: a token's least cost. Asking for
     /// memory ahead of time is faster on some CPUs, and slower on others.
     pub fn read_weights(&mut self, fetches_ahead: bool) {
-        let Machine { isa, pool, weights } = &mut self.pass.machine;
+        let Machine { isa, pool, weights, .. } = &mut self.pass.machine;
         let blocks: Vec<_> =
             weights.slabs().flat_map(|slab| bytemuck::cast_slice(slab).chunks(4096)).collect();
         pool.run(blocks.len(), |i| touch(*isa, blocks[i], fetches_ahead));

@@ -12,17 +12,38 @@ impl LeastMagnitude {
     pub const NONE: LeastMagnitude = LeastMagnitude(f32::INFINITY.to_bits() - 1);
 
     #[inline(always)]
+    pub fn of_one(value: f32) -> LeastMagnitude {
+        LeastMagnitude(value.abs().to_bits().wrapping_sub(1))
+    }
+
+    #[inline(always)]
     pub fn of(values: impl IntoIterator<Item = f32>) -> LeastMagnitude {
-        let below = values.into_iter().map(|x| x.abs().to_bits().wrapping_sub(1));
+        let below = values.into_iter().map(|x| Self::of_one(x).0);
         LeastMagnitude(below.fold(Self::NONE.0, u32::min))
+    }
+
+    /// The same, or less, for the products of these values with some others.
+    #[inline(always)]
+    pub fn times(self, other: LeastMagnitude) -> LeastMagnitude {
+        
+        match self.never_flushes(other) {
+            true => Self::of_one(self.value() * other.value()),
+            false => LeastMagnitude(0),
+        }
+    }
+
+    #[inline(always)]
+    fn value(self) -> f32 {
+        f32::from_bits(self.0.min(Self::NONE.0) + 1)
     }
 
     /// Whether dots between the two sets of values are the same with and without flushing.
     ///
     /// A product of at least 2^-103 has 24 bits, so it is a multiple of 2^-126. Then so is every
     /// partial sum, and none is subnormal.
+    #[inline(always)]
     pub fn never_flushes(self, other: LeastMagnitude) -> bool {
-        let [a, b] = [self, other].map(|least| f32::from_bits(least.0 + 1));
+        let (a, b) = (self.value(), other.value());
         a.min(b) >= f32::MIN_POSITIVE && f64::from(a) * f64::from(b) >= 1.0 / (1u128 << 103) as f64
     }
 }

@@ -7,13 +7,13 @@ use samebits_decoder::ops::rope::Rope;
 use samebits_decoder::ops::{Encoding, Linear, Matrix};
 use samebits_decoder::{Ops, Sampling, Spec, Weighting};
 
-use crate::kernel;
+use crate::kernel::{self, Strided};
 use crate::magnitude::least_magnitude;
 use crate::packed::Packer;
-use crate::panel::{F32Column, PANEL};
-use crate::pool::Pool;
+use crate::panel::{F32Column, GROUP, PANEL};
 use crate::project::Machine;
-use crate::{Isa, Options, choose, elementwise, experts, gates, recurrent, smooth};
+use crate::state::{self, State};
+use crate::{Isa, Options, choose, elementwise, experts, gates, smooth};
 
 impl Isa {
     fn options(self) -> Options {
@@ -34,7 +34,7 @@ impl Ops for Isa {
     }
 
     fn project(&self, linear: &Linear, x: &[f32]) -> Vec<f32> {
-        let mut machine = Machine { isa: *self, pool: Pool::new(2), weights: Packer::default() };
+        let mut machine = Machine::new(*self, 2, Packer::default());
         let (weight, mut out) =
             (&machine.weights.pack(self.options(), linear.weight.clone()), Vec::new());
         machine.project(x, [(Linear { weight, bias: linear.bias }, &mut out)]);
@@ -55,7 +55,7 @@ impl Ops for Isa {
     }
 
     fn rmsnorm(&self, x: &[f32], gain: &[f32], eps: f32) -> Vec<f32> {
-        in_place(x, |out| elementwise::rmsnorm(*self, x, gain, eps, out))
+        in_place(x, |out| elementwise::rmsnorm(*self, x, x.len().max(1), gain, eps, out))
     }
 
     fn scores(&self, q: &[f32], keys: &[f32]) -> Vec<f32> {
@@ -75,12 +75,13 @@ impl Ops for Isa {
         let width = values.len() / probs.len().max(1);
         let plain = least_magnitude(*self, probs).never_flushes(least_magnitude(*self, values));
         let mut out = vec![F32Column::zeroed(); width.div_ceil(PANEL)];
+        let padded = [probs, &[0.0; GROUP]].concat();
         for (index, out) in out.chunks_mut(1).enumerate() {
             let mut panel = vec![F32Column::zeroed(); probs.len()];
             for (column, value) in panel.iter_mut().zip(values.chunks(width)) {
                 column.0.iter_mut().zip(&value[index * PANEL..]).for_each(|(lane, &v)| *lane = v);
             }
-            kernel::multiply(*self, plain, &panel[..], (probs, probs.len()), out);
+            kernel::multiply(*self, plain, &panel[..], Strided { values: &padded, stride: 0 }, out);
         }
         bytemuck::cast_slice(&out)[..width].to_vec()
     }
@@ -117,6 +118,10 @@ impl Ops for Isa {
         in_place(gate, |out| smooth::clamped_glu(*self, gate, up, limit, slope, out))
     }
 
+    fn choose(&self, logits: &[f32], count: usize) -> Vec<usize> {
+        experts::greatest(*self, logits, count).collect()
+    }
+
     fn weigh(&self, logits: &[f32], chosen: &[usize], weighting: Weighting) -> Vec<f32> {
         let route =
             |out: &mut _| experts::route(*self, logits, || chosen.iter().copied(), weighting, out);
@@ -143,11 +148,11 @@ impl Ops for Isa {
     }
 
     fn delta_step(&self, head: HeadInputs, state: &mut [f32]) {
-        in_place(head.value, |out| recurrent::delta_rule(*self, head, state, out));
+        in_place(head.value, |out| state::delta_rule(*self, head, &mut State::new(*self, state), out));
     }
 
     fn scan_step(&self, head: HeadInputs, state: &mut [f32]) {
-        in_place(head.value, |out| recurrent::scan(*self, head, 0.0, state, out));
+        in_place(head.value, |out| state::scan(*self, head, 0.0, &mut State::new(*self, state), out));
     }
 
     fn argmax(&self, logits: &[f32]) -> usize {

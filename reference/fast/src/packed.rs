@@ -12,9 +12,9 @@ use samebits_decoder::ops::{Encoding, Matrix, reduce};
 use crate::blocks::{BlockPanel, Bytes};
 use crate::compact::{self, CompactGroup, CompactPanel, Patch, Window};
 use crate::isa::per_isa;
-use crate::kernel;
+use crate::kernel::{self, Interleaved};
 use crate::magnitude::{LeastMagnitude, least_magnitude};
-use crate::panel::{Bf16Column, F16Column, F32Column, GROUP, PANEL, transpose_bf16};
+use crate::panel::{Bf16Column, F16Column, F32Column, GROUP, PANEL, Widened, transpose_bf16};
 use crate::scaled::ScaledPanel;
 use crate::simd::prefetch;
 use crate::{Isa, Options};
@@ -73,7 +73,7 @@ pub enum AnyPanel<'a> {
 impl AnyPanel<'_> {
     /// As [`kernel::for_strips`].
     #[inline]
-    pub fn for_strips(self, isa: Isa, see: &mut dyn FnMut(usize, &[F32Column])) {
+    pub fn for_strips(self, isa: Isa, see: &mut dyn FnMut(usize, Widened)) {
         match self {
             AnyPanel::Compact(panel) => kernel::for_strips(isa, panel, see),
             AnyPanel::Bf16(panel) => kernel::for_strips(isa, panel, see),
@@ -86,7 +86,7 @@ impl AnyPanel<'_> {
 
     /// As [`kernel::multiply`].
     #[inline]
-    pub fn multiply(self, isa: Isa, plain: bool, x: (&[f32], usize), sums: &mut [F32Column]) {
+    pub fn multiply(self, isa: Isa, plain: bool, x: Interleaved, sums: &mut [F32Column]) {
         match self {
             AnyPanel::Compact(panel) => kernel::multiply(isa, plain, panel, x, sums),
             AnyPanel::Bf16(panel) => kernel::multiply(isa, plain, panel, x, sums),
@@ -94,7 +94,8 @@ impl AnyPanel<'_> {
             AnyPanel::F32(panel) => kernel::multiply(isa, plain, panel, x, sums),
             AnyPanel::Blocks(panel) => kernel::multiply(isa, plain, panel, x, sums),
             AnyPanel::Scaled(panel) => panel.for_strips(isa, &mut |first, strip| {
-                kernel::multiply(isa, plain, strip, (&x.0[first..], x.1), sums)
+                let x = Interleaved(&x.0[first / GROUP * sums.len()..]);
+kernel::multiply(isa, plain, strip, x, sums)
             }),
         }
     }
@@ -230,7 +231,7 @@ impl Packer {
 
     /// §4: widens one row into `out`.
     pub fn read_row(&self, isa: Isa, matrix: &Packed, row: usize, out: &mut [f32]) {
-        let mut read = |first: usize, strip: &[F32Column]| {
+        let mut read = |first: usize, Widened(strip): Widened| {
             out[first..].iter_mut().zip(strip).for_each(|(out, it)| *out = it.0[row % PANEL]);
         };
         self.panel(isa, matrix, row / PANEL).for_strips(isa, &mut read);
@@ -300,7 +301,7 @@ fn pack_other(isa: Isa, panel: &mut [u8], matrix: &Matrix, rows: Range<usize>) -
     }
     let mut least = LeastMagnitude::NONE;
     let mut see =
-        |_, strip: &[F32Column]| least = least.min(least_magnitude(isa, cast_slice(strip)));
+        |_, Widened(strip): Widened| least = least.min(least_magnitude(isa, cast_slice(strip)));
     panel_of(isa, (matrix.encoding(), groups), panel, matrix.cols()).for_strips(isa, &mut see);
     least
 }

@@ -11,6 +11,8 @@ pub const PANEL: usize = 32;
 pub const HALF: usize = PANEL / 2;
 /// Columns in a group. Within one, a single address serves several loads.
 pub const GROUP: usize = 4;
+/// A vector's values for those columns.
+pub type Group = [f32; GROUP];
 
 /// How far ahead of the kernel to fetch. Panels lie end to end, so this runs on into the next.
 const PREFETCH_BYTES: usize = 3072;
@@ -29,14 +31,8 @@ pub fn fetch_start<T>(values: &[T]) {
     (0..size_of_val(values).min(PREFETCH_BYTES)).step_by(64).for_each(|at| prefetch(values, at));
 }
 
-/// Which column some weights are of.
-#[derive(Clone, Copy)]
-pub enum Place {
-    /// A group, and a column within it.
-    Grouped(usize, usize),
-    /// One of the columns after the last whole group.
-    Tail(usize),
-}
+/// Which column some weights are of: a group, and a column within it.
+pub type Place = (usize, usize);
 
 /// Takes a panel's weights while they are in registers.
 pub trait Sink<S: Simd> {
@@ -50,6 +46,8 @@ pub trait Sink<S: Simd> {
 }
 
 pub trait Panel: Copy {
+    /// Whether its weights need no decoding, which leaves more registers for sums.
+    const HAS_FLOATS: bool = false;
     fn cols(self) -> usize;
 
     /// Some of its columns. The first is a multiple of 32.
@@ -61,6 +59,7 @@ pub trait Panel: Copy {
 
 /// One column of a panel in which each weight stands alone.
 pub trait Column: Pod {
+ const HAS_FLOATS: bool = false;
     /// The `index`th vector of the top 16 rows, and that of the bottom 16.
     fn vectors<S: Simd>(&self, simd: S, index: usize) -> [S::Vector; 2];
 }
@@ -103,6 +102,7 @@ impl F32Column {
 }
 
 impl Column for F32Column {
+ const HAS_FLOATS: bool = true;
     #[inline(always)]
     fn vectors<S: Simd>(&self, simd: S, index: usize) -> [S::Vector; 2] {
         [simd.load(&self.0, index), simd.load(&self.0, index + HALF / S::LANES)]
@@ -110,6 +110,8 @@ impl Column for F32Column {
 }
 
 impl<C: Column> Panel for &[C] {
+    const HAS_FLOATS: bool = C::HAS_FLOATS;
+
     fn cols(self) -> usize {
         self.len()
     }
@@ -120,24 +122,55 @@ impl<C: Column> Panel for &[C] {
 
     #[inline(always)]
     fn pour<S: Simd, K: Sink<S>>(self, simd: S, sink: &mut K) {
-        let (groups, tail) = self.as_chunks::<GROUP>();
-        for (g, group) in groups.iter().enumerate() {
+        // Later sweeps find the columns in the cache.
+        match sink.first() {
+            0 => pour_columns::<true, _, _>(simd, self, sink),
+            _ => pour_columns::<false, _, _>(simd, self, sink),
+        }
+    }
+}
+
+/// Weights that have just been widened, and so are in the first cache.
+#[derive(Clone, Copy)]
+pub struct Widened<'a>(pub &'a [F32Column]);
+
+impl Panel for Widened<'_> {
+    const HAS_FLOATS: bool = true;
+
+    fn cols(self) -> usize {
+        self.0.len()
+    }
+
+    fn strip(self, columns: Range<usize>) -> Self {
+        Widened(&self.0[columns])
+    }
+
+    #[inline(always)]
+    fn pour<S: Simd, K: Sink<S>>(self, simd: S, sink: &mut K) {
+        pour_columns::<false, _, _>(simd, self.0, sink);
+    }
+}
+
+#[inline(always)]
+fn pour_columns<const FETCHES: bool, S: Simd, K: Sink<S>>(
+    simd: S,
+    columns: &[impl Column],
+    sink: &mut K,
+) {
+    let (groups, tail) = columns.as_chunks::<GROUP>();
+    for (g, group) in groups.iter().enumerate() {
+        if FETCHES {
             fetch_ahead(group);
-            for (i, column) in group.iter().enumerate() {
-                for v in 0..K::VECTORS {
-                    sink.take(
-                        simd,
-                        Place::Grouped(g, i),
-                        v,
-                        column.vectors(simd, sink.first() + v),
-                    );
-                }
+        }
+        for (i, column) in group.iter().enumerate() {
+            for v in 0..K::VECTORS {
+                sink.take(simd, (g, i), v, column.vectors(simd, sink.first() + v));
             }
         }
-        for (i, column) in tail.iter().enumerate() {
-            for v in 0..K::VECTORS {
-                sink.take(simd, Place::Tail(i), v, column.vectors(simd, sink.first() + v));
-            }
+    }
+    for (i, column) in tail.iter().enumerate() {
+        for v in 0..K::VECTORS {
+            sink.take(simd, (groups.len(), i), v, column.vectors(simd, sink.first() + v));
         }
     }
 }

@@ -20,6 +20,9 @@ use crate::project::Machine;
 use crate::schedule::{Schedule, Step};
 use crate::{Disturbance, elementwise};
 
+/// Copying so many values takes longer than handing the work to another thread.
+const VALUES_IN_A_TASK: usize = 512;
+
 /// What the pass reads.
 pub struct Program {
     pub model: Model<Packed>,
@@ -130,16 +133,7 @@ impl Pass {
                     slots.clone()
                 }
                 Step::Remember(first, ref heads) => {
-                    let [keys, values] = [0, 1].map(|which| {
-                        let reader = first + 2 * which;
-                        let rows = &self.buffers[buffer_of[program.node(reader).inputs[1]]];
-                        rows.chunks(program.schedule.head_dims[heads.start][which])
-                    });
-                    let mut new = keys.zip(values);
-                    for token in &*tokens {
-                        let caches = memories[token.sequence].heads[heads.clone()].iter_mut();
-                        caches.zip(&mut new).for_each(|(cache, (k, v))| cache.push(k, v));
-                    }
+                    self.remember(program, (first, heads), tokens, memories);
                     continue;
                 }
                 Step::DropUnread(ref still_needed) => {
@@ -177,6 +171,33 @@ impl Pass {
         trace.show();
     }
 
+    /// Adds the keys and the values of the attention that starts at `first` to these head caches.
+    fn remember(
+        &mut self,
+        program: &Program,
+        (first, heads): (Slot, &Range<usize>),
+        tokens: &[Token],
+        memories: &mut [Memory],
+    ) {
+        let new = |which: usize, row: usize, head: usize| {
+            let (input, schedule) = (program.node(first + 2 * which).inputs[1], &program.schedule);
+            let dim = schedule.head_dims[heads.start][which];
+            &self.buffers[schedule.buffer_of[input]][(row * heads.len() + head) * dim..][..dim]
+        };
+        let mut end = 0;
+        for run in tokens.chunk_by(|a, b| a.sequence == b.sequence) {
+            end += run.len();
+            let caches = &mut memories[run[0].sequence].heads[heads.clone()];
+            let together = VALUES_IN_A_TASK.div_ceil(run.len() * new(0, 0, 0).len().max(1));
+            self.machine.pool.for_rows(caches, together, |task, caches| {
+                for (cache, head) in caches.iter_mut().zip(task * together..) {
+                    let rows = end - run.len()..end;
+                    rows.for_each(|row| cache.push(new(0, row, head), new(1, row, head)));
+                }
+            });
+        }
+    }
+
     /// Disturbs the results of these nodes, and shows them.
     fn finish(
         &mut self,
@@ -200,13 +221,15 @@ impl Pass {
     fn fill_tables(&mut self, program: &Program, tokens: &[Token]) {
         for (rope, table) in program.ropes.iter().zip(&mut self.tables) {
             table.resize(tokens.len() * 2 * rope.pairs, 0.0);
-            for (token, row) in tokens.iter().zip(table.chunks_mut(2 * rope.pairs)) {
-                let all = program.factors.frequencies(token.sequence, &program.frequencies);
+            let isa = self.machine.isa;
+            self.machine.pool.for_rows(table, 2 * rope.pairs, |index, row| {
+                let Token { sequence, position, .. } = tokens[index];
+                let all = program.factors.frequencies(sequence, &program.frequencies);
                 for (i, &freq) in all.values[rope.frequencies()].iter().enumerate() {
-                    (row[i], row[rope.pairs + i]) = Spec.sin_cos(Spec.angle(token.position, freq));
+                    (row[i], row[rope.pairs + i]) = Spec.sin_cos(Spec.angle(position, freq));
                 }
-            }
-            rope.gain.inspect(|&gain| elementwise::multiply(self.machine.isa, table, gain));
+                rope.gain.inspect(|&gain| elementwise::multiply(isa, row, gain));
+            });
         }
     }
 

@@ -10,6 +10,7 @@ use std::ops::Range;
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::sync::Arc;
 use std::sync::atomic::Ordering::{AcqRel, Acquire, Relaxed, Release};
+use std::time::{Duration, Instant};
 
 use crate::sync::{
     AtomicBool, AtomicU64, AtomicUsize, SPINS, SPINS_AND_YIELDS, UnsafeCell, spin_loop, thread,
@@ -17,7 +18,8 @@ use crate::sync::{
 
 const MAX_THREADS: usize = 256;
 
-type Job<'a> = dyn Fn(Range<usize>) + Sync + 'a;
+/// Takes the number of the thread that runs it, and some tasks.
+type Job<'a> = dyn Fn(usize, Range<usize>) + Sync + 'a;
 
 /// Unclaimed tasks, `start << 32 | end`, on a cache line of their own.
 #[derive(Default)]
@@ -63,7 +65,7 @@ impl Shared {
                 // return until they are counted below.
                 let job = self.job.with(|job| unsafe { *job });
                 finished += tasks.len();
-                if catch_unwind(AssertUnwindSafe(|| job(tasks))).is_err() {
+                if catch_unwind(AssertUnwindSafe(|| job(me, tasks))).is_err() {
                     self.panicked.store(true, Relaxed);
                 }
             }
@@ -95,24 +97,33 @@ fn pause(idle: u32) {
 pub struct Pool {
     shared: Arc<Shared>,
     workers: Vec<thread::JoinHandle<()>>,
+/// If this is set in a pool [without workers](Self::without_workers), each job adds its number of
+/// tasks and its time.
+pub timed_jobs: Option<Vec<(usize, Duration)>>,
 }
 
 impl Pool {
     /// `threads` counts the caller. The tasks of a worker that cannot be started are stolen.
     pub fn new(threads: usize) -> Pool {
-        let threads = threads.clamp(1, MAX_THREADS);
+        let mut pool = Pool::without_workers(threads);
+        let spawn = |me| {
+            let shared = Arc::clone(&pool.shared);
+            thread::Builder::new().name("samebits".into()).spawn(move || shared.serve(me)).ok()
+        };
+        pool.workers = (1..pool.threads()).map_while(spawn).collect();
+        pool
+    }
+
+    /// Jobs are cut up as for so many threads, but the caller runs them alone.
+    pub fn without_workers(threads: usize) -> Pool {
         let shared = Arc::new(Shared {
-            queues: (0..threads).map(|_| Queue::default()).collect(),
-            job: UnsafeCell::new(&|_| ()),
+            queues: (0..threads.clamp(1, MAX_THREADS)).map(|_| Queue::default()).collect(),
+            job: UnsafeCell::new(&|_, _| ()),
             unfinished: AtomicUsize::new(0),
             panicked: AtomicBool::new(false),
             closed: AtomicBool::new(false),
         });
-        let spawn = |me| {
-            let shared = Arc::clone(&shared);
-            thread::Builder::new().name("samebits".into()).spawn(move || shared.serve(me)).ok()
-        };
-        Pool { workers: (1..threads).map_while(spawn).collect(), shared }
+        Pool { shared, workers: Vec::new(), timed_jobs: None }
     }
 
     pub fn threads(&self) -> usize {
@@ -121,13 +132,18 @@ impl Pool {
 
     /// Calls `job` once with each number below `tasks`, and returns when all calls have.
     pub fn run(&mut self, tasks: usize, job: impl Fn(usize) + Sync) {
-        self.run_ranges(tasks, move |tasks| tasks.for_each(&job));
+        self.run_ranges(tasks, move |_, tasks| tasks.for_each(&job));
     }
 
-    /// The same for a job that takes neighbouring tasks together.
-    pub fn run_ranges(&mut self, tasks: usize, job: impl Fn(Range<usize>) + Sync) {
+    /// The same for a job that takes neighbouring tasks together, after its thread's number.
+    pub fn run_ranges(&mut self, tasks: usize, job: impl Fn(usize, Range<usize>) + Sync) {
         if tasks <= 1 || self.workers.is_empty() || u32::try_from(tasks).is_err() {
-            return job(0..tasks);
+            let start = self.timed_jobs.is_some().then(Instant::now);
+            job(0, 0..tasks);
+            if let Some((jobs, start)) = self.timed_jobs.as_mut().zip(start) {
+                jobs.push((tasks, start.elapsed()));
+            }
+            return;
         }
         let shared = &*self.shared;
         // SAFETY: no task is unfinished, since `self` is borrowed exclusively, so nobody reads the
@@ -154,12 +170,27 @@ impl Pool {
         }
     }
 
-    /// Calls `job` with each `width` values of `out`, or as many as are left, and their index.
-    pub fn for_rows(
+    /// As [`run`](Self::run), where each thread has one of `rooms` to work in.
+    pub fn run_in<T: Send>(
         &mut self,
-        out: &mut [f32],
+        rooms: &mut [T],
+        tasks: usize,
+        job: impl Fn(&mut T, usize) + Sync,
+    ) {
+        let rooms = Grid::new(rooms, 1);
+        self.run_ranges(tasks, |thread, tasks| {
+            // SAFETY: a thread runs one stretch of tasks at a time.
+            let room = unsafe { &mut rooms.cells(thread, 0..1)[0] };
+            tasks.for_each(|task| job(room, task));
+        });
+    }
+
+    /// Calls `job` with each `width` values of `out`, or as many as are left, and their index.
+    pub fn for_rows<T: Send>(
+        &mut self,
+        out: &mut [T],
         width: usize,
-        job: impl Fn(usize, &mut [f32]) + Sync,
+        job: impl Fn(usize, &mut [T]) + Sync,
     ) {
         let len = out.len();
         let out = Grid::new(out, len.max(1));
@@ -180,19 +211,19 @@ impl Drop for Pool {
     }
 }
 
-/// Rows of floats, of which different tasks write different cells.
-pub struct Grid<'a> {
-    start: *mut f32,
+/// Rows, of which different tasks write different cells.
+pub struct Grid<'a, T = f32> {
+    start: *mut T,
     rows: usize,
     width: usize,
-    borrow: PhantomData<&'a mut [f32]>,
+    borrow: PhantomData<&'a mut [T]>,
 }
 
 // SAFETY: the only access is `cells`, whose callers keep out of each other's way.
-unsafe impl Sync for Grid<'_> {}
+unsafe impl<T: Send> Sync for Grid<'_, T> {}
 
-impl<'a> Grid<'a> {
-    pub fn new(values: &'a mut [f32], width: usize) -> Self {
+impl<'a, T> Grid<'a, T> {
+    pub fn new(values: &'a mut [T], width: usize) -> Self {
         Grid { start: values.as_mut_ptr(), rows: values.len() / width, width, borrow: PhantomData }
     }
 
@@ -204,7 +235,7 @@ impl<'a> Grid<'a> {
     /// No other slice of these cells may be alive.
     #[allow(clippy::mut_from_ref)]
     #[inline]
-    pub unsafe fn cells(&self, row: usize, columns: Range<usize>) -> &mut [f32] {
+    pub unsafe fn cells(&self, row: usize, columns: Range<usize>) -> &mut [T] {
         assert!(row < self.rows && columns.start <= columns.end && columns.end <= self.width);
         let first = row * self.width + columns.start;
         // SAFETY: the cells lie within the borrowed slice, and the caller has them to itself.

@@ -2,68 +2,27 @@
 #![allow(unsafe_code)]
 
 use std::ops::Range;
-use std::sync::OnceLock;
 
 use bytemuck::{Zeroable, cast_slice, cast_slice_mut};
-use samebits_decoder::float::Num;
 use samebits_decoder::ops::Linear;
-use samebits_decoder::{Ops, Spec};
 
 use crate::kernel::TILE;
-use crate::magnitude::{LeastMagnitude, least_magnitude};
 use crate::packed::{Packed, Packer};
-use crate::panel::{F32Column, PANEL};
+use crate::panel::{F32Column, PANEL, Widened};
 use crate::pool::{Grid, Pool};
 use crate::simd::prefetch;
+use crate::staging::{BLOCK, Block, Staging, evenly};
 use crate::{Isa, elementwise, kernel};
 
-/// The most tokens in a task. Their inputs should fit in the second cache.
-pub const BLOCK: usize = 128;
 /// The most blocks in a batch.
 pub const MAX_BLOCKS: usize = 4;
-
-/// Up to this many tokens take their weights straight from the panel. For more, widening the weights
-/// once into a strip is less work.
-const FEW: usize = 12;
 
 /// What does the work.
 pub struct Machine {
     pub isa: Isa,
     pub pool: Pool,
     pub weights: Packer,
-}
-
-/// Some tokens' inputs, one after the other.
-#[derive(Clone, Copy)]
-pub struct Inputs<'a> {
-    pub values: &'a [f32],
-    pub least: LeastMagnitude,
-}
-
-/// Runs `task` for each block of the tokens in `x` and stretches of the numbers below `panels`. It is told the
-/// block's first token. A thread's share of the tasks is of as few blocks as can be, so that in a long
-/// prompt each core keeps its own tokens in its own cache from step to step.
-fn for_blocks(
-    (isa, pool): (Isa, &mut Pool),
-    (x, cols): (&[f32], usize),
-    panels: usize,
-    task: impl Fn(usize, Inputs, Range<usize>) + Sync,
-) {
-    let tokens = x.len() / cols;
-    let halves_for_threads = (2 * tokens / BLOCK).min(pool.threads()).min(MAX_BLOCKS);
-    let blocks = tokens.div_ceil(BLOCK).max(halves_for_threads);
-    if blocks == 1 {
-        let inputs = Inputs { values: x, least: least_magnitude(isa, x) };
-        return pool.run_ranges(panels, move |panels| task(0, inputs, panels));
-    }
-    let size = tokens.div_ceil(blocks.max(1)).next_multiple_of(TILE);
-    let least: [OnceLock<_>; MAX_BLOCKS] = Default::default();
-    pool.run(blocks * panels, |index| {
-        let (block, first) = (index / panels, index / panels * size);
-        let values = &x[first * cols..tokens.min(first + size) * cols];
-        let least = *least[block].get_or_init(|| least_magnitude(isa, values));
-        task(first, Inputs { values, least }, index % panels..index % panels + 1);
-    });
+    pub staging: Staging,
 }
 
 /// Calls `work` with up to [`BLOCK`] columns of zeros.
@@ -103,17 +62,43 @@ fn grid<'a>(out: &'a mut Vec<f32>, linear: &Linear<Packed>, x: &[f32]) -> Grid<'
 }
 
 impl Machine {
+    pub fn new(isa: Isa, threads: usize, weights: Packer) -> Machine {
+        Machine { isa, pool: Pool::new(threads), weights, staging: Staging::default() }
+    }
+
+    /// Runs `task` for each block of the tokens in `x`, and stretches of the numbers below `panels`. A
+    /// thread's share of the tasks is of as few blocks as can be, so that in a long prompt each core
+    /// keeps its own tokens in its own cache from step to step.
+    fn for_blocks(
+        &mut self,
+        (x, cols): (&[f32], usize),
+        panels: usize,
+        task: impl Fn(&Packer, Block, Range<usize>) + Sync,
+    ) {
+        let Machine { isa, pool, weights, staging } = self;
+        let tokens = x.len() / cols;
+        let halves_for_threads = (2 * tokens / BLOCK).min(pool.threads()).min(MAX_BLOCKS);
+        let count = tokens.div_ceil(BLOCK).max(halves_for_threads).max(1);
+        let blocks = evenly(0..tokens, tokens.div_ceil(count).max(1));
+        staging.fill((*isa, pool), blocks, cols, |token| &x[token * cols..][..cols]);
+        match staging.blocks() {
+            1 => pool.run_ranges(panels, |_, panels| task(weights, staging.block(0), panels)),
+            blocks => pool.run(blocks * panels, |index| {
+                task(weights, staging.block(index / panels), index % panels..index % panels + 1);
+            }),
+        }
+    }
     /// Projects each row of `x` by every one of `targets`, as a single job.
     pub fn project<const N: usize>(
         &mut self,
         x: &[f32],
         targets: [(Linear<Packed>, &mut Vec<f32>); N],
     ) {
-        let (isa, weights, cols) = (self.isa, &self.weights, targets[0].0.weight.cols);
+        let (isa, cols) = (self.isa, targets[0].0.weight.cols);
         let targets = targets.map(|(linear, out)| (grid(out, &linear, x), linear));
         let panels = targets.iter().map(|(_, linear)| linear.weight.panels()).sum();
-        for_blocks((isa, &mut self.pool), (x, cols), panels, move |first, x, panels| {
-            let (tokens, mut passed) = (x.values.len() / cols, 0);
+        self.for_blocks((x, cols), panels, move |weights, x, panels| {
+            let (first, tokens, mut passed) = (x.tokens().start, x.tokens().len(), 0);
             for (out, linear) in &targets {
                 let own = passed..passed + linear.weight.panels();
                 for panel in panels.start.max(own.start)..panels.end.min(own.end) {
@@ -135,11 +120,11 @@ impl Machine {
         [gate, up]: [Linear<Packed>; 2],
         out: &mut Vec<f32>,
     ) {
-        let (isa, weights, cols) = (self.isa, &self.weights, gate.weight.cols);
+        let (isa, cols) = (self.isa, gate.weight.cols);
         let (out, panels) = (grid(out, &gate, x), gate.weight.panels());
-        for_blocks((isa, &mut self.pool), (x, cols), panels, move |first, x, panels| {
+        self.for_blocks((x, cols), panels, move |weights, x, panels| {
             // Changing between the two matrices slows the stream from memory, so it is done seldom.
-            let tokens = x.values.len() / cols;
+            let (first, tokens) = (x.tokens().start, x.tokens().len());
             let at_once = (BLOCK / tokens).min(panels.len());
             for start in panels.clone().step_by(at_once) {
                 let run = start..panels.end.min(start + at_once);
@@ -180,38 +165,29 @@ impl Packer {
         isa: Isa,
         Linear { weight, bias }: &Linear<Packed>,
         index: usize,
-        Inputs { values: x, least }: Inputs,
+        block: Block,
         sums: &mut [F32Column],
     ) {
-        let (plain, cols) = (weight.least_weight(index).never_flushes(least), weight.cols);
-        let panel = self.panel(isa, weight, index);
-        if sums.len() <= FEW {
-            panel.multiply(isa, plain, (x, cols), sums);
+        let (least, panel) = (weight.least_weight(index), self.panel(isa, weight, index));
+        if block.has_few_tokens() {
+            for tile in block.tiles {
+                let (plain, x) = (least.never_flushes(tile.least), block.inputs(tile, 0));
+                panel.multiply(isa, plain, x, &mut sums[tile.tokens.clone()]);
+            }
         } else {
-            let mut ahead = Lookahead::new(self.bytes(weight, index), cols);
-            let tiles = sums.len().div_ceil(TILE);
-            let mut multiply = |first: usize, strip: &[F32Column]| {
-                let columns_ahead = strip.len().div_ceil(tiles);
-                for (tile, sums) in sums.chunks_mut(TILE).enumerate() {
+            let mut ahead = Lookahead::new(self.bytes(weight, index), weight.cols);
+            panel.for_strips(isa, &mut |first, strip: Widened| {
+                let columns_ahead = strip.0.len().div_ceil(block.tiles.len());
+                for tile in block.tiles {
                     ahead.fetch(columns_ahead);
-                    kernel::multiply(
-                        isa,
-                        plain,
-                        strip,
-                        (&x[tile * TILE * cols + first..], cols),
-                        sums,
-                    );
+                    let (plain, x) = (least.never_flushes(tile.least), block.inputs(tile, first));
+                    kernel::multiply(isa, plain, strip, x, &mut sums[tile.tokens.clone()]);
                 }
-            };
-            panel.for_strips(isa, &mut multiply);
+            });
         }
         // §9.1
         if let Some(bias) = bias {
-            for sums in sums {
-                for (sum, &bias) in sums.0.iter_mut().zip(&bias[index * PANEL..]) {
-                    *sum = (Spec.num(*sum) + bias).get();
-                }
-            }
+            sums.iter_mut().for_each(|it| elementwise::add(isa, &bias[index * PANEL..], &mut it.0));
         }
     }
 }

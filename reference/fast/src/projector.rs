@@ -8,7 +8,6 @@ use samebits_decoder::ops::{Linear, Matrix};
 use crate::Options;
 use crate::magnitude::{LeastMagnitude, least_magnitude};
 use crate::packed::{Packed, Packer};
-use crate::pool::Pool;
 use crate::project::Machine;
 
 /// Projects by a model's bf16 matrices, on the calling thread.
@@ -29,7 +28,7 @@ impl Projector {
                 .bf16()
                 .map(|bits| packed.insert(bits.as_ptr(), weights.pack(options, matrix.clone())))
         });
-        let machine = Machine { isa: options.isa, pool: Pool::new(1), weights };
+        let machine = Machine::new(options.isa, 1, weights);
         Projector { machine, packed, _model: model.clone() }
     }
 

@@ -1,11 +1,11 @@
-//! §X46, §X50 and §X51: the ops that carry a state. Each lane has a channel, or a column of a state.
+//! §X46, §X50 and §X51: running the ops that carry a state, for a batch.
 #![allow(unsafe_code)]
 
 use std::ops::Range;
 
 use samebits_decoder::batch::Token;
 use samebits_decoder::ops::State;
-use samebits_decoder::ops::recurrence::{HeadInputs, StateHeads};
+use samebits_decoder::ops::recurrence::StateHeads;
 use samebits_decoder::{Op, Slot};
 
 use crate::cache::Memory;
@@ -13,73 +13,10 @@ use crate::flushing::{flushed, plus, times};
 use crate::isa::per_isa;
 use crate::pass::{Pass, Program};
 use crate::pool::Grid;
+use crate::state::{self, delta_rule, scan};
 
-/// So many columns of a state go down its rows together, with their sums in registers.
-const COLUMNS: usize = 64;
-
-/// Calls `block` with each stretch of the columns. It is inlined apart for whole ones.
-macro_rules! in_blocks {
-    ($width:expr, |$first:ident, $len:ident| $block:block) => {
-        for $first in (0..$width).step_by(COLUMNS) {
-            if $width - $first >= COLUMNS {
-                let $len = COLUMNS;
-                $block
-            } else {
-                let $len = $width - $first;
-                $block
-            }
-        }
-    };
-}
-
-per_isa! {
-    /// §X50: takes a token into a head's state, and recalls by the query.
-    pub fn delta_rule(head: HeadInputs, state: &mut [f32], out: &mut [f32]) = |_| {
-        let (width, decay, beta) = (out.len(), flushed(head.decay), flushed(head.strength));
-        in_blocks!(width, |first, len| {
-            let (mut delta, mut sums) = ([0.0; COLUMNS], [0.0; COLUMNS]);
-            for (row, &k) in state.chunks_exact_mut(width).zip(head.key) {
-                let (row, k) = (&mut row[first..first + len], flushed(k));
-                for i in 0..len {
-                    row[i] = times(row[i], decay);
-                    delta[i] = plus(delta[i], times(row[i], k));
-                }
-            }
-            for (delta, &v) in delta.iter_mut().zip(&head.value[first..first + len]) {
-                *delta = times(plus(flushed(v), -*delta), beta);
-            }
-            for ((row, &k), &q) in state.chunks_exact_mut(width).zip(head.key).zip(head.query) {
-                let (row, k, q) = (&mut row[first..first + len], flushed(k), flushed(q));
-                for i in 0..len {
-                    row[i] = plus(row[i], times(delta[i], k));
-                    sums[i] = plus(sums[i], times(row[i], q));
-                }
-            }
-            out[first..first + len].copy_from_slice(&sums[..len]);
-        });
-    }
-}
-
-per_isa! {
-    /// §X51, likewise.
-    pub fn scan(head: HeadInputs, skip: f32, state: &mut [f32], out: &mut [f32]) = |_| {
-        let (width, decay, step) = (out.len(), flushed(head.decay), flushed(head.strength));
-        in_blocks!(width, |first, len| {
-            let (mut x, mut sums) = ([0.0; COLUMNS], [0.0; COLUMNS]);
-            x.iter_mut().zip(&head.value[first..first + len]).for_each(|(x, &v)| *x = flushed(v));
-            for ((row, &k), &q) in state.chunks_exact_mut(width).zip(head.key).zip(head.query) {
-                let (row, written, q) = (&mut row[first..first + len], times(step, flushed(k)), flushed(q));
-                for i in 0..len {
-                    row[i] = plus(times(row[i], decay), times(x[i], written));
-                    sums[i] = plus(sums[i], times(row[i], q));
-                }
-            }
-            for i in 0..len {
-                out[first + i] = plus(sums[i], times(x[i], flushed(skip)));
-            }
-        });
-    }
-}
+/// So many channels of a convolution are one task. They have their weights and their state together.
+const CHANNELS: usize = 512;
 
 per_isa! {
     /// §X46. Unlike the reference's, `taps` and `state` have a row for each position, the oldest first.
@@ -134,33 +71,41 @@ impl Pass {
             let width = program.node(node.inputs[index]).shape.len_at(0);
             &self.buffers[program.schedule.buffer_of[node.inputs[index]]][row * width..][..width]
         };
+        let out = Grid::new(out, width);
         let heads: StateHeads = match (node.op, program.model.matrix(node)) {
             (Op::DeltaRule(op), _) => op.heads,
             (Op::Scan(op), _) => op.heads,
             (Op::ShortConv(_), Some(packed)) => {
                 let taps = self.taps.entry(slot).or_insert_with(|| {
                     let all = self.machine.weights.unpack(isa, packed);
-                    (0..len).map(|at| all[at % width * packed.cols + at / width]).collect()
+                    let mut turned = Vec::with_capacity(len);
+                    for channels in all.chunks(CHANNELS * packed.cols) {
+                        for tap in 0..packed.cols {
+                            turned.extend(channels[tap..].iter().step_by(packed.cols));
+                        }
+                    }
+                    turned
                 });
                 for_runs((slot, len), tokens, memories, |rows, state| {
-                    for row in rows {
-                        convolve(
-                            isa,
-                            taps,
-                            vector,
-                            input(0, row),
-                            state,
-                            &mut out[row * width..][..width],
-                        );
-                    }
+                    self.machine.pool.for_rows(state, CHANNELS * packed.cols, |task, state| {
+                        let own = task * CHANNELS..width.min((task + 1) * CHANNELS);
+                        let taps = &taps[own.start * packed.cols..own.end * packed.cols];
+                        let bias = vector.get(own.clone()).unwrap_or_default();
+                        for row in rows.clone() {
+                            // SAFETY: tasks differ in their channels.
+                            let out = unsafe { out.cells(row, own.clone()) };
+                            convolve(isa, taps, bias, &input(0, row)[own.clone()], state, out);
+                        }
+                    });
                 });
                 return true;
             }
             _ => return false,
         };
-        let (out, dim) = (Grid::new(out, width), heads.value_dim);
+        let dim = heads.value_dim;
         for_runs((slot, len), tokens, memories, |rows, state| {
             self.machine.pool.for_rows(state, len / heads.count, |head, state| {
+                let state = &mut state::State::new(isa, state);
                 for row in rows.clone() {
                     let inputs = heads.inputs(head, |index| input(index, row));
                     // SAFETY: tasks differ in their head.

@@ -7,7 +7,7 @@ use crate::Isa;
 use crate::blocks::{Bytes, lanes};
 use crate::isa::per_isa;
 use crate::kernel::STRIP;
-use crate::panel::{F32Column, PANEL, fetch_ahead};
+use crate::panel::{F32Column, PANEL, Widened, fetch_ahead};
 
 /// A group's scale in each row, and its zero or bias.
 type Terms = [F32Column; 2];
@@ -22,7 +22,7 @@ pub struct ScaledPanel<'a> {
 
 impl ScaledPanel<'_> {
     /// As [`kernel::for_strips`](crate::kernel::for_strips).
-    pub fn for_strips(self, isa: Isa, see: &mut dyn FnMut(usize, &[F32Column])) {
+    pub fn for_strips(self, isa: Isa, see: &mut dyn FnMut(usize, Widened)) {
         let (cols, mut strip) = (self.scheme.cols as usize, [F32Column::zeroed(); STRIP]);
         // Scattered groups come up again and again, so theirs are kept.
         let scattered = 0..if self.groups.is_empty() { 0 } else { self.scheme.groups() };
@@ -30,7 +30,7 @@ impl ScaledPanel<'_> {
         for first in (0..cols).step_by(STRIP) {
             let strip = &mut strip[..STRIP.min(cols - first)];
             widen(isa, self, &kept, first, strip);
-            see(first, strip);
+            see(first, Widened(strip));
         }
     }
 

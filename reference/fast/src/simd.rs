@@ -10,6 +10,8 @@ use std::array::from_fn;
 use bytemuck::{Pod, cast};
 use samebits_decoder::ops::blocks::widen_f16;
 
+type Pair<S> = [<S as Simd>::Vector; 2];
+
 /// A value of such a type proves that the CPU has its instructions.
 pub trait Simd: Copy {
     /// A register of `LANES` floats.
@@ -17,10 +19,24 @@ pub trait Simd: Copy {
     const LANES: usize = size_of::<Self::Vector>() / 4;
     /// How many accumulators fit in the registers, beside the operands.
     const ACCUMULATORS: usize;
+    /// How many vectors can share two vectors of weights, if those take no decoding.
+    const WIDEST_TILE: usize = Self::ACCUMULATORS / 2;
 
     fn splat(self, x: f32) -> Self::Vector;
     fn add(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
     fn mul(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
+
+    /// Adds each of `weights` times `x` to its sum. §1.4: with two roundings.
+    #[inline(always)]
+    fn add_products(self, sums: Pair<Self>, weights: Pair<Self>, x: Self::Vector) -> Pair<Self> {
+        [self.add(sums[0], self.mul(weights[0], x)), self.add(sums[1], self.mul(weights[1], x))]
+    }
+
+    /// The same for a tile that leaves no register to spare.
+    #[inline(always)]
+    fn add_products_in_turn(self, sums: Pair<Self>, weights: Pair<Self>, x: Self::Vector) -> Pair<Self> {
+        self.add_products(sums, weights, x)
+    }
 
     /// [`splat`](Self::splat) for a value in memory.
     #[inline(always)]
@@ -80,42 +96,6 @@ macro_rules! intrinsics {
     )*};
 }
 
-/// The compiler would use `vbroadcastss`, which on AMD's Zen 4 takes as long as a multiply and an
-/// add. The integer instruction loads the same bits, and leaves the arithmetic units alone.
-#[cfg(target_arch = "x86_64")]
-macro_rules! integer_broadcast {
-    ($feature:literal, $class:ident, $vector:ty) => {
-        #[inline(always)]
-        fn splat_one_of(self, values: &[f32; 4], index: usize) -> $vector {
-            #[inline]
-            #[target_feature(enable = $feature)]
-            fn at<const INDEX: usize>(values: &[f32; 4]) -> $vector {
-                let vector;
-                // SAFETY: it reads one of the four values, and does nothing else.
-                unsafe {
-                    std::arch::asm!(
-                        "vpbroadcastd {vector}, dword ptr [{values} + {offset}]",
-                        vector = lateout($class) vector,
-                        values = in(reg) values,
-                        offset = const 4 * INDEX,
-                        options(pure, readonly, nostack, preserves_flags),
-                    );
-                }
-                vector
-            }
-            // SAFETY: `self` comes from `new`, which needs the feature.
-            unsafe {
-                match index {
-                    0 => at::<0>(values),
-                    1 => at::<1>(values),
-                    2 => at::<2>(values),
-                    _ => at::<3>(values),
-                }
-            }
-        }
-    };
-}
-
 macro_rules! proof {
     ($name:ident, $arch:literal, $features:literal) => {
         #[cfg(target_arch = $arch)]
@@ -141,7 +121,36 @@ impl Simd for Avx512 {
     type Vector = __m512;
     const ACCUMULATORS: usize = 16;
 
-    integer_broadcast!("avx512f", zmm_reg, __m512);
+    /// The compiler would use `vbroadcastss`, which on AMD's Zen 4 takes as long as a multiply and an
+    /// add. The integer instruction loads the same bits, and leaves the arithmetic units alone.
+    #[inline(always)]
+    fn splat_one_of(self, values: &[f32; 4], index: usize) -> __m512 {
+        #[inline]
+        #[target_feature(enable = "avx512f")]
+        fn at<const INDEX: usize>(values: &[f32; 4]) -> __m512 {
+            let vector;
+            // SAFETY: it reads one of the four values, and does nothing else.
+            unsafe {
+                std::arch::asm!(
+                    "vpbroadcastd {vector}, dword ptr [{values} + {offset}]",
+                    vector = lateout(zmm_reg) vector,
+                    values = in(reg) values,
+                    offset = const 4 * INDEX,
+                    options(pure, readonly, nostack, preserves_flags),
+                );
+            }
+            vector
+        }
+        // SAFETY: `self` comes from `new`, which needs the feature.
+        unsafe {
+            match index {
+                0 => at::<0>(values),
+                1 => at::<1>(values),
+                2 => at::<2>(values),
+                _ => at::<3>(values),
+            }
+        }
+    }
 
     intrinsics! {
         fn splat(x: f32) -> __m512 { _mm512_set1_ps(x) }
@@ -174,8 +183,37 @@ impl Simd for Avx512 {
 impl Simd for Avx2 {
     type Vector = __m256;
     const ACCUMULATORS: usize = 8;
+    const WIDEST_TILE: usize = 6;
 
-    integer_broadcast!("avx2", ymm_reg, __m256);
+    /// The compiler would start later products early, and keep some of the sums in memory for that.
+    #[inline(always)]
+    fn add_products_in_turn(self, sums: Pair<Self>, weights: Pair<Self>, x: __m256) -> Pair<Self> {
+        #[inline]
+        #[target_feature(enable = "avx2")]
+        fn in_turn([mut a, mut b]: [__m256; 2], weights: [__m256; 2], x: __m256) -> [__m256; 2] {
+            // SAFETY: it touches nothing but its operands.
+            unsafe {
+                std::arch::asm!(
+                    "vmulps {product}, {top}, {x}",
+                    "vaddps {a}, {a}, {product}",
+                    "vmulps {x}, {bottom}, {x}",
+                    "vaddps {b}, {b}, {x}",
+                    a = inout(ymm_reg) a,
+                    b = inout(ymm_reg) b,
+                    top = in(ymm_reg) weights[0],
+                    bottom = in(ymm_reg) weights[1],
+                    x = inout(ymm_reg) x => _,
+                    product = out(ymm_reg) _,
+                    options(nostack, preserves_flags),
+                );
+            }
+            [a, b]
+        }
+        // SAFETY: `self` comes from `new`, which needs the feature.
+        unsafe { in_turn(sums, weights, x) }
+    }
+
+    
 
     intrinsics! {
         fn splat(x: f32) -> __m256 { _mm256_set1_ps(x) }

@@ -4,11 +4,12 @@ use std::iter::repeat;
 
 use samebits_decoder::batch::{Token, row_len};
 use samebits_decoder::float::Num;
-use samebits_decoder::ops::experts::greatest;
 use samebits_decoder::ops::{Linear, Matrix};
 use samebits_decoder::{Node, Op, Ops, Slot, Spec};
 
 use crate::cache::Memory;
+use crate::elementwise::NORMED_ROWS;
+use crate::experts::greatest;
 use crate::pass::{Pass, Program};
 use crate::project::Machine;
 use crate::{elementwise, experts, gates, smooth};
@@ -34,7 +35,7 @@ impl Pass {
             return true;
         }
 
-        let Machine { isa, pool, weights } = &mut self.machine;
+        let Machine { isa, pool, weights, .. } = &mut self.machine;
         let isa = *isa;
         let scale = |values: &mut [f32], factor: Option<f32>| {
             factor.into_iter().for_each(|factor| elementwise::multiply(isa, values, factor));
@@ -49,12 +50,10 @@ impl Pass {
                 weights.read_row(isa, table, tokens[row].position, out);
                 elementwise::add(isa, input(0, row), out);
             }),
-            (Op::RmsNorm(norm), _, gain) => pool.for_rows(out, width, |row, out| {
-                let stretches = input(0, row).chunks(norm.width).zip(out.chunks_mut(norm.width));
-                let gains = gain.unwrap_or_else(|| &ones[..norm.width]).chunks(norm.width).cycle();
-                for ((x, out), gain) in stretches.zip(gains) {
-                    elementwise::rmsnorm(isa, x, gain, norm.eps, out);
-                }
+            (Op::RmsNorm(norm), _, gain) => pool.for_rows(out, NORMED_ROWS * width, |task, out| {
+                let x = &whole(0)[task * NORMED_ROWS * width..][..out.len()];
+                let gains = gain.unwrap_or_else(|| &ones[..norm.width]);
+                elementwise::rmsnorm(isa, x, norm.width, gains, norm.eps, out);
             }),
             (Op::L2Norm(norm), ..) => pool.for_rows(out, width, |row, out| {
                 gates::l2norm(isa, input(0, row), norm.width, norm.eps, out);
@@ -143,14 +142,14 @@ impl Pass {
                 smooth::clamped_glu(isa, input(0, row), input(1, row), glu.limit, glu.slope, out);
             }),
             (Op::Route(route), ..) => pool.for_rows(out, width, |row, out| {
-                let chosen = || greatest(input(0, row), route.chosen);
+                let chosen = || greatest(isa, input(0, row), route.chosen);
                 experts::route(isa, input(0, row), chosen, route.weighting, out);
             }),
             (Op::Combine(combine), _, factors) => pool.for_rows(out, width, |row, out| {
                 out.fill(0.0);
                 let route = input(1, row);
                 for (expert, result) in
-                    greatest(route, combine.chosen).zip(input(0, row).chunks(width))
+                    greatest(isa, route, combine.chosen).zip(input(0, row).chunks(width))
                 {
                     let scaled = factors.map(|all| (Spec.num(route[expert]) * all[expert]).get());
                     experts::add_weighted(isa, scaled.unwrap_or(route[expert]), result, out);
