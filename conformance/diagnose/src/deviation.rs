@@ -21,6 +21,9 @@ const BIAS_OVERALL: f64 = 8.0;
 /// tips the pass into another state altogether. There each bound is wider by this factor.
 pub const WIDER_IF_UNSTABLE: f64 = 4.0;
 
+/// A few runs may miss an outlier, so they show that a case is not too noisy only by this margin.
+const MARGIN_OF_FEW_RUNS: f64 = 3.0;
+
 /// How an answer compares with the noise.
 #[derive(Clone, Debug, Default)]
 pub struct Judgement {
@@ -73,10 +76,34 @@ pub(crate) fn root_mean_square(values: impl Iterator<Item = f64>) -> f64 {
     mean(values.map(|value| value * value)).sqrt()
 }
 
+/// The mean of `term` over the pairs of `a` and `b`. Several sums advance together, since each waits
+/// on itself.
+fn mean_of(a: &[f64], b: &[f64], term: impl Fn(f64, f64) -> f64) -> f64 {
+    let mut sums = [0.0; 8];
+    let ((runs_of_a, a_rest), (runs_of_b, b_rest)) = (a.as_chunks::<8>(), b.as_chunks::<8>());
+    for (a, b) in runs_of_a.iter().zip(runs_of_b) {
+        sums = std::array::from_fn(|lane| sums[lane] + term(a[lane], b[lane]));
+    }
+    let rest = a_rest.iter().zip(b_rest).map(|(&a, &b)| term(a, b));
+    sums.into_iter().chain(rest).sum::<f64>() / a.len().max(1) as f64
+}
+
+fn mean_product(a: &[f64], b: &[f64]) -> f64 {
+    mean_of(a, b, |a, b| a * b)
+}
+
+/// Takes the mean away, and returns it.
+fn centre(values: &mut [f64]) -> f64 {
+    let mean = mean_of(values, values, |value, _| value);
+    values.iter_mut().for_each(|value| *value -= mean);
+    mean
+}
+
 fn centred(values: &[f32]) -> Vec<f64> {
-    let finite = || values.iter().map(|&x| if x.is_finite() { f64::from(x) } else { 0.0 });
-    let centre = mean(finite());
-    finite().map(|x| x - centre).collect()
+    let mut finite =
+        Vec::from_iter(values.iter().map(|&x| if x.is_finite() { f64::from(x) } else { 0.0 }));
+    centre(&mut finite);
+    finite
 }
 
 /// An error as a multiple of the noise. Without an error that is 0, even if there is no noise.
@@ -104,7 +131,12 @@ pub struct RecordNoise<'a> {
     stored: Cow<'a, [f32]>,
     /// The spread of those, against which the noise is large or small.
     signal: f64,
-    runs: Vec<Deviation>,
+    /// The mean square of `centred`.
+    size: f64,
+    /// Each run's offset and factor.
+    runs: Vec<(f64, f64)>,
+    /// For each element, the sum over the runs of the square of the rest of its error.
+    squares: Vec<f64>,
     /// The typical noise of an element.
     spread: f64,
 }
@@ -121,30 +153,50 @@ impl<'a> RecordNoise<'a> {
         format: Format,
     ) -> Option<Self> {
         let (centred, stored) = (centred(ours), ours.into());
-        let signal = root_mean_square(centred.iter().copied());
-        let mut noise =
-            RecordNoise { ours, format, centred, stored, signal, runs: Vec::new(), spread: 0.0 };
-        noise.runs = runs.map(|run| noise.deviation(run).ok()).collect::<Option<_>>()?;
-        noise.spread = root_mean_square(noise.runs.iter().flat_map(|run| &run.rest).copied());
+        let (size, squares) = (mean_product(&centred, &centred), vec![0.0; ours.len()]);
+        let (signal, spread) = (size.sqrt(), 0.0);
+        let mut noise = RecordNoise {
+            ours,
+            format,
+            centred,
+            stored,
+            signal,
+            size,
+            runs: Vec::new(),
+            squares,
+            spread,
+        };
+        for run in runs {
+            let Deviation { offset, rest, factor } = noise.deviation(run).ok()?;
+            noise.squares.iter_mut().zip(rest).for_each(|(sum, error)| *sum += error * error);
+            noise.runs.push((offset, factor));
+        }
+        noise.spread = noise.over_the_runs(mean_of(&noise.squares, &noise.squares, |it, _| it));
         Some(noise)
+    }
+
+    /// The root mean square, from the sum of the squares.
+    fn over_the_runs(&self, squares: f64) -> f64 {
+        (squares / self.runs.len().max(1) as f64).sqrt()
     }
 
     /// The error is the index of an element on which the two disagree about a NaN or an infinity.
     fn deviation(&self, values: &[f32]) -> Result<Deviation, usize> {
-        let error = |(index, (&ours, &value)): (usize, (&f32, &f32))| match f64::from(value)
-            - f64::from(ours)
-        {
-            error if error.is_finite() => Ok(error),
-            _ if canonical_bits(value) == canonical_bits(ours) => Ok(0.0),
-            _ => Err(index),
-        };
-        let errors = self.ours.iter().zip(values).enumerate().map(error);
-        let mut rest: Vec<f64> = errors.collect::<Result<_, _>>()?;
-        let offset = mean(rest.iter().copied());
-        rest.iter_mut().for_each(|error| *error -= offset);
-        let along = |values: &[f64]| mean(values.iter().zip(&self.centred).map(|(a, b)| a * b));
-        let size = along(&self.centred);
-        Ok(Deviation { offset, factor: if size > 0.0 { along(&rest) / size } else { 0.0 }, rest })
+        let pairs = self.ours.iter().zip(values);
+        let mut rest =
+            Vec::from_iter(pairs.map(|(&ours, &value)| f64::from(value) - f64::from(ours)));
+        if !mean_product(&rest, &rest).is_finite() {
+            for (index, error) in rest.iter_mut().enumerate().filter(|it| !it.1.is_finite()) {
+                if canonical_bits(values[index]) != canonical_bits(self.ours[index]) {
+                    return Err(index);
+                }
+                *error = 0.0;
+            }
+        }
+        let offset = centre(&mut rest);
+        let factor =
+            if self.size > 0.0 { mean_product(&rest, &self.centred) / self.size } else { 0.0 };
+        Ok(Deviation { offset, factor, rest })
     }
 
     fn magnitude(&self) -> f64 {
@@ -168,7 +220,7 @@ impl<'a> RecordNoise<'a> {
     /// An element's own noise. A few runs may all miss it by little, so it is never taken to be less
     /// than the record's, or than that of storing the element.
     pub fn of_element(&self, index: usize) -> f64 {
-        let own = root_mean_square(self.runs.iter().map(|run| run.rest[index]));
+        let own = self.over_the_runs(self.squares[index]);
         own.max(self.spread).max(self.format.spacing(self.stored[index]) / 2.0)
     }
 }
@@ -280,14 +332,17 @@ impl Tally {
         };
 
         for (index, &rest) in error.rest.iter().enumerate() {
-            judgement.weigh(times(rest, noise.of_element(index)), ELEMENT, || element(index));
+            // No element's noise is below the record's, so most cannot be the worst.
+            if rest.abs() >= noise.spread * ELEMENT * judgement.share {
+                judgement.weigh(times(rest, noise.of_element(index)), ELEMENT, || element(index));
+            }
         }
         let typical = noise.spread.max(format.spacing(0.0));
-        let spread = root_mean_square(error.rest.iter().copied());
+        let spread = mean_product(&error.rest, &error.rest).sqrt();
         judgement.weigh(times(spread, typical), SPREAD, || {
             format!("the values of {place} are typically off by {spread:.1e}")
         });
-        let offsets = || noise.runs.iter().map(|run| run.offset);
+        let offsets = || noise.runs.iter().map(|&(offset, _)| offset);
         let least_offset = noise.magnitude() * format.unit() / 2.0;
         let offset_noise = root_mean_square(offsets()).max(typical).max(least_offset);
         judgement.weigh(times(error.offset, offset_noise), OFFSET, || {
@@ -299,11 +354,21 @@ impl Tally {
         }
 
         self.squares[0] += spread.powi(2);
-        self.squares[1] += (error.factor * root_mean_square(noise.centred.iter().copied())).powi(2);
+        self.squares[1] += error.factor.powi(2) * noise.size;
         self.noises.push(times(typical, noise.signal).min(1.0));
         self.spreads.push(times(spread, typical));
         self.offset.add(error.offset, offsets(), least_offset.max(format.spacing(0.0)));
-        self.factor.add(error.factor, noise.runs.iter().map(|run| run.factor), format.unit() / 2.0);
+        self.factor.add(
+            error.factor,
+            noise.runs.iter().map(|&(_, factor)| factor),
+            format.unit() / 2.0,
+        );
+    }
+
+    /// Whether a few runs are enough to say that more would not make it too noisy to tell.
+    pub fn is_far_from_too_noisy(&self) -> bool {
+        let is_far = |noise: &f64| MARGIN_OF_FEW_RUNS * SPREAD * noise <= 0.5;
+        self.judgement.too_noisy.is_none() && self.noises.iter().all(is_far)
     }
 
     /// Noise has no direction, so it shrinks in a mean over the records, and a fault does not.

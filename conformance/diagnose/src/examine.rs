@@ -11,6 +11,7 @@ use samebits_protocol::Precision;
 use crate::cause::Search;
 use crate::deviation::{Tally, worst_share};
 use crate::noise::{Noise, RoundedModel};
+use crate::quick::QuickSpec;
 use crate::records::{CheckedRecords, Records, needed};
 use crate::replay::Replay;
 use crate::rounding::{self, Format};
@@ -20,6 +21,9 @@ use crate::{
     Cause, Diagnosis, Error, Finding, FittedCauses, Judgement, ObservedPass, Options, Source,
     Verdict, weigh_causes,
 };
+
+/// Positions whose noise is measured as one batch. Every run's stages are held for that many.
+const CHUNK: usize = 4;
 
 /// Judges each op on a decoder's records, and names the causes. `progress` is told how many
 /// positions are done, and how many there are.
@@ -52,12 +56,12 @@ fn drift(
     let end = (0..records.tokens.len()).rfind(|&at| records.has(place(at))).map_or(0, |at| at + 1);
     let (frequencies, mut cache) =
         (Frequencies::new(&Spec, model.config()), Cache::new(model.graph()));
-    let mut drift = Drift::default();
+    let (mut drift, spec) = (Drift::default(), QuickSpec::new(model));
     for (position, &token) in records.tokens[..end].iter().enumerate() {
         progress(position, end);
         let ours =
             interpret(&Spec, (model, &frequencies), &mut cache, &[token], &mut |step: &Step| {
-                step.run(&Spec)
+                step.run(&spec)
             });
         if let Some(theirs) = records.get(place(position))? {
             drift.add(position, &records.tokens, [&ours, &theirs]);
@@ -86,23 +90,31 @@ pub fn examine(
     let is_measured = options.precision != Precision::Fp32
         || model.config().extensions.experts.is_some()
         || !records.leave_no_long_stretch(model);
-    let rounded =
-        is_measured.then(|| RoundedModel::new(model, options.precision, options.quantisation));
-    let mut noise = rounded.as_ref().map(Noise::new);
+    let rounded = is_measured
+        .then(|| RoundedModel::new(model.clone(), options.precision, options.quantisation));
+    let mut noise = rounded.as_ref().map(|it| Noise::new(it, 0..it.runs()));
+    let (spec, len) = (QuickSpec::new(model), noise.as_ref().map_or(1, |it| it.chunk_len(CHUNK)));
     let (frequencies, mut cache) =
         (Frequencies::new(&Spec, model.config()), Cache::new(model.graph()));
-    for (position, &token) in records.tokens.iter().enumerate() {
-        progress(position, records.tokens.len());
-        let mut theirs = records.at(position)?;
-        let runs = noise.as_mut().map(|noise| noise.step(token, &theirs)).unwrap_or_default();
-        examiner.results.clear();
-        let needed = needed(model, position, &theirs);
-        interpret(&Spec, (model, &frequencies), &mut cache, &[token], &mut |step: &Step| {
-            let chosen = noise.as_ref().and_then(|noise| noise.routing()?.get(&step.place()));
-            let ours = needed[step.slot].then(|| routed_step(&Spec, step, chosen));
-            let is_rerouted = chosen.is_some() && ours != Some(step.run(&Spec));
-            examiner.examine(step, (ours, is_rerouted), theirs.remove(&step.place()), &runs)
-        });
+    for (tokens, first) in records.tokens.chunks(len).zip((0..).step_by(len)) {
+        progress(first, records.tokens.len());
+        let mut theirs = Records::new();
+        for position in first..first + tokens.len() {
+            theirs.append(&mut records.at(position)?);
+        }
+        let mut runs =
+            noise.as_mut().map(|it| it.feed(tokens, &theirs)).unwrap_or_default().into_iter();
+        for (position, &token) in (first..).zip(tokens) {
+            let (runs, needed) =
+                (runs.next().unwrap_or_default(), needed(model, position, &theirs));
+            examiner.results.clear();
+            interpret(&Spec, (model, &frequencies), &mut cache, &[token], &mut |step: &Step| {
+                let chosen = noise.as_ref().and_then(|noise| noise.routing()?.get(&step.place()));
+                let ours = needed[step.slot].then(|| routed_step(&spec, step, chosen));
+                let is_rerouted = chosen.is_some() && ours != Some(step.run(&Spec));
+                examiner.examine(step, (ours, is_rerouted), theirs.remove(&step.place()), &runs)
+            });
+        }
     }
 
     let (mut findings, mut search) = (Vec::<Finding>::new(), Search::default());

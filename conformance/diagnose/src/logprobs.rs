@@ -57,7 +57,8 @@ impl dyn PassNoise + '_ {
     /// Judges a server's log-probabilities for `tokens` against our logits at the same places.
     pub fn judge_logprobs(&self, tokens: &[u32], ours: &Records, logprobs: &Records) -> Judgement {
         let mut tally = Tally::default();
-        self.measure(tokens, [ours, &as_logits(ours, logprobs)], &mut |place, logits, runs| {
+        let sides = [ours, &as_logits(ours, logprobs)];
+        self.measure(0..self.count(), tokens, sides, &mut |place, logits, runs| {
             let all = &logprobs[&place];
             let mut tokens: Vec<usize> = given(all).collect();
             let mut theirs: Vec<f32> = tokens.iter().map(|&token| all[token]).collect();
@@ -78,7 +79,7 @@ impl dyn PassNoise + '_ {
                 let rounding = Rounding { format: self.format(), seed };
                 Records::from([(place, shown(&run[&place], &tokens, rounding))])
             };
-            let runs: Vec<Records> = (1..).zip(runs).map(run).collect();
+            let runs: Vec<Records> = (1..).zip(&runs).map(run).collect();
             let ours = shown(logits, &tokens, Rounding::QUIET);
             tally.add_logprobs((place, logits), &tokens, (&ours, &theirs), &runs, self.format());
         });

@@ -88,7 +88,7 @@ impl Disturbance for RoundedPass {
         let (rounding, Errors { roundings, is_quantised, weight_step }) =
             (self.rounding, self.errors[slot]);
         for _ in 0..roundings {
-            values.iter_mut().for_each(|x| *x = rounding.blur(*x));
+            rounding.blur_all(values);
         }
         if weight_step > 0.0 {
             let size = crate::deviation::root_mean_square(values.iter().map(|&x| f64::from(x)));

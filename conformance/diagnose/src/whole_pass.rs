@@ -1,5 +1,8 @@
 //! Judging logits and chosen tokens by the noise of a whole pass.
 
+use std::collections::BTreeMap;
+use std::ops::Range;
+
 use samebits_decoder::{Ops, Place, Spec, Stage};
 use samebits_protocol::Precision;
 
@@ -12,17 +15,33 @@ use crate::rounding::Format;
 const GAP: f64 = 5.0;
 /// Tokens show nothing if random ones would pass more often than this.
 const CHANCE: f64 = 0.01;
+/// Positions that the runs take as one batch.
+const CHUNK: usize = 32;
 
 /// Takes the expected logits at a place, and the runs' records.
-type See<'a> = dyn FnMut(Place, &[f32], &[Records]) + 'a;
+type See<'a> = dyn FnMut(Place, &[f32], Vec<Records>) + 'a;
 
 /// How far rounding alone moves the logits of a pass.
 pub trait PassNoise {
     fn format(&self) -> Format;
 
-    /// Shows `see` each of the expected logits, with those of the runs. At a router's near-tie, the
+    /// How many runs there are.
+    fn count(&self) -> usize;
+
+    /// So many are worth judging by, before the rest are made.
+    fn first_round(&self) -> usize {
+        self.count()
+    }
+
+    /// Shows `see` each of the expected logits, with those of these `runs`. At a router's near-tie, the
     /// expected ones may follow the decoder's, which have the same places.
-    fn measure(&self, tokens: &[u32], expected_and_found: [&Records; 2], see: &mut See);
+    fn measure(
+        &self,
+        runs: Range<usize>,
+        tokens: &[u32],
+        expected_and_found: [&Records; 2],
+        see: &mut See,
+    );
 }
 
 impl PassNoise for RoundedModel {
@@ -30,16 +49,32 @@ impl PassNoise for RoundedModel {
         self.format
     }
 
-    fn measure(&self, tokens: &[u32], [ours, theirs]: [&Records; 2], see: &mut See) {
-        let unseen = Records::new();
+    fn count(&self) -> usize {
+        self.runs()
+    }
+
+    fn first_round(&self) -> usize {
+        if self.has_experts() { self.runs() } else { (self.runs() / 8).max(2) }
+    }
+
+    fn measure(
+        &self,
+        runs: Range<usize>,
+        tokens: &[u32],
+        [ours, theirs]: [&Records; 2],
+        see: &mut See,
+    ) {
         for (model, positions) in self.by_length(tokens.len()) {
-            let mut noise = Noise::new(&model);
-            for (position, &token) in tokens[..positions.end].iter().enumerate() {
-                let is_own = positions.contains(&position);
-                let runs = noise.step(token, if is_own { theirs } else { &unseen });
-                let place = Place::new(position, 0, Stage::Logits);
-                if let Some(logits) = ours.get(&place).filter(|_| is_own) {
-                    see(place, noise.rerouted_logits().unwrap_or(logits), &runs);
+            let (mut noise, unseen) = (Noise::new(&model, runs.clone()), Records::new());
+            let len = noise.chunk_len(CHUNK);
+            tokens[..positions.start].chunks(len).for_each(|it| _ = noise.feed(it, &unseen));
+            for (chunk, first) in tokens[positions.clone()].chunks(len).zip(positions.step_by(len))
+            {
+                for (runs, position) in noise.feed(chunk, theirs).into_iter().zip(first..) {
+                    let place = Place::new(position, 0, Stage::Logits);
+                    if let Some(logits) = ours.get(&place) {
+                        see(place, noise.rerouted_logits().unwrap_or(logits), runs);
+                    }
                 }
             }
         }
@@ -58,31 +93,56 @@ impl PassNoise for NarrowRuns {
         Format::of(self.precision)
     }
 
-    fn measure(&self, _: &[u32], [expected, _]: [&Records; 2], see: &mut See) {
-        expected.iter().for_each(|(&place, logits)| see(place, logits, &self.runs));
+    fn count(&self) -> usize {
+        self.runs.len()
+    }
+
+    fn measure(&self, runs: Range<usize>, _: &[u32], [expected, _]: [&Records; 2], see: &mut See) {
+        for (&place, logits) in expected {
+            let here = |run: &Records| Records::from([(place, run[&place].clone())]);
+            see(place, logits, self.runs[runs.clone()].iter().map(here).collect());
+        }
     }
 }
 
 impl dyn PassNoise + '_ {
     /// Judges a decoder's logits for `tokens`. Both sides have the same places and lengths.
+    ///
+    /// The runs are made in rounds, until those that are left could no longer make the logits fail.
     pub fn judge_logits(&self, tokens: &[u32], ours: &Records, theirs: &Records) -> Judgement {
-        let mut tally = Tally::default();
-        if ours != theirs {
-            self.measure(tokens, [ours, theirs], &mut |place, ours, runs| {
-                tally.add(place, (ours, &theirs[&place]), runs, self.format());
-            });
+        if ours == theirs {
+            return Tally::default().finish(Stage::Logits);
         }
-        tally.finish(Stage::Logits)
+        let (mut round, mut earlier) = (0..self.first_round(), BTreeMap::<_, Vec<_>>::new());
+        loop {
+            let mut tally = Tally::default();
+            self.measure(round.clone(), tokens, [ours, theirs], &mut |place, ours, runs| {
+                let mut all = earlier.remove(&place).unwrap_or_default();
+                all.extend(runs);
+                tally.add(place, (ours, &theirs[&place]), &all, self.format());
+                earlier.extend((round.end < self.count()).then_some((place, all)));
+            });
+            let (is_steady, judgement) =
+                (tally.is_far_from_too_noisy(), tally.finish(Stage::Logits));
+            // Each noise is a root mean square over the runs. It is least if those that are left have no
+            // error at all, and the share is then greater by the root of `count / round.end`.
+            let enough = self.count() as f64 * judgement.share.powi(2);
+            if round.end == self.count() || (is_steady && enough <= round.end as f64) {
+                return judgement;
+            }
+            let mut worth_a_round =
+                (2 * round.end..=self.count() / 2).filter(|it| it.is_power_of_two());
+            let next = worth_a_round.find(|&runs| is_steady && enough <= 1.5 * runs as f64);
+            round = round.end..next.unwrap_or(self.count());
+        }
     }
 
     /// The logits of each run, as honest decoders would give them.
     pub fn runs(&self, tokens: &[u32], ours: &Records) -> Vec<Records> {
         let mut all: Vec<Records> = Vec::new();
-        self.measure(tokens, [ours, ours], &mut |place, _, runs| {
+        self.measure(0..self.count(), tokens, [ours, ours], &mut |_, _, runs| {
             all.resize(runs.len(), Records::new());
-            for (kept, run) in all.iter_mut().zip(runs) {
-                kept.insert(place, run[&place].clone());
-            }
+            all.iter_mut().zip(runs).for_each(|(kept, run)| kept.extend(run));
         });
         all
     }
@@ -90,9 +150,9 @@ impl dyn PassNoise + '_ {
     /// Judges each of some other `runs` as if it were a decoder's logits.
     pub fn judge_runs(&self, tokens: &[u32], ours: &Records, others: &[Records]) -> Vec<Judgement> {
         let mut tallies = Vec::from_iter(others.iter().map(|_| Tally::default()));
-        self.measure(tokens, [ours, ours], &mut |place, ours, runs| {
+        self.measure(0..self.count(), tokens, [ours, ours], &mut |place, ours, runs| {
             for (tally, other) in tallies.iter_mut().zip(others) {
-                tally.add(place, (ours, &other[&place]), runs, self.format());
+                tally.add(place, (ours, &other[&place]), &runs, self.format());
             }
         });
         tallies.into_iter().map(|it| it.finish(Stage::Logits)).collect()
@@ -115,11 +175,11 @@ impl dyn PassNoise + '_ {
         let (mut instability, mut unjudged) = (None, None);
         // A token says nothing of how a router's near-tie went.
         let unseen = ours.iter().map(|(&place, _)| (place, Vec::new())).collect();
-        self.measure(tokens, [ours, &unseen], &mut |place, logits, runs| {
+        self.measure(0..self.count(), tokens, [ours, &unseen], &mut |place, logits, runs| {
             let Some((step, &token)) = steps.next() else { return };
             let scores = &scores[&place];
             let best = Spec.argmax(scores);
-            let Some(noise) = RecordNoise::new(place, logits, runs, self.format()) else {
+            let Some(noise) = RecordNoise::new(place, logits, &runs, self.format()) else {
                 if token as usize != best {
                     unjudged.get_or_insert(format!("the model overflows in this precision, at {place}"));
                 }

@@ -1,7 +1,7 @@
 //! Reading the forms of dump that `spec/dump.md` lists.
 
 use std::fs::File;
-use std::io::{self, Read, Seek, SeekFrom};
+use std::io::{self, BufReader, Read, Seek, SeekFrom};
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
@@ -24,7 +24,8 @@ pub enum Decode {
 pub struct Dump {
     path: PathBuf,
     /// Readers take turns, since they share its position.
-    file: Mutex<File>,
+    /// With the position in it, if that is known.
+    file: Mutex<(BufReader<File>, Option<u64>)>,
     pub(crate) len: u64,
     pub(crate) decodes: Vec<Decode>,
     pub(crate) others: Others,
@@ -60,7 +61,7 @@ impl Dump {
         let (decodes, others, token_ids, single_row, _unpacked) = Default::default();
         Ok(Dump {
             path: path.into(),
-            file: file.into(),
+            file: Mutex::new((BufReader::new(file), None)),
             len,
             decodes,
             others,
@@ -150,7 +151,8 @@ impl Dump {
     }
 
     fn scan_safetensors(&mut self) -> Result<(), Error> {
-        let file = self.file.get_mut().unwrap_or_else(PoisonError::into_inner);
+        let (file, position) = self.file.get_mut().unwrap_or_else(PoisonError::into_inner);
+        *position = None;
         let header = file.rewind().and_then(|()| Header::read(file, self.len));
         let header = header.map_err(|error| self.invalid(error.to_string()))?;
         let tensors = header.tensors.into_iter().map(|(name, info)| Tensor {
@@ -196,9 +198,14 @@ impl Dump {
     }
 
     pub(crate) fn read_at(&self, offset: u64, buffer: &mut [u8]) -> Result<(), Error> {
-        let mut file = self.file.lock().unwrap_or_else(PoisonError::into_inner);
-        let done: io::Result<()> =
-            file.seek(SeekFrom::Start(offset)).and_then(|_| file.read_exact(buffer));
+        let (file, position) = &mut *self.file.lock().unwrap_or_else(PoisonError::into_inner);
+        // A relative step keeps the buffer, from which most small records are then read.
+        let found: io::Result<()> = match position.take() {
+            Some(position) => file.seek_relative(offset.wrapping_sub(position) as i64),
+            None => file.seek(SeekFrom::Start(offset)).map(drop),
+        };
+        let done = found.and_then(|()| file.read_exact(buffer));
+        *position = done.is_ok().then(|| offset + buffer.len() as u64);
         done.map_err(|cause| Error::Read { path: self.path.clone(), cause })
     }
 

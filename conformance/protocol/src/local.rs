@@ -1,5 +1,6 @@
 //! The in-tree engines as decoders.
 
+use std::mem::replace;
 use std::path::{Path, PathBuf};
 
 use samebits_checkpoint::{Checkpoint, Tokenizer};
@@ -67,7 +68,28 @@ impl EngineKind {
             }
         }
     }
+
+    /// The same for a source of expected answers, which opens each model with `open`. It is not under
+    /// test, so it gives a tiny model only one thread.
+    #[doc(hidden)]
+    pub fn frugal_decoder(
+        self,
+        open: impl Fn(&Path) -> Result<Checkpoint, samebits_checkpoint::Error> + 'static,
+    ) -> Box<dyn Decoder> {
+        let EngineKind::Fast(mut options) = self else {
+            let load = move |folder: &Path| Ok(self.load(open(folder)?)?);
+            return Box::new(EngineDecoder::new("samebits reference", Spec, 1, load));
+        };
+        let (name, threads) =
+            (format!("samebits fast ({})", options.isa), replace(&mut options.threads, 1));
+        let load = move |folder: &Path| Ok(EngineKind::Fast(options).load(open(folder)?)?);
+        let decoder = EngineDecoder::new(&name, options.isa, threads, load);
+        Box::new(EngineDecoder { least_for_threads: WEIGHTS_FOR_THREADS, ..decoder })
+    }
 }
+
+/// Below this many weights in its layers, more threads only wait for one another.
+const WEIGHTS_FOR_THREADS: usize = 4_000_000;
 
 type Load = dyn Fn(&Path) -> Answer<Loaded>;
 
@@ -76,6 +98,8 @@ pub struct EngineDecoder<O> {
     name: String,
     ops: O,
     threads: usize,
+    /// A model with fewer weights than this gets one thread.
+    least_for_threads: usize,
     load: Box<Load>,
     engine: Option<(PathBuf, Loaded)>,
     tokenizer: Option<(PathBuf, Tokenizer)>,
@@ -93,6 +117,7 @@ impl<O: Ops> EngineDecoder<O> {
             name: name.into(),
             ops,
             threads,
+            least_for_threads: 0,
             load: Box::new(load),
             engine: None,
             tokenizer: None,
@@ -103,7 +128,8 @@ impl<O: Ops> EngineDecoder<O> {
     pub fn engine(&mut self, model: &Path) -> Answer<(&mut Loaded, &O)> {
         let loaded = cached(&mut self.engine, model, &self.load)?;
         loaded.0.reset();
-        loaded.0.set_threads(self.threads);
+        let is_tiny = loaded.0.config().rough_size() < self.least_for_threads;
+        loaded.0.set_threads(if is_tiny { 1 } else { self.threads });
         Ok((loaded, &self.ops))
     }
 }

@@ -218,7 +218,7 @@ pub fn bench(
         (&ids[..PROMPT_TOKENS], DECODE_TOKENS.min(context.saturating_sub(PROMPT_TOKENS)));
     let prefill = &ids[..PREFILL_TOKENS.min(context)];
     let products_of_a_token = fast.prefill_products(prefill.len()) as f64 / prefill.len() as f64;
-for round in 0..rounds {
+    for round in 0..rounds {
         progress(round);
         if wanted("decode") {
             bench.record(

@@ -56,6 +56,7 @@ impl Form {
         }
     }
 
+    #[inline]
     pub fn written(self, value: f32) -> f32 {
         match self {
             Form::Itself => value,
@@ -209,6 +210,7 @@ impl Piece {
     }
 
     /// Where an element of one of those rows lies in the stored tensor.
+    #[inline]
     pub fn index(&self, row: usize, col: usize) -> usize {
         if !self.is_transposed {
             return row * self.cols() + col;

@@ -37,6 +37,12 @@ pub struct Config {
 }
 
 impl Config {
+    /// About how many weights its layers have, if they are Llama's.
+    #[doc(hidden)]
+    pub fn rough_size(&self) -> usize {
+        self.layers * self.hidden * (self.q_dim() + self.intermediate) * 3
+    }
+
     /// §2: the size of one head.
     pub fn head_dim(&self) -> usize {
         self.extensions.head_dim.unwrap_or(self.hidden / self.heads.max(1))

@@ -29,7 +29,8 @@ pub struct Step<'a> {
     pub node: &'a Node,
     /// The position.
     pub position: usize,
-    token: u32,
+    /// The token there.
+    pub token: u32,
     /// Of the token, among those that are run together.
     index: usize,
     results: &'a Results,
@@ -90,39 +91,85 @@ pub fn interpret(
     tokens: &[u32],
     tap: &mut dyn Tap,
 ) -> Vec<f32> {
-    let (start, mut results) = (cache.positions(), Results::default());
-    cache.count(tokens.len());
-    for (slot, node) in model.graph().nodes().iter().enumerate() {
-        results.first_row.push((!tap.skips(slot)).then_some(results.rows.len()));
-        if results.first_row[slot].is_none() {
-            continue;
-        }
-        for &input in node.remembered_inputs() {
-            (0..tokens.len()).for_each(|i| cache.remember(slot, node.op, results.get(input, i)));
-        }
-        for (index, &token) in tokens.iter().enumerate() {
-            let (position, inputs) = (start + index, node.inputs.iter());
-            let inputs = inputs.map(|&input| results.get(input, index));
-            if matches!(node.op.state(), State::Carried(_)) && inputs.clone().all(|x| !x.is_empty())
-            {
-                let mut args = model.args(node, inputs.collect());
-                (args.token, args.position, args.matrix) = (token, position, model.matrix(node));
-                cache.carry(ops, slot, node.op, &args);
-            }
-            let step = Step {
-                model,
-                frequencies,
-                slot,
-                node,
-                position,
-                token,
-                index,
-                results: &results,
-                cache,
-            };
-            let row = tap.result(&step);
-            results.rows.push(row);
+    let mut pass = Interpreter::new((model, frequencies), cache, tokens);
+    model.graph().nodes().iter().for_each(|_| pass.advance(ops, tap));
+    pass.results.rows.pop().unwrap_or_default()
+}
+
+/// [`interpret`], a node at a time.
+#[doc(hidden)]
+pub struct Interpreter<'a> {
+    model: &'a Model,
+    frequencies: &'a Frequencies,
+    cache: &'a mut Cache,
+    tokens: &'a [u32],
+    start: usize,
+    results: Results,
+}
+
+impl<'a> Interpreter<'a> {
+    pub fn new(
+        (model, frequencies): (&'a Model, &'a Frequencies),
+        cache: &'a mut Cache,
+        tokens: &'a [u32],
+    ) -> Self {
+        let start = cache.positions();
+        cache.count(tokens.len());
+        Interpreter { model, frequencies, cache, tokens, start, results: Results::default() }
+    }
+
+    fn step(&self, slot: Slot, index: usize) -> Step<'_> {
+        let Interpreter { model, frequencies, cache, results, .. } = self;
+        let (node, position) = (&model.graph().nodes()[slot], self.start + index);
+        Step {
+            model,
+            frequencies,
+            slot,
+            node,
+            position,
+            token: self.tokens[index],
+            index,
+            results,
+            cache,
         }
     }
-    results.rows.pop().unwrap_or_default()
+
+    /// Those of the next node, which must keep no state.
+    pub fn next_steps(&self) -> impl Iterator<Item = Step<'_>> {
+        (0..self.tokens.len()).map(|index| self.step(self.results.first_row.len(), index))
+    }
+
+    /// Runs the next node.
+    pub fn advance(&mut self, ops: &impl Ops, tap: &mut dyn Tap) {
+        let (model, slot) = (self.model, self.results.first_row.len());
+        let node = &model.graph().nodes()[slot];
+        self.results.first_row.push((!tap.skips(slot)).then_some(self.results.rows.len()));
+        if self.results.first_row[slot].is_none() {
+            return;
+        }
+        for &input in node.remembered_inputs() {
+            for index in 0..self.tokens.len() {
+                self.cache.remember(slot, node.op, self.results.get(input, index));
+            }
+        }
+        let carries = matches!(node.op.state(), State::Carried(_));
+        for (index, &token) in self.tokens.iter().enumerate() {
+            let inputs = node.inputs.iter().map(|&input| self.results.get(input, index));
+            if carries && inputs.clone().all(|x| !x.is_empty()) {
+                let mut args = model.args(node, inputs.collect());
+                (args.token, args.position) = (token, self.start + index);
+                args.matrix = model.matrix(node);
+                self.cache.carry(ops, slot, node.op, &args);
+            }
+            let row = tap.result(&self.step(slot, index));
+            self.results.rows.push(row);
+        }
+    }
+
+    /// Frees the results of a node that no later one reads.
+    pub fn forget(&mut self, slot: Slot) {
+        if let Some(first) = self.results.first_row[slot] {
+            self.results.rows[first..first + self.tokens.len()].fill(Vec::new());
+        }
+    }
 }

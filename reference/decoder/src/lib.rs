@@ -56,7 +56,7 @@ pub use engine::Engine;
 pub use error::Error;
 pub use extensions::{Activation, Experts, Extensions, Latent, Recurrence, Routing};
 pub use graph::{Graph, Node, Slot, Weight};
-pub use interpret::{Step, Tap, interpret};
+pub use interpret::{Interpreter, Step, Tap, interpret};
 pub use llama::llama;
 pub use model::{Model, Tensor};
 pub use ops::Op;

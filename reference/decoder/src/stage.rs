@@ -47,7 +47,7 @@ macro_rules! stages {
                 enum Rank { $($variant),* }
                 match self {
                     $(Stage::$variant => (Rank::$variant as usize, None),)*
-                    Stage::Own(own) => (own.after.rank().0, Some((own.order, own.name))),
+                    Stage::Own(own) => (own.shared_rank(), Some((own.order, own.name))),
                 }
             }
         }
@@ -124,7 +124,16 @@ stages! {
     Logits, "logits", "11.1", Cis2;
 }
 
+impl OwnStage {
+    /// Apart, so that the rest of [`Stage::rank`] is not recursive, and can be inlined.
+    #[inline(never)]
+    fn shared_rank(&self) -> usize {
+        self.after.rank().0
+    }
+}
+
 impl Ord for Stage {
+    #[inline]
     fn cmp(&self, other: &Stage) -> Ordering {
         self.rank().cmp(&other.rank())
     }

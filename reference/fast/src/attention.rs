@@ -88,7 +88,8 @@ impl Attention {
         let Some(last) = tokens.iter().map(|token| token.position).max() else { return };
         let (value_dim, stride) = (out.len() / (tokens.len() * heads.query), stride_for(last + 1));
         let cache = &cache;
-        let batch = Batch { isa, tokens, q, cache, group, op, value_dim, sinks, stride, disturbance };
+        let batch =
+            Batch { isa, tokens, q, cache, group, op, value_dim, sinks, stride, disturbance };
         let out = Grid::new(out, heads.query * value_dim);
 
         let is_watched = trace.wants_any(scores.stage) || trace.wants_any(probs.stage);
@@ -219,7 +220,8 @@ impl Batch<'_, '_> {
         (rows, first_row): (&Grid, usize),
     ) {
         let (isa, head_dim, cache) = (self.isa, self.op.heads.dim, self.cache_of(tile));
-        let (plain, reach) = (cache.least_key.never_flushes(self.gather(tile, queries)), self.reach(tile));
+        let (plain, reach) =
+            (cache.least_key.never_flushes(self.gather(tile, queries)), self.reach(tile));
         let (first, count) = (reach.start / PANEL, reach.end.div_ceil(PANEL) - reach.start / PANEL);
         let [start, end] = [part, part + 1].map(|part| first + count * part / parts);
         let x = Interleaved(queries);
@@ -278,7 +280,13 @@ impl Batch<'_, '_> {
                 for first in reach.clone().step_by(STRIP) {
                     let strip = cache.value_panel(panel, first..reach.end.min(first + STRIP));
                     let values = &weights[row * self.stride + first..];
-                    kernel::multiply(isa, plain, strip, Strided { values, stride: self.stride }, sums);
+                    kernel::multiply(
+                        isa,
+                        plain,
+                        strip,
+                        Strided { values, stride: self.stride },
+                        sums,
+                    );
                 }
             }
             let dims = PANEL.min(head_dim - panel * PANEL);

@@ -12,9 +12,7 @@ use samebits_decoder::ops::blocks::{IQ4_LEVELS, mxfp4_scale};
 
 use crate::Isa;
 use crate::isa::per_isa;
-use crate::panel::{
-    Column, F16Column, F32Column, GROUP, HALF, PANEL, Panel, Sink, fetch_ahead,
-};
+use crate::panel::{Column, F16Column, F32Column, GROUP, HALF, PANEL, Panel, Sink, fetch_ahead};
 use crate::simd::Simd;
 
 /// How many columns are unpacked at once: the smallest block.

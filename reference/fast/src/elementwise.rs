@@ -93,6 +93,25 @@ per_isa! {
     }
 }
 
+/// Returns that greatest value, which may be the `sink`.
+#[inline(always)]
+fn exp_below_the_greatest(scores: &mut [f32], sink: Option<f32>) -> f32 {
+    // Floats order like these integers. A NaN may win, but makes every weight NaN anyway.
+    let key = |bits: i32| bits ^ ((bits >> 31) & i32::MAX);
+    let least = sink.map_or(i32::MIN, |sink| key(sink.to_bits() as i32));
+    let max = scores.iter().map(|s| key(s.to_bits() as i32)).fold(least, i32::max);
+    let max = f32::from_bits(key(max) as u32);
+    // A difference that flushing could change is so small that its `exp` is 1.
+    exp_all(scores, |score| score - max);
+    max
+}
+
+per_isa! {
+    pub fn exponentials(scores: &mut [f32]) = |_| {
+        exp_below_the_greatest(scores, None);
+    }
+}
+
 per_isa! {
     /// §9.3 in place, for up to [`SOFTMAX_ROWS`] rows, each with its visible part and its sink
     /// (§X33). Hidden scores get a weight of zero.
@@ -101,15 +120,8 @@ per_isa! {
         for ((row, (visible, sink)), sunk) in rows.chunks_mut(len).zip(visible).zip(&mut sunk) {
             row[..visible.start].fill(0.0);
             row[visible.end..].fill(0.0);
-            let row = &mut row[visible.clone()];
-            // Floats order like these integers. A NaN may win, but makes every weight NaN anyway.
-            let key = |bits: i32| bits ^ ((bits >> 31) & i32::MAX);
-            let least = sink.map_or(i32::MIN, |sink| key(sink.to_bits() as i32));
-            let max = row.iter().map(|s| key(s.to_bits() as i32)).fold(least, i32::max);
-            let max = f32::from_bits(key(max) as u32);
+            let max = exp_below_the_greatest(&mut row[visible.clone()], *sink);
             *sunk = sink.map_or(0.0, |sink| exp(sink - max));
-            // A difference that flushing could change is so small that its `exp` is 1.
-            exp_all(row, |score| score - max);
         }
 
         // No term is negative or subnormal, so the zeros change nothing and no partial sum is subnormal.

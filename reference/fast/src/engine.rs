@@ -45,8 +45,7 @@ impl Fast {
     }
 
     fn from_packed(model: Model<Packed>, packer: Packer, options: Options) -> Fast {
-        let machine =
-            Machine::new(options.isa, options.threads, packer);
+        let machine = Machine::new(options.isa, options.threads, packer);
         let program = Program::new(model);
         Fast {
             pass: Pass::new(machine, &program),

@@ -1,6 +1,7 @@
 //! Choosing an instruction set at run time.
 
 use std::fmt;
+use std::sync::LazyLock;
 
 /// An instruction set that this CPU has. There is no way to name one that it lacks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,8 +56,10 @@ impl Isa {
 }
 
 impl Default for Isa {
+    #[inline]
     fn default() -> Isa {
-        Isa::available()[0]
+        static FASTEST: LazyLock<Isa> = LazyLock::new(|| Isa::available()[0]);
+        *FASTEST
     }
 }
 

@@ -91,7 +91,10 @@ pub fn multiply<'a>(
     let count = sums.len();
     for_strips(isa, panel, &mut |first, Widened(strip)| {
         for (vector, sums) in sums.iter_mut().enumerate() {
-            let mut own = [[0.0; GROUP]; STRIP / GROUP]; for (own, group) in own.iter_mut().zip(first / GROUP..(first + strip.len()).div_ceil(GROUP)) {
+            let mut own = [[0.0; GROUP]; STRIP / GROUP];
+            for (own, group) in
+                own.iter_mut().zip(first / GROUP..(first + strip.len()).div_ceil(GROUP))
+            {
                 *own = x.group(count, group, vector);
             }
             multiply_flushing(isa, strip, own.as_flattened(), sums);
@@ -162,7 +165,7 @@ impl<'a, S: Simd, R: Fn(usize, usize) -> &'a Group, const T: usize> Sink<S> for 
     fn take(&mut self, simd: S, (group, i): Place, v: usize, [top, bottom]: [S::Vector; 2]) {
         for t in 0..T {
             let x = simd.splat_one_of((self.group_of)(group, t), i);
-            
+
             let sums = &mut self.sums[v][t];
             *sums = match 2 * T > S::ACCUMULATORS {
                 true => simd.add_products_in_turn(*sums, [top, bottom], x),

@@ -28,6 +28,7 @@ mod flushing;
 mod gates;
 mod isa;
 mod kernel;
+mod lanes;
 mod limits;
 mod magnitude;
 mod ops;

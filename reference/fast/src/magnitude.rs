@@ -25,7 +25,6 @@ impl LeastMagnitude {
     /// The same, or less, for the products of these values with some others.
     #[inline(always)]
     pub fn times(self, other: LeastMagnitude) -> LeastMagnitude {
-        
         match self.never_flushes(other) {
             true => Self::of_one(self.value() * other.value()),
             false => LeastMagnitude(0),

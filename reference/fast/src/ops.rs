@@ -7,6 +7,7 @@ use samebits_decoder::ops::rope::Rope;
 use samebits_decoder::ops::{Encoding, Linear, Matrix};
 use samebits_decoder::{Ops, Sampling, Spec, Weighting};
 
+use crate::isa::per_isa;
 use crate::kernel::{self, Strided};
 use crate::magnitude::least_magnitude;
 use crate::packed::Packer;
@@ -19,6 +20,30 @@ impl Isa {
     fn options(self) -> Options {
         Options { threads: 1, isa: self, compact: None }
     }
+}
+
+/// For the simulated engines of a diagnosis.
+#[doc(hidden)]
+impl Isa {
+    /// Runs `work`, whose loops are compiled for this instruction set if it is inlined.
+    #[inline]
+    pub fn vectorise(self, work: impl FnOnce()) {
+        vectorise(self, work);
+    }
+
+    /// §9.3, before the sum.
+    pub fn exponentials(self, scores: &[f32]) -> Vec<f32> {
+        in_place(scores, |out| elementwise::exponentials(self, out))
+    }
+
+    /// §X46
+    pub fn products(self, a: &[f32], b: &[f32]) -> Vec<f32> {
+        in_place(a, |out| gates::product(self, a, b, out))
+    }
+}
+
+per_isa! {
+    fn vectorise<F: FnOnce()>(work: F) = |_| { work() }
 }
 
 /// An op without a kernel is the reference's, here as in the engine.
@@ -43,6 +68,10 @@ impl Ops for Isa {
 
     fn residual(&self, stream: &[f32], block: &[f32]) -> Vec<f32> {
         in_place(block, |out| elementwise::add(*self, stream, out))
+    }
+
+    fn scale(&self, x: &[f32], factor: f32) -> Vec<f32> {
+        in_place(x, |out| elementwise::multiply(*self, out, factor))
     }
 
     fn exp(&self, x: f32) -> f32 {
@@ -148,11 +177,15 @@ impl Ops for Isa {
     }
 
     fn delta_step(&self, head: HeadInputs, state: &mut [f32]) {
-        in_place(head.value, |out| state::delta_rule(*self, head, &mut State::new(*self, state), out));
+        in_place(head.value, |out| {
+            state::delta_rule(*self, head, &mut State::new(*self, state), out)
+        });
     }
 
     fn scan_step(&self, head: HeadInputs, state: &mut [f32]) {
-        in_place(head.value, |out| state::scan(*self, head, 0.0, &mut State::new(*self, state), out));
+        in_place(head.value, |out| {
+            state::scan(*self, head, 0.0, &mut State::new(*self, state), out)
+        });
     }
 
     fn argmax(&self, logits: &[f32]) -> usize {

@@ -21,6 +21,7 @@ use crate::{Isa, Options};
 
 /// Matrices share slabs, since most are smaller than a huge page. Untouched space costs nothing.
 const SLAB_BYTES: usize = 1 << 27;
+const HUGE_PAGE: usize = 1 << 21;
 /// How much of a matrix is packed before its memory is given back.
 const FREED_BYTES: usize = 1 << 20;
 
@@ -95,7 +96,7 @@ impl AnyPanel<'_> {
             AnyPanel::Blocks(panel) => kernel::multiply(isa, plain, panel, x, sums),
             AnyPanel::Scaled(panel) => panel.for_strips(isa, &mut |first, strip| {
                 let x = Interleaved(&x.0[first / GROUP * sums.len()..]);
-kernel::multiply(isa, plain, strip, x, sums)
+                kernel::multiply(isa, plain, strip, x, sums)
             }),
         }
     }
@@ -188,11 +189,11 @@ impl Packer {
 
     fn allocate(&mut self, len: usize) -> (usize, Range<usize>) {
         if self.slabs.last().is_none_or(|(slab, used)| slab.len() - used < len) {
-            let slab = MmapMut::map_anon(len.max(SLAB_BYTES).next_multiple_of(1 << 21))
+            let slab = MmapMut::map_anon(len.max(SLAB_BYTES).next_multiple_of(HUGE_PAGE))
                 .unwrap_or_else(|_| handle_alloc_error(Layout::new::<[u8; SLAB_BYTES]>()));
-            // Only a hint, for speed.
+            // Only a hint, for speed. A tiny model fits before it, and is spared the clearing of such a page.
             #[cfg(target_os = "linux")]
-            let _ = slab.advise(memmap2::Advice::HugePage);
+            let _ = slab.advise_range(memmap2::Advice::HugePage, HUGE_PAGE, slab.len() - HUGE_PAGE);
             self.slabs.push((slab, 0));
         }
         let last = self.slabs.len() - 1;

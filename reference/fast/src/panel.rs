@@ -59,7 +59,7 @@ pub trait Panel: Copy {
 
 /// One column of a panel in which each weight stands alone.
 pub trait Column: Pod {
- const HAS_FLOATS: bool = false;
+    const HAS_FLOATS: bool = false;
     /// The `index`th vector of the top 16 rows, and that of the bottom 16.
     fn vectors<S: Simd>(&self, simd: S, index: usize) -> [S::Vector; 2];
 }
@@ -102,7 +102,7 @@ impl F32Column {
 }
 
 impl Column for F32Column {
- const HAS_FLOATS: bool = true;
+    const HAS_FLOATS: bool = true;
     #[inline(always)]
     fn vectors<S: Simd>(&self, simd: S, index: usize) -> [S::Vector; 2] {
         [simd.load(&self.0, index), simd.load(&self.0, index + HALF / S::LANES)]

@@ -97,9 +97,9 @@ fn pause(idle: u32) {
 pub struct Pool {
     shared: Arc<Shared>,
     workers: Vec<thread::JoinHandle<()>>,
-/// If this is set in a pool [without workers](Self::without_workers), each job adds its number of
-/// tasks and its time.
-pub timed_jobs: Option<Vec<(usize, Duration)>>,
+    /// If this is set in a pool [without workers](Self::without_workers), each job adds its number of
+    /// tasks and its time.
+    pub timed_jobs: Option<Vec<(usize, Duration)>>,
 }
 
 impl Pool {

@@ -34,8 +34,8 @@ pub struct Schedule {
     /// For each node, the buffer of its result.
     pub buffer_of: Vec<usize>,
     pub buffers: usize,
-/// So many nodes come before [`Step::DropUnread`].
-pub for_every_token: usize,
+    /// So many nodes come before [`Step::DropUnread`].
+    pub for_every_token: usize,
     /// The sizes of a key and of a value in each of a sequence's head caches.
     pub head_dims: Vec<[usize; 2]>,
 }
@@ -44,7 +44,8 @@ impl Schedule {
     pub fn new(graph: &Graph) -> Schedule {
         let (nodes, last_reader) = (graph.nodes(), last_readers(graph.nodes()));
         let (steps, buffer_of, head_dims) = Default::default();
-        let mut schedule = Schedule { steps, buffer_of, buffers: 0, for_every_token: nodes.len(), head_dims };
+        let mut schedule =
+            Schedule { steps, buffer_of, buffers: 0, for_every_token: nodes.len(), head_dims };
         // The first step that no state waits for, and its first node.
         let (mut runs, mut first, mut tail) = (Vec::new(), 0, (0, 0));
         while first < nodes.len() {
@@ -68,7 +69,7 @@ impl Schedule {
         let still_needed = Vec::from_iter((0..first).filter(|&slot| last_reader[slot] >= first));
         if still_needed.iter().all(|&slot| nodes[slot].shape.window() == 1) {
             schedule.steps.insert(step, Step::DropUnread(still_needed));
-schedule.for_every_token = first;
+            schedule.for_every_token = first;
         }
         schedule
     }

@@ -34,7 +34,12 @@ pub trait Simd: Copy {
 
     /// The same for a tile that leaves no register to spare.
     #[inline(always)]
-    fn add_products_in_turn(self, sums: Pair<Self>, weights: Pair<Self>, x: Self::Vector) -> Pair<Self> {
+    fn add_products_in_turn(
+        self,
+        sums: Pair<Self>,
+        weights: Pair<Self>,
+        x: Self::Vector,
+    ) -> Pair<Self> {
         self.add_products(sums, weights, x)
     }
 
@@ -46,6 +51,9 @@ pub trait Simd: Copy {
 
     /// §4 for the low and the high bf16 of each 32-bit lane.
     fn widen(self, pairs: Self::Vector) -> [Self::Vector; 2];
+
+    /// §4 for the `index`th vector of `values`.
+    fn widen_bf16(self, values: &[u16], index: usize) -> Self::Vector;
 
     /// §X9 for the `index`th vector of `values`.
     fn widen_f16(self, values: &[u16], index: usize) -> Self::Vector;
@@ -160,6 +168,9 @@ impl Simd for Avx512 {
             let (pairs, mask) = (cast(pairs), cast([HIGH_HALF; 16]));
             cast([_mm512_slli_epi32::<16>(pairs), _mm512_and_si512(pairs, mask)])
         }
+        fn widen_bf16(values: &[u16], index: usize) -> __m512 {
+            cast(_mm512_slli_epi32::<16>(_mm512_cvtepu16_epi32(nth(values, index))))
+        }
         fn widen_f16(values: &[u16], index: usize) -> __m512 {
             _mm512_cvtph_ps(nth(values, index))
         }
@@ -213,8 +224,6 @@ impl Simd for Avx2 {
         unsafe { in_turn(sums, weights, x) }
     }
 
-    
-
     intrinsics! {
         fn splat(x: f32) -> __m256 { _mm256_set1_ps(x) }
         fn add(a: __m256, b: __m256) -> __m256 { _mm256_add_ps(a, b) }
@@ -222,6 +231,11 @@ impl Simd for Avx2 {
         fn widen(pairs: __m256) -> [__m256; 2] {
             let (pairs, mask) = (cast(pairs), cast([HIGH_HALF; 8]));
             cast([_mm256_slli_epi32::<16>(pairs), _mm256_and_si256(pairs, mask)])
+        }
+        fn widen_bf16(values: &[u16], index: usize) -> __m256 {
+            // Each lane's low bytes are zeros, and its high ones are those of its own value.
+            let places: [u32; 8] = from_fn(|lane| 0x0100_8080 + 0x0202_0000 * lane as u32);
+            cast(_mm256_shuffle_epi8(_mm256_broadcastsi128_si256(nth(values, index)), cast(places)))
         }
         fn widen_f16(values: &[u16], index: usize) -> __m256 {
             _mm256_cvtph_ps(nth(values, index))
@@ -260,6 +274,9 @@ impl Simd for Neon {
         fn widen(pairs: float32x4_t) -> [float32x4_t; 2] {
             let (pairs, mask) = (cast(pairs), cast([HIGH_HALF; 4]));
             cast([vshlq_n_u32::<16>(pairs), vandq_u32(pairs, mask)])
+        }
+        fn widen_bf16(values: &[u16], index: usize) -> float32x4_t {
+            cast(vshll_n_u16::<16>(nth(values, index)))
         }
         fn widen_i8(values: &[u8], index: usize) -> float32x4_t {
             let bytes = vreinterpret_s8_u32(vdup_n_u32(nth(values, index)));
@@ -304,6 +321,11 @@ impl Simd for Portable {
     fn widen(self, pairs: [f32; 4]) -> [[f32; 4]; 2] {
         let pairs: [u32; 4] = cast(pairs);
         [cast(pairs.map(|pair| pair << 16)), cast(pairs.map(|pair| pair & HIGH_HALF))]
+    }
+
+    #[inline]
+    fn widen_bf16(self, values: &[u16], index: usize) -> [f32; 4] {
+        cast(nth::<_, [u16; 4]>(values, index).map(|bits| u32::from(bits) << 16))
     }
 
     #[inline]

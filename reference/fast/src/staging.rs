@@ -107,7 +107,11 @@ impl Staging {
         for (block, tokens) in blocks.enumerate() {
             let (is_widened, first) = (tokens.len() > FEW, self.tiles.len());
             let tiles = evenly(0..tokens.len(), widest_tile(isa, is_widened));
-            self.tiles.extend(tiles.map(|tokens| Tile { block, tokens, least: LeastMagnitude::NONE }));
+            self.tiles.extend(tiles.map(|tokens| Tile {
+                block,
+                tokens,
+                least: LeastMagnitude::NONE,
+            }));
             let strip = if is_widened { STRIP / GROUP } else { groups };
             self.blocks.push(Layout { tokens, tiles: first..self.tiles.len(), groups, strip });
         }

@@ -96,7 +96,8 @@ impl Step<'_> {
     #[inline(always)]
     fn advance(&self, mut stretch: Stretch, out: &mut [f32]) -> LeastMagnitude {
         let (mut head, mut x) = (self.head, [0.0; COLUMNS]);
-        let (decay, own) = (LeastMagnitude::of_one(head.decay), stretch.first..stretch.first + stretch.len);
+        let (decay, own) =
+            (LeastMagnitude::of_one(head.decay), stretch.first..stretch.first + stretch.len);
         x.iter_mut().zip(&head.value[own.clone()]).for_each(|(x, &v)| *x = flushed(v));
         if self.corrects {
             let recalled = match self.least_state.times(decay).never_flushes(self.least_key) {
@@ -109,7 +110,8 @@ impl Step<'_> {
             head.strength = 1.0;
         }
         let factors = self.least_key.times(LeastMagnitude::of_one(head.strength));
-        let is_plain = self.least_state.never_flushes(decay) && LeastMagnitude::of(x).never_flushes(factors);
+        let is_plain =
+            self.least_state.never_flushes(decay) && LeastMagnitude::of(x).never_flushes(factors);
         let (mut sums, written) = match is_plain {
             true => stretch.write::<true>(head, &x),
             false => stretch.write::<false>(head, &x),

@@ -91,7 +91,7 @@ impl<'a> ObservedPass<'a> {
     pub(super) fn weights(&self, are_rounded: bool) -> &SparseModel {
         self.weights[usize::from(are_rounded)].get_or_init(|| {
             SparseModel::new(if are_rounded {
-                self.format.load(self.model)
+                self.format.load(self.model.clone())
             } else {
                 self.model.clone()
             })
@@ -109,10 +109,10 @@ impl<'a> ObservedPass<'a> {
     /// The experts that the decoder chose at near-ties.
     pub(super) fn routing(&self) -> &Routing {
         self.routing.get_or_init(|| {
-            let rounded = RoundedModel::in_format(self.model, self.format);
-            let mut noise = Noise::new(&rounded);
+            let rounded = RoundedModel::in_format(self.model.clone(), self.format);
+            let mut noise = Noise::new(&rounded, 0..rounded.runs());
             for (position, &token) in self.records.tokens.iter().enumerate() {
-                noise.step(token, &self.records.at(position).unwrap_or_default());
+                noise.feed(&[token], &self.records.at(position).unwrap_or_default());
             }
             noise.routing().cloned().unwrap_or_default()
         })

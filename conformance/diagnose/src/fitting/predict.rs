@@ -74,11 +74,6 @@ impl<'a> Prediction<'a> {
         interpret(&self.ops, program, &mut Cache::new(model.graph()), tokens, &mut tap);
         tap.results
     }
-
-    fn blurred(&self, mut values: Vec<f32>) -> Vec<f32> {
-        values.iter_mut().for_each(|x| *x = self.ops.blur(*x));
-        values
-    }
 }
 
 /// Computes only what the targets depend on.
@@ -98,7 +93,7 @@ impl Tap for Demanded<'_> {
         let (it, pass) = (self.prediction, self.prediction.pass);
         let (need, mut values) = (self.demand.of(step.slot, step.position), Vec::new());
         if need.is_computed() {
-            values = it.blurred(it.edits.run(it, step, &pass.files, pass.chunk(step.position)));
+            values = it.ops.blurred(it.edits.run(it, step, &pass.files, pass.chunk(step.position)));
         }
         if need.is_target {
             let own = self.targets.iter().zip(&mut self.results);
@@ -107,7 +102,9 @@ impl Tap for Demanded<'_> {
         }
         let read = || match need.is_given {
             // A decoder may show a stage before it is rounded, or use it before it is.
-            true => it.blurred(pass.records.get(step.place()).ok().flatten().unwrap_or_default()),
+            true => {
+                it.ops.blurred(pass.records.get(step.place()).ok().flatten().unwrap_or_default())
+            }
             false => values,
         };
         match need.is_read {

@@ -261,8 +261,11 @@ impl Faulty {
         let Overrides { widen, dot, row, .. } = self.op;
         let has_own_ops = widen.is_some() || dot.is_some() || row.is_some();
         let is_sound = !has_own_ops && self.mode.fuse.is_none() && self.order_now().is_none();
-        let dots =
-            self.projector.as_ref().filter(|_| is_sound)?.borrow_mut().dots(linear.weight, x)?;
+        let dots = self.projector.as_ref().filter(|_| is_sound)?.borrow_mut().dots(
+            linear.weight,
+            0..linear.weight.rows(),
+            x,
+        )?;
         Some(linear.bias.map(|bias| reduce::residual(self, &dots, bias)).unwrap_or(dots))
     }
 

@@ -76,6 +76,8 @@ impl Session<'_> {
                 ..CaseResult::new(case, stop.outcome, &stop.why)
             },
         };
+        // The next case begins with our engine, and a large model is held only once.
+        self.noise_model.take_if(|(_, model)| model.is_large());
         let logits = std::mem::take(&mut self.logits);
         if result.outcome.went_wrong() {
             (result.stderr, result.logits_found) = (self.decoder.take_log(), logits);

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use samebits_decoder::{Digest, Place, Stage};
 use samebits_protocol::{Answer, Decoder, EngineKind, Failure, Generate};
 
+use crate::run::factors::Factors;
 use crate::run::observe::{self, Script, combined, value};
 use crate::run::question::{self, Question};
 use crate::vectors::{Input, Prepared, Values, Vector, format_ids, stored_ids};
@@ -13,14 +14,15 @@ use crate::{Error, Suite};
 impl Suite {
     /// What gives the expected answers: the reference, or else this engine of ours.
     pub(crate) fn source_of_answers(&self, ours: EngineKind) -> Box<dyn Decoder> {
-        self.reference.clone().map_or_else(|| ours.decoder(), |it| Box::new(it))
+        self.reference.clone().map_or_else(|| Factors::default().decoder(ours), |it| Box::new(it))
     }
     /// The values that a vector expects. A twin's are not stored, and come from our engine.
     pub(crate) fn values(&self, vector: &Vector) -> Result<Values, String> {
         if vector.variant.is_none() {
             return self.stored_values(vector);
         }
-        let ours = || compute(self, vector, &mut *EngineKind::default().decoder());
+        let ours =
+            || compute(self, vector, &mut *Factors::default().decoder(EngineKind::default()));
         vector.computed.get_or_init(|| ours().map_err(|it| it.to_string())).clone()
     }
 }

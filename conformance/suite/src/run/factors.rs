@@ -3,8 +3,7 @@
 use std::path::Path;
 
 use samebits_checkpoint::{Checkpoint, Error};
-use samebits_decoder::Spec;
-use samebits_protocol::{Decoder, EngineDecoder, EngineKind};
+use samebits_protocol::{Decoder, EngineKind};
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum Factors {
@@ -27,11 +26,6 @@ impl Factors {
 
     /// Our own engine, choosing them so.
     pub fn decoder(self, engine: EngineKind) -> Box<dyn Decoder> {
-        let threads = if let EngineKind::Fast(options) = engine { options.threads } else { 1 };
-        let load = move |model: &Path| Ok(engine.load(self.open(model)?)?);
-        match self {
-            Factors::ByLength => engine.decoder(),
-            Factors::AlwaysLong => Box::new(EngineDecoder::new("samebits", Spec, threads, load)),
-        }
+        engine.frugal_decoder(move |model| self.open(model))
     }
 }

@@ -14,6 +14,7 @@ use super::format::InItsFormat;
 use super::observe::Script;
 use super::question::{Answered, Question};
 use super::served::Known;
+use super::stages::LARGE_MODEL;
 use crate::report::ServerFinding;
 use crate::vectors::{Prepared, Values};
 use crate::{Options, Outcome, Suite};
@@ -159,6 +160,14 @@ impl<'a> Session<'a> {
         loaded.map(|(model, _)| model).map_err(|error| error.to_string())
     }
 
+    /// The same for a model that is to be judged on. Our engine first lets go of a large one.
+    pub fn load_alone(&mut self, model: &Prepared) -> Result<Model, String> {
+        if model.work() > LARGE_MODEL {
+            self.local = self.factors.decoder(self.options.engine);
+        }
+        self.load(model)
+    }
+
     /// How engines of the decoder's precision would run a pass.
     pub fn noise(&mut self, script: &Script) -> Result<&dyn PassNoise, String> {
         self.set_of_runs(script, 0)
@@ -177,7 +186,7 @@ impl<'a> Session<'a> {
                 let Hello { precision, quantisation, .. } = self.hello;
                 (
                     model.folder.clone(),
-                    RoundedModel::new(&self.load(model)?, precision, quantisation),
+                    RoundedModel::new(self.load_alone(model)?, precision, quantisation),
                 )
             }
         };

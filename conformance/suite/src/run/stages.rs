@@ -50,7 +50,7 @@ impl Observed {
         give: impl FnOnce(&mut Session, &mut Record) -> Answer<()>,
     ) -> Result<Observed, Stop> {
         let (mut model, mut records, mut options) =
-            (session.load(script.model)?, Records::new(), Options::default());
+            (session.load_alone(script.model)?, Records::new(), Options::default());
         // §X35: a longer pass computes its first positions twice, and shows only the first time.
         let switch = model.config().rope_switch().unwrap_or(0);
         let ends = chunk_ends(&script.chunks).map(|end| end.position() + 1);

@@ -128,9 +128,12 @@ impl Packing {
         }
         let varies = !matches!(self.format, Format::CompressedIntegers);
         let zero = |tile: usize| last / 2 + if varies { (tile % 3) as u8 } else { 1 };
+        let levels =
+            [0, 1, 2].map(|tile| Vec::from_iter((0..=last).map(|it| self.level(it, zero(tile)))));
         let code = |(at, &x): (usize, &f32)| {
             let scale = scales[tile_of(at)].max(f32::MIN_POSITIVE);
-            nearest(0..=last, |code| self.level(code, zero(tile_of(at))), x / scale)
+            let levels = &levels[tile_of(at) % 3];
+            nearest(0..=last, |code| levels[usize::from(code)], x / scale)
         };
         let codes = values.iter().enumerate().map(code).collect();
         Quantised { codes, zeros: (0..scales.len()).map(zero).collect(), scales }

@@ -106,7 +106,7 @@ impl Operation for Scores {
                 ops.scale(&Vec::from_iter(keys.chunks(q.len()).map(|k| ops.dot(q, k))), scale)
             }
         };
-        let scores: Vec<f32> = self.heads.of(args).flat_map(head).collect();
+        let scores = Vec::from_iter(self.heads.of(args).map(head)).concat();
         self.cap.map(|cap| ops.softcap(&scores, cap)).unwrap_or(scores)
     }
 
@@ -151,7 +151,7 @@ impl Operation for Softmax {
             None => ops.softmax(scores),
             Some(sinks) => ops.sink_softmax(scores, sinks[head]),
         };
-        parts(args.input(0), self.heads).enumerate().flat_map(head).collect()
+        Vec::from_iter(parts(args.input(0), self.heads).enumerate().map(head)).concat()
     }
 
     /// Moving every score by at most `e` moves each weight by at most a factor `exp(2e)`.
@@ -201,7 +201,7 @@ impl Operation for Mix {
     }
 
     fn run(&self, ops: &impl Ops, args: &Args) -> Vec<f32> {
-        self.heads.of(args).flat_map(|(probs, values)| ops.mix(probs, values)).collect()
+        Vec::from_iter(self.heads.of(args).map(|(probs, values)| ops.mix(probs, values))).concat()
     }
 
     fn bound(&self, bounds: Bounds, args: &Args, errors: &InputErrors, _: &[f32]) -> Vec<f64> {

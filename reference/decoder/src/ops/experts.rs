@@ -1,5 +1,7 @@
 //! §X31 and §X32: a mixture of experts.
 
+use std::ops::Range;
+
 use super::bounds::abs;
 use super::{Args, Bounds, InputErrors, Linear, Operation, Ops, Shape};
 use crate::float::Num;
@@ -108,14 +110,24 @@ impl ExpertMatvec {
     fn each<T>(
         &self,
         args: &Args,
-        rows: impl Fn(&Linear, std::ops::Range<usize>, &[f32]) -> Vec<T>,
+        rows: impl Fn(&Linear, Range<usize>, &[f32]) -> Vec<T>,
     ) -> Vec<T> {
         let Some(weight) = args.matrix else { return Vec::new() };
-        let (linear, route) = (Linear { weight, bias: args.vector }, args.input(1));
-        let (height, inputs) =
-            (weight.rows() / route.len().max(1), args.input(0).chunks(weight.cols()));
-        let experts = greatest(route, self.chosen).zip(inputs.cycle());
-        experts.flat_map(|(e, x)| rows(&linear, e * height..(e + 1) * height, x)).collect()
+        let linear = Linear { weight, bias: args.vector };
+        self.parts(args).flat_map(|(own, x)| rows(&linear, own, x)).collect()
+    }
+
+    /// Each chosen expert's rows, with its input.
+    #[doc(hidden)]
+    pub fn parts<'a>(
+        &self,
+        args: &Args<'a>,
+    ) -> impl Iterator<Item = (Range<usize>, &'a [f32])> + use<'a> {
+        let (route, (rows, cols)) =
+            (args.input(1), args.matrix.map_or((0, 1), |it| (it.rows(), it.cols())));
+        let height = rows / route.len().max(1);
+        let experts = greatest(route, self.chosen).map(move |e| e * height..(e + 1) * height);
+        experts.zip(args.input(0).chunks(cols).cycle())
     }
 }
 

@@ -33,7 +33,7 @@ impl Operation for RmsNorm {
         let ones = vec![1.0; args.vector.map_or(self.width, |_| 0)];
         let gains = args.vector.unwrap_or(&ones).chunks(self.width.max(1)).cycle();
         let stretches = args.input(0).chunks(self.width.max(1)).zip(gains);
-        stretches.flat_map(|(x, gain)| ops.rmsnorm(x, gain, self.eps)).collect()
+        Vec::from_iter(stretches.map(|(x, gain)| ops.rmsnorm(x, gain, self.eps))).concat()
     }
 
     /// The sum of squares has a rounding for each element, and the root halves that error.
