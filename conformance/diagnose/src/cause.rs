@@ -102,16 +102,30 @@ pub trait Evidence {
 #[derive(Default)]
 pub struct Search {
     known: Faults,
+    /// The names of the candidates that are tried first, and by themselves.
+    pub suspects: Vec<&'static str>,
 }
 
 impl Search {
     pub fn knowing(known: Faults) -> Search {
-        Search { known }
+        Search { known, suspects: Vec::new() }
     }
 
     /// Every smallest set of faults that explains the evidence, those with known faults first.
     /// `pairs` allows two new faults at once, which takes longer.
     pub fn run(
+        &mut self,
+        evidence: &mut dyn Evidence,
+        candidates: &[&'static Mutant],
+        pairs: bool,
+    ) -> Vec<Faults> {
+        let is_suspect = |fault: &&Mutant| self.suspects.contains(&fault.name.as_str());
+        let suspects = Faults::from_iter(candidates.iter().copied().filter(is_suspect));
+        let found = self.among(evidence, &suspects, pairs);
+        if found.is_empty() { self.among(evidence, candidates, pairs) } else { found }
+    }
+
+    fn among(
         &mut self,
         evidence: &mut dyn Evidence,
         candidates: &[&'static Mutant],

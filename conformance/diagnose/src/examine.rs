@@ -11,7 +11,7 @@ use samebits_protocol::Precision;
 use crate::cause::Search;
 use crate::deviation::{Tally, worst_share};
 use crate::noise::{Noise, RoundedModel};
-use crate::quick::QuickSpec;
+use crate::quick::{QuickSpec, projection_bounds};
 use crate::records::{CheckedRecords, Records, needed};
 use crate::replay::Replay;
 use crate::rounding::{self, Format};
@@ -118,6 +118,7 @@ pub fn examine(
     }
 
     let (mut findings, mut search) = (Vec::<Finding>::new(), Search::default());
+    search.suspects.clone_from(&options.suspects);
     for ((stage, _), mut group) in examiner.groups {
         let noise = std::mem::take(&mut group.noise).finish(stage);
         let is_of_interest = !options.faults_only || group.share.max(noise.share) > 1.0;
@@ -291,8 +292,11 @@ impl Examiner {
         }
         let span = Span::of(node, inputs().map(|input| &input.span).chain([&*earlier_span]));
         let is_rerouted = is_rerouted || inputs().any(|input| input.is_rerouted);
-        let bounds =
-            || node.op.bound(rounding::bounds(self.precision), &step.args(), &errors, &ours);
+        let bounds = || {
+            let (bounds, args) = (rounding::bounds(self.precision), step.args());
+            projection_bounds(node.op, &args, bounds)
+                .unwrap_or_else(|| node.op.bound(bounds, &args, &errors, &ours))
+        };
 
         let Some(theirs) = theirs else {
             let passes_errors_on = !node.stage.in_cis2() && span.is_bounded();

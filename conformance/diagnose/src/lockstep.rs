@@ -8,6 +8,7 @@ use samebits_decoder::batch::last_readers;
 use samebits_decoder::ops::{Frequencies, Linear, State};
 use samebits_decoder::{Cache, Interpreter, Model, Op, Slot, Stage, Step};
 
+use crate::quick::parts_of;
 use crate::records::Records;
 use crate::rounding::{Rounding, project_together};
 use crate::ties::{Decision, Turn, routed_step};
@@ -140,14 +141,9 @@ fn project(steps: &[Option<(Rounding, Step)>]) -> Vec<Vec<f32>> {
     for (index, (ops, step)) in steps.iter().enumerate().filter_map(|(i, it)| Some((i, (*it)?))) {
         let args = step.args();
         linear = args.matrix.map(|weight| Linear { weight, bias: args.vector });
-        match (step.node.op, args.matrix) {
-            (Op::ExpertMatvec(op), _) => {
-                parts.extend(op.parts(&args).map(|(rows, x)| (rows, index, (ops, x))))
-            }
-            (_, matrix) => {
-                parts.extend(matrix.map(|it| (0..it.rows(), index, (ops, args.inputs[0]))))
-            }
-        }
+        parts.extend(
+            parts_of(step.node.op, &args).into_iter().map(|(rows, x)| (rows, index, (ops, x))),
+        );
     }
     // A result has its experts in ascending order.
     parts.sort_by_key(|(rows, ..)| rows.start);

@@ -138,3 +138,34 @@ impl<'a> Noise<'a> {
         self.runs.par_chunks_mut(share).flat_map_iter(advance).collect()
     }
 }
+
+#[test]
+fn neither_the_other_runs_nor_the_chunks_change_a_run() {
+    use samebits_decoder::ops::Matrix;
+    use samebits_decoder::{Config, Error, Graph, Tensor, Weight, llama};
+
+    let mut config = Config::default();
+    (config.hidden, config.intermediate, config.layers, config.vocab) = (20, 35, 2, 9);
+    (config.heads, config.kv_heads, config.context, config.eps, config.theta) =
+        (2, 1, 9, 1e-5, 1e4);
+    let tensor = |weight: &Weight| -> Result<Tensor, Error> {
+        let &[rows, cols] = &weight.shape[..] else {
+            return Ok(Tensor::Vector(vec![1.0; weight.shape[0]].into()));
+        };
+        let bits = (0..rows * cols).map(|i| 0x3E00 | (i * 0x8025) as u16 & 0x80FF);
+        Matrix::from_bf16(cols, bits.collect()).map(Tensor::Matrix)
+    };
+    let model = Model::load(Graph::new(config, llama).unwrap(), tensor).unwrap();
+    let rounded = RoundedModel::new(model, Precision::Bf16, Quantisation::NONE);
+    let shown = Records::from([2, 4].map(|at| (Place::new(at, 0, Stage::Logits), vec![0.0; 9])));
+    let tokens = [1, 1, 2, 1, 3];
+
+    let together = Noise::new(&rounded, 0..8).feed(&tokens, &shown);
+    assert_ne!(together[4][0], together[4][1]);
+    for run in 0..8 {
+        let mut alone = Noise::new(&rounded, run..run + 1);
+        for (token, all) in tokens.chunks(1).zip(&together) {
+            assert_eq!(alone.feed(token, &shown)[0][0], all[run]);
+        }
+    }
+}

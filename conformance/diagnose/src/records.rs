@@ -38,6 +38,8 @@ pub struct Options {
     pub verdicts_only: bool,
     /// Look for the causes of what is wrong, and not of what is only rounded otherwise.
     pub faults_only: bool,
+    /// Known faults that its other passes have shown. Any others are tried only where these do not suffice.
+    pub suspects: Vec<&'static str>,
     /// How many tokens the decoder was fed at a time. Any that are left over count as one chunk.
     pub chunks: Vec<usize>,
     /// The checkpoint's folder, whose files say more than the model keeps.

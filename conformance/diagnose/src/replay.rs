@@ -3,8 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use samebits_decoder::float::canonical_bits;
-use samebits_decoder::ops::Frequencies;
-use samebits_decoder::{Cache, Model, Op, Place, Slot, Stage, Step, interpret};
+use samebits_decoder::ops::{Frequencies, State};
+use samebits_decoder::{Cache, Model, Op, Place, Slot, Stage, Step, Tap, interpret};
 
 use crate::cause::{Effect, Evidence, Search, pass_faults};
 use crate::demand::Demand;
@@ -149,7 +149,7 @@ impl<'a> Replay<'a> {
         &self,
         plan: &Plan,
         faults: &[&Mutant],
-        mut see: impl FnMut(Place, Vec<f32>) -> bool,
+        see: impl FnMut(Place, Vec<f32>) -> bool,
     ) -> bool {
         let mut faulty = Faulty::new(faults.iter().copied());
         if faulty.fuses_attention() && self.sees_inside_attention {
@@ -160,28 +160,54 @@ impl<'a> Replay<'a> {
         let model = rewired.as_ref().unwrap_or(self.model);
         let frequencies = Frequencies::new(&faulty, model.config());
 
-        let (mut cache, mut accepted, mut going) = (Cache::new(model.graph()), 0, true);
-        for token in self.tokens[..plan.demand.positions()].chunks(1) {
-            interpret(&faulty, (model, &frequencies), &mut cache, token, &mut |step: &Step| {
-                let need = plan.demand.of(step.slot, step.position);
-                if need.is_target && going {
-                    let rows = plan.targets[&step.place()].elements.clone();
-                    faulty.focus(Some(rows).filter(|rows| !rows.is_empty()));
-                    going = see(step.place(), faulty.step(step));
-                    accepted += usize::from(going);
-                    faulty.focus(None);
-                }
-                match need.is_read && going {
-                    true if need.is_given => plan.given[&(step.slot, step.position)].clone(),
-                    true => faulty.step(step),
-                    false => Vec::new(),
-                }
-            });
-            if !going {
-                break;
-            }
+        let mut cache = Cache::new(model.graph());
+        let mut tap =
+            Replaying { plan, faulty: &faulty, model, see, position: 0, accepted: 0, going: true };
+        while tap.going && tap.position < plan.demand.positions() {
+            let token = &self.tokens[tap.position..=tap.position];
+            interpret(&faulty, (model, &frequencies), &mut cache, token, &mut tap);
+            tap.position += 1;
         }
-        accepted == plan.targets.len()
+        tap.accepted == plan.targets.len()
+    }
+}
+
+/// Computes what a plan needs at one position.
+struct Replaying<'a, F> {
+    plan: &'a Plan,
+    faulty: &'a Faulty,
+    model: &'a Model,
+    see: F,
+    position: usize,
+    accepted: usize,
+    going: bool,
+}
+
+impl<F: FnMut(Place, Vec<f32>) -> bool> Tap for Replaying<'_, F> {
+    fn skips(&self, slot: Slot) -> bool {
+        let (demand, op) = (&self.plan.demand, self.model.graph().nodes()[slot].op);
+        let is_idle = || {
+            let need = demand.of(slot, self.position);
+            !need.is_read && !need.is_target && op.state() == State::None
+        };
+        !self.going || demand.skips(slot) || is_idle()
+    }
+
+    fn result(&mut self, step: &Step) -> Vec<f32> {
+        let Replaying { plan, faulty, .. } = *self;
+        let need = plan.demand.of(step.slot, step.position);
+        if need.is_target {
+            let rows = plan.targets[&step.place()].elements.clone();
+            faulty.focus(Some(rows).filter(|rows| !rows.is_empty()));
+            self.going = (self.see)(step.place(), faulty.step(step));
+            self.accepted += usize::from(self.going);
+            faulty.focus(None);
+        }
+        match need.is_read && self.going {
+            true if need.is_given => plan.given[&(step.slot, step.position)].clone(),
+            true => faulty.step(step),
+            false => Vec::new(),
+        }
     }
 }
 

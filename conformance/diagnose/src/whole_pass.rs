@@ -54,7 +54,8 @@ impl PassNoise for RoundedModel {
     }
 
     fn first_round(&self) -> usize {
-        if self.has_experts() { self.runs() } else { (self.runs() / 8).max(2) }
+        // In a tiny random model, often just one run of all shows that a case is too noisy.
+        if self.is_large() && !self.has_experts() { 2 } else { self.runs() }
     }
 
     fn measure(
@@ -204,5 +205,68 @@ impl dyn PassNoise + '_ {
                 (judgement.share / WIDER_IF_UNSTABLE, instability);
         }
         judgement
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::cell::Cell;
+
+    use super::*;
+    use crate::rounding::Rounding;
+
+    /// Runs that may be made in rounds, with the number that were.
+    struct InRounds(NarrowRuns, Cell<usize>);
+
+    impl PassNoise for InRounds {
+        fn format(&self) -> Format {
+            self.0.format()
+        }
+
+        fn count(&self) -> usize {
+            self.0.count()
+        }
+
+        fn first_round(&self) -> usize {
+            2
+        }
+
+        fn measure(&self, runs: Range<usize>, tokens: &[u32], sides: [&Records; 2], see: &mut See) {
+            self.1.set(self.1.get() + runs.len());
+            self.0.measure(runs, tokens, sides, see);
+        }
+    }
+
+    fn logits(seed: u64, error: f64) -> Records {
+        let moved = |x: f32| x + (Rounding { format: Format::BF16, seed }.error(x) * error) as f32;
+        let record = |at| Vec::from_iter((0..500).map(|i| moved(((i + at) as f32).sin())));
+        (0..20).map(|at| (Place::new(at, 0, Stage::Logits), record(at))).collect()
+    }
+
+    /// Whether it passes, whether it is too noisy, and the runs that this took.
+    fn judge(errors_of_runs: [f64; 8], error: f64) -> (bool, bool, usize) {
+        let runs = (1..).zip(errors_of_runs).map(|(seed, error)| logits(seed, error)).collect();
+        let noise = InRounds(NarrowRuns { runs, precision: Precision::Bf16 }, Cell::new(0));
+        let [early, full] = [&noise as &dyn PassNoise, &noise.0].map(|noise| {
+            let judged = noise.judge_logits(&[], &logits(0, 0.0), &logits(99, error));
+            (judged.share <= 1.0, judged.too_noisy.is_some())
+        });
+        assert_eq!(early, full);
+        (early.0, early.1, noise.1.get())
+    }
+
+    #[test]
+    fn runs_are_left_out_only_where_they_could_not_make_the_logits_fail() {
+        assert_eq!(judge([0.03; 8], 0.03), (true, false, 2));
+        assert_eq!(judge([0.03; 8], 0.055), (true, false, 4));
+        assert_eq!(judge([0.03; 8], 0.08), (true, false, 8));
+        assert_eq!(judge([0.03; 8], 0.1), (false, false, 8));
+        // By the first two alone, it would pass.
+        assert_eq!(
+            judge([0.04, 0.04, 0.01, 0.01, 0.01, 0.01, 0.01, 0.01], 0.08),
+            (false, false, 8)
+        );
+        // By the first two alone, it would not be too noisy.
+        assert_eq!(judge([0.2, 0.2, 0.2, 0.2, 0.2, 0.2, 0.2, 0.9], 0.1), (true, true, 8));
     }
 }

@@ -28,6 +28,10 @@ impl Engine for Stoppable {
         self.0.inv_freq()
     }
 
+    fn chooser(&self) -> fn(&Decoding, &[f32], usize) -> Option<u32> {
+        self.0.chooser()
+    }
+
     fn reset(&mut self) {
         self.0.reset();
     }

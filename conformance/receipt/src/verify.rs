@@ -2,7 +2,7 @@
 
 use samebits_checkpoint::{Checkpoint, Error as Unreadable, Source, Tokenizer};
 use samebits_decoder::witness::{WitnessHasher, argmax_digest, table_digest};
-use samebits_decoder::{Digest, Engine, FileHashes, Observer, Place, Spec, Stage};
+use samebits_decoder::{Decoding, Digest, Engine, FileHashes, Observer, Place, Stage};
 
 use crate::{Receipt, begins_short};
 
@@ -86,7 +86,8 @@ impl<'a> Verifier<'a> {
         }
 
         let witness = WitnessHasher::new(&self.files, self.engine.inv_freq(), prompt, decoding);
-        let mut replay = Replay { receipt, witness, step: 0, status: Ok(()) };
+        let choose = self.engine.chooser();
+        let mut replay = Replay { receipt, choose, witness, step: 0, status: Ok(()) };
         self.engine.reset();
         if !receipt.begins_short {
             self.engine.expect_length(0, usize::MAX);
@@ -159,6 +160,7 @@ impl<'a> Verifier<'a> {
 
 struct Replay<'a> {
     receipt: &'a Receipt,
+    choose: fn(&Decoding, &[f32], usize) -> Option<u32>,
     witness: WitnessHasher,
     step: usize,
     status: Result<(), Refutation>,
@@ -170,7 +172,7 @@ impl Replay<'_> {
             return;
         }
         let (step, claimed) = (self.step, self.receipt.generated[self.step]);
-        self.status = match self.receipt.decoding.choose(&Spec, logits, step) {
+        self.status = match (self.choose)(&self.receipt.decoding, logits, step) {
             Some(chosen) if chosen == claimed => Ok(()),
             Some(chosen) => Err(Refutation::Token { step, claimed, chosen }),
             None => Err(samebits_decoder::Error::NanLogit {

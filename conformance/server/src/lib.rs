@@ -10,6 +10,7 @@
 
 mod activity;
 mod connections;
+mod drafts;
 mod generation;
 mod http;
 mod job;

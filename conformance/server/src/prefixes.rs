@@ -17,6 +17,8 @@ const SAVED_LENGTHS: usize = 8;
 pub struct Slot {
     pub sequence: Sequence,
     pub fed: Vec<u32>,
+    /// The lengths at which its state is saved for later prompts.
+    pub saved: Vec<usize>,
     salt: String,
 }
 
@@ -56,22 +58,12 @@ impl Prefixes {
             None => None,
         };
         let (sequence, kept) = reused.unwrap_or_else(|| (engine.open(), 0));
-        prepare(engine, &sequence, job, kept)?;
-        Ok(Slot { sequence, fed: prompt[..kept].into(), salt: salt.into() })
+        engine.truncate(&sequence, kept)?;
+        let (last, apart) = (prompt.len() - 1, prompt.len().div_ceil(SAVED_LENGTHS));
+        let lengths = (0..last).step_by(apart.next_power_of_two()).chain([last]);
+        let saved = Vec::from_iter(lengths.filter(|_| !salt.is_empty()));
+        engine.save(&sequence, &saved)?;
+        engine.expect_length(&sequence, prompt.len())?;
+        Ok(Slot { sequence, fed: prompt[..kept].into(), saved, salt: salt.into() })
     }
-}
-
-/// Cuts a sequence to the first `kept` tokens of the job's prompt, and readies it for the rest.
-pub fn prepare(
-    engine: &mut Sequences,
-    sequence: &Sequence,
-    job: &Job,
-    kept: usize,
-) -> Result<(), Error> {
-    engine.truncate(sequence, kept)?;
-    let (length, is_salted) = (job.prompt.ids.len(), !job.settings.cache_salt.is_empty());
-    let (last, apart) = (length - 1, length.div_ceil(SAVED_LENGTHS));
-    let lengths = (0..last).step_by(apart.next_power_of_two()).chain([last]);
-    engine.save(sequence, &Vec::from_iter(lengths.filter(|_| is_salted)))?;
-    engine.expect_length(sequence, length)
 }

@@ -4,30 +4,32 @@
 //! speed and memory alone.
 //!
 //! An engine shows the logits inside a chunk for one sequence only. So prompts that are scored take
-//! turns in that one, and each then goes on in a copy.
+//! turns.
 
 use std::collections::{HashSet, VecDeque};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::mpsc::Receiver;
 
-use samebits_decoder::{Error, Sequence, Sequences};
+use samebits_decoder::{Error, Sequences};
 
+use crate::drafts::Drafts;
 use crate::generation::Generation;
 use crate::job::{Job, Order, Step, Steps};
 use crate::model::Model;
-use crate::prefixes::{Prefixes, Slot, prepare};
+use crate::prefixes::{Prefixes, Slot};
 
 /// Tokens in one step. A longer prompt takes several, so that other replies keep flowing.
 pub const TOKENS_IN_A_STEP: usize = 128;
 
-/// A job's next step, unless it is still in its prompt.
-type Progress = Option<Result<Step, Error>>;
+/// A job's next steps. There is none while it is in its prompt, and with drafts there may be several.
+type Progress = Vec<Result<Step, Error>>;
 
 struct Running<'a> {
     generation: Generation<'a>,
     slot: Slot,
     steps: Steps,
+    drafts: Option<Drafts>,
 }
 
 impl Running<'_> {
@@ -77,7 +79,6 @@ pub fn run(
     arrivals: &Receiver<Order>,
     count: &AtomicUsize,
 ) -> Result<(), Error> {
-    let watched = engine.open();
     let (mut running, mut prefixes) = (Vec::<Running>::new(), Prefixes::default());
     let mut waiting = Waiting { arrivals, orders: VecDeque::new() };
     let publish = |running: &[Running]| {
@@ -93,26 +94,24 @@ pub fn run(
             let Some((job, steps)) = waiting.next(running.is_empty()) else { break };
             let slot = prefixes.take(&mut engine, &job, slots - running.len())?;
             let generation = Generation::new(model, engine.engine(), job, slot.fed.len());
-            running.push(Running { generation, slot, steps });
+            running.push(Running { generation, slot, steps, drafts: None });
             publish(&running);
         }
         if running.is_empty() {
             return Ok(());
         }
 
-        let results = advance(&mut engine, &watched, &mut running)?;
-        for (job, result) in std::mem::take(&mut running).into_iter().zip(results) {
-            match result {
+        let results = advance(&mut engine, &mut running)?;
+        for (job, mut steps) in std::mem::take(&mut running).into_iter().zip(results) {
+            let last = steps.pop_if(|step| !matches!(step, Ok(Step { end: None, .. })));
+            steps.into_iter().flatten().for_each(|step| job.steps.send(step));
+            match last {
                 None => running.push(job),
-                Some(Ok(mut step @ Step { end: Some(_), .. })) => {
+                Some(Ok(mut step)) => {
                     let receipt = job.generation.receipt(engine.engine());
                     step.end.iter_mut().for_each(|end| end.receipt.clone_from(&receipt));
                     job.steps.end(Ok(step));
                     prefixes.keep(job.slot);
-                }
-                Some(Ok(step)) => {
-                    job.steps.send(step);
-                    running.push(job);
                 }
                 Some(Err(error)) => {
                     job.steps.end(Err(error));
@@ -123,25 +122,20 @@ pub fn run(
     }
 }
 
-/// Feeds one batch, in which the oldest job that is scoring its prompt has the watched sequence.
-fn advance(
-    engine: &mut Sequences,
-    watched: &Sequence,
-    running: &mut [Running],
-) -> Result<Vec<Progress>, Error> {
-    let scorer = running.iter().position(Running::is_scoring);
-    if let Some(job) = scorer.map(|at| &running[at]).filter(|job| job.slot.fed.is_empty()) {
-        prepare(engine, watched, &job.generation.job, 0)?;
+/// One pass of the engine.
+fn advance(engine: &mut Sequences, running: &mut [Running]) -> Result<Vec<Progress>, Error> {
+    match running {
+        [Running { generation, slot, drafts, .. }] if !generation.tokens.is_empty() => {
+            let drafts = drafts.get_or_insert_with(|| Drafts::new(generation));
+            if let Some(steps) = drafts.try_some(engine, generation, slot)? {
+                return Ok(vec![steps]);
+            }
+        }
+        // The times of a batch say nothing of what a guess costs.
+        _ => running.iter_mut().for_each(|job| job.drafts = None),
     }
-    let results = match feed(engine, watched, running, scorer) {
-        Ok(results) => results,
-        Err(error) => return Ok(running.iter().map(|_| Some(Err(error.clone()))).collect()),
-    };
-    if let Some(job) = scorer.map(|at| &mut running[at]).filter(|job| !job.is_scoring()) {
-        let unused = std::mem::replace(&mut job.slot.sequence, engine.fork(watched)?);
-        engine.free(unused)?;
-    }
-    Ok(results)
+    let fed = feed(engine, running);
+    Ok(fed.unwrap_or_else(|error| running.iter().map(|_| vec![Err(error.clone())]).collect()))
 }
 
 /// Each job's chunk. That of a job that waits for its turn to be scored is empty.
@@ -161,26 +155,23 @@ fn chunks(running: &[Running], scorer: Option<usize>) -> Vec<Vec<u32>> {
     running.iter().enumerate().map(chunk).collect()
 }
 
-fn feed(
-    engine: &mut Sequences,
-    watched: &Sequence,
-    running: &mut [Running],
-    scorer: Option<usize>,
-) -> Result<Vec<Progress>, Error> {
+/// Feeds one batch, in which the oldest job that is scoring its prompt is watched.
+fn feed(engine: &mut Sequences, running: &mut [Running]) -> Result<Vec<Progress>, Error> {
+    let scorer = running.iter().position(Running::is_scoring);
     let chunks = chunks(running, scorer);
     let (mut batch, mut watcher) = (Vec::new(), None);
     for (at, (Running { generation, slot, .. }, chunk)) in
         running.iter_mut().zip(&chunks).enumerate()
     {
         if Some(at) == scorer {
-            watcher = Some(generation.prompt_scores.watch(&generation.job));
-            batch.push((watched, &chunk[..]));
-        } else if !chunk.is_empty() {
-            batch.push((&slot.sequence, chunk));
+            watcher = Some((&slot.sequence, generation.prompt_scores.watch(&generation.job)));
+        }
+        if !chunk.is_empty() {
+            batch.push((&slot.sequence, &chunk[..]));
         }
     }
     let logits = match watcher {
-        Some(mut watcher) => engine.feed_watched(&batch, &mut watcher)?,
+        Some((watched, mut watcher)) => engine.feed_watched(&batch, watched, &mut watcher)?,
         None => engine.feed(&batch)?,
     };
     let mut logits = logits.into_iter();
@@ -189,5 +180,5 @@ fn feed(
         job.slot.fed.extend(chunk);
         job.unfed().is_empty().then(|| job.generation.step(logits))
     };
-    Ok(running.iter_mut().zip(&chunks).map(step).collect())
+    Ok(running.iter_mut().zip(&chunks).map(step).map(Vec::from_iter).collect())
 }

@@ -1,5 +1,6 @@
 //! The engine's speed, beside the bounds that the machine sets (`docs/performance.md`).
 
+mod scaling;
 mod speculation;
 
 use std::path::{Path, PathBuf};
@@ -7,10 +8,12 @@ use std::time::Instant;
 
 use samebits_checkpoint::{Chat, Checkpoint, hash_files};
 use samebits_decoder::Hasher;
-use samebits_decoder::{Decoding, Engine, FileHashes, Ops, decode};
+use samebits_decoder::{Decoding, Engine, FileHashes, Ops, Sampling, decode};
 use samebits_fast::{Fast, Isa, Options};
 use samebits_protocol::EngineKind;
 use samebits_receipt::{Receipt, Verifier};
+use scaling::project;
+pub use scaling::{PROJECTED_THREADS, Projection};
 use serde::Serialize;
 pub use speculation::Reply;
 use speculation::timed_decode;
@@ -67,6 +70,8 @@ pub struct Bench {
     pub figures: Vec<Figure>,
     /// The speeds with drafts, if they were asked for.
     pub speculation: Vec<Reply>,
+    /// What many cores could give, if that was asked for.
+    pub scaling: Vec<Projection>,
 }
 
 /// What to measure.
@@ -74,7 +79,7 @@ pub struct Bench {
 pub struct Plan {
     /// How many times. The best counts.
     pub rounds: usize,
-    /// Some of [`FIGURES`]. If it is empty, all but `speculation`, which needs a chat model.
+    /// Some of [`FIGURES`]. If it is empty, all but `speculation`, which needs a chat model, and `scaling`.
     pub only: Vec<String>,
     /// The length of the prompt of `decode_long`.
     pub positions: usize,
@@ -160,6 +165,7 @@ pub const FIGURES: &[&str] = &[
     "verify",
     "reference",
     "speculation",
+    "scaling",
 ];
 
 /// Everything that a process does for the §13.1 vector. Returns the engine, and how long its
@@ -174,6 +180,31 @@ fn from_cold(folder: &Path, options: Options) -> Result<(Fast, FileHashes, f64),
     let (_, seconds) =
         timed(|| decode(&mut fast, &files, &prompt, &Decoding::greedy(16), &mut (), |_| ()))?;
     Ok((fast, files, seconds))
+}
+
+/// For a decode, for a prefill of `ids`, and for verifying a receipt.
+fn projections(fast: &mut Fast, files: FileHashes, ids: &[u32]) -> Result<Vec<Projection>, Error> {
+    let (wait, first) = (fast.time_a_wait(), &ids[..1]);
+    let run = |fast: &mut Fast, prompt: &[u32], decoding: &Decoding| {
+        decode(fast, &files, prompt, decoding, &mut (), |_| ())
+    };
+    let [few, many] = [FEW_TOKENS, DECODE_TOKENS].map(|it| Decoding::greedy(it.min(ids.len() - 1)));
+    let sampled = |mut decoding: Decoding| {
+        decoding.sampling = Some(Sampling::new(1.0, 0, 0.9, 0)?);
+        Ok::<_, Error>(decoding)
+    };
+    let (few, many) = (sampled(few)?, sampled(many)?);
+    let decoded = run(fast, first, &many)?;
+    let receipt = Receipt::new(fast, files, first, &many, &decoded);
+    Ok(vec![
+        project(fast, ("decode", few.tokens), wait, |fast| Ok(run(fast, first, &few).map(drop)?))?,
+        project(fast, ("prefill", ids.len()), wait, |fast| {
+            Ok(run(fast, ids, &Decoding::greedy(1)).map(drop)?)
+        })?,
+        project(fast, ("verify", many.tokens), wait, |fast| {
+            Ok(Verifier::new(fast, files, None, false).verify(&receipt)?)
+        })?,
+    ])
 }
 
 /// Measures the model in `folder` as planned. The measurements take
@@ -207,6 +238,7 @@ pub fn bench(
         whole_seconds,
         figures,
         speculation,
+        scaling: Vec::new(),
     };
 
     let wanted = |name: &str| only.is_empty() || only.iter().any(|wanted| wanted == name);
@@ -294,6 +326,9 @@ pub fn bench(
     }
 
     progress(rounds);
+    if only.iter().any(|name| name == "scaling") {
+        bench.scaling = projections(&mut fast, files, prefill)?;
+    }
     if wanted("reference") {
         let mut reference = EngineKind::Reference.load(Checkpoint::open(folder, None)?)?.0;
         let speed = decode_speed(&mut *reference, &files, &prompt[..1], steps.min(8))?;

@@ -66,9 +66,18 @@ impl Json {
         let (parent, name) = key.rsplit_once('/')?;
         let siblings =
             self.root.pointer(parent)?.as_object().filter(|all| !all.contains_key(name))?;
+        let most = if name.len() < LONG_NAME { 1 } else { 2 };
+        // Each slip brings at most one new letter. That rules out most keys, at little cost.
+        let may_be_near = |other: &&str| {
+            let is_new = |letter: &char| {
+                !name.contains(letter.to_ascii_lowercase()) && !name.contains(*letter)
+            };
+            other.chars().count().abs_diff(name.len()) <= most
+                && other.chars().filter(is_new).count() <= most
+        };
         let is_unknown = |other: &&str| !self.asked.borrow().contains(&format!("{parent}/{other}"));
-        let (other, slips) = nearest(name, siblings.keys().map(String::as_str).filter(is_unknown))?;
-        (slips <= if name.len() < LONG_NAME { 1 } else { 2 }).then_some(other)
+        let others = siblings.keys().map(String::as_str).filter(may_be_near).filter(is_unknown);
+        nearest(name, others).filter(|&(_, slips)| slips <= most).map(|(other, _)| other)
     }
 
     /// Unknown keys are normal, but one that is nearly a key that we missed would have its value

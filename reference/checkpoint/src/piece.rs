@@ -181,6 +181,7 @@ impl Piece {
     }
 
     /// The length of a row.
+    #[inline]
     pub fn cols(&self) -> usize {
         self.shape.last().copied().filter(|_| self.is_matrix).unwrap_or(1)
     }

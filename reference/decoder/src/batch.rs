@@ -15,7 +15,7 @@ pub struct Token {
     pub last: bool,
 }
 
-/// Collects the wanted stages of sequence 0, which a batch computes out of dump order.
+/// Collects the wanted stages of the watched sequence, which a batch computes out of dump order.
 pub struct Trace<'a> {
     observer: &'a mut dyn Observer,
     records: Vec<(Place, Vec<f32>)>,
@@ -27,7 +27,7 @@ impl<'a> Trace<'a> {
     }
 
     pub fn wants(&self, stage: Stage, token: &Token) -> bool {
-        token.sequence == 0 && self.observer.wants(stage)
+        token.sequence == self.observer.sequence() && self.observer.wants(stage)
     }
 
     /// Whether it wants this stage of any token.
@@ -43,9 +43,16 @@ impl<'a> Trace<'a> {
 
     /// Records a node's result, which has a row for each token. Each is as long as the longest.
     pub fn rows(&mut self, node: &Node, tokens: &[Token], rows: &[f32]) {
-        if self.observer.wants(node.stage) {
-            for (token, row) in tokens.iter().zip(rows.chunks(row_len(node, tokens))) {
-                self.record(node, token, || row[..node.shape.len_at(token.position)].to_vec());
+        if !self.observer.wants(node.stage) {
+            return;
+        }
+        // Logits come last. If they are all that is watched, they are in order, and need no copy.
+        let is_in_order = node.stage == Stage::Logits && self.records.is_empty();
+        for (token, row) in tokens.iter().zip(rows.chunks(row_len(node, tokens))) {
+            let row = &row[..node.shape.len_at(token.position)];
+            match is_in_order && self.wants(node.stage, token) {
+                true => self.observer.see(node.place(token.position), row),
+                false => self.record(node, token, || row.to_vec()),
             }
         }
     }

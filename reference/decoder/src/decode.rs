@@ -1,7 +1,7 @@
 //! §3.4: the decoding loop.
 
 use crate::witness::{WitnessHasher, argmax_digest};
-use crate::{Decoding, Digest, Engine, Error, FileHashes, Observer, Ops, Spec};
+use crate::{Decoding, Digest, Engine, Error, FileHashes, Observer, Ops};
 
 /// The result of [`decode`].
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,6 +31,18 @@ pub fn generate(
     prompt: &[u32],
     decoding: &Decoding,
     observer: &mut dyn Observer,
+    step: impl FnMut(&[f32], u32),
+) -> Result<Vec<u32>, Error> {
+    let choose = |decoding: &Decoding, logits: &[f32], step| decoding.choose(ops, logits, step);
+    generate_with(engine, choose, prompt, decoding, observer, step)
+}
+
+fn generate_with(
+    engine: &mut dyn Engine,
+    choose: impl Fn(&Decoding, &[f32], usize) -> Option<u32>,
+    prompt: &[u32],
+    decoding: &Decoding,
+    observer: &mut dyn Observer,
     mut step: impl FnMut(&[f32], u32),
 ) -> Result<Vec<u32>, Error> {
     engine.config().admit_decode(prompt, decoding.tokens)?;
@@ -41,8 +53,7 @@ pub fn generate(
         let input = tokens.last().map_or(prompt, std::slice::from_ref);
         let logits = engine.feed(input, observer)?;
         let position = prompt.len() + tokens.len() - 1;
-        let token =
-            decoding.choose(ops, logits, tokens.len()).ok_or(Error::NanLogit { position })?;
+        let token = choose(decoding, logits, tokens.len()).ok_or(Error::NanLogit { position })?;
         step(logits, token);
         tokens.push(token);
     }
@@ -71,7 +82,8 @@ fn decode_with(
     on_token: &mut dyn FnMut(u32),
 ) -> Result<Decoded, Error> {
     let mut witness = WitnessHasher::new(files, engine.inv_freq(), prompt, decoding);
-    let tokens = generate(engine, &Spec, prompt, decoding, observer, |logits, token| {
+    let choose = engine.chooser();
+    let tokens = generate_with(engine, choose, prompt, decoding, observer, |logits, token| {
         witness.step(logits, token);
         on_token(token);
     })?;

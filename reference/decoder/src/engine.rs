@@ -1,6 +1,6 @@
 //! What it takes to run a model.
 
-use crate::{Config, Error, Observer};
+use crate::{Config, Decoding, Error, Observer, Spec};
 
 /// A loaded model with the state of its sequences, which it knows by their indices.
 /// [`Sequences`](crate::Sequences) gives them handles instead.
@@ -10,6 +10,12 @@ pub trait Engine {
 
     /// §7.1: the frequencies that the witness covers. Under LongRoPE they are the long ones (§X35).
     fn inv_freq(&self) -> &[f32];
+
+    /// [`Decoding::choose`], as fast as this engine can do it.
+    #[doc(hidden)]
+    fn chooser(&self) -> fn(&Decoding, &[f32], usize) -> Option<u32> {
+        |decoding, logits, step| decoding.choose(&Spec, logits, step)
+    }
 
     /// Forgets every sequence.
     fn reset(&mut self);
@@ -22,7 +28,7 @@ pub trait Engine {
     fn expect_length(&mut self, _sequence: usize, _positions: usize) {}
 
     /// Appends `chunks[i]` to sequence `i`, and returns each sequence's latest logits. An empty
-    /// chunk leaves its sequence as it is. The observer watches sequence 0.
+    /// chunk leaves its sequence as it is. The observer watches sequence 0, unless it [names another](Observer::sequence).
     fn feed_batch(
         &mut self,
         chunks: &[&[u32]],

@@ -123,7 +123,7 @@ impl<O: Ops> Engine for Reference<O> {
         let last_wanted = nodes.iter().rposition(|node| observer.wants(node.stage));
 
         for (sequence, (chunk, cache)) in chunks.iter().zip(caches).enumerate() {
-            let last_needed = last_run.max(last_wanted.filter(|_| sequence == 0));
+            let last_needed = last_run.max(last_wanted.filter(|_| sequence == observer.sequence()));
             let earlier = factors.extend(sequence, chunk);
             let program = (&*model, factors.frequencies(sequence, frequencies));
             if let Some(earlier) = earlier {
@@ -137,7 +137,7 @@ impl<O: Ops> Engine for Reference<O> {
                         return Vec::new();
                     }
                     let values = ops.stage(step.place(), run(step, ops));
-                    if sequence == 0 && observer.wants(step.node.stage) {
+                    if sequence == observer.sequence() && observer.wants(step.node.stage) {
                         observer.see(step.place(), &values);
                     }
                     values

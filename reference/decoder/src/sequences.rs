@@ -2,7 +2,7 @@
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use crate::{Engine, Error, Observer};
+use crate::{Engine, Error, Observer, Place, Stage};
 
 /// One open sequence of a [`Sequences`]. It keeps its memory until it is given to
 /// [`free`](Sequences::free).
@@ -59,12 +59,20 @@ impl<E: Engine + ?Sized> Sequences<E> {
     /// Appends a chunk of tokens to each of these sequences, as one batch. Returns the logits after
     /// each chunk, in the same order. If it fails for an invalid chunk, no sequence has changed.
     pub fn feed(&mut self, chunks: &[(&Sequence, &[u32])]) -> Result<Vec<&[f32]>, Error> {
-        self.feed_watched(chunks, &mut ())
+        self.feed_batch(chunks, &mut ())
     }
 
-    /// As [`feed`](Self::feed). An engine can show only one sequence to an observer. That is the one
-    /// that was opened first, for as long as it is not freed.
+    /// As [`feed`](Self::feed), and shows one of the sequences to an observer.
     pub fn feed_watched(
+        &mut self,
+        chunks: &[(&Sequence, &[u32])],
+        watched: &Sequence,
+        observer: &mut dyn Observer,
+    ) -> Result<Vec<&[f32]>, Error> {
+        self.feed_batch(chunks, &mut Watching(self.index(watched)?, observer))
+    }
+
+    fn feed_batch(
         &mut self,
         chunks: &[(&Sequence, &[u32])],
         observer: &mut dyn Observer,
@@ -117,5 +125,22 @@ impl<E: Engine + ?Sized> Sequences<E> {
 
     fn index(&self, &Sequence { index, id }: &Sequence) -> Result<usize, Error> {
         (self.owners.get(index) == Some(&Some(id))).then_some(index).ok_or(Error::UnknownSequence)
+    }
+}
+
+/// An observer of the sequence with this index.
+struct Watching<'a>(usize, &'a mut dyn Observer);
+
+impl Observer for Watching<'_> {
+    fn wants(&self, stage: Stage) -> bool {
+        self.1.wants(stage)
+    }
+
+    fn see(&mut self, place: Place, values: &[f32]) {
+        self.1.see(place, values);
+    }
+
+    fn sequence(&self) -> usize {
+        self.0
     }
 }

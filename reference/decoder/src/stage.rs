@@ -221,6 +221,10 @@ pub trait Observer {
     fn wants(&self, stage: Stage) -> bool;
     /// Called for each wanted stage, in dump order.
     fn see(&mut self, place: Place, values: &[f32]);
+    /// The index of the sequence that it watches.
+    fn sequence(&self) -> usize {
+        0
+    }
 }
 
 impl Observer for () {

@@ -118,8 +118,9 @@ impl DraftModel<'_> {
     }
 }
 
+/// The guesses of one decode.
 pub struct Drafter<'a> {
-    decoding: &'a Decoding,
+    decoding: Decoding,
     prompt_len: usize,
     lookup: Lookup,
     model: Option<DraftModel<'a>>,
@@ -132,10 +133,11 @@ pub struct Drafter<'a> {
 }
 
 impl<'a> Drafter<'a> {
+    /// Without a `draft` model, it guesses from the text alone.
     pub fn new<'e: 'a>(
         draft: Option<&'a mut (dyn Engine + 'e)>,
         prompt_len: usize,
-        decoding: &'a Decoding,
+        decoding: &Decoding,
     ) -> Self {
         let model = draft.map(|engine| {
             engine.reset();
@@ -149,7 +151,15 @@ impl<'a> Drafter<'a> {
             }
         });
         let (lookup, token_cost) = (Lookup::new(), Estimate::new(0.25));
-        Drafter { decoding, prompt_len, lookup, model, pass: None, token_cost, last: None }
+        Drafter {
+            decoding: decoding.clone(),
+            prompt_len,
+            lookup,
+            model,
+            pass: None,
+            token_cost,
+            last: None,
+        }
     }
 
     /// Guesses at what follows `text`, which has grown by one pass since the last call.
@@ -193,7 +203,7 @@ impl<'a> Drafter<'a> {
                 let behind = longer.len().saturating_sub(model.fed.len());
                 let price = model.cost.value * (1.0 + token_cost * behind as f64 / left as f64);
                 if gain(model.chance.value, token_cost + price) > free_gain {
-                    let choice = (self.decoding, longer.len() - self.prompt_len);
+                    let choice = (&self.decoding, longer.len() - self.prompt_len);
                     model_cost = model.cost.value;
                     best = match (model.guess(&longer, choice, pass), best) {
                         // Two guesses that agree are wrong only if both are.

@@ -3,7 +3,7 @@
 use samebits_checkpoint::Checkpoint;
 use samebits_decoder::batch::Token;
 use samebits_decoder::ops::Encoding;
-use samebits_decoder::{Config, Engine, Error, FileHashes, Model, Node, Observer, Stage};
+use samebits_decoder::{Config, Decoding, Engine, Error, FileHashes, Model, Node, Observer, Stage};
 
 use crate::cache::{HeadCache, Memory};
 use crate::packed::{Packed, Packer};
@@ -115,6 +115,10 @@ impl Engine for Fast {
 
     fn inv_freq(&self) -> &[f32] {
         &self.program.frequencies.values
+    }
+
+    fn chooser(&self) -> fn(&Decoding, &[f32], usize) -> Option<u32> {
+        |decoding, logits, step| decoding.choose(&Isa::default(), logits, step)
     }
 
     fn reset(&mut self) {

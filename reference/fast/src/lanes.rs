@@ -124,3 +124,28 @@ fn tile<S: Simd, W: Weight, const T: usize>(
     }
     dots
 }
+
+#[test]
+fn every_shape_has_the_same_order_on_every_instruction_set() {
+    fn plain(row: &[u16], x: &[f32]) -> f32 {
+        let (whole, term) = (x.len() / SUMS * SUMS, |col: usize| widen(row[col]) * x[col]);
+        let it: [f32; SUMS] = from_fn(|lane| (lane..whole).step_by(SUMS).map(term).sum());
+        let [a, b, c, d] = from_fn(|i| (it[i] + it[i + 4]) + (it[i + 8] + it[i + 12]));
+        (whole..x.len()).rev().map(term).sum::<f32>() + ((a + b) + (c + d))
+    }
+    for (rows, count, cols) in [(1, 1, 5), (4, 2, 16), (7, 3, 67), (9, 7, CACHED_VALUES / 3)] {
+        let weights =
+            Vec::from_iter((0..rows * cols).map(|i| 0x3C00 | (i * 0x8025) as u16 & 0x83FF));
+        let values = Vec::from_iter((0..count * cols).map(|i| 1.0 / (i % 97 + 3) as f32));
+        let vectors = Vec::from_iter(values.chunks(cols));
+        let expected = weights.chunks(cols).flat_map(|row| vectors.iter().map(|x| plain(row, x)));
+        let (expected, widened) =
+            (Vec::from_iter(expected), Vec::from_iter(weights.iter().map(|&w| widen(w))));
+        for isa in Isa::available() {
+            let mut found = [0, 1].map(|_| vec![0.0; rows * count]);
+            isa.bf16_dots_in_lanes(&weights, &vectors, &mut found[0]);
+            isa.dots_in_lanes(&widened, &vectors, &mut found[1]);
+            assert_eq!(found, [expected.clone(), expected.clone()], "{isa}, {cols} columns");
+        }
+    }
+}

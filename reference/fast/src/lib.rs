@@ -54,9 +54,13 @@ mod sync;
 
 #[doc(hidden)]
 pub use disturbance::Disturbance;
+#[doc(hidden)]
+pub use draft::Drafter;
 pub use engine::Fast;
 pub use isa::Isa;
 pub use options::Options;
 #[doc(hidden)]
 pub use projector::Projector;
+#[doc(hidden)]
+pub use speculate::{EachLogits, drafted_chunk};
 pub use speculate::{generate_drafted, speculate};

@@ -1,6 +1,7 @@
 //! What the hardware allows at best, for the benchmark to compare the engine with.
 
 use std::sync::atomic::{AtomicUsize, Ordering};
+use std::time::{Duration, Instant};
 
 use samebits_decoder::ops::State;
 use samebits_decoder::ops::attention::visible;
@@ -9,6 +10,7 @@ use samebits_decoder::{Node, Op};
 use crate::Fast;
 use crate::isa::per_isa;
 use crate::panel::{Bf16Column, fetch_ahead};
+use crate::pool::Pool;
 use crate::project::Machine;
 use crate::simd::Simd;
 
@@ -50,6 +52,34 @@ impl Fast {
         let blocks: Vec<_> =
             weights.slabs().flat_map(|slab| bytemuck::cast_slice(slab).chunks(4096)).collect();
         pool.run(blocks.len(), |i| touch(*isa, blocks[i], fetches_ahead));
+    }
+
+    /// Runs `work` on one thread, with its jobs cut up as for so many `threads`. Returns each job's number
+    /// of tasks, and its time.
+    pub fn time_jobs(
+        &mut self,
+        threads: usize,
+        work: impl FnOnce(&mut Fast),
+    ) -> Vec<(usize, Duration)> {
+        let usual = std::mem::replace(&mut self.pass.machine.pool, Pool::without_workers(threads));
+        self.pass.machine.pool.timed_jobs = Some(Vec::with_capacity(1 << 16));
+        work(self);
+        std::mem::replace(&mut self.pass.machine.pool, usual).timed_jobs.take().unwrap_or_default()
+    }
+
+    /// How long it takes to hand every thread a task, and to learn that each is done.
+    pub fn time_a_wait(&mut self) -> Duration {
+        const JOBS: u32 = 20_000;
+        // Long enough that no thread takes another's task.
+        const TASK: Duration = Duration::from_micros(3);
+        let (pool, start) = (&mut self.pass.machine.pool, Instant::now());
+        for _ in 0..JOBS {
+            pool.run(pool.threads(), |_| {
+                let start = Instant::now();
+                while start.elapsed() < TASK {}
+            });
+        }
+        (start.elapsed() / JOBS).saturating_sub(TASK)
     }
 
     /// Keeps every thread multiplying and adding, with no memory traffic, and returns the number of

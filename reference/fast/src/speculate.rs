@@ -5,7 +5,9 @@
 //! batch's logits are of use.
 
 use samebits_decoder::witness::WitnessHasher;
-use samebits_decoder::{Decoded, Decoding, Engine, Error, FileHashes, Observer, Ops, Place, Stage};
+use samebits_decoder::{
+    Config, Decoded, Decoding, Engine, Error, FileHashes, Observer, Ops, Place, Stage,
+};
 
 use crate::Isa;
 use crate::draft::Drafter;
@@ -54,7 +56,7 @@ pub fn generate_drafted(
     engine.config().admit_decode(prompt, decoding.tokens)?;
     engine.reset();
 
-    let (mut text, vocab) = (prompt.to_vec(), engine.config().vocab);
+    let mut text = prompt.to_vec();
     let mut choose = |text: &mut Vec<u32>, logits: &[f32]| {
         let token = decoding.choose(ops, logits, text.len() - prompt.len());
         let token = token.ok_or(Error::NanLogit { position: text.len() - 1 })?;
@@ -68,9 +70,7 @@ pub fn generate_drafted(
     }
     while !is_over(&text) {
         let (fed, left) = (text.len() - 1, decoding.tokens - (text.len() - prompt.len()));
-        let left = left.min(engine.config().longest_chunk(fed));
-        let guesses = draft(&text).into_iter().take_while(|&id| (id as usize) < vocab);
-        let chunk = Vec::from_iter([text[fed]].into_iter().chain(guesses).take(left));
+        let chunk = drafted_chunk(engine.config(), &text, draft(&text), left);
         if chunk.len() == 1 {
             choose(&mut text, engine.feed(&chunk, &mut ())?)?;
             continue;
@@ -91,7 +91,16 @@ pub fn generate_drafted(
     Ok(text.split_off(prompt.len()))
 }
 
-struct EachLogits<F>(F);
+/// The latest token of `text`, with as many of the `guesses` as may follow it in one chunk. No more than
+/// `left` tokens are to come.
+pub fn drafted_chunk(config: &Config, text: &[u32], guesses: Vec<u32>, left: usize) -> Vec<u32> {
+    let fed = text.len() - 1;
+    let guesses = guesses.into_iter().take_while(|&id| (id as usize) < config.vocab);
+    [text[fed]].into_iter().chain(guesses).take(left.min(config.longest_chunk(fed))).collect()
+}
+
+/// An observer of the logits alone.
+pub struct EachLogits<F>(pub F);
 
 impl<F: FnMut(&[f32])> Observer for EachLogits<F> {
     fn wants(&self, stage: Stage) -> bool {

@@ -161,3 +161,44 @@ per_isa! {
         }
     }
 }
+
+/// Each operand in turn is made so small that some of the products underflow, and then all of them.
+#[test]
+fn a_step_is_the_references_on_both_sides_of_every_shortcut() {
+    use samebits_decoder::{Digest, Ops, Spec};
+
+    let list = |len: usize, seed: usize, power: i32| {
+        let value = |i: usize| ((i * 37 + seed) % 23) as f32 / 7.0 - 1.0;
+        Vec::from_iter((0..len).map(|i| Spec.scale(&[value(i)], 2f32.powi(power))[0]))
+    };
+    let powers = [0, -40, -64, -100, -122];
+    for (case, isa) in (0..5usize.pow(5)).zip(Isa::available().into_iter().cycle()) {
+        let [query, key, value, decay, start] =
+            [1, 5, 25, 125, 625].map(|it| powers[case / it % 5]);
+        let (query, key, value) = (list(3, 1, query), list(3, 2, key), list(35, 3, value));
+        let head = HeadInputs {
+            query: &query,
+            key: &key,
+            value: &value,
+            strength: 0.3,
+            decay: 0.7 * 2f32.powi(decay),
+        };
+        for corrects in [false, true] {
+            let (mut theirs, mut out) = (list(3 * 35, 4, start), [0.0; 35]);
+            let mut ours = theirs.clone();
+            let state = &mut State::new(isa, &mut ours);
+            for _ in 0..3 {
+                match corrects {
+                    true => {
+                        (delta_rule(isa, head, state, &mut out), Spec.delta_step(head, &mut theirs))
+                    }
+                    false => {
+                        (scan(isa, head, 0.0, state, &mut out), Spec.scan_step(head, &mut theirs))
+                    }
+                };
+                assert_eq!(Digest::of_floats(state.values), Digest::of_floats(&theirs), "{case}");
+                assert_eq!(out[..], Spec.recall(&query, &theirs), "{case}");
+            }
+        }
+    }
+}

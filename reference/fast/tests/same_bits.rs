@@ -365,3 +365,19 @@ fn a_long_prompt_gives_the_reference_bits_on_any_number_of_threads() {
         assert_eq!(run(&mut fast, &steps, false), expected, "on {threads} threads");
     }
 }
+
+/// Enough for a convolution to be several tasks, and for one expert to get several blocks of tokens.
+#[test]
+fn a_wide_convolution_and_a_crowded_expert_give_the_reference_bits() {
+    for (keys, hidden, len) in [(common::FAMILIES[0], 516, 15), (common::FAMILIES[4], 24, 400)] {
+        let mut sizes = common::model().config().clone();
+        (sizes.hidden, sizes.intermediate) = (hidden, 8);
+        let model = Model::load(common::in_family(keys, &sizes), common::tensor).unwrap();
+        let steps = [len, 1].map(|len| vec![Vec::from_iter((0..len).map(|i| i * i % 3))]);
+        let expected = run(&mut Reference::new(model.clone()), &steps, true);
+        let mut fast = Fast::new(&model, Options::default());
+        assert_eq!(run(&mut fast, &steps, true), expected, "{keys}");
+        let unwatched = expected.into_iter().filter(|(name, _)| name == "result");
+        assert_eq!(run(&mut fast, &steps, false), Vec::from_iter(unwatched), "{keys}");
+    }
+}

@@ -2,7 +2,7 @@ use clap::Args;
 use clap::builder::PossibleValuesParser;
 use samebits_checkpoint::Purpose;
 use samebits_checkpoint::{Checkpoint, Source};
-use samebits_experiments::bench::{FIGURES, Plan, Reply, bench};
+use samebits_experiments::bench::{FIGURES, PROJECTED_THREADS, Plan, Projection, Reply, bench};
 use samebits_suite::{Progress, Status};
 
 use crate::chat;
@@ -21,7 +21,7 @@ pub struct Bench {
     #[arg(long, value_name = "N", default_value_t = 3)]
     #[arg(value_parser = clap::value_parser!(u16).range(1..))]
     rounds: u16,
-    /// Measure only these. `speculation` needs a chat model, and is measured only if it is named
+    /// Measure only these. `speculation`, which needs a chat model, and `scaling` are measured only if they are named
     #[arg(long, value_name = "FIGURES", value_delimiter = ',')]
     #[arg(value_parser = PossibleValuesParser::new(FIGURES))]
     only: Vec<String>,
@@ -58,6 +58,16 @@ fn reply_line(
         "{plain:>8.1}  {name}, {tokens} tokens{looping}; {:.2} times that with drafts from the text{}",
         from_context / plain,
         with_model.unwrap_or_default()
+    )
+}
+
+fn projection_line(
+    Projection { name, serial_share, waits_per_token, speed_ups }: &Projection,
+) -> String {
+    let speed_ups = String::from_iter(speed_ups.iter().map(|it| format!("{it:>6.1}")));
+    format!(
+        "{speed_ups}  {name}: {:.2}% serial, {waits_per_token:.1} waits a token",
+        100.0 * serial_share
     )
 }
 
@@ -101,6 +111,15 @@ impl Bench {
             ));
         }
         bench.speculation.iter().for_each(|reply| out.add(reply_line(reply)));
+        if !bench.scaling.is_empty() {
+            let threads = String::from_iter(PROJECTED_THREADS.map(|it| format!("{it:>6}")));
+            out.add("");
+            out.add(paint(
+                STRONG,
+                format!("{threads}  threads: projected speed-up, if memory keeps up"),
+            ));
+            bench.scaling.iter().for_each(|it| out.add(projection_line(it)));
+        }
         out.add("");
         let (whole, read, steps) =
             (bench.whole_seconds, bench.read_and_hash_seconds, bench.steps_seconds);

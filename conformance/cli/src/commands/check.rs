@@ -198,6 +198,7 @@ impl Check {
         let approximate = self.approximate || self.launch.launch.is_some() || has_reference;
         self.admit_outputs(&suite)?;
         if suite.is_of_own_model() {
+            suite.is_for_rounding = approximate;
             let bar = output::Bar::talkative();
             expect(&mut suite, &selection, &|progress| bar.show(progress))?;
         }

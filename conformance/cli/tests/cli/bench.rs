@@ -36,3 +36,17 @@ fn drafts_are_timed_on_each_prompt_and_loops_are_pointed_out() {
     assert_eq!(names(replies), ["summary", "code_edit", "question", "open_chat"]);
     assert!(replies[0]["with_model"].is_f64());
 }
+
+#[test]
+fn many_cores_are_projected_only_on_request_and_marked_as_that() {
+    let sandbox = Sandbox::with_model("bytes");
+    let line = "samebits bench --model m --rounds 1 --threads 1 --only";
+    assert_eq!(
+        sandbox.run(&format!("{line} prefill --json")).exits(0).json()["scaling"],
+        json!([])
+    );
+    sandbox.run(&format!("{line} scaling")).exits(0).says("projected speed-up");
+    let scaling = &sandbox.run(&format!("{line} scaling --json")).exits(0).json()["scaling"];
+    assert_eq!(names(scaling), ["decode", "prefill", "verify"]);
+    assert!(scaling[0]["waits_per_token"].as_f64() > scaling[1]["waits_per_token"].as_f64());
+}

@@ -16,6 +16,11 @@ impl Suite {
     pub(crate) fn source_of_answers(&self, ours: EngineKind) -> Box<dyn Decoder> {
         self.reference.clone().map_or_else(|| Factors::default().decoder(ours), |it| Box::new(it))
     }
+    /// Only an exact check against our own engine compares them.
+    fn expects_stage_hashes(&self) -> bool {
+        self.reference.is_none() && !self.is_for_rounding
+    }
+
     /// The values that a vector expects. A twin's are not stored, and come from our engine.
     pub(crate) fn values(&self, vector: &Vector) -> Result<Values, String> {
         if vector.variant.is_none() {
@@ -75,7 +80,7 @@ fn results(
                 .ok()
                 .and_then(|generated| Script::new(model, prompt, &generated));
             let script = script.ok_or(Failure::Error("the decode gave no tokens".into()))?;
-            if suite.reference.is_some() {
+            if !suite.expects_stage_hashes() {
                 values.extend(
                     digests.into_iter().chain(observe::step_logits([&script.logits(decoder)?])),
                 );

@@ -76,6 +76,9 @@ pub struct Suite {
     pub(crate) models: Models,
     clauses: Vec<Clause>,
     is_of_own_model: bool,
+    /// Whether it is judged only within rounding, so that no hash of a stage need be computed for it.
+    #[doc(hidden)]
+    pub is_for_rounding: bool,
     /// What gives the answers, if it is not our engine.
     pub(crate) reference: Option<Reference>,
     /// The chat template of the model that a running server is said to have.
@@ -186,6 +189,7 @@ impl Suite {
             models,
             clauses,
             is_of_own_model: false,
+            is_for_rounding: false,
             reference: None,
             chat: None,
         })

@@ -28,17 +28,6 @@ pub(super) fn error_at(errors: &[f64], index: usize) -> f64 {
     errors.get(index).copied().unwrap_or(0.0)
 }
 
-/// Of the products. Several sums advance together, since a real model has billions of terms.
-fn sum_of_magnitudes(weights: &[f32], magnitudes: &[f64]) -> f64 {
-    let ((weights, last), (magnitudes, rest)) =
-        (weights.as_chunks::<8>(), magnitudes.as_chunks::<8>());
-    let add = |sums: [f64; 8], (weights, x): (&[f32; 8], &[f64; 8])| {
-        std::array::from_fn(|i| sums[i] + f64::from(weights[i].abs()) * x[i])
-    };
-    let sums = weights.iter().zip(magnitudes).fold([0.0; 8], add);
-    last.iter().zip(rest).map(|(&weight, x)| abs(weight) * x).chain(sums).sum()
-}
-
 impl Bounds {
     /// For a type with this many significant bits, whose least magnitude is `2^least_exponent`.
     pub fn new(bits: i32, least_exponent: i32) -> Bounds {
@@ -79,18 +68,19 @@ impl Bounds {
             true => x.chunks(block).map(step).collect(),
             false => Vec::new(),
         };
-        let magnitudes = Vec::from_iter(x.iter().map(|&x| abs(x)));
         let row = |row: usize| {
             let weights = linear.weight.row(&Spec, row);
             let sizes = weights.chunks(block).map(|block| block.iter().map(|&w| abs(w)).sum());
             let quantised: f64 =
                 steps.iter().zip(sizes).map(|(step, size): (_, f64)| step * size).sum();
-            let size = sum_of_magnitudes(&weights, &magnitudes)
-                + linear.bias.map_or(0.0, |it| abs(it[row]));
-            // As `dot`, which counts the bias as a term.
-            quantised + self.of(x.len() as f64 + 3.0, 3.0, size)
+            quantised + self.dot(weights, x, linear.bias.map_or(0.0, |bias| bias[row]))
         };
         rows.map(row).collect()
+    }
+
+    /// As [`dot`](Self::dot), from its length and the sum of its terms' magnitudes, the bias among them.
+    pub fn dot_of_size(self, len: usize, size: f64) -> f64 {
+        self.of(len as f64 + 3.0, 3.0, size)
     }
 
     /// For a dot and a bias, summed in any order.

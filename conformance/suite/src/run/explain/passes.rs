@@ -1,5 +1,7 @@
 //! Getting the failed passes of one vector diagnosed.
 
+use std::collections::BTreeSet;
+
 use samebits_diagnose::mutants::{Mutant, Reach, mutated};
 use samebits_diagnose::{Cause, Diagnosis, Judgement, Verdict};
 use samebits_protocol::Capability;
@@ -16,6 +18,8 @@ const LARGE_VECTORS: usize = 1;
 /// Replaying every known fault takes long, above all with logits alone. After this many vectors whose
 /// bits none reproduces, that is given up.
 const FRUITLESS_SEARCHES: usize = 3;
+/// After this many whose bits some do reproduce, those faults are tried first.
+const FULL_SEARCHES: usize = 5;
 
 impl Explainer<'_, '_> {
     /// A known cause that gives the very answer of a case: one already found, or one that depends on
@@ -66,6 +70,18 @@ impl Explainer<'_, '_> {
                 self.diagnoses.extend(diagnosis.ok().map(|it| (vector.name.clone(), it)));
             }
         }
+    }
+
+    /// The known faults that have reproduced any stage, once enough vectors have had the full search.
+    fn suspects(&self) -> Vec<&'static str> {
+        let is_explained =
+            |it: &&Diagnosis| it.findings.iter().any(|finding| finding.cause.is_some());
+        if self.diagnoses.values().filter(is_explained).count() < FULL_SEARCHES {
+            return Vec::new();
+        }
+        let findings = self.diagnoses.values().flat_map(|diagnosis| &diagnosis.findings);
+        let causes = findings.flat_map(|it| it.cause.iter().chain(&it.alternatives));
+        Vec::from_iter(BTreeSet::from_iter(causes.flat_map(|it| it.mutants.iter().copied())))
     }
 
     /// Whether known faults may yet give its very bits.
@@ -141,7 +157,8 @@ impl Explainer<'_, '_> {
         let hopeless = (stages.is_empty() || self.session.options.approximate)
             && self.diagnoses.values().filter(unexplained).count() >= FRUITLESS_SEARCHES;
         let replays = large || (replays && !hopeless && !self.is_inexact);
-        let observed = Observed::ask(self.session, script, &stages, !replays);
+        let mut observed = Observed::ask(self.session, script, &stages, !replays);
+        observed.iter_mut().for_each(|it| it.options.suspects = self.suspects());
         let is_judged = |it: &&&CaseResult| {
             let is_as_asked =
                 it.case.check == Check::Logits && it.case.vector.input.models().count() == 1;
