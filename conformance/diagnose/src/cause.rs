@@ -8,7 +8,7 @@ use serde::Serialize;
 pub type Faults = Vec<&'static Mutant>;
 
 /// What a decoder does that the spec does not.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]
 pub struct Cause {
     /// In words, such as `8 partial sums, fused multiply-add`.
     pub description: String,

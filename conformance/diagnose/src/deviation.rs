@@ -226,7 +226,7 @@ impl<'a> RecordNoise<'a> {
 }
 
 /// Sums over records, for the decoder and for each run.
-#[derive(Default)]
+#[derive(Clone, Default)]
 struct Bias {
     theirs: f64,
     runs: Vec<f64>,
@@ -247,7 +247,7 @@ impl Bias {
 }
 
 /// Judges the records of one stage: each by itself, and all together.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Tally {
     judgement: Judgement,
     /// Each record's spread, in units of its noise.
@@ -365,10 +365,14 @@ impl Tally {
         );
     }
 
-    /// Whether a few runs are enough to say that more would not make it too noisy to tell.
-    pub fn is_far_from_too_noisy(&self) -> bool {
+    /// [`finish`](Self::finish) for only some of so many `runs`. If there were as many as the number that
+    /// it returns, no others could make it fail.
+    pub fn finish_early(self, stage: impl Display, runs: usize) -> (f64, Judgement) {
         let is_far = |noise: &f64| MARGIN_OF_FEW_RUNS * SPREAD * noise <= 0.5;
-        self.judgement.too_noisy.is_none() && self.noises.iter().all(is_far)
+        let is_steady = self.judgement.too_noisy.is_none() && self.noises.iter().all(is_far);
+        let judgement = self.finish(stage);
+        // Each noise is a root mean square over the runs. It is least if the others have no error at all.
+        (if is_steady { runs as f64 * judgement.share.powi(2) } else { f64::INFINITY }, judgement)
     }
 
     /// Noise has no direction, so it shrinks in a mean over the records, and a fault does not.

@@ -1,5 +1,6 @@
 //! The result of a diagnosis.
 
+use std::collections::{HashMap, HashSet};
 use std::fmt;
 
 use samebits_decoder::Stage;
@@ -196,24 +197,30 @@ const PLAUSIBLE: usize = 4;
 /// most others. A mere rounding difference then keeps that cause only if it explains most of what
 /// differs in its op, or a great many records. A matvec is exempt: its rows are independent tests.
 pub fn weigh_causes(findings: &mut [&mut Finding]) {
-    let fits = |finding: &Finding, cause: &Cause| {
-        finding.cause.as_ref() == Some(cause) || finding.alternatives.contains(cause)
-    };
-    let records = |test: &dyn Fn(&Finding) -> bool| -> usize {
-        findings.iter().filter(|finding| test(finding)).map(|finding| finding.differing).sum()
-    };
+    // The differing records: of each op, those that each cause fits, and those that it fits in each op.
+    let mut records = HashMap::<(Option<&str>, Option<&Cause>), usize>::new();
+    for finding in findings.iter() {
+        let (op, causes) = (
+            Some(&*finding.op),
+            HashSet::<_>::from_iter(finding.cause.iter().chain(&finding.alternatives)),
+        );
+        let keys = causes.into_iter().flat_map(|cause| [(None, Some(cause)), (op, Some(cause))]);
+        keys.chain([(op, None)])
+            .for_each(|key| *records.entry(key).or_default() += finding.differing);
+    }
     let weigh = |finding: &&mut Finding| {
-        let mut causes: Vec<Cause> =
-            finding.cause.iter().chain(&finding.alternatives).cloned().collect();
-        causes.sort_by_cached_key(|cause| std::cmp::Reverse(records(&|other| fits(other, cause))));
-        let in_op = records(&|other| other.op == finding.op);
-        causes.retain(|cause| {
-            let explained = records(&|other| other.op == finding.op && fits(other, cause));
-            let widely_seen = records(&|other| fits(other, cause)) >= PLAUSIBLE;
+        let (op, mut causes) =
+            (Some(&*finding.op), Vec::from_iter(finding.cause.iter().chain(&finding.alternatives)));
+        causes.sort_by_cached_key(|&cause| std::cmp::Reverse(records[&(None, Some(cause))]));
+        causes.retain(|&cause| {
+            let explained = records[&(op, Some(cause))];
+            let widely_seen = records[&(None, Some(cause))] >= PLAUSIBLE;
             let decisive = finding.verdict == Verdict::Wrong || finding.has_independent_rows;
-            decisive || explained >= CONVINCING || (widely_seen && 2 * explained > in_op)
+            decisive
+                || explained >= CONVINCING
+                || (widely_seen && 2 * explained > records[&(op, None)])
         });
-        causes
+        causes.into_iter().cloned().collect()
     };
     let weighed: Vec<Vec<Cause>> = findings.iter().map(weigh).collect();
     for (finding, causes) in findings.iter_mut().zip(weighed) {

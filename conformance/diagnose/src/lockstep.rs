@@ -4,6 +4,7 @@
 use std::collections::{BTreeMap, HashMap};
 use std::ops::Range;
 
+use rayon::prelude::*;
 use samebits_decoder::batch::last_readers;
 use samebits_decoder::ops::{Frequencies, Linear, State};
 use samebits_decoder::{Cache, Interpreter, Model, Op, Slot, Stage, Step};
@@ -16,13 +17,15 @@ use crate::ties::{Decision, Turn, routed_step};
 /// At a near-tie whose outcome the decoder does not show, one run in so many goes the other way.
 const CONTRARY: u64 = 8;
 
+/// The results that depend on the token alone, by the token and the node.
+type ByToken = HashMap<(u32, Slot), Vec<f32>>;
+
 /// One simulated engine.
 pub struct Run {
     ops: Rounding,
     frequencies: Frequencies,
     pub cache: Cache,
-    /// The results that depend on the token alone, by the token and the node.
-    of_token: HashMap<(u32, Slot), Vec<f32>>,
+    of_token: ByToken,
 }
 
 impl Run {
@@ -42,23 +45,28 @@ pub struct Outcome {
     pub router_logits: BTreeMap<Slot, Vec<f32>>,
 }
 
+/// A run within some positions.
+type Underway<'a> = (Rounding, Interpreter<'a>, &'a mut ByToken, Outcome);
+
 /// What all runs of one model have in common.
 pub struct Lockstep<'a> {
     model: &'a Model,
     last_readers: Vec<Slot>,
     /// The nodes before this one depend on the token alone.
     before_positions: Slot,
+    /// Whether one node is enough work for several threads.
+    shares_each_node: bool,
 }
 
 impl<'a> Lockstep<'a> {
-    pub fn new(model: &'a Model) -> Lockstep<'a> {
+    pub fn new(model: &'a Model, shares_each_node: bool) -> Lockstep<'a> {
         let nodes = model.graph().nodes();
         let before_positions = (nodes.iter())
             .take_while(|node| !node.op.reads_position() && node.op.state() == State::None)
             // A near-tie may go another way at each position.
             .take_while(|node| node.stage != Stage::Route)
             .count();
-        Lockstep { model, last_readers: last_readers(nodes), before_positions }
+        Lockstep { model, last_readers: last_readers(nodes), before_positions, shares_each_node }
     }
 
     /// `turns` are of the runs' next positions. There is only one if there are `decisions`.
@@ -88,7 +96,8 @@ impl<'a> Lockstep<'a> {
             let shown =
                 Vec::from_iter(turns.iter().map(|it| it.theirs.get(&node.place(it.position))));
             let mut projected = Vec::new();
-            if matches!(node.op, Op::Matvec(_) | Op::ExpertMatvec(_)) {
+            let is_projection = matches!(node.op, Op::Matvec(_) | Op::ExpertMatvec(_));
+            if is_projection {
                 let steps = passes.iter().flat_map(|(ops, pass, of_token, _)| {
                     pass.next_steps().map(|step| {
                         let is_known =
@@ -98,36 +107,50 @@ impl<'a> Lockstep<'a> {
                 });
                 projected = project(&Vec::from_iter(steps));
             }
-            let (mut projected, decision) = (projected.into_iter(), decisions.get(&slot));
-            for (ops, pass, of_token, outcome) in &mut passes {
-                pass.advance(ops, &mut |step: &Step| {
-                    let (index, projected) = (step.position - turns[0].position, projected.next());
-                    let chosen = match decision {
-                        Some(Decision::Clear(chosen) | Decision::Settled(chosen)) => Some(chosen),
-                        Some(Decision::Unseen(rival))
-                            if (ops.seed + step.position as u64).is_multiple_of(CONTRARY) =>
-                        {
-                            Some(rival)
+            projected.resize(passes.len() * turns.len(), Vec::new());
+            let decision = decisions.get(&slot);
+            let advance =
+                |((ops, pass, of_token, outcome), projected): (&mut Underway, &mut [Vec<f32>])| {
+                    pass.advance(ops, &mut |step: &Step| {
+                        let index = step.position - turns[0].position;
+                        let projected =
+                            is_projection.then(|| std::mem::take(&mut projected[index]));
+                        let chosen = match decision {
+                            Some(Decision::Clear(chosen) | Decision::Settled(chosen)) => {
+                                Some(chosen)
+                            }
+                            Some(Decision::Unseen(rival))
+                                if (ops.seed + step.position as u64).is_multiple_of(CONTRARY) =>
+                            {
+                                Some(rival)
+                            }
+                            _ => None,
+                        };
+                        let ours = || {
+                            ops.blurred(projected.unwrap_or_else(|| routed_step(ops, step, chosen)))
+                        };
+                        if !turns[index].needed[slot] {
+                            return Vec::new();
+                        } else if is_of_token(step) {
+                            return of_token.entry((step.token, slot)).or_insert_with(ours).clone();
                         }
-                        _ => None,
-                    };
-                    let ours =
-                        || ops.blurred(projected.unwrap_or_else(|| routed_step(ops, step, chosen)));
-                    if !turns[index].needed[slot] {
-                        return Vec::new();
-                    } else if is_of_token(step) {
-                        return of_token.entry((step.token, slot)).or_insert_with(ours).clone();
-                    }
-                    outcome
-                        .router_logits
-                        .extend(decision.map(|_| (slot, step.args().inputs[0].into())));
-                    let Some(shown) = shown[index] else { return ours() };
-                    outcome.records[index].insert(step.place(), ours());
-                    // A decoder may show a stage before it is rounded, or use it before it is.
-                    ops.blurred(shown.clone())
-                });
-                let is_done = |&&input: &&Slot| self.last_readers[input] == slot;
-                node.inputs.iter().filter(is_done).for_each(|&input| pass.forget(input));
+                        outcome
+                            .router_logits
+                            .extend(decision.map(|_| (slot, step.args().inputs[0].into())));
+                        let Some(shown) = shown[index] else { return ours() };
+                        outcome.records[index].insert(step.place(), ours());
+                        // A decoder may show a stage before it is rounded, or use it before it is.
+                        ops.blurred(shown.clone())
+                    });
+                    let is_done = |&&input: &&Slot| self.last_readers[input] == slot;
+                    node.inputs.iter().filter(is_done).for_each(|&input| pass.forget(input));
+                };
+            match self.shares_each_node {
+                true => passes
+                    .par_iter_mut()
+                    .zip(projected.par_chunks_mut(turns.len()))
+                    .for_each(advance),
+                false => passes.iter_mut().zip(projected.chunks_mut(turns.len())).for_each(advance),
             }
         }
         passes.into_iter().map(|(.., outcome)| outcome).collect()
@@ -152,7 +175,10 @@ fn project(steps: &[Option<(Rounding, Step)>]) -> Vec<Vec<f32>> {
         let inputs = Vec::from_iter(batch.iter().map(|part| part.2));
         for (part, dots) in batch.iter().zip(project_together(linear, batch[0].0.clone(), &inputs))
         {
-            results[part.1].extend(dots);
+            match &mut results[part.1] {
+                result if result.is_empty() => *result = dots,
+                result => result.extend(dots),
+            }
         }
     }
     results

@@ -47,9 +47,10 @@ impl RoundedModel {
         if self.is_large() { RUNS_OF_A_LARGE_MODEL } else { RUNS }
     }
 
-    /// If so, all runs together decide at each position which experts nearly tie.
-    pub(crate) fn has_experts(&self) -> bool {
-        self.unrounded.is_some()
+    /// Whether some of the runs may settle a verdict. With experts, it takes them all to say which
+    /// nearly tie. In a tiny random model, often just one of them shows that a case is too noisy.
+    pub(crate) fn may_stop_early(&self) -> bool {
+        self.is_large() && self.unrounded.is_none()
     }
 
     /// §X35: the model with each list of factors, and the positions whose logits come from that list.
@@ -79,7 +80,7 @@ impl<'a> Noise<'a> {
         let runs = seeds.map(|seed| Run::new(Rounding { format: *format, seed }, model)).collect();
         Noise {
             rounded,
-            lockstep: Lockstep::new(model),
+            lockstep: Lockstep::new(model, rounded.is_large()),
             runs,
             guide: unrounded.as_ref().map(Guide::new),
         }
@@ -128,12 +129,13 @@ impl<'a> Noise<'a> {
         tokens.iter().map(|_| runs.iter_mut().filter_map(Iterator::next).collect()).collect()
     }
 
-    /// Each thread takes an equal share of the runs.
+    /// A large model's runs are one batch. Of a tiny one's, each thread takes an equal share.
     fn advance(&mut self, turns: &[Turn], decisions: &BTreeMap<Slot, Decision>) -> Vec<Outcome> {
         if self.guide.is_some() {
             self.runs.iter_mut().for_each(|run| rewind(&mut run.cache, turns[0].position));
         }
-        let share = self.runs.len().div_ceil(rayon::current_num_threads());
+        let batches = if self.rounded.is_large() { 1 } else { rayon::current_num_threads() };
+        let share = self.runs.len().div_ceil(batches);
         let advance = |runs: &mut [Run]| self.lockstep.advance(runs, turns, decisions);
         self.runs.par_chunks_mut(share).flat_map_iter(advance).collect()
     }

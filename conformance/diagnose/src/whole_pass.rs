@@ -54,8 +54,7 @@ impl PassNoise for RoundedModel {
     }
 
     fn first_round(&self) -> usize {
-        // In a tiny random model, often just one run of all shows that a case is too noisy.
-        if self.is_large() && !self.has_experts() { 2 } else { self.runs() }
+        if self.may_stop_early() { 2 } else { self.runs() }
     }
 
     fn measure(
@@ -123,18 +122,13 @@ impl dyn PassNoise + '_ {
                 tally.add(place, (ours, &theirs[&place]), &all, self.format());
                 earlier.extend((round.end < self.count()).then_some((place, all)));
             });
-            let (is_steady, judgement) =
-                (tally.is_far_from_too_noisy(), tally.finish(Stage::Logits));
-            // Each noise is a root mean square over the runs. It is least if those that are left have no
-            // error at all, and the share is then greater by the root of `count / round.end`.
-            let enough = self.count() as f64 * judgement.share.powi(2);
-            if round.end == self.count() || (is_steady && enough <= round.end as f64) {
+            let (enough, judgement) = tally.finish_early(Stage::Logits, self.count());
+            if round.end == self.count() || enough <= round.end as f64 {
                 return judgement;
             }
-            let mut worth_a_round =
-                (2 * round.end..=self.count() / 2).filter(|it| it.is_power_of_two());
-            let next = worth_a_round.find(|&runs| is_steady && enough <= 1.5 * runs as f64);
-            round = round.end..next.unwrap_or(self.count());
+            // A share tends to fall as the runs grow in number.
+            let next = Some(2 * round.end).filter(|&runs| enough <= 1.5 * runs as f64);
+            round = round.end..next.unwrap_or(self.count()).min(self.count());
         }
     }
 

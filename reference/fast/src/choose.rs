@@ -41,6 +41,35 @@ per_isa! {
     }
 }
 
+per_isa! {
+    /// The sum of the weights, each of which is the whole part of its share times [`ONE`].
+    fn total_weight(shares: &[f32]) -> u128 = |_| {
+        // A whole number below 2^23 is the low bits of its sum with 2^23.
+        let whole = |x: f32| u64::from((x + 8_388_608.0).to_bits() & 0x7F_FFFF);
+        let weight = |&share: &f32| {
+            let high = (share * 65536.0).floor();
+            (whole(high) << 16) + whole(((share * 65536.0 - high) * 65536.0).floor())
+        };
+        shares.iter().map(weight).sum::<u64>().into()
+    }
+}
+
+per_isa! {
+    /// The tokens of at least this rank, each after its negated rank.
+    fn candidates(logits: &[f32], least: i32) -> Vec<(i32, usize)> = |_| {
+        let mut found = Vec::new();
+        for (block, first) in logits.chunks(32).zip((0..).step_by(32)) {
+            let mut left = (0..).zip(block).fold(0u32, |all, (i, &it)| all | u32::from(rank(it) >= least) << i);
+            while left != 0 {
+                let index = left.trailing_zeros() as usize;
+                found.push((-rank(block[index]), first + index));
+                left &= left - 1;
+            }
+        }
+        found
+    }
+}
+
 /// Roughly the probability of a token, at a temperature of 1.
 pub fn probability(isa: Isa, logits: &[f32], token: u32) -> f32 {
     let mut all = vec![0.0; logits.len()];
@@ -58,13 +87,11 @@ pub fn sample(isa: Isa, logits: &[f32], sampling: &Sampling, step: u64) -> usize
     let mut all = vec![0.0; logits.len()];
     shares(isa, logits, best, sampling.temperature, &mut all);
     let whole = |share: f32| (f64::from(share) * ONE as f64) as i64 as u64;
-    let total = all.iter().map(|&share| u128::from(whole(share))).sum();
+    let total = total_weight(isa, &all);
 
     // Whatever the logit at which it is cut, this is a start of the order of all the tokens.
     let leading = |depth: f32| {
-        let least = rank(best - sampling.temperature * depth);
-        let ranks = logits.iter().map(|&logit| rank(logit)).enumerate();
-        let mut order = Vec::from_iter(ranks.filter(|it| it.1 >= least).map(|(id, it)| (-it, id)));
+        let mut order = candidates(isa, logits, rank(best - sampling.temperature * depth));
         order.sort_unstable();
         let mut sum = 0;
         Vec::from_iter(order.into_iter().map(|(_, id)| {

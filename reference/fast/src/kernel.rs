@@ -218,7 +218,7 @@ pub fn for_strips(isa: Isa, panel: impl Panel, see: &mut dyn FnMut(usize, Widene
 }
 
 per_isa! {
-    fn widen<P: Panel>(panel: P, out: &mut [F32Column]) = |simd| {
+    pub fn widen<P: Panel>(panel: P, out: &mut [F32Column]) = |simd| {
         panel.pour(simd, &mut &mut *out);
     }
 }

@@ -12,13 +12,13 @@ use crate::Isa;
 use crate::isa::per_isa;
 use crate::simd::{Simd, prefetch};
 
-const SUMS: usize = 16;
+pub const SUMS: usize = 16;
 /// Rows that are multiplied at once.
 const ROWS: usize = 4;
 /// Vectors of so many values in all stay in the second cache while the rows go by.
 const CACHED_VALUES: usize = 48 << 10;
 
-trait Weight: Pod {
+pub trait Weight: Pod {
     fn widened(self) -> f32;
     fn vector<S: Simd>(simd: S, weights: &[Self; SUMS], index: usize) -> S::Vector;
 }
@@ -54,15 +54,10 @@ impl Isa {
     pub fn dots_in_lanes(self, rows: &[f32], vectors: &[&[f32]], out: &mut [f32]) {
         dots(self, rows, vectors, out);
     }
-
-    /// The same for rows of bf16.
-    pub fn bf16_dots_in_lanes(self, rows: &[u16], vectors: &[&[f32]], out: &mut [f32]) {
-        dots(self, rows, vectors, out);
-    }
 }
 
 per_isa! {
-    fn dots<W: Weight>(weights: &[W], vectors: &[&[f32]], out: &mut [f32]) = |simd| {
+    pub fn dots<W: Weight>(weights: &[W], vectors: &[&[f32]], out: &mut [f32]) = |simd| {
         let Some(cols) = vectors.first().map(|it| it.len()).filter(|&cols| cols > 0) else { return };
         let (count, together) = (vectors.len(), (CACHED_VALUES / cols).max(1).next_multiple_of(2));
         for (vectors, first) in vectors.chunks(together).zip((0..).step_by(together)) {
@@ -119,10 +114,20 @@ fn tile<S: Simd, W: Weight, const T: usize>(
         }
     }
     for (dot, it) in dots.as_flattened_mut().iter_mut().zip(lanes.as_flattened()) {
-        let [a, b, c, d] = from_fn(|i| (it[i] + it[i + 4]) + (it[i + 8] + it[i + 12]));
-        *dot += (a + b) + (c + d);
+        *dot += total(|lane| it[lane], |a, b| a + b);
     }
     dots
+}
+
+/// Adds up the partial sums.
+#[inline(always)]
+pub fn total<T>(of: impl Fn(usize) -> T, add: impl Fn(T, T) -> T) -> T {
+    macro_rules! four {
+        ($i:literal) => {
+            add(add(of($i), of($i + 4)), add(of($i + 8), of($i + 12)))
+        };
+    }
+    add(add(four!(0), four!(1)), add(four!(2), four!(3)))
 }
 
 #[test]
@@ -133,7 +138,14 @@ fn every_shape_has_the_same_order_on_every_instruction_set() {
         let [a, b, c, d] = from_fn(|i| (it[i] + it[i + 4]) + (it[i + 8] + it[i + 12]));
         (whole..x.len()).rev().map(term).sum::<f32>() + ((a + b) + (c + d))
     }
-    for (rows, count, cols) in [(1, 1, 5), (4, 2, 16), (7, 3, 67), (9, 7, CACHED_VALUES / 3)] {
+    for (rows, count, cols) in [
+        (1, 1, 5),
+        (4, 2, 16),
+        (7, 3, 67),
+        (9, 7, CACHED_VALUES / 3),
+        (35, 131, 283),
+        (64, 24, 2100),
+    ] {
         let weights =
             Vec::from_iter((0..rows * cols).map(|i| 0x3C00 | (i * 0x8025) as u16 & 0x83FF));
         let values = Vec::from_iter((0..count * cols).map(|i| 1.0 / (i % 97 + 3) as f32));
@@ -143,7 +155,7 @@ fn every_shape_has_the_same_order_on_every_instruction_set() {
             (Vec::from_iter(expected), Vec::from_iter(weights.iter().map(|&w| widen(w))));
         for isa in Isa::available() {
             let mut found = [0, 1].map(|_| vec![0.0; rows * count]);
-            isa.bf16_dots_in_lanes(&weights, &vectors, &mut found[0]);
+            crate::LaneBatch::new(isa, &vectors).dots(&weights, &mut found[0]);
             isa.dots_in_lanes(&widened, &vectors, &mut found[1]);
             assert_eq!(found, [expected.clone(), expected.clone()], "{isa}, {cols} columns");
         }

@@ -28,6 +28,7 @@ mod flushing;
 mod gates;
 mod isa;
 mod kernel;
+mod lane_batch;
 mod lanes;
 mod limits;
 mod magnitude;
@@ -58,6 +59,8 @@ pub use disturbance::Disturbance;
 pub use draft::Drafter;
 pub use engine::Fast;
 pub use isa::Isa;
+#[doc(hidden)]
+pub use lane_batch::LaneBatch;
 pub use options::Options;
 #[doc(hidden)]
 pub use projector::Projector;

@@ -47,6 +47,8 @@ mod servers;
 #[cfg(all(unix, feature = "http"))]
 mod serving;
 #[cfg(all(unix, feature = "http"))]
+mod serving_drafts;
+#[cfg(all(unix, feature = "http"))]
 mod serving_examples;
 #[cfg(all(unix, feature = "http"))]
 mod strangers;

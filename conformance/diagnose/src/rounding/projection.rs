@@ -6,7 +6,7 @@ use std::ops::Range;
 use rayon::prelude::*;
 use samebits_decoder::Spec;
 use samebits_decoder::ops::{Linear, reduce};
-use samebits_fast::Isa;
+use samebits_fast::{Isa, LaneBatch};
 use samebits_protocol::Integers;
 
 use super::Rounding;
@@ -14,7 +14,7 @@ use super::Rounding;
 /// An input is sparse if at most one value in so many is not zero, as in a probe.
 const SPARSE: usize = 8;
 /// Weights in a task. They stay in the last cache, and are worth handing to another thread.
-const WEIGHTS_IN_A_TASK: usize = 1 << 18;
+const WEIGHTS_IN_A_TASK: usize = 1 << 19;
 
 /// What each engine gets for these `rows` from its own input.
 pub fn project_together(
@@ -50,12 +50,13 @@ fn sparse_dots(linear: &Linear, rows: Range<usize>, x: &[f32]) -> Option<Vec<f32
 fn dense_dots(linear: &Linear, rows: Range<usize>, inputs: &[&[f32]]) -> Vec<f32> {
     let (isa, cols, mut dots) =
         (Isa::default(), linear.weight.cols(), vec![0.0; rows.len() * inputs.len()]);
-    let height = WEIGHTS_IN_A_TASK.div_ceil(cols).next_multiple_of(4);
+    let height = WEIGHTS_IN_A_TASK.div_ceil(cols).next_multiple_of(32);
+    let batch = LaneBatch::new(isa, inputs);
     let task = |(index, out): (usize, &mut [f32])| {
         let first = rows.start + index * height;
         let rows = first..rows.end.min(first + height);
         match linear.weight.bf16() {
-            Some(bits) => isa.bf16_dots_in_lanes(&bits[first * cols..rows.end * cols], inputs, out),
+            Some(bits) => batch.dots(&bits[first * cols..rows.end * cols], out),
             None => {
                 let widened = Vec::from_iter(rows.map(|row| linear.weight.row(&Spec, row)));
                 isa.dots_in_lanes(&widened.concat(), inputs, out);
