@@ -79,7 +79,7 @@ def main() -> None:
     parser.add_argument("samebits", help="the binary")
     parser.add_argument("--baseline", help="an earlier samebits binary, to time as well")
     parser.add_argument("--model", help="a hub id, in place of the offline cases")
-    parser.add_argument("--words", type=int, nargs="+", default=[16, 200], help="of the prompts")
+    parser.add_argument("--words", type=int, nargs="+", default=[16, 50, 200], help="of the prompts")
     parser.add_argument("--mutants", type=names, default="sum-f64,o-proj-transposed")
     parser.add_argument("--faults", type=names, default="rope-interleaved,kv-heads-tiled")
     args = parser.parse_args()
@@ -89,12 +89,12 @@ def main() -> None:
         plain = None
         for name, words in runs_on_a_model(args) if args.model else offline_runs(args, binary):
             cost = own_cost([binary, *words])
-            line = f"  {name:44}{cost.seconds:7.2f} s{cost.megabytes:7.0f} MB  exit {cost.exit_code}"
             if words[0] == "decode":
-                # It is short, so a slow start would count for much.
-                plain = min(cost, own_cost([binary, *words]), key=lambda it: it.seconds)
-                line = f"  {name:44}{plain.seconds:7.2f} s{plain.megabytes:7.0f} MB"
-            elif plain:
+                # It is short, so one slow start would count for much.
+                plain = cost = min(cost, own_cost([binary, *words]), key=lambda it: it.seconds)
+            line = f"  {name:40}{cost.seconds:7.2f} s{cost.megabytes:7.0f} MB"
+            line += f"  exit {cost.exit_code}"
+            if plain and plain is not cost:
                 line += f"{cost.seconds / plain.seconds:7.1f} decodes"
                 line += f", {cost.megabytes / plain.megabytes:.1f} times the memory"
             print(line, flush=True)

@@ -226,7 +226,7 @@ impl<'a> RecordNoise<'a> {
 }
 
 /// Sums over records, for the decoder and for each run.
-#[derive(Clone, Default)]
+#[derive(Default)]
 struct Bias {
     theirs: f64,
     runs: Vec<f64>,
@@ -247,7 +247,7 @@ impl Bias {
 }
 
 /// Judges the records of one stage: each by itself, and all together.
-#[derive(Clone, Default)]
+#[derive(Default)]
 pub struct Tally {
     judgement: Judgement,
     /// Each record's spread, in units of its noise.

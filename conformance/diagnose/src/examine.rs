@@ -79,24 +79,43 @@ pub fn examine(
     progress: &dyn Fn(usize, usize),
 ) -> Result<Diagnosis, Error> {
     let records = CheckedRecords::new(source, model, options)?;
+    let mut examiner = Examiner {
+        precision: options.precision,
+        results: Vec::new(),
+        earlier: vec![Default::default(); model.graph().nodes().len()],
+        carried: vec![Vec::new(); model.graph().nodes().len()],
+        groups: BTreeMap::new(),
+        spread: Spread::with_heads(Some(model.config().heads)),
+    };
     let is_measured = options.precision != Precision::Fp32
         || model.config().extensions.experts.is_some()
         || !records.leave_no_long_stretch(model);
     let rounded = is_measured
         .then(|| RoundedModel::new(model.clone(), options.precision, options.quantisation));
-    let walk = |runs| {
-        walk(&records, (model, options.precision), rounded.as_ref().map(|it| (it, runs)), progress)
-    };
-    // Most passes that are only to be judged hold, and half of the runs are enough to be sure of that.
-    let all = rounded.as_ref().map_or(0, RoundedModel::runs);
-    let stops_early =
-        options.verdicts_only && rounded.as_ref().is_some_and(RoundedModel::may_stop_early);
-    let is_settled = |examiner: &Examiner| {
-        let enough = |it: &Group| it.noise.clone().finish_early("", all).0;
-        examiner.groups.values().all(|it| enough(it) <= (all / 2) as f64)
-    };
-    let early = stops_early.then(|| walk(all / 2)).transpose()?.filter(is_settled);
-    let examiner = early.map_or_else(|| walk(all), Ok)?;
+    let mut noise = rounded.as_ref().map(|it| Noise::new(it, 0..it.runs()));
+    let (spec, len) = (QuickSpec::new(model), noise.as_ref().map_or(1, |it| it.chunk_len(CHUNK)));
+    let (frequencies, mut cache) =
+        (Frequencies::new(&Spec, model.config()), Cache::new(model.graph()));
+    for (tokens, first) in records.tokens.chunks(len).zip((0..).step_by(len)) {
+        progress(first, records.tokens.len());
+        let mut theirs = Records::new();
+        for position in first..first + tokens.len() {
+            theirs.append(&mut records.at(position)?);
+        }
+        let mut runs =
+            noise.as_mut().map(|it| it.feed(tokens, &theirs)).unwrap_or_default().into_iter();
+        for (position, &token) in (first..).zip(tokens) {
+            let (runs, needed) =
+                (runs.next().unwrap_or_default(), needed(model, position, &theirs));
+            examiner.results.clear();
+            interpret(&Spec, (model, &frequencies), &mut cache, &[token], &mut |step: &Step| {
+                let chosen = noise.as_ref().and_then(|noise| noise.routing()?.get(&step.place()));
+                let ours = needed[step.slot].then(|| routed_step(&spec, step, chosen));
+                let is_rerouted = chosen.is_some() && ours != Some(step.run(&Spec));
+                examiner.examine(step, (ours, is_rerouted), theirs.remove(&step.place()), &runs)
+            });
+        }
+    }
 
     let (mut findings, mut search) = (Vec::<Finding>::new(), Search::default());
     search.suspects.clone_from(&options.suspects);
@@ -124,49 +143,6 @@ pub fn examine(
         spread: examiner.spread,
         logits: None,
     })
-}
-
-/// Goes through the pass on the decoder's records, beside so many runs of the `noise`.
-fn walk(
-    records: &CheckedRecords,
-    (model, precision): (&Model, Precision),
-    noise: Option<(&RoundedModel, usize)>,
-    progress: &dyn Fn(usize, usize),
-) -> Result<Examiner, Error> {
-    let mut examiner = Examiner {
-        precision,
-        results: Vec::new(),
-        earlier: vec![Default::default(); model.graph().nodes().len()],
-        carried: vec![Vec::new(); model.graph().nodes().len()],
-        groups: BTreeMap::new(),
-        spread: Spread::with_heads(Some(model.config().heads)),
-    };
-    let mut noise = noise.map(|(rounded, runs)| Noise::new(rounded, 0..runs));
-    let (spec, len) = (QuickSpec::new(model), noise.as_ref().map_or(1, |it| it.chunk_len(CHUNK)));
-    let (frequencies, mut cache) =
-        (Frequencies::new(&Spec, model.config()), Cache::new(model.graph()));
-    for (tokens, first) in records.tokens.chunks(len).zip((0..).step_by(len)) {
-        progress(first, records.tokens.len());
-        let mut theirs = Records::new();
-        for position in first..first + tokens.len() {
-            theirs.append(&mut records.at(position)?);
-        }
-        let mut runs =
-            noise.as_mut().map(|it| it.feed(tokens, &theirs)).unwrap_or_default().into_iter();
-        for (position, &token) in (first..).zip(tokens) {
-            let (runs, needed) =
-                (runs.next().unwrap_or_default(), needed(model, position, &theirs));
-            examiner.results.clear();
-            interpret(&Spec, (model, &frequencies), &mut cache, &[token], &mut |step: &Step| {
-                let chosen = noise.as_ref().and_then(|noise| noise.routing()?.get(&step.place()));
-                let ours = needed[step.slot].then(|| routed_step(&spec, step, chosen));
-                let is_rerouted = chosen.is_some() && ours != Some(step.run(&Spec));
-                examiner.examine(step, (ours, is_rerouted), theirs.remove(&step.place()), &runs)
-            });
-        }
-    }
-
-    Ok(examiner)
 }
 
 /// What [`examine`] would say of logits alone, from `ours` and a `judgement` that are at hand.

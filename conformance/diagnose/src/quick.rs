@@ -87,7 +87,7 @@ fn the_bounds_are_those_of_the_op() {
     let (matrix, x, bias) =
         (Matrix::narrowest(75, &values(6 * 75)).unwrap(), values(75), values(6));
     let mut args = Args::new(vec![&x, &[0.5, 0.0, 0.5]]);
-    (args.matrix, args.vector) = (Some(&matrix), Some(&bias));
+    (args.matrix, args.vector) = (Some(&matrix), Some(&bias[..]));
     for op in [Op::from(Matvec), Op::from(ExpertMatvec { chosen: 2 })] {
         let bounds = Bounds::new(8, -126);
         let plain = op.bound(bounds, &args, &InputErrors::default(), &[]);

@@ -184,7 +184,7 @@ fn from_cold(folder: &Path, options: Options) -> Result<(Fast, FileHashes, f64),
 
 /// For a decode, for a prefill of `ids`, and for verifying a receipt.
 fn projections(fast: &mut Fast, files: FileHashes, ids: &[u32]) -> Result<Vec<Projection>, Error> {
-    let (wait, first) = (fast.time_a_wait(), &ids[..1]);
+    let (wait, first) = (Fast::time_a_wait(), &ids[..1]);
     let run = |fast: &mut Fast, prompt: &[u32], decoding: &Decoding| {
         decode(fast, &files, prompt, decoding, &mut (), |_| ())
     };

@@ -67,12 +67,12 @@ impl Fast {
         std::mem::replace(&mut self.pass.machine.pool, usual).timed_jobs.take().unwrap_or_default()
     }
 
-    /// How long it takes to hand every thread a task, and to learn that each is done.
-    pub fn time_a_wait(&mut self) -> Duration {
+    /// How long it takes to hand one other thread a task, and to learn that it is done.
+    pub fn time_a_wait() -> Duration {
         const JOBS: u32 = 20_000;
         // Long enough that no thread takes another's task.
         const TASK: Duration = Duration::from_micros(3);
-        let (pool, start) = (&mut self.pass.machine.pool, Instant::now());
+        let (pool, start) = (&mut Pool::new(2), Instant::now());
         for _ in 0..JOBS {
             pool.run(pool.threads(), |_| {
                 let start = Instant::now();

@@ -152,11 +152,14 @@ impl Pool {
             .job
             .with_mut(|cell| unsafe { *cell = std::mem::transmute::<&Job, &'static Job>(&job) });
         shared.unfinished.store(tasks, Relaxed);
-        let bound = |thread: usize| tasks as u64 * thread as u64 / self.threads() as u64;
-        for (thread, queue) in shared.queues.iter().enumerate() {
-            queue.0.store(bound(thread) << 32 | bound(thread + 1), Release);
+        let bound = |thread: usize| (tasks as u64 * thread as u64).div_ceil(self.threads() as u64);
+        // Every queue is empty, so a thread that gets no task need not hear of the job.
+        let given = (0..self.threads()).filter(|&thread| bound(thread) < bound(thread + 1));
+        for thread in given.clone() {
+            shared.queues[thread].0.store(bound(thread) << 32 | bound(thread + 1), Release);
         }
-        self.workers.iter().for_each(|worker| worker.thread().unpark());
+        let workers = given.filter_map(|thread| self.workers.get(thread.checked_sub(1)?));
+        workers.for_each(|worker| worker.thread().unpark());
 
         shared.work(0);
         let mut idle = 0;

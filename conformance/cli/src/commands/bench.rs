@@ -64,7 +64,9 @@ fn reply_line(
 fn projection_line(
     Projection { name, serial_share, waits_per_token, speed_ups }: &Projection,
 ) -> String {
-    let speed_ups = String::from_iter(speed_ups.iter().map(|it| format!("{it:>6.1}")));
+    let speed_ups = String::from_iter(
+        speed_ups.iter().map(|[least, most]| format!("{:>10}", format!("{least:.0} to {most:.0}"))),
+    );
     format!(
         "{speed_ups}  {name}: {:.2}% serial, {waits_per_token:.1} waits a token",
         100.0 * serial_share
@@ -112,7 +114,7 @@ impl Bench {
         }
         bench.speculation.iter().for_each(|reply| out.add(reply_line(reply)));
         if !bench.scaling.is_empty() {
-            let threads = String::from_iter(PROJECTED_THREADS.map(|it| format!("{it:>6}")));
+            let threads = String::from_iter(PROJECTED_THREADS.map(|it| format!("{it:>10}")));
             out.add("");
             out.add(paint(
                 STRONG,

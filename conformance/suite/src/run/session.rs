@@ -162,7 +162,7 @@ impl<'a> Session<'a> {
 
     /// The same for a model that is to be judged on. Our engine first lets go of a large one.
     pub fn load_alone(&mut self, model: &Prepared) -> Result<Model, String> {
-        if model.work() > LARGE_MODEL {
+        if model.work() > LARGE_MODEL && self.suite.reference.is_none() {
             self.local = self.factors.decoder(self.options.engine);
         }
         self.load(model)
