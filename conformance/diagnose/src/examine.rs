@@ -126,7 +126,7 @@ pub fn examine(
             true => Vec::new(),
             false => Replay::explain(
                 &records,
-                model,
+                (model, &spec),
                 &group.span,
                 &group.differing,
                 &group.exact,

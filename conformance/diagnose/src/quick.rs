@@ -2,18 +2,19 @@
 
 use std::cell::RefCell;
 use std::ops::Range;
+use std::rc::Rc;
 
 use samebits_decoder::float::Flushed;
 use samebits_decoder::ops::{Args, Bounds, Linear, reduce};
 use samebits_decoder::{Model, Op, Ops, Spec};
 use samebits_fast::{Isa, Projector};
 
-pub struct QuickSpec(RefCell<Projector>);
+pub struct QuickSpec(pub Rc<RefCell<Projector>>);
 
 impl QuickSpec {
     /// It is quick for this model's matrices.
     pub fn new(model: &Model) -> QuickSpec {
-        QuickSpec(Projector::new(model).into())
+        QuickSpec(Rc::new(Projector::new(model).into()))
     }
 }
 

@@ -1,6 +1,7 @@
 //! Recomputing a few of a decoder's records with faults switched on.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::rc::Rc;
 
 use samebits_decoder::float::canonical_bits;
 use samebits_decoder::ops::{Frequencies, State};
@@ -9,6 +10,7 @@ use samebits_decoder::{Cache, Model, Op, Place, Slot, Stage, Step, Tap, interpre
 use crate::cause::{Effect, Evidence, Search, pass_faults};
 use crate::demand::Demand;
 use crate::mutants::{Faulty, Mutant};
+use crate::quick::QuickSpec;
 use crate::records::{CheckedRecords, spaced};
 use crate::span::Span;
 use crate::{Cause, Error};
@@ -44,6 +46,7 @@ struct Plan {
 
 pub struct Replay<'a> {
     model: &'a Model,
+    spec: &'a QuickSpec,
     tokens: &'a [u32],
     /// Whether the dump has stages that a fused attention would not compute.
     sees_inside_attention: bool,
@@ -59,7 +62,7 @@ impl<'a> Replay<'a> {
     /// The causes that reproduce a group of records, the likeliest first.
     pub fn explain(
         records: &'a CheckedRecords,
-        model: &'a Model,
+        (model, spec): (&'a Model, &'a QuickSpec),
         span: &Span,
         differing: &[Place],
         exact: &[Place],
@@ -67,8 +70,14 @@ impl<'a> Replay<'a> {
     ) -> Result<Vec<Cause>, Error> {
         let sees_inside_attention = records.has_any(&[Stage::Scores, Stage::Probs]);
         let (screen, confirmation) = (Plan::default(), Plan::default());
-        let mut replay =
-            Replay { model, tokens: &records.tokens, sees_inside_attention, screen, confirmation };
+        let mut replay = Replay {
+            model,
+            spec,
+            tokens: &records.tokens,
+            sees_inside_attention,
+            screen,
+            confirmation,
+        };
 
         // Through several projections, each record costs a pass over all before it: take early
         // ones.
@@ -156,6 +165,7 @@ impl<'a> Replay<'a> {
             return false;
         }
         faulty.edits.keeps_layout = self.sees_inside_attention;
+        faulty.projector = Some(Rc::clone(&self.spec.0));
         let rewired = faulty.rewire(self.model);
         let model = rewired.as_ref().unwrap_or(self.model);
         let frequencies = Frequencies::new(&faulty, model.config());

@@ -14,6 +14,7 @@
 //! }
 //! ```
 
+mod angles;
 mod attention;
 mod blocks;
 mod cache;

@@ -14,7 +14,7 @@ use crate::packed::Packer;
 use crate::panel::{F32Column, GROUP, PANEL};
 use crate::project::Machine;
 use crate::state::{self, State};
-use crate::{Isa, Options, choose, elementwise, experts, gates, smooth};
+use crate::{Isa, Options, angles, choose, elementwise, experts, gates, smooth};
 
 impl Isa {
     fn options(self) -> Options {
@@ -34,6 +34,11 @@ impl Isa {
     /// §9.3, before the sum.
     pub fn exponentials(self, scores: &[f32]) -> Vec<f32> {
         in_place(scores, |out| elementwise::exponentials(self, out))
+    }
+
+    /// §7.3: the sines, and then the cosines.
+    pub fn rope_table(self, inv_freq: &[f32], position: usize) -> Vec<f32> {
+        in_place(&inv_freq.repeat(2), |table| angles::fill_table(self, inv_freq, position, table))
     }
 
     /// §X46
@@ -76,6 +81,12 @@ impl Ops for Isa {
 
     fn exp(&self, x: f32) -> f32 {
         elementwise::exp(x)
+    }
+
+    fn sin_cos(&self, x: f32) -> (f32, f32) {
+        let mut table = [0.0; 2];
+        angles::fill_table(*self, &[x], 1, &mut table);
+        table.into()
     }
 
     fn rotate(&self, head: &mut [f32], sin: &[f32], cos: &[f32]) {

@@ -9,7 +9,7 @@ use samebits_decoder::batch::{Token, Trace, row_len};
 use samebits_decoder::factors::Factors;
 use samebits_decoder::ops::rope::Rope;
 use samebits_decoder::ops::{Frequencies, Linear, Matrix};
-use samebits_decoder::{Model, Node, Observer, Op, Ops, Slot, Spec, Stage};
+use samebits_decoder::{Model, Node, Observer, Op, Slot, Spec, Stage};
 
 use crate::attention::Attention;
 use crate::cache::Memory;
@@ -18,7 +18,7 @@ use crate::experts::Dispatch;
 use crate::packed::Packed;
 use crate::project::Machine;
 use crate::schedule::{Schedule, Step};
-use crate::{Disturbance, elementwise};
+use crate::{Disturbance, angles, elementwise};
 
 /// Copying so many values takes longer than handing the work to another thread.
 const VALUES_IN_A_TASK: usize = 512;
@@ -225,9 +225,7 @@ impl Pass {
             self.machine.pool.for_rows(table, 2 * rope.pairs, |index, row| {
                 let Token { sequence, position, .. } = tokens[index];
                 let all = program.factors.frequencies(sequence, &program.frequencies);
-                for (i, &freq) in all.values[rope.frequencies()].iter().enumerate() {
-                    (row[i], row[rope.pairs + i]) = Spec.sin_cos(Spec.angle(position, freq));
-                }
+                angles::fill_table(isa, &all.values[rope.frequencies()], position, row);
                 rope.gain.inspect(|&gain| elementwise::multiply(isa, row, gain));
             });
         }

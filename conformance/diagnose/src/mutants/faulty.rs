@@ -128,7 +128,7 @@ pub struct Faulty {
     pub(crate) files: Rc<Files>,
     pub(crate) outside: OutsideFaults,
     pub(crate) training: crate::mutants::training::Training,
-    /// Does the projections that no fault is in, for a whole decoder.
+    /// Does the projections that no fault is in.
     pub(crate) projector: Option<Rc<RefCell<Projector>>>,
     focus: RefCell<Option<Vec<usize>>>,
 }
@@ -202,7 +202,7 @@ impl Faulty {
         self.fused_attention.is_some()
     }
 
-    /// Makes projections compute only these rows, and leave the others zero.
+    /// Only these rows of a projection are wanted. The others may be left zero.
     pub fn focus(&self, rows: Option<Vec<usize>>) {
         self.focus.replace(rows);
     }
@@ -247,11 +247,10 @@ impl Faulty {
     }
 
     fn focused_project(&self, linear: &Linear, x: &[f32]) -> Vec<f32> {
-        let Some(rows) = &*self.focus.borrow() else {
-            return self
-                .on_the_kernel(linear, x)
-                .unwrap_or_else(|| reduce::project(self, linear, x));
-        };
+        if let Some(out) = self.on_the_kernel(linear, x) {
+            return out;
+        }
+        let Some(rows) = &*self.focus.borrow() else { return reduce::project(self, linear, x) };
         let mut out = vec![0.0; linear.weight.rows()];
         rows.iter().for_each(|&row| out[row] = self.row(linear, row, x));
         out

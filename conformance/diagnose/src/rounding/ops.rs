@@ -118,9 +118,10 @@ impl Ops for Rounding {
     }
 
     fn rope(&self, heads: &[f32], inv_freq: &[f32], position: usize) -> Vec<f32> {
-        let (sin, cos) = rope::table(&Spec, inv_freq, position);
+        let table = self.blurred(Isa::default().rope_table(inv_freq, position));
+        let (sin, cos) = table.split_at(inv_freq.len());
         let (whole, rest) = heads.split_at(heads.len() - heads.len() % (2 * sin.len()).max(1));
-        let mut out = self.rotated(whole, &self.blurred(sin), &self.blurred(cos));
+        let mut out = self.rotated(whole, sin, cos);
         out.extend(rest);
         out
     }
