@@ -10,6 +10,7 @@ use samebits_protocol::Precision;
 
 use crate::cause::Search;
 use crate::deviation::{Tally, worst_share};
+use crate::findings::CONVINCING;
 use crate::noise::{Noise, RoundedModel};
 use crate::quick::{QuickSpec, projection_bounds};
 use crate::records::{CheckedRecords, Records, needed};
@@ -118,10 +119,14 @@ pub fn examine(
     }
 
     let (mut findings, mut search) = (Vec::<Finding>::new(), Search::default());
-    search.suspects.clone_from(&options.suspects);
+
     for ((stage, _), mut group) in examiner.groups {
         let noise = std::mem::take(&mut group.noise).finish(stage);
         let is_of_interest = !options.faults_only || group.share.max(noise.share) > 1.0;
+        // In a norm, all elements share one sum, so a few records may fit a suspect by chance.
+        let is_telling =
+            !group.span.is_bounded() || group.is_one_matvec || group.differing.len() >= CONVINCING;
+        search.suspects = if is_telling { options.suspects.clone() } else { Vec::new() };
         let causes = match group.differing.is_empty() || options.verdicts_only || !is_of_interest {
             true => Vec::new(),
             false => Replay::explain(

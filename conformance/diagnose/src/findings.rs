@@ -187,7 +187,7 @@ fn merge(mut findings: Vec<Finding>, new: Finding) -> Vec<Finding> {
 
 /// Differing records that a cause must reproduce to stand against other findings, and to stand at
 /// all. Fewer can agree by chance, as `weigh_causes` explains.
-const CONVINCING: usize = 200;
+pub(crate) const CONVINCING: usize = 200;
 const PLAUSIBLE: usize = 4;
 
 /// Weighs one decoder's findings against each other.

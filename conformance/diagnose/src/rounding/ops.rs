@@ -80,6 +80,13 @@ impl Ops for Rounding {
         dot[0]
     }
 
+    /// A convolution takes its channels one by one.
+    fn row(&self, linear: &Linear, row: usize, x: &[f32]) -> f32 {
+        let mut dot = [self.dot(&linear.weight.row(self, row), x)];
+        self.finish(linear, row..row + 1, &mut dot);
+        dot[0]
+    }
+
     fn project_rows(&self, linear: &Linear, rows: Range<usize>, x: &[f32]) -> Vec<f32> {
         project_together(linear, rows, &[(*self, x)]).swap_remove(0)
     }
@@ -244,4 +251,13 @@ impl Ops for Rounding {
         }
         sums
     }
+}
+
+#[test]
+fn one_row_has_the_errors_of_a_whole_projection() {
+    let weight = samebits_decoder::ops::Matrix::narrowest(2, &[1.0, 2.0, 3.0, 4.0]).unwrap();
+    let (linear, x) = (Linear { weight: &weight, bias: Some(&[0.3, 0.7]) }, [0.1, 0.9]);
+    let ops = Rounding { format: Format::BF16, seed: 1 };
+    assert_eq!(ops.project(&linear, &x), [0, 1].map(|row| ops.row(&linear, row, &x)));
+    assert_ne!(ops.project(&linear, &x), Rounding::QUIET.project(&linear, &x));
 }

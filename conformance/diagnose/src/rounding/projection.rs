@@ -82,7 +82,7 @@ impl Rounding {
     }
 
     /// Adds the errors of the rows' scales, and the bias.
-    fn finish(self, linear: &Linear, rows: Range<usize>, dots: &mut [f32]) {
+    pub(super) fn finish(self, linear: &Linear, rows: Range<usize>, dots: &mut [f32]) {
         if self.format.own.weights.is_some() {
             for (dot, row) in dots.iter_mut().zip(rows.clone()) {
                 let weight = || linear.weight.row(&Spec, row).into_iter().find(|&it| it != 0.0);
@@ -90,9 +90,9 @@ impl Rounding {
             }
         }
         if let Some(bias) = linear.bias {
-            self.blur_all(dots);
-            let bias = self.blurred(bias[rows].into());
-            dots.iter_mut().zip(bias).for_each(|(dot, bias)| *dot += bias);
+            for (dot, &bias) in dots.iter_mut().zip(&bias[rows]) {
+                *dot = self.blur(*dot) + self.blur(bias);
+            }
         }
     }
 }
