@@ -12,11 +12,16 @@ use samebits_decoder::ops::blocks::{IQ4_LEVELS, mxfp4_scale};
 
 use crate::Isa;
 use crate::isa::per_isa;
-use crate::panel::{Column, F16Column, F32Column, GROUP, HALF, PANEL, Panel, Sink, fetch_ahead};
-use crate::simd::Simd;
+use crate::kernel::STRIP;
+use crate::panel::{
+    Column, F16Column, F32Column, GROUP, HALF, PANEL, PREFETCH_BYTES, Panel, Sink, fetch_ahead,
+};
+use crate::simd::{Simd, prefetch};
 
-/// How many columns are unpacked at once: the smallest block.
+/// The columns of the smallest block.
 const RUN: usize = 32;
+/// How many of those are unpacked at once. A strip has as many, and they never span two larger blocks.
+const RUNS: usize = STRIP / RUN;
 
 /// One byte of each row.
 pub type Bytes = [u8; PANEL];
@@ -71,18 +76,33 @@ impl Panel for BlockPanel<'_> {
             }
             return;
         }
-        let mut run = Run::zeroed();
+        let mut runs = <[Run; RUNS]>::zeroed();
         let has_offsets = matches!(self.encoding, Q4_1 | Q5_1 | Q2_K | Q4_K | Q5_K);
+        let (len, size) = self.encoding.block();
+        let bytes_of_a_group = size * PANEL * GROUP / len;
         for r in 0..self.runs {
-            unpack(self.isa, self.encoding, self.bytes, self.first_run + r, &mut run);
+            if r % RUNS == 0 {
+                let runs = &mut runs[..RUNS.min(self.runs - r)];
+                unpack(self.isa, self.encoding, self.bytes, self.first_run + r, runs);
+            }
+            let run = &runs[r % RUNS];
+            // Bit by bit, so that memory is read while the arithmetic goes on.
+            let fetch = |g: usize| {
+                let at = ((self.first_run + r) * GROUPS + g) * bytes_of_a_group;
+                [0, 64]
+                    .into_iter()
+                    .for_each(|line| prefetch(self.bytes, PREFETCH_BYTES + at + line));
+            };
             let groups = run.numbers.as_chunks().0.iter().enumerate();
             if has_offsets {
                 for (g, group) in groups {
+                    fetch(g);
                     let (scales, offsets) = (&run.scales[g / 4], Some(&run.offsets[g / 4]));
                     pour_group(simd, sink, (r * GROUPS + g, group), scales, offsets);
                 }
             } else {
                 for (g, group) in groups {
+                    fetch(g);
                     pour_group(simd, sink, (r * GROUPS + g, group), &run.scales[g / 4], None);
                 }
             }
@@ -176,16 +196,25 @@ fn levels<S: Simd>(simd: S, codes: &[Bytes], half: usize, out: &mut [Bytes; 16])
 }
 
 per_isa! {
-    /// The columns from `index * RUN` on.
-    fn unpack(encoding: Encoding, panel: &[Bytes], index: usize, run: &mut Run) = |simd| {
-        let (len, size) = encoding.block();
-        let (block, runs) = if len == RUN { (index, 1) } else { (index / 8, 8) };
-        let (block, j) = (&panel[block * size..][..size], index % runs);
-        let share = if len == RUN { block } else { &block[j * size / 8..(j + 1) * size / 8] };
-        share.iter().step_by(2).for_each(fetch_ahead);
+    /// The columns from `first * RUN` on.
+    fn unpack(encoding: Encoding, panel: &[Bytes], first: usize, runs: &mut [Run]) = |simd| {
+        // Those of Q4_K_M each get code of their own.
+        match encoding {
+            Q4_K => unpack_as(simd, Q4_K, panel, first, runs),
+            Q5_0 => unpack_as(simd, Q5_0, panel, first, runs),
+            Q6_K => unpack_as(simd, Q6_K, panel, first, runs),
+            _ => unpack_as(simd, encoding, panel, first, runs),
+        }
+    }
+}
+
+#[inline(always)]
+fn unpack_as(simd: impl Simd, encoding: Encoding, panel: &[Bytes], first: usize, runs: &mut [Run]) {
+    let (len, size) = encoding.block();
+    for (run, index) in runs.iter_mut().zip(first..) {
         match len {
-            RUN => of_32(simd, encoding, block, run),
-            _ => of_256(simd, encoding, block, j, run),
+            RUN => of_32(simd, encoding, &panel[index * size..][..size], run),
+            _ => of_256(simd, encoding, &panel[first / 8 * size..][..size], index % 8, run),
         }
     }
 }

@@ -15,7 +15,7 @@ pub const GROUP: usize = 4;
 pub type Group = [f32; GROUP];
 
 /// How far ahead of the kernel to fetch. Panels lie end to end, so this runs on into the next.
-const PREFETCH_BYTES: usize = 3072;
+pub const PREFETCH_BYTES: usize = 3072;
 
 /// Asks for the memory that will be needed a little after `value`.
 #[inline(always)]

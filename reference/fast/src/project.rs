@@ -82,7 +82,10 @@ impl Machine {
         let blocks = evenly(0..tokens, tokens.div_ceil(count).max(1));
         staging.fill((*isa, pool), blocks, cols, |token| &x[token * cols..][..cols]);
         match staging.blocks() {
-            1 => pool.run_ranges(panels, |_, panels| task(weights, staging.block(0), panels)),
+            1 => {
+                let (weights, block) = (&*weights, staging.block(0));
+                pool.run_ranges(panels, move |_, panels| task(weights, block, panels));
+            }
             blocks => pool.run(blocks * panels, |index| {
                 task(weights, staging.block(index / panels), index % panels..index % panels + 1);
             }),

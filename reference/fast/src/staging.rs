@@ -43,10 +43,10 @@ pub struct Tile {
 }
 
 /// Where a block's values lie.
-#[derive(Clone)]
+#[derive(Clone, Copy)]
 struct Layout {
-    tokens: Range<usize>,
-    tiles: Range<usize>,
+    first_token: usize,
+    tokens: usize,
     /// The groups of one token: all of them, and those in a strip.
     groups: usize,
     strip: usize,
@@ -57,26 +57,26 @@ impl Layout {
     fn cells(&self, tile: &Range<usize>, first: usize) -> Range<usize> {
         let strip_start = if first < self.strip { 0 } else { first };
         let len = self.strip.min(self.groups - strip_start);
-        let start = self.tokens.start * self.groups + strip_start * self.tokens.len();
+        let start = self.first_token * self.groups + strip_start * self.tokens;
         start + tile.start * len + (first - strip_start) * tile.len()..start + tile.end * len
     }
 }
 
 #[derive(Clone, Copy)]
 pub struct Block<'a> {
-    layout: &'a Layout,
+    layout: Layout,
     values: &'a [Group],
     pub tiles: &'a [Tile],
 }
 
 impl<'a> Block<'a> {
     pub fn tokens(self) -> Range<usize> {
-        self.layout.tokens.clone()
+        self.layout.first_token..self.layout.first_token + self.layout.tokens
     }
 
     /// If so, a tile has every column in one piece, and is narrow enough for any panel.
     pub fn has_few_tokens(self) -> bool {
-        self.layout.tokens.len() <= FEW
+        self.layout.tokens <= FEW
     }
 
     /// A tile's inputs from the start of a strip on.
@@ -85,10 +85,13 @@ impl<'a> Block<'a> {
     }
 }
 
+/// It is written before every job, so it shares no cache line with what the other threads read.
 #[derive(Default)]
+#[repr(align(128))]
 pub struct Staging {
     values: Vec<Group>,
-    blocks: Vec<Layout>,
+    /// Each with its tiles.
+    blocks: Vec<(Layout, Range<usize>)>,
     tiles: Vec<Tile>,
 }
 
@@ -113,17 +116,18 @@ impl Staging {
                 least: LeastMagnitude::NONE,
             }));
             let strip = if is_widened { STRIP / GROUP } else { groups };
-            self.blocks.push(Layout { tokens, tiles: first..self.tiles.len(), groups, strip });
+            let layout = Layout { first_token: tokens.start, tokens: tokens.len(), groups, strip };
+            self.blocks.push((layout, first..self.tiles.len()));
         }
-        let tokens = self.blocks.last().map_or(0, |last| last.tokens.end);
+        let tokens = self.blocks.last().map_or(0, |(last, _)| last.first_token + last.tokens);
         let len = self.values.len().max(tokens * groups).max(1);
         self.values.resize(len, [0.0; GROUP]);
 
         let (values, blocks) = (Grid::new(&mut self.values, len), &self.blocks);
         let fill = |tile: &mut Tile| {
-            let layout = &blocks[tile.block];
+            let layout = blocks[tile.block].0;
             for (index, token) in tile.tokens.clone().enumerate() {
-                let input = input(layout.tokens.start + token);
+                let input = input(layout.first_token + token);
                 tile.least = tile.least.min(least_magnitude(isa, input));
                 for (strip, part) in input.chunks(layout.strip * GROUP).enumerate() {
                     let cells = layout.cells(&tile.tokens, strip * layout.strip);
@@ -143,7 +147,7 @@ impl Staging {
     }
 
     pub fn block(&self, index: usize) -> Block<'_> {
-        let layout = &self.blocks[index];
-        Block { layout, values: &self.values, tiles: &self.tiles[layout.tiles.clone()] }
+        let (layout, tiles) = self.blocks[index].clone();
+        Block { layout, values: &self.values, tiles: &self.tiles[tiles] }
     }
 }
