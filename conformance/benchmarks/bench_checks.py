@@ -79,7 +79,9 @@ def main() -> None:
     parser.add_argument("samebits", help="the binary")
     parser.add_argument("--baseline", help="an earlier samebits binary, to time as well")
     parser.add_argument("--model", help="a hub id, in place of the offline cases")
-    parser.add_argument("--words", type=int, nargs="+", default=[16, 50, 200], help="of the prompts")
+    parser.add_argument(
+        "--words", type=int, nargs="+", default=[16, 50, 200], help="of the prompts"
+    )
     parser.add_argument("--mutants", type=names, default="sum-f64,o-proj-transposed")
     parser.add_argument("--faults", type=names, default="rope-interleaved,kv-heads-tiled")
     args = parser.parse_args()

@@ -14,11 +14,12 @@ use super::format::InItsFormat;
 use super::observe::Script;
 use super::question::{Answered, Question};
 use super::served::Known;
-use super::stages::LARGE_MODEL;
 use crate::report::ServerFinding;
 use crate::vectors::{Prepared, Values};
 use crate::{Options, Outcome, Suite};
 
+/// A model is large if a token takes more multiplications than this.
+pub const LARGE_MODEL: usize = 10_000_000;
 /// Time to import a framework and load a tiny model.
 const BASE_TIMEOUT: Duration = Duration::from_secs(30);
 /// A quarter of the speed of a plain scalar loop on a slow machine.

@@ -8,11 +8,9 @@ use samebits_diagnose::{
 use samebits_protocol::{Answer, Record};
 
 use super::observe::{Script, chunk_ends};
-use super::session::{Session, Stop};
+use super::session::{LARGE_MODEL, Session, Stop};
 
-/// A model of more multiplications a token than this takes seconds to diagnose, so causes are
-/// looked for in its first few positions only.
-pub const LARGE_MODEL: usize = 10_000_000;
+/// A large model takes seconds to diagnose, so causes are looked for in its first few positions only.
 const LARGE_POSITIONS: usize = 6;
 
 /// A decoder's records of one pass, with all that it takes to judge them.

@@ -8,8 +8,8 @@ use samebits_protocol::Capability;
 
 use super::{Explainer, vector_name};
 use crate::run::observe::Script;
-use crate::run::session::{Session, Stop};
-use crate::run::stages::{LARGE_MODEL, Observed};
+use crate::run::session::{LARGE_MODEL, Session, Stop};
+use crate::run::stages::Observed;
 use crate::vectors::{Check, Input};
 use crate::{CaseResult, Explanation, Options};
 

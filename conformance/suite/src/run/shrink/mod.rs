@@ -30,7 +30,8 @@ pub use trial::{Symptom, Trial};
 use trial::{script, scripts};
 
 use super::Progress;
-use super::stages::{LARGE_MODEL, Observed};
+use super::session::LARGE_MODEL;
+use super::stages::Observed;
 use crate::scenario::{Condition, ModelCondition, RequestCondition, Scenario, Size};
 use crate::vectors::Prepared;
 
