@@ -6,8 +6,8 @@ use crate::Isa;
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub struct Options {
-    /// Threads, the caller's included. The default is one for each core, up to 16: memory is the
-    /// limit well before that.
+    /// Threads, the caller's included. The default is one for each core, up to 16: in a decode,
+    /// memory is the limit well before that. Long prompts gain from more.
     pub threads: usize,
     /// The default is the fastest that the CPU has.
     pub isa: Isa,
