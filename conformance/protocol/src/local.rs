@@ -58,35 +58,35 @@ impl EngineKind {
 
     /// The engine as a decoder with every capability.
     pub fn decoder(self) -> Box<dyn Decoder> {
-        let load = move |folder: &Path| Ok(self.load(Checkpoint::open(folder, None)?)?);
-        match self {
-            EngineKind::Reference => {
-                Box::new(EngineDecoder::new("samebits reference", Spec, 1, load))
-            }
-            EngineKind::Fast(Options { isa, threads, .. }) => {
-                Box::new(EngineDecoder::new(&format!("samebits fast ({isa})"), isa, threads, load))
-            }
-        }
+        self.decoder_with(|folder| Checkpoint::open(folder, None), 0)
     }
 
     /// The same for a source of expected answers, which opens each model with `open`. It is not under
     /// test, so it gives a tiny model only one thread.
     #[doc(hidden)]
-    pub fn frugal_decoder(
+    pub fn frugal_decoder(self, open: impl Fn(&Path) -> Opened + 'static) -> Box<dyn Decoder> {
+        self.decoder_with(open, WEIGHTS_FOR_THREADS)
+    }
+
+    fn decoder_with(
         self,
-        open: impl Fn(&Path) -> Result<Checkpoint, samebits_checkpoint::Error> + 'static,
+        open: impl Fn(&Path) -> Opened + 'static,
+        least_for_threads: usize,
     ) -> Box<dyn Decoder> {
         let EngineKind::Fast(mut options) = self else {
             let load = move |folder: &Path| Ok(self.load(open(folder)?)?);
             return Box::new(EngineDecoder::new("samebits reference", Spec, 1, load));
         };
+        // Each request sets the threads, so loading starts none.
         let (name, threads) =
             (format!("samebits fast ({})", options.isa), replace(&mut options.threads, 1));
         let load = move |folder: &Path| Ok(EngineKind::Fast(options).load(open(folder)?)?);
         let decoder = EngineDecoder::new(&name, options.isa, threads, load);
-        Box::new(EngineDecoder { least_for_threads: WEIGHTS_FOR_THREADS, ..decoder })
+        Box::new(EngineDecoder { least_for_threads, ..decoder })
     }
 }
+
+type Opened = Result<Checkpoint, samebits_checkpoint::Error>;
 
 /// Below this many weights in its layers, more threads only wait for one another.
 const WEIGHTS_FOR_THREADS: usize = 4_000_000;
