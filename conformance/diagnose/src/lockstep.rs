@@ -14,9 +14,6 @@ use crate::records::Records;
 use crate::rounding::{Rounding, project_together};
 use crate::ties::{Decision, Turn, routed_step};
 
-/// At a near-tie whose outcome the decoder does not show, one run in so many goes the other way.
-const CONTRARY: u64 = 8;
-
 /// The results that depend on the token alone, by the token and the node.
 type ByToken = HashMap<(u32, Slot), Vec<f32>>;
 
@@ -115,17 +112,7 @@ impl<'a> Lockstep<'a> {
                         let index = step.position - turns[0].position;
                         let projected =
                             is_projection.then(|| std::mem::take(&mut projected[index]));
-                        let chosen = match decision {
-                            Some(Decision::Clear(chosen) | Decision::Settled(chosen)) => {
-                                Some(chosen)
-                            }
-                            Some(Decision::Unseen(rival))
-                                if (ops.seed + step.position as u64).is_multiple_of(CONTRARY) =>
-                            {
-                                Some(rival)
-                            }
-                            _ => None,
-                        };
+                        let chosen = decision.and_then(|it| it.in_run(ops.seed, step.position));
                         let ours = || {
                             ops.blurred(projected.unwrap_or_else(|| routed_step(ops, step, chosen)))
                         };

@@ -18,6 +18,8 @@ const CLEARER: f64 = 2.0;
 /// With more ties than this in one stretch, no one of them shows. The noise's own runs then have as
 /// many.
 const MOST_TIES: usize = 8;
+/// At a near-tie whose outcome the decoder does not show, one run in so many goes the other way.
+const CONTRARY: u64 = 8;
 
 /// The experts that a decoder was seen to choose, at each near-tie.
 pub type Routing = BTreeMap<Place, Chosen>;
@@ -50,6 +52,19 @@ pub enum Decision {
     Open,
     /// It has no records here, so it may well have chosen these, the nearest rivals.
     Unseen(Chosen),
+}
+
+impl Decision {
+    /// The experts that the run with this `seed` must take, unless it is free to choose.
+    pub fn in_run(&self, seed: u64, position: usize) -> Option<&Chosen> {
+        match self {
+            Decision::Clear(chosen) | Decision::Settled(chosen) => Some(chosen),
+            Decision::Unseen(rival) => {
+                (seed + position as u64).is_multiple_of(CONTRARY).then_some(rival)
+            }
+            Decision::Open => None,
+        }
+    }
 }
 
 /// One position of the pass, with no noise.

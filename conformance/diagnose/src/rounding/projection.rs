@@ -51,12 +51,12 @@ fn dense_dots(linear: &Linear, rows: Range<usize>, inputs: &[&[f32]]) -> Vec<f32
     let (isa, cols, mut dots) =
         (Isa::default(), linear.weight.cols(), vec![0.0; rows.len() * inputs.len()]);
     let height = WEIGHTS_IN_A_TASK.div_ceil(cols).next_multiple_of(32);
-    let batch = LaneBatch::new(isa, inputs);
+    let of_bf16 = linear.weight.bf16().map(|bits| (bits, LaneBatch::new(isa, inputs)));
     let task = |(index, out): (usize, &mut [f32])| {
         let first = rows.start + index * height;
         let rows = first..rows.end.min(first + height);
-        match linear.weight.bf16() {
-            Some(bits) => batch.dots(&bits[first * cols..rows.end * cols], out),
+        match &of_bf16 {
+            Some((bits, batch)) => batch.dots(&bits[first * cols..rows.end * cols], out),
             None => {
                 let widened = Vec::from_iter(rows.map(|row| linear.weight.row(&Spec, row)));
                 isa.dots_in_lanes(&widened.concat(), inputs, out);
