@@ -13,9 +13,7 @@ use samebits_decoder::ops::blocks::{IQ4_LEVELS, mxfp4_scale};
 use crate::Isa;
 use crate::isa::per_isa;
 use crate::kernel::STRIP;
-use crate::panel::{
-    Column, F16Column, F32Column, GROUP, HALF, PANEL, PREFETCH_BYTES, Panel, Sink, fetch_ahead,
-};
+use crate::panel::{Column, F16Column, F32Column, GROUP, HALF, PANEL, Panel, Sink, fetch_ahead};
 use crate::simd::{Simd, prefetch};
 
 /// The columns of the smallest block.
@@ -69,10 +67,10 @@ impl Panel for BlockPanel<'_> {
             for (r, block) in blocks.iter().enumerate() {
                 let scales = f16(simd, block);
                 for (g, group) in block[2..].as_chunks().0.iter().enumerate() {
-                    fetch_ahead(group);
+                    fetch_ahead(simd, group);
                     pour_group(simd, sink, (r * GROUPS + g, group), &scales, None);
                 }
-                fetch_ahead(&block[0]);
+                fetch_ahead(simd, &block[0]);
             }
             return;
         }
@@ -80,6 +78,8 @@ impl Panel for BlockPanel<'_> {
         let has_offsets = matches!(self.encoding, Q4_1 | Q5_1 | Q2_K | Q4_K | Q5_K);
         let (len, size) = self.encoding.block();
         let bytes_of_a_group = size * PANEL * GROUP / len;
+        // Unpacking may read any byte of a block at its start.
+        let distance = S::FETCH_DISTANCE + size * PANEL;
         for r in 0..self.runs {
             if r % RUNS == 0 {
                 let runs = &mut runs[..RUNS.min(self.runs - r)];
@@ -89,9 +89,7 @@ impl Panel for BlockPanel<'_> {
             // Bit by bit, so that memory is read while the arithmetic goes on.
             let fetch = |g: usize| {
                 let at = ((self.first_run + r) * GROUPS + g) * bytes_of_a_group;
-                [0, 64]
-                    .into_iter()
-                    .for_each(|line| prefetch(self.bytes, PREFETCH_BYTES + at + line));
+                [0, 64].into_iter().for_each(|line| prefetch(self.bytes, distance + at + line));
             };
             let groups = run.numbers.as_chunks().0.iter().enumerate();
             if has_offsets {

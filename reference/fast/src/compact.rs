@@ -187,7 +187,7 @@ impl Panel for CompactPanel<'_> {
         loop {
             let next = patches.first().map_or(usize::MAX, |it| it.group as usize - self.first);
             for g in done..next.min(self.groups.len()) {
-                fetch_ahead(&self.groups[g]);
+                fetch_ahead(simd, &self.groups[g]);
                 for v in 0..K::VECTORS {
                     let columns = decode(simd, &self.groups[g], table, sink.first() + v);
                     for (i, &words) in columns.iter().enumerate() {
@@ -197,7 +197,7 @@ impl Panel for CompactPanel<'_> {
             }
 
             let Some(group) = self.groups.get(next) else { return };
-            fetch_ahead(group);
+            fetch_ahead(simd, group);
             let mut patched = [Bf16Column::zeroed(); GROUP];
             for index in 0..HALF / S::LANES {
                 for (column, words) in patched.iter_mut().zip(decode(simd, group, table, index)) {

@@ -113,7 +113,7 @@ per_isa! {
     fn touch(columns: &[Bf16Column], fetches_ahead: bool) = |simd| {
         for column in columns {
             if fetches_ahead {
-                fetch_ahead(column);
+                fetch_ahead(simd, column);
             }
             // One load brings the whole cache line.
             std::hint::black_box(simd.load(&column.0, 0));

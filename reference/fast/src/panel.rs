@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use bytemuck::{Pod, Zeroable};
 
-use crate::simd::{Simd, prefetch};
+use crate::simd::{Portable, Simd, prefetch};
 
 /// Rows in a panel.
 pub const PANEL: usize = 32;
@@ -14,21 +14,21 @@ pub const GROUP: usize = 4;
 /// A vector's values for those columns.
 pub type Group = [f32; GROUP];
 
-/// How far ahead of the kernel to fetch. Panels lie end to end, so this runs on into the next.
-pub const PREFETCH_BYTES: usize = 3072;
-
-/// Asks for the memory that will be needed a little after `value`.
+/// Asks for the memory that will be needed a little after `value`. Panels lie end to end, so this runs
+/// on into the next.
 #[inline(always)]
-pub fn fetch_ahead<T>(value: &T) {
+pub fn fetch_ahead<S: Simd, T>(_: S, value: &T) {
     for line in 0..size_of::<T>().div_ceil(64) {
-        prefetch(value, PREFETCH_BYTES + 64 * line);
+        prefetch(value, S::FETCH_DISTANCE + 64 * line);
     }
 }
 
-/// Asks for what [`fetch_ahead`] leaves out.
+/// Asks for the first lines, which [`fetch_ahead`] leaves out.
 #[inline]
 pub fn fetch_start<T>(values: &[T]) {
-    (0..size_of_val(values).min(PREFETCH_BYTES)).step_by(64).for_each(|at| prefetch(values, at));
+    (0..size_of_val(values).min(Portable::FETCH_DISTANCE))
+        .step_by(64)
+        .for_each(|at| prefetch(values, at));
 }
 
 /// Which column some weights are of: a group, and a column within it.
@@ -160,7 +160,7 @@ fn pour_columns<const FETCHES: bool, S: Simd, K: Sink<S>>(
     let (groups, tail) = columns.as_chunks::<GROUP>();
     for (g, group) in groups.iter().enumerate() {
         if FETCHES {
-            fetch_ahead(group);
+            fetch_ahead(simd, group);
         }
         for (i, column) in group.iter().enumerate() {
             for v in 0..K::VECTORS {

@@ -8,6 +8,7 @@ use crate::blocks::{Bytes, lanes};
 use crate::isa::per_isa;
 use crate::kernel::STRIP;
 use crate::panel::{F32Column, PANEL, Widened, fetch_ahead};
+use crate::simd::Simd;
 
 /// A group's scale in each row, and its zero or bias.
 type Terms = [F32Column; 2];
@@ -45,7 +46,14 @@ impl ScaledPanel<'_> {
 
     /// `code` has the scheme's formula. It is a constant, so that each gets a loop of its own.
     #[inline(always)]
-    fn fill(self, code: Code, kept: &[Terms], first: usize, strip: &mut [F32Column]) {
+    fn fill(
+        self,
+        simd: impl Simd,
+        code: Code,
+        kept: &[Terms],
+        first: usize,
+        strip: &mut [F32Column],
+    ) {
         let (bits, size) = (self.scheme.code.bits(), self.scheme.group as usize);
         let (mut own, mut end) = (Terms::zeroed(), first);
         for (col, out) in (first..).zip(strip) {
@@ -56,7 +64,7 @@ impl ScaledPanel<'_> {
             // The scales follow the codes, so there is always a next byte.
             let (at, shift, mask) = (col * bits / 8, col * bits % 8, (1u32 << bits) - 1);
             let (low, high) = (&self.bytes[at], &self.bytes[at + 1]);
-            fetch_ahead(low);
+            fetch_ahead(simd, low);
             out.0 = lanes(|r| {
                 let number = (u32::from(low[r]) | u32::from(high[r]) << 8) >> shift & mask;
                 code.weight(number as u8, scales.0[r], others.0[r])
@@ -66,12 +74,12 @@ impl ScaledPanel<'_> {
 }
 
 per_isa! {
-    fn widen(panel: ScaledPanel, kept: &[Terms], first: usize, strip: &mut [F32Column]) = |_| {
+    fn widen(panel: ScaledPanel, kept: &[Terms], first: usize, strip: &mut [F32Column]) = |simd| {
         match panel.scheme.code {
-            Code::Float8 => panel.fill(Code::Float8, kept, first, strip),
-            Code::Float4 { .. } => panel.fill(Code::Float4 { divides: false }, kept, first, strip),
-            Code::Integer(..) => panel.fill(Code::Integer(8, Zero::Stored), kept, first, strip),
-            Code::Affine(_) => panel.fill(Code::Affine(8), kept, first, strip),
+            Code::Float8 => panel.fill(simd, Code::Float8, kept, first, strip),
+            Code::Float4 { .. } => panel.fill(simd, Code::Float4 { divides: false }, kept, first, strip),
+            Code::Integer(..) => panel.fill(simd, Code::Integer(8, Zero::Stored), kept, first, strip),
+            Code::Affine(_) => panel.fill(simd, Code::Affine(8), kept, first, strip),
         }
     }
 }

@@ -21,6 +21,8 @@ pub trait Simd: Copy {
     const ACCUMULATORS: usize;
     /// How many vectors can share two vectors of weights, if those take no decoding.
     const WIDEST_TILE: usize = Self::ACCUMULATORS / 2;
+    /// How far ahead of the kernel to fetch. A faster kernel covers more bytes while a line is on its way.
+    const FETCH_DISTANCE: usize = 3072;
 
     fn splat(self, x: f32) -> Self::Vector;
     fn add(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
@@ -128,6 +130,7 @@ proof!(Neon, "aarch64", "neon");
 impl Simd for Avx512 {
     type Vector = __m512;
     const ACCUMULATORS: usize = 16;
+    const FETCH_DISTANCE: usize = 7168;
 
     /// The compiler would use `vbroadcastss`, which on AMD's Zen 4 takes as long as a multiply and an
     /// add. The integer instruction loads the same bits, and leaves the arithmetic units alone.
