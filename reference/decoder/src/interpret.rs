@@ -4,7 +4,6 @@ use crate::ops::{Args, Frequencies, History, State};
 use crate::{Cache, Model, Node, Ops, Place, Slot};
 
 /// The results so far. A node that is run has a row for each token.
-#[derive(Default)]
 struct Results {
     first_row: Vec<Option<usize>>,
     rows: Vec<Vec<f32>>,
@@ -115,7 +114,10 @@ impl<'a> Interpreter<'a> {
     ) -> Self {
         let start = cache.positions();
         cache.count(tokens.len());
-        Interpreter { model, frequencies, cache, tokens, start, results: Results::default() }
+        let nodes = model.graph().nodes().len();
+        let results =
+            Results { first_row: Vec::with_capacity(nodes), rows: Vec::with_capacity(nodes) };
+        Interpreter { model, frequencies, cache, tokens, start, results }
     }
 
     fn step(&self, slot: Slot, index: usize) -> Step<'_> {
