@@ -89,7 +89,7 @@ impl Selection {
     /// The selected cases.
     pub fn cases(&self, suite: &Suite) -> Result<Vec<Case>, Error> {
         let cases = suite.cases();
-        let left_out = self.left_out(&cases)?;
+        let left_out = self.left_out(suite, &cases)?;
         Ok(cases
             .into_iter()
             .zip(left_out)
@@ -126,8 +126,27 @@ impl Selection {
         self.hits(cases).into_iter().flatten()
     }
 
-    /// Why each case is left out, if it is.
-    pub(crate) fn left_out(&self, cases: &[Case]) -> Result<Vec<Option<LeftOut>>, Error> {
+    /// Naming nothing but cases that the suite's plan could not have is an error that says why.
+    fn require_planned(&self, suite: &Suite, cases: &[Case]) -> Result<(), Error> {
+        let unplanned = Vec::from_iter(suite.unplanned.iter().flat_map(|(vector, lack)| {
+            suite.cases_of(vector).into_iter().map(move |case| (case, lack))
+        }));
+        let all = Vec::from_iter(cases.iter().chain(unplanned.iter().map(|it| &it.0)));
+        let first_hit = |(_, hits): Hits| hits.iter().position(|&hit| hit);
+        let mut named = self.names(&all).filter_map(first_hit);
+        match named.find_map(|at| unplanned.get(at.checked_sub(cases.len())?)) {
+            Some((case, lack)) => Err(Error::Selection(format!("{} needs {lack}", case.name))),
+            None => Ok(()),
+        }
+    }
+
+    /// Why each of the suite's `cases` is left out, if it is.
+    pub(crate) fn left_out(
+        &self,
+        suite: &Suite,
+        cases: &[Case],
+    ) -> Result<Vec<Option<LeftOut>>, Error> {
+        self.require_planned(suite, cases)?;
         let is_a_decoder = |word: &str| match Path::new(word).is_file() {
             true => "; if that is your decoder, put -- before it".into(),
             false => String::new(),

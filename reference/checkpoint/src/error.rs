@@ -43,6 +43,11 @@ pub enum Error {
     Hub { repo: String, file: String, cause: String },
     #[error("{} has no tokenizer; give token ids in place of text", path.display())]
     NoTokenizer { path: PathBuf },
+    #[error(
+        "{}: it has no chat template; use an instruct model, or give a plain prompt",
+        path.display()
+    )]
+    NoChatTemplate { path: PathBuf },
 }
 
 impl Error {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use anyhow::{anyhow, bail};
 use clap::Args;
-use samebits_checkpoint::Source;
+use samebits_checkpoint::{Error, Source};
 use samebits_http::{Dialect, Launched, Meter, Remote, ServerCommand, Settings, Url, VLLM_CHUNK};
 use samebits_protocol::Decoder;
 use samebits_protocol::completion::ServerAbilities;
@@ -128,12 +128,10 @@ impl UrlArgs {
             _ => bail!("with --url, give --model once"),
         };
         if let Some(source) = plan.model.as_ref().filter(|_| reference.is_none()) {
-            // The suite says what is wrong with a model that cannot be opened.
-            let checkpoint = source.open_for_chat().ok().filter(|it| it.chat_template().is_ok());
-            plan.chat = checkpoint.and_then(|checkpoint| {
-                let chat = chat::of(&checkpoint);
-                chat.inspect_err(|why| output::warn(&why.to_string())).ok().map(Arc::new)
-            });
+            plan.chat = match source.open_for_chat().and_then(|it| chat::of(&it)) {
+                Err(Error::NoChatTemplate { .. }) => None,
+                chat => Some(chat.map(Arc::new).map_err(|why| why.to_string())),
+            };
         }
         plan.reference = reference;
         Ok(Some(Suite::for_server(&plan)?))

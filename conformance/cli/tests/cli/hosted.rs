@@ -132,6 +132,36 @@ fn a_chat_must_become_the_prompt_of_the_models_template() {
 }
 
 #[test]
+fn a_template_that_cannot_be_read_leaves_its_cases_unjudged() {
+    let hosted = Hosted::new();
+    hosted.sandbox.write("m/chat_template.jinja", "{% for m in messages %}");
+    // X18 is the clause of `stop`, and the pattern also has `stream` and `history`.
+    for cases in ["*st*", "--clause X18", "repeat template"] {
+        hosted.check(HONEST, cases).exits(2).says("Not run").says("template cannot be read");
+    }
+    hosted.check(HONEST, "repeat reference").exits(0);
+}
+
+#[test]
+fn a_named_case_says_what_it_needs() {
+    let Hosted { sandbox, server } = Hosted::new();
+    let url = Gateway::before(&server, HONEST).address;
+    let list = |arguments| sandbox.run(&format!("samebits check --list --url {url} {arguments}"));
+    list("repeat load --concurrency 1").exits(2).says("server/load needs a --concurrency of 2");
+    list("reference").exits(2).says("server/reference needs the server's model");
+    list("nothing --model m").exits(2).says("no case matches");
+    sandbox.write("m/generation_config.json", "{}");
+    sandbox.configure(&json!({"eos_token_id": []}));
+    list("--clause X18 --model m").exits(2).says("server/stop needs a --model that has stop");
+    for file in ["m/chat_template.jinja", "m/tokenizer.json"] {
+        std::fs::remove_file(sandbox.path(file)).unwrap();
+    }
+    list("template --model m").exits(2).says("needs a --model that has a chat template");
+    list("defaults --model m").exits(2).says("a folder with a tokenizer.json");
+    list("server/* --model m").exits(0).says("server/reference");
+}
+
+#[test]
 fn errors_beyond_rounding_are_found_through_chats_and_in_texts() {
     let hosted = Hosted::new();
     hosted.check(CHATS, "reference").exits(0).says("have the bits of our engine's");

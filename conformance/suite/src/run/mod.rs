@@ -92,7 +92,7 @@ fn run(
 ) -> Result<Report, Error> {
     let start = Instant::now();
     let cases = suite.cases();
-    let left_out = options.selection.left_out(&cases)?;
+    let left_out = options.selection.left_out(suite, &cases)?;
     let selected: Vec<&Case> = cases
         .iter()
         .zip(&left_out)

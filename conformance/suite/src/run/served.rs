@@ -63,7 +63,7 @@ impl<'a> Served<'a> {
                 let tokenizer = checkpoint.tokenizer().ok();
                 let encoder = tokenizer.as_ref().and_then(|it| checkpoint.prompt_encoder(it).ok());
                 let stop_tokens = checkpoint.stop_tokens().map_err(|why| why.to_string())?;
-                (tokenizer, stop_tokens, suite.chat.as_deref().zip(encoder))
+                (tokenizer, stop_tokens, suite.usable_chat().map(Arc::as_ref).zip(encoder))
             }
         };
         // A generated model's tokenizer knows no words.

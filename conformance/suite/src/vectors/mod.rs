@@ -81,8 +81,10 @@ pub struct Suite {
     pub is_for_rounding: bool,
     /// What gives the answers, if it is not our engine.
     pub(crate) reference: Option<Reference>,
-    /// The chat template of the model that a running server is said to have.
-    pub(crate) chat: Option<Arc<samebits_checkpoint::Chat>>,
+    /// The chat template of the model that a running server is said to have, or why it cannot be used.
+    pub(crate) chat: Option<Result<Arc<samebits_checkpoint::Chat>, String>>,
+    /// The vectors that its plan could not have, each with what it needs.
+    pub(crate) unplanned: Vec<(Arc<Vector>, &'static str)>,
 }
 
 impl Suite {
@@ -192,6 +194,7 @@ impl Suite {
             is_for_rounding: false,
             reference: None,
             chat: None,
+            unplanned: Vec::new(),
         })
     }
 
@@ -207,6 +210,10 @@ impl Suite {
         let is_of_the_spec = |it: &Case| matches!(it.check, Check::Stages | Check::Witness);
         cases.retain(|it| self.reference.is_none() || !is_of_the_spec(it));
         cases
+    }
+
+    pub(crate) fn usable_chat(&self) -> Option<&Arc<samebits_checkpoint::Chat>> {
+        self.chat.as_ref()?.as_ref().ok()
     }
 
     pub(crate) fn is_builtin(&self) -> bool {

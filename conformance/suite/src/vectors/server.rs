@@ -24,8 +24,8 @@ pub struct ServerPlan {
     pub prompt_tokens: Option<usize>,
     /// The server's model, if it is to be compared with our engine.
     pub model: Option<Source>,
-    /// That model's chat template, if it has one.
-    pub chat: Option<Arc<Chat>>,
+    /// That model's chat template, or why it cannot be used. `None` if it has none.
+    pub chat: Option<Result<Arc<Chat>, String>>,
     /// What runs that model in place of our engine.
     pub reference: Option<Reference>,
 }
@@ -126,16 +126,25 @@ impl Suite {
                 "With no settings given, tokens must be drawn as the model's generation_config.json says.",
             ),
         ];
-        let is_planned = |(_, trial, _): &(&str, Trial, &str)| match trial {
-            Trial::Load { .. } | Trial::Chunks { .. } => concurrency > 1,
-            Trial::Reference { .. } => plan.model.is_some(),
-            Trial::Template { .. } => suite.chat.is_some(),
-            // Without a chat, a model seldom ends a text.
-            Trial::Stop { .. } => suite.chat.is_some() && can_stop,
-            Trial::Defaults { .. } => states_defaults,
-            _ => true,
-        };
-        let vector = |(name, trial, why): (&str, Trial, &str)| {
+        for (name, trial, why) in trials {
+            let lack = match trial {
+                Trial::Load { .. } | Trial::Chunks { .. } if concurrency <= 1 => {
+                    Some("a --concurrency of 2 or more")
+                }
+                _ if trial.model().is_none() => None,
+                _ if plan.model.is_none() => Some("the server's model, as --model"),
+                Trial::Reference { .. } => None,
+                _ if plan.reference.is_some() => Some("our engine, and so no --reference"),
+                // Without a chat, a model seldom ends a text.
+                Trial::Template { .. } | Trial::Stop { .. } if suite.chat.is_none() => {
+                    Some("a --model that has a chat template")
+                }
+                Trial::Stop { .. } if !can_stop => Some("a --model that has stop tokens"),
+                Trial::Defaults { .. } if !states_defaults => {
+                    Some("a --model that is a folder with a tokenizer.json")
+                }
+                _ => None,
+            };
             let clause = match trial {
                 Trial::Repeat | Trial::History | Trial::Stream => "12.4",
                 Trial::Reference { .. } => "11.1",
@@ -145,9 +154,13 @@ impl Suite {
                 _ => "X7",
             };
             let input = Input::Server(trial);
-            Arc::new(Vector::new(format!("server/{name}"), why, vec![clause.into()], input))
-        };
-        suite.vectors = trials.into_iter().filter(is_planned).map(vector).collect();
+            let vector =
+                Arc::new(Vector::new(format!("server/{name}"), why, vec![clause.into()], input));
+            match lack {
+                None => suite.vectors.push(vector),
+                Some(lack) => suite.unplanned.push((vector, lack)),
+            }
+        }
         Ok(suite)
     }
 

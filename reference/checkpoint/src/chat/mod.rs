@@ -100,8 +100,7 @@ impl ChatTemplate {
         special_tokens: Map<String, Value>,
         path: &Path,
     ) -> Result<ChatTemplate, Error> {
-        let none = "it has no chat template; use an instruct model, or give a plain prompt";
-        let text = text.ok_or_else(|| Invalid(none.into()).in_file(path))?.into();
+        let text = text.ok_or_else(|| Error::NoChatTemplate { path: path.into() })?.into();
         Ok(ChatTemplate { text, special_tokens, path: path.into() })
     }
 

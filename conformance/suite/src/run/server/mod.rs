@@ -43,6 +43,11 @@ pub fn judge(session: &mut Session, trial: &Trial) -> Result<(), Stop> {
 }
 
 fn run(visit: &mut Visit, trial: &Trial) -> Result<(), Stop> {
+    if let (Trial::Template { .. } | Trial::Stop { .. }, Some(Err(why))) =
+        (trial, &visit.session.suite.chat)
+    {
+        return Err(Stop::not_run(why));
+    }
     // Tokens that are spent on half a case show nothing.
     let needed = forecast::of_trial(trial, &visit.prompts);
     let used = visit.session.decoder.tokens_used().unwrap_or_default();

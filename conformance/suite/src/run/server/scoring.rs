@@ -71,7 +71,7 @@ fn load(visit: &Visit, served: &Served) -> Result<ExactModel, samebits_score::Er
     };
     ExactModel::load(
         Checkpoint::open(&served.model.folder, None)?,
-        visit.session.suite.chat.clone(),
+        visit.session.suite.usable_chat().cloned(),
         options,
     )
 }
