@@ -74,17 +74,6 @@ pub struct Selection {
 /// A filter, a tier or a clause, with whether it matches each case.
 type Hits<'a> = (&'a str, Vec<bool>);
 
-/// Matching no case is an error.
-fn require_matches(kind: &str, all: &[Hits], hint: impl Fn(&str) -> String) -> Result<(), Error> {
-    let Some((wanted, _)) = all.iter().find(|(_, hits)| !hits.contains(&true)) else {
-        return Ok(());
-    };
-    let hint = hint(wanted);
-    Err(Error::Selection(format!(
-        "no case matches the {kind} {wanted:?} (`samebits vectors list` shows them all){hint}"
-    )))
-}
-
 impl Selection {
     /// The selected cases.
     pub fn cases(&self, suite: &Suite) -> Result<Vec<Case>, Error> {
@@ -126,18 +115,33 @@ impl Selection {
         self.hits(cases).into_iter().flatten()
     }
 
-    /// Naming nothing but cases that the suite's plan could not have is an error that says why.
-    fn require_planned(&self, suite: &Suite, cases: &[Case]) -> Result<(), Error> {
-        let unplanned = Vec::from_iter(suite.unplanned.iter().flat_map(|(vector, lack)| {
-            suite.cases_of(vector).into_iter().map(move |case| (case, lack))
-        }));
-        let all = Vec::from_iter(cases.iter().chain(unplanned.iter().map(|it| &it.0)));
-        let first_hit = |(_, hits): Hits| hits.iter().position(|&hit| hit);
-        let mut named = self.names(&all).filter_map(first_hit);
-        match named.find_map(|at| unplanned.get(at.checked_sub(cases.len())?)) {
-            Some((case, lack)) => Err(Error::Selection(format!("{} needs {lack}", case.name))),
-            None => Ok(()),
-        }
+    /// What a case of this name needs, if the suite's plan could not have it.
+    fn unplanned(&self, suite: &Suite, wanted: &str) -> Option<String> {
+        suite.unplanned.iter().find_map(|(vector, lack)| {
+            let cases = suite.cases_of(vector);
+            let is_hit = |(name, hits): Hits| name == wanted && hits.contains(&true);
+            let is_named = self.names(&Vec::from_iter(&cases)).any(is_hit);
+            is_named.then(|| format!("{} needs {lack}", vector.name))
+        })
+    }
+
+    /// Matching no case is an error.
+    fn require_matches(
+        &self,
+        suite: &Suite,
+        kind: &str,
+        all: &[Hits],
+        hint: impl Fn(&str) -> String,
+    ) -> Result<(), Error> {
+        let Some((wanted, _)) = all.iter().find(|(_, hits)| !hits.contains(&true)) else {
+            return Ok(());
+        };
+        Err(Error::Selection(self.unplanned(suite, wanted).unwrap_or_else(|| {
+            let hint = hint(wanted);
+            format!(
+                "no case matches the {kind} {wanted:?} (`samebits vectors list` shows them all){hint}"
+            )
+        })))
     }
 
     /// Why each of the suite's `cases` is left out, if it is.
@@ -146,16 +150,15 @@ impl Selection {
         suite: &Suite,
         cases: &[Case],
     ) -> Result<Vec<Option<LeftOut>>, Error> {
-        self.require_planned(suite, cases)?;
         let is_a_decoder = |word: &str| match Path::new(word).is_file() {
             true => "; if that is your decoder, put -- before it".into(),
             false => String::new(),
         };
         let misspelt = |tier: &str| did_you_mean(tier, cases.iter().map(|case| case.tier.as_str()));
         let [named, tiers, clauses] = self.hits(&Vec::from_iter(cases));
-        require_matches("filter", &named, is_a_decoder)?;
-        require_matches("tier", &tiers, misspelt)?;
-        require_matches("clause", &clauses, is_a_decoder)?;
+        self.require_matches(suite, "filter", &named, is_a_decoder)?;
+        self.require_matches(suite, "tier", &tiers, misspelt)?;
+        self.require_matches(suite, "clause", &clauses, is_a_decoder)?;
         let [named, tiers, clauses] =
             [named, tiers, clauses].map(|all| Vec::from_iter(all.into_iter().map(|it| it.1)));
         let only_opt_in =
