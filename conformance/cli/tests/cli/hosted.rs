@@ -140,6 +140,10 @@ fn a_template_that_cannot_be_read_leaves_its_cases_unjudged() {
         hosted.check(HONEST, cases).exits(2).says("Not run").says("template cannot be read");
     }
     hosted.check(HONEST, "repeat reference").exits(0);
+    // Where there are only chats, these need it too.
+    for cases in ["reference", "defaults"] {
+        hosted.check(CHATS, cases).exits(2).says("Not run").says("template cannot be read");
+    }
 }
 
 #[test]

@@ -43,9 +43,11 @@ pub fn judge(session: &mut Session, trial: &Trial) -> Result<(), Stop> {
 }
 
 fn run(visit: &mut Visit, trial: &Trial) -> Result<(), Stop> {
-    if let (Trial::Template { .. } | Trial::Stop { .. }, Some(Err(why))) =
-        (trial, &visit.session.suite.chat)
-    {
+    let needs_template = match trial {
+        Trial::Template { .. } | Trial::Stop { .. } => true,
+        _ => trial.model().is_some() && visit.prompts.server.only_chats,
+    };
+    if needs_template && let Some(Err(why)) = &visit.session.suite.chat {
         return Err(Stop::not_run(why));
     }
     // Tokens that are spent on half a case show nothing.
